@@ -1,0 +1,7 @@
+// The whole C++ API.
+#pragma once
+
+#include "realmgen/check.hpp"
+#include "realmgen/generate.hpp"
+#include "realmgen/pathfinder.hpp"
+#include "realmgen/save.hpp"

@@ -1,0 +1,64 @@
+// A recipe names a world: the same recipe gives the same world on every platform.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "realmgen/result.hpp"
+
+namespace realmgen {
+
+inline constexpr int latest_edition = 1;
+
+/// Fill in the fields directly and let generate() report mistakes, or use set() to hear of each at once.
+struct Recipe {
+    /// Which defaults, word lists and methods to use. An edition never changes once released.
+    int edition = 1;
+    std::string preset = "classic";
+    /// Trimmed of spaces. Decimal digits below 2^64 are that number; other text is hashed as its UTF-8 bytes.
+    std::string seed = "0";
+    /// Values that override the preset's, by key, such as {"map.width", "512"}.
+    std::map<std::string, std::string> settings{};
+
+    /// Sets "edition", "preset", "seed" or a setting, in its standard spelling. A refusal changes nothing.
+    Status set(std::string_view key, std::string_view value);
+    /// The value in force: the override if there is one, or else the preset's.
+    Result<std::string> get(std::string_view key) const;
+
+    friend bool operator==(const Recipe&, const Recipe&) = default;
+};
+
+/// Finds every mistake that can be found without generating.
+Status validate(const Recipe& recipe);
+
+enum class SettingType : std::uint8_t {
+    number,          ///< A whole number from `minimum` to `maximum`.
+    number_or_auto,  ///< The same, or "auto".
+    choice,          ///< One of `choices`.
+};
+
+/// Enough to build a form or a manual from. Recipe::get() gives a setting's default.
+struct SettingInfo {
+    std::string_view key;
+    SettingType type = SettingType::number;
+    int minimum = 0;
+    int maximum = 0;
+    std::vector<std::string_view> choices{};
+    std::string_view unit{};
+    std::string_view help{};
+    bool advanced = false;  ///< Few users need it, so a form may fold it away.
+};
+
+struct PresetInfo {
+    std::string_view name;
+    std::string_view help;
+};
+
+std::span<const SettingInfo> settings();
+std::span<const PresetInfo> presets();
+
+}  // namespace realmgen

@@ -1,0 +1,162 @@
+// A finished world: flat layers of tiles and a few tables.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "realmgen/point.hpp"
+#include "realmgen/recipe.hpp"
+
+namespace realmgen {
+
+/// An id is the index in its table.
+using NationId = int;
+using SettlementId = int;
+using RegionId = int;
+
+/// In the region layer: the tile has no owner.
+inline constexpr std::uint16_t no_region = 65535;
+
+/// What lies under any road or river. Also the index into World::terrain_types().
+enum class Terrain : std::uint8_t { grassland, forest, mountain, lake, sea, hills, steppe, desert, swamp, snow };
+
+enum class RoadKind : std::uint8_t { none, trail, highway, ferry };
+
+enum class SettlementKind : std::uint8_t { capital, castle, village };
+
+/// Costs are for stepping onto a tile; open grassland is 10.
+struct TerrainType {
+    std::string name;
+    bool passable = true;
+    int cost = 0;       ///< Off the road. 0 if impassable.
+    int road_cost = 0;  ///< On a highway or ferry, which make any terrain walkable.
+};
+
+/// Added to a terrain's cost.
+struct ExtraCosts {
+    int trail = 0;  ///< To its road_cost, on a trail.
+    int ford = 0;   ///< To its cost, on a river with no road.
+};
+
+/// The least straight-line distances that the settlements really keep, in tiles.
+struct Spacing {
+    int capital = 0;  ///< From a capital to another.
+    int castle = 0;   ///< From a castle to a castle or capital.
+    int village = 0;  ///< From a village to any settlement.
+};
+
+struct Color {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+
+    friend constexpr bool operator==(Color, Color) = default;
+};
+
+struct Nation {
+    std::string name;
+    SettlementId capital = 0;
+    bool nomadic = false;
+    Color color;
+};
+
+struct Settlement {
+    SettlementKind kind = SettlementKind::village;
+    std::string name;
+    Point at;
+    NationId nation = 0;
+    std::optional<SettlementId> liege;  ///< A capital has none.
+    bool pinned = false;                ///< The recipe chose its place.
+};
+
+/// The land held from one capital or castle.
+struct Region {
+    SettlementId seat = 0;
+    std::string name;
+};
+
+struct Route {
+    SettlementId from = 0;
+    SettlementId to = 0;
+    std::vector<Point> path;  ///< Tile by tile, both ends included.
+};
+
+struct River {
+    std::string name;
+    std::vector<Point> path;  ///< From source to mouth.
+};
+
+/// A tile that was opened so that a settlement can be reached.
+struct CarvedTile {
+    Point at;
+    Terrain former = Terrain::mountain;
+};
+
+/// All that a world knows of one tile.
+struct Tile {
+    std::uint16_t elevation = 0;
+    Terrain terrain = Terrain::grassland;
+    std::uint8_t road = 0;  ///< A mask of link_north and its kin.
+    RoadKind road_kind = RoadKind::none;
+    std::uint8_t river = 0;  ///< A mask too.
+    bool walkable = false;
+    int cost = 0;  ///< Of stepping onto it. 0 if it is not walkable.
+    std::optional<RegionId> region;
+    std::optional<NationId> owner;
+    std::optional<SettlementId> settlement;
+};
+
+struct WorldData;
+
+/// An immutable value. Copies are cheap and share their data, and any number of threads may read one.
+/// The spans stay valid for as long as any copy lives.
+class World {
+public:
+    const Recipe& recipe() const;
+    int width() const;
+    int height() const;
+    /// Covers the layers and tables, but not the recipe. It reads every tile, so keep the result.
+    std::uint64_t hash() const;
+
+    /// @name Layers
+    /// Row by row: the tile (x, y) is at y * width() + x.
+    /// @{
+    std::span<const std::uint16_t> elevation_layer() const;
+    std::span<const Terrain> terrain_layer() const;
+    std::span<const std::uint8_t> road_layer() const;
+    std::span<const RoadKind> road_kind_layer() const;
+    std::span<const std::uint8_t> river_layer() const;
+    std::span<const std::uint16_t> region_layer() const;
+    /// @}
+
+    std::span<const TerrainType> terrain_types() const;
+    std::span<const Nation> nations() const;
+    /// Capitals first, then castles, then villages.
+    std::span<const Settlement> settlements() const;
+    std::span<const Region> regions() const;
+    std::span<const Route> routes() const;
+    std::span<const River> rivers() const;
+    std::span<const CarvedTile> carved() const;
+    ExtraCosts extra_costs() const;
+    Spacing spacing() const;
+
+    /// Nothing if `at` is off the map.
+    std::optional<Tile> tile(Point at) const;
+    /// Nothing if `at` is off the map or has no owner.
+    std::optional<NationId> owner(Point at) const;
+    /// By straight line; ties go to the lower id. Nothing if `at` is off the map.
+    std::optional<SettlementId> nearest_settlement(Point at) const;
+
+private:
+    friend struct WorldAccess;
+    struct Shared;
+    explicit World(std::shared_ptr<const Shared> shared);
+
+    std::shared_ptr<const Shared> shared_;
+};
+
+}  // namespace realmgen

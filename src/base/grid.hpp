@@ -1,0 +1,71 @@
+// Geometry of the tile grid.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+
+#include "realmgen/point.hpp"
+
+namespace realmgen {
+
+constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+
+/// North, east, south, west. Side `n` is bit `n` of a link mask.
+inline constexpr std::array<Point, 4> side_steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
+constexpr int opposite_side(int side) { return side ^ 2; }
+constexpr std::uint8_t side_bit(int side) { return static_cast<std::uint8_t>(1 << side); }
+
+/// The side of `from` on which its edge neighbour `to` lies.
+constexpr int side_toward(Point from, Point to) {
+    if (from.x == to.x) return to.y < from.y ? 0 : 2;
+    return to.x > from.x ? 1 : 3;
+}
+
+/// Fits an int for any two tiles of a map.
+constexpr int distance_squared(Point a, Point b) { return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y); }
+inline int manhattan_distance(Point a, Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
+inline int chessboard_distance(Point a, Point b) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)); }
+
+/// The size of a grid, and the row-by-row numbering of its tiles.
+struct Extent {
+    int width = 0;
+    int height = 0;
+
+    constexpr int area() const { return width * height; }
+    constexpr bool contains(Point at) const { return at.x >= 0 && at.y >= 0 && at.x < width && at.y < height; }
+    constexpr bool on_edge(Point at) const { return at.x == 0 || at.y == 0 || at.x == width - 1 || at.y == height - 1; }
+    constexpr int index(Point at) const { return at.y * width + at.x; }
+    constexpr Point point(int index) const { return {index % width, index / width}; }
+    constexpr Point clamp(Point at) const { return {std::clamp(at.x, 0, width - 1), std::clamp(at.y, 0, height - 1)}; }
+
+    friend constexpr bool operator==(Extent, Extent) = default;
+};
+
+/// Calls visit(point) for every tile, row by row.
+template <class Visit>
+void for_each_point(Extent extent, Visit visit) {
+    for (int y = 0; y < extent.height; ++y) {
+        for (int x = 0; x < extent.width; ++x) visit(Point{x, y});
+    }
+}
+
+/// Calls visit(neighbour, side) for each edge neighbour that is on the grid.
+template <class Visit>
+void for_each_side(Extent extent, Point at, Visit visit) {
+    if (at.y > 0) visit(Point{at.x, at.y - 1}, 0);
+    if (at.x + 1 < extent.width) visit(Point{at.x + 1, at.y}, 1);
+    if (at.y + 1 < extent.height) visit(Point{at.x, at.y + 1}, 2);
+    if (at.x > 0) visit(Point{at.x - 1, at.y}, 3);
+}
+
+/// A container's size as the int that ids and tile numbers are.
+template <class Container>
+constexpr int count_of(const Container& container) {
+    return static_cast<int>(container.size());
+}
+
+}  // namespace realmgen

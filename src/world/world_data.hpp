@@ -1,0 +1,70 @@
+// What a World holds. The stages fill one in; the loader and the tests build their own.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "base/layer.hpp"
+#include "realmgen/world.hpp"
+
+namespace realmgen {
+
+inline constexpr int terrain_count = static_cast<int>(Terrain::snow) + 1;
+
+constexpr bool is_water(Terrain terrain) { return terrain == Terrain::lake || terrain == Terrain::sea; }
+constexpr bool is_seat(const Settlement& settlement) { return settlement.kind != SettlementKind::village; }
+
+/// A part of a save file that the library does not read, kept so that saving again loses nothing.
+struct ForeignChunk {
+    std::array<char, 4> tag{};
+    std::vector<std::uint8_t> bytes;
+};
+
+struct WorldData {
+    WorldData() = default;
+    /// All grassland at elevation 0, with the standard movement costs.
+    explicit WorldData(Extent size);
+
+    const TerrainType& type_of(Terrain kind) const { return terrain_types[static_cast<std::size_t>(kind)]; }
+
+    Recipe recipe;
+    Extent extent;
+    Spacing spacing;
+    std::vector<TerrainType> terrain_types;
+    ExtraCosts extra_costs;
+
+    Layer<std::uint16_t> elevation;
+    Layer<Terrain> terrain;
+    Layer<std::uint8_t> road;
+    Layer<RoadKind> road_kind;
+    Layer<std::uint8_t> river;
+    Layer<std::uint16_t> region;
+
+    std::vector<Nation> nations;
+    std::vector<Settlement> settlements;
+    std::vector<Region> regions;
+    std::vector<Route> routes;
+    std::vector<River> rivers;
+    std::vector<CarvedTile> carved;
+
+    std::vector<ForeignChunk> foreign_chunks;
+};
+
+/// The way between the public World and its data, for the rest of the library.
+struct WorldAccess {
+    /// Every id and point in `data` must be in range: see check_references().
+    static World seal(WorldData data);
+    static const WorldData& data(const World& world);
+};
+
+inline const WorldData& data_of(const World& world) { return WorldAccess::data(world); }
+
+/// The nation that holds a tile's region.
+inline std::optional<NationId> owner_at(const WorldData& world, Point at) {
+    const std::uint16_t region = world.region[at];
+    if (region == no_region) return std::nullopt;
+    return world.settlements[world.regions[region].seat].nation;
+}
+
+}  // namespace realmgen
