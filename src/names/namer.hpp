@@ -1,0 +1,79 @@
+// Names for everything on a map. docs/names.md shows the cultures and the method.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/random.hpp"
+#include "names/culture.hpp"
+#include "names/deck.hpp"
+#include "names/name_set.hpp"
+
+namespace realmgen {
+
+class Draft;
+
+/// What a settlement stands by. Some names say so, in their culture's own words.
+enum class Landmark : std::uint8_t { none, ford, harbour, pass, wood, hill, lake, marsh, oasis };
+
+/// Gives whole map labels in UTF-8, no two alike regardless of case. A name depends on the calls before it.
+class Namer {
+public:
+    /// `expected_names` only saves regrowing a table: it changes no name, and is no limit.
+    explicit Namer(std::size_t expected_names);
+
+    /// Keeps a name from being given. False if it is taken already, regardless of case.
+    bool reserve(std::string_view name);
+
+    std::string nation(Random& random, int culture);
+    std::string capital(Random& random, int culture, Landmark landmark);
+    std::string castle(Random& random, int culture, Landmark landmark);
+    std::string village(Random& random, int culture, Landmark landmark);
+    std::string camp(Random& random, int culture);
+    /// Mostly named after its seat, if that is one short word.
+    std::string region(Random& random, int culture, std::string_view seat_name);
+    std::string river(Random& random, int culture);
+    std::string range(Random& random, int culture);
+    std::string lake(Random& random, int culture);
+    /// Open ocean.
+    std::string sea(Random& random, int culture);
+    std::string bay(Random& random, int culture);
+    std::string island(Random& random, int culture);
+    std::string forest(Random& random, int culture);
+    std::string desert(Random& random, int culture);
+
+private:
+    /// The patterns of one kind of name.
+    struct Source {
+        Deck patterns;
+        int crowding = 0;  // rises when names turn out taken, falls when they are free
+    };
+
+    /// One culture's lists, as far as they have been dealt.
+    struct Voice {
+        const Culture* culture = nullptr;
+        Deck roots, links, endings, codas, qualifiers, epithets;
+        Source nations, capitals, castles, villages, camps, fiefs, regions;
+        Source rivers, ranges, lakes, seas, bays, islands, forests, deserts;
+        std::array<Source, landmark_count> landmarks;
+
+        void load(const Culture& words);
+        void spell(Draft& draft, Random& random, std::string_view pattern, bool long_root, std::string_view seat = {});
+        void compose(Draft& draft, Random& random, Source& source, int level, bool settlement);
+    };
+
+    Voice& voice_of(int culture);
+    bool claim(const Draft& draft, Source& source);
+    std::string invent(Random& random, Voice& voice, Source& source, bool settlement);
+    std::string feature(Random& random, int culture, Source Voice::*kind);
+    std::string settlement(Random& random, int culture, Source Voice::*kind, Landmark landmark, int landmark_percent);
+
+    NameSet taken_;
+    std::vector<Voice> voices_;
+};
+
+}  // namespace realmgen

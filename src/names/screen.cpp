@@ -1,0 +1,100 @@
+#include "names/screen.hpp"
+
+#include <array>
+#include <cstdint>
+
+#include "names/screened_words.hpp"
+
+namespace realmgen {
+namespace {
+
+// A name slides through a 64-bit window, five bits a sign, so that one masked comparison tests for a word.
+constexpr int sign_bits = 5;
+constexpr std::uint8_t edge = 27;  // a to z are 1 to 26
+
+constexpr std::uint64_t last_signs(int count) { return (std::uint64_t{1} << (count * sign_bits)) - 1; }
+
+/// The sign of each byte. An accented letter's second byte gives its plain letter, and its first gives 0.
+constexpr std::array<std::uint8_t, 256> signs = [] {
+    constexpr std::string_view plain_latin1 = "aaaaaaaceeeeiiiidnoooooxouuuuyty";
+    std::array<std::uint8_t, 256> table{};
+    for (int byte = 0; byte < 0x80; ++byte) table[byte] = edge;
+    for (std::uint8_t sign = 1; sign < edge; ++sign) table['A' + sign - 1] = table['a' + sign - 1] = sign;
+    for (int byte = 0x80; byte < 0xC0; ++byte) table[byte] = table[plain_latin1[byte & 31]];
+    return table;
+}();
+
+constexpr std::uint8_t sign_of(char byte) { return signs[static_cast<std::uint8_t>(byte)]; }
+
+constexpr int word_count = [] {
+    int count = 0;
+    for (const char byte : screened_words) count += byte == ' ' ? 1 : 0;
+    return count;
+}();
+
+/// The screened words, chained by their last three signs. Most chains are empty.
+class WordIndex {
+public:
+    constexpr WordIndex() {
+        std::uint16_t number = 1;
+        for (const char byte : screened_words) {
+            Entry& entry = entries_[number];
+            if (byte == ' ') {
+                entry.next = chains_[chain_of(entry.word)];
+                chains_[chain_of(entry.word)] = number++;
+            } else {
+                entry.word = entry.word << sign_bits | sign_of(byte);
+                ++entry.length;
+            }
+        }
+    }
+
+    bool ends_in_word(std::uint64_t window) const {
+        for (int at = chains_[chain_of(window)]; at != 0; at = entries_[at].next) {
+            if ((window & last_signs(entries_[at].length)) == entries_[at].word) return true;
+        }
+        return false;
+    }
+
+private:
+    struct Entry {
+        std::uint64_t word = 0;
+        std::uint16_t length = 0;
+        std::uint16_t next = 0;
+    };
+
+    static constexpr std::uint32_t chain_of(std::uint64_t window) {
+        return static_cast<std::uint32_t>(window & last_signs(3)) * 0x9E3779B1U >> 19;
+    }
+
+    std::array<Entry, word_count + 1> entries_{};  // 0 ends a chain
+    std::array<std::uint16_t, 1 << 13> chains_{};
+};
+
+constexpr WordIndex word_index;
+
+/// Whether the window ends in a tripled letter, or in two or three letters said twice.
+constexpr bool stutters(std::uint64_t window) {
+    return ((window ^ window >> sign_bits) & last_signs(2)) == 0 ||
+           ((window ^ window >> 2 * sign_bits) & last_signs(2)) == 0 ||
+           ((window ^ window >> 3 * sign_bits) & last_signs(3)) == 0;
+}
+
+}  // namespace
+
+bool passes_screen(std::string_view name) {
+    std::uint64_t words = edge;
+    std::uint64_t letters = edge;  // the same without its inner edges
+    for (const char byte : name) {
+        const std::uint8_t sign = sign_of(byte);
+        if (sign == 0) continue;
+        words = words << sign_bits | sign;
+        if (stutters(words) || word_index.ends_in_word(words)) return false;
+        if (sign == edge) continue;
+        letters = letters << sign_bits | sign;
+        if (letters != words && word_index.ends_in_word(letters)) return false;
+    }
+    return !word_index.ends_in_word(words << sign_bits | edge);
+}
+
+}  // namespace realmgen
