@@ -7,7 +7,7 @@
 namespace realmgen {
 
 /// Words or patterns between single spaces. One that is listed twice comes up twice as often. In a pattern:
-///   @ a root    $ a place's ending    & a coda    ~ an English epithet    % the seat's name    _ a space
+///   @ a root    $ a place's ending    * a stem    & a bare name    ~ an epithet    % the seat's name    _ a space
 /// Only vowels carry accents, and only those of Latin-1.
 using WordList = std::string_view;
 
@@ -16,9 +16,10 @@ inline constexpr int landmark_count = 8;
 struct Culture {
     std::string_view name;
     WordList roots;           // a last vowel drops before another vowel
+    WordList stems = roots;   // for bare names, where the roots would be too homely
     WordList links;           // lengthen a root once short names run out
     WordList endings;         // root + ending is a place
-    WordList codas;           // root + coda is a bare name, as of a river or a founder
+    WordList codas;           // stem + coda is a bare name, as of a river or a founder
     WordList qualifiers;      // tell namesakes apart, as "Upper" does
     std::string_view joiner;  // a pattern that places one name by another, when even those run out
     WordList nations;

@@ -5,6 +5,7 @@
 namespace realmgen {
 namespace {
 
+constexpr std::size_t shortest_joined_word = 5;
 constexpr std::size_t longest_word = 12;  // in bytes
 constexpr int longest_cluster = 3;        // in consonant sounds
 constexpr char accent_lead = '\xC3';      // the first byte of every accented letter of Latin-1
@@ -31,9 +32,9 @@ constexpr bool is_vowel(char byte) {
 constexpr std::array<std::uint32_t, 32> clashes = [] {
     std::array<std::uint32_t, 32> table{};
     for (const std::string_view row :
-         {"b:bpdgkfvmh", "c:ckgqhsz", "d:dtjzkp", "f:fvbph", "g:gkcqhjp", "h:hj",   "j:jyh",
-          "k:kcgqj",     "l:l",       "m:mn",     "n:n",     "p:pbfhv",   "q:qkcg", "r:r",
-          "s:szhj",      "t:tdhj",    "v:vfwbph", "w:wv",    "x:xszckh",  "y:yij",  "z:zshcj"}) {
+         {"b:bpdgkfvmh", "c:ckgqhsz", "d:dtjzkp",   "f:fvbph", "g:gkcqhjp", "h:hj",   "j:jyh",
+          "k:kcgqj",     "l:l",       "m:mn",       "n:n",     "p:pbfhv",   "q:qkcg", "r:r",
+          "s:szhj",      "t:tdhj",    "v:vfwbphmd", "w:wv",    "x:xszckh",  "y:yij",  "z:zshcj"}) {
         table[row[0] & 31] = letter_set(row.substr(2));
     }
     return table;
@@ -63,7 +64,7 @@ int opening_sounds(std::string_view piece) {
 bool consonants_meet_well(std::string_view word, std::string_view piece) {
     if (is_in(clashes[word.back() & 31], piece[0])) return false;
     if (word.ends_with("sh") && piece[0] == 's') return false;
-    if (word.ends_with("th") && piece[0] == 't') return false;
+    if (word.ends_with("th") && (piece[0] == 't' || piece.starts_with("ch"))) return false;
     return closing_sounds(word) + opening_sounds(piece) <= longest_cluster;
 }
 
@@ -86,6 +87,7 @@ void Draft::add_piece(std::string_view piece) {
     piece.copy(&letters_[size_], piece.size());
     if (starts_word) letters_[size_ + (piece[0] == accent_lead ? 1 : 0)] &= ~case_bit;
     size_ += piece.size();
+    flows_ = flows_ && (starts_word ? !repeats_first_word() : size_ - word_start_ >= shortest_joined_word);
     flows_ = flows_ && size_ - word_start_ <= longest_word;
 }
 
@@ -101,6 +103,12 @@ void Draft::add_literal(std::string_view literal) {
 
 void Draft::add_verbatim(std::string_view words) {
     if (has_room(words)) size_ += words.copy(&letters_[size_], words.size());
+    flows_ = flows_ && !repeats_first_word();
+}
+
+/// As in Monte Montano.
+bool Draft::repeats_first_word() const {
+    return word_start_ > 0 && text().substr(word_start_, 4) == text().substr(0, 4);
 }
 
 /// Judges the join, and drops the word's last vowel where the piece opens with another.

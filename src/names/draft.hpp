@@ -22,6 +22,7 @@ public:
 
 private:
     void join(std::string_view piece);
+    bool repeats_first_word() const;
     bool has_room(std::string_view piece);
 
     std::array<char, 64> letters_{};

@@ -22,7 +22,9 @@ constexpr int crowding_per_clash = 4;
 constexpr int crowding_per_level = 32;
 constexpr int drafts_per_level = 12;
 
-constexpr bool is_symbol(char sign) { return sign == '@' || sign == '~' || (sign >= '$' && sign <= '&'); }
+constexpr bool is_symbol(char sign) {
+    return sign == '@' || sign == '*' || sign == '~' || (sign >= '$' && sign <= '&');
+}
 
 bool can_name_a_fief(std::string_view seat) {
     constexpr std::size_t longest_seat = 14;
@@ -34,6 +36,7 @@ bool can_name_a_fief(std::string_view seat) {
 void Namer::Voice::load(const Culture& words) {
     culture = &words;
     roots = Deck(words.roots);
+    stems = Deck(words.stems);
     links = Deck(words.links);
     endings = Deck(words.endings);
     codas = Deck(words.codas);
@@ -63,11 +66,13 @@ void Namer::Voice::spell(Draft& draft, Random& random, std::string_view pattern,
         std::size_t used = 1;
         switch (pattern[0]) {
             case '@':
-                draft.add_piece(roots.deal(random));
+            case '*':
+            case '&':
+                draft.add_piece((pattern[0] == '@' ? roots : stems).deal(random));
                 if (long_root) draft.add_piece(links.deal(random));
+                if (pattern[0] == '&') draft.add_piece(codas.deal(random));
                 break;
             case '$': draft.add_piece(endings.deal(random)); break;
-            case '&': draft.add_piece(codas.deal(random)); break;
             case '~': draft.add_piece(epithets.deal(random)); break;
             case '%': draft.add_verbatim(seat); break;
             default:

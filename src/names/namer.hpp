@@ -56,7 +56,7 @@ private:
     /// One culture's lists, as far as they have been dealt.
     struct Voice {
         const Culture* culture = nullptr;
-        Deck roots, links, endings, codas, qualifiers, epithets;
+        Deck roots, stems, links, endings, codas, qualifiers, epithets;
         Source nations, capitals, castles, villages, camps, fiefs, regions;
         Source rivers, ranges, lakes, seas, bays, islands, forests, deserts;
         std::array<Source, landmark_count> landmarks;
