@@ -61,16 +61,25 @@ int opening_sounds(std::string_view piece) {
     return sounds;
 }
 
+/// Whether a piece that opens with a consonant can only follow a vowel, as -r, -sh, -nthos and -ssa.
+bool leans_on_a_vowel(std::string_view piece) {
+    if (piece.size() == 1) return true;
+    if (is_vowel(piece[1]) || piece[1] == 'y') return false;
+    return piece.size() == 2 || piece[0] == piece[1] || piece[0] == 'n' || piece[0] == 'm';
+}
+
 bool consonants_meet_well(std::string_view word, std::string_view piece) {
+    if (leans_on_a_vowel(piece)) return false;
     if (is_in(clashes[word.back() & 31], piece[0])) return false;
     if (word.ends_with("sh") && piece[0] == 's') return false;
     if (word.ends_with("th") && (piece[0] == 't' || piece.starts_with("ch"))) return false;
     return closing_sounds(word) + opening_sounds(piece) <= longest_cluster;
 }
 
-/// Whether the piece opens with two letters that the word has already, as in Marimar.
+/// Whether the piece opens with two letters that the word has already, as in Marimar, or rhymes, as in Kawagawa.
 bool echoes(std::string_view word, std::string_view piece) {
     if (piece.size() < 2) return false;
+    if (piece.size() > 3 && word.ends_with(piece.substr(piece.size() - 3))) return true;
     int found = 0;
     for (std::size_t at = 1; at < word.size(); ++at) {
         found |= (lower(word[at - 1]) ^ piece[0]) | (word[at] ^ piece[1]) ? 0 : 1;

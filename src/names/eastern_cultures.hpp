@@ -15,8 +15,8 @@ inline constexpr Culture lantern{
         "tama tatsu tera toki tomi tora toyo tsuki tsuru ume uzu waka yae yana yoshi yuki yume",
     .links = "no ga mi ka ra shi to na ki yo",
     .endings =
-        "mura ta da no hara saki gawa machi sato moto oka mi ya be se kura zono noki tani zawa hashi dera miya ne "
-        "shiro gi",
+        "mura ta da no hara saki gawa machi sato moto mi ya be se kura zono noki tani zawa hashi dera ne shiro gi "
+        "saka kami",
     .codas = "mi ne ra ka to ri se ya no",
     .qualifiers = "kami shimo naka kita minami higashi nishi shin moto oku",
     .joiner = "_no_@$",
@@ -28,8 +28,8 @@ inline constexpr Culture lantern{
     .lakes = "Lake_& Lake_& Lake_& Mirror_of_&",
     .islands = "@shima @jima &_Island Isle_of_&",
     .forests = "&_Forest @mori &_Wood The_~_Maples",
-    .landmarks = {"@hashi @se @watari", "@minato @tsu @hama @ura", "@seki @toge @saka", "@mori @bayashi @ki",
-                  "@yama @oka @mine", "@umi @ike @mizu", "@numa @sawa", "@izumi @ido"},
+    .landmarks = {"@hashi @se @watari", "@minato @tsu @hama", "@seki @toge @saka", "@mori @bayashi @ki",
+                  "@yama @dake @mine", "@mizu @buchi @gata", "@numa @sawa", "@shimizu @yu @taki"},
 };
 
 /// Recalls Chinese.
@@ -64,9 +64,9 @@ inline constexpr Culture steppe{
     .name = "steppe",
     .roots =
         "ak ala altan ara arslan ay bagha bal bars batu bay bayan bel berke bora boz bugu bulan burkan chaga chulu "
-        "dalan dar delger erde esen gur ilge ir jar jebe kara kata kel khar khon kizil kor kul mangu mer naran nogo "
-        "noyan olon orda orkho otu sain sar sary sayan selen shar sube sulde tal tam tarba temir tengri tog tolu tor "
-        "tula tumen tur ula ulan ulu ur uzun yar yel yul zaya zun",
+        "dalan dar delger erde esen gur ilge jar jebe kara kata kel khar khon kizil kor kul mangu mer naran nogo "
+        "noyan olon orda orkho otu sain sar sary sayan selen shar sulde tal tam tarba temir tengri tog tolu tor tula "
+        "tumen tur ula ulan ulu ur uzun yar yel yul zaya zun",
     .links = "a u ga la ta gu an ur du ba",
     .endings = "tai gan dai bek tash kent lik sai tur gol tal chin dar khan su bay mak gir tau ar un uk ai kum jin lag",
     .codas = "ai an un gar tai dai ur gan uk",
@@ -80,7 +80,7 @@ inline constexpr Culture steppe{
     .lakes = "&_Nur Lake_& @kul @nur",
     .islands = "&_Aral &_Island Isle_of_&",
     .forests = "&_Taiga &_Forest &_Wood The_~_Larches",
-    .landmarks = {"@gol @kechu @su", "@dalai @liman", "@davan @kapu @bel", "@orman @mod", "@tepe @tau @dag",
+    .landmarks = {"@gol @kechu @su", "@dalai @liman", "@davan @kapu @bel", "@orman @agach @terek", "@tepe @tau @dag",
                   "@nur @kul", "@saz @namag", "@bulak @kuduk"},
 };
 

@@ -10,13 +10,13 @@ inline constexpr Culture fjord{
     .name = "fjord",
     .roots =
         "alv arn ask aust berg birke bjar bjørn bran brei dal drang eid eike einar eld elve fager falk frey frost "
-        "gaut geir gran grim grå gull hal hamar hauk hav heid hel hjal holm horn hval ing is jarl jor kald kol kvit "
-        "lang lunde lyse mork myr nord orm ran ravn rog run rød sand sel sig skar skjel snø sol stav stein stor sval "
-        "svan sør tind tor trolle ul ulv val var vest vin ydre ås",
+        "gaut geir gran grim grå gull hal hamar hauk hav heid hel hjal holm horn hval is jarl jor kald kol kvit lang "
+        "lunde lyse mork myr nord orm ran ravn rog run rød sand sel sig skar skjel snø sol stav stein stor sval svan "
+        "sør tind tor trolle ul ulv val var vest vin ydre ås",
     .stems =
-        "alv arn ask bjar bran drang eid ein eld falk frey gaut geir grim gunn hal hald hauk hjal ing jor kol orm "
-        "ragn ran run sig skar sol stein sval tor tyr ulv val var vid vin yng",
-    .links = "e a en ar er un ing el ne le",
+        "alv arn ask bjar bran drang eid ein eld falk frey gaut geir grim gunn hal hald hauk hjal jor kol orm ragn "
+        "ran run sig skar sol stein sval tor tyr ulv val var vid vin yng",
+    .links = "e a en ar er un ing el i",
     .endings =
         "heim stad by dal nes vik gard rud tun voll land set torp lund bø hus mark vang sund rike stein hov stø fors",
     .codas = "ar a en ir ald var mund rik dis unn ung vin",
@@ -40,9 +40,9 @@ inline constexpr Culture birch{
     .roots =
         "bela bere bisto bogu bori brani brezo buko cherno dobro doli drago dubo dubra gora gradi hrabo ivo jaro jasi"
         " javo jele kali kame kosti krasno kreme lesko lipo lubo luka malo medo milo miro moko mora novo olsha oreho "
-        "ostro pere polo rado rako rosti ruda seli slavo smole sneji soko sosno staro sveto tiho topo trebi tver vele"
-        " verbo veso vishe vlado volo voro vrano zabo zeleno zlato zori zveni",
-    .links = "mi ra li vo no be ri len sla do",
+        "ostro pere polo rado rako rosti ruda seli slavo smole sneji soko sosno staro sveto tiho topo trebi tvere "
+        "vele verbo veso vishe vlado volo voro vrano zabo zeleno zlato zori zveni",
+    .links = "mi ra li vo no ri len do lo",
     .endings = "ov ovo ava ica ets in ino any evo ovka nik ina ich no sk vets mir dol pol ansk enka itsa selo",
     .codas = "ava na ka ets mir in an ena ova ica",
     .qualifiers = "stary novy dolny horny veliky maly bely krasny verkhny nizhny",

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include "names/screened_words.hpp"
 
@@ -26,31 +27,50 @@ constexpr std::array<std::uint8_t, 256> signs = [] {
 
 constexpr std::uint8_t sign_of(char byte) { return signs[static_cast<std::uint8_t>(byte)]; }
 
+/// Calls visit(signs, length) for each screened word. One of three signs comes once for every sign that can
+/// precede it, so that all have the four signs that the index needs.
+template <class Visit>
+constexpr void for_each_screened_word(Visit visit) {
+    std::uint64_t word = 0;
+    std::uint16_t length = 0;
+    for (const char byte : screened_words) {
+        if (byte != ' ') {
+            word = word << sign_bits | sign_of(byte);
+            ++length;
+            continue;
+        }
+        if (length == 3) {
+            for (std::uint64_t before = 1; before <= edge; ++before) visit(before << 3 * sign_bits | word, 4);
+        } else {
+            visit(word, length);
+        }
+        word = length = 0;
+    }
+}
+
 constexpr int word_count = [] {
     int count = 0;
-    for (const char byte : screened_words) count += byte == ' ' ? 1 : 0;
+    for_each_screened_word([&count](std::uint64_t, std::uint16_t) { ++count; });
     return count;
 }();
 
-/// The screened words, chained by their last three signs. Most chains are empty.
+/// The screened words, chained by a hash of their last four signs. One bit rules out nearly every window.
 class WordIndex {
 public:
     constexpr WordIndex() {
         std::uint16_t number = 1;
-        for (const char byte : screened_words) {
-            Entry& entry = entries_[number];
-            if (byte == ' ') {
-                entry.next = chains_[chain_of(entry.word)];
-                chains_[chain_of(entry.word)] = number++;
-            } else {
-                entry.word = entry.word << sign_bits | sign_of(byte);
-                ++entry.length;
-            }
-        }
+        for_each_screened_word([&](std::uint64_t word, std::uint16_t length) {
+            const std::uint32_t hash = hash_of(word);
+            used_hashes_[hash / 64] |= std::uint64_t{1} << hash % 64;
+            entries_[number] = {word, length, std::exchange(chains_[hash % chains_.size()], number)};
+            ++number;
+        });
     }
 
     bool ends_in_word(std::uint64_t window) const {
-        for (int at = chains_[chain_of(window)]; at != 0; at = entries_[at].next) {
+        const std::uint32_t hash = hash_of(window);
+        if ((used_hashes_[hash / 64] >> hash % 64 & 1) == 0) return false;
+        for (int at = chains_[hash % chains_.size()]; at != 0; at = entries_[at].next) {
             if ((window & last_signs(entries_[at].length)) == entries_[at].word) return true;
         }
         return false;
@@ -63,12 +83,15 @@ private:
         std::uint16_t next = 0;
     };
 
-    static constexpr std::uint32_t chain_of(std::uint64_t window) {
-        return static_cast<std::uint32_t>(window & last_signs(3)) * 0x9E3779B1U >> 19;
+    static constexpr int hash_bits = 17;
+
+    static constexpr std::uint32_t hash_of(std::uint64_t window) {
+        return static_cast<std::uint32_t>(window & last_signs(4)) * 0x9E3779B1U >> (32 - hash_bits);
     }
 
     std::array<Entry, word_count + 1> entries_{};  // 0 ends a chain
-    std::array<std::uint16_t, 1 << 13> chains_{};
+    std::array<std::uint16_t, 1024> chains_{};
+    std::array<std::uint64_t, (1 << hash_bits) / 64> used_hashes_{};
 };
 
 constexpr WordIndex word_index;

@@ -9,10 +9,10 @@ namespace realmgen::cultures {
 inline constexpr Culture marble{
     .name = "marble",
     .roots =
-        "aga aithe akra alke amphi anthe argy ari arka aste chryso dama dio dori elai ele ere eury gala glau hali "
+        "aga aithe akra alke amphi anthe argy ari arka aste chryso dama dio dori elai ele ere eury gala glauko hali "
         "heli hera hespe hiero ida ika kalli kasta kera kleo kory kyma kypa lampe leu lyko lysi mega mela meli metho "
-        "myke myri neme nika oino olyn orei pala pele phae phare philo poly pyrra rhodo sela sty tala tela thale theo"
-        " thera thyre timo xantho zaky zephy",
+        "myke myri neme nika olyn orei orthe pala pele phae phare philo poly pyrra rhodo sela styra tala tela thale "
+        "theo thera thyre timo xantho zaky zephyro",
     .links = "ri li no ra me ko the ni do an",
     .endings = "os ia on is eia ene ssa ssos thos ion ara ithos ope andra nthos kos mnos ra dos nia lis tis nae ikon",
     .codas = "os is on ia eus ne as ra ion",
@@ -34,14 +34,14 @@ inline constexpr Culture marble{
 inline constexpr Culture dune{
     .name = "dune",
     .roots =
-        "aba adha akha ama anba ara asha aza bada baha bakha bara basha daha dara fara faya gha hada hama hara haza "
-        "ida isha jaba jala jama jaza kasha khal khara maha mar masha mehra mira muza naba nadi naja nasi nura qada "
+        "aba adha akha ama anba ara asha aza bada baha bakha bara basha daha dara fara faya ghala hada hama hara haza"
+        " ida isha jaba jala jama jaza kasha khal khara maha mar masha mehra mira muza naba nadi naja nasi nura qada "
         "qama qara rafa raha rama rasha saba safa saha sama shaha shama sira suha sula taba tala tama tari uba wada "
         "yama yaza zaba zafa zaha zara zari zuma",
     .links = "ra la ma di za ha ri ba shi na",
     .endings = "dan ir un an ah im ad iya sh r m zar han dar kand mar nah rah bil din lah sar wan at abad",
     .codas = "r n ir an un im ad ah ar ish",
-    .qualifiers = "al bir dar ras tell ain umm kafr deir beit",
+    .qualifiers = "al bir dar ras tell ain umm deir beit",
     .joiner = "_al-@$",
     .nations = "@stan @ristan @iyya Sultanate_of_& Emirate_of_& Shahdom_of_&",
     .capitals = "@kand @shahr @han @iyya Al-& @dan @abad",
