@@ -10,7 +10,7 @@
 namespace realmgen {
 namespace {
 
-// Each level has some ten times the names of the one before, or more; the last has hundreds of millions.
+// Each level has some ten times the names of the one before, or more; the last has many millions.
 constexpr int plain = 0;      // Ashwick
 constexpr int varied = 1;     // Ashenwick, or Upper Ashwick
 constexpr int qualified = 2;  // Upper Ashenwick
