@@ -12,7 +12,7 @@
 
 namespace realmgen {
 
-/// Starts as all zero bytes. Copying is spelled clone(), since a layer can be hundreds of megabytes.
+/// Starts as all zero bytes. Copying is explicit, since a layer can be hundreds of megabytes.
 template <class T>
 class Layer {
     static_assert(std::is_trivially_copyable_v<T>);
@@ -21,11 +21,11 @@ public:
     Layer() = default;
     explicit Layer(Extent extent, Use use = Use::dense) : extent_(extent), memory_(sizeof(T) * size(), use) {}
 
-    Layer clone() const {
-        Layer copy(extent_);
-        std::copy_n(data(), size(), copy.data());
-        return copy;
-    }
+    explicit Layer(const Layer& other) : Layer(other.extent_) { std::copy_n(other.data(), size(), data()); }
+    Layer(Layer&& other) noexcept = default;
+    Layer& operator=(const Layer& other) = delete;
+    Layer& operator=(Layer&& other) noexcept = default;
+    ~Layer() = default;
 
     Extent extent() const { return extent_; }
     std::size_t size() const { return static_cast<std::size_t>(extent_.area()); }

@@ -1,0 +1,125 @@
+// Access repair: every settlement becomes reachable on foot, by opening as few tiles as it takes.
+//
+// Walkable areas that hold settlements are joined as in Borůvka's method, always from the smallest. So the search
+// never floods the main area, and a world that is whole costs only the finding of its areas.
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "algo/components.hpp"
+#include "algo/disjoint_sets.hpp"
+#include "generate/stages.hpp"
+#include "world/movement.hpp"
+
+namespace realmgen {
+namespace {
+
+class AccessRepair {
+public:
+    explicit AccessRepair(WorldDraft& draft)
+        : draft_(draft),
+          world_(draft.world),
+          movement_(world_),
+          areas_(world_.extent, [this](int y, std::span<std::uint8_t> row) { movement_.mark_walkable(y, row); }),
+          joined_(areas_.count()),
+          sizes_(areas_.count()),
+          settled_(areas_.count()),
+          came_from_(world_.extent, Use::sparse) {
+        for (int area = 0; area < areas_.count(); ++area) sizes_[area] = areas_.area(area);
+        for (const Settlement& settlement : world_.settlements) {
+            const int area = areas_.at(settlement.at);
+            if (!settled_[area]) by_size_.emplace(sizes_[area], area);
+            settled_[area] = settlement.at;
+        }
+    }
+
+    void run() {
+        while (by_size_.size() > 1) open(cheapest_way_out(by_size_.begin()->second));
+    }
+
+private:
+    static constexpr std::uint8_t start_mark = 5;
+
+    /// The joined area of a walkable tile.
+    int group_at(Point at) {
+        const int area = areas_.at(at);
+        return joined_.root(area >= 0 ? area : opened_.at(world_.extent.index(at)));
+    }
+
+    /// Breadth first by the number of blocked tiles crossed. Gives the way from its far end back.
+    std::vector<Point> cheapest_way_out(int group) {
+        const Point start = settled_[group].value_or(Point{});
+        std::vector<Point> level{start};
+        std::vector<Point> next_level;
+        std::vector<Point> seen{start};
+        std::optional<Point> goal;
+        came_from_[start] = start_mark;
+        for (; !goal; level = std::exchange(next_level, {})) {
+            for (std::size_t index = 0; index < level.size() && !goal; ++index) {
+                const bool blocked = movement_.cost(level[index]) == 0;
+                for_each_side(world_.extent, level[index], [&](Point next, int side) {
+                    if (came_from_[next] != 0) return;
+                    came_from_[next] = static_cast<std::uint8_t>(1 + opposite_side(side));
+                    seen.push_back(next);
+                    if (movement_.cost(next) == 0) return next_level.push_back(next);
+                    level.push_back(next);
+                    if (blocked && group_at(next) != group && settled_[group_at(next)]) goal = next;
+                });
+            }
+        }
+        std::vector<Point> way{goal.value_or(start)};
+        while (way.back() != start) way.push_back(way.back() + side_steps[came_from_[way.back()] - 1]);
+        for (const Point at : seen) came_from_[at] = 0;
+        return way;
+    }
+
+    void open(const std::vector<Point>& way) {
+        const int group = group_at(way.back());
+        std::vector<TileRun> runs;
+        for (const Point at : way) {
+            if (movement_.cost(at) != 0) continue;
+            world_.carved.push_back({at, world_.terrain[at]});
+            world_.terrain[at] = Terrain::grassland;
+            opened_.emplace(world_.extent.index(at), group);
+            runs.push_back({at, 1, static_cast<int>(Terrain::grassland)});
+        }
+        for (const TileRun& run : runs) {
+            for_each_side(world_.extent, run.start, [&](Point next, int /*side*/) {
+                if (movement_.cost(next) != 0) join(joined_.root(group), group_at(next));
+            });
+        }
+        draft_.recorder.add(StepKind::opening, 0, std::move(runs));
+    }
+
+    /// `a` is settled.
+    void join(int a, int b) {
+        if (!joined_.join(a, b)) return;
+        by_size_.erase({sizes_[a], a});
+        by_size_.erase({sizes_[b], b});
+        const int both = joined_.root(a);
+        sizes_[both] = sizes_[a] + sizes_[b];
+        settled_[both] = settled_[a];
+        by_size_.emplace(sizes_[both], both);
+    }
+
+    WorldDraft& draft_;
+    WorldData& world_;
+    Movement movement_;
+    Components areas_;
+    DisjointSets joined_;
+    std::vector<int> sizes_;
+    std::vector<std::optional<Point>> settled_;  ///< Where one of each group's settlements stands.
+    std::set<std::pair<int, int>> by_size_;      ///< The size and id of each settled group.
+    std::map<int, int> opened_;                  ///< An area of its group, for each opened tile.
+    Layer<std::uint8_t> came_from_;              ///< One more than the side; 0 where the search has not been.
+};
+
+}  // namespace
+
+Status repair_access(WorldDraft& draft) {
+    AccessRepair(draft).run();
+    return {};
+}
+
+}  // namespace realmgen

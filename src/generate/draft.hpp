@@ -1,0 +1,26 @@
+// What the stages work on.
+#pragma once
+
+#include <string_view>
+
+#include "base/random.hpp"
+#include "generate/recorder.hpp"
+#include "recipe/settings.hpp"
+#include "world/world_data.hpp"
+
+namespace realmgen {
+
+struct WorldDraft {
+    Settings settings;
+    WorldData world;
+    Recorder recorder;
+
+    /// Each stage draws from its own stream, so that one more village never moves a capital.
+    Random random(std::string_view label) const { return {settings.seed, label}; }
+
+    // Settlements are listed by kind, nation n has capital n, and region r has seat r.
+    int capital_count() const { return count_of(world.nations); }
+    int seat_count() const { return count_of(world.regions); }
+};
+
+}  // namespace realmgen

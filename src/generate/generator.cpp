@@ -1,0 +1,67 @@
+// The public face of the pipeline: stepping, progress and cancellation.
+#include <optional>
+#include <utility>
+
+#include "base/text.hpp"
+#include "generate/pipeline.hpp"
+#include "realmgen/generate.hpp"
+
+namespace realmgen {
+
+struct Generator::State {
+    WorldDraft draft;
+    std::function<bool(const Progress&)> on_progress;
+    int stages_done = 0;
+    Status status{};
+    std::optional<World> world{};
+};
+
+Generator::Generator(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Generator::Generator(Generator&& other) noexcept = default;
+Generator& Generator::operator=(Generator&& other) noexcept = default;
+Generator::~Generator() = default;
+
+Result<Generator> Generator::start(const Recipe& recipe, const GenerateOptions& options) {
+    Result<WorldDraft> draft = start_draft(recipe, options.recording);
+    if (!draft) return draft.error();
+    return Generator(std::make_unique<State>(State{*std::move(draft), options.on_progress}));
+}
+
+Progress Generator::progress() const {
+    const int next = state_->stages_done;
+    return {next < count_of(stages()) ? stages()[next].name : std::string_view{}, next, count_of(stages())};
+}
+
+bool Generator::done() const { return !state_->status || state_->world.has_value(); }
+
+Status Generator::step() {
+    State& state = *state_;
+    if (done()) return state.status;
+    const Stage& stage = stages()[state.stages_done];
+    if (state.on_progress && !state.on_progress(progress())) {
+        state.status = Error{ErrorKind::cancelled, concat("cancelled before the stage '", stage.name, "'")};
+        return state.status;
+    }
+    state.draft.recorder.begin_stage(stage.name);
+    state.status = stage.run(state.draft);
+    if (state.status && ++state.stages_done == count_of(stages())) {
+        state.world = WorldAccess::seal(std::move(state.draft.world));
+        state.draft = {};
+    }
+    return state.status;
+}
+
+Result<World> Generator::finish() {
+    while (!done()) static_cast<void>(step());
+    const std::optional<World>& world = state_->world;
+    if (!world) return state_->status.error();
+    return *world;
+}
+
+Result<World> generate(const Recipe& recipe, const GenerateOptions& options) {
+    Result<Generator> generator = Generator::start(recipe, options);
+    if (!generator) return generator.error();
+    return generator->finish();
+}
+
+}  // namespace realmgen

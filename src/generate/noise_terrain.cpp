@@ -1,0 +1,68 @@
+// The classic terrain: one noise map for elevation, and shifted ones for lakes and forest.
+#include <algorithm>
+
+#include "algo/noise.hpp"
+#include "base/integer_math.hpp"
+#include "generate/shares.hpp"
+#include "generate/stages.hpp"
+
+namespace realmgen {
+namespace {
+
+enum class NoiseMap : std::uint8_t { elevation, lakes, forest };
+
+NoiseField make_noise(const WorldDraft& draft, NoiseMap map) {
+    const Settings& settings = draft.settings;
+    NoiseShape shape{.seed = draft.random("elevation").next64(), .cell_size = settings.feature_size};
+    if (shape.cell_size == automatic) shape.cell_size = std::clamp(square_root(draft.world.extent.area()) / 5, 8, 64);
+    // Half a cell along both axes is the least at which gradient noise stops resembling itself.
+    const int shift = settings.noise_shift == automatic ? shape.cell_size / 2 : settings.noise_shift;
+    if (map == NoiseMap::lakes) shape.shift = {shift, shift};
+    if (map == NoiseMap::forest) shape.shift = {5 * shift, 2 * shift};
+    // With the same detail too, every lake would be a mountain's outline, copied.
+    shape.detail_variant = static_cast<int>(map);
+    return {shape, settings.width};
+}
+
+void paint_by_noise(WorldDraft& draft, NoiseMap map, Terrain kind, int percent) {
+    NoiseField noise = make_noise(draft, map);
+    paint_highest(draft, kind, percent, [&](int y) { return noise.row(y); });
+}
+
+}  // namespace
+
+Status raise_noise_land(WorldDraft& draft) {
+    NoiseField noise = make_noise(draft, NoiseMap::elevation);
+    for (int y = 0; y < draft.settings.height; ++y) {
+        const std::span<const std::uint16_t> row = noise.row(y);
+        std::copy(row.begin(), row.end(), draft.world.elevation.row(y).begin());
+    }
+    draft.recorder.add(StepKind::elevation);
+    return {};
+}
+
+Status flood_noise_lakes(WorldDraft& draft) {
+    WorldData& world = draft.world;
+    if (draft.settings.sea_level == automatic) {
+        paint_by_noise(draft, NoiseMap::lakes, Terrain::lake, draft.settings.water_percent);
+        return {};
+    }
+    for (int tile = 0; tile < world.extent.area(); ++tile) {
+        if (world.elevation[tile] < draft.settings.sea_level) world.terrain[tile] = Terrain::sea;
+    }
+    draft.recorder.add_terrain(world.terrain, Terrain::sea);
+    return {};
+}
+
+Status mark_high_mountains(WorldDraft& draft) {
+    const Layer<std::uint16_t>& elevation = draft.world.elevation;
+    paint_highest(draft, Terrain::mountain, draft.settings.mountain_percent, [&](int y) { return elevation.row(y); });
+    return {};
+}
+
+Status grow_noise_forest(WorldDraft& draft) {
+    paint_by_noise(draft, NoiseMap::forest, Terrain::forest, draft.settings.forest_percent);
+    return {};
+}
+
+}  // namespace realmgen

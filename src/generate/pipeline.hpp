@@ -1,0 +1,22 @@
+// The stages of generation, in order.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "generate/draft.hpp"
+#include "realmgen/result.hpp"
+
+namespace realmgen {
+
+struct Stage {
+    std::string_view name;
+    Status (*run)(WorldDraft&);
+};
+
+std::span<const Stage> stages();
+
+/// An empty world of the recipe's size. `recording` may be null.
+Result<WorldDraft> start_draft(const Recipe& recipe, Recording* recording);
+
+}  // namespace realmgen

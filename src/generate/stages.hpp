@@ -1,0 +1,23 @@
+// Every stage's methods. pipeline.cpp puts them in order.
+#pragma once
+
+#include "generate/draft.hpp"
+#include "realmgen/result.hpp"
+
+namespace realmgen {
+
+Status raise_noise_land(WorldDraft& draft);
+Status flood_noise_lakes(WorldDraft& draft);
+Status mark_high_mountains(WorldDraft& draft);
+Status grow_noise_forest(WorldDraft& draft);
+
+Status place_capitals(WorldDraft& draft);
+Status place_castles(WorldDraft& draft);
+Status place_villages(WorldDraft& draft);
+
+Status lay_straight_roads(WorldDraft& draft);
+Status repair_access(WorldDraft& draft);
+Status grow_ring_regions(WorldDraft& draft);
+Status name_everything(WorldDraft& draft);
+
+}  // namespace realmgen

@@ -1,0 +1,168 @@
+// Reading a recipe's values as people write them, and resolving them to Settings.
+#include "realmgen/recipe.hpp"
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "base/hash.hpp"
+#include "recipe/presets.hpp"
+#include "recipe/setting_table.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr std::size_t max_seed_bytes = 1000;
+
+Error unknown_setting(std::string_view key) {
+    std::vector<std::string_view> keys{"seed", "preset", "edition"};
+    for (const SettingInfo& info : settings()) keys.push_back(info.key);
+    // People often leave out the section, or get only the section wrong, so the last part of a key counts too.
+    const auto last_part = [](std::string_view whole) { return whole.substr(whole.rfind('.') + 1); };
+    const auto same_ending = std::find_if(keys.begin(), keys.end(), [&](std::string_view known) {
+        return key.size() >= 4 && last_part(key) != "method" && last_part(known).starts_with(last_part(key));
+    });
+    const std::string_view nearest = same_ending != keys.end() ? *same_ending : nearest_word(key, keys);
+    return bad_input("there is no setting '", key, "'; did you mean '", nearest, "'?");
+}
+
+Result<const SettingSpec*> find_spec(std::string_view key) {
+    for (const SettingSpec& spec : setting_specs()) {
+        if (spec.info.key == key) return &spec;
+    }
+    return unknown_setting(key);
+}
+
+/// A number, `automatic`, or the index of a choice.
+Result<int> parse_value(const SettingInfo& info, std::string_view written) {
+    std::string value = lower_case(trim(written));
+    if (info.type == SettingType::choice) {
+        const auto found = std::find(info.choices.begin(), info.choices.end(), value);
+        if (found != info.choices.end()) return static_cast<int>(found - info.choices.begin());
+        return bad_input(info.key, " cannot be '", written, "'; use ", list_alternatives(info.choices));
+    }
+    const bool takes_auto = info.type == SettingType::number_or_auto;
+    if (takes_auto && value == "auto") return automatic;
+    if (info.unit.starts_with('%') && value.ends_with('%')) value.pop_back();
+    const std::optional<std::uint64_t> number = parse_digits(trim(value));
+    if (number && *number >= static_cast<std::uint64_t>(info.minimum) &&
+        *number <= static_cast<std::uint64_t>(info.maximum)) {
+        return static_cast<int>(*number);
+    }
+    return bad_input(info.key, " cannot be '", written, "'; use a whole number from ", info.minimum, " to ",
+                     info.maximum, takes_auto ? ", or auto" : "");
+}
+
+std::string spell_value(const SettingInfo& info, int value) {
+    if (info.type == SettingType::choice) return std::string(info.choices[value]);
+    return value == automatic ? "auto" : concat(value);
+}
+
+Status set_edition(Recipe& recipe, std::string_view written) {
+    const std::string value = lower_case(trim(written));
+    const std::uint64_t edition = value == "latest" ? latest_edition : parse_digits(value).value_or(0);
+    if (edition < 1 || edition > latest_edition) {
+        return bad_input("edition cannot be '", written, "'; the newest that this realmgen knows is ", latest_edition,
+                         ". Use that or 'latest', or upgrade realmgen");
+    }
+    recipe.edition = static_cast<int>(edition);
+    return {};
+}
+
+Status set_preset(Recipe& recipe, std::string_view written) {
+    std::vector<std::string_view> names;
+    for (const PresetInfo& preset : presets()) names.push_back(preset.name);
+    const std::string name = lower_case(trim(written));
+    if (std::find(names.begin(), names.end(), name) == names.end()) {
+        return bad_input("preset cannot be '", written, "'; use ", list_alternatives(names));
+    }
+    recipe.preset = name;
+    return {};
+}
+
+Status set_seed(Recipe& recipe, std::string_view written) {
+    const std::string_view seed = trim(written);
+    if (seed.empty()) return bad_input("seed is empty; use a number or any text");
+    if (seed.size() > max_seed_bytes) return bad_input("seed is too long; use at most ", max_seed_bytes, " bytes");
+    if (!is_utf8(seed)) return bad_input("seed is not UTF-8 text; convert it to UTF-8, or use a number");
+    const std::optional<std::uint64_t> number = parse_digits(seed);
+    recipe.seed = number ? concat(*number) : std::string(seed);
+    return {};
+}
+
+std::string_view value_in_force(const Recipe& standard, const SettingSpec& spec) {
+    const auto own = standard.settings.find(std::string(spec.info.key));
+    if (own != standard.settings.end()) return own->second;
+    return preset_value(standard.preset, spec.info.key).value_or(spec.default_value);
+}
+
+Status check_shares(const Settings& settings) {
+    const int water = settings.sea_level == automatic ? settings.water_percent : 0;
+    const int total = water + settings.mountain_percent + settings.forest_percent;
+    if (water == 100) return bad_input("terrain.water_percent is 100, which leaves no land to settle; lower it");
+    const std::string both =
+        concat("terrain.water_percent (", water, "), terrain.mountain_percent (", settings.mountain_percent, ")");
+    if (total > 100) {
+        return bad_input(both, " and terrain.forest_percent (", settings.forest_percent, ") add up to ", total,
+                         "; lower them to 100 or less together");
+    }
+    if (water + settings.mountain_percent == 100) return bad_input(both, " leave no land to settle; lower one");
+    return {};
+}
+
+}  // namespace
+
+Status Recipe::set(std::string_view key, std::string_view value) {
+    const std::string name = lower_case(trim(key));
+    if (name == "edition") return set_edition(*this, value);
+    if (name == "preset") return set_preset(*this, value);
+    if (name == "seed") return set_seed(*this, value);
+    const Result<const SettingSpec*> spec = find_spec(name);
+    if (!spec) return spec.error();
+    const Result<int> parsed = parse_value((*spec)->info, value);
+    if (!parsed) return parsed.error();
+    settings[name] = spell_value((*spec)->info, *parsed);
+    return {};
+}
+
+Result<std::string> Recipe::get(std::string_view key) const {
+    const Result<Recipe> standard = standard_form(*this);
+    if (!standard) return standard.error();
+    const std::string name = lower_case(trim(key));
+    if (name == "edition") return concat(standard->edition);
+    if (name == "preset") return standard->preset;
+    if (name == "seed") return standard->seed;
+    const Result<const SettingSpec*> spec = find_spec(name);
+    if (!spec) return spec.error();
+    return std::string(value_in_force(*standard, **spec));
+}
+
+Result<Recipe> standard_form(const Recipe& recipe) {
+    Recipe standard;
+    Status status = set_edition(standard, concat(recipe.edition));
+    if (status) status = set_preset(standard, recipe.preset);
+    if (status) status = set_seed(standard, recipe.seed);
+    for (const auto& [key, value] : recipe.settings) {
+        if (status) status = standard.set(key, value);
+    }
+    if (!status) return status.error();
+    return standard;
+}
+
+Result<Settings> resolve(const Recipe& recipe) {
+    const Result<Recipe> standard = standard_form(recipe);
+    if (!standard) return standard.error();
+    Settings settings;
+    settings.seed = parse_digits(standard->seed).value_or(hash_text(standard->seed));
+    for (const SettingSpec& spec : setting_specs()) {
+        spec.store(settings, *parse_value(spec.info, value_in_force(*standard, spec)));
+    }
+    if (const Status shares = check_shares(settings); !shares) return shares.error();
+    return settings;
+}
+
+Status validate(const Recipe& recipe) {
+    const Result<Settings> settings = resolve(recipe);
+    return settings ? Status{} : settings.error();
+}
+
+}  // namespace realmgen

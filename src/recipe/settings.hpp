@@ -1,0 +1,52 @@
+// A recipe's values, resolved and typed, as the stages and the checker read them.
+#pragma once
+
+#include <cstdint>
+
+#include "realmgen/recipe.hpp"
+
+namespace realmgen {
+
+/// What "auto" resolves to. The stage that reads the setting works out the number.
+inline constexpr int automatic = -1;
+
+inline constexpr int min_map_side = 16;
+inline constexpr int max_map_side = 8192;
+inline constexpr int max_capitals = 64;
+/// Every seat has a region, and region ids are 16 bits with one value for "none".
+inline constexpr int max_castles = 65535 - max_capitals;
+inline constexpr int max_villages = 1'000'000;
+
+// Each enum lists its values in the order of its setting's choices.
+enum class Connect : std::uint8_t { capitals, castles, all };
+
+struct Settings {
+    std::uint64_t seed = 0;
+
+    int width = 0;
+    int height = 0;
+
+    int water_percent = 0;
+    int mountain_percent = 0;
+    int forest_percent = 0;
+    int sea_level = 0;
+    int feature_size = 0;
+    int noise_shift = 0;
+
+    int capitals = 0;
+    int castles = 0;
+    int villages = 0;
+    int capital_spacing = 0;
+    int castle_spacing = 0;
+    int village_spacing = 0;
+
+    Connect connect{};
+};
+
+/// The recipe with every field and value in its standard spelling.
+Result<Recipe> standard_form(const Recipe& recipe);
+
+/// The edition's defaults, then the preset, then the recipe's own values.
+Result<Settings> resolve(const Recipe& recipe);
+
+}  // namespace realmgen

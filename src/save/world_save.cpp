@@ -1,0 +1,142 @@
+// A world as the chunks of a .realm file.
+#include <algorithm>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "realmgen/save.hpp"
+#include "recipe/settings.hpp"
+#include "save/chunks.hpp"
+#include "save/layer_codec.hpp"
+#include "world/field_codec.hpp"
+#include "world/references.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr std::string_view size_tag = "SIZE";
+constexpr std::string_view recipe_tag = "RCPE";
+constexpr std::string_view host_tag = "HOST";
+
+std::string_view tag_of(const ForeignChunk& chunk) { return {chunk.tag.data(), chunk.tag.size()}; }
+
+/// Keys and values in turn, so that new settings need no new format.
+std::vector<std::string> recipe_to_words(const Recipe& recipe) {
+    std::vector<std::string> words{"edition", concat(recipe.edition), "preset", recipe.preset, "seed", recipe.seed};
+    for (const auto& [key, value] : recipe.settings) words.insert(words.end(), {key, value});
+    return words;
+}
+
+Result<Recipe> recipe_from_words(const std::vector<std::string>& words) {
+    Recipe recipe;
+    Status status = words.size() % 2 == 0 ? Status{} : bad_input("a key has no value");
+    for (std::size_t key = 0; status && key < words.size(); key += 2) status = recipe.set(words[key], words[key + 1]);
+    if (status) status = validate(recipe);
+    if (!status)
+        return bad_input("the save's recipe cannot be used, and may need a newer realmgen: ", status.error().message);
+    return recipe;
+}
+
+/// Hands out each chunk once, and remembers the first thing that was wrong.
+class ChunkSource {
+public:
+    explicit ChunkSource(std::vector<Chunk> chunks) : chunks_(std::move(chunks)) {}
+
+    const Status& status() const { return status_; }
+    const std::vector<Chunk>& unread() const { return chunks_; }
+
+    template <class Read>
+    void take(std::string_view tag, Read read) {
+        if (!status_) return;
+        const auto chunk = std::find_if(chunks_.begin(), chunks_.end(), [tag](const Chunk& c) { return c.tag == tag; });
+        if (chunk == chunks_.end()) {
+            status_ = bad_input("the save is damaged: it has no ", tag, " chunk");
+            return;
+        }
+        ByteReader reader(chunk->bytes);
+        read(reader);
+        if (!reader.finished()) status_ = bad_input("the save is damaged: its ", tag, " chunk cannot be read");
+        chunks_.erase(chunk);
+    }
+
+    template <class Value>
+    void take_value(std::string_view tag, Value& value) {
+        take(tag, [&](ByteReader& in) { FieldReader(in).read(value); });
+    }
+
+private:
+    std::vector<Chunk> chunks_;
+    Status status_;
+};
+
+Result<WorldData> read_empty_world(ChunkSource& source) {
+    Point size;
+    std::vector<std::string> recipe_words;
+    source.take_value(size_tag, size);
+    source.take_value(recipe_tag, recipe_words);
+    if (!source.status()) return source.status().error();
+    if (std::min(size.x, size.y) < min_map_side || std::max(size.x, size.y) > max_map_side) {
+        return bad_input("the save is damaged: it gives a size of ", size.x, "x", size.y);
+    }
+    Result<Recipe> recipe = recipe_from_words(recipe_words);
+    if (!recipe) return recipe.error();
+    WorldData world({size.x, size.y});
+    world.recipe = *std::move(recipe);
+    return world;
+}
+
+}  // namespace
+
+std::vector<std::uint8_t> save(const World& world) { return save(world, host_data(world)); }
+
+std::vector<std::uint8_t> save(const World& world, std::span<const std::uint8_t> host_data) {
+    const WorldData& data = data_of(world);
+    ChunkWriter file;
+    const auto add_value = [&](std::string_view tag, const auto& value) {
+        file.add(tag, [&](Bytes& out) { FieldWriter(out).write(value); });
+    };
+    const auto add_bytes = [&](std::string_view tag, ByteView bytes) {
+        file.add(tag, [&](Bytes& out) { put_bytes(out, bytes); });
+    };
+    add_value(size_tag, Point{data.extent.width, data.extent.height});
+    add_value(recipe_tag, recipe_to_words(data.recipe));
+    for_each_table(data, [&](auto /*name*/, std::string_view tag, const auto& table) { add_value(tag, table); });
+    for_each_layer(data, [&](auto /*name*/, std::string_view tag, const auto& layer) {
+        file.add(tag, [&](Bytes& out) { write_layer(out, layer); });
+    });
+    for (const ForeignChunk& chunk : data.foreign_chunks) {
+        if (tag_of(chunk) != host_tag) add_bytes(tag_of(chunk), chunk.bytes);
+    }
+    if (!host_data.empty()) add_bytes(host_tag, host_data);
+    return std::move(file).finish();
+}
+
+Result<World> load_world(std::span<const std::uint8_t> bytes) {
+    Result<std::vector<Chunk>> chunks = read_chunks(bytes);
+    if (!chunks) return chunks.error();
+    ChunkSource source(*std::move(chunks));
+    Result<WorldData> world = read_empty_world(source);
+    if (!world) return world.error();
+    for_each_table(*world, [&](auto /*name*/, std::string_view tag, auto& table) { source.take_value(tag, table); });
+    for_each_layer(*world, [&](auto /*name*/, std::string_view tag, auto& layer) {
+        source.take(tag, [&](ByteReader& in) { read_layer(in, layer); });
+    });
+    if (!source.status()) return source.status().error();
+    if (const Status status = check_references(*world); !status) {
+        return bad_input("the save is damaged: ", status.error().message);
+    }
+    for (const Chunk& chunk : source.unread()) {
+        ForeignChunk& kept = world->foreign_chunks.emplace_back();
+        std::copy(chunk.tag.begin(), chunk.tag.end(), kept.tag.begin());
+        kept.bytes.assign(chunk.bytes.begin(), chunk.bytes.end());
+    }
+    return WorldAccess::seal(*std::move(world));
+}
+
+std::span<const std::uint8_t> host_data(const World& world) {
+    for (const ForeignChunk& chunk : data_of(world).foreign_chunks) {
+        if (tag_of(chunk) == host_tag) return chunk.bytes;
+    }
+    return {};
+}
+
+}  // namespace realmgen

@@ -1,0 +1,56 @@
+// The size, the shares of terrain, and the record of what repair opened.
+#include <array>
+#include <cstdlib>
+
+#include "world/check/audit.hpp"
+
+namespace realmgen {
+namespace {
+
+void check_shares(Audit& audit) {
+    constexpr int least_side = 128;
+    constexpr int tolerance = 2;
+    const WorldData& world = audit.world;
+    if (world.extent.width < least_side || world.extent.height < least_side) return;
+    std::array<std::int64_t, terrain_count> counts{};
+    const auto count = [&](Terrain kind) -> std::int64_t& { return counts[static_cast<std::size_t>(kind)]; };
+    for (const Terrain kind : world.terrain.values()) ++count(kind);
+    for (const CarvedTile& tile : world.carved) {
+        --count(world.terrain[tile.at]);
+        ++count(tile.former);
+    }
+    const std::int64_t area = world.extent.area();
+    const auto expect = [&](std::string_view name, std::int64_t tiles, std::int64_t percent) {
+        if (std::abs(100 * tiles - percent * area) <= tolerance * area) return;
+        audit.report("shares", std::nullopt, name, " covers ", (100 * tiles + area / 2) / area,
+                     "% of the map, but terrain.", name, "_percent is ", percent);
+    };
+    // A sea level may drown more than the other shares leave room for.
+    const Settings& settings = audit.settings;
+    const std::int64_t water = count(Terrain::lake) + count(Terrain::sea);
+    const std::int64_t land_percent = 100 - 100 * water / area;
+    const std::int64_t mountain_percent = std::min<std::int64_t>(settings.mountain_percent, land_percent);
+    if (settings.sea_level == automatic) expect("water", water, settings.water_percent);
+    expect("mountain", count(Terrain::mountain), mountain_percent);
+    expect("forest", count(Terrain::forest),
+           std::min<std::int64_t>(settings.forest_percent, land_percent - mountain_percent));
+}
+
+}  // namespace
+
+void check_terrain(Audit& audit) {
+    const WorldData& world = audit.world;
+    if (world.extent != Extent{audit.settings.width, audit.settings.height}) {
+        audit.report("size", std::nullopt, "the map is ", world.extent.width, "x", world.extent.height,
+                     ", but its recipe asks for ", audit.settings.width, "x", audit.settings.height);
+    }
+    check_shares(audit);
+    for (const CarvedTile& tile : world.carved) {
+        if (world.type_of(tile.former).passable || !world.type_of(world.terrain[tile.at]).passable) {
+            audit.report("carved", tile.at, tile.at, " is listed as opened, but went from ", name_of(tile.former),
+                         " to ", name_of(world.terrain[tile.at]));
+        }
+    }
+}
+
+}  // namespace realmgen

@@ -1,0 +1,47 @@
+#include "world/movement.hpp"
+
+#include <algorithm>
+
+#include "world/fields.hpp"
+
+namespace realmgen {
+
+Movement::Movement(const WorldData& world) : world_(world) {
+    for (int terrain = 0; terrain < terrain_count; ++terrain) {
+        const TerrainType& type = world.terrain_types[terrain];
+        costs_[open][terrain] = type.passable ? type.cost : 0;
+        costs_[ford][terrain] = type.passable ? type.cost + world.extra_costs.ford : 0;
+        costs_[trail][terrain] = type.road_cost + world.extra_costs.trail;
+        costs_[highway][terrain] = type.road_cost;
+        least_cost_ = std::min({least_cost_, type.road_cost, type.passable ? type.cost : type.road_cost});
+    }
+}
+
+void Movement::mark_walkable(int y, std::span<std::uint8_t> marks) const {
+    const std::span<const Terrain> terrain = world_.terrain.row(y);
+    const std::span<const std::uint8_t> road = world_.road.row(y);
+    // A pass for each impassable terrain vectorises, which a table look-up would not.
+    std::fill(marks.begin(), marks.end(), 1);
+    for (std::uint8_t kind = 0; kind < terrain_count; ++kind) {
+        if (costs_[open][kind] != 0) continue;
+        for (std::size_t x = 0; x < marks.size(); ++x) {
+            const std::uint8_t paved = road[x] != 0 ? 1 : 0;
+            const std::uint8_t mark = marks[x];
+            marks[x] = terrain[x] == static_cast<Terrain>(kind) ? paved : mark;
+        }
+    }
+}
+
+std::vector<TerrainType> standard_terrain_types() {
+    const auto type = [](Terrain terrain, int cost, int road_cost) {
+        return TerrainType{std::string(name_of(terrain)), is_passable(terrain), cost, road_cost};
+    };
+    return {
+        type(Terrain::grassland, 10, 5), type(Terrain::forest, 18, 6), type(Terrain::mountain, 0, 14),
+        type(Terrain::lake, 0, 12),      type(Terrain::sea, 0, 12),    type(Terrain::hills, 20, 8),
+        type(Terrain::steppe, 10, 5),    type(Terrain::desert, 16, 7), type(Terrain::swamp, 32, 9),
+        type(Terrain::snow, 24, 9),
+    };
+}
+
+}  // namespace realmgen

@@ -1,0 +1,47 @@
+// What it costs to step onto a tile. Queries, roads and regions all go by this.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "world/world_data.hpp"
+
+namespace realmgen {
+
+/// The most that a world may give for any one cost.
+inline constexpr int max_single_cost = 250;
+
+/// A view: it follows the world's layers as they change, and must not outlive them.
+class Movement {
+public:
+    explicit Movement(const WorldData& world);
+
+    /// 0 if the tile is not walkable.
+    int cost(int tile) const {
+        const int off_road = world_.river[tile] != 0 ? ford : open;
+        const int on_road = world_.road_kind[tile] == RoadKind::trail ? trail : highway;
+        return costs_[world_.road[tile] != 0 ? on_road : off_road][static_cast<std::size_t>(world_.terrain[tile])];
+    }
+    int cost(Point at) const { return cost(world_.extent.index(at)); }
+
+    int least_cost() const { return least_cost_; }
+
+    /// Writes 1 for each tile of a row that is walkable, and 0 for the others.
+    void mark_walkable(int y, std::span<std::uint8_t> marks) const;
+
+private:
+    enum Way : std::uint8_t { open, ford, trail, highway, way_count };
+
+    const WorldData& world_;
+    std::array<std::array<int, terrain_count>, way_count> costs_{};
+    int least_cost_ = 2 * max_single_cost;
+};
+
+/// By the standard terrain types, which every generated world has.
+constexpr bool is_passable(Terrain terrain) { return terrain < Terrain::mountain || terrain > Terrain::sea; }
+
+std::vector<TerrainType> standard_terrain_types();
+inline constexpr ExtraCosts standard_extra_costs{.trail = 2, .ford = 20};
+
+}  // namespace realmgen

@@ -1,0 +1,83 @@
+#include "realmgen/world.hpp"
+
+#include <utility>
+
+#include "algo/nearest_index.hpp"
+#include "world/fields.hpp"
+#include "world/movement.hpp"
+#include "world/world_hash.hpp"
+
+namespace realmgen {
+
+WorldData::WorldData(Extent size)
+    : extent(size), terrain_types(standard_terrain_types()), extra_costs(standard_extra_costs) {
+    for_each_layer(*this, [size](auto /*name*/, auto /*tag*/, auto& layer) {
+        layer = std::remove_reference_t<decltype(layer)>(size);
+    });
+}
+
+struct World::Shared {
+    explicit Shared(WorldData world)
+        : data(std::move(world)), movement(data), settlement_index(data.extent, count_of(data.settlements)) {
+        for (int id = 0; id < count_of(data.settlements); ++id) settlement_index.insert(data.settlements[id].at, id);
+    }
+
+    WorldData data;
+    Movement movement;
+    NearestIndex settlement_index;
+};
+
+World WorldAccess::seal(WorldData data) { return World(std::make_shared<const World::Shared>(std::move(data))); }
+const WorldData& WorldAccess::data(const World& world) { return world.shared_->data; }
+
+World::World(std::shared_ptr<const Shared> shared) : shared_(std::move(shared)) {}
+
+const Recipe& World::recipe() const { return shared_->data.recipe; }
+int World::width() const { return shared_->data.extent.width; }
+int World::height() const { return shared_->data.extent.height; }
+std::uint64_t World::hash() const { return hash_world(shared_->data); }
+
+std::span<const std::uint16_t> World::elevation_layer() const { return shared_->data.elevation.values(); }
+std::span<const Terrain> World::terrain_layer() const { return shared_->data.terrain.values(); }
+std::span<const std::uint8_t> World::road_layer() const { return shared_->data.road.values(); }
+std::span<const RoadKind> World::road_kind_layer() const { return shared_->data.road_kind.values(); }
+std::span<const std::uint8_t> World::river_layer() const { return shared_->data.river.values(); }
+std::span<const std::uint16_t> World::region_layer() const { return shared_->data.region.values(); }
+
+std::span<const TerrainType> World::terrain_types() const { return shared_->data.terrain_types; }
+std::span<const Nation> World::nations() const { return shared_->data.nations; }
+std::span<const Settlement> World::settlements() const { return shared_->data.settlements; }
+std::span<const Region> World::regions() const { return shared_->data.regions; }
+std::span<const Route> World::routes() const { return shared_->data.routes; }
+std::span<const River> World::rivers() const { return shared_->data.rivers; }
+std::span<const CarvedTile> World::carved() const { return shared_->data.carved; }
+ExtraCosts World::extra_costs() const { return shared_->data.extra_costs; }
+Spacing World::spacing() const { return shared_->data.spacing; }
+
+std::optional<Tile> World::tile(Point at) const {
+    const WorldData& data = shared_->data;
+    if (!data.extent.contains(at)) return std::nullopt;
+    Tile tile;
+    tile.elevation = data.elevation[at];
+    tile.terrain = data.terrain[at];
+    tile.road = data.road[at];
+    tile.road_kind = data.road_kind[at];
+    tile.river = data.river[at];
+    tile.cost = shared_->movement.cost(at);
+    tile.walkable = tile.cost > 0;
+    if (data.region[at] != no_region) tile.region = data.region[at];
+    tile.owner = owner_at(data, at);
+    if (const int id = shared_->settlement_index.find(at); id >= 0) tile.settlement = id;
+    return tile;
+}
+
+std::optional<NationId> World::owner(Point at) const {
+    return shared_->data.extent.contains(at) ? owner_at(shared_->data, at) : std::nullopt;
+}
+
+std::optional<SettlementId> World::nearest_settlement(Point at) const {
+    const int id = shared_->data.extent.contains(at) ? shared_->settlement_index.nearest(at) : -1;
+    return id >= 0 ? std::optional(id) : std::nullopt;
+}
+
+}  // namespace realmgen
