@@ -1,8 +1,40 @@
+add_executable(determinism determinism/determinism.cpp)
+realmgen_internal_target(determinism)
+realmgen_use_highway(determinism)
+target_link_libraries(determinism PRIVATE realmgen)
+if(EMSCRIPTEN)
+    target_link_options(determinism PRIVATE -sNODERAWFS -sSINGLE_FILE -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME)
+endif()
+add_test(NAME determinism COMMAND determinism ${CMAKE_CURRENT_SOURCE_DIR}/determinism/hashes.txt)
+
+if(REALMGEN_DETERMINISM_ONLY)
+    return()
+endif()
+
 find_package(GTest REQUIRED)
 
 realmgen_sources(core_test_sources support core)
 add_executable(core_tests ${core_test_sources})
 realmgen_internal_target(core_tests)
+realmgen_precompile(core_tests <gmock/gmock.h> <gtest/gtest.h>)
 target_include_directories(core_tests PRIVATE .)
 target_link_libraries(core_tests PRIVATE realmgen GTest::gmock GTest::gtest_main)
 add_test(NAME core COMMAND core_tests --gtest_brief=1)
+
+add_executable(sweep sweep/sweep.cpp)
+realmgen_internal_target(sweep)
+target_link_libraries(sweep PRIVATE realmgen)
+add_test(NAME sweep COMMAND sweep 40)
+
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples examples)
+add_test(NAME example COMMAND first_world)
+
+if(TARGET realmgen_cli)
+    # Debian's Python packages serve its own interpreter, which need not be the first on the path.
+    if(EXISTS /etc/debian_version)
+        set(python_folder /usr/bin)
+    endif()
+    find_program(REALMGEN_PYTHON python3 HINTS ${python_folder} REQUIRED)
+    add_test(NAME cli COMMAND ${REALMGEN_PYTHON} -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+    set_tests_properties(cli PROPERTIES ENVIRONMENT REALMGEN=$<TARGET_FILE:realmgen_cli>)
+endif()

@@ -1,0 +1,105 @@
+# shellcheck shell=bash
+# What the scripts share. Nothing here changes folder or writes to stdout, which both belong to the caller.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+if command -v ccache >/dev/null; then
+    export CMAKE_CXX_COMPILER_LAUNCHER=ccache
+    # Without this, ccache passes over every file that uses a precompiled header.
+    export CCACHE_SLOPPINESS=pch_defines,time_macros
+fi
+
+say() { printf '%s\n' "$*" >&2; }
+
+# fail STATUS MESSAGE
+fail() {
+    say "$2"
+    exit "$1"
+}
+
+on_debian() { [[ -f /etc/debian_version ]] && command -v apt-get >/dev/null; }
+
+# Takes the last column of packages.txt.
+is_present() {
+    case $1 in
+    -) ;;
+    \<*) printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | "${CXX:-c++}" -E -x c++ - ;;
+    python:*) python3 -c "import ${1#python:}" ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# missing_packages GROUP...
+missing_packages() {
+    local group package sign installed=
+    if on_debian; then
+        installed=$(dpkg-query --show --showformat '${db:Status-Status}:${Package} ')
+    fi
+    while read -r group package sign; do
+        [[ " $* " == *" $group "* ]] || continue
+        if on_debian; then
+            [[ " $installed" == *" installed:$package "* ]] || echo "$package"
+        else
+            is_present "$sign" || echo "$package"
+        fi
+    done <"$root/scripts/packages.txt" | sort -u | xargs
+}
+
+# need GROUP...: installs what is missing from those groups of packages.txt.
+need() {
+    local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+    read -ra missing <<<"$(missing_packages "$@")"
+    ((${#missing[@]} > 0)) || return 0
+    on_debian || fail 1 "Install your system's version of these Debian packages, then try again: ${missing[*]}"
+    if ((EUID == 0)); then
+        say "Installing with apt-get: ${missing[*]}"
+    else
+        command -v sudo >/dev/null || fail 1 "Run this as root, then try again: apt-get install ${missing[*]}"
+        say "Installing with sudo apt-get: ${missing[*]}"
+        apt=(sudo "${apt[@]}")
+    fi
+    # One broken source must not stop an install that the others can serve.
+    "${apt[@]}" update >&2 </dev/null || say "apt-get update failed; trying the package lists as they are."
+    "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    local output
+    output=$("$@" 2>&1) || fail 1 "$output"
+}
+
+# configure PRESET [OPTION]...: turns each CMake OPTION on. Does nothing if the folder is already so.
+configure() {
+    local preset=$1 folder=$root/build/$1 option ready=true flags=(--preset "$1")
+    shift
+    [[ $folder/build.ninja -nt $root/CMakePresets.json ]] || ready=false
+    for option; do
+        flags+=("-D$option=ON")
+        grep -qsx "$option:BOOL=ON" "$folder/CMakeCache.txt" || ready=false
+    done
+    $ready && return
+    say "Configuring build/$preset"
+    quietly cmake -S "$root" "${flags[@]}"
+}
+
+# build PRESET [TARGET]...: silent when there is nothing to do.
+build() {
+    local folder=$root/build/$1
+    shift
+    ninja -C "$folder" "$@" </dev/null | show_progress >&2
+}
+
+# Drops Ninja's lines of no news. On a terminal, each step overwrites the last.
+show_progress() {
+    local line shown=
+    while IFS= read -r line; do
+        case $line in
+        'ninja: Entering'* | 'ninja: no work'* | *'Re-checking globbed'*) ;;
+        \[[0-9]*) if [[ -t 1 ]]; then printf '\r\033[KBuilding %s' "${line%% *}" && shown=1; else echo "$line"; fi ;;
+        *) printf '%s%s\n' "${shown:+$'\n'}" "$line" && shown= ;;
+        esac
+    done
+    [[ -z $shown ]] || printf '\r\033[K'
+}

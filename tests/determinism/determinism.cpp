@@ -1,0 +1,110 @@
+// Holds the hash after every stage of a list of recipes against hashes.txt, which all platforms share.
+// It needs only the core, so that it can be built wherever the core can.
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "base/hash.hpp"
+#include "generate/pipeline.hpp"
+#include "realmgen/realmgen.hpp"
+#include "recipes.hpp"
+#include "world/world_hash.hpp"
+
+#ifdef REALMGEN_HIGHWAY
+#include <hwy/targets.h>
+#endif
+
+namespace realmgen {
+namespace {
+
+/// Each is "recipe stage hash".
+using Lines = std::vector<std::string>;
+
+/// A recipe that fails aborts with its message.
+void append_hashes(const NamedRecipe& named, Lines& lines) {
+    const auto append = [&](std::string_view stage, std::uint64_t hash) {
+        lines.push_back(named.name + ' ' + std::string(stage) + ' ' + hash_to_text(hash));
+    };
+    const World world = *generate(named.recipe);
+    Result<WorldDraft> draft = start_draft(named.recipe, nullptr);
+    for (const Stage& stage : stages()) {
+        if (!stage.run(*draft)) break;
+        append(stage.name, hash_world(draft->world));
+    }
+    const std::vector<std::uint8_t> bytes = save(world);
+    append("saved", hash_bytes(std::as_bytes(std::span(bytes))));
+    append("loaded", load_world(bytes)->hash());
+}
+
+Lines all_hashes() {
+    Lines lines;
+    for (const NamedRecipe& named : determinism_recipes()) append_hashes(named, lines);
+    return lines;
+}
+
+std::string_view recipe_of(std::string_view line) { return line.substr(0, line.find(' ')); }
+
+/// Reports only each recipe's first difference, since later stages inherit it.
+bool matches(const Lines& expected, std::string_view variant) {
+    Lines found = all_hashes();
+    const bool same = found == expected;
+    std::cout << variant << ": " << found.size() << (same ? " hashes match\n" : " hashes, with differences\n");
+    found.resize(std::max(found.size(), expected.size()), "nothing");
+    std::string_view reported;
+    for (std::size_t line = 0; line < found.size(); ++line) {
+        const std::string wanted = line < expected.size() ? expected[line] : "nothing";
+        if (found[line] == wanted || recipe_of(found[line]) == reported) continue;
+        reported = recipe_of(found[line]);
+        std::cout << "  expected " << wanted << "\n     found " << found[line] << '\n';
+    }
+    return same;
+}
+
+bool every_variant_matches(const Lines& expected) {
+#if !defined(REALMGEN_HIGHWAY)
+    return matches(expected, "without Highway");
+#elif defined(HWY_COMPILE_ONLY_STATIC)
+    return matches(expected, hwy::TargetName(HWY_STATIC_TARGET));
+#else
+    bool same = true;
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        same = matches(expected, hwy::TargetName(target)) && same;
+    }
+    return same;
+#endif
+}
+
+int compare_with(const char* path) {
+    std::ifstream file(path);
+    Lines expected;
+    for (std::string line; std::getline(file, line);) expected.push_back(line);
+    if (expected.empty()) {
+        std::cerr << "cannot read any hash from " << path << '\n';
+        return 2;
+    }
+    if (every_variant_matches(expected)) return 0;
+    std::cout << "If worlds were meant to change, run scripts/rewrite-hashes.\n";
+    return 1;
+}
+
+int rewrite(const char* path) {
+    const Lines lines = all_hashes();
+    std::ofstream file(path, std::ios::binary);
+    for (const std::string& line : lines) file << line << '\n';
+    file.close();
+    std::cerr << (file ? "wrote " : "cannot write ") << path << '\n';
+    return file ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace realmgen
+
+int main(int argc, char** argv) {
+    if (argc == 2) return realmgen::compare_with(argv[1]);
+    if (argc == 3 && std::string_view(argv[1]) == "--rewrite") return realmgen::rewrite(argv[2]);
+    std::cerr << "usage: determinism [--rewrite] hashes.txt\n";
+    return 2;
+}

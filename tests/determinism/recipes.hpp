@@ -1,0 +1,52 @@
+// The recipes whose worlds must be the same everywhere. They also run unoptimised and emulated, so most are small.
+#pragma once
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "realmgen/recipe.hpp"
+
+namespace realmgen {
+
+struct NamedRecipe {
+    std::string name;  ///< One word.
+    Recipe recipe;
+};
+
+inline std::vector<NamedRecipe> determinism_recipes() {
+    const auto classic = [](const char* seed, int width, int height, std::map<std::string, std::string> settings = {}) {
+        settings["map.width"] = std::to_string(width);
+        settings["map.height"] = std::to_string(height);
+        return Recipe{.edition = 1, .preset = "classic", .seed = seed, .settings = std::move(settings)};
+    };
+    return {
+        {"default", classic("Hiwa", 256, 256)},
+        {"seed-zero", classic("0", 128, 128)},
+        {"seed-largest", classic("18446744073709551615", 128, 128)},
+        {"seed-past-largest", classic("18446744073709551616", 64, 64)},
+        {"seed-accents", classic("Île d'Été, Søndergård", 97, 131)},
+        {"seed-wide-letters", classic("王国 🏰", 64, 64)},
+        {"smallest", classic("1", 16, 16)},
+        {"tall", classic("2", 16, 900)},
+        {"wide", classic("3", 900, 16)},
+        {"odd", classic("4", 51, 49)},
+        {"large", classic("5", 701, 613)},
+        {"rugged",
+         classic(
+             "6", 160, 160,
+             {{"terrain.water_percent", "35"}, {"terrain.mountain_percent", "40"}, {"terrain.forest_percent", "10"}})},
+        {"crowded", classic("7", 200, 150,
+                            {{"settlements.capitals", "12"},
+                             {"settlements.castles", "40"},
+                             {"settlements.villages", "200"},
+                             {"settlements.village_spacing", "4"}})},
+        {"fine-grained", classic("9", 150, 110, {{"terrain.feature_size", "16"}, {"terrain.noise_shift", "7"}})},
+        {"sea-level", classic("10", 128, 96, {{"terrain.sea_level", "24000"}})},
+        {"roads-to-all", classic("11", 140, 140, {{"roads.connect", "all"}})},
+        {"lonely", classic("8", 80, 80, {{"settlements.capitals", "1"}, {"settlements.castles", "0"}})},
+    };
+}
+
+}  // namespace realmgen
