@@ -31,6 +31,11 @@ target_compile_features(realmgen PUBLIC cxx_std_20)
 target_compile_options(realmgen PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-exceptions>)
 realmgen_use_highway(realmgen)
 
+if(REALMGEN_BUILD_CLI)
+    include(cmake/Io.cmake)
+    add_subdirectory(apps/cli)
+endif()
+
 if(REALMGEN_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,23 @@
+// From what the user typed to what the library takes.
+#pragma once
+
+#include "commands.hpp"
+#include "formats/outputs.hpp"
+#include "realmgen/recipe.hpp"
+
+namespace realmgen::cli {
+
+struct ChosenRecipe {
+    Recipe recipe;
+    bool seed_given = false;
+};
+
+/// The recipe file, with the flags laid over it. It passes validate().
+Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments);
+
+/// The recipe must be valid.
+Extent map_size(const Recipe& recipe);
+
+Result<Outputs> plan_outputs(const OutputArguments& arguments, Extent map);
+
+}  // namespace realmgen::cli

@@ -1,0 +1,24 @@
+// realmgen check
+#include "realmgen/check.hpp"
+
+#include <iostream>
+
+#include "base/errors.hpp"
+#include "base/grid.hpp"
+#include "commands.hpp"
+#include "formats/inputs.hpp"
+#include "report.hpp"
+
+namespace realmgen::cli {
+
+Status run_check(const Arguments& arguments) {
+    const Result<World> world = read_world(arguments.input);
+    if (!world) return world.error();
+    const std::vector<Fault> faults = check(*world);
+    for (const Fault& fault : faults) std::cout << fault.rule << ": " << fault.message << "\n";
+    if (!faults.empty()) return impossible(arguments.input, ": ", counted(count_of(faults), "fault"), " listed");
+    std::cout << arguments.input << ": ok, no faults\n";
+    return {};
+}
+
+}  // namespace realmgen::cli

@@ -1,0 +1,39 @@
+// The commands, and what the user typed for each. Values stay text here, so that every refusal is in our own words.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "realmgen/result.hpp"
+
+namespace realmgen::cli {
+
+struct RecipeArguments {
+    std::optional<std::string> seed;
+    std::optional<std::string> size;
+    std::optional<std::string> preset;
+    std::optional<std::string> config;
+    std::vector<std::string> assignments;  ///< KEY=VALUE.
+};
+
+struct OutputArguments {
+    std::vector<std::string> paths;
+    std::optional<std::string> scale;
+};
+
+/// Each command is given only the parts that it has options for.
+struct Arguments {
+    std::string input;
+    RecipeArguments recipe;
+    OutputArguments output;
+    bool json = false;
+};
+
+Status run_generate(const Arguments& arguments);
+Status run_export(const Arguments& arguments);
+Status run_info(const Arguments& arguments);
+Status run_check(const Arguments& arguments);
+Status run_settings(const Arguments& arguments);
+
+}  // namespace realmgen::cli

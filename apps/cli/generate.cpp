@@ -1,0 +1,92 @@
+// realmgen generate
+#include "realmgen/generate.hpp"
+
+#include <chrono>
+#include <iostream>
+#include <random>
+
+#include "arguments.hpp"
+#include "base/errors.hpp"
+#include "progress_bar.hpp"
+#include "report.hpp"
+
+namespace realmgen::cli {
+namespace {
+
+struct StageTime {
+    std::string_view name;
+    std::chrono::duration<double, std::milli> time;
+};
+
+struct Generated {
+    World world;
+    std::vector<StageTime> stages;
+};
+
+/// Short enough to read out or type again.
+std::string draw_seed() {
+    std::random_device entropy;
+    return std::to_string(std::uniform_int_distribution<int>(100000000, 999999999)(entropy));
+}
+
+Result<Generated> generate_and_write(const Recipe& recipe, const Outputs& outputs, int file_count) {
+    Result<Generator> generator = Generator::start(recipe);
+    if (!generator) return generator.error();
+    ProgressBar bar(generator->progress().stage_count + file_count);
+    std::vector<StageTime> stages;
+    while (!generator->done()) {
+        const std::string_view stage = generator->progress().next_stage;
+        bar.start_step(stage);
+        const auto start = std::chrono::steady_clock::now();
+        if (const Status stepped = generator->step(); !stepped) return stepped.error();
+        stages.push_back({stage, std::chrono::steady_clock::now() - start});
+    }
+    const Result<World> world = generator->finish();
+    if (!world) return world.error();
+    const Status written = outputs.write(*world, [&](const std::string& path) { bar.start_step(path); });
+    if (!written) return written.error();
+    return Generated{*world, stages};
+}
+
+void print_json(const Generated& generated) {
+    JsonWriter json(std::cout);
+    json.object(Layout::item_a_line, [&] {
+        write_identity(json, generated.world);
+        json.key("stages").array(Layout::item_a_line, [&] {
+            for (const StageTime& stage : generated.stages) {
+                json.object(Layout::one_line, [&] {
+                    json.key("name").value(stage.name);
+                    json.key("ms").value(stage.time.count());
+                });
+            }
+        });
+    });
+}
+
+}  // namespace
+
+Status run_generate(const Arguments& arguments) {
+    Result<ChosenRecipe> chosen = choose_recipe(arguments.recipe);
+    if (!chosen) return chosen.error();
+    Recipe& recipe = chosen->recipe;
+    const Result<Outputs> outputs = plan_outputs(arguments.output, map_size(recipe));
+    if (!outputs) return outputs.error();
+    if (!chosen->seed_given) {
+        // Said at once, so that a run that fails or is stopped can be repeated too.
+        recipe.seed = draw_seed();
+        std::cerr << "no seed given; drew --seed " << recipe.seed << "\n";
+    }
+
+    const Result<Generated> generated = generate_and_write(recipe, *outputs, count_of(arguments.output.paths));
+    if (!generated) return generated.error();
+    if (arguments.json) {
+        print_json(*generated);
+    } else {
+        print_table(identity_rows(generated->world), "<<");
+        if (arguments.output.paths.empty()) std::cerr << "no file written; add -o world.png or -o world.realm\n";
+    }
+    print_written(arguments.output.paths);
+    return {};
+}
+
+}  // namespace realmgen::cli

@@ -1,0 +1,115 @@
+// realmgen info
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "base/text.hpp"
+#include "census.hpp"
+#include "commands.hpp"
+#include "formats/inputs.hpp"
+#include "formats/world_json.hpp"
+#include "report.hpp"
+
+namespace realmgen::cli {
+namespace {
+
+Table overview_rows(const World& world, const Census& census) {
+    const WorldData& data = data_of(world);
+    Table rows = identity_rows(world);
+    rows.push_back({"spacing", fmt::format("capitals {}, castles {}, villages {}", data.spacing.capital,
+                                           data.spacing.castle, data.spacing.village)});
+    rows.push_back({"regions", concat(data.regions.size())});
+    rows.push_back(
+        {"roads", concat(counted(count_of(data.routes), "route"), ", ", counted(census.road_tiles, "tile"))});
+    rows.push_back({"rivers", concat(data.rivers.size())});
+    rows.push_back({"carved", counted(count_of(data.carved), "tile")});
+    for (const auto& [key, value] : data.recipe.settings) rows.push_back({"setting", concat(key, " = ", value)});
+    return rows;
+}
+
+Table terrain_rows(const WorldData& world, const Census& census) {
+    Table rows{{"terrain", "tiles", "share"}};
+    for (int kind = 0; kind < terrain_count; ++kind) {
+        const int tiles = census.terrain_tiles[kind];
+        if (tiles == 0) continue;
+        const double percent = 100.0 * tiles / world.extent.area();
+        rows.push_back({world.terrain_types[kind].name, concat(tiles), fmt::format("{:.1f}%", percent)});
+    }
+    return rows;
+}
+
+Table nation_rows(const WorldData& world, const Census& census) {
+    Table rows{{"id", "nation", "capital", "land", "castles", "villages", "neighbours"}};
+    for (NationId id = 0; id < count_of(world.nations); ++id) {
+        const Nation& nation = world.nations[id];
+        const NationCensus& counts = census.nations[id];
+        std::string neighbours;
+        for (const NationId other : counts.neighbours) neighbours += concat(neighbours.empty() ? "" : ", ", other);
+        rows.push_back({concat(id), concat(nation.name, nation.nomadic ? " (nomadic)" : ""),
+                        world.settlements[nation.capital].name, concat(counts.land), concat(counts.castles),
+                        concat(counts.villages), neighbours.empty() ? "none" : neighbours});
+    }
+    return rows;
+}
+
+void print_text(const World& world, const Census& census) {
+    print_table(overview_rows(world, census), "<<");
+    std::cout << "\n";
+    print_table(terrain_rows(data_of(world), census), "<>>");
+    std::cout << "\n";
+    print_table(nation_rows(data_of(world), census), "><<>>><");
+}
+
+void write_nation(JsonWriter& json, NationId id, const Nation& nation, const NationCensus& counts) {
+    json.object(Layout::one_line, [&] {
+        json.key("id").value(id);
+        json.key("name").value(nation.name);
+        json.key("capital").value(nation.capital);
+        json.key("nomadic").value(nation.nomadic);
+        json.key("color").value(color_text(nation.color));
+        json.key("land").value(counts.land);
+        json.key("castles").value(counts.castles);
+        json.key("villages").value(counts.villages);
+        json.key("neighbours").array(Layout::one_line, [&] {
+            for (const NationId other : counts.neighbours) json.value(other);
+        });
+    });
+}
+
+void print_json(const World& world, const Census& census) {
+    const WorldData& data = data_of(world);
+    JsonWriter json(std::cout);
+    json.object(Layout::item_a_line, [&] {
+        write_identity(json, world);
+        write_json(json.key("spacing"), data.spacing);
+        json.key("counts").object(Layout::one_line, [&] {
+            json.key("settlements").value(count_of(data.settlements));
+            json.key("regions").value(count_of(data.regions));
+            json.key("routes").value(count_of(data.routes));
+            json.key("road_tiles").value(census.road_tiles);
+            json.key("rivers").value(count_of(data.rivers));
+            json.key("carved").value(count_of(data.carved));
+        });
+        json.key("terrain_tiles").object(Layout::one_line, [&] {
+            for (int kind = 0; kind < terrain_count; ++kind) {
+                json.key(data.terrain_types[kind].name).value(census.terrain_tiles[kind]);
+            }
+        });
+        json.key("nations").array(Layout::item_a_line, [&] {
+            for (NationId id = 0; id < count_of(data.nations); ++id) {
+                write_nation(json, id, data.nations[id], census.nations[id]);
+            }
+        });
+    });
+}
+
+}  // namespace
+
+Status run_info(const Arguments& arguments) {
+    const Result<World> world = read_world(arguments.input);
+    if (!world) return world.error();
+    (arguments.json ? print_json : print_text)(*world, take_census(data_of(*world)));
+    return {};
+}
+
+}  // namespace realmgen::cli

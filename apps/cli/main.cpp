@@ -1,0 +1,169 @@
+// The command line's grammar, help and exit codes. CLI11 is slow to compile, so no other file includes it.
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <iostream>
+#include <new>
+
+#include "base/errors.hpp"
+#include "commands.hpp"
+#include "formats/outputs.hpp"
+#include "realmgen/recipe.hpp"
+
+namespace realmgen::cli {
+namespace {
+
+/// Unlike binding the optional itself, this tells an empty value from none.
+void add_text(CLI::App& app, const std::string& name, const std::string& value_name, std::optional<std::string>& target,
+              const std::string& help) {
+    const auto keep = [&target](const std::string& value) { target = value; };
+    app.add_option_function<std::string>(name, keep, help)->option_text(value_name);
+}
+
+void add_input(CLI::App& app, Arguments& arguments) {
+    app.add_option("FILE", arguments.input, "A saved world (.realm)")->required()->option_text(" ");
+}
+
+void add_json(CLI::App& app, Arguments& arguments) {
+    app.add_flag("--json", arguments.json, "Print the result as one JSON object");
+}
+
+void add_preset(CLI::App& app, RecipeArguments& recipe) {
+    std::string help = concat("The settings to start from (default: ", Recipe{}.preset, ")");
+    for (const PresetInfo& preset : presets()) help += concat("\n  ", preset.name, ": ", preset.help);
+    add_text(app, "--preset", "NAME", recipe.preset, help);
+}
+
+void add_recipe(CLI::App& app, RecipeArguments& recipe) {
+    add_text(app, "--seed", "SEED", recipe.seed, "A number or any text (default: one is drawn and printed)");
+    add_text(app, "--size", "N|WxH", recipe.size, "In tiles, from 16 to 8192 a side (default: 256)");
+    add_preset(app, recipe);
+    add_text(app, "--config", "FILE", recipe.config, "A TOML recipe. It overrides the preset, and flags override it");
+    app.add_option("--set", recipe.assignments, "Change a setting; may be repeated. See: realmgen settings")
+        ->option_text("KEY=VALUE")
+        ->allow_extra_args(false);
+}
+
+CLI::Option* add_outputs(CLI::App& app, OutputArguments& output) {
+    std::string help = "A file to write; may be repeated. The ending picks the format:";
+    for (const OutputFormat& format : output_formats()) help += fmt::format("\n  {:<7} {}", format.ending, format.help);
+    add_text(app, "--scale", "PIXELS", output.scale, "Pixels a tile (default: a picture of about 2,000 pixels)");
+    return app.add_option("-o,--output", output.paths, help)->option_text("FILE");
+}
+
+struct Command {
+    std::string name;
+    std::string help;
+    std::vector<std::string> examples;
+    void (*add_options)(CLI::App&, Arguments&) = nullptr;
+    Status (*run)(const Arguments&) = nullptr;
+};
+
+std::vector<Command> commands() {
+    return {
+        {"generate",
+         "Make a world",
+         {"--seed Hiwa -o world.png", "--size 512x256 --set settlements.capitals=8 -o world.realm -o world.toml",
+          "--config world.toml --set terrain.forest_percent=30 -o wooded.png"},
+         [](CLI::App& app, Arguments& arguments) {
+             add_recipe(app, arguments.recipe);
+             // One file to each -o, or "-o world.png recipe.toml" would overwrite the recipe.
+             add_outputs(app, arguments.output)->allow_extra_args(false);
+             add_json(app, arguments);
+         },
+         run_generate},
+        {"export",
+         "Write a saved world in other formats",
+         {"world.realm -o world.json", "world.realm --scale 16 -o large.png"},
+         [](CLI::App& app, Arguments& arguments) {
+             add_input(app, arguments);
+             add_outputs(app, arguments.output)->required();
+         },
+         run_export},
+        {"info",
+         "Describe a saved world: its recipe, terrain and nations",
+         {"world.realm", "world.realm --json"},
+         [](CLI::App& app, Arguments& arguments) {
+             add_input(app, arguments);
+             add_json(app, arguments);
+         },
+         run_info},
+        {"check",
+         "Test a saved world against every guarantee; exit 1 on a fault",
+         {"world.realm"},
+         add_input,
+         run_check},
+        {"settings",
+         "List the settings, with their defaults and ranges",
+         {"--preset classic", "--json"},
+         [](CLI::App& app, Arguments& arguments) {
+             add_preset(app, arguments.recipe);
+             add_json(app, arguments);
+         },
+         run_settings},
+    };
+}
+
+std::string examples_of(const Command& command) {
+    std::string text = "Examples:";
+    for (const std::string& example : command.examples) text += concat("\n  realmgen ", command.name, " ", example);
+    return text;
+}
+
+Error wrong_call(const CLI::App& app, const CLI::ParseError& error, const std::vector<Command>& all) {
+    if (const std::vector<CLI::App*> chosen = app.get_subcommands(); !chosen.empty()) {
+        return bad_input(error.what(), "\nFor the options, run: realmgen ", chosen[0]->get_name(), " --help");
+    }
+    std::vector<std::string_view> names;
+    names.reserve(all.size());
+    for (const Command& command : all) names.push_back(command.name);
+    const std::vector<std::string> words = app.remaining();
+    const std::string cause = words.empty() ? "no command was given" : concat("\"", words[0], "\" is not a command");
+    return bad_input(cause, "; start with ", list_alternatives(names), "\nFor more, run: realmgen --help");
+}
+
+Status run(int argc, char** argv) {
+    CLI::App app("realmgen makes overworlds for strategy games and RPGs.", "realmgen");
+    app.set_version_flag("--version", "realmgen " REALMGEN_VERSION, "Print the version and exit");
+    app.require_subcommand(1);
+    app.footer(
+        "Start with:\n  realmgen generate --seed Hiwa -o world.png\n  realmgen generate --help\n\n"
+        "Exit status: 0 done, 1 cannot be done or a fault was found, 2 a wrong call or unreadable input.");
+    Arguments arguments;
+    const std::vector<Command> all = commands();
+    for (const Command& command : all) {
+        command.add_options(*app.add_subcommand(command.name, command.help)->footer(examples_of(command)), arguments);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help_or_version) {
+        app.exit(help_or_version);
+        return {};
+    } catch (const CLI::ParseError& error) {
+        return wrong_call(app, error, all);
+    }
+    const auto chosen = [&](const Command& command) { return app.got_subcommand(command.name); };
+    return std::find_if(all.begin(), all.end(), chosen)->run(arguments);
+}
+
+Status run_to_the_end(int argc, char** argv) {
+    try {
+        Status status = run(argc, argv);
+        if (!std::cout.flush()) return impossible("the result could not be written to standard output");
+        return status;
+    } catch (const std::bad_alloc&) {
+        return impossible("out of memory; try a smaller --size or --scale");
+    } catch (const std::exception& error) {
+        return impossible(error.what());
+    }
+}
+
+}  // namespace
+}  // namespace realmgen::cli
+
+int main(int argc, char** argv) {
+    const realmgen::Status status = realmgen::cli::run_to_the_end(argc, argv);
+    if (status) return 0;
+    std::cerr << "realmgen: " << status.error().message << "\n";
+    return status.error().kind == realmgen::ErrorKind::bad_input ? 2 : 1;
+}

@@ -1,0 +1,29 @@
+// What the commands' printed results have in common.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/json_writer.hpp"
+#include "realmgen/world.hpp"
+
+namespace realmgen::cli {
+
+using Table = std::vector<std::vector<std::string>>;
+
+/// To stdout, in columns. `alignment` has a '<' (left) or '>' (right) for each.
+void print_table(const Table& rows, std::string_view alignment);
+
+/// "1 castle", "2 castles".
+std::string counted(int count, std::string_view noun);
+
+/// The seed, preset, size, hash and settlements, as rows of a name and a value.
+Table identity_rows(const World& world);
+
+/// The seed, hash, width, height and recipe, as members of the open object.
+void write_identity(JsonWriter& json, const World& world);
+
+void print_written(const std::vector<std::string>& paths);
+
+}  // namespace realmgen::cli

@@ -1,0 +1,76 @@
+// realmgen settings
+#include <iostream>
+
+#include "arguments.hpp"
+#include "base/text.hpp"
+#include "report.hpp"
+
+namespace realmgen::cli {
+namespace {
+
+std::string range_of(const SettingInfo& setting) {
+    if (setting.type == SettingType::choice) return list_alternatives(setting.choices);
+    return concat(setting.minimum, " to ", setting.maximum, setting.unit.empty() ? "" : " ", setting.unit,
+                  setting.type == SettingType::number_or_auto ? ", or auto" : "");
+}
+
+std::string_view type_name(SettingType type) {
+    if (type == SettingType::choice) return "choice";
+    return type == SettingType::number ? "number" : "number_or_auto";
+}
+
+void print_group(const Recipe& recipe, bool advanced) {
+    for (const SettingInfo& setting : settings()) {
+        if (setting.advanced != advanced) continue;
+        std::cout << "\n" << setting.key << " = " << *recipe.get(setting.key) << "  (" << range_of(setting) << ")\n";
+        std::cout << "    " << setting.help << "\n";
+    }
+}
+
+void print_text(const Recipe& recipe) {
+    std::cout << "Defaults of the preset " << recipe.preset << ". Change one with --set KEY=VALUE or in a recipe.\n";
+    print_group(recipe, false);
+    std::cout << "\nAdvanced settings:\n";
+    print_group(recipe, true);
+}
+
+void write_setting(JsonWriter& json, const SettingInfo& setting, const Recipe& recipe) {
+    json.object(Layout::one_line, [&] {
+        json.key("key").value(setting.key);
+        json.key("type").value(type_name(setting.type));
+        json.key("default").literal(setting_literal(*recipe.get(setting.key)));
+        if (setting.type == SettingType::choice) {
+            json.key("choices").array(Layout::one_line, [&] {
+                for (const std::string_view choice : setting.choices) json.value(choice);
+            });
+        } else {
+            json.key("minimum").value(setting.minimum);
+            json.key("maximum").value(setting.maximum);
+        }
+        json.key("unit").value(setting.unit);
+        json.key("help").value(setting.help);
+        json.key("advanced").value(setting.advanced);
+    });
+}
+
+void print_json(const Recipe& recipe) {
+    JsonWriter json(std::cout);
+    json.object(Layout::item_a_line, [&] {
+        json.key("edition").value(recipe.edition);
+        json.key("preset").value(recipe.preset);
+        json.key("settings").array(Layout::item_a_line, [&] {
+            for (const SettingInfo& setting : settings()) write_setting(json, setting, recipe);
+        });
+    });
+}
+
+}  // namespace
+
+Status run_settings(const Arguments& arguments) {
+    const Result<ChosenRecipe> chosen = choose_recipe(arguments.recipe);
+    if (!chosen) return chosen.error();
+    (arguments.json ? print_json : print_text)(chosen->recipe);
+    return {};
+}
+
+}  // namespace realmgen::cli

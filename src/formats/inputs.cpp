@@ -1,0 +1,29 @@
+#include "formats/inputs.hpp"
+
+#include "base/errors.hpp"
+#include "formats/files.hpp"
+#include "realmgen/save.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr std::uintmax_t largest_save = std::uintmax_t{1} << 31;
+
+std::string mend_for(const std::string& path) {
+    const std::string name = lower_case(path);
+    if (name.ends_with(".realm")) return "";
+    const std::string source = name.ends_with(".toml") ? concat("--config ", path, " ") : "";
+    return concat("\nOnly .realm files can be read. To make one, run: realmgen generate ", source, "-o world.realm");
+}
+
+}  // namespace
+
+Result<World> read_world(const std::string& path) {
+    const Result<std::vector<std::uint8_t>> bytes = read_file(path, largest_save);
+    if (!bytes) return bytes.error();
+    Result<World> world = load_world(*bytes);
+    if (!world) return bad_input(path, ": ", world.error().message, mend_for(path));
+    return world;
+}
+
+}  // namespace realmgen

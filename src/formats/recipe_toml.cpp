@@ -1,0 +1,112 @@
+#include "formats/recipe_toml.hpp"
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <map>
+#include <ostream>
+
+#include "base/errors.hpp"
+#include "formats/files.hpp"
+#include "formats/json_writer.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr std::uintmax_t largest_recipe = 1 << 20;
+
+struct Leaf {
+    std::string key;
+    const toml::node* node = nullptr;
+
+    toml::source_index line() const { return node->source().begin.line; }
+};
+
+/// Every value with its dotted key, in the order of the file.
+std::vector<Leaf> leaves_of(const toml::table& root) {
+    std::vector<Leaf> leaves;
+    std::vector<std::pair<std::string, const toml::table*>> tables{{"", &root}};
+    while (!tables.empty()) {
+        const auto [prefix, table] = tables.back();
+        tables.pop_back();
+        for (const auto& [name, node] : *table) {
+            const std::string key = concat(prefix, name.str());
+            if (node.is_table()) {
+                tables.emplace_back(key + ".", node.as_table());
+            } else {
+                leaves.push_back({key, &node});
+            }
+        }
+    }
+    std::stable_sort(leaves.begin(), leaves.end(), [](const Leaf& a, const Leaf& b) { return a.line() < b.line(); });
+    return leaves;
+}
+
+std::optional<std::string> text_of(const Leaf& leaf) {
+    if (const auto* text = leaf.node->as_string()) return text->get();
+    if (const auto* number = leaf.node->as_integer()) return std::to_string(number->get());
+    // A seed such as 1.10 would lose its spelling, and name another world than --seed 1.10 does.
+    const auto* real = leaf.node->as_floating_point();
+    if (real != nullptr && lower_case(leaf.key) != "seed") return fmt::format("{}", real->get());
+    return std::nullopt;
+}
+
+Result<std::vector<RecipeEntry>> entries_of(const toml::table& root, const std::string& path) {
+    std::vector<RecipeEntry> entries;
+    std::map<std::string, toml::source_index> lines;
+    for (const Leaf& leaf : leaves_of(root)) {
+        const std::string origin = concat(path, ":", leaf.line());
+        const std::optional<std::string> text = text_of(leaf);
+        if (!text) return bad_input(origin, ": give ", leaf.key, " as a whole number or as text in quotes");
+        // TOML itself sees no clash between "map.width" in quotes and width under [map].
+        const auto [first, is_new] = lines.emplace(lower_case(leaf.key), leaf.line());
+        if (!is_new) return bad_input(origin, ": ", leaf.key, " is also set on line ", first->second, "; remove one");
+        entries.push_back({leaf.key, *text, origin});
+    }
+    return entries;
+}
+
+Error syntax_error(const toml::parse_error& error, const std::string& path) {
+    return bad_input(path, ":", error.source().begin.line, ": not valid TOML (", error.description(),
+                     "). Write key = value, with text and seeds in straight quotes, as in seed = \"Hiwa\"");
+}
+
+}  // namespace
+
+Result<std::vector<RecipeEntry>> read_recipe_toml(const std::string& path) {
+    const Result<std::vector<std::uint8_t>> bytes = read_file(path, largest_recipe);
+    if (!bytes) return bytes.error();
+    const std::string text(bytes->begin(), bytes->end());
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        return bad_input(path, ": the recipe is UTF-16; save it as UTF-8");
+    }
+    if (text.find('\0') != std::string::npos) {
+        return bad_input(path,
+                         ": not a TOML recipe. For a saved world's recipe, run: realmgen export FILE -o recipe.toml");
+    }
+    try {
+        return entries_of(toml::parse(text), path);
+    } catch (const toml::parse_error& error) {
+        return syntax_error(error, path);
+    }
+}
+
+void write_recipe_toml(std::ostream& out, const World& world) {
+    Recipe recipe = world.recipe();
+    recipe.settings["map.width"] = std::to_string(world.width());
+    recipe.settings["map.height"] = std::to_string(world.height());
+    out << "# To make this world: realmgen generate --config THIS_FILE -o world.png\n"
+        << "edition = " << recipe.edition << "\npreset = " << quote(recipe.preset) << "\nseed = " << quote(recipe.seed)
+        << "\n";
+    std::string open_table;
+    for (const auto& [key, value] : recipe.settings) {
+        const std::size_t dot = key.find('.');
+        const std::string table = key.substr(0, dot);
+        if (table != open_table) out << "\n[" << table << "]\n";
+        open_table = table;
+        out << key.substr(dot + 1) << " = " << setting_literal(value) << "\n";
+    }
+}
+
+}  // namespace realmgen

@@ -1,0 +1,113 @@
+#include "formats/world_json.hpp"
+
+#include <fmt/core.h>
+
+#include "base/hash.hpp"
+#include "world/fields.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr int format_version = 1;
+
+template <class T>
+concept Record = requires(const T& record) {
+    for_each_field(record, [](auto, auto&) {});
+};
+
+/// The records that others refer to by their place in the list.
+template <class T>
+constexpr bool has_id = std::is_same_v<T, Nation> || std::is_same_v<T, Settlement> || std::is_same_v<T, Region>;
+
+/// One overload for each type that a field can have. As members, they find each other in any order.
+struct FieldWriter {
+    JsonWriter& json;
+
+    void write(int number) { json.value(number); }
+    void write(bool flag) { json.value(flag); }
+    void write(const std::string& text) { json.value(text); }
+    void write(Terrain terrain) { json.value(static_cast<int>(terrain)); }
+    void write(SettlementKind kind) { json.value(name_of(kind)); }
+    void write(Color color) { json.value(color_text(color)); }
+    void write(Point at) { json.literal(fmt::format("[{},{}]", at.x, at.y)); }
+    void write(const std::optional<int>& id) { id ? json.value(*id) : json.literal("null"); }
+
+    void write(const CarvedTile& tile) {
+        json.array(Layout::one_line, [&] { for_each_field(tile, [&](auto, const auto& field) { write(field); }); });
+    }
+
+    template <Record T>
+    void write(const T& record, std::optional<int> id = std::nullopt) {
+        json.object(Layout::one_line, [&] {
+            if (id) member("id", *id);
+            for_each_field(record, [&](std::string_view name, const auto& field) { member(name, field); });
+        });
+    }
+
+    template <class T>
+    void write(const std::vector<T>& list) {
+        json.array(Record<T> ? Layout::item_a_line : Layout::one_line, [&] {
+            for (int id = 0; id < count_of(list); ++id) {
+                if constexpr (has_id<T>) {
+                    write(list[id], id);
+                } else {
+                    write(list[id]);
+                }
+            }
+        });
+    }
+
+    void member(std::string_view name, const auto& field) {
+        json.key(name);
+        write(field);
+    }
+};
+
+/// One row of the map to a line.
+template <class T>
+void write_layer(JsonWriter& json, std::string_view name, const Layer<T>& layer) {
+    const int none = name == "region" ? no_region : -1;
+    const auto number_of = [none](T value) { return static_cast<int>(value) == none ? -1 : static_cast<int>(value); };
+    json.key(name).array(Layout::item_a_line, [&] {
+        for (int y = 0; y < layer.extent().height; ++y) json.numbers(layer.row(y), number_of);
+    });
+}
+
+}  // namespace
+
+void write_world_json(std::ostream& out, const World& world) {
+    const WorldData& data = data_of(world);
+    JsonWriter json(out);
+    json.object(Layout::item_a_line, [&] {
+        json.key("format").value("realmgen-world");
+        json.key("version").value(format_version);
+        json.key("hash").value(hash_to_text(world.hash()));
+        json.key("width").value(world.width());
+        json.key("height").value(world.height());
+        write_json(json.key("recipe"), world.recipe());
+        json.key("road_kinds").array(Layout::one_line, [&] {
+            for (const std::string_view name : value_names(RoadKind{})) json.value(name);
+        });
+        for_each_table(data, [&](auto name, auto, const auto& table) { FieldWriter{json}.member(name, table); });
+        json.key("layers").object(Layout::item_a_line, [&] {
+            for_each_layer(data, [&](auto name, auto, const auto& layer) { write_layer(json, name, layer); });
+        });
+    });
+}
+
+void write_json(JsonWriter& json, const Recipe& recipe) {
+    json.object(Layout::one_line, [&] {
+        json.key("edition").value(recipe.edition);
+        json.key("preset").value(recipe.preset);
+        json.key("seed").value(recipe.seed);
+        json.key("settings").object(Layout::one_line, [&] {
+            for (const auto& [key, value] : recipe.settings) json.key(key).literal(setting_literal(value));
+        });
+    });
+}
+
+void write_json(JsonWriter& json, const Spacing& spacing) { FieldWriter{json}.write(spacing); }
+
+std::string color_text(Color color) { return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue); }
+
+}  // namespace realmgen

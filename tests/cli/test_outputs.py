@@ -1,0 +1,74 @@
+"""What the written files hold."""
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageColor
+
+
+def test_json_shape(world):
+    assert (world["format"], world["version"], world["width"], world["height"]) == ("realmgen-world", 1, 120, 90)
+    assert {"elevation", "terrain", "road", "road_kind", "river", "region"} <= set(world["layers"])
+    assert {len(layer) for layer in world["layers"].values()} == {120 * 90}
+    assert world["road_kinds"] == ["none", "trail", "highway", "ferry"]
+    assert set(world["spacing"]) == {"capital", "castle", "village"}
+    assert world["terrain_types"][0]["name"] == "grassland" and world["terrain_types"][0]["passable"] is True
+    for table in ["nations", "settlements", "regions"]:
+        assert [row["id"] for row in world[table]] == list(range(len(world[table])))
+    for nation in world["nations"]:
+        capital = world["settlements"][nation["capital"]]
+        assert (capital["kind"], capital["nation"], capital["liege"]) == ("capital", nation["id"], None)
+
+
+def test_json_tables_agree_with_its_layers(world):
+    assert len(world["routes"]) == 10
+    for route in world["routes"]:
+        ends = [world["settlements"][route[end]] for end in ["from", "to"]]
+        assert [route["path"][0], route["path"][-1]] == [[end["x"], end["y"]] for end in ends]
+        assert all(world["layers"]["road"][y * 120 + x] for x, y in route["path"])
+    for region in world["regions"]:
+        seat = world["settlements"][region["seat"]]
+        assert world["layers"]["region"][seat["y"] * 120 + seat["x"]] == region["id"]
+
+
+def test_json_carved_tiles(realmgen):
+    world = realmgen.world("--preset", "classic", "--seed", "3", "--size", "128", "--set", "terrain.water_percent=30",
+                           "--set", "terrain.mountain_percent=35", "--set", "terrain.forest_percent=10")
+    assert world["carved"]
+    for x, y, former in world["carved"]:
+        assert not world["terrain_types"][former]["passable"]
+        assert world["layers"]["terrain"][y * 128 + x] == 0
+
+
+@pytest.mark.parametrize("ending", ["realm", "json", "toml", "png"])
+def test_export_writes_what_generate_does(realmgen, ending):
+    realmgen.run("generate", "--seed", "1", "--size", "64", "--scale", "3", "-o", "w.realm", "-o", f"direct.{ending}")
+    realmgen.run("export", "w.realm", "--scale", "3", "-o", "other.toml", f"Mon Été.{ending.upper()}")
+    assert Path(f"Mon Été.{ending.upper()}").read_bytes() == Path(f"direct.{ending}").read_bytes()
+
+
+def test_replacing_a_file_keeps_its_link_and_permissions(realmgen, world):
+    Path("real.toml").touch(0o600)
+    Path("link.toml").symlink_to("real.toml")
+    realmgen.run("export", "world.realm", "-o", "link.toml")
+    assert Path("link.toml").is_symlink() and "Hiwa" in Path("real.toml").read_text()
+    assert Path("real.toml").stat().st_mode & 0o777 == 0o600
+    assert len(list(Path().iterdir())) == 4
+
+
+@pytest.mark.parametrize("args, size", [([], (2040, 1530)), (["--scale", "1"], (120, 90))])
+def test_picture_size(realmgen, world, args, size):
+    realmgen.run("export", "world.realm", *args, "-o", "world.png")
+    Image.open("world.png").verify()
+    assert Image.open("world.png").size == size
+
+
+def test_picture_shows_lakes_and_each_capital_in_its_colour(realmgen, world):
+    realmgen.run("export", "world.realm", "--scale", "8", "-o", "world.png")
+    picture = Image.open("world.png").convert("RGB")
+    for nation in world["nations"]:
+        x, y = (world["settlements"][nation["capital"]][axis] * 8 for axis in "xy")
+        assert ImageColor.getrgb(nation["color"]) in picture.crop((x - 8, y - 8, x + 16, y + 16)).getdata()
+    middles = picture.resize((120, 90), Image.NEAREST).getdata()
+    lakes = [pixel for pixel, kind in zip(middles, world["layers"]["terrain"]) if kind == 3]
+    assert sum(blue > green > red for red, green, blue in lakes) > 0.8 * len(lakes)
+    assert len(set(lakes)) > 20, "tinted by elevation"
