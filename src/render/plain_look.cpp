@@ -154,15 +154,15 @@ private:
         if (!owner || !neighbour) return;
         const int hairline = std::max(1, scale_ / 16);
         if (owner != neighbour) {
-            paint(image_, edge_box(at, side, std::min((scale_ + 1) / 2, 3 + scale_ / 8)), color_of(*owner));
-            if (scale_ >= 4) paint(image_, edge_box(at, side, hairline), ink, 190);
+            paint(image_, edge_box(at, side, std::min(scale_, 4 + scale_ / 8)), color_of(*owner));
+            if (scale_ >= 6) paint(image_, edge_box(at, side, hairline), ink, 190);
         } else if (world_.region[at] < world_.region[beside]) {
             paint(image_, edge_box(at, side, hairline), ink, scale_ >= 4 ? 80 : 36);
         }
     }
 
     void draw_roads() {
-        const int width = std::max(1, scale_ * 3 / 8);
+        const int width = std::max(1, (scale_ * 3 + 4) / 8);
         const int casing = std::max(1, scale_ / 16);
         draw_links(world_.road, width + 2 * casing, [](Point) { return Rgba{104, 72, 44}; });
         draw_links(world_.road, width,
@@ -190,7 +190,8 @@ private:
     void draw_settlement(const Settlement& settlement) {
         const Symbol symbol = (scale_ < 3 ? small_symbols : symbols)[static_cast<std::size_t>(settlement.kind)];
         const Extent dots{count_of(symbol[0]), count_of(symbol)};
-        const int zoom = (scale_ + 14) / 10;
+        const bool stands_out = scale_ >= 3 && settlement.kind == SettlementKind::capital;
+        const int zoom = (scale_ + 16) / 10 + (stands_out ? 1 : 0);
         const int outline = (zoom + 2) / 2;
         const Point centred =
             tile_box(settlement.at).corner + Point{(scale_ - dots.width * zoom) / 2, (scale_ - dots.height * zoom) / 2};
