@@ -78,6 +78,7 @@ Result<std::vector<RecipeEntry>> read_recipe_toml(const std::string& path) {
     const Result<std::vector<std::uint8_t>> bytes = read_file(path, largest_recipe);
     if (!bytes) return bytes.error();
     const std::string text(bytes->begin(), bytes->end());
+    if (trim(text).empty()) return bad_input(path, ": the recipe is empty; add settings, or leave out --config");
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         return bad_input(path, ": the recipe is UTF-16; save it as UTF-8");
     }

@@ -71,6 +71,7 @@ def test_flags_override_the_recipe_file_wherever_they_stand(realmgen):
     (b"map.width = [64]", ["recipe.toml:1", "map.width"]),
     (b'"map.width" = 32\n[map]\nwidth = 64', ["recipe.toml:3", "line 1"]),
     (b"seed = 1\n[map", ["recipe.toml:2"]),
+    (b"", ["recipe.toml", "empty"]),
     (CLEAN.encode("utf-16"), ["UTF-8"]),
 ])
 def test_recipe_mistakes(realmgen, content, words):
