@@ -1,0 +1,86 @@
+#include <gmock/gmock.h>
+
+#include "recipe/settings.hpp"
+
+namespace realmgen {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+std::string refusal(std::string_view key, std::string_view value) {
+    Recipe recipe;
+    const Status status = recipe.set(key, value);
+    EXPECT_EQ(recipe, Recipe{});
+    return status.error().message;
+}
+
+std::uint64_t seed_number(const char* seed) { return resolve({.seed = seed})->seed; }
+
+TEST(Recipe, DigitsAreNumbersAndOtherSeedsAreText) {
+    EXPECT_EQ(seed_number(" 007 "), 7U);
+    EXPECT_EQ(seed_number("18446744073709551615"), UINT64_MAX);
+    EXPECT_NE(seed_number("18446744073709551616"), 0U);
+    EXPECT_EQ(seed_number(" Hiwa\n"), seed_number("Hiwa"));
+    EXPECT_NE(seed_number("hiwa"), seed_number("Hiwa"));
+    EXPECT_THAT(refusal("seed", "  "), HasSubstr("empty"));
+    EXPECT_THAT(refusal("seed", "caf\xE9"), HasSubstr("UTF-8"));
+}
+
+TEST(Recipe, ValuesTakeTheirStandardSpelling) {
+    const Recipe written{
+        .preset = " Classic",
+        .seed = "042",
+        .settings = {{"Terrain.Water_Percent", "30 %"}, {"roads.connect", "ALL"}, {"settlements.castles", "Auto"}}};
+    const Recipe standard{
+        .preset = "classic",
+        .seed = "42",
+        .settings = {{"terrain.water_percent", "30"}, {"roads.connect", "all"}, {"settlements.castles", "auto"}}};
+    EXPECT_EQ(*standard_form(written), standard);
+}
+
+TEST(Recipe, GetGivesTheValueInForce) {
+    Recipe recipe;
+    EXPECT_EQ(*recipe.get("map.width"), "256");
+    ASSERT_TRUE(recipe.set("map.width", "64"));
+    ASSERT_TRUE(recipe.set("edition", "latest"));
+    EXPECT_EQ(*recipe.get("map.width"), "64");
+    EXPECT_EQ(*recipe.get("edition"), "1");
+    EXPECT_FALSE(recipe.get("map.depth"));
+}
+
+TEST(Recipe, RefusalsNameTheSettingAndTheMend) {
+    for (const char* value : {"0", "-5", "9000", "abc", "", "64.5", "99999999999999999999999", "auto", "50%"}) {
+        EXPECT_THAT(refusal("map.width", value), AllOf(HasSubstr("map.width"), HasSubstr("16 to 8192")));
+    }
+    EXPECT_THAT(refusal("roads.connect", "some"), HasSubstr("capitals, castles or all"));
+    EXPECT_THAT(refusal("preset", "clasic"), HasSubstr("classic"));
+    EXPECT_THAT(refusal("edition", "2"), HasSubstr("upgrade"));
+}
+
+TEST(Recipe, AnUnknownKeyGetsTheNearest) {
+    EXPECT_THAT(refusal("terain.watr_percent", "1"), HasSubstr("'terrain.water_percent'?"));
+    EXPECT_THAT(refusal("castles", "1"), HasSubstr("'settlements.castles'?"));
+    EXPECT_THAT(refusal("map.water", "1"), HasSubstr("'terrain.water_percent'?"));
+}
+
+TEST(Recipe, SharesMustLeaveLand) {
+    const auto problem = [](const char* water, const char* mountain, const char* forest) {
+        return validate({.settings = {{"terrain.water_percent", water},
+                                      {"terrain.mountain_percent", mountain},
+                                      {"terrain.forest_percent", forest}}})
+            .error()
+            .message;
+    };
+    EXPECT_THAT(problem("100", "0", "0"), HasSubstr("terrain.water_percent is 100"));
+    EXPECT_THAT(problem("50", "50", "0"), HasSubstr("no land"));
+    EXPECT_THAT(problem("50", "30", "30"), HasSubstr("add up to 110"));
+    EXPECT_EQ(problem("0", "0", "100"), "");
+}
+
+TEST(Recipe, EveryPresetIsValid) {
+    for (const PresetInfo& preset : presets()) EXPECT_TRUE(validate({.preset = std::string(preset.name)}));
+}
+
+}  // namespace
+}  // namespace realmgen
