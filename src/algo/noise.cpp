@@ -40,7 +40,7 @@ NoiseField::NoiseField(const NoiseShape& shape, int width, NoiseKernels kernels)
     int weight = 1 << 20;
     int weights = 0;
     for (int index = 0; index < shape.octaves && (index == 0 || step <= one_cell / 2); ++index) {
-        const std::uint64_t key = hash_combine(hash_combine(shape.seed, index), index == 0 ? 0 : shape.detail_variant);
+        const std::uint64_t key = hash_combine(hash_combine(shape.seed, index), index < 2 ? 0 : shape.detail_variant);
         // Gradient noise is zero on its lattice, so each octave's is moved off the grid by its own amount.
         const auto offset = static_cast<std::int64_t>(mix64(key) >> 1);
         Octave& octave = octaves_.emplace_back();

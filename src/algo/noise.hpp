@@ -19,7 +19,7 @@ struct NoiseShape {
     int octaves = 5;     ///< Those with cells under two samples wide are left out.
     int gain_percent = 50;
     Point shift{};  ///< Not negative.
-    /// Fields that differ only in this share their broadest octave and nothing finer.
+    /// Fields that differ only in this share their two broadest octaves and nothing finer.
     int detail_variant = 0;
 };
 

@@ -33,8 +33,11 @@ int passable_area(const WorldData& world) {
 
 std::optional<Point> draw_free_tile(const WorldData& world, SpacingMask& mask, Random& random) {
     constexpr int throws = 48;
+    // A settlement on the very edge is half hidden in most games, so the edge is only a last resort.
+    const int margin = std::clamp(std::min(world.extent.width, world.extent.height) / 32, 1, 6);
+    const Extent inner{world.extent.width - 2 * margin, world.extent.height - 2 * margin};
     for (int attempt = 0; attempt < throws; ++attempt) {
-        const Point at = random.point_in(world.extent);
+        const Point at = random.point_in(inner) + Point{margin, margin};
         if (mask.is_free(at) && is_passable(world.terrain[at])) return at;
     }
     // The map is nearly full. Only a search can tell whether it is quite full.
