@@ -62,6 +62,7 @@ struct Nation {
     SettlementId capital = 0;
     bool nomadic = false;
     Color color;
+    std::string culture;  ///< The sound of its names, such as "fjord".
 };
 
 struct Settlement {
@@ -90,6 +91,22 @@ struct River {
     std::vector<Point> path;  ///< From source to mouth.
 };
 
+enum class FeatureKind : std::uint8_t { sea, bay, lake, range, island, forest, desert };
+
+/// A named part of the landscape.
+struct Feature {
+    FeatureKind kind = FeatureKind::sea;
+    std::string name;
+    Point at;      ///< A tile well inside it, where a label can go.
+    int area = 0;  ///< Roughly, in tiles.
+};
+
+/// A rule that gave way to a weightier one.
+struct Concession {
+    std::string rule;    ///< As in Fault::rule.
+    std::string reason;  ///< A sentence.
+};
+
 /// A tile that was opened so that a settlement can be reached.
 struct CarvedTile {
     Point at;
@@ -102,7 +119,9 @@ struct Tile {
     Terrain terrain = Terrain::grassland;
     std::uint8_t road = 0;  ///< A mask of link_north and its kin.
     RoadKind road_kind = RoadKind::none;
-    std::uint8_t river = 0;  ///< A mask too.
+    std::uint8_t river = 0;        ///< A mask too.
+    std::uint8_t river_width = 0;  ///< In sixteenths of a tile, from 1 to 16. 0 with no river.
+    std::uint8_t moisture = 0;     ///< From 0, parched, to 255. All 0 in a world with no climate.
     bool walkable = false;
     int cost = 0;  ///< Of stepping onto it. 0 if it is not walkable.
     std::optional<RegionId> region;
@@ -130,6 +149,8 @@ public:
     std::span<const std::uint8_t> road_layer() const;
     std::span<const RoadKind> road_kind_layer() const;
     std::span<const std::uint8_t> river_layer() const;
+    std::span<const std::uint8_t> river_width_layer() const;
+    std::span<const std::uint8_t> moisture_layer() const;
     std::span<const std::uint16_t> region_layer() const;
     /// @}
 
@@ -140,7 +161,9 @@ public:
     std::span<const Region> regions() const;
     std::span<const Route> routes() const;
     std::span<const River> rivers() const;
+    std::span<const Feature> features() const;
     std::span<const CarvedTile> carved() const;
+    std::span<const Concession> concessions() const;
     ExtraCosts extra_costs() const;
     Spacing spacing() const;
 

@@ -28,6 +28,7 @@ struct FieldWriter {
     void write(const std::string& text) { json.value(text); }
     void write(Terrain terrain) { json.value(static_cast<int>(terrain)); }
     void write(SettlementKind kind) { json.value(name_of(kind)); }
+    void write(FeatureKind kind) { json.value(name_of(kind)); }
     void write(Color color) { json.value(color_text(color)); }
     void write(Point at) { json.literal(fmt::format("[{},{}]", at.x, at.y)); }
     void write(const std::optional<int>& id) { id ? json.value(*id) : json.literal("null"); }

@@ -31,6 +31,7 @@ Status name_everything(WorldDraft& draft) {
     Namer namer(world.nations.size() + world.settlements.size() + world.regions.size());
     for (NationId id = 0; id < draft.capital_count(); ++id) {
         Nation& nation = world.nations[id];
+        nation.culture = culture_name(cultures[id]);
         nation.name = namer.nation(random, cultures[id]);
         world.settlements[nation.capital].name =
             nation.nomadic ? std::string(classic_nomad_capital) : namer.capital(random, cultures[id], Landmark::none);

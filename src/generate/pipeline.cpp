@@ -7,13 +7,33 @@
 
 namespace realmgen {
 
+namespace {
+
+/// Runs the one of `Methods` that the setting chooses. They are listed in the order of its choices.
+template <auto Setting, auto... Methods>
+Status by_method(WorldDraft& draft) {
+    return std::array{Methods...}[static_cast<std::size_t>(draft.settings.*Setting)](draft);
+}
+
+}  // namespace
+
 std::span<const Stage> stages() {
+    using S = Settings;
     static constexpr std::array table{
-        Stage{"elevation", raise_noise_land},    Stage{"water", flood_noise_lakes},
-        Stage{"mountains", mark_high_mountains}, Stage{"forest", grow_noise_forest},
-        Stage{"capitals", place_capitals},       Stage{"castles", place_castles},
-        Stage{"villages", place_villages},       Stage{"roads", lay_straight_roads},
-        Stage{"access", repair_access},          Stage{"regions", grow_ring_regions},
+        Stage{"elevation", raise_noise_land},
+        Stage{"water", flood_noise_lakes},
+        Stage{"mountains", mark_high_mountains},
+        Stage{"biomes", grow_noise_forest},
+
+        Stage{"capitals", place_capitals},
+        Stage{"castles", place_castles},
+        Stage{"villages", place_villages},
+
+        Stage{"roads", by_method<&S::road_method, lay_straight_roads, lay_straight_roads>},
+        Stage{"access", repair_access},
+
+        Stage{"regions", by_method<&S::region_method, grow_ring_regions, grow_ring_regions>},
+
         Stage{"names", name_everything},
     };
     return table;

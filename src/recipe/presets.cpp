@@ -8,6 +8,10 @@ namespace realmgen {
 namespace {
 
 constexpr std::array preset_list{
+    PresetInfo{"continent", "One great land in the sea, with ranges, rivers and offshore islands."},
+    PresetInfo{"archipelago", "Islands large and small, joined by ferries."},
+    PresetInfo{"highlands", "Inland country of ranges, passes and lakes."},
+    PresetInfo{"steppe", "Wide, dry plains with long rivers and few woods."},
     PresetInfo{"classic", "Noise terrain, straight roads and square borders, by the rules of The Swords & Dungeons."},
 };
 
@@ -18,6 +22,42 @@ struct PresetValue {
 };
 
 constexpr PresetValue preset_values[] = {
+    {"archipelago", "terrain.shape", "islands"},
+    {"archipelago", "terrain.water_percent", "68"},
+    {"archipelago", "terrain.mountain_percent", "3"},
+    {"archipelago", "terrain.forest_percent", "10"},
+    {"archipelago", "terrain.hill_percent", "4"},
+    {"archipelago", "terrain.lake_percent", "0"},
+    {"archipelago", "climate.temperature", "60"},
+    {"archipelago", "climate.rainfall", "62"},
+    {"archipelago", "regions.balance_percent", "200"},
+
+    {"highlands", "terrain.shape", "inland"},
+    {"highlands", "terrain.water_percent", "3"},
+    {"highlands", "terrain.mountain_percent", "24"},
+    {"highlands", "terrain.forest_percent", "25"},
+    {"highlands", "terrain.hill_percent", "16"},
+    {"highlands", "terrain.lake_percent", "3"},
+    {"highlands", "climate.temperature", "42"},
+    {"highlands", "climate.rainfall", "62"},
+
+    {"steppe", "terrain.shape", "inland"},
+    {"steppe", "terrain.water_percent", "2"},
+    {"steppe", "terrain.mountain_percent", "4"},
+    {"steppe", "terrain.forest_percent", "6"},
+    {"steppe", "terrain.hill_percent", "7"},
+    {"steppe", "terrain.lake_percent", "2"},
+    {"steppe", "climate.temperature", "62"},
+    {"steppe", "climate.rainfall", "22"},
+
+    {"classic", "terrain.method", "noise"},
+    {"classic", "water.method", "noise"},
+    {"classic", "rivers.method", "none"},
+    {"classic", "biomes.method", "noise"},
+    {"classic", "settlements.method", "random"},
+    {"classic", "roads.method", "straight"},
+    {"classic", "regions.method", "rings"},
+    {"classic", "names.nomad_capital", "hiwa"},
     {"classic", "terrain.water_percent", "12"},
     {"classic", "terrain.mountain_percent", "14"},
     {"classic", "terrain.forest_percent", "22"},

@@ -19,6 +19,7 @@ struct Range {
 };
 
 constexpr Range percent{0, 100, "% of tiles"};
+constexpr Range dial{0, 100, ""};
 constexpr Range map_side{min_map_side, max_map_side, "tiles"};
 constexpr Range distance{0, 2 * max_map_side, "tiles"};
 
@@ -51,9 +52,15 @@ std::span<const SettingSpec> setting_specs() {
         number<&S::width>("map.width", "256", map_side, "Size from west to east."),
         number<&S::height>("map.height", "256", map_side, "Size from north to south."),
 
-        number<&S::water_percent>("terrain.water_percent", "12", percent, "Share of lakes and sea."),
-        number<&S::mountain_percent>("terrain.mountain_percent", "14", percent, "Share of mountains."),
-        number<&S::forest_percent>("terrain.forest_percent", "22", percent, "Share of forest."),
+        choice<&S::shape>("terrain.shape", "continent", {"continent", "islands", "inland"},
+                          "The large form of eroded land. Only inland runs off the map's edges."),
+        number<&S::water_percent>("terrain.water_percent", "54", percent, "Share of lakes and sea."),
+        number<&S::mountain_percent>("terrain.mountain_percent", "6", percent, "Share of mountains."),
+        number<&S::forest_percent>("terrain.forest_percent", "11", percent, "Share of forest."),
+        advanced(number<&S::hill_percent>("terrain.hill_percent", "5", percent,
+                                          "Share of hills, as far as the other shares leave room.")),
+        advanced(number<&S::lake_percent>("terrain.lake_percent", "1", percent,
+                                          "The most of terrain.water_percent that goes to lakes above sea level.")),
         advanced(
             number_or_auto<&S::sea_level>("terrain.sea_level", {0, 65535, "elevation"},
                                           "Ground below it is under water. A number replaces terrain.water_percent.")),
@@ -63,10 +70,18 @@ std::span<const SettingSpec> setting_specs() {
             "terrain.noise_shift", distance,
             "How far the lake noise is moved from the elevation noise. At 0, lakes sit on the peaks.")),
 
+        number<&S::temperature>("climate.temperature", "50", dial,
+                                "Low brings snow; high brings desert where it is dry."),
+        number<&S::rainfall>("climate.rainfall", "50", dial,
+                             "Low brings steppe and desert; high brings swamps and rivers."),
+        advanced(number_or_auto<&S::catchment>("rivers.catchment", {20, 100'000, "tiles"},
+                                               "How much land it takes to feed a river. Lower gives more rivers.")),
+
         number<&S::capitals>("settlements.capitals", "5", {1, max_capitals, ""},
                              "One for each nation. Of two or more nations, the last is nomadic."),
-        number_or_auto<&S::castles>("settlements.castles", {0, max_castles, ""},
-                                    "Met exactly. auto gives one for about 2,000 tiles."),
+        number_or_auto<&S::castles>(
+            "settlements.castles", {0, max_castles, ""},
+            "Met exactly. auto gives one for 1,200 tiles of land, or for 2,000 of any kind with random placement."),
         number_or_auto<&S::villages>("settlements.villages", {0, max_villages, ""},
                                      "Met exactly. auto gives three for each castle."),
         advanced(number_or_auto<&S::capital_spacing>(
@@ -79,6 +94,26 @@ std::span<const SettingSpec> setting_specs() {
 
         choice<&S::connect>("roads.connect", "capitals", {"capitals", "castles", "all"},
                             "Highways join the capitals; trails can add the castles, or all settlements."),
+        number<&S::balance_percent>("regions.balance_percent", "150", {110, 10'000, "%"},
+                                    "The most walkable land that a settled nation should have, against the smallest. "
+                                    "Raise it for lopsided worlds."),
+
+        advanced(choice<&S::terrain_method>("terrain.method", "eroded", {"noise", "eroded"},
+                                            "Plain noise, or ranges and lowlands worn by water.")),
+        advanced(choice<&S::water_method>("water.method", "basins", {"noise", "basins"},
+                                          "Lakes from a noise map, or sea and lakes where water would lie.")),
+        advanced(choice<&S::river_method>("rivers.method", "drainage", {"none", "drainage"},
+                                          "No rivers, or rivers where the rain runs together.")),
+        advanced(choice<&S::biome_method>("biomes.method", "climate", {"noise", "climate"},
+                                          "Forest from a noise map, or all biomes from temperature and rain.")),
+        advanced(choice<&S::settlement_method>("settlements.method", "suited", {"random", "suited"},
+                                               "Anywhere passable, or where people would build.")),
+        advanced(choice<&S::road_method>("roads.method", "terrain", {"straight", "terrain"},
+                                         "Shortest paths over anything, or roads that follow the land, with ferries.")),
+        advanced(choice<&S::region_method>("regions.method", "travel", {"rings", "travel"},
+                                           "Square rings and straight-line lieges, or both by the cost of travel.")),
+        advanced(choice<&S::nomad_capital>("names.nomad_capital", "generated", {"generated", "hiwa"},
+                                           "The name of the nomads' capital.")),
     };
     return specs;
 }

@@ -18,6 +18,15 @@ inline constexpr int max_castles = 65535 - max_capitals;
 inline constexpr int max_villages = 1'000'000;
 
 // Each enum lists its values in the order of its setting's choices.
+enum class TerrainMethod : std::uint8_t { noise, eroded };
+enum class LandShape : std::uint8_t { continent, islands, inland };
+enum class WaterMethod : std::uint8_t { noise, basins };
+enum class RiverMethod : std::uint8_t { none, drainage };
+enum class BiomeMethod : std::uint8_t { noise, climate };
+enum class SettlementMethod : std::uint8_t { random, suited };
+enum class RoadMethod : std::uint8_t { straight, terrain };
+enum class RegionMethod : std::uint8_t { rings, travel };
+enum class NomadCapitalName : std::uint8_t { generated, hiwa };
 enum class Connect : std::uint8_t { capitals, castles, all };
 
 struct Settings {
@@ -26,13 +35,26 @@ struct Settings {
     int width = 0;
     int height = 0;
 
+    TerrainMethod terrain_method{};
+    LandShape shape{};
     int water_percent = 0;
     int mountain_percent = 0;
     int forest_percent = 0;
+    int hill_percent = 0;
+    int lake_percent = 0;
     int sea_level = 0;
     int feature_size = 0;
     int noise_shift = 0;
 
+    WaterMethod water_method{};
+    RiverMethod river_method{};
+    int catchment = 0;
+
+    BiomeMethod biome_method{};
+    int temperature = 0;
+    int rainfall = 0;
+
+    SettlementMethod settlement_method{};
     int capitals = 0;
     int castles = 0;
     int villages = 0;
@@ -40,7 +62,13 @@ struct Settings {
     int castle_spacing = 0;
     int village_spacing = 0;
 
+    RoadMethod road_method{};
     Connect connect{};
+
+    RegionMethod region_method{};
+    int balance_percent = 0;
+
+    NomadCapitalName nomad_capital{};
 };
 
 /// The recipe with every field and value in its standard spelling.

@@ -21,6 +21,9 @@ constexpr auto value_names(SettlementKind /*kind*/) {
 constexpr auto value_names(RoadKind /*kind*/) {
     return std::array<std::string_view, 4>{"none", "trail", "highway", "ferry"};
 }
+constexpr auto value_names(FeatureKind /*kind*/) {
+    return std::array<std::string_view, 7>{"sea", "bay", "lake", "range", "island", "forest", "desert"};
+}
 constexpr auto value_names(Terrain /*kind*/) {
     return std::array<std::string_view, terrain_count>{"grassland", "forest", "mountain", "lake",  "sea",
                                                        "hills",     "steppe", "desert",   "swamp", "snow"};
@@ -56,6 +59,7 @@ void for_each_field(MaybeConst<Nation> auto& nation, auto&& visit) {
     visit("capital", nation.capital);
     visit("nomadic", nation.nomadic);
     visit("color", nation.color);
+    visit("culture", nation.culture);
 }
 
 void for_each_field(MaybeConst<Settlement> auto& settlement, auto&& visit) {
@@ -84,6 +88,19 @@ void for_each_field(MaybeConst<River> auto& river, auto&& visit) {
     visit("path", river.path);
 }
 
+void for_each_field(MaybeConst<Feature> auto& feature, auto&& visit) {
+    visit("kind", feature.kind);
+    visit("name", feature.name);
+    visit("x", feature.at.x);
+    visit("y", feature.at.y);
+    visit("area", feature.area);
+}
+
+void for_each_field(MaybeConst<Concession> auto& concession, auto&& visit) {
+    visit("rule", concession.rule);
+    visit("reason", concession.reason);
+}
+
 void for_each_field(MaybeConst<CarvedTile> auto& tile, auto&& visit) {
     visit("x", tile.at.x);
     visit("y", tile.at.y);
@@ -97,6 +114,8 @@ void for_each_layer(MaybeConst<WorldData> auto& world, auto&& visit) {
     visit("road", "ROAD", world.road);
     visit("road_kind", "RKND", world.road_kind);
     visit("river", "RIVR", world.river);
+    visit("river_width", "RWID", world.river_width);
+    visit("moisture", "MOIS", world.moisture);
     visit("region", "REGN", world.region);
 }
 
@@ -110,7 +129,9 @@ void for_each_table(MaybeConst<WorldData> auto& world, auto&& visit) {
     visit("regions", "REGS", world.regions);
     visit("routes", "ROUT", world.routes);
     visit("rivers", "RIVS", world.rivers);
+    visit("features", "FEAT", world.features);
     visit("carved", "CARV", world.carved);
+    visit("concessions", "CONC", world.concessions);
 }
 
 }  // namespace realmgen

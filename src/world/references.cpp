@@ -19,7 +19,9 @@ public:
         return is_utf8(type.name) && within(type.cost, type.passable ? 1 : 0, max_single_cost) &&
                within(type.road_cost, 1, max_single_cost);
     }
-    bool hold(const Nation& nation) const { return is_utf8(nation.name) && is_settlement(nation.capital); }
+    bool hold(const Nation& nation) const {
+        return is_utf8(nation.name) && is_utf8(nation.culture) && is_settlement(nation.capital);
+    }
     bool hold(const Settlement& settlement) const {
         return is_utf8(settlement.name) && world_.extent.contains(settlement.at) &&
                within(settlement.nation, 0, count_of(world_.nations) - 1) &&
@@ -30,6 +32,11 @@ public:
         return is_settlement(route.from) && is_settlement(route.to) && is_path(route.path);
     }
     bool hold(const River& river) const { return is_utf8(river.name) && is_path(river.path); }
+    bool hold(const Feature& feature) const {
+        return is_utf8(feature.name) && world_.extent.contains(feature.at) &&
+               within(feature.area, 0, world_.extent.area());
+    }
+    bool hold(const Concession& concession) const { return is_utf8(concession.rule) && is_utf8(concession.reason); }
     bool hold(const CarvedTile& tile) const { return world_.extent.contains(tile.at); }
     bool hold(const ExtraCosts& costs) const {
         return within(costs.trail, 0, max_single_cost) && within(costs.ford, 0, max_single_cost);
@@ -89,6 +96,8 @@ Status check_references(const WorldData& world) {
     if (status)
         status = check_layer("road_kind", world.road_kind, [](RoadKind kind) { return kind <= RoadKind::ferry; });
     if (status) status = check_layer("river", world.river, is_mask);
+    if (status)
+        status = check_layer("river_width", world.river_width, [](int width) { return width <= max_river_width; });
     if (status) status = check_layer("region", world.region, is_region);
     return status;
 }

@@ -42,6 +42,8 @@ std::span<const Terrain> World::terrain_layer() const { return shared_->data.ter
 std::span<const std::uint8_t> World::road_layer() const { return shared_->data.road.values(); }
 std::span<const RoadKind> World::road_kind_layer() const { return shared_->data.road_kind.values(); }
 std::span<const std::uint8_t> World::river_layer() const { return shared_->data.river.values(); }
+std::span<const std::uint8_t> World::river_width_layer() const { return shared_->data.river_width.values(); }
+std::span<const std::uint8_t> World::moisture_layer() const { return shared_->data.moisture.values(); }
 std::span<const std::uint16_t> World::region_layer() const { return shared_->data.region.values(); }
 
 std::span<const TerrainType> World::terrain_types() const { return shared_->data.terrain_types; }
@@ -51,6 +53,8 @@ std::span<const Region> World::regions() const { return shared_->data.regions; }
 std::span<const Route> World::routes() const { return shared_->data.routes; }
 std::span<const River> World::rivers() const { return shared_->data.rivers; }
 std::span<const CarvedTile> World::carved() const { return shared_->data.carved; }
+std::span<const Feature> World::features() const { return shared_->data.features; }
+std::span<const Concession> World::concessions() const { return shared_->data.concessions; }
 ExtraCosts World::extra_costs() const { return shared_->data.extra_costs; }
 Spacing World::spacing() const { return shared_->data.spacing; }
 
@@ -63,6 +67,8 @@ std::optional<Tile> World::tile(Point at) const {
     tile.road = data.road[at];
     tile.road_kind = data.road_kind[at];
     tile.river = data.river[at];
+    tile.river_width = data.river_width[at];
+    tile.moisture = data.moisture[at];
     tile.cost = shared_->movement.cost(at);
     tile.walkable = tile.cost > 0;
     if (data.region[at] != no_region) tile.region = data.region[at];

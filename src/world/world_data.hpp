@@ -12,6 +12,8 @@ namespace realmgen {
 
 inline constexpr int terrain_count = static_cast<int>(Terrain::snow) + 1;
 
+inline constexpr int max_river_width = 16;
+
 constexpr bool is_water(Terrain terrain) { return terrain == Terrain::lake || terrain == Terrain::sea; }
 constexpr bool is_seat(const Settlement& settlement) { return settlement.kind != SettlementKind::village; }
 
@@ -39,6 +41,8 @@ struct WorldData {
     Layer<std::uint8_t> road;
     Layer<RoadKind> road_kind;
     Layer<std::uint8_t> river;
+    Layer<std::uint8_t> river_width;
+    Layer<std::uint8_t> moisture;
     Layer<std::uint16_t> region;
 
     std::vector<Nation> nations;
@@ -46,7 +50,9 @@ struct WorldData {
     std::vector<Region> regions;
     std::vector<Route> routes;
     std::vector<River> rivers;
+    std::vector<Feature> features;
     std::vector<CarvedTile> carved;
+    std::vector<Concession> concessions;
 
     std::vector<ForeignChunk> foreign_chunks;
 };

@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "algo/staircase.hpp"
-#include "generate/road_plan.hpp"
+#include "generate/roads/road_plan.hpp"
 #include "generate/stages.hpp"
 
 namespace realmgen {

@@ -1,4 +1,4 @@
-#include "generate/nation_colors.hpp"
+#include "generate/settle/nation_colors.hpp"
 
 #include <array>
 

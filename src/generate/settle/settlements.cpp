@@ -4,7 +4,7 @@
 #include "algo/spacing_mask.hpp"
 #include "base/errors.hpp"
 #include "base/integer_math.hpp"
-#include "generate/nation_colors.hpp"
+#include "generate/settle/nation_colors.hpp"
 #include "generate/stages.hpp"
 #include "world/fields.hpp"
 #include "world/movement.hpp"
@@ -120,7 +120,7 @@ Status place_capitals(WorldDraft& draft) {
         place(draft, {SettlementKind::capital, count, draft.settings.capital_spacing, roomy}, world.spacing.capital);
     for (NationId id = 0; status && id < count; ++id) {
         const bool nomadic = count > 1 && id == count - 1;
-        world.nations.push_back({{}, id, nomadic, nation_color(id)});
+        world.nations.push_back({{}, id, nomadic, nation_color(id), {}});
         world.settlements[id].nation = id;
     }
     return status;

@@ -1,4 +1,4 @@
-#include "generate/road_plan.hpp"
+#include "generate/roads/road_plan.hpp"
 
 #include <algorithm>
 #include <tuple>

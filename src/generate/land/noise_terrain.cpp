@@ -3,7 +3,7 @@
 
 #include "algo/noise.hpp"
 #include "base/integer_math.hpp"
-#include "generate/shares.hpp"
+#include "generate/land/shares.hpp"
 #include "generate/stages.hpp"
 
 namespace realmgen {

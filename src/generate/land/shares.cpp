@@ -1,4 +1,4 @@
-#include "generate/shares.hpp"
+#include "generate/land/shares.hpp"
 
 #include <algorithm>
 #include <vector>
