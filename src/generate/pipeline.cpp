@@ -9,6 +9,8 @@ namespace realmgen {
 
 namespace {
 
+Status skip(WorldDraft& /*draft*/) { return {}; }
+
 /// Runs the one of `Methods` that the setting chooses. They are listed in the order of its choices.
 template <auto Setting, auto... Methods>
 Status by_method(WorldDraft& draft) {
@@ -20,10 +22,12 @@ Status by_method(WorldDraft& draft) {
 std::span<const Stage> stages() {
     using S = Settings;
     static constexpr std::array table{
-        Stage{"elevation", raise_noise_land},
-        Stage{"water", flood_noise_lakes},
+        Stage{"elevation", by_method<&S::terrain_method, raise_noise_land, raise_eroded_land>},
+        Stage{"water", by_method<&S::water_method, flood_noise_lakes, flood_basins>},
+        Stage{"rain", by_method<&S::biome_method, skip, spread_rain>},
+        Stage{"rivers", by_method<&S::river_method, skip, trace_rivers>},
         Stage{"mountains", mark_high_mountains},
-        Stage{"biomes", grow_noise_forest},
+        Stage{"biomes", by_method<&S::biome_method, grow_noise_forest, grow_climate_biomes>},
 
         Stage{"capitals", place_capitals},
         Stage{"castles", place_castles},

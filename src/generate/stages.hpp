@@ -8,6 +8,11 @@ namespace realmgen {
 
 Status raise_noise_land(WorldDraft& draft);
 Status flood_noise_lakes(WorldDraft& draft);
+Status raise_eroded_land(WorldDraft& draft);
+Status flood_basins(WorldDraft& draft);
+Status spread_rain(WorldDraft& draft);
+Status trace_rivers(WorldDraft& draft);
+Status grow_climate_biomes(WorldDraft& draft);
 Status mark_high_mountains(WorldDraft& draft);
 Status grow_noise_forest(WorldDraft& draft);
 

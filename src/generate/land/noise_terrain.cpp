@@ -26,7 +26,8 @@ NoiseField make_noise(const WorldDraft& draft, NoiseMap map) {
 
 void paint_by_noise(WorldDraft& draft, NoiseMap map, Terrain kind, int percent) {
     NoiseField noise = make_noise(draft, map);
-    paint_highest(draft, kind, percent, [&](int y) { return noise.row(y); });
+    paint_highest(draft.world, kind, percent, [&](int y) { return noise.row(y); });
+    draft.recorder.add_terrain(draft.world.terrain, kind);
 }
 
 }  // namespace
@@ -56,7 +57,9 @@ Status flood_noise_lakes(WorldDraft& draft) {
 
 Status mark_high_mountains(WorldDraft& draft) {
     const Layer<std::uint16_t>& elevation = draft.world.elevation;
-    paint_highest(draft, Terrain::mountain, draft.settings.mountain_percent, [&](int y) { return elevation.row(y); });
+    paint_highest(draft.world, Terrain::mountain, draft.settings.mountain_percent,
+                  [&](int y) { return elevation.row(y); });
+    draft.recorder.add_terrain(draft.world.terrain, Terrain::mountain);
     return {};
 }
 

@@ -1,54 +1,82 @@
 #include "generate/land/shares.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
+#include "base/hash.hpp"
 #include "base/integer_math.hpp"
 
 namespace realmgen {
 namespace {
 
 /// A sample of this many rows and columns puts a share within about half a point.
-constexpr int sampled_lines = 192;
-constexpr int bin_bits = 4;
+constexpr int sampled_lines = 128;
 
-/// The least score that gets painted.
-int find_threshold(const Layer<Terrain>& terrain, int percent, const ScoreRows& scores) {
+/// The scores of a sample of the grassland, and how many tiles of all kinds the sample had.
+struct Sample {
+    std::vector<std::uint16_t> scores;
+    int tiles = 0;
+
+    /// The score with `count` of the sample below it.
+    int quantile(int count) const {
+        if (count <= 0) return 0;
+        if (count >= count_of(scores)) return UINT16_MAX + 1;
+        int score = 0;
+        for (const int shift : {8, 0}) {
+            std::array<int, 256> histogram{};
+            for (const int value : scores)
+                histogram[value >> shift & 255] += shift == 8 || value >> 8 == score >> 8 ? 1 : 0;
+            int digit = 0;
+            for (; count >= histogram[digit]; ++digit) count -= histogram[digit];
+            score |= digit << shift;
+        }
+        return score;
+    }
+};
+
+Sample take_sample(const Layer<Terrain>& terrain, const ScoreRows& scores) {
     const Extent extent = terrain.extent();
     const int stride = std::max(std::min(extent.width, extent.height) / sampled_lines, 1);
-    std::vector<int> histogram(65536 >> bin_bits);
-    int samples = 0;
+    Sample sample{std::vector<std::uint16_t>(extent.height / stride * divide_up(extent.width, stride))};
+    int kept = 0;
+    int tiles = 0;
     for (int band = 0; band < extent.height / stride; ++band) {
         // Evenly spaced samples could fall in step with the noise's lattice.
         const int y = band * stride + static_cast<int>(hash_point(0, band, 0) % stride);
         const std::span<const std::uint16_t> row = scores(y);
         const std::span<const Terrain> kinds = terrain.row(y);
-        for (auto x = static_cast<int>(hash_point(0, band, 1) % stride); x < extent.width; x += stride, ++samples) {
-            histogram[row[x] >> bin_bits] += kinds[x] == Terrain::grassland ? 1 : 0;
+        for (auto x = static_cast<int>(hash_point(0, band, 1) % stride); x < extent.width; x += stride, ++tiles) {
+            sample.scores[kept] = row[x];
+            kept += kinds[x] == Terrain::grassland ? 1 : 0;
         }
     }
-    int wanted = scale(samples, percent, 100);
-    int bin = count_of(histogram);
-    while (bin > 0 && wanted > histogram[bin - 1] / 2) wanted -= histogram[--bin];
-    return bin << bin_bits;
+    sample.scores.resize(kept);
+    sample.tiles = tiles;
+    return sample;
 }
 
 }  // namespace
 
-void paint_highest(WorldDraft& draft, Terrain kind, int percent, const ScoreRows& scores) {
-    Layer<Terrain>& terrain = draft.world.terrain;
-    const int threshold = find_threshold(terrain, percent, scores);
-    if (threshold > UINT16_MAX) return;
-    const auto least = static_cast<std::uint16_t>(threshold);
-    for (int y = 0; y < terrain.extent().height; ++y) {
+void paint_highest(WorldData& world, Terrain kind, int percent, const ScoreRows& scores) {
+    if (percent == 0) return;
+    const Sample sample = take_sample(world.terrain, scores);
+    const int threshold = sample.quantile(count_of(sample.scores) - scale(sample.tiles, percent, 100));
+    const auto least = static_cast<std::uint16_t>(std::min<int>(threshold, UINT16_MAX));
+    for (int y = 0; y < world.extent.height; ++y) {
         const std::span<const std::uint16_t> row = scores(y);
-        const std::span<Terrain> kinds = terrain.row(y);
+        const std::span<Terrain> kinds = world.terrain.row(y);
         for (std::size_t x = 0; x < kinds.size(); ++x) {
             const Terrain painted = row[x] >= least ? kind : Terrain::grassland;
             kinds[x] = kinds[x] == Terrain::grassland ? painted : kinds[x];
         }
     }
-    draft.recorder.add_terrain(terrain, kind);
+}
+
+int level_that_covers(const WorldData& world, int tiles) {
+    if (tiles <= 0) return 0;
+    const Sample sample = take_sample(world.terrain, [&](int y) { return world.elevation.row(y); });
+    return sample.quantile(scale(tiles, sample.tiles, world.extent.area()));
 }
 
 }  // namespace realmgen

@@ -5,7 +5,7 @@
 #include <functional>
 #include <span>
 
-#include "generate/draft.hpp"
+#include "world/world_data.hpp"
 
 namespace realmgen {
 
@@ -13,6 +13,9 @@ namespace realmgen {
 using ScoreRows = std::function<std::span<const std::uint16_t>(int y)>;
 
 /// Turns the grassland with the highest scores into `kind`, on `percent` of all tiles.
-void paint_highest(WorldDraft& draft, Terrain kind, int percent, const ScoreRows& scores);
+void paint_highest(WorldData& world, Terrain kind, int percent, const ScoreRows& scores);
+
+/// The elevation below which about `tiles` tiles of grassland lie.
+int level_that_covers(const WorldData& world, int tiles);
 
 }  // namespace realmgen

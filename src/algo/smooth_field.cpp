@@ -1,0 +1,100 @@
+#include "algo/smooth_field.hpp"
+
+#include <algorithm>
+
+namespace realmgen {
+namespace {
+
+/// The four Q15 weights at `phase` / `step` of the way from one cell to the next.
+std::array<std::int16_t, 4> spline_weights(int phase, int step) {
+    if (step == 1) return {0, 32767, 0, 0};
+    const std::int64_t t = phase;
+    const std::int64_t s = step;
+    const auto weight = [s](std::int64_t sixths) {
+        return static_cast<std::int16_t>(sixths * 32768 / (6 * s * s * s));
+    };
+    const std::int16_t before = weight((s - t) * (s - t) * (s - t));
+    const std::int16_t next = weight(-3 * t * t * t + 3 * t * t * s + 3 * t * s * s + s * s * s);
+    const std::int16_t after = weight(t * t * t);
+    return {before, static_cast<std::int16_t>(32768 - before - next - after), next, after};
+}
+
+}  // namespace
+
+Layer<std::int16_t> noise_layer(Extent extent, const NoiseShape& shape) {
+    Layer<std::int16_t> layer(extent);
+    NoiseField noise(shape, extent.width);
+    for (int y = 0; y < extent.height; ++y) {
+        const std::span<const std::uint16_t> row = noise.row(y);
+        std::transform(row.begin(), row.end(), layer.row(y).begin(),
+                       [](int value) { return static_cast<std::int16_t>(value - noise_midpoint); });
+    }
+    return layer;
+}
+
+void blur(Field& field) {
+    const auto [width, height] = field.extent();
+    std::vector<int> above(field.row(0).begin(), field.row(0).end());
+    std::vector<int> sums(width + 2);
+    for (int y = 0; y < height; ++y) {
+        int* row = field.row(y).data();
+        const int* below = field.row(std::min(y + 1, height - 1)).data();
+        for (int x = 0; x < width; ++x) sums[x + 1] = above[x] + 2 * row[x] + below[x];
+        sums.front() = sums[1];
+        sums.back() = sums[width];
+        std::copy_n(row, width, above.begin());
+        for (int x = 0; x < width; ++x) row[x] = (sums[x] + 2 * sums[x + 1] + sums[x + 2] + 8) >> 4;
+    }
+}
+
+int sample(const Field& field, Point subcell) {
+    constexpr int one = 1 << subcell_bits;
+    const Extent extent = field.extent();
+    const Point inside = Extent{(extent.width - 1) * one, (extent.height - 1) * one}.clamp(subcell);
+    const int* corner = &field[Point{inside.x >> subcell_bits, inside.y >> subcell_bits}];
+    const auto mix = [](int from, int to, int position) {
+        return from + ((to - from) * (position % one) >> subcell_bits);
+    };
+    return mix(mix(corner[0], corner[1], inside.x), mix(corner[extent.width], corner[extent.width + 1], inside.x),
+               inside.y);
+}
+
+Enlarger::Enlarger(const Field& field, int step, int width)
+    : field_(field), step_(step), width_(width), padded_(field.extent().width + 3), sum_(width + noise_row_padding) {
+    for (int phase = 0; phase < step; ++phase) weights_.push_back(spline_weights(phase, step));
+    for (WideRow& row : wide_rows_) row.values.resize(field.extent().width * step + noise_row_padding);
+}
+
+const std::int16_t* Enlarger::wide_row(int index) {
+    constexpr int rounding_room = 8;
+    const auto [cells, rows] = field_.extent();
+    index = std::clamp(index, 0, rows - 1);
+    WideRow& wide = wide_rows_[index % 4];
+    if (wide.index == index) return wide.values.data();
+    wide.index = index;
+    const std::span<const int> row = field_.row(index);
+    for (int cell = 0; cell < cells + 3; ++cell) {
+        padded_[cell] =
+            std::clamp(row[std::clamp(cell - 1, 0, cells - 1)], rounding_room, 65535 - rounding_room) - noise_midpoint;
+    }
+    std::int16_t* out = wide.values.data();
+    for (int cell = 0; cell < cells; ++cell) {
+        const int* near = &padded_[cell];
+        for (const std::array<std::int16_t, 4>& w : weights_) {
+            *out++ =
+                static_cast<std::int16_t>((near[0] * w[0] + near[1] * w[1] + near[2] * w[2] + near[3] * w[3]) >> 15);
+        }
+    }
+    return wide.values.data();
+}
+
+std::span<const std::uint16_t> Enlarger::row(int y) {
+    const std::span<std::uint16_t> sum(sum_.data(), width_);
+    std::fill(sum.begin(), sum.end(), noise_midpoint);
+    const int cell = y / step_;
+    kernels_.accumulate({wide_row(cell - 1), wide_row(cell), wide_row(cell + 1), wide_row(cell + 2)},
+                        weights_[y % step_], sum);
+    return sum;
+}
+
+}  // namespace realmgen

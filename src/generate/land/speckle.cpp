@@ -1,0 +1,74 @@
+#include "generate/land/speckle.hpp"
+
+#include <algorithm>
+#include <map>
+#include <vector>
+
+#include "algo/components.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr int smallest_patch = 4;
+
+/// The tiles of each component that is too small.
+std::map<int, std::vector<Point>> find_specks(Extent extent, const Components& patches) {
+    std::map<int, std::vector<Point>> specks;
+    for (int y = 0; y < extent.height; ++y) {
+        for (const Components::Run& run : patches.runs(y)) {
+            if (patches.area(run.component) >= smallest_patch) continue;
+            for (int x = run.begin; x < run.end; ++x) specks[run.component].push_back({x, y});
+        }
+    }
+    return specks;
+}
+
+template <class ClassOf>
+Components land_patches(const WorldData& world, ClassOf class_of) {
+    return {world.extent, [&](int y, std::span<std::uint8_t> row) {
+                const Terrain* terrain = world.terrain.row(y).data();
+                for (std::size_t x = 0; x < row.size(); ++x) row[x] = is_water(terrain[x]) ? 0 : class_of(terrain[x]);
+            }};
+}
+
+}  // namespace
+
+void drown_islets(WorldData& world) {
+    const Components islands = land_patches(world, [](Terrain /*kind*/) { return std::uint8_t{1}; });
+    for (const auto& [island, tiles] : find_specks(world.extent, islands)) {
+        Point water;
+        for (const Point at : tiles) {
+            for_each_side(world.extent, at,
+                          [&](Point next, int /*side*/) { water = is_water(world.terrain[next]) ? next : water; });
+        }
+        for (const Point at : tiles) {
+            world.terrain[at] = world.terrain[water];
+            if (world.terrain[water] == Terrain::lake) world.elevation[at] = world.elevation[water];
+        }
+    }
+}
+
+void merge_specks(WorldData& world) {
+    const Components patches =
+        land_patches(world, [](Terrain kind) { return static_cast<std::uint8_t>(static_cast<int>(kind) + 1); });
+    // A speck that another has joined keeps its terrain, or the other would be left alone again.
+    std::vector<bool> joined(patches.count());
+    for (const auto& speck : find_specks(world.extent, patches)) {
+        if (joined[speck.first]) continue;
+        int largest = -1;
+        Terrain kind = world.terrain[speck.second.front()];
+        for (const Point at : speck.second) {
+            for_each_side(world.extent, at, [&](Point next, int /*side*/) {
+                const int patch = patches.at(next);
+                if (patch < 0 || patch == speck.first || (largest >= 0 && patches.area(patch) <= patches.area(largest)))
+                    return;
+                largest = patch;
+                kind = world.terrain[next];
+            });
+        }
+        if (largest >= 0) joined[largest] = true;
+        for (const Point at : speck.second) world.terrain[at] = kind;
+    }
+}
+
+}  // namespace realmgen
