@@ -29,9 +29,9 @@ std::span<const Stage> stages() {
         Stage{"mountains", mark_high_mountains},
         Stage{"biomes", by_method<&S::biome_method, grow_noise_forest, grow_climate_biomes>},
 
-        Stage{"capitals", place_capitals},
-        Stage{"castles", place_castles},
-        Stage{"villages", place_villages},
+        Stage{"capitals", by_method<&S::settlement_method, scatter_capitals, site_capitals>},
+        Stage{"castles", by_method<&S::settlement_method, scatter_castles, site_castles>},
+        Stage{"villages", by_method<&S::settlement_method, scatter_villages, site_villages>},
 
         Stage{"roads", by_method<&S::road_method, lay_straight_roads, lay_straight_roads>},
         Stage{"access", repair_access},

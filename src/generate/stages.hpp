@@ -16,9 +16,12 @@ Status grow_climate_biomes(WorldDraft& draft);
 Status mark_high_mountains(WorldDraft& draft);
 Status grow_noise_forest(WorldDraft& draft);
 
-Status place_capitals(WorldDraft& draft);
-Status place_castles(WorldDraft& draft);
-Status place_villages(WorldDraft& draft);
+Status scatter_capitals(WorldDraft& draft);
+Status site_capitals(WorldDraft& draft);
+Status scatter_castles(WorldDraft& draft);
+Status site_castles(WorldDraft& draft);
+Status scatter_villages(WorldDraft& draft);
+Status site_villages(WorldDraft& draft);
 
 Status lay_straight_roads(WorldDraft& draft);
 Status repair_access(WorldDraft& draft);

@@ -1,0 +1,124 @@
+// The clusters are those of k-means (Lloyd, "Least squares quantization in PCM", 1982).
+#include "generate/settle/heartlands.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "base/integer_math.hpp"
+#include "world/movement.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr int wanted_samples = 1500;
+constexpr int most_lattice_points = 100'000;
+
+/// How well herds would do, from 0 to 100.
+int openness_of(Terrain terrain) {
+    if (terrain == Terrain::steppe) return 100;
+    if (terrain == Terrain::desert) return 70;
+    return terrain == Terrain::grassland ? 55 : 0;
+}
+
+}  // namespace
+
+int nearest_of(std::span<const Point> points, Point at) {
+    int nearest = 0;
+    int least = std::numeric_limits<int>::max();
+    for (int index = 0; index < count_of(points); ++index) {
+        const int distance = distance_squared(points[index], at);
+        nearest = distance < least ? index : nearest;
+        least = std::min(least, distance);
+    }
+    return nearest;
+}
+
+Heartlands::Heartlands(const WorldData& world, const Country& country)
+    : world_(world),
+      step_(std::max({square_root(country.passable_area() / wanted_samples),
+                      square_root(world.extent.area() / most_lattice_points), 1})) {
+    for (int y = step_ / 2; y < world.extent.height; y += step_) {
+        for (int x = step_ / 2; x < world.extent.width; x += step_) {
+            if (is_passable(world.terrain[Point{x, y}])) samples_.push_back({x, y});
+        }
+    }
+}
+
+std::vector<int> Heartlands::relax(std::vector<Point>& centres) const {
+    std::vector<Point> sums(centres.size());
+    std::vector<int> sizes(centres.size());
+    for (const Point at : samples_) {
+        const int cluster = nearest_of(centres, at);
+        sums[cluster] = sums[cluster] + at;
+        ++sizes[cluster];
+    }
+    for (int cluster = 0; cluster < count_of(centres); ++cluster) {
+        const int size = sizes[cluster];
+        if (size > 0) centres[cluster] = {sums[cluster].x / size, sums[cluster].y / size};
+    }
+    return sizes;
+}
+
+std::vector<Point> Heartlands::centres(int count, Random& random) const {
+    constexpr int starts = 5;
+    constexpr int rounds = 10;
+    std::vector<Point> best;
+    int best_evenness = -1;
+    // The clusters depend on where they start, so the most even of several outcomes is kept.
+    for (int start = 0; start < starts && !samples_.empty(); ++start) {
+        std::vector<Point> centres(count);
+        for (Point& centre : centres) centre = random.pick(samples_);
+        for (int round = 1; round < rounds; ++round) relax(centres);
+        const std::vector<int> sizes = relax(centres);
+        const auto [smallest, largest] = std::minmax_element(sizes.begin(), sizes.end());
+        if (const int evenness = scale(*smallest, 1000, *largest); evenness > best_evenness) {
+            best_evenness = evenness;
+            best = centres;
+        }
+    }
+    return best;
+}
+
+int Heartlands::largest_without(std::span<const int> owners, int left_out) const {
+    const Extent lattice{divide_up(world_.extent.width, step_), divide_up(world_.extent.height, step_)};
+    int next = 0;
+    const Components pieces(lattice, [&](int y, std::span<std::uint8_t> classes) {
+        std::fill(classes.begin(), classes.end(), std::uint8_t{0});
+        for (; next < count_of(samples_) && samples_[next].y / step_ == y; ++next) {
+            classes[samples_[next].x / step_] = owners[next] == left_out ? 0 : 1;
+        }
+    });
+    int largest = 0;
+    for (int piece = 0; piece < pieces.count(); ++piece) largest = std::max(largest, pieces.area(piece));
+    return largest;
+}
+
+int Heartlands::best_for_nomads(std::span<const Point> capitals) const {
+    std::vector<int> owners;
+    std::vector<int> sizes(capitals.size());
+    std::vector<int> openness(capitals.size());
+    for (const Point at : samples_) {
+        const int owner = owners.emplace_back(nearest_of(capitals, at));
+        ++sizes[owner];
+        openness[owner] += openness_of(world_.terrain[at]);
+    }
+    const int whole = largest_without(owners, -1);
+    std::vector<int> merits;
+    for (int capital = 0; capital < count_of(capitals); ++capital) {
+        const int cut_off = std::max(whole - sizes[capital] - largest_without(owners, capital), 0);
+        merits.push_back(openness[capital] / std::max(sizes[capital], 1) - scale(cut_off, 150, std::max(whole, 1)));
+    }
+    return static_cast<int>(std::max_element(merits.begin(), merits.end()) - merits.begin());
+}
+
+Disc Heartlands::disc_around(Point centre, int percent, int parts) const {
+    if (samples_.empty()) return {centre, 0};
+    std::vector<int> distances;
+    distances.reserve(samples_.size());
+    for (const Point at : samples_) distances.push_back(distance_squared(at, centre));
+    const auto rim = distances.begin() + count_of(distances) * percent / 100 / parts;
+    std::nth_element(distances.begin(), rim, distances.end());
+    return {centre, *rim};
+}
+
+}  // namespace realmgen

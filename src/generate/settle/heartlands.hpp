@@ -1,0 +1,40 @@
+// Shares the walkable land among the nations, on a lattice of a few thousand samples.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/random.hpp"
+#include "generate/settle/country.hpp"
+#include "generate/settle/placement.hpp"
+
+namespace realmgen {
+
+/// The index of the nearest of `points`, the lowest of equals.
+int nearest_of(std::span<const Point> points, Point at);
+
+class Heartlands {
+public:
+    Heartlands(const WorldData& world, const Country& country);
+
+    /// The centres of `count` clusters of about the same area. None if there is hardly any land.
+    std::vector<Point> centres(int count, Random& random) const;
+
+    /// Which of the capitals has the most open country around it without cutting off the others.
+    int best_for_nomads(std::span<const Point> capitals) const;
+
+    /// The disc that holds `percent` of one of so many equal `parts` of the walkable land.
+    Disc disc_around(Point centre, int percent, int parts) const;
+
+private:
+    /// Moves each centre to the middle of the samples nearest to it, and returns how many those are.
+    std::vector<int> relax(std::vector<Point>& centres) const;
+    /// The most samples that hang together when those of one owner are left out.
+    int largest_without(std::span<const int> owners, int left_out) const;
+
+    const WorldData& world_;
+    int step_;
+    std::vector<Point> samples_;  ///< Row by row.
+};
+
+}  // namespace realmgen

@@ -1,0 +1,53 @@
+// Meets a count of settlements exactly, under a spacing, or says why it cannot.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "generate/draft.hpp"
+#include "realmgen/result.hpp"
+
+namespace realmgen {
+
+struct Quota {
+    SettlementKind kind;
+    int count;
+    int roomy_spacing;  ///< Where an automatic spacing starts.
+};
+
+struct Disc {
+    Point centre;
+    int radius_squared = 0;
+
+    bool contains(Point at) const { return distance_squared(at, centre) < radius_squared; }
+};
+
+inline constexpr int no_group = -1;
+
+struct Candidate {
+    Point at;
+    int score = 0;
+    int group = no_group;
+};
+
+/// Where a kind of settlement would like to stand. With no preferences, any passable tile is as good as another.
+struct Preferences {
+    std::vector<Candidate> candidates;  ///< Best first.
+    std::vector<int> promised;          ///< By group: how many of its candidates go before all others.
+    std::optional<Disc> shunned;        ///< Used only when nothing else is left.
+};
+
+/// A settlement on the very edge is half hidden in most games, so this rim is only a last resort.
+int edge_margin(Extent extent);
+int passable_area(const WorldData& world);
+
+/// Adds the settlements to the world, and notes the spacing that they keep.
+Status place(WorldDraft& draft, const Quota& quota, const Preferences& preferences = {});
+
+/// Gives each capital a nation. Of two or more, the last is nomadic.
+void found_nations(WorldData& world);
+
+/// The setting, or three for each castle.
+int village_count(const WorldDraft& draft);
+
+}  // namespace realmgen

@@ -1,0 +1,192 @@
+// settlements.method = suited: score candidates by what lies around them, and take the best first under the spacing,
+// as Azgaar's Fantasy Map Generator does.
+#include <algorithm>
+#include <utility>
+
+#include "base/integer_math.hpp"
+#include "generate/settle/candidates.hpp"
+#include "generate/settle/heartlands.hpp"
+#include "generate/settle/surroundings.hpp"
+#include "generate/stages.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr int land_per_castle = 1200;
+/// Of a nation's fair share of the land, how much around the nomads' capital has no castle.
+constexpr int nomad_range_percent = 60;
+constexpr int pass_score = 400;
+
+int capital_score(const WorldData& world, Point at) {
+    const Waterside water = waterside_at(world, at);
+    const int river = water.river_width > 0 ? 140 + 8 * water.river_width + (water.confluence ? 30 : 0) : 0;
+    const int sea = !water.sea ? 0 : is_sheltered(world, *water.sea) ? 190 : 70;
+    const int lake = water.lake ? 110 : 0;
+    return 3 * fertility_at(world, at) + std::max({river, sea, lake}) + std::min(river, sea) / 3;
+}
+
+int castle_score(const WorldData& world, Point at) {
+    const Waterside water = waterside_at(world, at);
+    const bool on_hills = world.terrain[at] == Terrain::hills;
+    const int crossing = water.confluence ? 150 : water.ford ? 90 : 0;
+    const int river = crossing > 0 ? crossing + 6 * water.river_width : 0;
+    const int harbour = water.sea && is_sheltered(world, *water.sea) ? 120 : 0;
+    const int height = (is_height(world, at) ? 110 : 0) + (on_hills ? 70 : 0);
+    return std::max({river, harbour, height}) + fertility_at(world, at);
+}
+
+int village_score(const WorldData& world, Point at) {
+    const Waterside water = waterside_at(world, at);
+    const int fresh_water = water.river_width > 0 || water.lake ? 75 : 0;
+    return 2 * fertility_at(world, at) + std::max(fresh_water, water.sea ? 55 : 0);
+}
+
+/// The choosing of one kind of settlement.
+class Shortlist {
+public:
+    /// `area` is shared with the settlements that stand already.
+    Shortlist(WorldDraft& draft, const Country& country, SettlementKind kind, int count, int area)
+        : draft_(draft),
+          country_(country),
+          kind_(kind),
+          count_(count),
+          share_(area / std::max(count_of(draft.world.settlements) + count, 1)),
+          random_(draft.random(std::array{"capital sites", "castle sites", "village sites"}[static_cast<int>(kind)])) {
+        for (int tract = 0; tract < country.parts().count(); ++tract) groups_.push_back(group_of(tract));
+    }
+
+    Preferences preferences;
+
+    int share() const { return share_; }
+    Random& random() { return random_; }
+
+    std::vector<Point> sample(int for_each_site) {
+        constexpr int fewest = 2500;
+        return sample_ground(draft_.world, country_, std::max(count_ * for_each_site, fewest), random_);
+    }
+
+    /// Adds those of `tiles` that will do. Luck keeps equal ground from being settled in a pattern.
+    template <class Score>
+    void consider(const std::vector<Point>& tiles, int luck, Score score) {
+        preferences.candidates.reserve(preferences.candidates.size() + tiles.size());
+        for (const Point at : tiles) {
+            if (!can_build_on(draft_.world, at) || (preferences.shunned && preferences.shunned->contains(at))) continue;
+            const int group = groups_[country_.parts().at(at)];
+            if (group == unsettled) continue;
+            preferences.candidates.push_back({at, score(draft_.world, at) + random_.below(luck), group});
+        }
+    }
+
+    /// Promises `count` sites to a new group.
+    int promise(int count) {
+        preferences.promised.push_back(count);
+        return count_of(preferences.promised) - 1;
+    }
+
+    /// Best-first placement jams at about 80% of the side of a share: near that, it has to cover all the land.
+    Status settle(int spacing_percent) {
+        rank(preferences.candidates);
+        const int spacing = std::max(square_root(std::int64_t{share_} * spacing_percent * spacing_percent) / 100, 1);
+        return place(draft_, {kind_, count_, spacing}, preferences);
+    }
+
+private:
+    static constexpr int unsettled = -2;
+
+    /// Every settled island costs a ferry: large ones are sure of a settlement, and small ones seldom get one.
+    int group_of(int tract) {
+        const int area = country_.parts().area(tract);
+        const bool island = country_.is_island(tract);
+        if (country_.is_worth_settling(tract, share_)) {
+            return island && kind_ != SettlementKind::capital && area >= share_ * 2 / 3 ? promise(1) : no_group;
+        }
+        const bool fishers = kind_ == SettlementKind::village && island && area >= std::max(share_ / 12, 16);
+        return fishers && random_.chance(20) ? no_group : unsettled;
+    }
+
+    WorldDraft& draft_;
+    const Country& country_;
+    SettlementKind kind_;
+    int count_;
+    int share_;  ///< The tiles that there are for each settlement.
+    Random random_;
+    std::vector<int> groups_;  ///< By tract.
+};
+
+/// An empty disc if there are no nomads.
+Disc nomad_range(const WorldDraft& draft, const Country& country) {
+    const WorldData& world = draft.world;
+    const Nation& last = world.nations.back();
+    if (!last.nomadic) return {};
+    const Point capital = world.settlements[last.capital].at;
+    return Heartlands(world, country).disc_around(capital, nomad_range_percent, draft.capital_count());
+}
+
+/// How much of `amount` falls to the nomads' range, if it is spread evenly.
+int nomads_part(const WorldDraft& draft, int amount) {
+    return draft.world.nations.back().nomadic ? scale(amount, nomad_range_percent, 100) / draft.capital_count() : 0;
+}
+
+/// Gives each cluster one capital, which pays for straying from its centre.
+void draw_to_centres(Shortlist& list, const std::vector<Point>& centres) {
+    if (centres.empty()) return;
+    list.preferences.promised.assign(centres.size(), 1);
+    for (Candidate& candidate : list.preferences.candidates) {
+        candidate.group = nearest_of(centres, candidate.at);
+        const std::int64_t strayed = distance_squared(candidate.at, centres[candidate.group]);
+        candidate.score -= static_cast<int>(std::min<std::int64_t>(strayed * 1500 / std::max(list.share(), 1), 4000));
+    }
+}
+
+void put_nomads_last(std::vector<Settlement>& capitals, const Heartlands& heartlands) {
+    std::vector<Point> sites;
+    sites.reserve(capitals.size());
+    for (const Settlement& capital : capitals) sites.push_back(capital.at);
+    std::swap(capitals[heartlands.best_for_nomads(sites)].at, capitals.back().at);
+}
+
+}  // namespace
+
+Status site_capitals(WorldDraft& draft) {
+    WorldData& world = draft.world;
+    const Country country(world);
+    const Heartlands heartlands(world, country);
+    const int count = draft.settings.capitals;
+    Shortlist list(draft, country, SettlementKind::capital, count, country.passable_area());
+    list.consider(list.sample(300), 30, capital_score);
+    draw_to_centres(list, heartlands.centres(count, list.random()));
+    Status status = list.settle(65);
+    if (!status) return status;
+    put_nomads_last(world.settlements, heartlands);
+    found_nations(world);
+    return {};
+}
+
+Status site_castles(WorldDraft& draft) {
+    const Country country(draft.world);
+    const int wanted = draft.settings.castles;
+    const int count = wanted == automatic ? (country.land_area() + land_per_castle / 2) / land_per_castle : wanted;
+    const int area = country.passable_area() - nomads_part(draft, country.passable_area());
+    Shortlist list(draft, country, SettlementKind::castle, count, area);
+    list.preferences.shunned = nomad_range(draft, country);
+    list.consider(find_passes(draft.world, country), 40,
+                  [](const WorldData& world, Point at) { return pass_score + fertility_at(world, at); });
+    list.consider(list.sample(10), 50, castle_score);
+    return list.settle(80);
+}
+
+Status site_villages(WorldDraft& draft) {
+    const Country country(draft.world);
+    const int count = village_count(draft);
+    Shortlist list(draft, country, SettlementKind::village, count, country.passable_area());
+    list.consider(list.sample(5), 110, village_score);
+    // Open country scores badly, so the nomads are promised half of the camps that an even spread would give them.
+    const Disc range = nomad_range(draft, country);
+    const int camps = list.promise(divide_up(nomads_part(draft, count), 2));
+    for (Candidate& candidate : list.preferences.candidates) {
+        if (candidate.group == no_group && range.contains(candidate.at)) candidate.group = camps;
+    }
+    return list.settle(68);
+}
+
+}  // namespace realmgen
