@@ -33,7 +33,7 @@ std::span<const Stage> stages() {
         Stage{"castles", by_method<&S::settlement_method, scatter_castles, site_castles>},
         Stage{"villages", by_method<&S::settlement_method, scatter_villages, site_villages>},
 
-        Stage{"roads", by_method<&S::road_method, lay_straight_roads, lay_straight_roads>},
+        Stage{"roads", by_method<&S::road_method, lay_straight_roads, lay_terrain_roads>},
         Stage{"access", repair_access},
 
         Stage{"regions", by_method<&S::region_method, grow_ring_regions, grow_ring_regions>},

@@ -24,6 +24,7 @@ Status scatter_villages(WorldDraft& draft);
 Status site_villages(WorldDraft& draft);
 
 Status lay_straight_roads(WorldDraft& draft);
+Status lay_terrain_roads(WorldDraft& draft);
 Status repair_access(WorldDraft& draft);
 Status grow_ring_regions(WorldDraft& draft);
 Status name_everything(WorldDraft& draft);

@@ -21,6 +21,7 @@ public:
         : draft_(draft),
           world_(draft.world),
           movement_(world_),
+          has_ferries_(draft.settings.road_method == RoadMethod::terrain),
           areas_(world_.extent, [this](int y, std::span<std::uint8_t> row) { movement_.mark_walkable(y, row); }),
           joined_(areas_.count()),
           sizes_(areas_.count()),
@@ -47,6 +48,8 @@ private:
         return joined_.root(area >= 0 ? area : opened_.at(world_.extent.index(at)));
     }
 
+    bool must_stay_shut(Point at) const { return has_ferries_ && is_water(world_.terrain[at]) && world_.road[at] == 0; }
+
     /// Breadth first by the number of blocked tiles crossed. Gives the way from its far end back.
     std::vector<Point> cheapest_way_out(int group) {
         const Point start = settled_[group].value_or(Point{});
@@ -59,7 +62,7 @@ private:
             for (std::size_t index = 0; index < level.size() && !goal; ++index) {
                 const bool blocked = movement_.cost(level[index]) == 0;
                 for_each_side(world_.extent, level[index], [&](Point next, int side) {
-                    if (came_from_[next] != 0) return;
+                    if (came_from_[next] != 0 || must_stay_shut(next)) return;
                     came_from_[next] = static_cast<std::uint8_t>(1 + opposite_side(side));
                     seen.push_back(next);
                     if (movement_.cost(next) == 0) return next_level.push_back(next);
@@ -76,13 +79,14 @@ private:
 
     void open(const std::vector<Point>& way) {
         const int group = group_at(way.back());
+        const Terrain opened = has_ferries_ ? Terrain::hills : Terrain::grassland;
         std::vector<TileRun> runs;
         for (const Point at : way) {
             if (movement_.cost(at) != 0) continue;
             world_.carved.push_back({at, world_.terrain[at]});
-            world_.terrain[at] = Terrain::grassland;
+            world_.terrain[at] = opened;
             opened_.emplace(world_.extent.index(at), group);
-            runs.push_back({at, 1, static_cast<int>(Terrain::grassland)});
+            runs.push_back({at, 1, static_cast<int>(opened)});
         }
         for (const TileRun& run : runs) {
             for_each_side(world_.extent, run.start, [&](Point next, int /*side*/) {
@@ -106,6 +110,7 @@ private:
     WorldDraft& draft_;
     WorldData& world_;
     Movement movement_;
+    bool has_ferries_;  ///< Then every settled landmass is joined already, and only mountains are in the way.
     Components areas_;
     DisjointSets joined_;
     std::vector<int> sizes_;

@@ -4,10 +4,14 @@
 namespace realmgen {
 namespace {
 
-void check_links(Audit& audit) {
+bool follows_terrain(const Audit& audit) { return audit.settings.road_method == RoadMethod::terrain; }
+
+bool is_linked(const WorldData& world, Point at, int side) {
+    return world.extent.contains(at) && (world.road[at] & side_bit(side)) != 0;
+}
+
+void check_links(Audit& audit, const Layer<bool>& settled) {
     const WorldData& world = audit.world;
-    Layer<bool> settled(world.extent, Use::sparse);
-    for (const Settlement& settlement : world.settlements) settled[settlement.at] = true;
     const auto is_road = [&](Point at) { return world.road_kind[at] != RoadKind::none; };
     for_each_point(world.extent, [&](Point at) {
         if (world.road[at] == 0 && !is_road(at)) return;
@@ -15,13 +19,13 @@ void check_links(Audit& audit) {
         if (world.road[at] == 0) audit.report("road links", at, "the road at ", at, " has no link");
         for (int side = 0; side < 4; ++side) {
             const Point next = at + side_steps[side];
-            const bool linked = (world.road[at] & side_bit(side)) != 0;
+            const bool linked = is_linked(world, at, side);
             const bool on_map = world.extent.contains(next);
-            if (linked && (!on_map || (world.road[next] & side_bit(opposite_side(side))) == 0)) {
+            if (linked && !is_linked(world, next, opposite_side(side))) {
                 audit.report("road links", at, "the road at ", at, " is linked to ", next,
                              ", which does not link back");
             }
-            if (!linked && on_map && is_road(at) && (is_road(next) || settled[next])) {
+            if (!follows_terrain(audit) && !linked && on_map && is_road(at) && (is_road(next) || settled[next])) {
                 audit.report("road links", at, "the road at ", at, " is not linked to ", next, " beside it");
             }
         }
@@ -36,11 +40,12 @@ void check_route(Audit& audit, const Route& route) {
         audit.report("routes", at, "the route from ", from, " to ", to, problem...);
     };
     if (route.path.front() != from.at || route.path.back() != to.at) report(from.at, " does not end at both");
-    if (count_of(route.path) != manhattan_distance(from.at, to.at) + 1) report(from.at, " is not a shortest path");
+    if (!follows_terrain(audit) && count_of(route.path) != manhattan_distance(from.at, to.at) + 1)
+        report(from.at, " is not a shortest path");
     for (std::size_t step = 1; step < route.path.size(); ++step) {
         const Point at = route.path[step - 1];
         const Point next = route.path[step];
-        if (manhattan_distance(at, next) != 1 || (world.road[at] & side_bit(side_toward(at, next))) == 0) {
+        if (manhattan_distance(at, next) != 1 || !is_linked(world, at, side_toward(at, next))) {
             return report(at, " leaves the road at ", at);
         }
     }
@@ -50,7 +55,7 @@ void check_network(Audit& audit) {
     const WorldData& world = audit.world;
     const Settlement& hub = world.settlements[world.nations.front().capital];
     Layer<bool> reached(world.extent, Use::sparse);
-    flood(reached, hub.at, [&](Point at, Point /*next*/, int side) { return (world.road[at] & side_bit(side)) != 0; });
+    flood(reached, hub.at, [&](Point at, Point /*next*/, int side) { return is_linked(world, at, side); });
     for (const Settlement& settlement : world.settlements) {
         const bool promised = static_cast<int>(settlement.kind) <= static_cast<int>(audit.settings.connect);
         if (promised && !reached[settlement.at])
@@ -58,12 +63,88 @@ void check_network(Audit& audit) {
     }
 }
 
+/// Whether two roads on neighbouring tiles both go on for two links toward `side`. One such link is a mere fork, and
+/// among crowded settlements there may be no room for anything else.
+bool runs_side_by_side(const WorldData& world, const Layer<bool>& settled, Point at, int side, int across) {
+    for (const Point start : {at, at + side_steps[across]}) {
+        const Point middle = start + side_steps[side];
+        const Point end = middle + side_steps[side];
+        if (!is_linked(world, start, side) || !is_linked(world, middle, side) || !world.extent.contains(end))
+            return false;
+        if (settled[start] || settled[middle] || settled[end]) return false;
+    }
+    return true;
+}
+
+void check_shapes(Audit& audit, const Layer<bool>& settled) {
+    constexpr int east = 1;
+    constexpr int south = 2;
+    const WorldData& world = audit.world;
+    for_each_point(world.extent, [&](Point at) {
+        if (world.road[at] == 0) return;
+        if (is_linked(world, at, east) && is_linked(world, at, south) &&
+            is_linked(world, at + side_steps[east], south) && is_linked(world, at + side_steps[south], east))
+            audit.report("road squares", at, "four road links form a square at ", at);
+        if (runs_side_by_side(world, settled, at, east, south) || runs_side_by_side(world, settled, at, south, east))
+            audit.report("side by side", at, "two roads run side by side from ", at);
+        if (is_water(world.terrain[at]) != (world.road_kind[at] == RoadKind::ferry)) {
+            audit.report("ferries", at, "the road at ", at, " is a ", name_of(world.road_kind[at]), " on ",
+                         name_of(world.terrain[at]));
+        }
+    });
+}
+
+void check_links_serve_routes(Audit& audit) {
+    const WorldData& world = audit.world;
+    Layer<std::uint8_t> used(world.extent, Use::sparse);
+    for (const Route& route : world.routes) {
+        for (std::size_t step = 1; step < route.path.size(); ++step) {
+            used[route.path[step - 1]] |= side_bit(side_toward(route.path[step - 1], route.path[step]));
+            used[route.path[step]] |= side_bit(side_toward(route.path[step], route.path[step - 1]));
+        }
+    }
+    for_each_point(world.extent, [&](Point at) {
+        if (world.road[at] != 0 && (world.road[at] & ~used[at]) != 0)
+            audit.report("routes", at, "the road at ", at, " has a link that no route uses");
+    });
+}
+
+/// A ferry must land on an island. To sail past its shore is not enough.
+void check_islands(Audit& audit) {
+    const WorldData& world = audit.world;
+    const Settlement& hub = world.settlements[world.nations.front().capital];
+    Layer<bool> reached(world.extent);
+    flood(reached, hub.at, [&](Point at, Point next, int side) {
+        return is_linked(world, at, side) || (!is_water(world.terrain[at]) && !is_water(world.terrain[next]));
+    });
+    for (const Settlement& settlement : world.settlements) {
+        if (!reached[settlement.at])
+            audit.report("ferries", settlement.at, settlement, " is on land that no ferry joins to ", hub);
+    }
+}
+
+void check_openings(Audit& audit) {
+    for (const CarvedTile& tile : audit.world.carved) {
+        const Terrain opened = audit.world.terrain[tile.at];
+        if (tile.former == Terrain::mountain && opened == Terrain::hills) continue;
+        audit.report(is_water(tile.former) ? "causeways" : "carved", tile.at, tile.at, " went from ",
+                     name_of(tile.former), " to ", name_of(opened), ", but only mountains may be opened, as hills");
+    }
+}
+
 }  // namespace
 
 void check_roads(Audit& audit) {
-    check_links(audit);
+    Layer<bool> settled(audit.world.extent, Use::sparse);
+    for (const Settlement& settlement : audit.world.settlements) settled[settlement.at] = true;
+    check_links(audit, settled);
     for (const Route& route : audit.world.routes) check_route(audit, route);
     check_network(audit);
+    if (!follows_terrain(audit)) return;
+    check_shapes(audit, settled);
+    check_links_serve_routes(audit);
+    check_islands(audit);
+    check_openings(audit);
 }
 
 void check_reachability(Audit& audit) {

@@ -1,0 +1,38 @@
+// Finds the line of a road, from coarse grids down to the tiles, and lays it as a route.
+#pragma once
+
+#include <vector>
+
+#include "generate/roads/road_costs.hpp"
+#include "generate/roads/road_network.hpp"
+#include "generate/roads/road_plan.hpp"
+
+namespace realmgen {
+
+struct RoadStyle {
+    int reuse_percent = 45;       ///< What an old road costs against a new one. Lower makes routes merge sooner.
+    bool ends_at_a_road = false;  ///< Any road will do as well as the goal.
+};
+
+class RoadBuilder {
+public:
+    explicit RoadBuilder(WorldDraft& draft);
+
+    TilePath find(Point from, Point to, RoadStyle style = {});
+    /// Gives the path as it was laid, valid until the next one is.
+    const TilePath& lay(Link link, const TilePath& path, RoadKind kind);
+
+    int walkable_land() const { return costs_.walkable_land(); }
+
+private:
+    WorldDraft& draft_;
+    RoadCosts costs_;
+    std::vector<CorridorSearch> searches_;  ///< One for each level of the costs.
+};
+
+/// Joins the capitals.
+void lay_highways(const WorldDraft& draft, RoadBuilder& builder);
+/// Joins every settled landmass that no road has reached.
+void lay_ferries(const WorldData& world, RoadBuilder& builder);
+
+}  // namespace realmgen

@@ -1,0 +1,208 @@
+#include "generate/roads/road_costs.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "algo/noise.hpp"
+#include "base/integer_math.hpp"
+#include "generate/roads/road_network.hpp"
+#include "world/movement.hpp"
+
+namespace realmgen {
+namespace {
+
+// A tile of grassland costs 20.
+constexpr int mountain_cost = 150;
+constexpr int water_cost = 64;
+constexpr int shallows_cost = 40;  ///< Added beside a shore, so that ferries stand out to sea.
+constexpr int embarking_cost = 320;
+constexpr int bridge_cost = 130;
+constexpr int bridge_cost_per_width = 8;
+constexpr int river_bend_cost = 110;  ///< A bridge on a bend would have to turn a corner.
+constexpr int along_river_cost = 400;
+constexpr int usual_slope_cost = 12;
+constexpr int steepest_slope_cost = 160;
+constexpr int dearest_kept_road = 70;  ///< A pass or bridge is paid for only once.
+constexpr int beside_road_cost = 24;
+constexpr int tight_fork_cost = 160;
+constexpr int side_by_side_cost = CorridorSearch::dearest_step;
+
+constexpr int block_side = CorridorSearch::block_side;
+constexpr int most_top_cells = 128 * 128;
+constexpr int wander_side = 64;
+
+/// Smooth factors on the cost of land, in 128ths. Without them a road over a plain would be ruled.
+Layer<std::uint8_t> make_wander(std::uint64_t seed) {
+    constexpr int reach = 64;
+    NoiseField noise({.seed = seed, .cell_size = 9, .octaves = 2, .gain_percent = 60}, wander_side);
+    Layer<int> raw({wander_side, wander_side});
+    int total = 0;
+    for (int y = 0; y < wander_side; ++y) {
+        const std::span<const std::uint16_t> row = noise.row(y);
+        for (int x = 0; x < wander_side; ++x) total += std::abs(raw[Point{x, y}] = row[x] - noise_midpoint);
+    }
+    const int spread = 1 + 5 * total / (2 * raw.extent().area());
+    Layer<std::uint8_t> wander(raw.extent());
+    for (int index = 0; index < raw.extent().area(); ++index)
+        wander[index] = static_cast<std::uint8_t>(128 + std::clamp(raw[index] * reach / spread, -reach, reach));
+    return wander;
+}
+
+/// Folds a coordinate back and forth over the wander map, which so repeats without a seam.
+constexpr int mirrored(int value) { return ((value & wander_side) != 0 ? ~value : value) & (wander_side - 1); }
+
+bool any_link_near(const Layer<std::uint8_t>& links, Point corner) {
+    const Point first = links.extent().clamp(corner - Point{1, 1});
+    const Point last = links.extent().clamp(corner + Point{block_side + 1, block_side + 1});
+    int any = 0;
+    for (int y = first.y; y <= last.y; ++y) {
+        for (const std::uint8_t mask : links.row(y).subspan(first.x, last.x - first.x + 1)) any |= mask;
+    }
+    return any != 0;
+}
+
+bool is_beside_road(const Layer<std::uint8_t>& links, Point at) {
+    bool beside = false;
+    for_each_side(links.extent(), at, [&](Point next, int /*side*/) { beside = beside || links[next] != 0; });
+    return beside && links[at] == 0;
+}
+
+/// For a new link that has an old one alongside. A fork off a diagonal road cannot help having one.
+int parallel_cost(const Layer<std::uint8_t>& road, Point at, int side) {
+    int cost = 0;
+    for (const int flank : flanks_of(side)) {
+        if (!has_link(road, at + side_steps[flank], side)) continue;
+        const bool forks = has_link(road, at, flank) != has_link(road, at + side_steps[side], flank);
+        cost += forks ? tight_fork_cost : side_by_side_cost;
+    }
+    return cost;
+}
+
+}  // namespace
+
+RoadCosts::RoadCosts(const WorldDraft& draft)
+    : world_(draft.world), wander_(make_wander(draft.random("roads").next64())) {
+    for (int kind = 0; kind < terrain_count; ++kind) {
+        const TerrainType& type = world_.terrain_types[kind];
+        const int barrier_cost = is_water(static_cast<Terrain>(kind)) ? water_cost : mountain_cost;
+        terrain_costs_[kind] = type.passable ? type.cost + 2 * type.road_cost : barrier_cost;
+    }
+    for (Extent size = world_.extent; size.area() > most_top_cells || coarse_.empty();) {
+        size = {divide_up(size.width, block_side), divide_up(size.height, block_side)};
+        coarse_.push_back({Layer<Ground>(size, Use::sparse), Layer<std::uint8_t>(size, Use::sparse)});
+    }
+    measure_land();
+}
+
+/// Slopes are judged against the map's own, since they depend on its size and its method.
+void RoadCosts::measure_land() {
+    const int stride = 1 + square_root(world_.extent.area()) / 96;
+    std::int64_t samples = 0;
+    std::int64_t walkable = 0;
+    std::int64_t rise = 0;
+    for (int y = 0; y + 1 < world_.extent.height; y += stride) {
+        for (int x = 0; x + 1 < world_.extent.width; x += stride, ++samples) {
+            if (!is_passable(world_.terrain[Point{x, y}])) continue;
+            ++walkable;
+            rise += std::abs(world_.elevation[Point{x, y}] - world_.elevation[Point{x + 1, y}]);
+        }
+    }
+    walkable_land_ = scale(world_.extent.area(), walkable, samples);
+    climb_cost_ = scale(usual_slope_cost << 16, walkable, std::max(rise, 16 * walkable) + 1);
+}
+
+void RoadCosts::add_road(std::span<const Point> path) {
+    for (int level = 1; level < level_count(); ++level) {
+        for (std::size_t step = 1; step < path.size(); ++step) {
+            const Point a = cell_of(path[step - 1], level);
+            const Point b = cell_of(path[step], level);
+            if (a != b) add_link(coarse_[level - 1].links, a, b);
+        }
+    }
+}
+
+inline int RoadCosts::tile_cost(int tile) const {
+    const int cost = terrain_costs_[static_cast<std::size_t>(world_.terrain[tile])];
+    const int river = world_.river[tile];
+    if (river == 0 || is_water(world_.terrain[tile])) return cost;
+    const bool straight = river == (link_north | link_south) || river == (link_east | link_west);
+    return cost + bridge_cost + bridge_cost_per_width * world_.river_width[tile] + (straight ? 0 : river_bend_cost);
+}
+
+inline RoadCosts::Ground RoadCosts::tile_ground(Point at) const {
+    const int tile = world_.extent.index(at);
+    if (!is_water(world_.terrain[tile]))
+        return {world_.elevation[tile], static_cast<std::uint16_t>(tile_cost(tile)), 0};
+    bool shallow = false;
+    for_each_side(world_.extent, at,
+                  [&](Point next, int /*side*/) { shallow = shallow || !is_water(world_.terrain[next]); });
+    return {0, static_cast<std::uint16_t>(shallow ? water_cost + shallows_cost : water_cost), 1};
+}
+
+/// From sixteen tiles spread over the cell.
+RoadCosts::Ground RoadCosts::cell_ground(int level, Point cell) {
+    Ground& known = coarse_[level - 1].ground[cell];
+    if (known.cost != 0) return known;
+    constexpr int samples = block_side * block_side;
+    const int stride = 1 << cell_bits(level - 1);
+    const Point first{(cell.x << cell_bits(level)) + stride / 2, (cell.y << cell_bits(level)) + stride / 2};
+    int cost = 0;
+    int height = 0;
+    int dry = 0;
+    for_each_point({block_side, block_side}, [&](Point sample) {
+        const int tile = world_.extent.index(world_.extent.clamp(first + Point{sample.x * stride, sample.y * stride}));
+        if (is_water(world_.terrain[tile])) return;
+        cost += tile_cost(tile);
+        height += world_.elevation[tile];
+        ++dry;
+    });
+    known = {static_cast<std::uint16_t>(height / std::max(dry, 1)),
+             static_cast<std::uint16_t>((cost + (samples - dry) * water_cost) / samples), dry < samples / 3};
+    return known;
+}
+
+inline RoadCosts::Ground RoadCosts::ground(int level, Point cell) {
+    Ground found = level == 0 ? tile_ground(cell) : cell_ground(level, cell);
+    if (found.wet != 0) return found;
+    const int factor = wander_[Point{mirrored(cell.x + 23 * level), mirrored(cell.y + 41 * level)}];
+    found.cost = static_cast<std::uint16_t>(found.cost * factor / 128);
+    return found;
+}
+
+inline int RoadCosts::open_step_cost(int level, Ground a, Ground b) const {
+    const int cost = (a.cost + b.cost) / 2;
+    if (a.wet != b.wet) return cost + (embarking_cost >> cell_bits(level));
+    const std::int64_t climb = std::int64_t{std::abs(a.height - b.height)} * climb_cost_ >> (16 + cell_bits(level));
+    return cost + (a.wet != 0 ? 0 : static_cast<int>(std::min<std::int64_t>(climb, steepest_slope_cost)));
+}
+
+int RoadCosts::step_cost_near_road(int level, Point at, int side, int open_cost, int reuse_percent) const {
+    const Layer<std::uint8_t>& road = links(level);
+    const Point next = at + side_steps[side];
+    if (!road.extent().contains(at) || !road.extent().contains(next)) return open_cost;
+    if (has_link(road, at, side)) return std::min(open_cost, dearest_kept_road) * reuse_percent / 100;
+    const int beside = (is_beside_road(road, at) ? 1 : 0) + (is_beside_road(road, next) ? 1 : 0);
+    return open_cost + beside * beside_road_cost / 2 + (level == 0 ? parallel_cost(road, at, side) : 0);
+}
+
+CorridorSearch::BlockCosts RoadCosts::price(int level, Point corner, int reuse_percent) {
+    constexpr Extent patch{block_side + 1, block_side + 1};
+    const Extent size = extent(level);
+    std::array<Ground, patch.area()> grounds{};
+    for_each_point(patch, [&](Point at) { grounds[patch.index(at)] = ground(level, size.clamp(corner + at)); });
+    const bool near_road = any_link_near(links(level), corner);
+    const auto step_cost = [&](Point offset, int side) {
+        const Point at = corner + offset;
+        int cost = open_step_cost(level, grounds[patch.index(offset)], grounds[patch.index(offset + side_steps[side])]);
+        if (level == 0 && has_link(world_.river, at, side)) cost += along_river_cost;
+        if (near_road) cost = step_cost_near_road(level, at, side, cost, reuse_percent);
+        return static_cast<std::uint16_t>(std::min(cost, CorridorSearch::dearest_step));
+    };
+    CorridorSearch::BlockCosts costs;
+    for_each_point({block_side, block_side}, [&](Point at) {
+        costs[at.y * block_side + at.x] = {step_cost(at, 1), step_cost(at, 2)};
+    });
+    return costs;
+}
+
+}  // namespace realmgen

@@ -1,0 +1,35 @@
+// The links between road tiles: adding a path to them, and finding the way along them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "world/world_data.hpp"
+
+namespace realmgen {
+
+using TilePath = std::vector<Point>;
+
+/// The two sides at right angles to `side`.
+constexpr std::array<int, 2> flanks_of(int side) { return {(side + 1) % 4, (side + 3) % 4}; }
+
+/// False off the grid.
+inline bool has_link(const Layer<std::uint8_t>& links, Point at, int side) {
+    return links.extent().contains(at) && (links[at] & side_bit(side)) != 0;
+}
+
+inline void add_link(Layer<std::uint8_t>& links, Point a, Point b) {
+    links[a] |= side_bit(side_toward(a, b));
+    links[b] |= side_bit(side_toward(b, a));
+}
+
+/// Makes `path` a road: of `kind` on land and a ferry on water. Gives the path as laid, which has no loop, and goes
+/// round by the other three links wherever one of its own would close a square.
+TilePath pave(WorldData& world, const TilePath& path, RoadKind kind);
+
+/// The fewest steps along road links from `from` to a goal, which must be there.
+TilePath follow_roads(const WorldData& world, Point from, const std::function<bool(Point)>& is_goal);
+
+}  // namespace realmgen
