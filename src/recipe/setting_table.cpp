@@ -54,7 +54,7 @@ std::span<const SettingSpec> setting_specs() {
 
         choice<&S::shape>("terrain.shape", "continent", {"continent", "islands", "inland"},
                           "The large form of eroded land. Only inland runs off the map's edges."),
-        number<&S::water_percent>("terrain.water_percent", "54", percent, "Share of lakes and sea."),
+        number<&S::water_percent>("terrain.water_percent", "56", percent, "Share of lakes and sea."),
         number<&S::mountain_percent>("terrain.mountain_percent", "6", percent, "Share of mountains."),
         number<&S::forest_percent>("terrain.forest_percent", "11", percent, "Share of forest."),
         advanced(number<&S::hill_percent>("terrain.hill_percent", "5", percent,

@@ -14,8 +14,8 @@ namespace {
 // Warmth and moisture both run from 0 to 255.
 constexpr int freezing = 40;
 constexpr int desert_warmth = 125;
-constexpr int desert_moisture = 52;
-constexpr int steppe_moisture = 88;
+constexpr int desert_moisture = 60;
+constexpr int steppe_moisture = 90;
 constexpr int swamp_moisture = 172;
 
 /// Vectorises, as std::clamp on ints does not on every target.
@@ -27,8 +27,8 @@ public:
         : world_(draft.world),
           span_(square_root(world_.extent.area())),
           temperature_(draft.settings.temperature),
-          lowland_(level_that_covers(world_, count_open_tiles() / 7)),
-          weather_({random.next64(), std::max(span_ / 5, 8), 7, 60}, world_.extent.width),
+          lowland_(level_that_covers(world_, count_open_tiles() / 3)),
+          weather_({random.next64(), std::max(span_ / 5, 8), 7, 52}, world_.extent.width),
           patches_({random.next64(), 6 + span_ / 64 + square_root(span_), 5, 56}, world_.extent.width),
           scores_(world_.extent.width),
           warmth_(world_.extent.width) {}
@@ -36,15 +36,12 @@ public:
     std::span<const std::uint16_t> forest_scores(int y) {
         const std::int16_t* warmth = warmth_row(y);
         const std::uint16_t* patches = patches_.row(y).data();
-        const std::uint16_t* heights = world_.elevation.row(y).data();
         const std::uint8_t* moisture = world_.moisture.row(y).data();
         const std::span<std::uint16_t> scores = scores_;
-        const auto lowland = static_cast<std::uint16_t>(lowland_);
         for (std::size_t x = 0; x < scores.size(); ++x) {
             const std::int16_t cold = std::clamp(short_of(freezing + 20 - warmth[x]), short_of(0), short_of(40));
             const std::int16_t wet = std::min(short_of(moisture[x]), short_of(swamp_moisture));
-            const std::int16_t boggy = short_of(heights[x] < lowland ? 5000 : 0);
-            scores[x] = static_cast<std::uint16_t>(16000 + patches[x] / 2 + wet * 90 - cold * 250 - boggy);
+            scores[x] = static_cast<std::uint16_t>(16000 + patches[x] / 2 + wet * 90 - cold * 250);
         }
         return scores;
     }
@@ -62,13 +59,17 @@ public:
         const std::int16_t* warmth = warmth_row(y);
         const std::uint16_t* heights = world_.elevation.row(y).data();
         const std::uint8_t* moisture = world_.moisture.row(y).data();
-        const auto lowland = static_cast<std::uint16_t>(lowland_);
+        const std::uint16_t* patches = patches_.row(y).data();
+        const std::int16_t lowland = short_of(lowland_ / 32);
         for (std::size_t x = 0; x < terrain.size(); ++x) {
             const Terrain parched = warmth[x] > desert_warmth ? Terrain::desert : Terrain::steppe;
-            const Terrain sodden = heights[x] < lowland ? Terrain::swamp : Terrain::grassland;
+            // Wet, low, and in the gaps between woods.
+            const std::int16_t height = std::max(short_of(heights[x] / 32 - lowland), short_of(0));
+            const std::int16_t sodden =
+                short_of(std::min(moisture[x], std::uint8_t{swamp_moisture}) - height - (patches[x] / 256 - 128));
             Terrain kind = moisture[x] < steppe_moisture ? Terrain::steppe : Terrain::grassland;
             kind = moisture[x] < desert_moisture ? parched : kind;
-            kind = moisture[x] > swamp_moisture ? sodden : kind;
+            kind = sodden > swamp_moisture + 8 ? Terrain::swamp : kind;
             kind = warmth[x] < freezing ? Terrain::snow : kind;
             terrain[x] = terrain[x] == Terrain::grassland ? kind : terrain[x];
         }
@@ -85,10 +86,10 @@ private:
         const std::uint16_t* weather = weather_.row(y).data();
         const std::uint16_t* heights = world_.elevation.row(y).data();
         const std::int16_t base =
-            short_of(temperature_ * 3 - 115 + y * 190 / world_.extent.height + lowland_ / 256 - noise_midpoint / 256);
+            short_of(temperature_ * 3 - 150 + y * 250 / world_.extent.height + lowland_ / 256 - noise_midpoint / 512);
         const std::span<std::int16_t> warmth = warmth_;
         for (std::size_t x = 0; x < warmth.size(); ++x)
-            warmth[x] = short_of(base + weather[x] / 256 - heights[x] / 256);
+            warmth[x] = short_of(base + weather[x] / 512 - heights[x] / 256);
         return warmth.data();
     }
 

@@ -3,6 +3,7 @@
 #include <climits>
 #include <vector>
 
+#include "algo/components.hpp"
 #include "base/angle.hpp"
 #include "generate/land/plan.hpp"
 
@@ -20,7 +21,7 @@ int distance_to_edge(Extent extent, Point at) {
 
 /// How much open room a lobe would have, from the other lobes and the map's edge.
 int clearance(const Plan& plan, const std::vector<Lobe>& lobes, Lobe lobe, const Lobe* parent) {
-    int room = 2 * (distance_to_edge(plan.extent, lobe.centre) - lobe.radius) - plan.span / 10;
+    int room = 2 * (distance_to_edge(plan.extent, lobe.centre) - lobe.radius) - plan.span / 14;
     for (const Lobe& other : lobes) {
         if (&other == parent) continue;
         room = std::min(room, square_root(distance_squared(lobe.centre, other.centre)) - lobe.radius - other.radius);
@@ -59,7 +60,7 @@ std::vector<Lobe> lay_out_lobes(const Plan& plan, Random& random) {
     int area_left = scale(plan.extent.area(), plan.land_percent, 100);
     const auto add = [&](Lobe lobe) {
         lobes.push_back(lobe);
-        area_left -= lobe.radius * lobe.radius * 5 / 2;
+        area_left -= lobe.radius * lobe.radius * 3;
     };
     const int largest = islands ? random.between(70, 110) : random.between(115, 190);
     add(set_apart(plan, lobes, draw_radius(largest, largest), random));
@@ -74,7 +75,7 @@ std::vector<Lobe> lay_out_lobes(const Plan& plan, Random& random) {
 }
 
 Field draw_lobes(const Plan& plan, Random& random) {
-    constexpr int lobe_height = 16000;
+    constexpr int lobe_height = 18000;
     Field land(plan.extent);
     if (plan.shape == LandShape::inland) {
         const Point tilt = polar(random.below(full_turn), lobe_height);
@@ -143,29 +144,49 @@ Field draw_ranges(const Plan& plan, const Field& land, int mountain_share, Rando
     return uplift;
 }
 
-/// Sinks the land toward the edge. The margin wanders, and rounds the corners, so that no coast follows the frame.
-int edge_sinking(const Plan& plan, Point at, int wander) {
-    const int margin = std::max(std::min(plan.extent.width, plan.extent.height) / 6, 3);
-    const auto closeness = [&](int position, int length) {
-        const int inward = std::min(position, length - 1 - position);
-        return inward >= 2 * margin
-                   ? 0
-                   : std::max(256 - inward * 256 / std::max(margin + margin * wander / 16000, margin / 3 + 1), 0);
+/// Sinks the land toward the frame. The wide margin follows the warp and rounds the corners, so that no coast runs
+/// along the frame; the narrow one only makes sure of open water there.
+int edge_sinking(const Plan& plan, Point at, Point warped) {
+    const int side = std::min(plan.extent.width, plan.extent.height);
+    const auto sinking = [&](Point from, int margin, int depth) {
+        const auto closeness = [&](int position, int length) {
+            const int inward = std::min(position, length - 1 - position);
+            return inward >= margin ? 0 : std::min(256 - inward * 256 / margin, 400);
+        };
+        const int across = closeness(from.x, plan.extent.width);
+        const int down = closeness(from.y, plan.extent.height);
+        return (across * across + down * down) / 64 * depth / 1024;
     };
-    const int across = closeness(at.x, plan.extent.width);
-    const int down = closeness(at.y, plan.extent.height);
-    return (across * across * across + down * down * down) / 400;
+    return sinking(warped, side / 5 + 1, 22000) + sinking(at, side / 14 + 2, 30000);
 }
 
-/// Moves the field up or down until `percent` of it is above 0.
-void level_to_share(Field& field, int percent) {
+/// Moves the field up or down until `area` cells are above 0.
+void level_to_area(Field& field, int area) {
     constexpr int bin_size = 32;
     constexpr int offset = 1 << 17;
     std::vector<int> histogram(2 * offset / bin_size);
     for (const int value : field.values()) ++histogram[std::clamp(value + offset, 0, 2 * offset - 1) / bin_size];
     int bin = count_of(histogram);
-    for (int wanted = scale(field.extent().area(), percent, 100); wanted > 0;) wanted -= histogram[--bin];
+    for (int wanted = area; wanted > 0;) wanted -= histogram[--bin];
     for (int& value : field.values()) value -= bin * bin_size - offset - 1;
+}
+
+/// Turns the smaller pockets of enclosed sea into low plains, which gives rivers room. Returns their area.
+int fill_pockets(Field& land) {
+    const Extent extent = land.extent();
+    const Components seas(extent, [&](int y, std::span<std::uint8_t> row) {
+        std::transform(land.row(y).begin(), land.row(y).end(), row.begin(),
+                       [](int value) { return value <= 0 ? 1 : 0; });
+    });
+    int filled = 0;
+    for (int y = 0; y < extent.height; ++y) {
+        for (const Components::Run& run : seas.runs(y)) {
+            if (seas.area(run.component) > extent.area() / 40) continue;
+            for (int& value : land.row(y).subspan(run.begin, run.end - run.begin)) value = 1 - value / 2;
+            filled += run.end - run.begin;
+        }
+    }
+    return filled;
 }
 
 }  // namespace
@@ -176,11 +197,10 @@ Outline draw_outline(const Plan& plan, Random& random) {
     };
     const Field lobes = draw_lobes(plan, random);
     const Field ranges = draw_ranges(plan, lobes, plan.mountain_percent, random);
-    const auto warp_x = noise(plan.span / 4, 5, 52);
-    const auto warp_y = noise(plan.span / 4, 5, 52);
+    const auto warp_x = noise(plan.span / 3, 6, 52);
+    const auto warp_y = noise(plan.span / 3, 6, 52);
     const auto coast = noise(plan.span / 5, 8, 64);
     const auto ruggedness = noise(plan.span / 3, 2, 50);
-    const auto margin = noise(plan.span / 4, 3, 55);
     const auto passes = noise(plan.feature * 2 / 5, 3, 50);
     const auto uplands = noise(plan.feature * 2 / 3, 4, 50);
 
@@ -193,11 +213,17 @@ Outline draw_outline(const Plan& plan, Random& random) {
         const int range = sample(ranges, warped(plan.feature)) * std::clamp(900 + passes[at] / 22, 200, 1300) >> 10;
         outline.uplift[at] = std::max(range, 0) + std::max(uplands[at] - 1000, 0) / 56;
         // Some coasts are smooth and others are shattered.
-        const int ragged = coast[at] * std::clamp(300 + ruggedness[at] / 50, 150, 480) >> 8;
-        outline.land[at] = sample(lobes, warped(plan.span * 3 / 4)) + ragged + 6 * range;
-        if (plan.shape != LandShape::inland) outline.land[at] -= edge_sinking(plan, at, margin[at]);
+        const int ragged = coast[at] * std::clamp(220 + ruggedness[at] / 50, 90, 420) >> 8;
+        const Point source = warped(plan.span);
+        outline.land[at] = sample(lobes, source) + ragged + 5 * range;
+        if (plan.shape == LandShape::inland) return;
+        outline.land[at] -= edge_sinking(plan, at, {source.x >> subcell_bits, source.y >> subcell_bits});
     });
-    level_to_share(outline.land, plan.land_percent);
+    const int land_area = scale(plan.extent.area(), plan.land_percent, 100);
+    level_to_area(outline.land, land_area);
+    Field trial(outline.land);
+    level_to_area(outline.land, land_area - std::min(fill_pockets(trial), land_area / 4));
+    fill_pockets(outline.land);
     return outline;
 }
 

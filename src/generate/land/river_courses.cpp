@@ -24,7 +24,7 @@ struct Node {
 int catchment_of(const WorldDraft& draft) {
     if (draft.settings.catchment != automatic) return draft.settings.catchment;
     const int span = square_root(draft.world.extent.area());
-    return 30 + span * 3 / 4 + span * span / 2400;
+    return 20 + span / 3 + span * span / 2000;
 }
 
 /// The sea is the outlet. Noise decides only where the ground is flat, and makes rivers wander there.
@@ -119,7 +119,7 @@ std::vector<Course> plan_river_courses(const WorldDraft& draft) {
         std::vector<Node> nodes;
         const auto add_node = [&](int cell, int carried) {
             const Point tile = ground.lowest_tile(world, cell);
-            const int width = std::clamp(square_root(std::int64_t{carried} * 7 / least_flow), 1, max_river_width);
+            const int width = std::clamp(square_root(std::int64_t{carried} * 8 / least_flow), 1, max_river_width);
             const int fall = std::max(ground.heights[cell] - ground.heights[drainage.receiver[cell]], 0) / ground.step;
             nodes.push_back(
                 {{(2 * tile.x + 1) << (subcell_bits - 1), (2 * tile.y + 1) << (subcell_bits - 1)}, width, fall});
