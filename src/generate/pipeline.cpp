@@ -36,7 +36,7 @@ std::span<const Stage> stages() {
         Stage{"roads", by_method<&S::road_method, lay_straight_roads, lay_terrain_roads>},
         Stage{"access", repair_access},
 
-        Stage{"regions", by_method<&S::region_method, grow_ring_regions, grow_ring_regions>},
+        Stage{"regions", by_method<&S::region_method, grow_ring_regions, grow_travel_regions>},
 
         Stage{"names", name_everything},
     };

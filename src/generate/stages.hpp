@@ -27,6 +27,7 @@ Status lay_straight_roads(WorldDraft& draft);
 Status lay_terrain_roads(WorldDraft& draft);
 Status repair_access(WorldDraft& draft);
 Status grow_ring_regions(WorldDraft& draft);
+Status grow_travel_regions(WorldDraft& draft);
 Status name_everything(WorldDraft& draft);
 
 }  // namespace realmgen

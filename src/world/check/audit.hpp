@@ -64,5 +64,6 @@ void check_lieges(Audit& audit);
 void check_roads(Audit& audit);
 void check_reachability(Audit& audit);
 void check_regions(Audit& audit);
+void check_realms(Audit& audit);
 
 }  // namespace realmgen

@@ -68,12 +68,23 @@ void check_nearest_lieges(Audit& audit) {
     });
 }
 
+void check_village_seats(Audit& audit) {
+    const WorldData& world = audit.world;
+    for (const Settlement& village : world.settlements) {
+        const RegionId region = world.region[village.at];
+        if (is_seat(village) || region == no_region || village.liege == world.regions[region].seat) continue;
+        audit.report("lieges", village.at, village, " does not belong to the seat of its region, ",
+                     world.settlements[world.regions[region].seat]);
+    }
+}
+
 }  // namespace
 
 void check_lieges(Audit& audit) {
     check_capitals(audit);
     for (const Settlement& settlement : audit.world.settlements) check_fealty(audit, settlement);
-    check_nearest_lieges(audit);
+    if (audit.settings.region_method == RegionMethod::rings) return check_nearest_lieges(audit);
+    check_village_seats(audit);
 }
 
 }  // namespace realmgen

@@ -56,7 +56,8 @@ void check_rings(Audit& audit) {
 void check_regions(Audit& audit) {
     check_seats(audit);
     check_ownership(audit);
-    check_rings(audit);
+    if (audit.settings.region_method == RegionMethod::rings) return check_rings(audit);
+    check_realms(audit);
 }
 
 }  // namespace realmgen

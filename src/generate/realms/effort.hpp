@@ -1,0 +1,18 @@
+// What it costs a realm to spread over each tile. Roads play no part: they would draw regions out into tentacles.
+#pragma once
+
+#include "algo/front_march.hpp"
+#include "generate/draft.hpp"
+
+namespace realmgen {
+
+/// Of a tile of open grassland, on average.
+inline constexpr int plain_effort = 14;
+
+/// The sea is a wall, and lakes are sinks.
+MarchGround survey_effort(const WorldDraft& draft);
+
+/// How well a land tile would serve as a frontier: the effort that a river or range there adds to a journey.
+int barrier_at(const WorldData& world, int tile);
+
+}  // namespace realmgen

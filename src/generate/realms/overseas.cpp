@@ -1,0 +1,65 @@
+#include "generate/realms/overseas.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "algo/components.hpp"
+#include "algo/front_march.hpp"
+#include "base/integer_math.hpp"
+#include "generate/realms/effort.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr int most_cells_a_side = 160;
+
+}  // namespace
+
+Waters::Waters(const WorldData& world)
+    : cell_size_(square_root(world.extent.area()) / most_cells_a_side + 1),
+      nearest_({divide_up(world.extent.width, cell_size_), divide_up(world.extent.height, cell_size_)}) {
+    const Extent cells = nearest_.extent();
+    for_each_point(cells, [&](Point cell) {
+        const Point middle{cell.x * cell_size_ + cell_size_ / 2, cell.y * cell_size_ + cell_size_ / 2};
+        nearest_[cell] = world.region[world.extent.clamp(middle)];
+    });
+    // The samples can miss a small island.
+    for (const Region& region : world.regions) {
+        const Point seat = world.settlements[region.seat].at;
+        nearest_[Point{seat.x / cell_size_, seat.y / cell_size_}] = world.region[seat];
+    }
+    MarchGround ground(cells, plain_effort);
+    std::vector<MarchSeed> held;
+    for_each_point(cells, [&](Point cell) {
+        ground[cell] = plain_effort;
+        if (nearest_[cell] != no_region) held.push_back({cell, nearest_[cell]});
+    });
+    march_fronts(std::move(ground), std::move(held), nearest_);
+}
+
+void annex_islands(WorldData& world, const Waters& waters) {
+    const Components islands(world.extent, [&world](int y, std::span<std::uint8_t> unowned) {
+        const std::span<const Terrain> terrain = world.terrain.row(y);
+        const std::span<const std::uint16_t> region = world.region.row(y);
+        std::transform(terrain.begin(), terrain.end(), region.begin(), unowned.begin(),
+                       [](Terrain kind, std::uint16_t id) { return kind != Terrain::sea && id == no_region; });
+    });
+    // An island goes by its middle tile in reading order.
+    std::vector<std::uint16_t> owners(islands.count());
+    std::vector<int> tiles_seen(islands.count());
+    for (int y = 0; y < world.extent.height; ++y) {
+        for (const auto [begin, end, island] : islands.runs(y)) {
+            if (2 * tiles_seen[island] < islands.area(island)) {
+                owners[island] = waters.nearest_region({(begin + end) / 2, y});
+            }
+            tiles_seen[island] += end - begin;
+        }
+    }
+    for (int y = 0; y < world.extent.height; ++y) {
+        for (const auto [begin, end, island] : islands.runs(y)) {
+            std::fill_n(&world.region[Point{begin, y}], end - begin, owners[island]);
+        }
+    }
+}
+
+}  // namespace realmgen
