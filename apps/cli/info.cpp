@@ -1,7 +1,9 @@
 // realmgen info
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <iostream>
+#include <map>
 
 #include "base/text.hpp"
 #include "census.hpp"
@@ -9,9 +11,33 @@
 #include "formats/inputs.hpp"
 #include "formats/world_json.hpp"
 #include "report.hpp"
+#include "world/fields.hpp"
 
 namespace realmgen::cli {
 namespace {
+
+/// "12: A, B, C, ...", with the largest first.
+template <class Named, class SizeOf>
+std::string count_and_largest(std::vector<Named> places, SizeOf size_of) {
+    constexpr std::size_t shown = 3;
+    std::stable_sort(places.begin(), places.end(),
+                     [&](const Named& a, const Named& b) { return size_of(a) > size_of(b); });
+    std::string text = concat(places.size());
+    for (std::size_t index = 0; index < std::min(places.size(), shown); ++index) {
+        text += concat(index == 0 ? ": " : ", ", places[index].name);
+    }
+    return places.size() > shown ? text + ", ..." : text;
+}
+
+void add_landscape_rows(const WorldData& world, Table& rows) {
+    rows.push_back({"rivers", count_and_largest(world.rivers, [](const River& river) { return river.path.size(); })});
+    std::map<FeatureKind, std::vector<Feature>> by_kind;
+    for (const Feature& feature : world.features) by_kind[feature.kind].push_back(feature);
+    for (const auto& [kind, features] : by_kind) {
+        rows.push_back({concat(name_of(kind), "s"),
+                        count_and_largest(features, [](const Feature& feature) { return feature.area; })});
+    }
+}
 
 Table overview_rows(const World& world, const Census& census) {
     const WorldData& data = data_of(world);
@@ -21,8 +47,11 @@ Table overview_rows(const World& world, const Census& census) {
     rows.push_back({"regions", concat(data.regions.size())});
     rows.push_back(
         {"roads", concat(counted(count_of(data.routes), "route"), ", ", counted(census.road_tiles, "tile"))});
-    rows.push_back({"rivers", concat(data.rivers.size())});
+    add_landscape_rows(data, rows);
     rows.push_back({"carved", counted(count_of(data.carved), "tile")});
+    for (const Concession& concession : data.concessions) {
+        rows.push_back({"gave way", concat(concession.rule, ": ", concession.reason)});
+    }
     for (const auto& [key, value] : data.recipe.settings) rows.push_back({"setting", concat(key, " = ", value)});
     return rows;
 }
@@ -66,6 +95,7 @@ void write_nation(JsonWriter& json, NationId id, const Nation& nation, const Nat
         json.key("name").value(nation.name);
         json.key("capital").value(nation.capital);
         json.key("nomadic").value(nation.nomadic);
+        json.key("culture").value(nation.culture);
         json.key("color").value(color_text(nation.color));
         json.key("land").value(counts.land);
         json.key("castles").value(counts.castles);
@@ -73,6 +103,13 @@ void write_nation(JsonWriter& json, NationId id, const Nation& nation, const Nat
         json.key("neighbours").array(Layout::one_line, [&] {
             for (const NationId other : counts.neighbours) json.value(other);
         });
+    });
+}
+
+void write_concession(JsonWriter& json, const Concession& concession) {
+    json.object(Layout::one_line, [&] {
+        json.key("rule").value(concession.rule);
+        json.key("reason").value(concession.reason);
     });
 }
 
@@ -88,6 +125,7 @@ void print_json(const World& world, const Census& census) {
             json.key("routes").value(count_of(data.routes));
             json.key("road_tiles").value(census.road_tiles);
             json.key("rivers").value(count_of(data.rivers));
+            json.key("features").value(count_of(data.features));
             json.key("carved").value(count_of(data.carved));
         });
         json.key("terrain_tiles").object(Layout::one_line, [&] {
@@ -99,6 +137,9 @@ void print_json(const World& world, const Census& census) {
             for (NationId id = 0; id < count_of(data.nations); ++id) {
                 write_nation(json, id, data.nations[id], census.nations[id]);
             }
+        });
+        json.key("concessions").array(Layout::item_a_line, [&] {
+            for (const Concession& concession : data.concessions) write_concession(json, concession);
         });
     });
 }

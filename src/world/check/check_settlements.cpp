@@ -1,9 +1,10 @@
-// Settlements' ground, numbers, spacing and names.
+// Settlements' ground, numbers and spacing, and everything that has a name.
 #include <algorithm>
-#include <unordered_set>
 
+#include "names/name_set.hpp"
 #include "world/check/audit.hpp"
 #include "world/check/settlement_sweep.hpp"
+#include "world/features.hpp"
 
 namespace realmgen {
 namespace {
@@ -28,13 +29,34 @@ void check_kind(Audit& audit, SettlementKind kind, int asked_count, int asked_sp
 }
 
 void check_names(Audit& audit) {
-    std::unordered_set<std::string> names;
-    for (const Settlement& settlement : audit.world.settlements) {
-        if (trim(settlement.name).empty()) {
-            audit.report("names", settlement.at, "the ", name_of(settlement.kind), " at ", settlement.at,
-                         " has no name");
-        } else if (!names.insert(lower_case(settlement.name)).second) {
-            audit.report("names", settlement.at, settlement, " has the name of another settlement");
+    const WorldData& world = audit.world;
+    NameSet names(world.settlements.size() + world.regions.size() + world.rivers.size());
+    const auto check_name = [&](std::string_view kind, int id, const std::string& name, std::optional<Point> at) {
+        if (trim(name).empty()) {
+            audit.report("names", at, kind, " ", id, " has no name");
+        } else if (!names.insert(name)) {
+            audit.report("names", at, kind, " ", id, " is not the only one called ", name);
+        }
+    };
+    const auto check_all = [&](std::string_view kind, const auto& table, auto place_of) {
+        for (int id = 0; id < count_of(table); ++id) check_name(kind, id, table[id].name, place_of(table[id]));
+    };
+    const auto own_place = [](const auto& named) { return named.at; };
+    check_all("nation", world.nations, [&](const Nation& nation) { return world.settlements[nation.capital].at; });
+    check_all("settlement", world.settlements, own_place);
+    check_all("region", world.regions, [&](const Region& region) { return world.settlements[region.seat].at; });
+    check_all("river", world.rivers,
+              [](const River& river) { return river.path.empty() ? std::nullopt : std::optional(river.path.front()); });
+    check_all("feature", world.features, own_place);
+}
+
+void check_features(Audit& audit) {
+    for (const Feature& feature : audit.world.features) {
+        const Terrain ground = audit.world.terrain[feature.at];
+        const std::string what = concat("the ", name_of(feature.kind), " ", feature.name, " at ", feature.at);
+        if (!can_lie_on(feature.kind, ground)) audit.report("features", feature.at, what, " lies on ", name_of(ground));
+        if (feature.area == 0) {
+            audit.report("features", feature.at, what, " has no area");
         }
     }
 }
@@ -52,6 +74,7 @@ void check_settlements(Audit& audit) {
     check_kind(audit, SettlementKind::castle, settings.castles, settings.castle_spacing, world.spacing.castle);
     check_kind(audit, SettlementKind::village, settings.villages, settings.village_spacing, world.spacing.village);
     check_names(audit);
+    check_features(audit);
 }
 
 }  // namespace realmgen
