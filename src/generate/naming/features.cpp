@@ -198,7 +198,7 @@ int least_area(FeatureKind kind, int side) {
 
 std::vector<Feature> find_features(const WorldData& world) {
     const int side = side_of(world.extent);
-    const int most_of_a_kind = 4 + side / 80;
+    const int most_of_a_kind = 3 + side / 90;
     std::vector<Feature> found = FeatureFinder(world).find();
     std::erase_if(found, [side](const Feature& feature) { return feature.area < least_area(feature.kind, side); });
     std::sort(found.begin(), found.end(), [](const Feature& a, const Feature& b) {

@@ -106,7 +106,7 @@ int Heartlands::best_for_nomads(std::span<const Point> capitals) const {
     std::vector<int> merits;
     for (int capital = 0; capital < count_of(capitals); ++capital) {
         const int cut_off = std::max(whole - sizes[capital] - largest_without(owners, capital), 0);
-        merits.push_back(openness[capital] / std::max(sizes[capital], 1) - scale(cut_off, 150, std::max(whole, 1)));
+        merits.push_back(openness[capital] / std::max(sizes[capital], 1) - scale(cut_off, 100, std::max(whole, 1)));
     }
     return static_cast<int>(std::max_element(merits.begin(), merits.end()) - merits.begin());
 }

@@ -31,7 +31,7 @@ public:
     int shrink_to_fit() {
         int spacing = quota_.roomy_spacing;
         // Good sites a little closer together are better than poor ones far apart.
-        while (!add_best(spacing) && !preferences_.candidates.empty() && spacing > 1 &&
+        while (!add_best(spacing, preferences_.good_score) && !preferences_.candidates.empty() && spacing > 1 &&
                spacing > quota_.roomy_spacing * 2 / 3) {
             spacing = tighter(spacing);
         }
@@ -69,14 +69,17 @@ private:
         return true;
     }
 
-    bool add_best(int spacing) {
+    bool add_best(int spacing, int least_score = any_score) {
         if (met() || preferences_.candidates.empty()) return met();
         SpacingMask mask = mask_at(spacing);
         for (const Candidate& candidate : preferences_.candidates) {
             if (candidate.group == no_group || promised_[candidate.group] == 0) continue;
             if (try_add(mask, candidate.at)) --promised_[candidate.group];
         }
-        for (const Candidate& candidate : preferences_.candidates) try_add(mask, candidate.at);
+        for (const Candidate& candidate : preferences_.candidates) {
+            if (met() || candidate.score < least_score) break;
+            try_add(mask, candidate.at);
+        }
         return met();
     }
 

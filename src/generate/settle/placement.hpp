@@ -1,6 +1,7 @@
 // Meets a count of settlements exactly, under a spacing, or says why it cannot.
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -23,6 +24,7 @@ struct Disc {
 };
 
 inline constexpr int no_group = -1;
+inline constexpr int any_score = std::numeric_limits<int>::min();
 
 struct Candidate {
     Point at;
@@ -34,6 +36,7 @@ struct Candidate {
 struct Preferences {
     std::vector<Candidate> candidates;  ///< Best first.
     std::vector<int> promised;          ///< By group: how many of its candidates go before all others.
+    int good_score = any_score;         ///< Candidates below it wait until the good ones are crowded.
     std::optional<Disc> shunned;        ///< Used only when nothing else is left.
 };
 

@@ -37,8 +37,9 @@ int castle_score(const WorldData& world, Point at) {
 
 int village_score(const WorldData& world, Point at) {
     const Waterside water = waterside_at(world, at);
-    const int fresh_water = water.river_width > 0 || water.lake ? 75 : 0;
-    return 2 * fertility_at(world, at) + std::max(fresh_water, water.sea ? 55 : 0);
+    const int fertility = fertility_at(world, at);
+    const int fresh_water = water.river_width > 0 || water.lake ? 25 + fertility / 2 : 0;
+    return 2 * fertility + std::max(fresh_water, water.sea ? fertility * 2 / 5 : 0);
 }
 
 /// The choosing of one kind of settlement.
@@ -83,7 +84,8 @@ public:
         return count_of(preferences.promised) - 1;
     }
 
-    /// Best-first placement jams at about 80% of the side of a share: near that, it has to cover all the land.
+    /// The spacing starts at a percentage of the side of a share. Placement jams at about 85, so near that it has to
+    /// cover all the land.
     Status settle(int spacing_percent) {
         rank(preferences.candidates);
         const int spacing = std::max(square_root(std::int64_t{share_} * spacing_percent * spacing_percent) / 100, 1);
@@ -172,7 +174,7 @@ Status site_castles(WorldDraft& draft) {
     list.consider(find_passes(draft.world, country), 40,
                   [](const WorldData& world, Point at) { return pass_score + fertility_at(world, at); });
     list.consider(list.sample(10), 50, castle_score);
-    return list.settle(80);
+    return list.settle(88);
 }
 
 Status site_villages(WorldDraft& draft) {
@@ -180,13 +182,14 @@ Status site_villages(WorldDraft& draft) {
     const int count = village_count(draft);
     Shortlist list(draft, country, SettlementKind::village, count, country.passable_area());
     list.consider(list.sample(5), 110, village_score);
+    list.preferences.good_score = 125;
     // Open country scores badly, so the nomads are promised half of the camps that an even spread would give them.
     const Disc range = nomad_range(draft, country);
     const int camps = list.promise(divide_up(nomads_part(draft, count), 2));
     for (Candidate& candidate : list.preferences.candidates) {
         if (candidate.group == no_group && range.contains(candidate.at)) candidate.group = camps;
     }
-    return list.settle(68);
+    return list.settle(82);
 }
 
 }  // namespace realmgen
