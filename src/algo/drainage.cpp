@@ -10,10 +10,9 @@ namespace {
 
 constexpr int unreached = -1;
 
-/// Were every edge cell an outlet, an inland map would have only short streams that run straight off it.
-void open_edge_outlets(const Layer<std::uint16_t>& heights, Layer<int>& receiver) {
+void open_edge_outlets(const Layer<std::uint16_t>& heights, EdgeOutlets edge, Layer<int>& receiver) {
     const Extent extent = heights.extent();
-    const int stretch = std::min(extent.width, extent.height);
+    const int stretch = edge == EdgeOutlets::all ? 1 : std::min(extent.width, extent.height) / 2;
     const auto open_lowest = [&](Point start, Point step, int length) {
         for (int first = 0; first + stretch <= length; first += stretch) {
             Point lowest{start.x + first * step.x, start.y + first * step.y};
@@ -35,13 +34,13 @@ struct Cell {
 
 }  // namespace
 
-Drainage find_drainage(const Layer<std::uint16_t>& heights, std::uint32_t seed) {
+Drainage find_drainage(const Layer<std::uint16_t>& heights, EdgeOutlets edge, std::uint32_t seed) {
     const Extent extent = heights.extent();
     Drainage drainage{Layer<int>(extent), {}};
     Layer<int>& receiver = drainage.receiver;
     drainage.upstream_order.reserve(extent.area());
     for (int cell = 0; cell < extent.area(); ++cell) receiver[cell] = heights[cell] == 0 ? cell : unreached;
-    open_edge_outlets(heights, receiver);
+    open_edge_outlets(heights, edge, receiver);
 
     LevelQueue<Cell> queue;
     const auto reach = [&](Point at, int from) {

@@ -23,8 +23,13 @@ struct Drainage {
     }
 };
 
-/// Cells of height 0 are outlets, and so is the lowest cell of each long dry stretch of the grid's edge.
+enum class EdgeOutlets : std::uint8_t {
+    lowest,  ///< One on each long stretch of the edge, which makes for long valleys.
+    all,
+};
+
+/// Cells of height 0 are outlets, and so are cells on the grid's edge.
 /// Each square of cells is joined along one diagonal, picked by `seed`: courses cannot cross, and favour no direction.
-Drainage find_drainage(const Layer<std::uint16_t>& heights, std::uint32_t seed);
+Drainage find_drainage(const Layer<std::uint16_t>& heights, EdgeOutlets edge, std::uint32_t seed);
 
 }  // namespace realmgen

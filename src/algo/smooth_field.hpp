@@ -28,15 +28,11 @@ int sample(const Field& field, Point subcell);
 /// Calls visit(value, weight) on each cell of a disc. The weight falls smoothly from 1024 at the centre to 0.
 template <class Visit>
 void for_each_in_bump(Field& field, Point centre, int radius, Visit visit) {
-    const Point first = field.extent().clamp(centre - Point{radius, radius});
-    const Point last = field.extent().clamp(centre + Point{radius, radius});
     const std::int64_t per_area = (std::int64_t{1024} << 20) / (radius * radius);
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            const int inside = 1024 - static_cast<int>(distance_squared({x, y}, centre) * per_area >> 20);
-            if (inside > 0) visit(field[Point{x, y}], inside * inside >> 10);
-        }
-    }
+    for_each_within(field.extent(), centre, radius, [&](Point at, int distance) {
+        const int inside = 1024 - static_cast<int>(distance * per_area >> 20);
+        visit(field[at], inside * inside >> 10);
+    });
 }
 
 /// Enlarges a field a row at a time by cubic B-splines, which leave no creases for hill shading to show.

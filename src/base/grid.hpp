@@ -62,6 +62,17 @@ void for_each_side(Extent extent, Point at, Visit visit) {
     if (at.x > 0) visit(Point{at.x - 1, at.y}, 3);
 }
 
+/// Calls visit(tile, distance_squared) for each tile of the grid within `radius` of `centre`.
+template <class Visit>
+void for_each_within(Extent extent, Point centre, int radius, Visit visit) {
+    for (int y = std::max(centre.y - radius, 0); y <= std::min(centre.y + radius, extent.height - 1); ++y) {
+        for (int x = std::max(centre.x - radius, 0); x <= std::min(centre.x + radius, extent.width - 1); ++x) {
+            if (const int distance = distance_squared({x, y}, centre); distance <= radius * radius)
+                visit(Point{x, y}, distance);
+        }
+    }
+}
+
 /// A container's size as the int that ids and tile numbers are.
 template <class Container>
 constexpr int count_of(const Container& container) {

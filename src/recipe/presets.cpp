@@ -23,9 +23,9 @@ struct PresetValue {
 
 constexpr PresetValue preset_values[] = {
     {"archipelago", "terrain.shape", "islands"},
-    {"archipelago", "terrain.water_percent", "68"},
+    {"archipelago", "terrain.water_percent", "71"},
     {"archipelago", "terrain.mountain_percent", "3"},
-    {"archipelago", "terrain.forest_percent", "10"},
+    {"archipelago", "terrain.forest_percent", "8"},
     {"archipelago", "terrain.hill_percent", "4"},
     {"archipelago", "terrain.lake_percent", "0"},
     {"archipelago", "climate.temperature", "60"},
@@ -38,7 +38,7 @@ constexpr PresetValue preset_values[] = {
     {"highlands", "terrain.forest_percent", "25"},
     {"highlands", "terrain.hill_percent", "16"},
     {"highlands", "terrain.lake_percent", "3"},
-    {"highlands", "climate.temperature", "42"},
+    {"highlands", "climate.temperature", "56"},
     {"highlands", "climate.rainfall", "62"},
 
     {"steppe", "terrain.shape", "inland"},
@@ -47,8 +47,8 @@ constexpr PresetValue preset_values[] = {
     {"steppe", "terrain.forest_percent", "6"},
     {"steppe", "terrain.hill_percent", "7"},
     {"steppe", "terrain.lake_percent", "2"},
-    {"steppe", "climate.temperature", "62"},
-    {"steppe", "climate.rainfall", "22"},
+    {"steppe", "climate.temperature", "64"},
+    {"steppe", "climate.rainfall", "25"},
 
     {"classic", "terrain.method", "noise"},
     {"classic", "water.method", "noise"},

@@ -27,7 +27,7 @@ struct Hollow {
 std::vector<Hollow> find_hollows(LowGround& ground, int sea_level, std::uint32_t seed) {
     Layer<std::uint16_t>& heights = ground.heights;
     for (std::uint16_t& height : heights.values()) height = height < sea_level ? 0 : std::max<std::uint16_t>(height, 1);
-    const Drainage drainage = find_drainage(heights, seed);
+    const Drainage drainage = find_drainage(heights, EdgeOutlets::all, seed);
     std::vector<Hollow> hollows;
     Layer<int> hollow_of(heights.extent());  // One more than the index.
     for (const int cell : drainage.upstream_order) {
@@ -52,7 +52,8 @@ std::vector<Hollow> find_hollows(LowGround& ground, int sea_level, std::uint32_t
 
 class LakeFiller {
 public:
-    explicit LakeFiller(WorldData& world) : world_(world), seen_(world.extent, Use::sparse) {}
+    LakeFiller(WorldData& world, int least_part)
+        : world_(world), least_part_(least_part), seen_(world.extent, Use::sparse) {}
 
     /// Raises the water from `bottom` until it nears the brim or would cover too much. Returns the lake's area.
     int fill(Point bottom, int brim, int most_tiles) {
@@ -75,7 +76,9 @@ public:
         }
         while (!shore_.empty()) seen_[shore_.pop()] = false;
         for (const Point at : tiles) seen_[at] = false;
-        if (whole_area < smallest_lake) return 0;
+        // A small lake far below its brim would only swallow the river that crosses the hollow.
+        const bool below_brim = count_of(tiles) > most_tiles;
+        if (whole_area < (below_brim ? std::max(least_part_, smallest_lake) : smallest_lake)) return 0;
         for (const Point at : std::span(tiles).first(whole_area)) {
             world_.terrain[at] = Terrain::lake;
             world_.elevation[at] = static_cast<std::uint16_t>(whole_level);
@@ -89,6 +92,7 @@ private:
     }
 
     WorldData& world_;
+    int least_part_;  ///< The least area of a lake that does not fill its hollow.
     Layer<bool> seen_;
     LevelQueue<Point> shore_;
 };
@@ -98,7 +102,7 @@ int fill_lakes(WorldDraft& draft, int sea_level, int most_tiles) {
     if (most_tiles < smallest_lake) return 0;
     WorldData& world = draft.world;
     LowGround ground(world);
-    LakeFiller filler(world);
+    LakeFiller filler(world, most_tiles / 5);
     int covered = 0;
     int dry_in_a_row = 0;
     for (const Hollow& hollow : find_hollows(ground, sea_level, draft.random("lakes").next32())) {
@@ -106,7 +110,7 @@ int fill_lakes(WorldDraft& draft, int sea_level, int most_tiles) {
         const int area = filler.fill(ground.lowest_tile(world, hollow.deepest_cell), hollow.brim, room);
         covered += area;
         dry_in_a_row = area == 0 ? dry_in_a_row + 1 : 0;
-        if (covered > most_tiles * 19 / 20 || dry_in_a_row > 10) break;
+        if (covered > most_tiles * 4 / 5 || dry_in_a_row > 10) break;
     }
     return covered;
 }
@@ -127,7 +131,7 @@ void flood_below(WorldData& world, int sea_level) {
     for (int y = 0; y < extent.height; ++y) {
         for (const Components::Run& run : waters.runs(y)) {
             const int area = waters.area(run.component);
-            const bool sea = area >= extent.area() / (at_edge[run.component] ? 100 : 20);
+            const bool sea = area >= extent.area() / (at_edge[run.component] ? 100 : 40);
             if (area < smallest_lake) continue;
             const Point start{run.begin, y};
             std::fill_n(&world.terrain[start], run.end - run.begin, sea ? Terrain::sea : Terrain::lake);

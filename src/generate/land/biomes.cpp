@@ -13,9 +13,9 @@ namespace {
 
 // Warmth and moisture both run from 0 to 255.
 constexpr int freezing = 40;
-constexpr int desert_warmth = 125;
-constexpr int desert_moisture = 60;
-constexpr int steppe_moisture = 90;
+constexpr int desert_warmth = 130;
+constexpr int desert_moisture = 55;
+constexpr int steppe_moisture = 94;
 constexpr int swamp_moisture = 172;
 
 /// Vectorises, as std::clamp on ints does not on every target.
@@ -28,7 +28,7 @@ public:
           span_(square_root(world_.extent.area())),
           temperature_(draft.settings.temperature),
           lowland_(level_that_covers(world_, count_open_tiles() / 3)),
-          weather_({random.next64(), std::max(span_ / 5, 8), 7, 52}, world_.extent.width),
+          weather_({random.next64(), std::max(span_ / 3, 8), 7, 50}, world_.extent.width),
           patches_({random.next64(), 6 + span_ / 64 + square_root(span_), 5, 56}, world_.extent.width),
           scores_(world_.extent.width),
           warmth_(world_.extent.width) {}
@@ -41,7 +41,7 @@ public:
         for (std::size_t x = 0; x < scores.size(); ++x) {
             const std::int16_t cold = std::clamp(short_of(freezing + 20 - warmth[x]), short_of(0), short_of(40));
             const std::int16_t wet = std::min(short_of(moisture[x]), short_of(swamp_moisture));
-            scores[x] = static_cast<std::uint16_t>(16000 + patches[x] / 2 + wet * 90 - cold * 250);
+            scores[x] = static_cast<std::uint16_t>(16000 + patches[x] / 2 + wet * 60 - cold * 150);
         }
         return scores;
     }
@@ -69,9 +69,11 @@ public:
                 short_of(std::min(moisture[x], std::uint8_t{swamp_moisture}) - height - (patches[x] / 256 - 128));
             Terrain kind = moisture[x] < steppe_moisture ? Terrain::steppe : Terrain::grassland;
             kind = moisture[x] < desert_moisture ? parched : kind;
-            kind = sodden > swamp_moisture + 8 ? Terrain::swamp : kind;
-            kind = warmth[x] < freezing ? Terrain::snow : kind;
-            terrain[x] = terrain[x] == Terrain::grassland ? kind : terrain[x];
+            kind = sodden > swamp_moisture + 12 ? Terrain::swamp : kind;
+            kind = terrain[x] == Terrain::grassland ? kind : terrain[x];
+            const Terrain frozen =
+                terrain[x] == Terrain::grassland || terrain[x] == Terrain::hills ? Terrain::snow : kind;
+            terrain[x] = warmth[x] < freezing ? frozen : kind;
         }
     }
 
@@ -86,10 +88,10 @@ private:
         const std::uint16_t* weather = weather_.row(y).data();
         const std::uint16_t* heights = world_.elevation.row(y).data();
         const std::int16_t base =
-            short_of(temperature_ * 3 - 150 + y * 250 / world_.extent.height + lowland_ / 256 - noise_midpoint / 512);
+            short_of(temperature_ * 3 - 145 + y * 220 / world_.extent.height + lowland_ / 512 - noise_midpoint / 256);
         const std::span<std::int16_t> warmth = warmth_;
         for (std::size_t x = 0; x < warmth.size(); ++x)
-            warmth[x] = short_of(base + weather[x] / 512 - heights[x] / 256);
+            warmth[x] = short_of(base + weather[x] / 256 - heights[x] / 512);
         return warmth.data();
     }
 

@@ -17,37 +17,41 @@ int coarse_step(Extent map, int most_cells, int least) {
 Extent coarse_extent(Extent map, int step) { return {divide_up(map.width, step), divide_up(map.height, step)}; }
 
 Plan::Plan(const WorldDraft& draft)
-    : shape(draft.settings.shape), land_percent(100 - draft.settings.water_percent + draft.settings.lake_percent) {
+    : shape(draft.settings.shape), lake_percent(std::min(draft.settings.lake_percent, draft.settings.water_percent)) {
     const Extent map = draft.world.extent;
     step = std::min(coarse_step(map, 512, 1), 8);
     extent = coarse_extent(map, step);
     const int tiles = std::min(square_root(map.area()), 2 * std::min(map.width, map.height));
     span = tiles / step;
     // A larger map gets both more ranges and wider ones.
-    const int natural = tiles / 16 + 3 * square_root(tiles);
+    const int natural = (tiles / 16 + 3 * square_root(tiles)) * (shape == LandShape::islands ? 3 : 4) / 4;
     feature = std::max((draft.settings.feature_size == automatic ? natural : draft.settings.feature_size) / step, 12);
-    land_percent = std::min(land_percent, 100);
+    // A little too much, so that the sea later drowns the mouths of valleys.
+    land_percent = std::min((100 - draft.settings.water_percent + lake_percent) * 103 / 100, 100);
     mountain_percent = std::clamp(draft.settings.mountain_percent, 2, 40);
 }
 
 Status raise_eroded_land(WorldDraft& draft) {
     const Plan plan(draft);
     Random random = draft.random("elevation");
-    const Field heights = erode(plan, draw_outline(plan, random), draft.settings.lake_percent, random);
+    const Field heights = erode(plan, draw_outline(plan, random), random);
 
     const auto [width, height] = draft.world.extent;
+    const int coarseness = std::min(2 * plan.step, 8);
     Enlarger smooth(heights, plan.step, width);
-    NoiseField detail({.seed = random.next64(), .cell_size = 4 * plan.step + 2, .octaves = 3, .gain_percent = 55},
+    NoiseField detail({.seed = random.next64(), .cell_size = 4 * plan.step + 3, .octaves = 4, .gain_percent = 50},
                       width);
     for (int y = 0; y < height; ++y) {
         const std::uint16_t* base = smooth.row(y).data();
         const std::uint16_t* bumps = detail.row(y).data();
         std::uint16_t* row = draft.world.elevation.row(y).data();
         for (int x = 0; x < width; ++x) {
-            // High ground is rougher.
-            const auto roughness = static_cast<std::int16_t>(std::max(base[x] / 16 - planned_sea_level / 16, 0) + 250);
+            // High ground is rougher, and folding the noise gives it crests.
+            const auto above_sea = static_cast<std::int16_t>(base[x] / 16 - planned_sea_level / 16);
+            const auto roughness = static_cast<std::int16_t>(std::max<std::int16_t>(above_sea, 0) * coarseness + 300);
             const auto bump = static_cast<std::int16_t>(bumps[x] - noise_midpoint);
-            row[x] = static_cast<std::uint16_t>(base[x] + (roughness * bump >> 16));
+            const auto crest = static_cast<std::int16_t>(6000 - std::max(bump, static_cast<std::int16_t>(-bump)));
+            row[x] = static_cast<std::uint16_t>(base[x] + (roughness * crest >> 16));
         }
     }
     draft.recorder.add(StepKind::elevation);

@@ -11,8 +11,7 @@
 namespace realmgen {
 namespace {
 
-constexpr int highest_peak = 61000;
-constexpr int plain_slope = 50;
+constexpr int highest_peak = 59000;
 
 int diagonal(int length) { return length * 181 >> 7; }
 
@@ -24,11 +23,11 @@ Drainage drain(const Outline& outline, const Field& heights, const Field& slopes
     Layer<std::uint16_t> levels(heights.extent());
     for (int cell = 0; cell < heights.extent().area(); ++cell) {
         if (outline.land[cell] <= 0) continue;
-        const int jitter = slopes[cell] * static_cast<int>(hash_point(seed, cell, 0) >> 24) >> 8;
+        const int jitter = slopes[cell] * static_cast<int>(hash_point(seed, cell, 0) >> 24) >> 7;
         levels[cell] =
             static_cast<std::uint16_t>(std::clamp<std::int64_t>((heights[cell] + jitter) * to_level >> 16, 1, 65535));
     }
-    return find_drainage(levels, random.next32());
+    return find_drainage(levels, EdgeOutlets::lowest, random.next32());
 }
 
 Field flow_of(const Drainage& drainage) {
@@ -41,7 +40,9 @@ Field flow_of(const Drainage& drainage) {
 void climb(const Drainage& drainage, const Field& flow, const Field& slopes, int hillside_area, Field& heights) {
     std::array<int, 4096> steepness{};
     for (int area = 0; area < count_of(steepness); ++area) {
-        steepness[area] = square_root((std::int64_t{hillside_area} << 20) / (hillside_area + area));
+        // The second factor lets a large river cut through a range, which would otherwise dam up a plateau.
+        const int by_power_law = square_root((std::int64_t{hillside_area} << 20) / (hillside_area + area));
+        steepness[area] = by_power_law * 150 * hillside_area / (150 * hillside_area + area);
     }
     const int width = heights.extent().width;
     heights.fill(0);
@@ -49,7 +50,7 @@ void climb(const Drainage& drainage, const Field& flow, const Field& slopes, int
         const int below = drainage.receiver[cell];
         const int rise = slopes[cell] * steepness[std::min(flow[cell], count_of(steepness) - 1)] >> 10;
         const int apart = std::abs(cell - below);
-        heights[cell] = heights[below] + 1 + (apart == 1 || apart == width ? rise : diagonal(rise));
+        heights[cell] = heights[below] + 2 + (apart == 1 || apart == width ? rise : diagonal(rise));
     }
 }
 
@@ -71,56 +72,77 @@ void slump(const Field& slopes, Field& heights) {
     }
 }
 
-/// Hollows on inland streams. The valleys in them drown, which gives lakes their arms.
-void sink_basins(const Plan& plan, const Field& flow, int lake_percent, Random& random, Field& heights) {
-    const int stream = std::max(plan.feature * plan.feature / 40, 4);
+/// Hollows along inland streams. The valleys in them drown, which gives lakes their arms.
+void sink_basins(const Plan& plan, const Drainage& drainage, const Field& flow, Random& random, Field& heights) {
+    const int stream = std::max(plan.feature * plan.feature / 80, 4);
+    const auto shores = noise_layer(plan.extent, {random.next64(), std::max(plan.feature / 6, 4), 3, 60});
     Field depth(plan.extent);
-    int area_left = scale(plan.extent.area(), lake_percent, 100);
+    int area_left = scale(plan.extent.area(), plan.lake_percent, 100);
     for (int attempt = 0; attempt < plan.extent.area() / 4 && area_left > 0; ++attempt) {
-        const Point at = random.point_in(plan.extent);
-        const int above_sea = heights[at] - planned_sea_level;
-        if (flow[at] < stream || above_sea < 500 || depth[at] > 0 || plan.extent.on_edge(at)) continue;
-        const int size = random.between(30, 100);
-        const int radius = std::max(plan.feature * size * size / 36000, 4);
-        const int deepest = std::min(above_sea, 900 + above_sea / 3);
-        for_each_in_bump(depth, at, radius,
-                         [deepest](int& value, int weight) { value = std::max(value, deepest * weight >> 10); });
-        area_left -= radius * radius / 2;
+        int cell = random.below(plan.extent.area());
+        const int above_sea = heights[cell] - planned_sea_level;
+        if (flow[cell] < stream || above_sea < 800 || depth[cell] > 0) continue;
+        const int size = random.between(40, 100);
+        const int radius = std::max(plan.feature * size * size / 56000, 4);
+        const int deepest = std::min(above_sea * 2 / 3, 900 + 40000 * radius / plan.feature / 4);
+        const int stamps = random.between(1, 4);
+        for (int stamp = 0; stamp < stamps; ++stamp) {
+            for_each_in_bump(depth, plan.extent.point(cell), radius,
+                             [deepest](int& value, int weight) { value = std::max(value, deepest * weight >> 10); });
+            for (int step = 0; step < radius * 2 / 3; ++step) cell = drainage.receiver[cell];
+        }
+        area_left -= radius * radius * (stamps + 1) / 3;
     }
-    for (int cell = 0; cell < plan.extent.area(); ++cell) heights[cell] -= depth[cell];
+    for (int cell = 0; cell < plan.extent.area(); ++cell)
+        heights[cell] -= depth[cell] * std::max(shores[cell] + 10000, 0) / 10000;
+}
+
+/// Valleys made on a grid follow its rows and columns. A fine warp bends them out of line.
+Field crumple(const Field& heights, Random& random) {
+    const auto push_x = noise_layer(heights.extent(), {random.next64(), 9, 2, 55});
+    const auto push_y = noise_layer(heights.extent(), {random.next64(), 9, 2, 55});
+    Field crumpled(heights.extent());
+    for_each_point(heights.extent(), [&](Point at) {
+        crumpled[at] =
+            sample(heights, {(at.x << subcell_bits) + push_x[at] / 48, (at.y << subcell_bits) + push_y[at] / 48});
+    });
+    return crumpled;
 }
 
 }  // namespace
 
-Field erode(const Plan& plan, const Outline& outline, int lake_percent, Random& random) {
+Field erode(const Plan& plan, const Outline& outline, Random& random) {
     const int cells = plan.extent.area();
     const auto swell = noise_layer(plan.extent, {random.next64(), std::max(plan.feature / 3, 6), 4, 60});
+    // Plains rise all the way from the coast, so a wide land needs gentler ones to stay below its ranges.
+    const int plain_slope =
+        std::clamp((plan.shape == LandShape::inland ? 130 : 230) * plan.feature / plan.span, 16, 50);
     Field slopes(plan.extent);
     Field heights(plan.extent);
     for (int cell = 0; cell < cells; ++cell) {
         slopes[cell] = plain_slope + outline.uplift[cell];
-        heights[cell] =
-            std::max(outline.land[cell] / 6 + outline.uplift[cell] * plan.feature / 10 + swell[cell] / 12 + 1500, 0);
+        heights[cell] = std::max(outline.land[cell] / 6 + outline.uplift[cell] * 6 + swell[cell] / 7 + 3000, 0);
     }
+    Drainage drainage;
     Field flow;
     for (int round = 0; round < 2; ++round) {
-        const Drainage drainage = drain(outline, heights, slopes, random);
+        drainage = drain(outline, heights, slopes, random);
         flow = flow_of(drainage);
-        climb(drainage, flow, slopes, std::max(plan.feature / 10, 2), heights);
+        climb(drainage, flow, slopes, std::max(plan.feature / 14, 2), heights);
         slump(slopes, heights);
         if (round == 0) blur(heights);
     }
 
     const int top = std::max(*std::max_element(heights.values().begin(), heights.values().end()), 1);
-    const std::int64_t stretch = (std::int64_t{highest_peak - planned_sea_level - 2000} << 16) / top;
+    const std::int64_t stretch = (std::int64_t{highest_peak - planned_sea_level} << 16) / top;
     for (int cell = 0; cell < cells; ++cell) {
         const int land = outline.land[cell];
         // The sea floor shelves, then levels out.
-        const int base = land > 0 ? std::min(land / 16, 2000) : scale(land, 14000, 9000 - land);
+        const int base = land > 0 ? 200 : scale(land, 14000, 9000 - land);
         heights[cell] = planned_sea_level + base + static_cast<int>(heights[cell] * stretch >> 16);
     }
-    sink_basins(plan, flow, lake_percent, random, heights);
-    return heights;
+    sink_basins(plan, drainage, flow, random, heights);
+    return crumple(heights, random);
 }
 
 }  // namespace realmgen

@@ -62,11 +62,11 @@ std::vector<Lobe> lay_out_lobes(const Plan& plan, Random& random) {
         lobes.push_back(lobe);
         area_left -= lobe.radius * lobe.radius * 3;
     };
-    const int largest = islands ? random.between(70, 110) : random.between(115, 190);
+    const int largest = islands ? random.between(80, 125) : random.between(115, 190);
     add(set_apart(plan, lobes, draw_radius(largest, largest), random));
     while (area_left > 0) {
-        const int radius = draw_radius(largest * 2 / 5, largest);
-        add(islands && random.chance(50) ? set_apart(plan, lobes, radius, random)
+        const int radius = draw_radius(largest * (islands ? 1 : 2) / 5, largest);
+        add(islands && random.chance(80) ? set_apart(plan, lobes, radius, random)
                                          : bud(plan, lobes, radius, islands ? 8 : 30, random));
     }
     for (int offshore = random.between(4, 9); offshore > 0; --offshore)
@@ -93,7 +93,7 @@ Field draw_lobes(const Plan& plan, Random& random) {
 
 /// Walks a spine in both directions from its middle. It tapers toward its ends and throws off spurs.
 void draw_range(const Plan& plan, Field& uplift, Point middle, int heading, int length, int strength, Random& random) {
-    const int half_width = std::max(plan.feature * (100 + strength / 8) / 1000, 2);
+    const int half_width = std::max(plan.feature * (115 + strength / 7) / 1000, 2);
     const int stride = std::max(half_width << subcell_bits >> 2, 1 << subcell_bits);
     const int steps = std::max((length << subcell_bits) / stride / 2, 2);
     const int bow = random.between(-110, 110);
@@ -136,7 +136,8 @@ Field draw_ranges(const Plan& plan, const Field& land, int mountain_share, Rando
             if (score > best_score) best = at, best_score = score;
         }
         middles.push_back(best);
-        const int length = std::min(plan.feature * random.between(80, 260) / 100, plan.span * 2 / 3);
+        const int length = std::min(plan.feature * random.between(80, 260) / 100,
+                                    plan.span * (plan.shape == LandShape::islands ? 1 : 2) / 3);
         const int heading = grain + random.between(-150, 150) + (random.chance(20) ? full_turn / 4 : 0);
         draw_range(plan, uplift, best, heading, length, random.between(820, 1024), random);
         length_left -= length;
@@ -199,9 +200,10 @@ Outline draw_outline(const Plan& plan, Random& random) {
     const Field ranges = draw_ranges(plan, lobes, plan.mountain_percent, random);
     const auto warp_x = noise(plan.span / 3, 6, 52);
     const auto warp_y = noise(plan.span / 3, 6, 52);
-    const auto coast = noise(plan.span / 5, 8, 64);
+    const auto coast = noise(plan.span / 5, 8, 69);
     const auto ruggedness = noise(plan.span / 3, 2, 50);
     const auto passes = noise(plan.feature * 2 / 5, 3, 50);
+    const auto spurs = noise(plan.feature / 4, 2, 50);
     const auto uplands = noise(plan.feature * 2 / 3, 4, 50);
 
     Outline outline{Field(plan.extent), Field(plan.extent)};
@@ -211,11 +213,12 @@ Outline draw_outline(const Plan& plan, Random& random) {
                          (at.y << subcell_bits) + warp_y[at] * reach / 512};
         };
         const int range = sample(ranges, warped(plan.feature)) * std::clamp(900 + passes[at] / 22, 200, 1300) >> 10;
-        outline.uplift[at] = std::max(range, 0) + std::max(uplands[at] - 1000, 0) / 56;
+        const int ridged = std::max(1150 - std::abs(spurs[at]) / 24, 500);
+        outline.uplift[at] = (range * ridged >> 10) + std::max(uplands[at] - 1000, 0) / 56;
         // Some coasts are smooth and others are shattered.
         const int ragged = coast[at] * std::clamp(220 + ruggedness[at] / 50, 90, 420) >> 8;
         const Point source = warped(plan.span);
-        outline.land[at] = sample(lobes, source) + ragged + 5 * range;
+        outline.land[at] = sample(lobes, source) + ragged + 4 * range;
         if (plan.shape == LandShape::inland) return;
         outline.land[at] -= edge_sinking(plan, at, {source.x >> subcell_bits, source.y >> subcell_bits});
     });

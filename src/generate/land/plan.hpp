@@ -17,6 +17,7 @@ struct Plan {
     LandShape shape;
     int land_percent = 0;
     int mountain_percent = 0;
+    int lake_percent = 0;
 };
 
 /// The large shapes, before water has worn them.
@@ -31,7 +32,7 @@ Outline draw_outline(const Plan& plan, Random& random);
 inline constexpr int planned_sea_level = 16000;
 
 /// Elevations for the plan's cells: ridges, branching valleys, and basins for lakes.
-Field erode(const Plan& plan, const Outline& outline, int lake_percent, Random& random);
+Field erode(const Plan& plan, const Outline& outline, Random& random);
 
 /// The power of two that brings the map to at most `most_cells` a side, were it square; at least `least`.
 int coarse_step(Extent map, int most_cells, int least);

@@ -34,7 +34,7 @@ Field blow_wind(const WorldData& world, int step, int angle) {
             const int behind = order.y > 0 ? field[cell - Point{0, way.y}] : off_map;
             return behind + ((side - behind) * from_side >> 8);
         };
-        int air = upwind(humidity, saturated);
+        int air = upwind(humidity, saturated * 3 / 4);
         const int lifted = upwind(ceiling, height);
         const bool water = is_water(world.terrain[tile]);
         const int rain = water ? 0 : scale(air, std::clamp(height - lifted, 0, 30000), 45000);
@@ -54,9 +54,9 @@ void scale_to_rainfall(const WorldData& world, int step, int rainfall, Field& we
         if (!is_water(world.terrain[tile_of(world, cell, step)])) ++ranks[bin_of(wetness[cell])];
     });
     for (int bin = 1; bin < count_of(ranks); ++bin) ranks[bin] += ranks[bin - 1];
-    const int driest = 20 + rainfall / 4;
+    const int driest = 34 + rainfall / 16;
     const int median = 34 + rainfall * 9 / 5;
-    const int wettest = 120 + rainfall * 5 / 4;
+    const int wettest = std::min(80 + rainfall * 2, 250);
     for (int& value : wetness.values()) {
         const int rank = scale(ranks[bin_of(value)], 512, std::max(ranks.back(), 1));
         value = rank < 256 ? driest * 256 + (median - driest) * rank : median * 256 + (wettest - median) * (rank - 256);

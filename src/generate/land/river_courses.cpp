@@ -13,7 +13,7 @@ namespace {
 
 constexpr int usual_moisture = 128;
 /// A river is traced upstream until this part of the catchment is left, so that none is a mere stub.
-constexpr int source_divisor = 4;
+constexpr int source_divisor = 6;
 
 struct Node {
     Point at;  ///< In 256ths of a tile.
@@ -24,7 +24,7 @@ struct Node {
 int catchment_of(const WorldDraft& draft) {
     if (draft.settings.catchment != automatic) return draft.settings.catchment;
     const int span = square_root(draft.world.extent.area());
-    return 20 + span / 3 + span * span / 2000;
+    return 20 + span / 3 + span * span / 8000;
 }
 
 /// The sea is the outlet. Noise decides only where the ground is flat, and makes rivers wander there.
@@ -38,7 +38,7 @@ Drainage drain(const WorldData& world, const LowGround& ground, Random& random) 
         if (world.terrain[middle] == Terrain::sea) return;
         levels[cell] = static_cast<std::uint16_t>(std::clamp(ground.heights[cell] + wander[cell] / 256, 1, 65535));
     });
-    return find_drainage(levels, random.next32());
+    return find_drainage(levels, EdgeOutlets::all, random.next32());
 }
 
 /// In 16ths of a tile of usual moisture.
@@ -46,7 +46,10 @@ Field gather_rain(const WorldDraft& draft, const LowGround& ground, const Draina
     Field flow(ground.heights.extent());
     for_each_point(flow.extent(), [&](Point cell) {
         const int moisture = draft.world.moisture[Point{cell.x * ground.step, cell.y * ground.step}];
-        flow[cell] = ground.step * ground.step * 16 * (moisture == 0 ? usual_moisture : moisture) / usual_moisture;
+        // High ground wrings more from the clouds, which puts the springs in the hills.
+        const int height = std::max(ground.heights[cell] - 22000, 0) * 2;
+        flow[cell] = ground.step * ground.step * 16 * (moisture == 0 ? usual_moisture : moisture + height / 256) /
+                     usual_moisture;
     });
     drainage.accumulate(flow);
     return flow;
@@ -73,10 +76,11 @@ Course meander(Extent extent, const std::vector<Node>& nodes, int step, Random& 
         const Node& node = nodes[k];
         const Point ahead = nodes[std::min(k + 2, last)].at - nodes[std::max(k - 1, 0)].at;
         const int length = std::max(square_root(std::int64_t{ahead.x} * ahead.x + std::int64_t{ahead.y} * ahead.y), 1);
-        const int wanted = k + 2 >= last ? 0 : (200 + 45 * node.width) * 60 / (60 + node.fall * step / 2);
+        const int wanted =
+            k + 2 >= last ? 0 : (200 + 30 * node.width) * (6 + step) / 8 * 90 / (90 + node.fall * step / 2);
         for (int part = 0; part < step; ++part) {
-            pace = std::clamp(pace + random.between(-18, 18), 55, 150);
-            phase += pace * 10 / (8 + node.width / 2);
+            pace = std::clamp(pace + random.between(-24, 24), 35, 150);
+            phase += pace * 100 / (8 + node.width / 2) / (8 + step);
             swing += (wanted - swing) / 3;
             const int aside = swing * sine(phase) / 1024;
             const Point along = nodes[k + 1].at - node.at;
@@ -119,7 +123,7 @@ std::vector<Course> plan_river_courses(const WorldDraft& draft) {
         std::vector<Node> nodes;
         const auto add_node = [&](int cell, int carried) {
             const Point tile = ground.lowest_tile(world, cell);
-            const int width = std::clamp(square_root(std::int64_t{carried} * 8 / least_flow), 1, max_river_width);
+            const int width = std::clamp(square_root(std::int64_t{carried} * 6 / least_flow), 1, max_river_width);
             const int fall = std::max(ground.heights[cell] - ground.heights[drainage.receiver[cell]], 0) / ground.step;
             nodes.push_back(
                 {{(2 * tile.x + 1) << (subcell_bits - 1), (2 * tile.y + 1) << (subcell_bits - 1)}, width, fall});

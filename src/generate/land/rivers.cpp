@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "algo/staircase.hpp"
+#include "base/integer_math.hpp"
 #include "generate/land/river_courses.hpp"
 #include "generate/stages.hpp"
 
@@ -11,8 +12,8 @@ namespace realmgen {
 namespace {
 
 constexpr int shortest_river = 6;
-constexpr int shortest_outflow = 3;
-constexpr int widest_gap = 24;
+constexpr int shortest_outflow = 2;
+constexpr int widest_gap = 12;
 
 class RiverLayer {
 public:
@@ -20,30 +21,61 @@ public:
 
     /// A course that crosses lakes gives a river for each stretch between them.
     void lay(const Course& course) {
-        std::vector<Point> tiles{course.front().at};
+        first_stretch_ = count_of(world_.rivers);
+        Point at = course.front().at;
+        if (!flow_to(at, course.front().width)) return;
         for (const Waypoint& waypoint : course) {
-            tiles.erase(tiles.begin(), tiles.end() - 1);
-            extend_straight(tiles, waypoint.at);
-            for (const Point at : tiles) {
-                if (!flow_to(at, waypoint.width)) return;
-            }
+            if (!flow_straight(at, waypoint)) return;
+            at = waypoint.at;
         }
         if (path_.empty() || is_water(world_.terrain[path_.back().at])) return drop_path();
         // The tiles' coast is not quite the plan's, and a river that was to be joined has swung aside.
-        tiles = {path_.back().at};
-        extend_straight(tiles, nearest_end(tiles.front()).value_or(tiles.front()));
-        for (const Point at : tiles) {
-            if (path_.empty() || !flow_to(at, course.back().width)) break;
-        }
+        at = path_.back().at;
+        flow_straight(at, {nearest_end(at).value_or(at), course.back().width});
         drop_path();
     }
 
+    /// Where a river has cut deep, its banks give way, so that it runs in a valley and not in a slot.
+    void widen_valleys() {
+        for (const Cut& cut : cuts_) {
+            const int reach = std::min(cut.depth / 150, 6);
+            const int bed = world_.elevation[cut.at];
+            for_each_within(world_.extent, cut.at, reach, [&](Point at, int distance) {
+                if (is_laid(at) || is_shore(at)) return;
+                const int bank = bed + (cut.depth + 300) * square_root(distance * 64) / (8 * reach + 8);
+                const int height = world_.elevation[at];
+                // The cut takes less from the farther banks, however high they stand.
+                const int least = height - cut.depth * (reach * reach + 1 - distance) / (reach * reach + 1);
+                world_.elevation[at] = static_cast<std::uint16_t>(std::min(height, std::max(bank, least)));
+            });
+        }
+    }
+
 private:
+    struct Cut {
+        Point at;
+        int depth;
+    };
+
+    bool is_shore(Point at) const {
+        bool shore = false;
+        for_each_side(world_.extent, at,
+                      [&](Point next, int /*side*/) { shore = shore || is_water(world_.terrain[next]); });
+        return shore;
+    }
+
     bool is_laid(Point at) const { return world_.river[at] != 0 || is_water(world_.terrain[at]); }
     /// While a river is being traced, its tiles have a width but no links yet.
     bool is_on_path(Point at) const { return world_.river_width[at] != 0 && !is_laid(at); }
 
-    /// False once the course is at its end.
+    // Each of these returns false once the course is at its end.
+
+    bool flow_straight(Point from, Waypoint to) {
+        line_.assign(1, from);
+        extend_straight(line_, to.at);
+        return std::all_of(line_.begin() + 1, line_.end(), [&](Point at) { return flow_to(at, to.width); });
+    }
+
     bool flow_to(Point at, int width) {
         if (world_.terrain[at] == Terrain::lake && path_.size() <= 1) {
             drop_path();
@@ -92,15 +124,26 @@ private:
     }
 
     bool end_at(Point mouth, int width) {
+        const bool into_lake = world_.terrain[mouth] == Terrain::lake;
+        const bool goes_on = into_lake || is_earlier_stretch(mouth);
         const bool from_lake = !path_.empty() && world_.terrain[path_.front().at] == Terrain::lake;
-        const bool downhill = !from_lake || world_.elevation[mouth] < world_.elevation[path_.front().at];
-        if (count_of(path_) >= (from_lake ? shortest_outflow : shortest_river) && downhill &&
+        const int fall = from_lake ? world_.elevation[path_.front().at] - world_.elevation[mouth] : 1;
+        // Water cannot leave a lake for a higher one, so the river then rises from a spring on the shore.
+        if (fall < 0) path_.erase(path_.begin());
+        const bool circular = into_lake ? fall == 0 : goes_on;
+        if (count_of(path_) >= (from_lake ? shortest_outflow : shortest_river) && !circular &&
             manhattan_distance(path_.back().at, mouth) == 1) {
             path_.push_back({mouth, width});
             commit();
         }
         drop_path();
-        return world_.terrain[mouth] == Terrain::lake;
+        return goes_on;
+    }
+
+    bool is_earlier_stretch(Point at) const {
+        return std::any_of(world_.rivers.begin() + first_stretch_, world_.rivers.end(), [at](const River& river) {
+            return std::find(river.path.begin(), river.path.end(), at) != river.path.end();
+        });
     }
 
     std::optional<Point> nearest_end(Point from) const {
@@ -134,7 +177,10 @@ private:
         River river;
         for (const auto [at, width] : path_) {
             level = std::max(std::min(level, world_.elevation[at]), floor);
-            if (!is_laid(at)) world_.elevation[at] = level;
+            if (!is_laid(at)) {
+                cuts_.push_back({at, world_.elevation[at] - level});
+                world_.elevation[at] = level;
+            }
             world_.river_width[at] = std::max(world_.river_width[at], static_cast<std::uint8_t>(width));
             river.path.push_back(at);
         }
@@ -154,7 +200,10 @@ private:
 
     WorldDraft& draft_;
     WorldData& world_;
+    int first_stretch_ = 0;  ///< The first river of the course that is being laid.
     Course path_;
+    std::vector<Point> line_;
+    std::vector<Cut> cuts_;
 };
 
 /// Green strips along rivers, even through a desert.
@@ -163,10 +212,10 @@ void water_the_banks(WorldData& world) {
         for (std::size_t k = 0; k < river.path.size(); k += 2) {
             const Point middle = river.path[k];
             const int reach = 2 + world.river_width[middle] / 4;
-            const int wettest = 96 + 5 * world.river_width[middle];
-            for_each_point({2 * reach + 1, 2 * reach + 1}, [&](Point offset) {
-                const Point at = world.extent.clamp(middle + offset - Point{reach, reach});
-                const int wetness = wettest - 70 * distance_squared(at, middle) / (reach * reach);
+            const int wettest = 92 + 4 * world.river_width[middle];
+            const int fading = 70 * 16 / (reach * reach);
+            for_each_within(world.extent, middle, reach, [&](Point at, int distance) {
+                const int wetness = wettest - fading * distance / 16;
                 world.moisture[at] = static_cast<std::uint8_t>(std::max<int>(world.moisture[at], wetness));
             });
         }
@@ -178,6 +227,7 @@ void water_the_banks(WorldData& world) {
 Status trace_rivers(WorldDraft& draft) {
     RiverLayer layer(draft);
     for (const Course& course : plan_river_courses(draft)) layer.lay(course);
+    layer.widen_valleys();
     if (draft.settings.biome_method == BiomeMethod::climate) water_the_banks(draft.world);
     return {};
 }
