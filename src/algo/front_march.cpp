@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <utility>
 
 namespace realmgen {
@@ -18,11 +17,19 @@ static_assert(MarchGround::most_cost < bucket_count);
 constexpr std::int8_t taken_at(int time) { return static_cast<std::int8_t>(time | -code_count); }
 
 struct FrontTile {
-    std::uint16_t x;
-    std::uint16_t y;
+    std::int16_t x;
+    std::int16_t y;
     std::uint16_t owner;
-    std::int16_t least_code;  ///< Of the tiles that it may go on to.
+    std::int8_t code;   ///< What the ground said before the tile was taken.
+    std::uint8_t axis;  ///< Of the step that took it: 0 along a column, 1 along a row.
+
+    Point at() const { return {x, y}; }
 };
+
+FrontTile front_tile(Point at, std::uint16_t owner, int code, int axis) {
+    return {static_cast<std::int16_t>(at.x), static_cast<std::int16_t>(at.y), owner, static_cast<std::int8_t>(code),
+            static_cast<std::uint8_t>(axis)};
+}
 
 class March {
 public:
@@ -38,76 +45,106 @@ public:
     }
 
     void run(const std::vector<MarchSeed>& seeds) {
-        for (const MarchSeed& seed : seeds) ground_[seed.at] = MarchGround::wall;
+        for (const MarchSeed& seed : seeds) {
+            ground_[seed.at] = MarchGround::wall;
+            if (seed.tether > 0) tethers_.push_back(seed);
+        }
         auto seed = seeds.begin();
         for (int time = 0; seed != seeds.end() || waiting_ > 0; ++time) {
             if (waiting_ == 0) time = seed->start;
             std::vector<FrontTile>& due = bucket(time);
             for (; seed != seeds.end() && seed->start == time; ++seed, ++waiting_) {
-                due.push_back(front_tile(seed->at, seed->owner, 1));
+                due.push_back(front_tile(seed->at, seed->owner, 1, 0));
             }
-            advance(due, time);
+            if (time < 0) halt_at_tethers(due);
+            if (time == 0) due.insert(due.end(), halted_.begin(), halted_.end());
+            const std::span<const FrontTile> taken = take_neighbours(due);
             if (turns_.turn != nullptr) note_turns(due);
-            waiting_ -= count_of(due);
-            // Handing the storage on keeps it in the cache, and the idle buckets empty.
-            due.clear();
-            std::vector<FrontTile>& soon = bucket(time + reuse_distance);
-            if (soon.capacity() < due.capacity()) {
-                due.assign(soon.begin(), soon.end());
-                due.swap(soon);
-                due = {};
-            }
+            waiting_ += count_of(taken) - count_of(due);
+            recycle(time);
+            enqueue(taken, time);
         }
     }
 
 private:
-    static constexpr int reuse_distance = 64;
-
     struct Step {
         int cost;
         int saving;  ///< Q16, for each squared unit by which the tile alongside is early.
     };
 
-    static FrontTile front_tile(Point at, std::uint16_t owner, int least_code) {
-        return {static_cast<std::uint16_t>(at.x), static_cast<std::uint16_t>(at.y), owner,
-                static_cast<std::int16_t>(least_code)};
-    }
-
     std::vector<FrontTile>& bucket(int time) { return buckets_[time & (bucket_count - 1)]; }
 
-    void advance(const std::vector<FrontTile>& due, int time) {
+    /// Hands a spent bucket's storage to one that is about to fill, so that only a few buckets are ever large.
+    void recycle(int time) {
+        constexpr int ahead = 48;
+        std::vector<FrontTile>& spent = bucket(time);
+        std::vector<FrontTile>& filling = bucket(time + ahead);
+        if (filling.capacity() < spent.capacity()) {
+            spent.assign(filling.begin(), filling.end());
+            spent.swap(filling);
+        }
+        spent.clear();
+    }
+
+    void halt_at_tethers(std::vector<FrontTile>& due) {
+        for (const MarchSeed& seed : tethers_) {
+            std::erase_if(due, [&](FrontTile tile) {
+                const bool halts =
+                    tile.owner == seed.owner && distance_squared(tile.at(), seed.at) > seed.tether * seed.tether;
+                if (halts) halted_.push_back(tile);
+                return halts;
+            });
+        }
+    }
+
+    /// Without branches, since no predictor can tell which sides are open.
+    std::span<const FrontTile> take_neighbours(std::span<const FrontTile> due) {
+        if (taken_.size() < 4 * due.size()) taken_.resize(8 * due.size());
         const int stride = ground_.stride();
-        const std::array<int, 4> offsets{-stride, 1, stride, -1};
         std::int8_t* const origin = &ground_[{0, 0}];
         std::uint16_t* const owners = owners_.data();
         const Extent extent = owners_.extent();
-        const auto lag = [time](int code) { return code < 0 ? (code - time) & (code_count - 1) : bucket_count; };
-        int queued = 0;
+        FrontTile* last = taken_.data();
         for (const FrontTile tile : due) {
-            const Point at{tile.x, tile.y};
-            owners[extent.index(at)] = tile.owner;
-            std::int8_t* const here = origin + at.y * stride + at.x;
-            const auto opens = [&](int side) { return (here[offsets[side]] >= tile.least_code ? 1U : 0U) << side; };
-            for (unsigned open = opens(0) | opens(1) | opens(2) | opens(3); open != 0; open &= open - 1) {
-                const int side = std::countr_zero(open);
-                std::int8_t* const next = here + offsets[side];
-                const int across = offsets[side ^ 1];
-                const int least_code = *next == MarchGround::sink ? MarchGround::sink : 1;
-                const Step step = steps_[static_cast<std::uint8_t>(*next)];
-                const int early = std::max(step.cost - std::min(lag(next[across]), lag(next[-across])), 0);
-                const int arrival = time + step.cost - ((early * early * step.saving + (1 << 15)) >> 16);
-                *next = taken_at(arrival);
-                bucket(arrival).push_back(front_tile(at + side_steps[side], tile.owner, least_code));
-                ++queued;
-            }
+            owners[extent.index(tile.at())] = tile.owner;
+            std::int8_t* const here = origin + tile.y * stride + tile.x;
+            const int least_open = tile.code == MarchGround::sink ? MarchGround::sink : 1;
+            const auto take = [&](int side) {
+                std::int8_t& code = here[side_steps[side].y * stride + side_steps[side].x];
+                const std::int8_t found = code;
+                const int open = found >= least_open ? 1 : 0;
+                *last = front_tile(tile.at() + side_steps[side], tile.owner, found, side & 1);
+                last += open;
+                code = static_cast<std::int8_t>(found & (open - 1));  // A wall, until it has its time.
+            };
+            take(0);
+            take(1);
+            take(2);
+            take(3);
         }
-        waiting_ += queued;
+        return {taken_.data(), last};
+    }
+
+    void enqueue(std::span<const FrontTile> taken, int time) {
+        const int stride = ground_.stride();
+        std::int8_t* const origin = &ground_[{0, 0}];
+        // Too long to matter for a tile that has no time.
+        const auto lag = [time](int code) { return ((code - time) & (code_count - 1)) | (~code & code_count); };
+        for (const FrontTile tile : taken) {
+            std::int8_t* const here = origin + tile.y * stride + tile.x;
+            const int across = 1 + tile.axis * (stride - 1);
+            const Step step = steps_[static_cast<std::uint8_t>(tile.code)];
+            const int early = std::max(step.cost - std::min(lag(here[across]), lag(here[-across])), 0);
+            const int arrival = time + step.cost - ((early * early * step.saving + (1 << 15)) >> 16);
+            *here = taken_at(arrival);
+            bucket(arrival).push_back(tile);
+        }
     }
 
     void note_turns(const std::vector<FrontTile>& due) {
-        const auto turn = static_cast<std::uint8_t>(taken_ / turns_.tiles_per_turn);
-        for (const FrontTile tile : due) (*turns_.turn)[Point{tile.x, tile.y}] = turn;
-        taken_ += count_of(due);
+        const auto turn = static_cast<std::uint8_t>(reached_ / turns_.tiles_per_turn);
+        for (const FrontTile tile : due) (*turns_.turn)[tile.at()] = turn;
+        reached_ += count_of(due);
     }
 
     MarchGround ground_;
@@ -115,8 +152,11 @@ private:
     MarchTurns turns_;
     std::array<Step, code_count> steps_{};
     std::vector<std::vector<FrontTile>> buckets_;
-    int waiting_ = 0;
-    int taken_ = 0;
+    std::vector<FrontTile> taken_;
+    std::vector<MarchSeed> tethers_;
+    std::vector<FrontTile> halted_;
+    int waiting_ = 0;  ///< In the buckets, or halted.
+    int reached_ = 0;
 };
 
 }  // namespace

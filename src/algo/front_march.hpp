@@ -47,7 +47,8 @@ private:
 struct MarchSeed {
     Point at;
     std::uint16_t owner = 0;
-    int start = 0;  ///< When it sets out, in units of cost. Its own tile is safe until then.
+    int start = 0;   ///< When it sets out, in units of cost. Its own tile is safe until then.
+    int tether = 0;  ///< If positive, its owner's front halts at this distance until time 0.
 };
 
 /// Optionally notes the order of a march: each tile gets the number of its turn.

@@ -40,17 +40,13 @@ private:
             result_.nation_of[region] = nation;
             result_.land[nation] += realms_.graph[region].land;
             if (cut_off && realms_.is_home(nation, region)) result_.cut_off.push_back(region);
-            if (!realms_.is_castle(region) && !is_settled(nation)) continue;
+            if (realms_.is_nomadic(region)) continue;
             for (const RegionLink& link : realms_.graph[region].links) {
                 if (!realms_.may_spread(nation, link) || effort + link.effort >= least_effort_[link.to]) continue;
                 least_effort_[link.to] = effort + link.effort;
                 offers_.emplace(effort + link.effort, link.to, nation);
             }
         }
-    }
-
-    bool is_settled(NationId nation) const {
-        return std::binary_search(realms_.settled.begin(), realms_.settled.end(), nation);
     }
 
     /// A castle behind the nomads goes, with all around it, to the nearest capital: one overseas if there is any.

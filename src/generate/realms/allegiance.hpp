@@ -22,6 +22,7 @@ struct Realms {
     std::vector<NationId> settled;  ///< Not empty.
 
     bool is_castle(RegionId region) const { return region >= count_of(nations); }
+    bool is_nomadic(RegionId region) const { return !is_castle(region) && nations[region].nomadic; }
     bool is_home(NationId nation, RegionId region) const { return graph[nation].landmass == graph[region].landmass; }
     /// A nation spreads over its capital's landmass by land alone, which keeps it in one piece there.
     bool may_spread(NationId nation, const RegionLink& link) const {

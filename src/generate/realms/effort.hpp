@@ -8,6 +8,8 @@ namespace realmgen {
 
 /// Of a tile of open grassland, on average.
 inline constexpr int plain_effort = 14;
+/// The same along the best way over some distance, which picks the easy tiles.
+inline constexpr int swift_effort = 11;
 
 /// The sea is a wall, and lakes are sinks.
 MarchGround survey_effort(const WorldDraft& draft);

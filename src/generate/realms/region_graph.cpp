@@ -27,10 +27,11 @@ public:
         : world_(world), graph_(world.regions.size()), frontiers_(graph_.size()), landmasses_(count_of(graph_)) {}
 
     RegionGraph survey(const Waters& waters) && {
-        const Movement movement(world_);
         std::vector<std::uint8_t> walkable(world_.extent.width);
         for (int y = 0; y < world_.extent.height; ++y) {
-            movement.mark_walkable(y, walkable);
+            const std::span<const Terrain> terrain = world_.terrain.row(y);
+            std::transform(terrain.begin(), terrain.end(), world_.road.row(y).begin(), walkable.begin(),
+                           [](Terrain kind, std::uint8_t road) { return is_passable(kind) || road != 0; });
             survey_row(y, walkable);
         }
         for (RegionId id = 0; id < count_of(graph_); ++id) {

@@ -1,0 +1,117 @@
+#include "generate/realms/corridors.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "algo/bucket_queue.hpp"
+#include "algo/disjoint_sets.hpp"
+#include "base/hash.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr int dearest_step = 255;
+constexpr std::uint8_t unseen = 0;
+constexpr std::uint8_t origin = 5;
+
+class Corridors {
+public:
+    Corridors(const WorldData& world, const Realms& realms, std::vector<Outpost>& outposts)
+        : world_(world),
+          realms_(realms),
+          outposts_(outposts),
+          groups_(count_of(realms.graph)),
+          by_nomads_(realms.graph.size()),
+          is_held_(world.extent, Use::sparse),
+          came_from_(world.extent, Use::sparse) {
+        for (const NationId nation : realms.settled) groups_.join(nation, realms.settled.front());
+        for (RegionId id = 0; id < count_of(realms.graph); ++id) {
+            hold({realms.graph[id].seat, id});
+            for (const RegionLink& link : realms.graph[id].links) {
+                if (realms.is_nomadic(id)) by_nomads_[id] = by_nomads_[link.to] = true;
+                if (link.border > 0 && !realms.is_nomadic(id) && !realms.is_nomadic(link.to)) groups_.join(id, link.to);
+            }
+        }
+        for (const Outpost& outpost : outposts) hold(outpost);
+    }
+
+    /// Each search joins the castle's group to one more, until that is the settled capitals'.
+    void connect(RegionId castle) {
+        while (groups_.root(castle) != groups_.root(realms_.settled.front())) {
+            const std::vector<Point> way = find_way_out(groups_.root(castle));
+            const RegionId far = way.empty() ? realms_.settled.front() : holder_of(way.front());
+            for (int index = 1; index + 1 < count_of(way); ++index) {
+                const RegionId region = 2 * index < count_of(way) ? far : holder_of(way.back());
+                hold(outposts_.emplace_back(Outpost{way[index], region}));
+            }
+            // A group with no way out counts as joined too, so that it is searched only once.
+            groups_.join(castle, far);
+        }
+    }
+
+private:
+    void hold(const Outpost& outpost) {
+        is_held_[outpost.at] = true;
+        holders_.emplace(world_.extent.index(outpost.at), outpost.region);
+    }
+
+    RegionId holder_of(Point at) const { return holders_.find(world_.extent.index(at))->second; }
+
+    /// The jitter keeps a way on even ground from running straight along a row.
+    int step_cost(Point at) const {
+        const int cost = (world_.terrain[at] == Terrain::mountain ? 6 : 2) + (hash_point(0, at.x, at.y) & 3);
+        const RegionId region = world_.region[at];
+        if (!realms_.is_nomadic(region)) return cost;
+        const RegionNode& range = realms_.graph[region];
+        const std::int64_t nearness = std::int64_t{cost} * range.land / distance_squared(at, range.seat);
+        return static_cast<int>(std::min<std::int64_t>(cost + nearness / 2, dearest_step));
+    }
+
+    /// By land to the nearest tile that another group holds, and listed from there back. Empty if there is none.
+    std::vector<Point> find_way_out(int group) {
+        BucketQueue<Point> queue(dearest_step);
+        std::vector<Point> seen;
+        const auto reach = [&](Point at, int from, int cost) {
+            came_from_[at] = static_cast<std::uint8_t>(from);
+            seen.push_back(at);
+            queue.push(cost, at);
+        };
+        for (const auto& [tile, region] : holders_) {
+            if (groups_.root(region) == group) reach(world_.extent.point(tile), origin, 0);
+        }
+        std::vector<Point> way;
+        while (way.empty() && !queue.empty()) {
+            for_each_side(world_.extent, queue.pop(), [&](Point next, int side) {
+                if (!way.empty() || came_from_[next] != unseen || is_water(world_.terrain[next])) return;
+                if (!by_nomads_[world_.region[next]]) return;
+                if (is_held_[next] && realms_.is_nomadic(holder_of(next))) return;
+                reach(next, 1 + opposite_side(side), queue.cost() + step_cost(next));
+                if (is_held_[next]) way.push_back(next);
+            });
+        }
+        while (!way.empty() && came_from_[way.back()] != origin) {
+            way.push_back(way.back() + side_steps[came_from_[way.back()] - 1]);
+        }
+        for (const Point at : seen) came_from_[at] = unseen;
+        return way;
+    }
+
+    const WorldData& world_;
+    const Realms& realms_;
+    std::vector<Outpost>& outposts_;
+    DisjointSets groups_;              ///< Of regions that are joined by land without the nomads'.
+    std::vector<bool> by_nomads_;      ///< Their regions and those around, to which the searches keep.
+    std::map<int, RegionId> holders_;  ///< By the tile of each seat and outpost.
+    Layer<bool> is_held_;
+    Layer<std::uint8_t> came_from_;  ///< One more than the side, or `unseen` or `origin`.
+};
+
+}  // namespace
+
+void add_corridors(const WorldData& world, const Realms& realms, const Allegiance& allegiance,
+                   std::vector<Outpost>& outposts) {
+    Corridors corridors(world, realms, outposts);
+    for (const RegionId castle : allegiance.cut_off) corridors.connect(castle);
+}
+
+}  // namespace realmgen
