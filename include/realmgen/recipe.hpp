@@ -18,7 +18,7 @@ inline constexpr int latest_edition = 1;
 struct Recipe {
     /// Which defaults, word lists and methods to use. An edition never changes once released.
     int edition = 1;
-    std::string preset = "classic";
+    std::string preset = "continent";
     /// Trimmed of spaces. Decimal digits below 2^64 are that number; other text is hashed as its UTF-8 bytes.
     std::string seed = "0";
     /// Values that override the preset's, by key, such as {"map.width", "512"}.

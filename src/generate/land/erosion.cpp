@@ -50,7 +50,7 @@ void climb(const Drainage& drainage, const Field& flow, const Field& slopes, int
         const int below = drainage.receiver[cell];
         const int rise = slopes[cell] * steepness[std::min(flow[cell], count_of(steepness) - 1)] >> 10;
         const int apart = std::abs(cell - below);
-        heights[cell] = heights[below] + 2 + (apart == 1 || apart == width ? rise : diagonal(rise));
+        heights[cell] = heights[below] + 3 + (apart == 1 || apart == width ? rise : diagonal(rise));
     }
 }
 

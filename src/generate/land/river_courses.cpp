@@ -24,7 +24,8 @@ struct Node {
 int catchment_of(const WorldDraft& draft) {
     if (draft.settings.catchment != automatic) return draft.settings.catchment;
     const int span = square_root(draft.world.extent.area());
-    return 20 + span / 3 + span * span / 8000;
+    // A map that is all land would otherwise be crowded with rivers.
+    return (20 + span / 3 + span * span / 8000) * (220 - 2 * draft.settings.water_percent) / 100;
 }
 
 /// The sea is the outlet. Noise decides only where the ground is flat, and makes rivers wander there.

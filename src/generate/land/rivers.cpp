@@ -181,7 +181,7 @@ private:
                 cuts_.push_back({at, world_.elevation[at] - level});
                 world_.elevation[at] = level;
             }
-            world_.river_width[at] = std::max(world_.river_width[at], static_cast<std::uint8_t>(width));
+            if (world_.river[at] == 0) world_.river_width[at] = static_cast<std::uint8_t>(width);
             river.path.push_back(at);
         }
         for (std::size_t k = 1; k < river.path.size(); ++k) {

@@ -36,11 +36,16 @@ Components land_patches(const WorldData& world, ClassOf class_of) {
 void drown_islets(WorldData& world) {
     const Components islands = land_patches(world, [](Terrain /*kind*/) { return std::uint8_t{1}; });
     for (const auto& [island, tiles] : find_specks(world.extent, islands)) {
-        Point water;
+        std::vector<Point> shore;
         for (const Point at : tiles) {
-            for_each_side(world.extent, at,
-                          [&](Point next, int /*side*/) { water = is_water(world.terrain[next]) ? next : water; });
+            for_each_side(world.extent, at, [&](Point next, int /*side*/) {
+                if (is_water(world.terrain[next])) shore.push_back(next);
+            });
         }
+        // An islet that parts two waters has to stay.
+        const Point water = shore.front();
+        const auto level = [&](Point at) { return world.terrain[at] == Terrain::lake ? world.elevation[at] : -1; };
+        if (std::any_of(shore.begin(), shore.end(), [&](Point at) { return level(at) != level(water); })) continue;
         for (const Point at : tiles) {
             world.terrain[at] = world.terrain[water];
             if (world.terrain[water] == Terrain::lake) world.elevation[at] = world.elevation[water];

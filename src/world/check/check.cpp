@@ -9,6 +9,7 @@ std::vector<Fault> check(const World& world) {
     if (!settings) return {{"recipe", settings.error().message, std::nullopt}};
     Audit audit(data_of(world), *settings);
     check_terrain(audit);
+    check_water(audit);
     check_settlements(audit);
     check_lieges(audit);
     check_roads(audit);
