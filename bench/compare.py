@@ -76,6 +76,9 @@ ROWS = [
     Row("`classic`, 256x256, in process", 256 * 256,
         ours=in_process("in_process classic 256 {seed} {runs}"),
         rival=in_process("baseline 256 {seed} {runs}")),
+    Row("`continent`, 2048x2048, whole process", 2048 * 2048,
+        ours=whole_process("realmgen generate --preset continent --size 2048 --seed {seed} --json"),
+        rival=whole_process("baseline 2048 {seed} 1")),
 ]
 
 

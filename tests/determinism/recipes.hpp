@@ -16,10 +16,14 @@ struct NamedRecipe {
 };
 
 inline std::vector<NamedRecipe> determinism_recipes() {
-    const auto classic = [](const char* seed, int width, int height, std::map<std::string, std::string> settings = {}) {
+    using Values = std::map<std::string, std::string>;
+    const auto recipe = [](const char* preset, const char* seed, int width, int height, Values settings = {}) {
         settings["map.width"] = std::to_string(width);
         settings["map.height"] = std::to_string(height);
-        return Recipe{.edition = 1, .preset = "classic", .seed = seed, .settings = std::move(settings)};
+        return Recipe{.edition = 1, .preset = preset, .seed = seed, .settings = std::move(settings)};
+    };
+    const auto classic = [&](const char* seed, int width, int height, Values settings = {}) {
+        return recipe("classic", seed, width, height, std::move(settings));
     };
     return {
         {"default", classic("Hiwa", 256, 256)},
@@ -46,6 +50,16 @@ inline std::vector<NamedRecipe> determinism_recipes() {
         {"sea-level", classic("10", 128, 96, {{"terrain.sea_level", "24000"}})},
         {"roads-to-all", classic("11", 140, 140, {{"roads.connect", "all"}})},
         {"lonely", classic("8", 80, 80, {{"settlements.capitals", "1"}, {"settlements.castles", "0"}})},
+        {"continent", recipe("continent", "Hiwa", 256, 256)},
+        {"continent-large", recipe("continent", "12", 640, 530)},
+        {"continent-smallest", recipe("continent", "13", 16, 16)},
+        {"continent-tall", recipe("continent", "14", 16, 900)},
+        {"archipelago", recipe("archipelago", "Søndergård", 200, 170, {{"roads.connect", "castles"}})},
+        {"highlands", recipe("highlands", "15", 150, 150, {{"roads.connect", "all"}})},
+        {"steppe", recipe("steppe", "16", 87, 157, {{"settlements.capitals", "9"}})},
+        {"noise-with-rivers",
+         classic("17", 128, 128,
+                 {{"rivers.method", "drainage"}, {"roads.method", "terrain"}, {"regions.method", "travel"}})},
     };
 }
 
