@@ -11,24 +11,47 @@ namespace {
 
 constexpr int code_count = 128;
 constexpr int bucket_count = 1024;
+constexpr std::size_t look_ahead = 12;
 static_assert(MarchGround::most_cost < bucket_count);
 
 /// Only the low bits are kept. That misjudges the slant beside a very dear tile, by a fraction of one step.
 constexpr std::int8_t taken_at(int time) { return static_cast<std::int8_t>(time | -code_count); }
 
-struct FrontTile {
-    std::int16_t x;
-    std::int16_t y;
-    std::uint16_t owner;
-    std::int8_t code;   ///< What the ground said before the tile was taken.
-    std::uint8_t axis;  ///< Of the step that took it: 0 along a column, 1 along a row.
+/// One word, so that a neighbour is a single addition away. The coordinates count from the rim.
+class FrontTile {
+public:
+    FrontTile() = default;
+    FrontTile(Point at, std::uint64_t owner) : bits_((at.x + 1) | (at.y + 1) << y_shift | owner << owner_shift) {}
 
-    Point at() const { return {x, y}; }
+    Point at() const { return {field(0) - 1, field(y_shift) - 1}; }
+    std::uint16_t owner() const { return static_cast<std::uint16_t>(field(owner_shift)); }
+    /// What the ground said before the tile was taken.
+    int code() const { return static_cast<int>(bits_ >> code_shift); }
+    /// Whether the step that took it ran east or west.
+    int along_row() const { return field(axis_shift) & 1; }
+
+    FrontTile neighbour(int side, std::uint8_t found) const {
+        const std::int64_t step = side_steps[side].x + side_steps[side].y * (1 << y_shift) + (std::int64_t{side & 1} << axis_shift);
+        FrontTile next;
+        next.bits_ = (bits_ & ((std::uint64_t{1} << axis_shift) - 1)) + step + (std::uint64_t{found} << code_shift);
+        return next;
+    }
+
+private:
+    static constexpr int y_shift = 16;
+    static constexpr int owner_shift = 32;
+    static constexpr int axis_shift = 48;
+    static constexpr int code_shift = 56;
+
+    int field(int shift) const { return static_cast<int>((bits_ >> shift) & 0xFFFF); }
+
+    std::uint64_t bits_ = 0;
 };
 
-FrontTile front_tile(Point at, std::uint16_t owner, int code, int axis) {
-    return {static_cast<std::int16_t>(at.x), static_cast<std::int16_t>(at.y), owner, static_cast<std::int8_t>(code),
-            static_cast<std::uint8_t>(axis)};
+void prefetch([[maybe_unused]] const void* address) {
+#if defined(__GNUC__)
+    __builtin_prefetch(address);
+#endif
 }
 
 class March {
@@ -54,7 +77,7 @@ public:
             if (waiting_ == 0) time = seed->start;
             std::vector<FrontTile>& due = bucket(time);
             for (; seed != seeds.end() && seed->start == time; ++seed, ++waiting_) {
-                due.push_back(front_tile(seed->at, seed->owner, 1, 0));
+                due.emplace_back(seed->at, seed->owner);
             }
             if (time < 0) halt_at_tethers(due);
             if (time == 0) due.insert(due.end(), halted_.begin(), halted_.end());
@@ -90,7 +113,7 @@ private:
         for (const MarchSeed& seed : tethers_) {
             std::erase_if(due, [&](FrontTile tile) {
                 const bool halts =
-                    tile.owner == seed.owner && distance_squared(tile.at(), seed.at) > seed.tether * seed.tether;
+                    tile.owner() == seed.owner && distance_squared(tile.at(), seed.at) > seed.tether * seed.tether;
                 if (halts) halted_.push_back(tile);
                 return halts;
             });
@@ -105,15 +128,20 @@ private:
         std::uint16_t* const owners = owners_.data();
         const Extent extent = owners_.extent();
         FrontTile* last = taken_.data();
-        for (const FrontTile tile : due) {
-            owners[extent.index(tile.at())] = tile.owner;
-            std::int8_t* const here = origin + tile.y * stride + tile.x;
-            const int least_open = tile.code == MarchGround::sink ? MarchGround::sink : 1;
+        for (std::size_t index = 0; index < due.size(); ++index) {
+            // The fronts of a large map do not fit the cache.
+            const Point soon = due[std::min(index + look_ahead, due.size() - 1)].at();
+            for (int y = soon.y - 1; y <= soon.y + 1; ++y) prefetch(origin + y * stride + soon.x);
+            prefetch(owners + extent.index(soon));
+            const FrontTile tile = due[index];
+            owners[extent.index(tile.at())] = tile.owner();
+            std::int8_t* const here = origin + tile.at().y * stride + tile.at().x;
+            const int least_open = tile.code() == MarchGround::sink ? MarchGround::sink : 1;
             const auto take = [&](int side) {
                 std::int8_t& code = here[side_steps[side].y * stride + side_steps[side].x];
                 const std::int8_t found = code;
                 const int open = found >= least_open ? 1 : 0;
-                *last = front_tile(tile.at() + side_steps[side], tile.owner, found, side & 1);
+                *last = tile.neighbour(side, static_cast<std::uint8_t>(found));
                 last += open;
                 code = static_cast<std::int8_t>(found & (open - 1));  // A wall, until it has its time.
             };
@@ -131,9 +159,9 @@ private:
         // Too long to matter for a tile that has no time.
         const auto lag = [time](int code) { return ((code - time) & (code_count - 1)) | (~code & code_count); };
         for (const FrontTile tile : taken) {
-            std::int8_t* const here = origin + tile.y * stride + tile.x;
-            const int across = 1 + tile.axis * (stride - 1);
-            const Step step = steps_[static_cast<std::uint8_t>(tile.code)];
+            std::int8_t* const here = origin + tile.at().y * stride + tile.at().x;
+            const int across = 1 + tile.along_row() * (stride - 1);
+            const Step step = steps_[tile.code()];
             const int early = std::max(step.cost - std::min(lag(here[across]), lag(here[-across])), 0);
             const int arrival = time + step.cost - ((early * early * step.saving + (1 << 15)) >> 16);
             *here = taken_at(arrival);

@@ -70,6 +70,16 @@ private:
 
 }  // namespace
 
+std::vector<bool> Realms::around_nomads() const {
+    std::vector<bool> around(graph.size());
+    for (NationId id = 0; id < count_of(nations); ++id) {
+        if (!is_nomadic(id)) continue;
+        around[id] = true;
+        for (const RegionLink& link : graph[id].links) around[link.to] = around[link.to] || link.border > 0;
+    }
+    return around;
+}
+
 int Realms::mean_land(const Allegiance& allegiance) const {
     int total = 0;
     for (const NationId nation : settled) total += allegiance.land[nation];

@@ -29,6 +29,9 @@ struct Realms {
         return is_castle(link.to) && (link.border > 0 || !is_home(nation, link.to));
     }
 
+    /// By region: whether it is the nomads' or borders on theirs.
+    std::vector<bool> around_nomads() const;
+
     int mean_land(const Allegiance& allegiance) const;
     /// The largest settled nation's land against the smallest's, rounded up.
     int spread_percent(const Allegiance& allegiance) const;

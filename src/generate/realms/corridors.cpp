@@ -21,14 +21,13 @@ public:
           realms_(realms),
           outposts_(outposts),
           groups_(count_of(realms.graph)),
-          by_nomads_(realms.graph.size()),
+          by_nomads_(realms.around_nomads()),
           is_held_(world.extent, Use::sparse),
           came_from_(world.extent, Use::sparse) {
         for (const NationId nation : realms.settled) groups_.join(nation, realms.settled.front());
         for (RegionId id = 0; id < count_of(realms.graph); ++id) {
             hold({realms.graph[id].seat, id});
             for (const RegionLink& link : realms.graph[id].links) {
-                if (realms.is_nomadic(id)) by_nomads_[id] = by_nomads_[link.to] = true;
                 if (link.border > 0 && !realms.is_nomadic(id) && !realms.is_nomadic(link.to)) groups_.join(id, link.to);
             }
         }
@@ -108,10 +107,13 @@ private:
 
 }  // namespace
 
-void add_corridors(const WorldData& world, const Realms& realms, const Allegiance& allegiance,
-                   std::vector<Outpost>& outposts) {
+bool add_corridors(const WorldData& world, const Realms& realms, std::vector<Outpost>& outposts) {
+    const std::vector<RegionId> cut_off = swear_to_nearest_capitals(realms, std::vector<int>(realms.nations.size())).cut_off;
+    if (cut_off.empty()) return false;
+    const std::size_t before = outposts.size();
     Corridors corridors(world, realms, outposts);
-    for (const RegionId castle : allegiance.cut_off) corridors.connect(castle);
+    for (const RegionId castle : cut_off) corridors.connect(castle);
+    return outposts.size() > before;
 }
 
 }  // namespace realmgen

@@ -14,8 +14,7 @@ struct Outpost {
 };
 
 /// Adds chains of outposts that join cut-off regions to the rest, as far from the nomads' capitals as is reasonable.
-/// None is added where such a capital blocks the only way.
-void add_corridors(const WorldData& world, const Realms& realms, const Allegiance& allegiance,
-                   std::vector<Outpost>& outposts);
+/// False if none is needed, or such a capital blocks the only way.
+bool add_corridors(const WorldData& world, const Realms& realms, std::vector<Outpost>& outposts);
 
 }  // namespace realmgen

@@ -21,41 +21,50 @@ int river_toll(int width) { return 260 + 24 * width; }
 Layer<std::uint8_t> make_unevenness(const WorldDraft& draft) {
     constexpr int period = 181;
     const Extent extent{draft.world.extent.width, std::min(draft.world.extent.height, period)};
-    NoiseField noise({.seed = draft.random("regions").next64(), .cell_size = 13, .octaves = 2, .gain_percent = 70},
+    NoiseField noise({.seed = draft.random("regions").next64(), .cell_size = 14, .octaves = 2, .gain_percent = 80},
                      extent.width);
     Layer<std::uint8_t> factors(extent);
     for (int y = 0; y < extent.height; ++y) {
         const std::span<const std::uint16_t> values = noise.row(y);
         std::transform(values.begin(), values.end(), factors.row(y).begin(), [](int value) {
-            return static_cast<std::uint8_t>(std::clamp(value / 512 - noise_midpoint / 512 + 22, 9, 44));
+            return static_cast<std::uint8_t>(std::clamp((value - noise_midpoint) / 320 + 23, 8, 64));
         });
     }
     return factors;
 }
 
-/// Higher than the ground on two opposite sides. Such tiles form lines along the ridges.
-bool is_crest(const Layer<std::uint16_t>& elevation, Point at) {
-    const auto beside = [&](int side) { return elevation[elevation.extent().clamp(at + side_steps[side])]; };
-    return std::min(std::max(beside(0), beside(2)), std::max(beside(1), beside(3))) < elevation[at];
+/// A crest is higher than the ground on two opposite sides. Such tiles form lines along the ridges.
+void charge_crests(const Layer<std::uint16_t>& elevation, Point start, int toll, std::span<std::int8_t> codes) {
+    const Extent extent = elevation.extent();
+    const std::span<const std::uint16_t> north = elevation.row(std::max(start.y - 1, 0));
+    const std::span<const std::uint16_t> row = elevation.row(start.y);
+    const std::span<const std::uint16_t> south = elevation.row(std::min(start.y + 1, extent.height - 1));
+    int x = start.x;
+    for (std::int8_t& code : codes) {
+        const std::uint16_t along = std::max(row[std::max(x - 1, 0)], row[std::min(x + 1, extent.width - 1)]);
+        if (std::min(along, std::max(north[x], south[x])) < row[x]) code = MarchGround::code_of(code + toll);
+        ++x;
+    }
 }
 
-void survey_row(const WorldData& world, int y, std::span<const std::uint8_t> factors, std::span<std::int8_t> codes) {
-    for_each_run(world.terrain.row(y), [&](int begin, int end, Terrain terrain) {
+/// The tiles from `start` eastward, which `codes` and `factors` cover.
+void survey_stretch(const WorldData& world, Point start, const std::uint8_t* factors, std::span<std::int8_t> codes) {
+    const std::span<const Terrain> terrains = world.terrain.row(start.y).subspan(start.x, codes.size());
+    for_each_run(terrains, [&](int begin, int end, Terrain terrain) {
         if (terrain == Terrain::sea) return;
-        if (terrain == Terrain::lake) return std::fill(&codes[begin], &codes[end - 1] + 1, MarchGround::sink);
+        const std::span<std::int8_t> run = codes.subspan(begin, end - begin);
+        if (terrain == Terrain::lake) return std::fill(run.begin(), run.end(), MarchGround::sink);
         const int cost = terrain == Terrain::mountain ? mountain_effort : world.type_of(terrain).cost;
-        for (int x = begin; x < end; ++x) {
-            codes[x] = static_cast<std::int8_t>(std::min(cost * factors[x] / 16, MarchGround::exact_costs));
-        }
+        std::transform(factors + begin, factors + end, run.begin(), [cost](int factor) {
+            return static_cast<std::int8_t>(std::min(cost * factor / 16, MarchGround::exact_costs));
+        });
         if (terrain != Terrain::mountain && terrain != Terrain::hills) return;
         const int toll = terrain == Terrain::mountain ? mountain_crest_toll : hill_crest_toll;
-        for (int x = begin; x < end; ++x) {
-            if (is_crest(world.elevation, {x, y})) codes[x] = MarchGround::code_of(codes[x] + toll);
-        }
+        charge_crests(world.elevation, start + Point{begin, 0}, toll, run);
     });
-    for_each_run(world.river_width.row(y), [&](int begin, int end, int width) {
+    for_each_run(world.river_width.row(start.y).subspan(start.x, codes.size()), [&](int begin, int end, int width) {
         for (int x = begin; width != 0 && x < end; ++x) {
-            if (!is_water(world.terrain[Point{x, y}])) codes[x] = MarchGround::code_of(river_toll(width));
+            if (!is_water(terrains[x])) codes[x] = MarchGround::code_of(river_toll(width));
         }
     });
 }
@@ -65,18 +74,28 @@ void open_bridgehead(const WorldData& world, Point seat, MarchGround& ground) {
     constexpr int side = 2 * bridgehead_reach + 1;
     for_each_point({side, side}, [&](Point offset) {
         const Point at = world.extent.clamp(seat + offset - Point{bridgehead_reach, bridgehead_reach});
-        if (world.river[at] != 0 && !is_water(world.terrain[at])) ground[at] = plain_effort;
+        if (world.river[at] != 0 && !is_water(world.terrain[at]) && ground[at] != MarchGround::wall) ground[at] = plain_effort;
     });
 }
 
 }  // namespace
 
-MarchGround survey_effort(const WorldDraft& draft) {
+MarchGround survey_effort(const WorldDraft& draft, const std::vector<bool>& only) {
     const WorldData& world = draft.world;
     const Layer<std::uint8_t> factors = make_unevenness(draft);
     MarchGround ground(world.extent, lake_effort);
     for (int y = 0; y < world.extent.height; ++y) {
-        survey_row(world, y, factors.row(y % factors.extent().height), ground.row(y));
+        const auto survey = [&](int begin, int end) {
+            survey_stretch(world, {begin, y}, &factors[Point{begin, y % factors.extent().height}],
+                           ground.row(y).subspan(begin, end - begin));
+        };
+        if (only.empty()) {
+            survey(0, world.extent.width);
+            continue;
+        }
+        for_each_run(world.region.row(y), [&](int begin, int end, std::uint16_t region) {
+            if (region != no_region && only[region]) survey(begin, end);
+        });
     }
     for (const Region& region : world.regions) open_bridgehead(world, world.settlements[region.seat].at, ground);
     return ground;

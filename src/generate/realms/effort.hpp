@@ -11,8 +11,8 @@ inline constexpr int plain_effort = 14;
 /// The same along the best way over some distance, which picks the easy tiles.
 inline constexpr int swift_effort = 11;
 
-/// The sea is a wall, and lakes are sinks.
-MarchGround survey_effort(const WorldDraft& draft);
+/// The sea is a wall, and lakes are sinks. If `only` is given, all outside the regions that it marks is wall.
+MarchGround survey_effort(const WorldDraft& draft, const std::vector<bool>& only = {});
 
 /// How well a land tile would serve as a frontier: the effort that a river or range there adds to a journey.
 int barrier_at(const WorldData& world, int tile);

@@ -1,0 +1,100 @@
+#include "generate/realms/growth.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/integer_math.hpp"
+#include "generate/realms/corridors.hpp"
+#include "generate/realms/effort.hpp"
+
+namespace realmgen {
+namespace {
+
+/// Opening one corridor moves borders, which can close another gap.
+constexpr int corridor_rounds = 4;
+
+Point seat_of(const WorldData& world, RegionId region) { return world.settlements[world.regions[region].seat].at; }
+
+/// How far a front may come from `a` towards `b`, and leave `b` some ground on that side.
+int safe_reach(Point a, Point b) {
+    constexpr int home_ground = 18;
+    const int distance = square_root(distance_squared(a, b));
+    return std::max(distance - home_ground, distance * 3 / 5);
+}
+
+/// How far a nation spreads before the others set out: 0 unless it is nomadic.
+int head_start(const WorldData& world, NationId nation) {
+    if (!world.nations[nation].nomadic) return 0;
+    // With few castles about, more than this would take over a fair share of the land.
+    int reach = square_root(world.extent.area() / count_of(world.nations)) / 2;
+    for (RegionId other = 0; other < count_of(world.regions); ++other) {
+        if (other != nation) reach = std::min(reach, safe_reach(seat_of(world, nation), seat_of(world, other)));
+    }
+    return reach;
+}
+
+std::vector<MarchSeed> seeds_of(const WorldData& world, const Starts& starts) {
+    std::vector<MarchSeed> seeds;
+    seeds.reserve(starts.size());
+    for (RegionId id = 0; id < count_of(starts); ++id) {
+        const int tether = id < count_of(world.nations) ? head_start(world, id) : 0;
+        seeds.push_back({seat_of(world, id), static_cast<std::uint16_t>(id), starts[id], tether});
+    }
+    return seeds;
+}
+
+/// An outpost sets out early enough to win some ground from the nomads, so that a corridor is a belt and not a line.
+MarchSeed seed_of(const Outpost& outpost, const WorldData& world, const Starts& starts) {
+    int start = starts[outpost.region];
+    for (NationId id = 0; id < count_of(world.nations); ++id) {
+        if (!world.nations[id].nomadic) continue;
+        start = std::min(start, starts[id] + swift_effort * safe_reach(seat_of(world, id), outpost.at));
+    }
+    return {outpost.at, static_cast<std::uint16_t>(outpost.region), start};
+}
+
+/// Shares out anew the land of the nomads and their neighbours, and no more.
+void regrow_around_nomads(WorldDraft& draft, const Starts& starts, const Realms& realms,
+                          const std::vector<Outpost>& outposts) {
+    std::vector<bool> regrown = realms.around_nomads();
+    std::vector<MarchSeed> seeds = seeds_of(draft.world, starts);
+    for (const Outpost& outpost : outposts) {
+        seeds.push_back(seed_of(outpost, draft.world, starts));
+        regrown[outpost.region] = true;
+    }
+    std::erase_if(seeds, [&](const MarchSeed& seed) { return !regrown[seed.owner]; });
+    march_fronts(survey_effort(draft, regrown), std::move(seeds), draft.world.region);
+}
+
+std::vector<NationId> settled_nations(const WorldData& world) {
+    std::vector<NationId> settled;
+    for (NationId id = 0; id < count_of(world.nations); ++id) {
+        if (!world.nations[id].nomadic) settled.push_back(id);
+    }
+    return settled;
+}
+
+}  // namespace
+
+Starts first_starts(const WorldData& world) {
+    Starts starts(world.regions.size());
+    for (NationId id = 0; id < count_of(world.nations); ++id) starts[id] = -(plain_effort - 1) * head_start(world, id);
+    return starts;
+}
+
+Realms grow_regions(WorldDraft& draft, const Starts& starts, MarchTurns turns) {
+    WorldData& world = draft.world;
+    world.region.fill(no_region);
+    march_fronts(survey_effort(draft), seeds_of(world, starts), world.region, turns);
+    const Waters waters(world);
+    annex_islands(world, waters);
+    Realms realms{link_regions(world, waters), world.nations, settled_nations(world)};
+    std::vector<Outpost> outposts;
+    for (int round = 0; round < corridor_rounds && add_corridors(world, realms, outposts); ++round) {
+        regrow_around_nomads(draft, starts, realms, outposts);
+        realms.graph = link_regions(world, waters);
+    }
+    return realms;
+}
+
+}  // namespace realmgen
