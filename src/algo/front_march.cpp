@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <utility>
 
 namespace realmgen {
@@ -31,7 +32,8 @@ public:
     int along_row() const { return field(axis_shift) & 1; }
 
     FrontTile neighbour(int side, std::uint8_t found) const {
-        const std::int64_t step = side_steps[side].x + side_steps[side].y * (1 << y_shift) + (std::int64_t{side & 1} << axis_shift);
+        const std::int64_t step =
+            side_steps[side].x + side_steps[side].y * (1 << y_shift) + (std::int64_t{side & 1} << axis_shift);
         FrontTile next;
         next.bits_ = (bits_ & ((std::uint64_t{1} << axis_shift) - 1)) + step + (std::uint64_t{found} << code_shift);
         return next;
@@ -70,7 +72,7 @@ public:
     void run(const std::vector<MarchSeed>& seeds) {
         for (const MarchSeed& seed : seeds) {
             ground_[seed.at] = MarchGround::wall;
-            if (seed.tether > 0) tethers_.push_back(seed);
+            if (seed.tether.radius > 0) tethers_.emplace(seed.owner, seed.tether);
         }
         auto seed = seeds.begin();
         for (int time = 0; seed != seeds.end() || waiting_ > 0; ++time) {
@@ -110,14 +112,14 @@ private:
     }
 
     void halt_at_tethers(std::vector<FrontTile>& due) {
-        for (const MarchSeed& seed : tethers_) {
-            std::erase_if(due, [&](FrontTile tile) {
-                const bool halts =
-                    tile.owner() == seed.owner && distance_squared(tile.at(), seed.at) > seed.tether * seed.tether;
-                if (halts) halted_.push_back(tile);
-                return halts;
-            });
-        }
+        std::erase_if(due, [this](FrontTile tile) {
+            const auto found = tethers_.find(tile.owner());
+            if (found == tethers_.end()) return false;
+            const auto [anchor, radius] = found->second;
+            const bool halts = distance_squared(tile.at(), anchor) > radius * radius;
+            if (halts) halted_.push_back(tile);
+            return halts;
+        });
     }
 
     /// Without branches, since no predictor can tell which sides are open.
@@ -181,7 +183,7 @@ private:
     std::array<Step, code_count> steps_{};
     std::vector<std::vector<FrontTile>> buckets_;
     std::vector<FrontTile> taken_;
-    std::vector<MarchSeed> tethers_;
+    std::map<std::uint16_t, Tether> tethers_;
     std::vector<FrontTile> halted_;
     int waiting_ = 0;  ///< In the buckets, or halted.
     int reached_ = 0;

@@ -44,11 +44,17 @@ private:
     int sink_cost_;
 };
 
+/// Until time 0, a front halts where it leaves this disc. A radius of 0 leaves it free.
+struct Tether {
+    Point anchor;
+    int radius = 0;
+};
+
 struct MarchSeed {
     Point at;
     std::uint16_t owner = 0;
-    int start = 0;   ///< When it sets out, in units of cost. Its own tile is safe until then.
-    int tether = 0;  ///< If positive, its owner's front halts at this distance until time 0.
+    int start = 0;    ///< When it sets out, in units of cost. Its own tile is safe until then.
+    Tether tether{};  ///< For all of its owner's front. Of several, the earliest seed's counts.
 };
 
 /// Optionally notes the order of a march: each tile gets the number of its turn.

@@ -32,14 +32,13 @@ public:
 private:
     using Offer = std::tuple<std::int64_t, RegionId, NationId>;
 
-    void spread(bool cut_off = false) {
+    void spread() {
         while (!offers_.empty()) {
             const auto [effort, region, nation] = offers_.top();
             offers_.pop();
             if (result_.nation_of[region] != no_nation) continue;
             result_.nation_of[region] = nation;
             result_.land[nation] += realms_.graph[region].land;
-            if (cut_off && realms_.is_home(nation, region)) result_.cut_off.push_back(region);
             if (realms_.is_nomadic(region)) continue;
             for (const RegionLink& link : realms_.graph[region].links) {
                 if (!realms_.may_spread(nation, link) || effort + link.effort >= least_effort_[link.to]) continue;
@@ -59,7 +58,9 @@ private:
             *std::min_element(realms_.settled.begin(), realms_.settled.end(),
                               [&](NationId a, NationId b) { return remoteness(a) < remoteness(b); });
         offers_.emplace(0, castle, nation);
-        spread(true);
+        result_.stranded.push_back(castle);
+        if (realms_.is_home(nation, castle)) result_.cut_off.push_back(castle);
+        spread();
     }
 
     const Realms& realms_;

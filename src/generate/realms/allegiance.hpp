@@ -11,7 +11,9 @@ namespace realmgen {
 struct Allegiance {
     std::vector<NationId> nation_of;  ///< By region.
     std::vector<int> land;            ///< Walkable tiles, by nation.
-    /// Castles that the nomads part from their nation, on its capital's landmass.
+    /// One castle of each group that no settled capital reaches without passing the nomads.
+    std::vector<RegionId> stranded;
+    /// Those of them that no nation overseas could take, so that the nomads part them from their capital.
     std::vector<RegionId> cut_off;
 };
 

@@ -41,7 +41,7 @@ public:
             const RegionId far = way.empty() ? realms_.settled.front() : holder_of(way.front());
             for (int index = 1; index + 1 < count_of(way); ++index) {
                 const RegionId region = 2 * index < count_of(way) ? far : holder_of(way.back());
-                hold(outposts_.emplace_back(Outpost{way[index], region}));
+                hold(outposts_.emplace_back(Outpost{way[index], region, world_.region[way[index]]}));
             }
             // A group with no way out counts as joined too, so that it is searched only once.
             groups_.join(castle, far);
@@ -108,7 +108,11 @@ private:
 }  // namespace
 
 bool add_corridors(const WorldData& world, const Realms& realms, std::vector<Outpost>& outposts) {
-    const std::vector<RegionId> cut_off = swear_to_nearest_capitals(realms, std::vector<int>(realms.nations.size())).cut_off;
+    std::vector<RegionId> cut_off = swear_to_nearest_capitals(realms, std::vector<int>(realms.nations.size())).stranded;
+    std::erase_if(cut_off, [&](RegionId castle) {
+        return std::none_of(realms.settled.begin(), realms.settled.end(),
+                            [&](NationId nation) { return realms.is_home(nation, castle); });
+    });
     if (cut_off.empty()) return false;
     const std::size_t before = outposts.size();
     Corridors corridors(world, realms, outposts);

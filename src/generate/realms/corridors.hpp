@@ -11,6 +11,7 @@ namespace realmgen {
 struct Outpost {
     Point at;
     RegionId region = 0;
+    RegionId taken_from = 0;
 };
 
 /// Adds chains of outposts that join cut-off regions to the rest, as far from the nomads' capitals as is reasonable.

@@ -69,12 +69,13 @@ void survey_stretch(const WorldData& world, Point start, const std::uint8_t* fac
     });
 }
 
-/// A seat by a river holds both banks.
+/// A capital by a river holds both banks, where a castle guards its own.
 void open_bridgehead(const WorldData& world, Point seat, MarchGround& ground) {
     constexpr int side = 2 * bridgehead_reach + 1;
     for_each_point({side, side}, [&](Point offset) {
         const Point at = world.extent.clamp(seat + offset - Point{bridgehead_reach, bridgehead_reach});
-        if (world.river[at] != 0 && !is_water(world.terrain[at]) && ground[at] != MarchGround::wall) ground[at] = plain_effort;
+        if (world.river[at] != 0 && !is_water(world.terrain[at]) && ground[at] != MarchGround::wall)
+            ground[at] = plain_effort;
     });
 }
 
@@ -97,7 +98,7 @@ MarchGround survey_effort(const WorldDraft& draft, const std::vector<bool>& only
             if (region != no_region && only[region]) survey(begin, end);
         });
     }
-    for (const Region& region : world.regions) open_bridgehead(world, world.settlements[region.seat].at, ground);
+    for (const Nation& nation : world.nations) open_bridgehead(world, world.settlements[nation.capital].at, ground);
     return ground;
 }
 

@@ -12,15 +12,13 @@ namespace {
 
 /// Opening one corridor moves borders, which can close another gap.
 constexpr int corridor_rounds = 4;
+/// In tiles: what the nomads' head start leaves between them and the nearest seat.
+constexpr int home_ground = 16;
+constexpr int corridor_width = 6;
 
 Point seat_of(const WorldData& world, RegionId region) { return world.settlements[world.regions[region].seat].at; }
 
-/// How far a front may come from `a` towards `b`, and leave `b` some ground on that side.
-int safe_reach(Point a, Point b) {
-    constexpr int home_ground = 18;
-    const int distance = square_root(distance_squared(a, b));
-    return std::max(distance - home_ground, distance * 3 / 5);
-}
+int distance_between(Point a, Point b) { return square_root(distance_squared(a, b)); }
 
 /// How far a nation spreads before the others set out: 0 unless it is nomadic.
 int head_start(const WorldData& world, NationId nation) {
@@ -28,7 +26,8 @@ int head_start(const WorldData& world, NationId nation) {
     // With few castles about, more than this would take over a fair share of the land.
     int reach = square_root(world.extent.area() / count_of(world.nations)) / 2;
     for (RegionId other = 0; other < count_of(world.regions); ++other) {
-        if (other != nation) reach = std::min(reach, safe_reach(seat_of(world, nation), seat_of(world, other)));
+        const int distance = distance_between(seat_of(world, nation), seat_of(world, other));
+        if (other != nation) reach = std::min(reach, std::max(distance - home_ground, distance * 3 / 5));
     }
     return reach;
 }
@@ -37,20 +36,22 @@ std::vector<MarchSeed> seeds_of(const WorldData& world, const Starts& starts) {
     std::vector<MarchSeed> seeds;
     seeds.reserve(starts.size());
     for (RegionId id = 0; id < count_of(starts); ++id) {
-        const int tether = id < count_of(world.nations) ? head_start(world, id) : 0;
+        const Tether tether{seat_of(world, id), id < count_of(world.nations) ? head_start(world, id) : 0};
         seeds.push_back({seat_of(world, id), static_cast<std::uint16_t>(id), starts[id], tether});
     }
     return seeds;
 }
 
-/// An outpost sets out early enough to win some ground from the nomads, so that a corridor is a belt and not a line.
-MarchSeed seed_of(const Outpost& outpost, const WorldData& world, const Starts& starts) {
-    int start = starts[outpost.region];
-    for (NationId id = 0; id < count_of(world.nations); ++id) {
-        if (!world.nations[id].nomadic) continue;
-        start = std::min(start, starts[id] + swift_effort * safe_reach(seat_of(world, id), outpost.at));
-    }
-    return {outpost.at, static_cast<std::uint16_t>(outpost.region), start};
+/// An outpost on the nomads' land sets out just before they could come, so that a corridor is a belt and not a line.
+/// It shares their tether, or it would overrun the seats around.
+MarchSeed seed_of(const Outpost& outpost, const std::vector<MarchSeed>& seats) {
+    MarchSeed seed{outpost.at, static_cast<std::uint16_t>(outpost.region), seats[outpost.region].start};
+    const MarchSeed& holder = seats[outpost.taken_from];
+    const int start = holder.start + swift_effort * (distance_between(holder.at, outpost.at) - corridor_width);
+    if (holder.tether.radius == 0 || start >= seed.start) return seed;
+    seed.start = start;
+    seed.tether = holder.tether;
+    return seed;
 }
 
 /// Shares out anew the land of the nomads and their neighbours, and no more.
@@ -59,7 +60,7 @@ void regrow_around_nomads(WorldDraft& draft, const Starts& starts, const Realms&
     std::vector<bool> regrown = realms.around_nomads();
     std::vector<MarchSeed> seeds = seeds_of(draft.world, starts);
     for (const Outpost& outpost : outposts) {
-        seeds.push_back(seed_of(outpost, draft.world, starts));
+        seeds.push_back(seed_of(outpost, seeds));
         regrown[outpost.region] = true;
     }
     std::erase_if(seeds, [&](const MarchSeed& seed) { return !regrown[seed.owner]; });
@@ -78,7 +79,11 @@ std::vector<NationId> settled_nations(const WorldData& world) {
 
 Starts first_starts(const WorldData& world) {
     Starts starts(world.regions.size());
-    for (NationId id = 0; id < count_of(world.nations); ++id) starts[id] = -(plain_effort - 1) * head_start(world, id);
+    for (NationId id = 0; id < count_of(world.nations); ++id) {
+        // Time to cross a plain and one river. Much more, and the tether would show as a circle.
+        const int reach = head_start(world, id);
+        starts[id] = -swift_effort * reach - std::min(plain_effort * reach, 500);
+    }
     return starts;
 }
 
@@ -86,7 +91,11 @@ Realms grow_regions(WorldDraft& draft, const Starts& starts, MarchTurns turns) {
     WorldData& world = draft.world;
     world.region.fill(no_region);
     march_fronts(survey_effort(draft), seeds_of(world, starts), world.region, turns);
-    const Waters waters(world);
+    Starts sailings = starts;
+    for (NationId id = 0; id < count_of(world.nations); ++id) {
+        if (world.nations[id].nomadic) sailings[id] = 0;  // Their head start is for land alone.
+    }
+    const Waters waters(world, sailings);
     annex_islands(world, waters);
     Realms realms{link_regions(world, waters), world.nations, settled_nations(world)};
     std::vector<Outpost> outposts;

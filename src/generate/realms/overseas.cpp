@@ -15,7 +15,7 @@ constexpr int most_cells_a_side = 160;
 
 }  // namespace
 
-Waters::Waters(const WorldData& world)
+Waters::Waters(const WorldData& world, std::span<const int> starts)
     : cell_size_(square_root(world.extent.area()) / most_cells_a_side + 1),
       nearest_({divide_up(world.extent.width, cell_size_), divide_up(world.extent.height, cell_size_)}) {
     const Extent cells = nearest_.extent();
@@ -32,7 +32,8 @@ Waters::Waters(const WorldData& world)
     std::vector<MarchSeed> held;
     for_each_point(cells, [&](Point cell) {
         ground[cell] = plain_effort;
-        if (nearest_[cell] != no_region) held.push_back({cell, nearest_[cell]});
+        const std::uint16_t region = nearest_[cell];
+        if (region != no_region) held.push_back({cell, region, starts[region] / cell_size_});
     });
     march_fronts(std::move(ground), std::move(held), nearest_);
 }

@@ -8,8 +8,8 @@ namespace realmgen {
 /// The nearest region to every place, on a coarse grid: the open sea is too large to be worth marching over.
 class Waters {
 public:
-    /// Reads the regions as grown so far.
-    explicit Waters(const WorldData& world);
+    /// Reads the regions as grown so far. Each puts to sea at its time in `starts`.
+    Waters(const WorldData& world, std::span<const int> starts);
 
     std::uint16_t nearest_region(Point at) const { return nearest_[Point{at.x / cell_size_, at.y / cell_size_}]; }
 

@@ -14,62 +14,85 @@ namespace {
 
 constexpr int recorded_turns = 200;
 /// Small maps need the most attempts, having few castles to share out, and can afford them.
-constexpr int tiles_for_attempts = 3'000'000;
+constexpr int tiles_for_attempts = 4'000'000;
+constexpr int attempts_per_walk = 30;
 constexpr int least_attempts = 3;
-constexpr int most_attempts = 60;
+constexpr int most_attempts = 450;
+constexpr int tiles_like_a_seat = 200;  ///< In the time that an attempt takes.
 
 struct Attempt {
     Starts starts;
     Realms realms;
     Allegiance allegiance;
+    int cramped_seats = 0;
 
     /// Less is better: one piece matters more than balance.
     std::pair<bool, int> flaws() const { return {!allegiance.cut_off.empty(), realms.spread_percent(allegiance)}; }
 };
 
+/// Whether another region's land comes right up to a seat.
+bool is_cramped(const WorldData& world, Point seat) {
+    bool cramped = false;
+    for_each_point({3, 3}, [&](Point offset) {
+        const Point at = world.extent.clamp(seat + offset - Point{1, 1});
+        cramped = cramped || (world.region[at] != world.region[seat] && !is_water(world.terrain[at]));
+    });
+    return cramped;
+}
+
 Attempt attempt(WorldDraft& draft, Starts starts) {
     Realms realms = grow_regions(draft, starts);
     Allegiance allegiance = share_out_castles(realms, draft.settings.balance_percent);
-    return {std::move(starts), std::move(realms), std::move(allegiance)};
+    int cramped_seats = 0;
+    for (const RegionNode& node : realms.graph) cramped_seats += is_cramped(draft.world, node.seat) ? 1 : 0;
+    return {std::move(starts), std::move(realms), std::move(allegiance), cramped_seats};
 }
 
-/// The regions of large nations set out later, and those of small ones sooner.
-Starts with_fairer_starts(const Attempt& last) {
-    Starts starts = last.starts;
-    const RegionGraph& graph = last.realms.graph;
-    const int mean = last.realms.mean_land(last.allegiance);
-    for (RegionId id = 0; id < count_of(graph); ++id) {
-        const NationId nation = last.allegiance.nation_of[id];
-        if (last.realms.nations[nation].nomadic) continue;
-        const int excess = std::min(last.allegiance.land[nation] - mean, mean);
-        starts[id] += scale(plain_effort * square_root(mean) / 2, excess, mean);
+/// Balance is not to be bought by overrunning a seat, or with most of the nomads' range.
+bool is_seemly(const Attempt& tried, const Attempt& first) {
+    for (NationId id = 0; id < count_of(first.realms.nations); ++id) {
+        const int due = std::min(first.allegiance.land[id], first.realms.mean_land(first.allegiance));
+        if (first.realms.is_nomadic(id) && 2 * tried.allegiance.land[id] < due) return false;
     }
-    // No seat may be so late that a neighbour overruns it. The nomads wait at their tether until time 0.
-    for (RegionId id = 0; id < count_of(graph); ++id) {
-        for (const RegionLink& link : graph[id].links) {
-            if (link.border == 0 || last.realms.is_nomadic(id)) continue;
-            const int latest = last.realms.is_nomadic(link.to) ? link.effort / 3 : starts[link.to] + link.effort * 2 / 3;
-            starts[id] = std::min(starts[id], latest);
-        }
+    return tried.cramped_seats <= first.cramped_seats;
+}
+
+/// The regions of large nations set out later, and those of small ones sooner. Borders jump from river to river, so
+/// the steps vary at random: equal ones would swing between the same two outcomes.
+Starts with_fairer_starts(const Attempt& last, int boldness, Random& random) {
+    Starts starts = last.starts;
+    const int mean = last.realms.mean_land(last.allegiance);
+    const int step = plain_effort * square_root(scale(mean, count_of(last.realms.nations), count_of(starts)));
+    for (RegionId id = 0; id < count_of(starts); ++id) {
+        if (last.realms.is_nomadic(id)) continue;
+        const int excess = std::min(last.allegiance.land[last.allegiance.nation_of[id]] - mean, mean);
+        starts[id] += scale(random.between(0, 2 * step), excess, mean);
+        starts[id] += random.between(-step, step) * boldness / 10;
     }
     return starts;
 }
 
 /// Leaves the best attempt's regions in the world.
 Attempt find_best_attempt(WorldDraft& draft) {
-    const int attempts = std::clamp(tiles_for_attempts / draft.world.extent.area(), least_attempts, most_attempts);
-    const std::pair good_enough{false, draft.settings.balance_percent};
-    Attempt last = attempt(draft, first_starts(draft.world));
-    Attempt best = last;
-    bool best_is_last = true;
-    for (int made = 1; made < attempts && best.flaws() > good_enough; ++made) {
-        Starts starts = with_fairer_starts(last);
-        if (starts == last.starts || last.flaws().second <= good_enough.second) break;
-        last = attempt(draft, std::move(starts));
-        best_is_last = last.flaws() < best.flaws();
-        if (best_is_last) best = last;
+    const int work = draft.world.extent.area() + tiles_like_a_seat * draft.seat_count();
+    const int attempts = std::clamp(tiles_for_attempts / work, least_attempts, most_attempts);
+    Random random = draft.random("balance");
+    const Attempt first = attempt(draft, first_starts(draft.world));
+    Attempt best = first;
+    Attempt last = first;
+    bool world_holds_best = true;
+    for (int made = 1; made < attempts && best.flaws().second > draft.settings.balance_percent; ++made) {
+        Attempt tried = attempt(draft, with_fairer_starts(last, 1 + made / attempts_per_walk % 5, random));
+        world_holds_best = false;
+        if (is_seemly(tried, first)) last = std::move(tried);
+        if (last.flaws() < best.flaws()) {
+            best = last;
+            world_holds_best = true;
+        }
+        // A walk that has led nowhere begins afresh, and more boldly.
+        if (made % attempts_per_walk == 0) last = first;
     }
-    if (!best_is_last) grow_regions(draft, best.starts);
+    if (!world_holds_best) grow_regions(draft, best.starts);
     return best;
 }
 

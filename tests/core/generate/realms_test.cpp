@@ -124,14 +124,24 @@ TEST(Realms, ACastleGoesByTravelAndNotByStraightLine) {
 }
 
 TEST(Realms, BalanceMovesCastlesUnlessRelaxed) {
-    const auto castles_of_first = [](int balance_percent) {
-        const World world = grown(
-            plain({160, 16}, {{10, 8}, {30, 8}}, {{50, 8}, {70, 8}, {90, 8}, {110, 8}, {130, 8}}, balance_percent));
+    const auto liege_of_middle_castle = [](int balance_percent) {
+        const World world =
+            grown(plain({120, 16}, {{10, 8}, {90, 8}}, {{30, 8}, {70, 8}, {110, 8}, {56, 8}}, balance_percent));
         EXPECT_THAT(broken_realm_rules(world), IsEmpty());
-        return world.concessions().size();
+        EXPECT_TRUE(world.concessions().empty());
+        return world.settlements()[5].liege;
     };
-    EXPECT_EQ(castles_of_first(10'000), 0U);
-    EXPECT_EQ(castles_of_first(150), 1U);
+    EXPECT_EQ(liege_of_middle_castle(10'000), 1);
+    EXPECT_EQ(liege_of_middle_castle(130), 0);
+}
+
+TEST(Realms, ACapitalOnAnIsletForcesAConcession) {
+    WorldDraft draft = plain({40, 16}, {{2, 8}, {30, 8}}, {}, 150);
+    paint(draft.world, {4, 0}, {4, 16}, Terrain::sea);
+    const World world = grown(std::move(draft));
+    ASSERT_EQ(world.concessions().size(), 1U);
+    EXPECT_EQ(world.concessions()[0].rule, "balance");
+    EXPECT_THAT(broken_realm_rules(world), IsEmpty());
 }
 
 TEST(Realms, WithNoCastlesBalanceMovesTheBorder) {
@@ -149,6 +159,7 @@ TEST(Realms, NomadsRangeWideButGiveWayToACastleBehindThem) {
     const World narrow = grown(plain({120, 30}, {{20, 15}, {60, 15}}, {{100, 15}}, 10'000, true));
     EXPECT_THAT(broken_realm_rules(narrow), IsEmpty());
     EXPECT_TRUE(narrow.concessions().empty());
+    EXPECT_GT(tiles_of(narrow, 1), 120 * 30 / 8);
 }
 
 TEST(Realms, NomadsOnAnIsthmusForceAConcession) {
@@ -179,6 +190,24 @@ TEST(Realms, CheckCatchesEachFault) {
         w.settlements[3].liege = w.settlements[3].nation = 0;
         w.recipe.settings["regions.balance_percent"] = "150";
     });
+}
+
+TEST(Realms, RecordedTurnsRebuildTheRegions) {
+    const Recipe recipe = recipe_of("continent", 7, {128, 128});
+    Recording recording;
+    GenerateOptions options;
+    options.recording = &recording;
+    const World world = *generate(recipe, options);
+    EXPECT_EQ(world.hash(), generate(recipe)->hash());
+    std::erase_if(recording, [](const RecordedStep& step) { return step.kind != StepKind::growth; });
+    EXPECT_THAT(recording.size(), testing::AllOf(testing::Gt(50U), testing::Lt(256U)));
+    std::vector<std::uint16_t> regions(world.region_layer().size(), no_region);
+    for (const RecordedStep& step : recording) {
+        for (const TileRun& run : step.runs) {
+            std::fill_n(&regions[run.start.y * world.width() + run.start.x], run.length, run.value);
+        }
+    }
+    EXPECT_THAT(regions, testing::ElementsAreArray(world.region_layer()));
 }
 
 TEST(Realms, SurviveExtremeSettings) {
