@@ -16,6 +16,10 @@ constexpr int allowed = -1;
 
 constexpr int diagonal_cost(int two_steps) { return two_steps * 181 >> 8; }
 
+/// With eight directions alone, straying from one of them costs so much that ways run along them for long stretches.
+/// A rebate on each turn of 45 degrees prices a knight's move as a search over sixteen neighbours would.
+constexpr int with_rebate(int cost) { return cost - (cost + 4) / 9; }
+
 }  // namespace
 
 CorridorSearch::CorridorSearch(Extent extent)
@@ -85,7 +89,10 @@ void CorridorSearch::expand(Point at) {
         return side % 2 == 0 ? steps.south : steps.east;
     };
     const int so_far = open_.cost();
-    const auto reach = [&](Point offset, int cost, int first_side, int last_side) {
+    const int heading = side_bit(cell({}).first_side) | side_bit(cell({}).last_side);
+    const auto reach = [&](Point offset, int full_cost, int first_side, int last_side) {
+        const int change = heading ^ (side_bit(first_side) | side_bit(last_side));
+        const int cost = change != 0 && (change & (change - 1)) == 0 ? with_rebate(full_cost) : full_cost;
         Cell& next = cell(offset);
         if (so_far + cost >= next.cost) return;
         next = {so_far + cost, next.steps, static_cast<std::uint8_t>(last_side), static_cast<std::uint8_t>(first_side)};
