@@ -1,7 +1,9 @@
 #include "algo/corridor_search.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <climits>
+#include <utility>
 
 #include "base/integer_math.hpp"
 
@@ -13,6 +15,12 @@ constexpr int block_area = block_side * block_side;
 constexpr Point border{1, 1};
 /// In place of a block's first cell: it is in the corridor, but not priced yet.
 constexpr int allowed = -1;
+
+/// Clockwise from north.
+constexpr std::array<Point, 8> moves{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
+/// Whether they are 45 degrees apart: their difference plus one is 0 or 2, modulo 8.
+constexpr bool is_slight_turn(int move, int next_move) { return ((next_move - move + 1) & 5) == 0; }
 
 constexpr int diagonal_cost(int two_steps) { return two_steps * 181 >> 8; }
 
@@ -49,11 +57,9 @@ std::vector<Point> CorridorSearch::find(Point from, const IsGoal& is_goal, const
 
 void CorridorSearch::allow_around(std::span<const Point> guide) {
     for (const Point middle : guide) {
-        for_each_point({3, 3}, [&](Point offset) {
-            int& first = first_cells_[middle + offset];
-            if (first == 0) used_blocks_.push_back(middle + offset - border);
-            first = allowed;
-        });
+        for (const Point block : {middle, middle + moves[0], middle + moves[2], middle + moves[4], middle + moves[6]}) {
+            if (std::exchange(first_cells_[block + border], allowed) == 0) used_blocks_.push_back(block);
+        }
     }
 }
 
@@ -78,35 +84,49 @@ int CorridorSearch::add_block(Point block) {
     return first_cells_[block + border] = first;
 }
 
-void CorridorSearch::expand(Point at) {
-    // All nine are looked up first, since a look-up can move the cells.
-    std::array<int, 9> around{};
+/// Row by row.
+inline std::array<CorridorSearch::Cell*, 9> CorridorSearch::cells_around(Point at) {
+    std::array<int, 9> indices{};
+    std::array<Cell*, 9> around{};
+    // A look-up can move the cells, so all are made before any address is taken.
 #pragma GCC unroll 9
-    for (int index = 0; index < 9; ++index) around[index] = cell_at(at + Point{index % 3 - 1, index / 3 - 1});
-    const auto cell = [&](Point offset) -> Cell& { return cells_[around[4 + 3 * offset.y + offset.x]]; };
+    for (int index = 0; index < 9; ++index) indices[index] = cell_at(at + Point{index % 3 - 1, index / 3 - 1});
+    for (int index = 0; index < 9; ++index) around[index] = &cells_[indices[index]];
+    return around;
+}
+
+inline void CorridorSearch::expand(Point at) {
+    const std::array<Cell*, 9> around = cells_around(at);
+    const auto cell = [&](Point offset) -> Cell& { return *around[4 + 3 * offset.y + offset.x]; };
     const auto step_cost = [&](Point offset, int side) -> int {
         const StepCosts steps = cell(side == 0 || side == 3 ? offset + side_steps[side] : offset).steps;
         return side % 2 == 0 ? steps.south : steps.east;
     };
-    const int so_far = open_.cost();
-    const int heading = side_bit(cell({}).first_side) | side_bit(cell({}).last_side);
-    const auto reach = [&](Point offset, int full_cost, int first_side, int last_side) {
-        const int change = heading ^ (side_bit(first_side) | side_bit(last_side));
-        const int cost = change != 0 && (change & (change - 1)) == 0 ? with_rebate(full_cost) : full_cost;
-        Cell& next = cell(offset);
-        if (so_far + cost >= next.cost) return;
-        next = {so_far + cost, next.steps, static_cast<std::uint8_t>(last_side), static_cast<std::uint8_t>(first_side)};
-        open_.push(next.cost, at + offset);
+    // All moves are priced before any is taken: few are gains, and a branch on each would be guessed badly.
+    const Cell here = cell({});
+    std::array<int, 8> costs{};
+    unsigned gains = 0;
+    unsigned turned_first = 0;
+    const auto offer = [&](int move, int cost) {
+        costs[move] = here.cost + (is_slight_turn(here.move, move) ? with_rebate(cost) : cost);
+        gains |= (costs[move] < cell(moves[move]).cost ? 1U : 0U) << move;
     };
 #pragma GCC unroll 4
     for (int side = 0; side < 4; ++side) {
         const int turn = (side + 1) % 4;
         const int side_first = step_cost({}, side) + step_cost(side_steps[side], turn);
         const int turn_first = step_cost({}, turn) + step_cost(side_steps[turn], side);
-        const int first = side_first <= turn_first ? side : turn;
-        reach(side_steps[side], step_cost({}, side), side, side);
-        reach(side_steps[side] + side_steps[turn], diagonal_cost(std::min(side_first, turn_first)), first,
-              side + turn - first);
+        offer(2 * side, step_cost({}, side));
+        offer(2 * side + 1, diagonal_cost(std::min(side_first, turn_first)));
+        turned_first |= (turn_first < side_first ? 2U : 0U) << (2 * side);
+    }
+    for (; gains != 0; gains &= gains - 1) {
+        const int move = std::countr_zero(gains);
+        Cell& next = cell(moves[move]);
+        next.cost = costs[move];
+        next.move = static_cast<std::uint8_t>(move);
+        next.first_side = static_cast<std::uint8_t>((move / 2 + (turned_first >> move & 1)) % 4);
+        open_.push(next.cost, at + moves[move]);
     }
 }
 
@@ -115,8 +135,9 @@ std::vector<Point> CorridorSearch::trace(Point from, Point goal) {
     while (path.back() != from) {
         const int index = cell_at(path.back());
         const Cell& cell = cells_[index];
-        path.push_back(path.back() - side_steps[cell.last_side]);
-        if (cell.first_side != cell.last_side) path.push_back(path.back() - side_steps[cell.first_side]);
+        const Point before = path.back() - moves[cell.move];
+        if (cell.move % 2 != 0) path.push_back(before + side_steps[cell.first_side]);
+        path.push_back(before);
     }
     std::reverse(path.begin(), path.end());
     return path;

@@ -41,13 +41,14 @@ private:
     struct Cell {
         int cost = 0;  ///< Of the best way so far. 0 shuts the search out.
         StepCosts steps;
-        std::uint8_t last_side = 0;   ///< By which that way came in.
-        std::uint8_t first_side = 0;  ///< Differs from last_side after a diagonal.
+        std::uint8_t move = 0;  ///< The last of that way, of eight.
+        std::uint8_t first_side = 0;  ///< Which of its two steps came first, if that was a diagonal.
     };
 
     void allow_around(std::span<const Point> guide);
     int cell_at(Point at);
     int add_block(Point block);
+    std::array<Cell*, 9> cells_around(Point at);
     void expand(Point at);
     std::vector<Point> trace(Point from, Point goal);
 

@@ -9,6 +9,9 @@
 namespace realmgen {
 namespace {
 
+/// With cheap water a ferry sails from near one settlement to near the other, and needs little trail.
+constexpr RoadStyle ferry_style{.water_cost = 20};
+
 Components find_landmasses(const WorldData& world) {
     return {world.extent, [&](int y, std::span<std::uint8_t> land) {
                 const std::span<const Terrain> row = world.terrain.row(y);
@@ -34,7 +37,8 @@ public:
             const std::vector<SettlementId>& islanders = waiting_[landmasses_.at(place_of(id))];
             if (islanders.empty()) continue;
             const Link link = close_pair(id, islanders);
-            join_along(builder_.lay(link, builder_.find(place_of(link.from), place_of(link.to)), RoadKind::trail));
+            const TilePath path = builder_.find(place_of(link.from), place_of(link.to), ferry_style);
+            join_along(builder_.lay(link, path, RoadKind::trail));
         }
     }
 

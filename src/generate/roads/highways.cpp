@@ -10,12 +10,26 @@
 namespace realmgen {
 namespace {
 
-constexpr int budget_per_thousand_tiles = 25;
+/// For where land is scarce: they share more road, and take to the water sooner.
+constexpr RoadStyle thrifty_styles[] = {{.reuse_percent = 15, .water_cost = 36}, {.reuse_percent = 5, .water_cost = 12}};
 /// The way round by road, against a short cut that is worth building.
 constexpr int least_detour_percent = 135;
 constexpr RoadStyle short_cut_style{.reuse_percent = 75};
 /// How far, in tiles, a highway goes out of its way for a castle.
 constexpr int castle_pull = 5;
+
+/// 2.5% of the walkable land, for up to five capitals on 256x256 tiles. Where capitals are closer, the same network
+/// covers a larger share, and the budget grows with it.
+int road_budget(const WorldDraft& draft, int walkable_land) {
+    constexpr int usual_gap = square_root(256 * 256 / 5);
+    const int gap = std::min(square_root(draft.world.extent.area() / draft.capital_count()), usual_gap);
+    return scale(walkable_land, 25 * usual_gap, 1000 * gap);
+}
+
+template <class Matches>
+int count_where(const TilePath& path, Matches matches) {
+    return static_cast<int>(std::count_if(path.begin(), path.end(), matches));
+}
 
 /// Whether the legs into and out of a castle come back to each other, as in a hairpin.
 bool legs_touch(const TilePath& in, const TilePath& out) {
@@ -30,20 +44,17 @@ bool legs_touch(const TilePath& in, const TilePath& out) {
 class Highways {
 public:
     Highways(const WorldDraft& draft, RoadBuilder& builder)
-        : draft_(draft), world_(draft.world), builder_(builder), seats_(world_.extent, draft.seat_count()) {
+        : draft_(draft), world_(draft.world), builder_(builder), seats_(world_.extent, draft.seat_count()), budget_(road_budget(draft, builder.walkable_land())) {
         for (int id = 0; id < draft.seat_count(); ++id) seats_.insert(place_of(id), id);
     }
 
     void run() {
         DisjointSets joined(draft_.capital_count());
+        std::vector<Link> tree;
         std::vector<Link> spare;
-        for (const Link link : capital_pairs(draft_)) {
-            if (joined.join(link.from, link.to)) {
-                lay(link, builder_.find(place_of(link.from), place_of(link.to)));
-            } else if (count_of(spare) < 2 * draft_.capital_count()) {
-                spare.push_back(link);
-            }
-        }
+        for (const Link link : capital_pairs(draft_)) (joined.join(link.from, link.to) ? tree : spare).push_back(link);
+        spare.resize(std::min(count_of(spare), 2 * draft_.capital_count()));
+        lay_tree(tree);
         add_short_cuts(spare);
     }
 
@@ -51,16 +62,37 @@ private:
     Point place_of(SettlementId id) const { return world_.settlements[id].at; }
 
     int new_tiles(const TilePath& path) const {
-        return static_cast<int>(
-            std::count_if(path.begin(), path.end(), [&](Point at) { return world_.road[at] == 0; }));
+        return count_where(path, [&](Point at) { return world_.road[at] == 0; });
     }
 
     int steps_by_road(Link link) const {
         return count_of(follow_roads(world_, place_of(link.from), [&](Point at) { return at == place_of(link.to); }));
     }
 
-    int detour_percent(Link link) const {
-        return 100 * steps_by_road(link) / manhattan_distance(place_of(link.from), place_of(link.to));
+    int span_of(Link link) const { return manhattan_distance(place_of(link.from), place_of(link.to)); }
+    int detour_percent(Link link) const { return 100 * steps_by_road(link) / span_of(link); }
+
+    int new_land_tiles(const TilePath& path) const {
+        return count_where(path, [&](Point at) { return world_.road[at] == 0 && !is_water(world_.terrain[at]); });
+    }
+
+    /// Each link may take its share of what is left of the budget. One that needs more is tried in thriftier styles.
+    void lay_tree(const std::vector<Link>& tree) {
+        int span_left = 0;
+        int tiles_left = budget_;
+        for (const Link link : tree) span_left += span_of(link);
+        for (const Link link : tree) {
+            const int share = std::max(scale(tiles_left, span_of(link), span_left), tiles_left - span_left + span_of(link));
+            TilePath path = builder_.find(place_of(link.from), place_of(link.to));
+            for (const RoadStyle style : thrifty_styles) {
+                if (new_land_tiles(path) <= share) break;
+                TilePath other = builder_.find(place_of(link.from), place_of(link.to), style);
+                if (10 * new_land_tiles(other) <= 9 * new_land_tiles(path)) path = std::move(other);
+            }
+            tiles_left -= new_land_tiles(path);
+            span_left -= span_of(link);
+            lay(link, std::move(path));
+        }
     }
 
     void add_short_cuts(const std::vector<Link>& spare) {
@@ -69,16 +101,15 @@ private:
         for (int index = 0; index < count_of(spare); ++index)
             worst_first.emplace_back(-detour_percent(spare[index]), index);
         std::sort(worst_first.begin(), worst_first.end());
-        const int budget = scale(builder_.walkable_land(), budget_per_thousand_tiles, 1000);
         int tries = 1 + draft_.capital_count() / 3;
         for (const auto& [rank, index] : worst_first) {
             const Link link = spare[index];
-            if (tries == 0 || -rank < least_detour_percent || road_tiles_ >= budget) return;
+            if (tries == 0 || -rank < least_detour_percent || road_tiles_ >= budget_) return;
             if (detour_percent(link) < least_detour_percent) continue;
             --tries;
             const TilePath path = builder_.find(place_of(link.from), place_of(link.to), short_cut_style);
             const bool worthwhile = 100 * steps_by_road(link) >= least_detour_percent * count_of(path);
-            if (worthwhile && road_tiles_ + new_tiles(path) <= budget) lay(link, path);
+            if (worthwhile && road_tiles_ + new_tiles(path) <= budget_) lay(link, path);
         }
     }
 
@@ -123,15 +154,16 @@ private:
     }
 
     int obstacles(const TilePath& path) const {
-        return static_cast<int>(std::count_if(path.begin(), path.end(), [&](Point at) {
+        return count_where(path, [&](Point at) {
             return world_.river[at] != 0 || !world_.type_of(world_.terrain[at]).passable;
-        }));
+        });
     }
 
     const WorldDraft& draft_;
     const WorldData& world_;
     RoadBuilder& builder_;
     NearestIndex seats_;
+    int budget_;
     int road_tiles_ = 0;
 };
 

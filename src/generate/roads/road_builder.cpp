@@ -61,7 +61,7 @@ TilePath RoadBuilder::find(Point from, Point to, RoadStyle style) {
         const auto is_goal = [&](Point at) {
             return at == goal || (style.ends_at_a_road && costs_.has_road(level, at));
         };
-        const auto price = [&](Point corner) { return costs_.price(level, corner, style.reuse_percent); };
+        const auto price = [&](Point corner) { return costs_.price(level, corner, style); };
         path = searches_[level].find(RoadCosts::cell_of(from, level), is_goal, price, path);
         // The middle of a diagonal may be a goal too.
         path.erase(std::find_if(path.begin(), path.end(), is_goal) + 1, path.end());

@@ -9,11 +9,6 @@
 
 namespace realmgen {
 
-struct RoadStyle {
-    int reuse_percent = 45;       ///< What an old road costs against a new one. Lower makes routes merge sooner.
-    bool ends_at_a_road = false;  ///< Any road will do as well as the goal.
-};
-
 class RoadBuilder {
 public:
     explicit RoadBuilder(WorldDraft& draft);

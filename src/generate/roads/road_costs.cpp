@@ -13,8 +13,8 @@ namespace {
 
 // A tile of grassland costs 20.
 constexpr int mountain_cost = 150;
-constexpr int water_cost = 64;
 constexpr int shallows_cost = 40;  ///< Added beside a shore, so that ferries stand out to sea.
+constexpr int beach_cost = 8;  ///< Added beside water, so that roads keep a little inland.
 constexpr int embarking_cost = 320;
 constexpr int bridge_cost = 130;
 constexpr int bridge_cost_per_width = 8;
@@ -28,6 +28,7 @@ constexpr int tight_fork_cost = 160;
 constexpr int side_by_side_cost = CorridorSearch::dearest_step;
 
 constexpr int block_side = CorridorSearch::block_side;
+constexpr int surveyed_tiles = block_side * block_side;
 constexpr int most_top_cells = 128 * 128;
 constexpr int wander_side = 64;
 
@@ -84,12 +85,11 @@ RoadCosts::RoadCosts(const WorldDraft& draft)
     : world_(draft.world), wander_(make_wander(draft.random("roads").next64())) {
     for (int kind = 0; kind < terrain_count; ++kind) {
         const TerrainType& type = world_.terrain_types[kind];
-        const int barrier_cost = is_water(static_cast<Terrain>(kind)) ? water_cost : mountain_cost;
-        terrain_costs_[kind] = type.passable ? type.cost + 2 * type.road_cost : barrier_cost;
+        terrain_costs_[kind] = type.passable ? type.cost + 2 * type.road_cost : mountain_cost;
     }
     for (Extent size = world_.extent; size.area() > most_top_cells || coarse_.empty();) {
         size = {divide_up(size.width, block_side), divide_up(size.height, block_side)};
-        coarse_.push_back({Layer<Ground>(size, Use::sparse), Layer<std::uint8_t>(size, Use::sparse)});
+        coarse_.push_back({Layer<Survey>(size, Use::sparse), Layer<std::uint8_t>(size, Use::sparse)});
     }
     measure_land();
 }
@@ -124,26 +124,33 @@ void RoadCosts::add_road(std::span<const Point> path) {
 inline int RoadCosts::tile_cost(int tile) const {
     const int cost = terrain_costs_[static_cast<std::size_t>(world_.terrain[tile])];
     const int river = world_.river[tile];
-    if (river == 0 || is_water(world_.terrain[tile])) return cost;
+    if (river == 0) return cost;
     const bool straight = river == (link_north | link_south) || river == (link_east | link_west);
     return cost + bridge_cost + bridge_cost_per_width * world_.river_width[tile] + (straight ? 0 : river_bend_cost);
 }
 
-inline RoadCosts::Ground RoadCosts::tile_ground(Point at) const {
-    const int tile = world_.extent.index(at);
-    if (!is_water(world_.terrain[tile]))
-        return {world_.elevation[tile], static_cast<std::uint16_t>(tile_cost(tile)), 0};
-    bool shallow = false;
-    for_each_side(world_.extent, at,
-                  [&](Point next, int /*side*/) { shallow = shallow || !is_water(world_.terrain[next]); });
-    return {0, static_cast<std::uint16_t>(shallow ? water_cost + shallows_cost : water_cost), 1};
+RoadCosts::Patch RoadCosts::tile_patch(Point corner, int water_cost) const {
+    // One bit for each tile of the patch and of a ring around it, which tells the shores at once.
+    constexpr int ring_side = patch.width + 2;
+    std::uint64_t wet = 0;
+    for_each_point({ring_side, ring_side}, [&](Point at) {
+        const bool water = is_water(world_.terrain[world_.extent.clamp(corner + at - Point{1, 1})]);
+        wet |= std::uint64_t{water} << (at.y * ring_side + at.x);
+    });
+    const std::uint64_t shores = (wet ^ wet << 1) | (wet ^ wet >> 1) | (wet ^ wet << ring_side) | (wet ^ wet >> ring_side);
+    Patch grounds;
+    for_each_point(patch, [&](Point at) {
+        const int bit = (at.y + 1) * ring_side + at.x + 1;
+        const int tile = world_.extent.index(world_.extent.clamp(corner + at));
+        const auto shore = static_cast<int>(shores >> bit & 1);
+        grounds[patch.index(at)] = (wet >> bit & 1) != 0
+            ? Ground{0, water_cost + shore * shallows_cost, true}
+            : Ground{world_.elevation[tile], tile_cost(tile) + shore * beach_cost, false};
+    });
+    return grounds;
 }
 
-/// From sixteen tiles spread over the cell.
-RoadCosts::Ground RoadCosts::cell_ground(int level, Point cell) {
-    Ground& known = coarse_[level - 1].ground[cell];
-    if (known.cost != 0) return known;
-    constexpr int samples = block_side * block_side;
+RoadCosts::Survey RoadCosts::survey(int level, Point cell) const {
     const int stride = 1 << cell_bits(level - 1);
     const Point first{(cell.x << cell_bits(level)) + stride / 2, (cell.y << cell_bits(level)) + stride / 2};
     int cost = 0;
@@ -156,46 +163,59 @@ RoadCosts::Ground RoadCosts::cell_ground(int level, Point cell) {
         height += world_.elevation[tile];
         ++dry;
     });
-    known = {static_cast<std::uint16_t>(height / std::max(dry, 1)),
-             static_cast<std::uint16_t>((cost + (samples - dry) * water_cost) / samples), dry < samples / 3};
-    return known;
+    Survey found{static_cast<std::uint16_t>(height / std::max(dry, 1)), 0, 0};
+    found.dry_cost = static_cast<unsigned>(cost / surveyed_tiles) & 0x7FFU;
+    found.wet_tiles = static_cast<unsigned>(surveyed_tiles - dry) & 0x1FU;
+    return found;
 }
 
-inline RoadCosts::Ground RoadCosts::ground(int level, Point cell) {
-    Ground found = level == 0 ? tile_ground(cell) : cell_ground(level, cell);
-    if (found.wet != 0) return found;
-    const int factor = wander_[Point{mirrored(cell.x + 23 * level), mirrored(cell.y + 41 * level)}];
-    found.cost = static_cast<std::uint16_t>(found.cost * factor / 128);
-    return found;
+RoadCosts::Patch RoadCosts::cell_patch(int level, Point corner, int water_cost) {
+    Layer<Survey>& surveys = coarse_[level - 1].surveys;
+    Patch grounds;
+    for_each_point(patch, [&](Point at) {
+        const Point cell = surveys.extent().clamp(corner + at);
+        Survey& known = surveys[cell];
+        if (known.dry_cost == 0 && known.wet_tiles == 0) known = survey(level, cell);
+        grounds[patch.index(at)] = {known.height, known.dry_cost + known.wet_tiles * water_cost / surveyed_tiles,
+                                    3 * known.wet_tiles > 2 * surveyed_tiles};
+    });
+    return grounds;
+}
+
+void RoadCosts::add_wander(int level, Point corner, Patch& grounds) const {
+    const Point origin = corner + Point{23 * level, 41 * level};
+    for_each_point(patch, [&](Point at) {
+        Ground& ground = grounds[patch.index(at)];
+        const int factor = wander_[Point{mirrored(origin.x + at.x), mirrored(origin.y + at.y)}];
+        ground.cost = ground.wet ? ground.cost : ground.cost * factor / 128;
+    });
 }
 
 inline int RoadCosts::open_step_cost(int level, Ground a, Ground b) const {
     const int cost = (a.cost + b.cost) / 2;
     if (a.wet != b.wet) return cost + (embarking_cost >> cell_bits(level));
     const std::int64_t climb = std::int64_t{std::abs(a.height - b.height)} * climb_cost_ >> (16 + cell_bits(level));
-    return cost + (a.wet != 0 ? 0 : static_cast<int>(std::min<std::int64_t>(climb, steepest_slope_cost)));
+    return cost + (a.wet ? 0 : static_cast<int>(std::min<std::int64_t>(climb, steepest_slope_cost)));
 }
 
 int RoadCosts::step_cost_near_road(int level, Point at, int side, int open_cost, int reuse_percent) const {
     const Layer<std::uint8_t>& road = links(level);
     const Point next = at + side_steps[side];
     if (!road.extent().contains(at) || !road.extent().contains(next)) return open_cost;
-    if (has_link(road, at, side)) return std::min(open_cost, dearest_kept_road) * reuse_percent / 100;
+    if (has_link(road, at, side)) return 1 + std::min(open_cost, dearest_kept_road) * reuse_percent / 100;
     const int beside = (is_beside_road(road, at) ? 1 : 0) + (is_beside_road(road, next) ? 1 : 0);
     return open_cost + beside * beside_road_cost / 2 + (level == 0 ? parallel_cost(road, at, side) : 0);
 }
 
-CorridorSearch::BlockCosts RoadCosts::price(int level, Point corner, int reuse_percent) {
-    constexpr Extent patch{block_side + 1, block_side + 1};
-    const Extent size = extent(level);
-    std::array<Ground, patch.area()> grounds{};
-    for_each_point(patch, [&](Point at) { grounds[patch.index(at)] = ground(level, size.clamp(corner + at)); });
+CorridorSearch::BlockCosts RoadCosts::price(int level, Point corner, RoadStyle style) {
+    Patch grounds = level == 0 ? tile_patch(corner, style.water_cost) : cell_patch(level, corner, style.water_cost);
+    add_wander(level, corner, grounds);
     const bool near_road = any_link_near(links(level), corner);
     const auto step_cost = [&](Point offset, int side) {
         const Point at = corner + offset;
         int cost = open_step_cost(level, grounds[patch.index(offset)], grounds[patch.index(offset + side_steps[side])]);
         if (level == 0 && has_link(world_.river, at, side)) cost += along_river_cost;
-        if (near_road) cost = step_cost_near_road(level, at, side, cost, reuse_percent);
+        if (near_road) cost = step_cost_near_road(level, at, side, cost, style.reuse_percent);
         return static_cast<std::uint16_t>(std::min(cost, CorridorSearch::dearest_step));
     };
     CorridorSearch::BlockCosts costs;

@@ -11,6 +11,12 @@
 
 namespace realmgen {
 
+struct RoadStyle {
+    int reuse_percent = 40;       ///< What an old road costs against a new one. Lower makes routes merge sooner.
+    int water_cost = 64;          ///< A tile of grassland costs 20.
+    bool ends_at_a_road = false;  ///< Any road will do as well as the goal.
+};
+
 /// Level 0 is the tiles, and each further level has cells four times as wide. Costs are for a tile's length on every
 /// level. It reads the world's roads as they are laid, and must be told of each.
 class RoadCosts {
@@ -26,18 +32,28 @@ public:
     int walkable_land() const { return walkable_land_; }
 
     void add_road(std::span<const Point> path);
-    /// Following a road costs `reuse_percent` of what its ground does.
-    CorridorSearch::BlockCosts price(int level, Point corner, int reuse_percent);
+    CorridorSearch::BlockCosts price(int level, Point corner, RoadStyle style);
 
 private:
     struct Ground {
-        std::uint16_t height = 0;
-        std::uint16_t cost : 15 = 0;  ///< 0 until it is surveyed.
-        std::uint16_t wet : 1 = 0;
+        int height = 0;
+        int cost = 0;
+        bool wet = false;
     };
 
+    /// Of sixteen tiles spread over a coarse cell. All 0 until it is taken.
+    struct Survey {
+        std::uint16_t height;  ///< The mean of the dry ones.
+        std::uint16_t dry_cost : 11;  ///< Their share of the cell's cost.
+        std::uint16_t wet_tiles : 5;
+    };
+
+    /// A block, and the row and column beyond it.
+    static constexpr Extent patch{CorridorSearch::block_side + 1, CorridorSearch::block_side + 1};
+    using Patch = std::array<Ground, patch.area()>;
+
     struct CoarseLevel {
-        Layer<Ground> ground;
+        Layer<Survey> surveys;
         Layer<std::uint8_t> links;
     };
 
@@ -46,9 +62,10 @@ private:
 
     void measure_land();
     int tile_cost(int tile) const;
-    Ground tile_ground(Point at) const;
-    Ground cell_ground(int level, Point cell);
-    Ground ground(int level, Point cell);
+    Survey survey(int level, Point cell) const;
+    Patch tile_patch(Point corner, int water_cost) const;
+    Patch cell_patch(int level, Point corner, int water_cost);
+    void add_wander(int level, Point corner, Patch& grounds) const;
     int open_step_cost(int level, Ground a, Ground b) const;
     int step_cost_near_road(int level, Point at, int side, int open_cost, int reuse_percent) const;
 
