@@ -30,15 +30,16 @@ constexpr int with_rebate(int cost) { return cost - (cost + 4) / 9; }
 
 }  // namespace
 
-CorridorSearch::CorridorSearch(Extent extent)
-    : extent_(extent),
-      first_cells_({divide_up(extent.width, block_side) + 2, divide_up(extent.height, block_side) + 2}, Use::sparse) {}
+CorridorSearch::CorridorSearch(Extent largest)
+    : first_cells_({divide_up(largest.width, block_side) + 2, divide_up(largest.height, block_side) + 2}, Use::sparse) {
+}
 
-std::vector<Point> CorridorSearch::find(Point from, const IsGoal& is_goal, const PriceBlock& price,
+std::vector<Point> CorridorSearch::find(Extent grid, Point from, const IsGoal& is_goal, const PriceBlock& price,
                                         std::span<const Point> guide) {
     for (const Point block : used_blocks_) first_cells_[block + border] = 0;
     used_blocks_.clear();
     cells_.assign(block_area, {});
+    extent_ = grid;
     price_ = &price;
     guided_ = !guide.empty();
     allow_around(guide);

@@ -31,17 +31,19 @@ public:
     using PriceBlock = std::function<BlockCosts(Point corner)>;
     using IsGoal = std::function<bool(Point)>;
 
-    explicit CorridorSearch(Extent extent);
+    /// It can search any grid up to that size.
+    explicit CorridorSearch(Extent largest);
 
     /// The cheapest way to a goal, by edge steps. A diagonal is two steps through the cheaper middle cell, at 1 / sqrt
     /// 2 of their cost. The way keeps within one block of the `guide` blocks, if any are given. It must hold a goal.
-    std::vector<Point> find(Point from, const IsGoal& is_goal, const PriceBlock& price, std::span<const Point> guide);
+    std::vector<Point> find(Extent grid, Point from, const IsGoal& is_goal, const PriceBlock& price,
+                            std::span<const Point> guide);
 
 private:
     struct Cell {
         int cost = 0;  ///< Of the best way so far. 0 shuts the search out.
         StepCosts steps;
-        std::uint8_t move = 0;  ///< The last of that way, of eight.
+        std::uint8_t move = 0;        ///< The last of that way, of eight.
         std::uint8_t first_side = 0;  ///< Which of its two steps came first, if that was a diagonal.
     };
 

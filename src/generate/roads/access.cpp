@@ -15,6 +15,13 @@
 namespace realmgen {
 namespace {
 
+/// Movement can do this for any terrain types. Knowing that they are the standard ones, it takes a single pass.
+void mark_walkable(const WorldData& world, int y, std::span<std::uint8_t> marks) {
+    const std::span<const Terrain> terrain = world.terrain.row(y);
+    std::transform(terrain.begin(), terrain.end(), world.road.row(y).begin(), marks.begin(),
+                   [](Terrain kind, std::uint8_t road) { return is_passable(kind) || road != 0; });
+}
+
 class AccessRepair {
 public:
     explicit AccessRepair(WorldDraft& draft)
@@ -22,7 +29,7 @@ public:
           world_(draft.world),
           movement_(world_),
           has_ferries_(draft.settings.road_method == RoadMethod::terrain),
-          areas_(world_.extent, [this](int y, std::span<std::uint8_t> row) { movement_.mark_walkable(y, row); }),
+          areas_(world_.extent, [this](int y, std::span<std::uint8_t> row) { mark_walkable(world_, y, row); }),
           joined_(areas_.count()),
           sizes_(areas_.count()),
           settled_(areas_.count()),

@@ -11,7 +11,8 @@ namespace realmgen {
 namespace {
 
 /// For where land is scarce: they share more road, and take to the water sooner.
-constexpr RoadStyle thrifty_styles[] = {{.reuse_percent = 15, .water_cost = 36}, {.reuse_percent = 5, .water_cost = 12}};
+constexpr RoadStyle thrifty_styles[] = {{.reuse_percent = 15, .water_cost = 36},
+                                        {.reuse_percent = 5, .water_cost = 12}};
 /// The way round by road, against a short cut that is worth building.
 constexpr int least_detour_percent = 135;
 constexpr RoadStyle short_cut_style{.reuse_percent = 75};
@@ -44,7 +45,11 @@ bool legs_touch(const TilePath& in, const TilePath& out) {
 class Highways {
 public:
     Highways(const WorldDraft& draft, RoadBuilder& builder)
-        : draft_(draft), world_(draft.world), builder_(builder), seats_(world_.extent, draft.seat_count()), budget_(road_budget(draft, builder.walkable_land())) {
+        : draft_(draft),
+          world_(draft.world),
+          builder_(builder),
+          seats_(world_.extent, draft.seat_count()),
+          budget_(road_budget(draft, builder.walkable_land())) {
         for (int id = 0; id < draft.seat_count(); ++id) seats_.insert(place_of(id), id);
     }
 
@@ -82,7 +87,8 @@ private:
         int tiles_left = budget_;
         for (const Link link : tree) span_left += span_of(link);
         for (const Link link : tree) {
-            const int share = std::max(scale(tiles_left, span_of(link), span_left), tiles_left - span_left + span_of(link));
+            const int share =
+                std::max(scale(tiles_left, span_of(link), span_left), tiles_left - span_left + span_of(link));
             TilePath path = builder_.find(place_of(link.from), place_of(link.to));
             for (const RoadStyle style : thrifty_styles) {
                 if (new_land_tiles(path) <= share) break;
@@ -105,10 +111,11 @@ private:
         for (const auto& [rank, index] : worst_first) {
             const Link link = spare[index];
             if (tries == 0 || -rank < least_detour_percent || road_tiles_ >= budget_) return;
-            if (detour_percent(link) < least_detour_percent) continue;
+            const int way_round = steps_by_road(link);
+            if (100 * way_round < least_detour_percent * span_of(link)) continue;
             --tries;
             const TilePath path = builder_.find(place_of(link.from), place_of(link.to), short_cut_style);
-            const bool worthwhile = 100 * steps_by_road(link) >= least_detour_percent * count_of(path);
+            const bool worthwhile = 100 * way_round >= least_detour_percent * count_of(path);
             if (worthwhile && road_tiles_ + new_tiles(path) <= budget_) lay(link, path);
         }
     }
@@ -154,9 +161,8 @@ private:
     }
 
     int obstacles(const TilePath& path) const {
-        return count_where(path, [&](Point at) {
-            return world_.river[at] != 0 || !world_.type_of(world_.terrain[at]).passable;
-        });
+        return count_where(
+            path, [&](Point at) { return world_.river[at] != 0 || !world_.type_of(world_.terrain[at]).passable; });
     }
 
     const WorldDraft& draft_;

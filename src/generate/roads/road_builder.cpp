@@ -45,9 +45,7 @@ TilePath with_straight_crossings(const WorldData& world, const TilePath& path) {
 
 }  // namespace
 
-RoadBuilder::RoadBuilder(WorldDraft& draft) : draft_(draft), costs_(draft) {
-    for (int level = 0; level < costs_.level_count(); ++level) searches_.emplace_back(costs_.extent(level));
-}
+RoadBuilder::RoadBuilder(WorldDraft& draft) : draft_(draft), costs_(draft), search_(draft.world.extent) {}
 
 TilePath RoadBuilder::find(Point from, Point to, RoadStyle style) {
     const auto cells_apart = [&](int level) {
@@ -62,7 +60,7 @@ TilePath RoadBuilder::find(Point from, Point to, RoadStyle style) {
             return at == goal || (style.ends_at_a_road && costs_.has_road(level, at));
         };
         const auto price = [&](Point corner) { return costs_.price(level, corner, style); };
-        path = searches_[level].find(RoadCosts::cell_of(from, level), is_goal, price, path);
+        path = search_.find(costs_.extent(level), RoadCosts::cell_of(from, level), is_goal, price, path);
         // The middle of a diagonal may be a goal too.
         path.erase(std::find_if(path.begin(), path.end(), is_goal) + 1, path.end());
     }

@@ -1,8 +1,6 @@
 // Finds the line of a road, from coarse grids down to the tiles, and lays it as a route.
 #pragma once
 
-#include <vector>
-
 #include "generate/roads/road_costs.hpp"
 #include "generate/roads/road_network.hpp"
 #include "generate/roads/road_plan.hpp"
@@ -22,7 +20,7 @@ public:
 private:
     WorldDraft& draft_;
     RoadCosts costs_;
-    std::vector<CorridorSearch> searches_;  ///< One for each level of the costs.
+    CorridorSearch search_;
 };
 
 /// Joins the capitals.

@@ -14,7 +14,7 @@ namespace {
 // A tile of grassland costs 20.
 constexpr int mountain_cost = 150;
 constexpr int shallows_cost = 40;  ///< Added beside a shore, so that ferries stand out to sea.
-constexpr int beach_cost = 8;  ///< Added beside water, so that roads keep a little inland.
+constexpr int beach_cost = 8;      ///< Added beside water, so that roads keep a little inland.
 constexpr int embarking_cost = 320;
 constexpr int bridge_cost = 130;
 constexpr int bridge_cost_per_width = 8;
@@ -27,6 +27,8 @@ constexpr int beside_road_cost = 24;
 constexpr int tight_fork_cost = 160;
 constexpr int side_by_side_cost = CorridorSearch::dearest_step;
 
+constexpr int east = 1;
+constexpr int south = 2;
 constexpr int block_side = CorridorSearch::block_side;
 constexpr int surveyed_tiles = block_side * block_side;
 constexpr int most_top_cells = 128 * 128;
@@ -51,6 +53,10 @@ Layer<std::uint8_t> make_wander(std::uint64_t seed) {
 
 /// Folds a coordinate back and forth over the wander map, which so repeats without a seam.
 constexpr int mirrored(int value) { return ((value & wander_side) != 0 ? ~value : value) & (wander_side - 1); }
+
+constexpr std::uint16_t capped(int cost) {
+    return static_cast<std::uint16_t>(std::min(cost, CorridorSearch::dearest_step));
+}
 
 bool any_link_near(const Layer<std::uint8_t>& links, Point corner) {
     const Point first = links.extent().clamp(corner - Point{1, 1});
@@ -137,15 +143,16 @@ RoadCosts::Patch RoadCosts::tile_patch(Point corner, int water_cost) const {
         const bool water = is_water(world_.terrain[world_.extent.clamp(corner + at - Point{1, 1})]);
         wet |= std::uint64_t{water} << (at.y * ring_side + at.x);
     });
-    const std::uint64_t shores = (wet ^ wet << 1) | (wet ^ wet >> 1) | (wet ^ wet << ring_side) | (wet ^ wet >> ring_side);
+    const std::uint64_t shores =
+        (wet ^ wet << 1) | (wet ^ wet >> 1) | (wet ^ wet << ring_side) | (wet ^ wet >> ring_side);
     Patch grounds;
     for_each_point(patch, [&](Point at) {
         const int bit = (at.y + 1) * ring_side + at.x + 1;
         const int tile = world_.extent.index(world_.extent.clamp(corner + at));
         const auto shore = static_cast<int>(shores >> bit & 1);
         grounds[patch.index(at)] = (wet >> bit & 1) != 0
-            ? Ground{0, water_cost + shore * shallows_cost, true}
-            : Ground{world_.elevation[tile], tile_cost(tile) + shore * beach_cost, false};
+                                       ? Ground{0, water_cost + shore * shallows_cost, true}
+                                       : Ground{world_.elevation[tile], tile_cost(tile) + shore * beach_cost, false};
     });
     return grounds;
 }
@@ -210,17 +217,23 @@ int RoadCosts::step_cost_near_road(int level, Point at, int side, int open_cost,
 CorridorSearch::BlockCosts RoadCosts::price(int level, Point corner, RoadStyle style) {
     Patch grounds = level == 0 ? tile_patch(corner, style.water_cost) : cell_patch(level, corner, style.water_cost);
     add_wander(level, corner, grounds);
+    const bool near_river = level == 0 && any_link_near(world_.river, corner);
     const bool near_road = any_link_near(links(level), corner);
-    const auto step_cost = [&](Point offset, int side) {
-        const Point at = corner + offset;
-        int cost = open_step_cost(level, grounds[patch.index(offset)], grounds[patch.index(offset + side_steps[side])]);
-        if (level == 0 && has_link(world_.river, at, side)) cost += along_river_cost;
-        if (near_road) cost = step_cost_near_road(level, at, side, cost, style.reuse_percent);
-        return static_cast<std::uint16_t>(std::min(cost, CorridorSearch::dearest_step));
-    };
     CorridorSearch::BlockCosts costs;
-    for_each_point({block_side, block_side}, [&](Point at) {
-        costs[at.y * block_side + at.x] = {step_cost(at, 1), step_cost(at, 2)};
+    for_each_point({block_side, block_side}, [&](Point offset) {
+        const Point at = corner + offset;
+        const int index = patch.index(offset);
+        int to_east = open_step_cost(level, grounds[index], grounds[index + 1]);
+        int to_south = open_step_cost(level, grounds[index], grounds[index + patch.width]);
+        if (near_river) {
+            to_east += has_link(world_.river, at, east) ? along_river_cost : 0;
+            to_south += has_link(world_.river, at, south) ? along_river_cost : 0;
+        }
+        if (near_road) {
+            to_east = step_cost_near_road(level, at, east, to_east, style.reuse_percent);
+            to_south = step_cost_near_road(level, at, south, to_south, style.reuse_percent);
+        }
+        costs[offset.y * block_side + offset.x] = {capped(to_east), capped(to_south)};
     });
     return costs;
 }

@@ -43,7 +43,7 @@ private:
 
     /// Of sixteen tiles spread over a coarse cell. All 0 until it is taken.
     struct Survey {
-        std::uint16_t height;  ///< The mean of the dry ones.
+        std::uint16_t height;         ///< The mean of the dry ones.
         std::uint16_t dry_cost : 11;  ///< Their share of the cell's cost.
         std::uint16_t wet_tiles : 5;
     };
