@@ -9,8 +9,10 @@
 namespace realmgen {
 namespace {
 
-/// With cheap water a ferry sails from near one settlement to near the other, and needs little trail.
-constexpr RoadStyle ferry_style{.water_cost = 20};
+/// With cheaper water a ferry sails from near one settlement to near the other, and needs little trail.
+constexpr RoadStyle ferry_style{.water_cost = 36};
+/// What the highways leave of this is shared among the ferries' trails.
+constexpr int budget_per_thousand = 28;
 
 Components find_landmasses(const WorldData& world) {
     return {world.extent, [&](int y, std::span<std::uint8_t> land) {
@@ -28,6 +30,8 @@ public:
           waiting_(landmasses_.count()),
           joined_(world.extent, count_of(world.settlements)) {
         for (int id = 0; id < count_of(world.settlements); ++id) waiting_[landmasses_.at(place_of(id))].push_back(id);
+        islands_left_ = static_cast<int>(
+            std::count_if(waiting_.begin(), waiting_.end(), [](const auto& islanders) { return !islanders.empty(); }));
         join(place_of(0));
         for (const Route& route : world.routes) join_along(route.path);
     }
@@ -37,7 +41,8 @@ public:
             const std::vector<SettlementId>& islanders = waiting_[landmasses_.at(place_of(id))];
             if (islanders.empty()) continue;
             const Link link = close_pair(id, islanders);
-            const TilePath path = builder_.find(place_of(link.from), place_of(link.to), ferry_style);
+            const TilePath path = builder_.find_within(
+                link, ferry_style, 2 * builder_.room_below(budget_per_thousand) / (islands_left_ + 1));
             join_along(builder_.lay(link, path, RoadKind::trail));
         }
     }
@@ -46,7 +51,9 @@ private:
     Point place_of(SettlementId id) const { return world_.settlements[id].at; }
 
     void join(Point at) {
-        for (const SettlementId id : std::exchange(waiting_[landmasses_.at(at)], {})) {
+        const std::vector<SettlementId> islanders = std::exchange(waiting_[landmasses_.at(at)], {});
+        islands_left_ -= islanders.empty() ? 0 : 1;
+        for (const SettlementId id : islanders) {
             joined_.insert(place_of(id), id);
             joined_ids_.push_back(id);
         }
@@ -94,6 +101,7 @@ private:
     RoadBuilder& builder_;
     Components landmasses_;
     std::vector<std::vector<SettlementId>> waiting_;  ///< For each landmass; empty once it is joined.
+    int islands_left_ = 0;
     NearestIndex joined_;
     std::vector<SettlementId> joined_ids_;
 };

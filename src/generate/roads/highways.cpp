@@ -1,5 +1,6 @@
 // Highways: a spanning tree of the capitals, then short cuts where the way round by road is long.
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "algo/disjoint_sets.hpp"
@@ -10,46 +11,35 @@
 namespace realmgen {
 namespace {
 
-/// For where land is scarce: they share more road, and take to the water sooner.
-constexpr RoadStyle thrifty_styles[] = {{.reuse_percent = 15, .water_cost = 36},
-                                        {.reuse_percent = 5, .water_cost = 12}};
+constexpr int budget_per_thousand = 25;
 /// The way round by road, against a short cut that is worth building.
 constexpr int least_detour_percent = 135;
 constexpr RoadStyle short_cut_style{.reuse_percent = 75};
 /// How far, in tiles, a highway goes out of its way for a castle.
 constexpr int castle_pull = 5;
+/// At each end of a bend through a castle. They show whether it meets the rest of the highway cleanly.
+constexpr int kept_steps = 4;
 
-/// 2.5% of the walkable land, for up to five capitals on 256x256 tiles. Where capitals are closer, the same network
-/// covers a larger share, and the budget grows with it.
-int road_budget(const WorldDraft& draft, int walkable_land) {
-    constexpr int usual_gap = square_root(256 * 256 / 5);
-    const int gap = std::min(square_root(draft.world.extent.area() / draft.capital_count()), usual_gap);
-    return scale(walkable_land, 25 * usual_gap, 1000 * gap);
-}
-
-template <class Matches>
-int count_where(const TilePath& path, Matches matches) {
-    return static_cast<int>(std::count_if(path.begin(), path.end(), matches));
-}
-
-/// Whether the legs into and out of a castle come back to each other, as in a hairpin.
-bool legs_touch(const TilePath& in, const TilePath& out) {
-    for (int back = 1; back < count_of(in); ++back) {
-        for (int on = 1; on < count_of(out); ++on) {
-            if (manhattan_distance(in[in.size() - 1 - back], out[on]) <= std::min(2, back + on - 1)) return true;
+/// Whether a short path comes back to itself, as in a hairpin.
+bool doubles_back(const TilePath& path) {
+    for (int step = 0; step < count_of(path); ++step) {
+        for (int later = step + 2; later < count_of(path); ++later) {
+            if (manhattan_distance(path[step], path[later]) <= std::min(2, (later - step) / 3)) return true;
         }
     }
     return false;
 }
 
+/// The edge step that best matches the way from one tile to another.
+Point heading(Point from, Point to) {
+    const Point gap = to - from;
+    return std::abs(gap.x) > std::abs(gap.y) ? Point{gap.x > 0 ? 1 : -1, 0} : Point{0, gap.y > 0 ? 1 : -1};
+}
+
 class Highways {
 public:
     Highways(const WorldDraft& draft, RoadBuilder& builder)
-        : draft_(draft),
-          world_(draft.world),
-          builder_(builder),
-          seats_(world_.extent, draft.seat_count()),
-          budget_(road_budget(draft, builder.walkable_land())) {
+        : draft_(draft), world_(draft.world), builder_(builder), seats_(world_.extent, draft.seat_count()) {
         for (int id = 0; id < draft.seat_count(); ++id) seats_.insert(place_of(id), id);
     }
 
@@ -74,30 +64,18 @@ private:
         return count_of(follow_roads(world_, place_of(link.from), [&](Point at) { return at == place_of(link.to); }));
     }
 
+    int room() const { return builder_.room_below(budget_per_thousand); }
     int span_of(Link link) const { return manhattan_distance(place_of(link.from), place_of(link.to)); }
     int detour_percent(Link link) const { return 100 * steps_by_road(link) / span_of(link); }
 
-    int new_land_tiles(const TilePath& path) const {
-        return count_where(path, [&](Point at) { return world_.road[at] == 0 && !is_water(world_.terrain[at]); });
-    }
-
-    /// Each link may take its share of what is left of the budget. One that needs more is tried in thriftier styles.
+    /// A link may take its share of the budget, or all that the later links will not need.
     void lay_tree(const std::vector<Link>& tree) {
         int span_left = 0;
-        int tiles_left = budget_;
         for (const Link link : tree) span_left += span_of(link);
         for (const Link link : tree) {
-            const int share =
-                std::max(scale(tiles_left, span_of(link), span_left), tiles_left - span_left + span_of(link));
-            TilePath path = builder_.find(place_of(link.from), place_of(link.to));
-            for (const RoadStyle style : thrifty_styles) {
-                if (new_land_tiles(path) <= share) break;
-                TilePath other = builder_.find(place_of(link.from), place_of(link.to), style);
-                if (10 * new_land_tiles(other) <= 9 * new_land_tiles(path)) path = std::move(other);
-            }
-            tiles_left -= new_land_tiles(path);
+            const int share = scale(room(), span_of(link), span_left);
             span_left -= span_of(link);
-            lay(link, std::move(path));
+            lay(link, builder_.find_within(link, {}, std::max(share, room() - span_left)));
         }
     }
 
@@ -110,19 +88,18 @@ private:
         int tries = 1 + draft_.capital_count() / 3;
         for (const auto& [rank, index] : worst_first) {
             const Link link = spare[index];
-            if (tries == 0 || -rank < least_detour_percent || road_tiles_ >= budget_) return;
+            if (tries == 0 || -rank < least_detour_percent || room() <= 0) return;
             const int way_round = steps_by_road(link);
             if (100 * way_round < least_detour_percent * span_of(link)) continue;
             --tries;
             const TilePath path = builder_.find(place_of(link.from), place_of(link.to), short_cut_style);
             const bool worthwhile = 100 * way_round >= least_detour_percent * count_of(path);
-            if (worthwhile && road_tiles_ + new_tiles(path) <= budget_) lay(link, path);
+            if (worthwhile && new_tiles(path) <= room()) lay(link, path);
         }
     }
 
     void lay(Link link, TilePath path) {
         call_at_castles(path);
-        road_tiles_ += new_tiles(path);
         builder_.lay(link, path, RoadKind::highway);
     }
 
@@ -142,22 +119,32 @@ private:
 
     /// Relays the stretch around `step` through `castle`, if that is easy. Gives the step from which to go on.
     int bend_through(TilePath& path, int step, Point castle) {
-        const int reach = 4 + 2 * manhattan_distance(path[step], castle);
-        if (step < reach || step + reach >= count_of(path) || world_.road[castle] != 0) return step;
+        const int reach = kept_steps + 4 + 2 * manhattan_distance(path[step], castle);
+        if (step < reach || step + reach >= count_of(path) || world_.extent.on_edge(castle)) return step;
         const auto first = path.begin() + step - reach;
-        const auto last = path.begin() + step + reach;
-        const TilePath old(first, last + 1);
+        const auto end = path.begin() + step + reach + 1;
+        const TilePath old(first, end);
         const auto is_other_seat = [&](Point at) { return seats_.find(at) >= 0; };
-        if (new_tiles(old) < count_of(old) || std::any_of(old.begin(), old.end(), is_other_seat)) return step;
-        TilePath bent = builder_.find(*first, castle);
-        const TilePath out = builder_.find(castle, *last);
-        if (legs_touch(bent, out)) return step;
-        const int at_castle = step - reach + count_of(bent) - 1;
-        bent.insert(bent.end(), out.begin() + 1, out.end());
-        if (new_tiles(bent) < count_of(bent) || obstacles(bent) > obstacles(old)) return step;
-        if (count_of(bent) > count_of(old) + reach / 2) return step;
-        path.insert(path.erase(first, last + 1), bent.begin(), bent.end());
-        return at_castle;
+        if (std::any_of(old.begin(), old.end(), is_other_seat)) return step;
+        const TilePath bent = bent_through(old, castle);
+        const auto meets_road = [&](Point at) { return is_near_road(world_, at); };
+        if (doubles_back(bent) || std::any_of(bent.begin(), bent.end(), meets_road)) return step;
+        if (obstacles(bent) > obstacles(old) || count_of(bent) > count_of(old) + reach - kept_steps) return step;
+        path.insert(path.erase(first, end), bent.begin(), bent.end());
+        return step - reach + static_cast<int>(std::find(bent.begin(), bent.end(), castle) - bent.begin());
+    }
+
+    /// In by one gate and out by the opposite one, so that the two legs do not share a tile.
+    TilePath bent_through(const TilePath& old, Point castle) {
+        const Point onward = heading(old.front(), old.back());
+        const TilePath in = builder_.find(old[kept_steps], castle - onward);
+        const TilePath out = builder_.find(castle + onward, old.end()[-kept_steps - 1]);
+        TilePath bent(old.begin(), old.begin() + kept_steps);
+        bent.insert(bent.end(), in.begin(), in.end());
+        bent.push_back(castle);
+        bent.insert(bent.end(), out.begin(), out.end());
+        bent.insert(bent.end(), old.end() - kept_steps, old.end());
+        return bent;
     }
 
     int obstacles(const TilePath& path) const {
@@ -169,8 +156,6 @@ private:
     const WorldData& world_;
     RoadBuilder& builder_;
     NearestIndex seats_;
-    int budget_;
-    int road_tiles_ = 0;
 };
 
 }  // namespace

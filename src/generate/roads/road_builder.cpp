@@ -1,14 +1,21 @@
 #include "generate/roads/road_builder.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "algo/staircase.hpp"
+#include "base/integer_math.hpp"
 
 namespace realmgen {
 namespace {
 
 /// A trip of more cells than this is planned on a coarser grid first.
 constexpr int longest_unguided_trip = 20;
+
+/// For where land is scarce: they share more road, and take to the water sooner.
+constexpr RoadStyle thrifty_styles[] = {{.reuse_percent = 15, .water_cost = 36},
+                                        {.reuse_percent = 10, .water_cost = 16},
+                                        {.reuse_percent = 5, .water_cost = 4}};
 
 /// Water with no land or road beside it.
 bool is_open_water(const WorldData& world, Point at) {
@@ -43,6 +50,21 @@ TilePath with_straight_crossings(const WorldData& world, const TilePath& path) {
     return way;
 }
 
+/// Two diagonals can make a notch one tile wide: out, along and straight back. One step does as well, unless it would
+/// run along a river or near a road.
+TilePath without_notches(const WorldData& world, const TilePath& path) {
+    TilePath way;
+    for (const Point at : path) {
+        if (way.size() >= 3 && manhattan_distance(way.end()[-3], at) == 1) {
+            const Point before = way.end()[-3];
+            const bool clear = !is_near_road(world, before) && !is_near_road(world, at);
+            if (clear && !has_link(world.river, before, side_toward(before, at))) way.resize(way.size() - 2);
+        }
+        way.push_back(at);
+    }
+    return way;
+}
+
 }  // namespace
 
 RoadBuilder::RoadBuilder(WorldDraft& draft) : draft_(draft), costs_(draft), search_(draft.world.extent) {}
@@ -64,11 +86,37 @@ TilePath RoadBuilder::find(Point from, Point to, RoadStyle style) {
         // The middle of a diagonal may be a goal too.
         path.erase(std::find_if(path.begin(), path.end(), is_goal) + 1, path.end());
     }
-    return with_straight_crossings(draft_.world, path);
+    return with_straight_crossings(draft_.world, without_notches(draft_.world, path));
+}
+
+TilePath RoadBuilder::find_within(Link link, RoadStyle style, int land_tiles) {
+    const Point from = draft_.world.settlements[link.from].at;
+    const Point to = draft_.world.settlements[link.to].at;
+    TilePath path = find(from, to, style);
+    for (const RoadStyle thrifty : thrifty_styles) {
+        if (new_land_tiles(path) <= land_tiles) break;
+        if (thrifty.water_cost >= style.water_cost) continue;
+        TilePath other = find(from, to, thrifty);
+        // A small saving is not worth a stranger line.
+        if (10 * new_land_tiles(other) < 9 * new_land_tiles(path)) path = std::move(other);
+    }
+    return path;
+}
+
+int RoadBuilder::room_below(int per_thousand) const {
+    constexpr int usual_gap = square_root(256 * 256 / 5);
+    const int gap = std::min(square_root(draft_.world.extent.area() / draft_.capital_count()), usual_gap);
+    return scale(costs_.walkable_land(), per_thousand * usual_gap, 1000 * gap) - paved_land_;
+}
+
+int RoadBuilder::new_land_tiles(const TilePath& path) const {
+    const WorldData& world = draft_.world;
+    return count_where(path, [&](Point at) { return world.road[at] == 0 && !is_water(world.terrain[at]); });
 }
 
 const TilePath& RoadBuilder::lay(Link link, const TilePath& path, RoadKind kind) {
     WorldData& world = draft_.world;
+    paved_land_ += new_land_tiles(path);
     draft_.recorder.add(StepKind::route, count_of(world.routes));
     world.routes.push_back({link.from, link.to, pave(world, path, kind)});
     costs_.add_road(world.routes.back().path);

@@ -12,15 +12,21 @@ public:
     explicit RoadBuilder(WorldDraft& draft);
 
     TilePath find(Point from, Point to, RoadStyle style = {});
+    /// Tries thriftier styles while the path would put more than `land_tiles` of new road on land.
+    TilePath find_within(Link link, RoadStyle style, int land_tiles);
     /// Gives the path as it was laid, valid until the next one is.
     const TilePath& lay(Link link, const TilePath& path, RoadKind kind);
 
-    int walkable_land() const { return costs_.walkable_land(); }
+    /// How many more tiles of land may be paved before roads cover that many thousandths of it. The figure is for up to
+    /// five capitals on 256x256 tiles. Where they are closer, the same network covers a larger share, and it grows.
+    int room_below(int per_thousand) const;
+    int new_land_tiles(const TilePath& path) const;
 
 private:
     WorldDraft& draft_;
     RoadCosts costs_;
     CorridorSearch search_;
+    int paved_land_ = 0;
 };
 
 /// Joins the capitals.

@@ -16,13 +16,14 @@ constexpr int mountain_cost = 150;
 constexpr int shallows_cost = 40;  ///< Added beside a shore, so that ferries stand out to sea.
 constexpr int beach_cost = 8;      ///< Added beside water, so that roads keep a little inland.
 constexpr int embarking_cost = 320;
-constexpr int bridge_cost = 130;
-constexpr int bridge_cost_per_width = 8;
-constexpr int river_bend_cost = 110;  ///< A bridge on a bend would have to turn a corner.
+constexpr int bridge_cost = 70;
+constexpr int bridge_cost_per_width = 12;
+constexpr int river_bend_cost = 70;  ///< A bridge on a bend would have to turn a corner.
 constexpr int along_river_cost = 400;
 constexpr int usual_slope_cost = 12;
 constexpr int steepest_slope_cost = 160;
-constexpr int dearest_kept_road = 70;  ///< A pass or bridge is paid for only once.
+constexpr int most_wandering_cost = 40;  ///< Noise must not make a ridge as cheap as its pass.
+constexpr int dearest_kept_road = 70;    ///< A pass or bridge is paid for only once.
 constexpr int beside_road_cost = 24;
 constexpr int tight_fork_cost = 160;
 constexpr int side_by_side_cost = CorridorSearch::dearest_step;
@@ -68,19 +69,16 @@ bool any_link_near(const Layer<std::uint8_t>& links, Point corner) {
     return any != 0;
 }
 
-bool is_beside_road(const Layer<std::uint8_t>& links, Point at) {
-    bool beside = false;
-    for_each_side(links.extent(), at, [&](Point next, int /*side*/) { beside = beside || links[next] != 0; });
-    return beside && links[at] == 0;
-}
-
 /// For a new link that has an old one alongside. A fork off a diagonal road cannot help having one.
 int parallel_cost(const Layer<std::uint8_t>& road, Point at, int side) {
     int cost = 0;
     for (const int flank : flanks_of(side)) {
-        if (!has_link(road, at + side_steps[flank], side)) continue;
+        const Point beside = at + side_steps[flank];
+        if (!has_link(road, beside, side)) continue;
+        const bool goes_on =
+            has_link(road, beside, opposite_side(side)) || has_link(road, beside + side_steps[side], side);
         const bool forks = has_link(road, at, flank) != has_link(road, at + side_steps[side], flank);
-        cost += forks ? tight_fork_cost : side_by_side_cost;
+        cost += forks && !goes_on ? tight_fork_cost : side_by_side_cost;
     }
     return cost;
 }
@@ -194,7 +192,7 @@ void RoadCosts::add_wander(int level, Point corner, Patch& grounds) const {
     for_each_point(patch, [&](Point at) {
         Ground& ground = grounds[patch.index(at)];
         const int factor = wander_[Point{mirrored(origin.x + at.x), mirrored(origin.y + at.y)}];
-        ground.cost = ground.wet ? ground.cost : ground.cost * factor / 128;
+        ground.cost += ground.wet ? 0 : std::min(ground.cost, most_wandering_cost) * (factor - 128) / 128;
     });
 }
 

@@ -1,6 +1,7 @@
 // The links between road tiles: adding a path to them, and finding the way along them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <functional>
@@ -12,12 +13,28 @@ namespace realmgen {
 
 using TilePath = std::vector<Point>;
 
+template <class Matches>
+int count_where(const TilePath& path, Matches matches) {
+    return static_cast<int>(std::count_if(path.begin(), path.end(), matches));
+}
+
 /// The two sides at right angles to `side`.
 constexpr std::array<int, 2> flanks_of(int side) { return {(side + 1) % 4, (side + 3) % 4}; }
 
 /// False off the grid.
 inline bool has_link(const Layer<std::uint8_t>& links, Point at, int side) {
     return links.extent().contains(at) && (links[at] & side_bit(side)) != 0;
+}
+
+/// Next to a road, but not on one.
+inline bool is_beside_road(const Layer<std::uint8_t>& links, Point at) {
+    bool beside = false;
+    for_each_side(links.extent(), at, [&](Point next, int /*side*/) { beside = beside || links[next] != 0; });
+    return beside && links[at] == 0;
+}
+
+inline bool is_near_road(const WorldData& world, Point at) {
+    return world.road[at] != 0 || is_beside_road(world.road, at);
 }
 
 inline void add_link(Layer<std::uint8_t>& links, Point a, Point b) {
