@@ -28,7 +28,7 @@ constexpr PresetValue preset_values[] = {
     {"archipelago", "terrain.forest_percent", "8"},
     {"archipelago", "terrain.hill_percent", "4"},
     {"archipelago", "terrain.lake_percent", "0"},
-    {"archipelago", "climate.temperature", "60"},
+    {"archipelago", "climate.temperature", "70"},
     {"archipelago", "climate.rainfall", "62"},
     {"archipelago", "regions.balance_percent", "200"},
 
@@ -47,7 +47,7 @@ constexpr PresetValue preset_values[] = {
     {"steppe", "terrain.forest_percent", "6"},
     {"steppe", "terrain.hill_percent", "7"},
     {"steppe", "terrain.lake_percent", "2"},
-    {"steppe", "climate.temperature", "64"},
+    {"steppe", "climate.temperature", "78"},
     {"steppe", "climate.rainfall", "25"},
 
     {"classic", "terrain.method", "noise"},

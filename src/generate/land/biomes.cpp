@@ -13,7 +13,8 @@ namespace {
 
 // Warmth and moisture both run from 0 to 255.
 constexpr int freezing = 40;
-constexpr int desert_warmth = 130;
+constexpr int tundra_warmth = 52;
+constexpr int desert_warmth = 140;
 constexpr int desert_moisture = 55;
 constexpr int steppe_moisture = 94;
 constexpr int swamp_moisture = 172;
@@ -39,9 +40,9 @@ public:
         const std::uint8_t* moisture = world_.moisture.row(y).data();
         const std::span<std::uint16_t> scores = scores_;
         for (std::size_t x = 0; x < scores.size(); ++x) {
-            const std::int16_t cold = std::clamp(short_of(freezing + 20 - warmth[x]), short_of(0), short_of(40));
+            const std::int16_t cold = std::clamp(short_of(tundra_warmth + 14 - warmth[x]), short_of(0), short_of(40));
             const std::int16_t wet = std::min(short_of(moisture[x]), short_of(swamp_moisture));
-            scores[x] = static_cast<std::uint16_t>(16000 + patches[x] / 2 + wet * 60 - cold * 150);
+            scores[x] = static_cast<std::uint16_t>(16000 + patches[x] / 2 + wet * 60 - cold * 380);
         }
         return scores;
     }
@@ -70,6 +71,7 @@ public:
             Terrain kind = moisture[x] < steppe_moisture ? Terrain::steppe : Terrain::grassland;
             kind = moisture[x] < desert_moisture ? parched : kind;
             kind = sodden > swamp_moisture + 12 ? Terrain::swamp : kind;
+            kind = warmth[x] < tundra_warmth ? Terrain::steppe : kind;
             kind = terrain[x] == Terrain::grassland ? kind : terrain[x];
             const Terrain frozen =
                 terrain[x] == Terrain::grassland || terrain[x] == Terrain::hills ? Terrain::snow : kind;

@@ -127,7 +127,8 @@ Field draw_ranges(const Plan& plan, const Field& land, int mountain_share, Rando
         Point best;
         for (int attempt = 0, best_score = INT_MIN; attempt < 12; ++attempt) {
             const Point at = random.point_in(plan.extent);
-            int score = plan.feature * plan.feature;
+            const int room = std::min(plan.feature, 3 * distance_to_edge(plan.extent, at));
+            int score = room * room;
             for (const Point other : std::span(middles).last(std::min<std::size_t>(middles.size(), 200))) {
                 score = std::min(score, distance_squared(at, other));
             }

@@ -77,8 +77,9 @@ Course meander(Extent extent, const std::vector<Node>& nodes, int step, Random& 
         const Node& node = nodes[k];
         const Point ahead = nodes[std::min(k + 2, last)].at - nodes[std::max(k - 1, 0)].at;
         const int length = std::max(square_root(std::int64_t{ahead.x} * ahead.x + std::int64_t{ahead.y} * ahead.y), 1);
-        const int wanted =
-            k + 2 >= last ? 0 : (200 + 30 * node.width) * (6 + step) / 8 * 90 / (90 + node.fall * step / 2);
+        const int widest = (120 + 26 * node.width) * (6 + step) / 8;
+        // Even a steep brook swings by a tile, or it would run straight along a row.
+        const int wanted = k + 1 >= last ? 0 : 230 + widest * 90 / (90 + node.fall * step / 2);
         for (int part = 0; part < step; ++part) {
             pace = std::clamp(pace + random.between(-24, 24), 35, 150);
             phase += pace * 100 / (8 + node.width / 2) / (8 + step);
