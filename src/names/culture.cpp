@@ -1,5 +1,6 @@
 #include "names/culture.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 #include "names/eastern_cultures.hpp"
@@ -17,11 +18,22 @@ constexpr std::array all_cultures{
 };
 static_assert(all_cultures.size() == culture_count() && all_cultures[nomad_culture]->name == "steppe");
 
+constexpr std::array coldest_first{
+    &cultures::tarn,    &cultures::fjord, &cultures::birch,    &cultures::glen,   &cultures::shire, &cultures::steppe,
+    &cultures::lantern, &cultures::jade,  &cultures::vineyard, &cultures::marble, &cultures::reef,  &cultures::dune,
+};
+static_assert(coldest_first.size() == all_cultures.size());
+
 }  // namespace
 
 const Culture& culture_words(int culture) {
     assert(culture >= 0 && culture < culture_count());
     return *all_cultures[culture];
+}
+
+int culture_warmth(int culture) {
+    return static_cast<int>(std::find(coldest_first.begin(), coldest_first.end(), &culture_words(culture)) -
+                            coldest_first.begin());
 }
 
 std::string_view culture_name(int culture) { return culture_words(culture).name; }

@@ -38,6 +38,8 @@ inline constexpr int nomad_culture = 11;
 
 constexpr int culture_count() { return nomad_culture + 1; }
 std::string_view culture_name(int culture);
+/// Its place in the order from the coldest homeland to the hottest.
+int culture_warmth(int culture);
 const Culture& culture_words(int culture);
 
 }  // namespace realmgen

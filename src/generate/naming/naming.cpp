@@ -1,4 +1,5 @@
 // Names for nations, settlements, regions, rivers and the features of the land.
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
@@ -13,8 +14,28 @@ namespace {
 
 constexpr std::string_view classic_nomad_capital = "Hiwa";
 
+/// Plain noise has no landscape worth naming, or naming anything after.
+bool has_landscape(const WorldDraft& draft) { return draft.settings.terrain_method != TerrainMethod::noise; }
+
+/// Deals the settled nations' cultures out again from north to south, so that no palm-fringed name lies in the snow.
+void suit_to_climate(const WorldData& world, std::vector<int>& cultures) {
+    std::vector<std::pair<int, NationId>> by_latitude;
+    std::vector<std::pair<int, int>> by_warmth;
+    for (NationId id = 0; id < count_of(world.nations); ++id) {
+        if (world.nations[id].nomadic) continue;
+        by_latitude.emplace_back(world.settlements[world.nations[id].capital].at.y, id);
+        by_warmth.emplace_back(culture_warmth(cultures[id]), cultures[id]);
+    }
+    // With more nations than cultures, this would make neighbours of all that sound alike.
+    if (count_of(by_warmth) > nomad_culture) return;
+    std::sort(by_latitude.begin(), by_latitude.end());
+    std::sort(by_warmth.begin(), by_warmth.end());
+    for (int rank = 0; rank < count_of(by_warmth); ++rank) cultures[by_latitude[rank].second] = by_warmth[rank].second;
+}
+
 /// No two nations sound alike until the cultures run out.
-std::vector<int> choose_cultures(const WorldData& world, Random& random) {
+std::vector<int> choose_cultures(const WorldDraft& draft, Random& random) {
+    const WorldData& world = draft.world;
     std::vector<int> settled(nomad_culture);
     std::iota(settled.begin(), settled.end(), 0);
     random.shuffle(settled);
@@ -23,11 +44,9 @@ std::vector<int> choose_cultures(const WorldData& world, Random& random) {
     for (const Nation& nation : world.nations) {
         cultures.push_back(nation.nomadic ? nomad_culture : settled[cultures.size() % settled.size()]);
     }
+    if (has_landscape(draft)) suit_to_climate(world, cultures);
     return cultures;
 }
-
-/// Plain noise has no landscape worth naming, or naming anything after.
-bool has_landscape(const WorldDraft& draft) { return draft.settings.terrain_method != TerrainMethod::noise; }
 
 /// By settlement. They go by the land as it was before any way was carved to a village, which must rename no castle.
 std::vector<Landmark> find_landmarks(WorldDraft& draft) {
@@ -50,7 +69,7 @@ public:
         : draft_(draft),
           world_(draft.world),
           random_(draft.random("names")),
-          cultures_(choose_cultures(world_, random_)),
+          cultures_(choose_cultures(draft, random_)),
           landmarks_(find_landmarks(draft)),
           namer_(world_.nations.size() + world_.settlements.size() + world_.regions.size() + world_.rivers.size()) {
         namer_.reserve(classic_nomad_capital);

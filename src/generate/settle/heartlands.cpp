@@ -13,11 +13,12 @@ namespace {
 constexpr int wanted_samples = 1500;
 constexpr int most_lattice_points = 100'000;
 
-/// How well herds would do, from 0 to 100.
+/// How well herds would do: 100 at best.
 int openness_of(Terrain terrain) {
     if (terrain == Terrain::steppe) return 100;
     if (terrain == Terrain::desert) return 70;
-    return terrain == Terrain::grassland ? 55 : 0;
+    if (terrain == Terrain::grassland) return 55;
+    return terrain == Terrain::snow || terrain == Terrain::swamp ? -30 : 0;
 }
 
 }  // namespace
@@ -106,7 +107,7 @@ int Heartlands::best_for_nomads(std::span<const Point> capitals) const {
     std::vector<int> merits;
     for (int capital = 0; capital < count_of(capitals); ++capital) {
         const int cut_off = std::max(whole - sizes[capital] - largest_without(owners, capital), 0);
-        merits.push_back(openness[capital] / std::max(sizes[capital], 1) - scale(cut_off, 100, std::max(whole, 1)));
+        merits.push_back(openness[capital] / std::max(sizes[capital], 1) - scale(cut_off, 80, std::max(whole, 1)));
     }
     return static_cast<int>(std::max_element(merits.begin(), merits.end()) - merits.begin());
 }

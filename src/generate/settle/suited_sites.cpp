@@ -8,6 +8,7 @@
 #include "generate/settle/heartlands.hpp"
 #include "generate/settle/surroundings.hpp"
 #include "generate/stages.hpp"
+#include "world/movement.hpp"
 
 namespace realmgen {
 namespace {
@@ -17,12 +18,22 @@ constexpr int land_per_castle = 1200;
 constexpr int nomad_range_percent = 60;
 constexpr int pass_score = 400;
 
+/// In how many of eight directions there is open ground some way off. A capital needs a hinterland.
+int elbow_room(const WorldData& world, Point at) {
+    constexpr int reach = 7;
+    return static_cast<int>(std::count_if(compass.begin(), compass.end(), [&](Point step) {
+        const Point there = at + Point{step.x * reach, step.y * reach};
+        return world.extent.contains(there) && is_passable(world.terrain[there]);
+    }));
+}
+
 int capital_score(const WorldData& world, Point at) {
     const Waterside water = waterside_at(world, at);
     const int river = water.river_width > 0 ? 140 + 8 * water.river_width + (water.confluence ? 30 : 0) : 0;
     const int sea = !water.sea ? 0 : is_sheltered(world, *water.sea) ? 190 : 70;
     const int lake = water.lake ? 110 : 0;
-    return 3 * fertility_at(world, at) + std::max({river, sea, lake}) + std::min(river, sea) / 3;
+    const int cramped = 35 * std::max(5 - elbow_room(world, at), 0);
+    return 3 * fertility_at(world, at) + std::max({river, sea, lake}) + std::min(river, sea) / 3 - cramped;
 }
 
 int castle_score(const WorldData& world, Point at) {
@@ -136,7 +147,7 @@ void draw_to_centres(Shortlist& list, const std::vector<Point>& centres) {
     for (Candidate& candidate : list.preferences.candidates) {
         candidate.group = nearest_of(centres, candidate.at);
         const std::int64_t strayed = distance_squared(candidate.at, centres[candidate.group]);
-        candidate.score -= static_cast<int>(std::min<std::int64_t>(strayed * 1500 / std::max(list.share(), 1), 4000));
+        candidate.score -= static_cast<int>(std::min<std::int64_t>(strayed * 2200 / std::max(list.share(), 1), 4000));
     }
 }
 
