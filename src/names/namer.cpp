@@ -41,7 +41,6 @@ void Namer::Voice::load(const Culture& words) {
     endings = Deck(words.endings);
     codas = Deck(words.codas);
     qualifiers = Deck(words.qualifiers);
-    epithets = Deck(map_words::epithets);
     nations.patterns = Deck(words.nations);
     capitals.patterns = Deck(words.capitals);
     castles.patterns = Deck(words.castles);
@@ -60,20 +59,20 @@ void Namer::Voice::load(const Culture& words) {
     for (int index = 0; index < landmark_count; ++index) landmarks[index].patterns = Deck(words.landmarks[index]);
 }
 
-void Namer::Voice::spell(Draft& draft, Random& random, std::string_view pattern, bool long_root,
-                         std::string_view seat) {
+void Namer::spell(Voice& voice, Draft& draft, Random& random, std::string_view pattern, bool long_root,
+                  std::string_view seat) {
     while (!pattern.empty() && draft.flows()) {
         std::size_t used = 1;
         switch (pattern[0]) {
             case '@':
             case '*':
             case '&':
-                draft.add_piece((pattern[0] == '@' ? roots : stems).deal(random));
-                if (long_root) draft.add_piece(links.deal(random));
-                if (pattern[0] == '&') draft.add_piece(codas.deal(random));
+                draft.add_piece((pattern[0] == '@' ? voice.roots : voice.stems).deal(random));
+                if (long_root) draft.add_piece(voice.links.deal(random));
+                if (pattern[0] == '&') draft.add_piece(voice.codas.deal(random));
                 break;
-            case '$': draft.add_piece(endings.deal(random)); break;
-            case '~': draft.add_piece(epithets.deal(random)); break;
+            case '$': draft.add_piece(voice.endings.deal(random)); break;
+            case '~': draft.add_piece(epithets_.deal(random)); break;
             case '%': draft.add_verbatim(seat); break;
             default:
                 while (used < pattern.size() && !is_symbol(pattern[used])) ++used;
@@ -83,19 +82,21 @@ void Namer::Voice::spell(Draft& draft, Random& random, std::string_view pattern,
     }
 }
 
-void Namer::Voice::compose(Draft& draft, Random& random, Source& source, int level, bool settlement) {
+void Namer::compose(Voice& voice, Draft& draft, Random& random, Source& source, int level, bool settlement) {
     const std::string_view pattern = source.patterns.deal(random);
     const bool may_qualify = settlement && pattern.find('_') == std::string_view::npos;
     const bool qualify = may_qualify && (level == qualified || (level == varied && random.chance(25)));
     if (qualify) {
-        draft.add_piece(qualifiers.deal(random));
+        draft.add_piece(voice.qualifiers.deal(random));
         draft.add_literal("_");
     }
-    spell(draft, random, pattern, level == varied ? !qualify : level != plain && level != paired);
-    if (level >= paired) spell(draft, random, settlement ? culture->joiner : map_words::joiner, level == longest);
+    spell(voice, draft, random, pattern, level == varied ? !qualify : level != plain && level != paired);
+    if (level >= paired)
+        spell(voice, draft, random, settlement ? voice.culture->joiner : map_words::joiner, level == longest);
 }
 
-Namer::Namer(std::size_t expected_names) : taken_(expected_names), voices_(culture_count()) {}
+Namer::Namer(std::size_t expected_names)
+    : taken_(expected_names), epithets_(map_words::epithets), voices_(culture_count()) {}
 
 bool Namer::reserve(std::string_view name) { return taken_.insert(name); }
 
@@ -117,7 +118,7 @@ std::string Namer::invent(Random& random, Voice& voice, Source& source, bool set
     for (int drafts = 0;; ++drafts) {
         const int level = std::min(source.crowding / crowding_per_level + drafts / drafts_per_level, longest);
         Draft draft;
-        voice.compose(draft, random, source, level, settlement);
+        compose(voice, draft, random, source, level, settlement);
         if (claim(draft, source)) return std::string(draft.text());
     }
 }
@@ -136,7 +137,7 @@ std::string Namer::settlement(Random& random, int culture, Source Voice::*kind, 
         const int level = source.crowding / crowding_per_level;
         if (level <= varied) {
             Draft draft;
-            voice.compose(draft, random, source, level, true);
+            compose(voice, draft, random, source, level, true);
             if (claim(draft, source)) return std::string(draft.text());
         } else {
             --source.crowding;
@@ -165,7 +166,7 @@ std::string Namer::region(Random& random, int culture, std::string_view seat_nam
     Voice& voice = voice_of(culture);
     if (can_name_a_fief(seat_name) && random.chance(80)) {
         Draft draft;
-        voice.spell(draft, random, voice.fiefs.patterns.deal(random), false, seat_name);
+        spell(voice, draft, random, voice.fiefs.patterns.deal(random), false, seat_name);
         if (claim(draft, voice.fiefs)) return std::string(draft.text());
     }
     return invent(random, voice, voice.regions, false);

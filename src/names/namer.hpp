@@ -56,23 +56,25 @@ private:
     /// One culture's lists, as far as they have been dealt.
     struct Voice {
         const Culture* culture = nullptr;
-        Deck roots, stems, links, endings, codas, qualifiers, epithets;
+        Deck roots, stems, links, endings, codas, qualifiers;
         Source nations, capitals, castles, villages, camps, fiefs, regions;
         Source rivers, ranges, lakes, seas, bays, islands, forests, deserts;
         std::array<Source, landmark_count> landmarks;
 
         void load(const Culture& words);
-        void spell(Draft& draft, Random& random, std::string_view pattern, bool long_root, std::string_view seat = {});
-        void compose(Draft& draft, Random& random, Source& source, int level, bool settlement);
     };
 
     Voice& voice_of(int culture);
+    void spell(Voice& voice, Draft& draft, Random& random, std::string_view pattern, bool long_root,
+               std::string_view seat = {});
+    void compose(Voice& voice, Draft& draft, Random& random, Source& source, int level, bool settlement);
     bool claim(const Draft& draft, Source& source);
     std::string invent(Random& random, Voice& voice, Source& source, bool settlement);
     std::string feature(Random& random, int culture, Source Voice::*kind);
     std::string settlement(Random& random, int culture, Source Voice::*kind, Landmark landmark, int landmark_percent);
 
     NameSet taken_;
+    Deck epithets_;  // one for all cultures, so that no map has two Twilight places while another word is unused
     std::vector<Voice> voices_;
 };
 

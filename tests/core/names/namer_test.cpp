@@ -199,7 +199,7 @@ TEST(Namer, NamesDependOnTheSeedAlone) {
 TEST(Namer, NamesAreTheSameOnEveryTarget) {
     std::uint64_t hash = 0;
     for (const std::string& name : every_kind(300)) hash = hash_combine(hash, hash_text(name));
-    EXPECT_EQ(hash_to_text(hash), "9c0f2cedd0dcec7c");
+    EXPECT_EQ(hash_to_text(hash), "3b9df9194ff8965e");
 }
 
 }  // namespace
