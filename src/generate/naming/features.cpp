@@ -205,9 +205,14 @@ std::vector<Feature> find_features(const WorldData& world) {
         return std::tie(a.kind, b.area, a.at.y, a.at.x) < std::tie(b.kind, a.area, b.at.y, b.at.x);
     });
     std::vector<Feature> kept;
-    for (int index = 0; index < count_of(found); ++index) {
-        if (index < most_of_a_kind || found[index - most_of_a_kind].kind != found[index].kind)
-            kept.push_back(found[index]);
+    for (const Feature& feature : found) {
+        const auto is_alike = [&](const Feature& other) { return other.kind == feature.kind; };
+        const auto is_near = [&](const Feature& other) {
+            return chessboard_distance(other.at, feature.at) < side / 28;
+        };
+        // One name for a spot is enough, but an island is named whatever is on it.
+        if (feature.kind != FeatureKind::island && std::any_of(kept.begin(), kept.end(), is_near)) continue;
+        if (std::count_if(kept.begin(), kept.end(), is_alike) < most_of_a_kind) kept.push_back(feature);
     }
     return kept;
 }

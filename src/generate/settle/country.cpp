@@ -22,7 +22,7 @@ Country::Country(const WorldData& world)
             if (largest_ < 0 || parts_.area(run.component) > parts_.area(largest_)) largest_ = run.component;
         }
         for_each_brink(y, [this](Point /*tile*/, Terrain obstacle, int tract) {
-            seaward_[tract] += obstacle == Terrain::sea ? 1 : -1;
+            seaward_[tract] += obstacle == Terrain::sea ? 2 : -1;
         });
     }
 }

@@ -36,7 +36,7 @@ public:
 private:
     const WorldData& world_;
     Components parts_;
-    std::vector<int> seaward_;  ///< By tract: its brinks on the sea, less those on anything else.
+    std::vector<int> seaward_;  ///< By tract: above 0 if over a third of its brinks are on the sea.
     int largest_ = -1;
     int land_area_ = 0;
     int passable_area_ = 0;

@@ -112,14 +112,4 @@ int Heartlands::best_for_nomads(std::span<const Point> capitals) const {
     return static_cast<int>(std::max_element(merits.begin(), merits.end()) - merits.begin());
 }
 
-Disc Heartlands::disc_around(Point centre, int percent, int parts) const {
-    if (samples_.empty()) return {centre, 0};
-    std::vector<int> distances;
-    distances.reserve(samples_.size());
-    for (const Point at : samples_) distances.push_back(distance_squared(at, centre));
-    const auto rim = distances.begin() + count_of(distances) * percent / 100 / parts;
-    std::nth_element(distances.begin(), rim, distances.end());
-    return {centre, *rim};
-}
-
 }  // namespace realmgen

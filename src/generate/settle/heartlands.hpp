@@ -6,7 +6,6 @@
 
 #include "base/random.hpp"
 #include "generate/settle/country.hpp"
-#include "generate/settle/placement.hpp"
 
 namespace realmgen {
 
@@ -23,8 +22,7 @@ public:
     /// Which of the capitals has the most open country around it without cutting off the others.
     int best_for_nomads(std::span<const Point> capitals) const;
 
-    /// The disc that holds `percent` of one of so many equal `parts` of the walkable land.
-    Disc disc_around(Point centre, int percent, int parts) const;
+    std::span<const Point> samples() const { return samples_; }
 
 private:
     /// Moves each centre to the middle of the samples nearest to it, and returns how many those are.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <utility>
 
 #include "algo/spacing_mask.hpp"
@@ -36,18 +37,18 @@ public:
             spacing = tighter(spacing);
         }
         while (!add_best(spacing) && !add_any(spacing, preferences_.shunned) && spacing > 1) spacing = tighter(spacing);
-        add_any(spacing, std::nullopt);
+        add_any(spacing);
         return spacing;
     }
 
     void keep_spacing(int spacing) {
         if (add_best(spacing) || (preferences_.shunned && add_any(spacing, preferences_.shunned))) return;
-        if (!sites_.empty() && add_any(spacing, std::nullopt)) return;
+        if (!sites_.empty() && add_any(spacing)) return;
         // An unlucky start can jam where another would fit, so there are as many tries as stay quick.
         const int tries = std::clamp(2'000'000 / world_.extent.area(), 1, 100);
         for (int attempt = 0; attempt < tries && !met(); ++attempt) {
             std::vector<Point> best = std::exchange(sites_, {});
-            add_any(spacing, std::nullopt);
+            add_any(spacing);
             if (best.size() >= sites_.size()) sites_ = std::move(best);
         }
     }
@@ -83,12 +84,10 @@ private:
         return met();
     }
 
-    bool add_any(int spacing, const std::optional<Disc>& shunned) {
+    bool add_any(int spacing, const Zone& shunned = {}) {
         if (met()) return true;
         SpacingMask mask = mask_at(spacing);
-        const auto suits = [&](Point at) {
-            return is_passable(world_.terrain[at]) && !(shunned && shunned->contains(at));
-        };
+        const auto suits = [&](Point at) { return is_passable(world_.terrain[at]) && !(shunned && shunned(at)); };
         while (!met()) {
             const std::optional<Point> at = draw_free_tile(mask, suits);
             if (!at) return false;

@@ -1,8 +1,8 @@
 // Meets a count of settlements exactly, under a spacing, or says why it cannot.
 #pragma once
 
+#include <functional>
 #include <limits>
-#include <optional>
 #include <vector>
 
 #include "generate/draft.hpp"
@@ -16,12 +16,7 @@ struct Quota {
     int roomy_spacing;  ///< Where an automatic spacing starts.
 };
 
-struct Disc {
-    Point centre;
-    int radius_squared = 0;
-
-    bool contains(Point at) const { return distance_squared(at, centre) < radius_squared; }
-};
+using Zone = std::function<bool(Point)>;
 
 inline constexpr int no_group = -1;
 inline constexpr int any_score = std::numeric_limits<int>::min();
@@ -37,7 +32,7 @@ struct Preferences {
     std::vector<Candidate> candidates;  ///< Best first.
     std::vector<int> promised;          ///< By group: how many of its candidates go before all others.
     int good_score = any_score;         ///< Candidates below it wait until the good ones are crowded.
-    std::optional<Disc> shunned;        ///< Used only when nothing else is left.
+    Zone shunned;                       ///< Used only when nothing else is left.
 };
 
 /// A settlement on the very edge is half hidden in most games, so this rim is only a last resort.

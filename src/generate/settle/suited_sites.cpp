@@ -5,7 +5,7 @@
 
 #include "base/integer_math.hpp"
 #include "generate/settle/candidates.hpp"
-#include "generate/settle/heartlands.hpp"
+#include "generate/settle/nomad_range.hpp"
 #include "generate/settle/surroundings.hpp"
 #include "generate/stages.hpp"
 #include "world/movement.hpp"
@@ -14,16 +14,16 @@ namespace realmgen {
 namespace {
 
 constexpr int land_per_castle = 1200;
-/// Of a nation's fair share of the land, how much around the nomads' capital has no castle.
-constexpr int nomad_range_percent = 60;
 constexpr int pass_score = 400;
 
-/// In how many of eight directions there is open ground some way off. A capital needs a hinterland.
+/// In how many of eight directions one can walk a good way. A capital needs a hinterland.
 int elbow_room(const WorldData& world, Point at) {
-    constexpr int reach = 7;
     return static_cast<int>(std::count_if(compass.begin(), compass.end(), [&](Point step) {
-        const Point there = at + Point{step.x * reach, step.y * reach};
-        return world.extent.contains(there) && is_passable(world.terrain[there]);
+        for (int reach = 3; reach <= 15; reach += 3) {
+            const Point there = at + Point{step.x * reach, step.y * reach};
+            if (!world.extent.contains(there) || !is_passable(world.terrain[there])) return false;
+        }
+        return true;
     }));
 }
 
@@ -32,7 +32,7 @@ int capital_score(const WorldData& world, Point at) {
     const int river = water.river_width > 0 ? 140 + 8 * water.river_width + (water.confluence ? 30 : 0) : 0;
     const int sea = !water.sea ? 0 : is_sheltered(world, *water.sea) ? 190 : 70;
     const int lake = water.lake ? 110 : 0;
-    const int cramped = 35 * std::max(5 - elbow_room(world, at), 0);
+    const int cramped = 55 * std::max(4 - elbow_room(world, at), 0);
     return 3 * fertility_at(world, at) + std::max({river, sea, lake}) + std::min(river, sea) / 3 - cramped;
 }
 
@@ -43,7 +43,9 @@ int castle_score(const WorldData& world, Point at) {
     const int river = crossing > 0 ? crossing + 6 * water.river_width : 0;
     const int harbour = water.sea && is_sheltered(world, *water.sea) ? 120 : 0;
     const int height = (is_height(world, at) ? 110 : 0) + (on_hills ? 70 : 0);
-    return std::max({river, harbour, height}) + fertility_at(world, at);
+    const int fertility = fertility_at(world, at);
+    // There is little to guard in a waste.
+    return std::max({river, harbour, height}) + fertility - (fertility < 15 ? 90 : 0);
 }
 
 int village_score(const WorldData& world, Point at) {
@@ -82,7 +84,7 @@ public:
     void consider(const std::vector<Point>& tiles, int luck, Score score) {
         preferences.candidates.reserve(preferences.candidates.size() + tiles.size());
         for (const Point at : tiles) {
-            if (!can_build_on(draft_.world, at) || (preferences.shunned && preferences.shunned->contains(at))) continue;
+            if (!can_build_on(draft_.world, at) || (preferences.shunned && preferences.shunned(at))) continue;
             const int group = groups_[country_.parts().at(at)];
             if (group == unsettled) continue;
             preferences.candidates.push_back({at, score(draft_.world, at) + random_.below(luck), group});
@@ -111,7 +113,7 @@ private:
         const int area = country_.parts().area(tract);
         const bool island = country_.is_island(tract);
         if (country_.is_worth_settling(tract, share_)) {
-            return island && kind_ != SettlementKind::capital && area >= share_ * 2 / 3 ? promise(1) : no_group;
+            return island && kind_ != SettlementKind::capital && area >= share_ / 2 ? promise(1) : no_group;
         }
         const bool fishers = kind_ == SettlementKind::village && island && area >= std::max(share_ / 12, 16);
         return fishers && random_.chance(20) ? no_group : unsettled;
@@ -125,20 +127,6 @@ private:
     Random random_;
     std::vector<int> groups_;  ///< By tract.
 };
-
-/// An empty disc if there are no nomads.
-Disc nomad_range(const WorldDraft& draft, const Country& country) {
-    const WorldData& world = draft.world;
-    const Nation& last = world.nations.back();
-    if (!last.nomadic) return {};
-    const Point capital = world.settlements[last.capital].at;
-    return Heartlands(world, country).disc_around(capital, nomad_range_percent, draft.capital_count());
-}
-
-/// How much of `amount` falls to the nomads' range, if it is spread evenly.
-int nomads_part(const WorldDraft& draft, int amount) {
-    return draft.world.nations.back().nomadic ? scale(amount, nomad_range_percent, 100) / draft.capital_count() : 0;
-}
 
 /// Gives each cluster one capital, which pays for straying from its centre.
 void draw_to_centres(Shortlist& list, const std::vector<Point>& centres) {
@@ -179,9 +167,11 @@ Status site_castles(WorldDraft& draft) {
     const Country country(draft.world);
     const int wanted = draft.settings.castles;
     const int count = wanted == automatic ? (country.land_area() + land_per_castle / 2) / land_per_castle : wanted;
-    const int area = country.passable_area() - nomads_part(draft, country.passable_area());
+    const NomadRange range(draft.world, Heartlands(draft.world, country));
+    const int area = country.passable_area() - range.part_of(country.passable_area());
     Shortlist list(draft, country, SettlementKind::castle, count, area);
-    list.preferences.shunned = nomad_range(draft, country);
+    list.preferences.shunned = [&range](Point at) { return range.contains(at); };
+    list.preferences.good_score = 70;
     list.consider(find_passes(draft.world, country), 40,
                   [](const WorldData& world, Point at) { return pass_score + fertility_at(world, at); });
     list.consider(list.sample(10), 50, castle_score);
@@ -195,8 +185,8 @@ Status site_villages(WorldDraft& draft) {
     list.consider(list.sample(5), 110, village_score);
     list.preferences.good_score = 125;
     // Open country scores badly, so the nomads are promised half of the camps that an even spread would give them.
-    const Disc range = nomad_range(draft, country);
-    const int camps = list.promise(divide_up(nomads_part(draft, count), 2));
+    const NomadRange range(draft.world, Heartlands(draft.world, country));
+    const int camps = list.promise(divide_up(range.part_of(count), 2));
     for (Candidate& candidate : list.preferences.candidates) {
         if (candidate.group == no_group && range.contains(candidate.at)) candidate.group = camps;
     }
