@@ -90,7 +90,7 @@ private:
         const std::uint16_t* weather = weather_.row(y).data();
         const std::uint16_t* heights = world_.elevation.row(y).data();
         const std::int16_t base =
-            short_of(temperature_ * 3 - 145 + y * 220 / world_.extent.height + lowland_ / 512 - noise_midpoint / 256);
+            short_of(temperature_ * 3 - 136 + y * 220 / world_.extent.height + lowland_ / 512 - noise_midpoint / 256);
         const std::span<std::int16_t> warmth = warmth_;
         for (std::size_t x = 0; x < warmth.size(); ++x)
             warmth[x] = short_of(base + weather[x] / 256 - heights[x] / 512);

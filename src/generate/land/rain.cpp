@@ -54,7 +54,7 @@ void scale_to_rainfall(const WorldData& world, int step, int rainfall, Field& we
         if (!is_water(world.terrain[tile_of(world, cell, step)])) ++ranks[bin_of(wetness[cell])];
     });
     for (int bin = 1; bin < count_of(ranks); ++bin) ranks[bin] += ranks[bin - 1];
-    const int driest = std::max(rainfall * 5 / 6, 36);
+    const int driest = std::max(rainfall * 5 / 4 - 32, 32);
     const int median = 34 + rainfall * 9 / 5;
     const int wettest = std::min(80 + rainfall * 2, 250);
     for (int& value : wetness.values()) {
