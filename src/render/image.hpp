@@ -19,7 +19,7 @@ struct Rgba {
 /// Starts transparent.
 using Image = Layer<Rgba>;
 
-/// In pixels.
+/// A rectangle of pixels or of tiles.
 struct Box {
     Point corner;
     Extent size;

@@ -1,0 +1,13 @@
+// The tiles look: the world in the 16-pixel tileset.
+#pragma once
+
+#include "render/view.hpp"
+#include "world/world_data.hpp"
+
+namespace realmgen {
+
+inline constexpr int tile_pixels = 16;
+
+Image draw_tile_look(const WorldData& world, const View& view);
+
+}  // namespace realmgen
