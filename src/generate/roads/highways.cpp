@@ -5,6 +5,7 @@
 
 #include "algo/disjoint_sets.hpp"
 #include "algo/nearest_index.hpp"
+#include "algo/staircase.hpp"
 #include "base/integer_math.hpp"
 #include "generate/roads/road_builder.hpp"
 
@@ -68,13 +69,21 @@ private:
     int span_of(Link link) const { return manhattan_distance(place_of(link.from), place_of(link.to)); }
     int detour_percent(Link link) const { return 100 * steps_by_road(link) / span_of(link); }
 
+    /// A guess at how much of a link will be on land: as much as of the straight line.
+    int land_span_of(Link link) const {
+        TilePath line{place_of(link.from)};
+        extend_straight(line, place_of(link.to));
+        return count_where(line, [&](Point at) { return !is_water(world_.terrain[at]); });
+    }
+
     /// A link may take its share of the budget, or all that the later links will not need.
     void lay_tree(const std::vector<Link>& tree) {
         int span_left = 0;
-        for (const Link link : tree) span_left += span_of(link);
+        for (const Link link : tree) span_left += land_span_of(link);
         for (const Link link : tree) {
-            const int share = scale(room(), span_of(link), span_left);
-            span_left -= span_of(link);
+            const int span = land_span_of(link);
+            const int share = scale(room(), span, span_left);
+            span_left -= span;
             lay(link, builder_.find_within(link, {}, std::max(share, room() - span_left)));
         }
     }

@@ -17,6 +17,9 @@ constexpr RoadStyle thrifty_styles[] = {{.reuse_percent = 15, .water_cost = 36},
                                         {.reuse_percent = 10, .water_cost = 16},
                                         {.reuse_percent = 5, .water_cost = 4}};
 
+/// Beyond this share of the land, roads come near the 3% that they must not pass.
+constexpr int last_resort_per_thousand = 26;
+
 /// Water with no land or road beside it.
 bool is_open_water(const WorldData& world, Point at) {
     bool open = is_water(world.terrain[at]);
@@ -93,12 +96,14 @@ TilePath RoadBuilder::find_within(Link link, RoadStyle style, int land_tiles) {
     const Point from = draft_.world.settlements[link.from].at;
     const Point to = draft_.world.settlements[link.to].at;
     TilePath path = find(from, to, style);
+    const int longest = 8 + count_of(path) * 5 / 4;
     for (const RoadStyle thrifty : thrifty_styles) {
         if (new_land_tiles(path) <= land_tiles) break;
         if (thrifty.water_cost >= style.water_cost) continue;
         TilePath other = find(from, to, thrifty);
-        // A small saving is not worth a stranger line.
-        if (10 * new_land_tiles(other) < 9 * new_land_tiles(path)) path = std::move(other);
+        // A small saving is not worth a stranger line, and a long voyage is the last resort.
+        const bool bearable = count_of(other) <= longest || new_land_tiles(path) > room_below(last_resort_per_thousand);
+        if (bearable && 10 * new_land_tiles(other) < 9 * new_land_tiles(path)) path = std::move(other);
     }
     return path;
 }
