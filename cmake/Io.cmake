@@ -1,5 +1,6 @@
 # Pictures and outside formats. Unlike the core, they touch files and use libraries from the system.
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
 find_package(fmt REQUIRED)
@@ -7,4 +8,4 @@ find_package(fmt REQUIRED)
 realmgen_sources(io_sources src/render src/formats)
 add_library(realmgen_io STATIC ${io_sources})
 realmgen_internal_target(realmgen_io)
-target_link_libraries(realmgen_io PUBLIC realmgen PRIVATE fmt::fmt PkgConfig::libdeflate PkgConfig::tomlplusplus)
+target_link_libraries(realmgen_io PUBLIC realmgen PRIVATE fmt::fmt PkgConfig::cgif PkgConfig::libdeflate PkgConfig::tomlplusplus)

@@ -30,6 +30,14 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/examples examples)
 add_test(NAME example COMMAND first_world)
 
 if(TARGET realmgen_cli)
+    realmgen_sources(render_test_sources support render)
+    add_executable(render_tests ${render_test_sources})
+    realmgen_internal_target(render_tests)
+    realmgen_precompile(render_tests <gmock/gmock.h> <gtest/gtest.h>)
+    target_include_directories(render_tests PRIVATE .)
+    target_link_libraries(render_tests PRIVATE realmgen_io GTest::gmock GTest::gtest_main)
+    add_test(NAME render COMMAND render_tests --gtest_brief=1)
+
     # Debian's Python packages serve its own interpreter, which need not be the first on the path.
     if(EXISTS /etc/debian_version)
         set(python_folder /usr/bin)

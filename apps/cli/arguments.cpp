@@ -8,19 +8,11 @@ namespace {
 
 using Entries = std::vector<RecipeEntry>;
 
-/// Only splits the text: Recipe::set() judges each side.
 void add_size(Entries& entries, const std::string& size) {
-    std::string width = size;
-    std::string height = size;
-    for (const std::string_view times : {"x", "X", "×"}) {
-        const std::size_t at = size.find(times);
-        if (at == std::string::npos) continue;
-        width = size.substr(0, at);
-        height = size.substr(at + times.size());
-    }
+    const auto [width, height] = split_size(size);
     const std::string origin = concat("--size ", size, " (N or WxH)");
-    entries.push_back({"map.width", width, origin});
-    entries.push_back({"map.height", height, origin});
+    entries.push_back({"map.width", std::string(width), origin});
+    entries.push_back({"map.height", std::string(height), origin});
 }
 
 /// Later entries override earlier ones.
@@ -43,6 +35,14 @@ Result<Entries> collect_entries(const RecipeArguments& arguments) {
 
 }  // namespace
 
+std::pair<std::string_view, std::string_view> split_size(std::string_view size) {
+    for (const std::string_view times : {"x", "X", "×"}) {
+        const std::size_t at = size.find(times);
+        if (at != std::string_view::npos) return {size.substr(0, at), size.substr(at + times.size())};
+    }
+    return {size, size};
+}
+
 Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments) {
     const Result<Entries> entries = collect_entries(arguments);
     if (!entries) return entries.error();
@@ -61,16 +61,9 @@ Extent map_size(const Recipe& recipe) {
 }
 
 Result<Outputs> plan_outputs(const OutputArguments& arguments, Extent map) {
-    PictureOptions picture;
-    if (arguments.scale) {
-        const std::uint64_t scale = parse_digits(trim(*arguments.scale)).value_or(0);
-        if (scale < 1 || scale > largest_scale) {
-            return bad_input("--scale ", *arguments.scale, ": give the pixels a tile as a whole number from 1 to ",
-                             largest_scale);
-        }
-        picture.scale = static_cast<int>(scale);
-    }
-    return Outputs::plan(arguments.paths, picture, map);
+    const Result<PictureOptions> picture = choose_picture(arguments.picture);
+    if (!picture) return picture.error();
+    return Outputs::plan(arguments.paths, *picture, map);
 }
 
 }  // namespace realmgen::cli

@@ -18,6 +18,10 @@ Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments);
 /// The recipe must be valid.
 Extent map_size(const Recipe& recipe);
 
+/// The two sides of "N" or "WxH", as text.
+std::pair<std::string_view, std::string_view> split_size(std::string_view size);
+
+Result<PictureOptions> choose_picture(const PictureArguments& arguments);
 Result<Outputs> plan_outputs(const OutputArguments& arguments, Extent map);
 
 }  // namespace realmgen::cli

@@ -17,9 +17,18 @@ struct RecipeArguments {
     std::vector<std::string> assignments;  ///< KEY=VALUE.
 };
 
+struct PictureArguments {
+    std::optional<std::string> look;
+    std::optional<std::string> scale;
+    std::optional<std::string> crop;
+    std::optional<std::string> layer;
+    std::vector<std::string> hidden;  ///< Each may be a list with commas.
+    std::vector<std::string> shown;
+};
+
 struct OutputArguments {
     std::vector<std::string> paths;
-    std::optional<std::string> scale;
+    PictureArguments picture;
 };
 
 /// Each command is given only the parts that it has options for.

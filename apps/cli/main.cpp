@@ -44,10 +44,21 @@ void add_recipe(CLI::App& app, RecipeArguments& recipe) {
         ->allow_extra_args(false);
 }
 
+void add_picture(CLI::App& app, PictureArguments& picture) {
+    add_text(app, "--look", "NAME", picture.look, "atlas (default): shaded relief with labels; tiles: 16-pixel art");
+    add_text(app, "--scale", "PIXELS", picture.scale, "Pixels a tile (default: a picture of about 2,000 pixels)");
+    add_text(app, "--crop", "X,Y,WxH", picture.crop, "Show only these tiles");
+    app.add_option("--hide", picture.hidden, "Leave out any of borders,labels,roads,rivers,legend")
+        ->option_text("LIST")
+        ->allow_extra_args(false);
+    app.add_option("--show", picture.shown, "Add: grid")->option_text("LIST")->allow_extra_args(false);
+    add_text(app, "--layer", "NAME", picture.layer, "Show one layer raw: elevation, moisture, regions or carved");
+}
+
 CLI::Option* add_outputs(CLI::App& app, OutputArguments& output) {
     std::string help = "A file to write; may be repeated. The ending picks the format:";
     for (const OutputFormat& format : output_formats()) help += fmt::format("\n  {:<7} {}", format.ending, format.help);
-    add_text(app, "--scale", "PIXELS", output.scale, "Pixels a tile (default: a picture of about 2,000 pixels)");
+    add_picture(app, output.picture);
     return app.add_option("-o,--output", output.paths, help)->option_text("FILE");
 }
 
@@ -74,7 +85,7 @@ std::vector<Command> commands() {
          run_generate},
         {"export",
          "Write a saved world in other formats",
-         {"world.realm -o world.json", "world.realm --scale 16 -o large.png"},
+         {"world.realm -o world.json", "world.realm --look tiles --crop 20,20,64x48 --scale 16 -o close.png"},
          [](CLI::App& app, Arguments& arguments) {
              add_input(app, arguments);
              add_outputs(app, arguments.output)->required();

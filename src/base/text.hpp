@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 #include "realmgen/point.hpp"
 
@@ -32,6 +33,7 @@ std::string concat(const Parts&... parts) {
 /// "a, b or c".
 std::string list_alternatives(std::span<const std::string_view> words);
 
+std::vector<std::string_view> split(std::string_view text, char separator);
 std::string_view trim(std::string_view text);
 /// Lowers ASCII letters only.
 std::string lower_case(std::string_view text);

@@ -18,22 +18,29 @@ void write_save(std::ostream& out, const World& world) {
     out.write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
 }
 
-void write_picture(std::ostream& out, const World& world, const PictureOptions& picture) {
-    write_png(out, draw_picture(world, picture));
+/// Outputs::plan() has made sure that the view can be had.
+View view_of(const World& world, const PictureOptions& picture, SizeLimits limits) {
+    return *frame_view(data_of(world).extent, picture, limits);
+}
+
+Status write_picture(std::ostream& out, const World& world, const PictureOptions& picture) {
+    write_png(out, draw_picture(data_of(world), picture, view_of(world, picture, picture_limits)));
+    return {};
 }
 
 template <auto write>
-void without_options(std::ostream& out, const World& world, const PictureOptions& /*picture*/) {
+Status without_options(std::ostream& out, const World& world, const PictureOptions& /*picture*/) {
     write(out, world);
+    return {};
 }
 
 /// The first ending that matches wins.
-constexpr std::array<OutputFormat, 4> formats{{
-    {".realm", "the save file, which the library and the other commands read", without_options<write_save>},
-    {".json", "the whole world, for any language", without_options<write_world_json>},
-    {".toml", "the recipe, which makes the same world again", without_options<write_recipe_toml>},
-    {".png", "a picture", write_picture, check_picture},
-}};
+constexpr std::array formats{
+    OutputFormat{".realm", "the save file, which the library and the other commands read", without_options<write_save>},
+    OutputFormat{".json", "the whole world, for any language", without_options<write_world_json>},
+    OutputFormat{".toml", "the recipe, which makes the same world again", without_options<write_recipe_toml>},
+    OutputFormat{".png", "a picture", write_picture, &picture_limits},
+};
 
 Result<const OutputFormat*> format_for(const std::string& path) {
     const std::string name = lower_case(path);
@@ -56,8 +63,10 @@ Result<Outputs> Outputs::plan(std::span<const std::string> paths, const PictureO
         if (const Status writable = check_writable(path); !writable) return writable.error();
         const Result<const OutputFormat*> format = format_for(path);
         if (!format) return format.error();
-        const Status fits = (*format)->check != nullptr ? (*format)->check(map, picture) : Status{};
-        if (!fits) return bad_input(path, ": ", fits.error().message);
+        if (const SizeLimits* limits = (*format)->limits) {
+            if (const Result<View> view = frame_view(map, picture, *limits); !view)
+                return bad_input(path, ": ", view.error().message);
+        }
         outputs.files_.push_back({path, *format});
     }
     return outputs;
@@ -67,7 +76,8 @@ Status Outputs::write(const World& world, const std::function<void(const std::st
     std::list<StagedFile> staged;
     for (const File& file : files_) {
         on_start(file.path);
-        file.format->write(staged.emplace_back(file.path).stream(), world, picture_);
+        const Status written = file.format->write(staged.emplace_back(file.path).stream(), world, picture_);
+        if (!written) return Error{written.error().kind, concat(file.path, ": ", written.error().message)};
         if (Status closed = staged.back().close(); !closed) return closed;
     }
     for (StagedFile& file : staged) {

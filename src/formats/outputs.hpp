@@ -16,9 +16,9 @@ namespace realmgen {
 struct OutputFormat {
     std::string_view ending;  ///< In lower case, with its dot.
     std::string_view help;
-    void (*write)(std::ostream& out, const World& world, const PictureOptions& picture) = nullptr;
-    /// For formats that cannot take every map.
-    Status (*check)(Extent map, const PictureOptions& picture) = nullptr;
+    Status (*write)(std::ostream& out, const World& world, const PictureOptions& picture) = nullptr;
+    /// For pictures.
+    const SizeLimits* limits = nullptr;
 };
 
 std::span<const OutputFormat> output_formats();

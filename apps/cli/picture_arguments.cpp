@@ -1,0 +1,84 @@
+// The flags that shape a picture.
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "arguments.hpp"
+#include "base/errors.hpp"
+
+namespace realmgen::cli {
+namespace {
+
+constexpr std::array<std::string_view, 2> look_names{"atlas", "tiles"};
+constexpr std::array<std::string_view, 4> raw_layer_names{"elevation", "moisture", "regions", "carved"};
+constexpr std::array<std::string_view, 6> overlay_names{"borders", "labels", "roads", "rivers", "legend", "grid"};
+constexpr std::array overlay_switches{&Overlays::borders, &Overlays::labels, &Overlays::roads,
+                                      &Overlays::rivers,  &Overlays::legend, &Overlays::grid};
+
+Result<int> choose(std::string_view flag, std::string_view word, std::span<const std::string_view> names) {
+    const auto found = std::find(names.begin(), names.end(), lower_case(trim(word)));
+    if (found == names.end()) return bad_input(flag, " cannot be '", word, "'; use ", list_alternatives(names));
+    return static_cast<int>(found - names.begin());
+}
+
+Status switch_overlays(std::string_view flag, const std::vector<std::string>& lists, bool on, Overlays& overlays) {
+    for (const std::string& list : lists) {
+        for (const std::string_view word : split(list, ',')) {
+            const Result<int> overlay = choose(flag, word, overlay_names);
+            if (!overlay) return overlay.error();
+            overlays.*overlay_switches[*overlay] = on;
+        }
+    }
+    return {};
+}
+
+Result<double> parse_scale(std::string_view written) {
+    const std::string_view text = trim(written);
+    double scale = 0;
+    const char* stop = std::from_chars(text.data(), text.data() + text.size(), scale).ptr;
+    if (stop == text.data() + text.size() && scale >= smallest_scale && scale <= largest_scale) return scale;
+    return bad_input("--scale ", written, ": give the pixels a tile as a number from 0.05 to 128");
+}
+
+Result<Box> parse_crop(std::string_view written) {
+    std::vector<std::string_view> parts = split(written, ',');
+    if (parts.size() == 3) {
+        const auto [width, height] = split_size(parts[2]);
+        parts = {parts[0], parts[1], width, height};
+    }
+    std::vector<int> numbers;
+    for (const std::string_view part : parts) {
+        const std::optional<std::uint64_t> number = parse_digits(trim(part));
+        if (number) numbers.push_back(static_cast<int>(std::min<std::uint64_t>(*number, INT32_MAX)));
+    }
+    if (parts.size() != 4 || numbers.size() != 4 || numbers[2] == 0 || numbers[3] == 0) {
+        return bad_input("--crop ", written, ": give the north-west tile and the size as X,Y,WxH, as in 40,60,64x48");
+    }
+    return Box{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+}
+
+}  // namespace
+
+Result<PictureOptions> choose_picture(const PictureArguments& arguments) {
+    PictureOptions options;
+    Status status;
+    const auto take = [&](const std::optional<std::string>& text, const auto& parse, const auto& store) {
+        if (!text || !status) return;
+        const auto parsed = parse(*text);
+        parsed ? store(*parsed) : static_cast<void>(status = parsed.error());
+    };
+    take(
+        arguments.look, [](auto word) { return choose("--look", word, look_names); },
+        [&](int look) { options.look = static_cast<Look>(look); });
+    take(
+        arguments.layer, [](auto word) { return choose("--layer", word, raw_layer_names); },
+        [&](int layer) { options.raw = static_cast<RawLayer>(layer); });
+    take(arguments.scale, parse_scale, [&](double scale) { options.scale = scale; });
+    take(arguments.crop, parse_crop, [&](Box crop) { options.crop = crop; });
+    if (status) status = switch_overlays("--hide", arguments.hidden, false, options.overlays);
+    if (status) status = switch_overlays("--show", arguments.shown, true, options.overlays);
+    if (!status) return status.error();
+    return options;
+}
+
+}  // namespace realmgen::cli

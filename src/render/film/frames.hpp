@@ -1,0 +1,17 @@
+// What a film is made of.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "render/image.hpp"
+
+namespace realmgen {
+
+/// Takes each frame in turn, with how long it stays, in hundredths of a second. All are one size, and opaque.
+using FrameSink = std::function<void(const Image& frame, int centiseconds)>;
+
+/// The picture above a strip with a heading, a line of text, and a bar that is `progress` full, from 0 to 1.
+Image with_caption(const Image& picture, std::string_view heading, std::string_view text, float progress);
+
+}  // namespace realmgen
