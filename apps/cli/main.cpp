@@ -139,7 +139,8 @@ Status run(int argc, char** argv) {
     app.require_subcommand(1);
     app.footer(
         "Start with:\n  realmgen generate --seed Hiwa -o world.png\n  realmgen generate --help\n\n"
-        "Exit status: 0 done, 1 cannot be done or a fault was found, 2 a wrong call or unreadable input.");
+        "Exit status: 0 done, 1 cannot be done or a fault was found, 2 a wrong call or unreadable input.\n\n"
+        "Pictures use the EB Garamond typeface, (c) Georg A. Duffner and Siva Kalyan, SIL Open Font License 1.1.");
     Arguments arguments;
     const std::vector<Command> all = commands();
     for (const Command& command : all) {

@@ -1,0 +1,12 @@
+// The signs for settlements.
+#pragma once
+
+#include "realmgen/world.hpp"
+#include "render/brush.hpp"
+
+namespace realmgen {
+
+/// Stays within a square `size` pixels wide. Under about 11 pixels the drawing gives way to a plain shape.
+void draw_settlement_symbol(Brush& brush, Vec2 centre, float size, SettlementKind kind, bool nomadic, Color color);
+
+}  // namespace realmgen
