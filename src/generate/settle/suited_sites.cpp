@@ -184,11 +184,11 @@ Status site_villages(WorldDraft& draft) {
     Shortlist list(draft, country, SettlementKind::village, count, country.passable_area());
     list.consider(list.sample(5), 110, village_score);
     list.preferences.good_score = 125;
-    // Open country scores badly, so the nomads are promised half of the camps that an even spread would give them.
+    // Open country scores badly, so the nomads are promised a third of the camps that an even spread would give.
     const NomadRange range(draft.world, Heartlands(draft.world, country));
-    const int camps = list.promise(divide_up(range.part_of(count), 2));
+    const int camps = list.promise(divide_up(range.part_of(count), 3));
     for (Candidate& candidate : list.preferences.candidates) {
-        if (candidate.group == no_group && range.contains(candidate.at)) candidate.group = camps;
+        if (candidate.group == no_group && range.in_heart(candidate.at)) candidate.group = camps;
     }
     return list.settle(82);
 }
