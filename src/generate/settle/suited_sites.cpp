@@ -188,7 +188,7 @@ Status site_villages(WorldDraft& draft) {
     const NomadRange range(draft.world, Heartlands(draft.world, country));
     const int camps = list.promise(divide_up(range.part_of(count), 3));
     for (Candidate& candidate : list.preferences.candidates) {
-        if (candidate.group == no_group && range.in_heart(candidate.at)) candidate.group = camps;
+        if (range.in_heart(candidate.at)) candidate.group = camps;
     }
     return list.settle(82);
 }
