@@ -15,7 +15,7 @@ public:
 
     bool contains(Point at) const;
     /// The part around the capital, which the nomads are sure to hold.
-    bool in_heart(Point at) const { return distance_squared(at, centre_) < radius_squared_ * 2 / 3; }
+    bool in_heart(Point at) const { return distance_squared(at, centre_) < radius_squared_ / 2; }
     /// How much of `amount` falls inside, if it is spread evenly over the passable land.
     int part_of(int amount) const;
 
