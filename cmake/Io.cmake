@@ -9,7 +9,6 @@ realmgen_sources(io_sources src/render src/formats)
 add_library(realmgen_io STATIC ${io_sources})
 realmgen_internal_target(realmgen_io)
 target_link_libraries(realmgen_io PUBLIC realmgen PRIVATE fmt::fmt PkgConfig::cgif PkgConfig::libdeflate PkgConfig::tomlplusplus)
-target_link_libraries(realmgen_io PUBLIC realmgen PRIVATE fmt::fmt PkgConfig::libdeflate PkgConfig::tomlplusplus)
 
 include(${CMAKE_CURRENT_LIST_DIR}/Lettering.cmake)
 realmgen_use_lettering(realmgen_io)
