@@ -79,6 +79,11 @@ void Brush::polygon(std::span<const Vec2> corners) {
     }
 }
 
+void Brush::paint(Rgba color, const Layer<std::uint8_t>& mask) {
+    for (const int pixel : touched_) stencil_[pixel] = static_cast<std::uint8_t>(stencil_[pixel] * mask[pixel] / 255);
+    paint(color);
+}
+
 void Brush::paint(Rgba color) {
     const Rgba opaque{color.red, color.green, color.blue};
     for (const int pixel : touched_) {

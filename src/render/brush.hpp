@@ -27,6 +27,8 @@ public:
 
     /// Lays `color`, with its alpha, through the stencil, and clears the stencil.
     void paint(Rgba color);
+    /// The same, but only as far as `mask`, of the image's size, lets it through: from 0 (not at all) to 255.
+    void paint(Rgba color, const Layer<std::uint8_t>& mask);
 
 private:
     Image& image_;

@@ -1,0 +1,24 @@
+// The picture as it is painted, and the passes that paint it.
+#pragma once
+
+#include "render/atlas/ground.hpp"
+
+namespace realmgen::atlas {
+
+struct Canvas {
+    Image image;
+    Layer<std::uint8_t> land;  ///< How much of each pixel is land, from 0 to 255.
+};
+
+/// Trees, reeds and dunes for a sheet's pixels: negative darkens the ground and positive lightens it.
+Layer<std::int8_t> draw_marks(const WorldData& world, const Sheet& sheet);
+
+/// Land and water. It must come first.
+void paint_surface(const WorldData& world, const Sheet& sheet, const Ground& ground, Canvas& canvas);
+void paint_nations(const WorldData& world, const Sheet& sheet, const Ground& ground, Canvas& canvas);
+
+void draw_region_borders(const WorldData& world, const View& view, Canvas& canvas);
+void draw_rivers(const WorldData& world, const View& view, Canvas& canvas);
+void draw_roads(const WorldData& world, const View& view, Canvas& canvas);
+
+}  // namespace realmgen::atlas

@@ -1,0 +1,24 @@
+// What a sheet's cells hold, ready to be enlarged to pixels.
+#pragma once
+
+#include "render/atlas/sheet.hpp"
+#include "render/atlas/survey.hpp"
+
+namespace realmgen::atlas {
+
+struct Ground {
+    Ground(const WorldData& world, const Survey& survey, const Sheet& sheet);
+
+    Layer<bool> dry;
+    Plane coast;        ///< The outline() of the land.
+    Plane height;       ///< Exaggerated: its slope per cell is about 1 on steep ground.
+    Plane broad_light;  ///< From whole ranges and valleys. Positive where lit.
+    Plane snow;         ///< Snow lies where this is positive.
+    Layer<Tint> land;   ///< `extra` is how craggy it is, from 0 to 1.
+    Layer<Tint> water;  ///< `extra` is the distance from the shore in pixels.
+};
+
+/// How much a slope, as rise to the east and south, faces the light in the north-west.
+constexpr float facing_light(Vec2 slope) { return dot(slope, {0.74F, 0.67F}); }
+
+}  // namespace realmgen::atlas

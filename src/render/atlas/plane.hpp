@@ -1,0 +1,59 @@
+// Filters on grids of floats. Each reads only a few cells around, so that a part of a map filters as the whole does.
+#pragma once
+
+#include <vector>
+
+#include "base/layer.hpp"
+#include "render/atlas/tint.hpp"
+
+namespace realmgen::atlas {
+
+using Plane = Layer<float>;
+
+/// A layer that holds value(cell) in every cell.
+template <class Value>
+auto tabulate(Extent extent, Value value) {
+    Layer<decltype(value(Point{}))> layer(extent);
+    auto* next = layer.data();
+    for_each_point(extent, [&](Point cell) { *next++ = value(cell); });
+    return layer;
+}
+
+/// Each pass averages a cell with those `reach` away, by weights of 1, 2, 1 across and then down.
+template <class T>
+void blur(Layer<T>& layer, int passes, int reach = 1) {
+    const auto [width, height] = layer.extent();
+    Layer<T> across(layer.extent());
+    for (int pass = 0; pass < passes; ++pass) {
+        for (int y = 0; y < height; ++y) {
+            const T* from = layer.row(y).data();
+            T* to = across.row(y).data();
+            std::copy_n(from, width, to);
+            for (int x = reach; x < width - reach; ++x)
+                to[x] = (from[x - reach] + from[x + reach]) * 0.25F + from[x] * 0.5F;
+        }
+        for (int y = 0; y < height; ++y) {
+            const T* above = across.row(std::max(y - reach, 0)).data();
+            const T* middle = across.row(y).data();
+            const T* below = across.row(std::min(y + reach, height - 1)).data();
+            T* to = layer.row(y).data();
+            for (int x = 0; x < width; ++x) to[x] = (above[x] + below[x]) * 0.25F + middle[x] * 0.5F;
+        }
+    }
+}
+
+/// How far blur_widely() reads.
+inline constexpr int wide_blur_reach = 7;
+
+template <class T>
+void blur_widely(Layer<T>& layer) {
+    for (const int reach : {1, 2, 4}) blur(layer, 1, reach);
+}
+
+/// Positive in the cells that are inside and negative in the rest, with a zero line that shows no stairs.
+Plane outline(const Layer<bool>& inside);
+
+/// In cells and slightly smoothed, to the nearest cell that holds `target`. At most `reach`.
+Plane distance_to(const Layer<bool>& cells, bool target, int reach);
+
+}  // namespace realmgen::atlas

@@ -1,0 +1,85 @@
+#include "render/atlas/sheet.hpp"
+
+#include "render/atlas/style.hpp"
+
+namespace realmgen::atlas {
+namespace {
+
+constexpr int sheet_cells = 400;
+constexpr float usual_glow = 30;
+constexpr int spline_reach = 2;
+
+/// Of a pixel's middle, where the cell n has its middle at n.
+double cell_position(const Sheet& sheet, int first_tile, int pixel) {
+    return (first_tile * double{sheet.view.scale} + pixel + 0.5) / (double{sheet.view.scale} * sheet.step) - 0.5;
+}
+
+std::array<float, 4> weights_at(Spline spline, float t) {
+    const float u = 1 - t;
+    switch (spline) {
+        case Spline::exact:
+            return {-t * u * u / 2, 1 + t * t * (3 * t - 5) / 2, 1 + u * u * (3 * u - 5) / 2, -u * t * t / 2};
+        case Spline::exact_slope:
+            return {u * (3 * t - 1) / 2, t * (9 * t - 10) / 2, -u * (9 * u - 10) / 2, -t * (3 * u - 1) / 2};
+        case Spline::soft:
+            return {u * u * u / 6, (4 + t * t * (3 * t - 6)) / 6, (4 + u * u * (3 * u - 6)) / 6, t * t * t / 6};
+        case Spline::soft_slope: break;
+    }
+    return {-u * u / 2, t * (3 * t - 4) / 2, -u * (3 * u - 4) / 2, t * t / 2};
+}
+
+std::vector<Taps> taps_along(const Sheet& sheet, Spline spline, int Point::*axis, int count) {
+    std::vector<Taps> taps(count);
+    for (int pixel = 0; pixel < count; ++pixel) {
+        const double at = cell_position(sheet, sheet.view.area.corner.*axis, sheet.pixels.corner.*axis + pixel);
+        const double cell = std::floor(at);
+        taps[pixel] = {static_cast<int>(cell) - 1 - sheet.cells.corner.*axis,
+                       weights_at(spline, static_cast<float>(at - cell))};
+    }
+    return taps;
+}
+
+}  // namespace
+
+Point pixel_origin(const View& view) {
+    const auto pixels = [&](int tiles) { return static_cast<int>(std::lround(tiles * double{view.scale})); };
+    return {pixels(view.area.corner.x), pixels(view.area.corner.y)};
+}
+
+Sheet::Sheet(Extent whole_map, const View& whole_view, Box part)
+    : map(whole_map),
+      view(whole_view),
+      pixels(part),
+      step(cell_step(view.scale)),
+      cell_pixels(view.scale * real(step)),
+      glow(usual_glow * line_weight(view.scale)) {
+    const int margin = std::max(cells_across(glow), wide_blur_reach) + wide_blur_reach + spline_reach;
+    const auto cell_under = [&](Point pixel) {
+        return Point{static_cast<int>(std::floor(cell_position(*this, view.area.corner.x, pixel.x))),
+                     static_cast<int>(std::floor(cell_position(*this, view.area.corner.y, pixel.y)))};
+    };
+    const Point first = cell_under(part.corner) - Point{margin, margin};
+    const Point last = cell_under(part.corner + Point{part.size.width, part.size.height}) + Point{margin, margin};
+    cells = {first, {last.x - first.x + 1, last.y - first.y + 1}};
+}
+
+std::vector<Sheet> cut_into_sheets(Extent map, const View& view) {
+    const Extent size = view.size();
+    const int side = static_cast<int>(sheet_cells * view.scale * real(cell_step(view.scale)));
+    std::vector<Sheet> sheets;
+    for (int y = 0; y < size.height; y += side) {
+        for (int x = 0; x < size.width; x += side)
+            sheets.emplace_back(map, view, Box{{x, y}, {std::min(side, size.width - x), std::min(side, size.height - y)}});
+    }
+    return sheets;
+}
+
+std::vector<Taps> column_taps(const Sheet& sheet, Spline spline) {
+    return taps_along(sheet, spline, &Point::x, sheet.pixels.size.width);
+}
+
+std::vector<Taps> row_taps(const Sheet& sheet, Spline spline) {
+    return taps_along(sheet, spline, &Point::y, sheet.pixels.size.height);
+}
+
+}  // namespace realmgen::atlas

@@ -1,0 +1,126 @@
+// A picture is painted in sheets, so that working memory stays small. Each sheet is computed on cells, which are tiles
+// or, where a tile is under a pixel, squares of tiles, and is then enlarged to pixels by cubic splines.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "render/atlas/plane.hpp"
+#include "render/view.hpp"
+
+namespace realmgen::atlas {
+
+/// Tiles to a cell's side.
+inline int cell_step(float scale) { return std::max(static_cast<int>(1 / scale + 0.01F), 1); }
+
+/// Where the picture's corner lies in a picture of the whole map. Textures are fixed to the latter.
+Point pixel_origin(const View& view);
+
+struct Sheet {
+    Sheet(Extent whole_map, const View& whole_view, Box part);
+
+    /// The tile that stands for a cell. Beyond the map, its edge is repeated.
+    Point tile(Point cell) const {
+        const Point at = cell + cells.corner;
+        return map.clamp({at.x * step + step / 2, at.y * step + step / 2});
+    }
+    /// Whole cells that are sure to span a length in pixels.
+    int cells_across(float length) const { return static_cast<int>(length / cell_pixels) + 2; }
+
+    Extent map;
+    View view;
+    Box pixels;  ///< Of the picture.
+    int step;
+    float cell_pixels;
+    float glow;  ///< In pixels, how far shallows and the bands of borders reach.
+    Box cells;   ///< Those under the pixels, and a margin for the filters.
+};
+
+std::vector<Sheet> cut_into_sheets(Extent map, const View& view);
+
+/// `exact` passes through the cells' values (Catmull-Rom); `soft` does not, but hides the grid better (B-spline).
+/// Slopes are per cell.
+enum class Spline : std::uint8_t { exact, exact_slope, soft, soft_slope };
+
+/// The four cells that make one pixel, along one axis.
+struct Taps {
+    int first = 0;
+    std::array<float, 4> weights{};
+};
+
+std::vector<Taps> column_taps(const Sheet& sheet, Spline spline);
+std::vector<Taps> row_taps(const Sheet& sheet, Spline spline);
+
+/// Reads a layer of cells at the sheet's pixels. It is quick when the rows are taken in order.
+template <class T>
+class Sampler {
+public:
+    /// `cells` must outlive it.
+    Sampler(const Sheet& sheet, const Layer<T>& cells, Spline across, Spline down)
+        : cells_(cells), columns_(column_taps(sheet, across)), rows_(row_taps(sheet, down)) {
+        for (std::vector<T>& row : widened_) row.resize(columns_.size());
+    }
+    Sampler(const Sheet& sheet, const Layer<T>& cells, Spline spline) : Sampler(sheet, cells, spline, spline) {}
+
+    void seek(int y) {
+        for (int tap = 0; tap < 4; ++tap) {
+            const int row = rows_[y].first + tap;
+            if (held_[row % 4] != row) widen(row);
+            weights_[row % 4] = rows_[y].weights[tap];
+        }
+    }
+
+    T operator[](int x) const {
+        return widened_[0][x] * weights_[0] + widened_[1][x] * weights_[1] +
+               (widened_[2][x] * weights_[2] + widened_[3][x] * weights_[3]);
+    }
+
+private:
+    void widen(int row) {
+        held_[row % 4] = row;
+        const T* values = cells_.row(row).data();
+        T* next = widened_[row % 4].data();
+        for (const auto& [first, weights] : columns_) {
+            const T* from = values + first;
+            *next++ = from[0] * weights[0] + from[1] * weights[1] + (from[2] * weights[2] + from[3] * weights[3]);
+        }
+    }
+
+    const Layer<T>& cells_;
+    std::vector<Taps> columns_;
+    std::vector<Taps> rows_;
+    std::array<std::vector<T>, 4> widened_;  ///< A ring of cell rows, each enlarged to the sheet's width.
+    std::array<int, 4> held_{-1, -1, -1, -1};
+    std::array<float, 4> weights_{};
+};
+
+/// Reads an outline() as the distance in pixels from its edge, positive inside. It is true only near the edge.
+class EdgeSampler {
+public:
+    EdgeSampler(const Sheet& sheet, const Plane& level)
+        : level_(sheet, level, Spline::exact),
+          east_(sheet, level, Spline::exact_slope, Spline::exact),
+          south_(sheet, level, Spline::exact, Spline::exact_slope),
+          cell_pixels_(sheet.cell_pixels) {}
+
+    void seek(int y) {
+        for (Sampler<float>* sampler : {&level_, &east_, &south_}) sampler->seek(y);
+    }
+
+    float operator[](int x) const {
+        constexpr float plateau = 0.9F;
+        constexpr float far = 100;
+        constexpr float least_slope = 0.05F;
+        const float level = level_[x];
+        if (std::abs(level) > plateau) return level * far;
+        return level * cell_pixels_ / std::max(length({east_[x], south_[x]}), least_slope);
+    }
+
+private:
+    Sampler<float> level_;
+    Sampler<float> east_;
+    Sampler<float> south_;
+    float cell_pixels_;
+};
+
+}  // namespace realmgen::atlas

@@ -1,0 +1,49 @@
+// The atlas's inks and line styles, which the legend repeats.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "render/image.hpp"
+#include "world/world_data.hpp"
+
+namespace realmgen::atlas {
+
+/// Lengths are in pixels at a line_weight() of 1.
+struct LineStyle {
+    Rgba color;
+    float width = 1;
+    float dash = 0;  ///< Round caps add to it.
+    float gap = 0;   ///< 0 for a solid line.
+};
+
+inline constexpr LineStyle highway_casing{{104, 62, 40, 235}, 3.7F};
+inline constexpr LineStyle highway_line{{253, 232, 176}, 1.9F};
+inline constexpr LineStyle distant_highway_line{{132, 72, 44, 230}, 2.2F};  ///< Where a casing would not show.
+inline constexpr LineStyle trail_line{{112, 70, 44, 225}, 1.25F, 4, 3.6F};
+inline constexpr LineStyle ferry_line{{48, 78, 108, 230}, 2.1F, 0.1F, 5.5F};
+inline constexpr LineStyle region_line{{74, 58, 66, 120}, 1.3F, 0.1F, 3.6F};
+
+inline constexpr Rgba shore_ink{62, 100, 122};
+inline constexpr Rgba bank_ink{70, 128, 168};  ///< A brook is all bank.
+inline constexpr Rgba river_water{158, 205, 218};
+inline constexpr Rgba deep_water{122, 170, 198};
+inline constexpr Rgba border_ink{62, 42, 52};
+
+/// In the order of Terrain, before moisture, height and light change them.
+inline constexpr std::array<Rgba, terrain_count> terrain_colors{{{196, 210, 150},
+                                                                 {146, 180, 124},
+                                                                 {200, 184, 164},
+                                                                 river_water,
+                                                                 deep_water,
+                                                                 {208, 198, 148},
+                                                                 {226, 217, 162},
+                                                                 {243, 220, 170},
+                                                                 {160, 190, 160},
+                                                                 {238, 241, 242}}};
+
+/// Lines grow more slowly than the scale. 1 at 8 pixels a tile.
+inline float line_weight(float scale) { return std::clamp(std::pow(scale / 8, 0.42F), 0.5F, 3.2F); }
+
+}  // namespace realmgen::atlas
