@@ -16,7 +16,8 @@ Tint color_of(Terrain kind) { return tint_of(terrain_colors[static_cast<int>(kin
 
 Tint land_tint(const WorldData& world, const Survey& survey, Point tile) {
     const Terrain kind = world.terrain[tile];
-    const float altitude = saturate((real(world.elevation[tile]) - survey.sea_level) / (survey.summit - survey.sea_level));
+    const float altitude =
+        saturate((real(world.elevation[tile]) - survey.sea_level) / (survey.summit - survey.sea_level));
     const float wetness = survey.has_climate ? ramp(80, 210, world.moisture[tile]) : 1 - ramp(0, 0.7F, altitude);
     switch (kind) {
         case Terrain::mountain: return blend(color_of(kind), high_rock, ramp(0.4F, 1, altitude));

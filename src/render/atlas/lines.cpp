@@ -52,7 +52,8 @@ std::vector<float> river_widths(const WorldData& world, const Strand& path, floa
     for (int k = 0; k < count_of(path); ++k) {
         // The mouth holds the width of the river that this one joins.
         if (k + 1 < count_of(path)) tiles += easing * (real(world.river_width[path[k]]) / max_river_width - tiles);
-        const float swell = is_water(world.terrain[path.front()]) ? 1 : saturate(0.25F + real(k) * scale / (spring_pixels * weight));
+        const float swell =
+            is_water(world.terrain[path.front()]) ? 1 : saturate(0.25F + real(k) * scale / (spring_pixels * weight));
         widths.push_back(swell * (std::min(scale, 1.0F) * 1.2F * weight + tiles * (0.7F * scale + 2 * weight)));
     }
     return widths;
@@ -67,7 +68,8 @@ void stroke_streams(Brush& brush, const View& view, const std::vector<Stream>& s
             const int tile = std::min(static_cast<int>(at), count_of(stream.widths) - 2);
             return std::max(std::lerp(stream.widths[tile], stream.widths[tile + 1], at - real(tile)) - inset, 0.0F);
         };
-        for (int k = 0; k < last; ++k) brush.line(stream.curve[k] + origin, stream.curve[k + 1] + origin, width(k), width(k + 1));
+        for (int k = 0; k < last; ++k)
+            brush.line(stream.curve[k] + origin, stream.curve[k + 1] + origin, width(k), width(k + 1));
     }
 }
 
@@ -127,7 +129,8 @@ void draw_rivers(const WorldData& world, const View& view, Canvas& canvas) {
     std::vector<Stream> streams;
     for (const River& river : world.rivers) {
         if (river.path.size() < 2) continue;
-        streams.push_back({curve_through(junctions.smooth(river.path), view.scale), river_widths(world, river.path, view.scale)});
+        streams.push_back(
+            {curve_through(junctions.smooth(river.path), view.scale), river_widths(world, river.path, view.scale)});
     }
     // The coastline is inked on the land's side, so the water opens a gap in it at each mouth.
     Brush brush(canvas.image);
@@ -151,7 +154,8 @@ void draw_roads(const WorldData& world, const View& view, Canvas& canvas) {
         const Network network{[&](Point at) { return road_links(world, at, kind); },
                               [&](Point at) -> bool { return settled[world.extent.index(at)]; }};
         std::vector<std::vector<Vec2>> curves;
-        for (const Strand& strand : trace(network, seeds)) curves.push_back(curve_through(junctions.smooth(strand), view.scale));
+        for (const Strand& strand : trace(network, seeds))
+            curves.push_back(curve_through(junctions.smooth(strand), view.scale));
         return curves;
     };
     Brush brush(canvas.image);

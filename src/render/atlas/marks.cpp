@@ -55,7 +55,8 @@ public:
 
     void grain(Vec2 at, float variety) {
         const float radius = size_ * (0.06F + 0.07F * variety);
-        stamp(at, radius, [&](Vec2 offset, float tone) { return tone - 42 * saturate(radius + 0.5F - length(offset)); });
+        stamp(at, radius,
+              [&](Vec2 offset, float tone) { return tone - 42 * saturate(radius + 0.5F - length(offset)); });
     }
 
     Layer<std::int8_t> take() { return std::move(tones_); }
@@ -64,7 +65,9 @@ private:
     /// Replaces each tone within `reach` of `at`, which is in the picture of the whole map, by shape(offset, tone).
     template <class Shape>
     void stamp(Vec2 at, float reach, Shape shape) {
-        const auto first = [&](float middle, int origin) { return std::max(static_cast<int>(middle - reach - 0.5F) - origin, 0); };
+        const auto first = [&](float middle, int origin) {
+            return std::max(static_cast<int>(middle - reach - 0.5F) - origin, 0);
+        };
         const int right = std::min(static_cast<int>(at.x + reach + 1) - origin_.x, tones_.extent().width);
         const int bottom = std::min(static_cast<int>(at.y + reach + 1) - origin_.y, tones_.extent().height);
         for (int y = first(at.y, origin_.y); y < bottom; ++y) {
@@ -93,9 +96,11 @@ void mark_spot(const WorldData& world, float scale, Point spot, float spacing, M
     const float variety = fraction(place, 2);
     const float chance = fraction(luck, 2);
     if (kind == Terrain::forest && chance < 0.93F) marks.tree(at, variety);
-    if (kind == Terrain::swamp && spot.y % 2 == 0 && (spot.x + spot.y / 2) % 2 == 0 && chance < 0.7F) marks.reeds(at, variety);
+    if (kind == Terrain::swamp && spot.y % 2 == 0 && (spot.x + spot.y / 2) % 2 == 0 && chance < 0.7F)
+        marks.reeds(at, variety);
     if (kind == Terrain::desert && chance < 0.1F) marks.dune(at, variety);
-    if ((kind == Terrain::desert && chance > 0.45F) || (kind == Terrain::steppe && chance > 0.88F)) marks.grain(at, variety);
+    if ((kind == Terrain::desert && chance > 0.45F) || (kind == Terrain::steppe && chance > 0.88F))
+        marks.grain(at, variety);
 }
 
 }  // namespace
@@ -111,7 +116,8 @@ Layer<std::int8_t> draw_marks(const WorldData& world, const Sheet& sheet) {
     const int last_row = spots(origin.y + sheet.pixels.size.height, row_pitch) + overhang;
     const int last_column = spots(origin.x + sheet.pixels.size.width, 1) + overhang;
     for (int y = spots(origin.y, row_pitch) - overhang; y <= last_row; ++y) {
-        for (int x = spots(origin.x, 1) - overhang; x <= last_column; ++x) mark_spot(world, scale, {x, y}, spacing, marks);
+        for (int x = spots(origin.x, 1) - overhang; x <= last_column; ++x)
+            mark_spot(world, scale, {x, y}, spacing, marks);
     }
     return marks.take();
 }

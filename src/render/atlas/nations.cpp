@@ -1,4 +1,5 @@
-// Each nation as a faint wash, with a band of its colour that fades inward from its borders and, paler, from its shores.
+// Each nation as a faint wash, with a band of its colour that fades inward from its borders and, paler, from its
+// shores.
 #include <limits>
 
 #include "render/atlas/canvas.hpp"
@@ -8,7 +9,8 @@ namespace realmgen::atlas {
 namespace {
 
 constexpr int nobody = -1;
-constexpr int offshore_claim = 3;  // Cells of water that follow the land beside them, so borders meet the shore squarely.
+constexpr int offshore_claim =
+    3;  // Cells of water that follow the land beside them, so borders meet the shore squarely.
 constexpr float wash = 0.035F;
 constexpr float border_band = 0.56F;
 constexpr float shore_band = 0.36F;
@@ -18,8 +20,8 @@ constexpr float line_width = 0.85F;  // Each side draws its own half.
 
 Layer<int> owners_on(const WorldData& world, const Sheet& sheet, const Layer<bool>& dry) {
     const Extent size = sheet.cells.size;
-    Layer<int> owners =
-        tabulate(size, [&](Point cell) { return dry[cell] ? owner_at(world, sheet.tile(cell)).value_or(nobody) : nobody; });
+    Layer<int> owners = tabulate(
+        size, [&](Point cell) { return dry[cell] ? owner_at(world, sheet.tile(cell)).value_or(nobody) : nobody; });
     for (int round = 0; round < offshore_claim; ++round) {
         owners = tabulate(size, [&](Point cell) {
             int owner = owners[cell];
@@ -58,7 +60,8 @@ Box pixels_of(const Sheet& sheet, const Bounds& bounds) {
     const auto clip = [&](Span cells, int Point::*axis, int length) {
         const auto pixel = [&](int cell) {
             const int at = static_cast<int>(real(cell + sheet.cells.corner.*axis) * sheet.cell_pixels);
-            return std::clamp(at - pixel_origin(sheet.view).*axis, sheet.pixels.corner.*axis, sheet.pixels.corner.*axis + length);
+            return std::clamp(at - pixel_origin(sheet.view).*axis, sheet.pixels.corner.*axis,
+                              sheet.pixels.corner.*axis + length);
         };
         return Span{pixel(cells.first - 2), pixel(cells.last + 3)};
     };

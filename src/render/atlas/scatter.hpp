@@ -8,7 +8,8 @@
 namespace realmgen::atlas {
 
 constexpr std::uint32_t scatter(Point at) {
-    std::uint32_t bits = static_cast<std::uint32_t>(at.x) * 0x9E3779B1U ^ static_cast<std::uint32_t>(at.y) * 0x85EBCA77U;
+    std::uint32_t bits =
+        static_cast<std::uint32_t>(at.x) * 0x9E3779B1U ^ static_cast<std::uint32_t>(at.y) * 0x85EBCA77U;
     bits = (bits ^ bits >> 15) * 0x2C1B3C6DU;
     return bits ^ bits >> 13;
 }

@@ -69,7 +69,8 @@ std::vector<Sheet> cut_into_sheets(Extent map, const View& view) {
     std::vector<Sheet> sheets;
     for (int y = 0; y < size.height; y += side) {
         for (int x = 0; x < size.width; x += side)
-            sheets.emplace_back(map, view, Box{{x, y}, {std::min(side, size.width - x), std::min(side, size.height - y)}});
+            sheets.emplace_back(map, view,
+                                Box{{x, y}, {std::min(side, size.width - x), std::min(side, size.height - y)}});
     }
     return sheets;
 }

@@ -29,7 +29,8 @@ Strand follow(const Network& network, Point start, int side) {
 
 Strand whole_strand(const Network& network, Point at, int side) {
     const Strand part = follow(network, at, side);
-    const Point end = runs_through(network, part.back()) ? *std::min_element(part.begin(), part.end(), comes_before) : part.back();
+    const Point end =
+        runs_through(network, part.back()) ? *std::min_element(part.begin(), part.end(), comes_before) : part.back();
     const int back = runs_through(network, end) ? std::countr_zero(static_cast<unsigned>(network.links(end)))
                                                 : side_toward(end, part[part.size() - 2]);
     Strand strand = follow(network, end, back);
@@ -112,7 +113,8 @@ void stroke(Brush& brush, const View& view, std::span<const Vec2> curve, const L
         const float span = std::max(length(along), 1e-3F);
         for (float start = -phase; start < span; start += period) {
             if (start + dash > 0)
-                brush.line(from + along * saturate(start / span), from + along * saturate((start + dash) / span), style.width * weight);
+                brush.line(from + along * saturate(start / span), from + along * saturate((start + dash) / span),
+                           style.width * weight);
         }
         phase = std::fmod(phase + span, period);
     }

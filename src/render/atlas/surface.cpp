@@ -63,7 +63,8 @@ private:
         if (!has_waterlines_ || tint.extra > waterline_count * spacing || tint.extra < spacing / 2) return tint;
         const float lines = tint.extra / spacing;
         const float off_line = std::abs(lines - real(static_cast<int>(lines + 0.5F))) * spacing;
-        return blend(tint, tint_of(shore_ink), saturate(1 - off_line) * strongest * (1 - lines / (waterline_count + 0.5F)));
+        return blend(tint, tint_of(shore_ink),
+                     saturate(1 - off_line) * strongest * (1 - lines / (waterline_count + 0.5F)));
     }
 
     Tint land_at(Point pixel, int mark) const {

@@ -16,8 +16,12 @@ struct Tint {
     float extra = 0;
 };
 
-constexpr Tint operator+(Tint a, Tint b) { return {a.red + b.red, a.green + b.green, a.blue + b.blue, a.extra + b.extra}; }
-constexpr Tint operator*(Tint a, Tint b) { return {a.red * b.red, a.green * b.green, a.blue * b.blue, a.extra * b.extra}; }
+constexpr Tint operator+(Tint a, Tint b) {
+    return {a.red + b.red, a.green + b.green, a.blue + b.blue, a.extra + b.extra};
+}
+constexpr Tint operator*(Tint a, Tint b) {
+    return {a.red * b.red, a.green * b.green, a.blue * b.blue, a.extra * b.extra};
+}
 constexpr Tint operator*(Tint a, float factor) { return a * Tint{factor, factor, factor, factor}; }
 constexpr Tint blend(Tint from, Tint to, float amount) { return from * (1 - amount) + to * amount; }
 
