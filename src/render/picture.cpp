@@ -5,7 +5,6 @@
 
 #include "base/errors.hpp"
 #include "render/atlas/atlas_look.hpp"
-#include "render/plain_look.hpp"
 #include "render/tiles/tile_look.hpp"
 
 namespace realmgen {
@@ -45,7 +44,7 @@ void draw_grid(Image& image, const View& view) {
 
 Image draw_ground(const WorldData& world, const PictureOptions& options, const View& view) {
     if (options.raw) return draw_raw_layer(world, *options.raw, view);
-    if (options.look == Look::tiles) return draw_plain_look(world, static_cast<int>(view.scale));
+    if (options.look == Look::tiles) return draw_tile_look(world, view);
     return draw_atlas_look(world, view);
 }
 

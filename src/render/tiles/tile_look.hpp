@@ -1,12 +1,11 @@
 // The tiles look: the world in the 16-pixel tileset.
 #pragma once
 
+#include "render/tiles/tile_index.hpp"
 #include "render/view.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen {
-
-inline constexpr int tile_pixels = 16;
 
 Image draw_tile_look(const WorldData& world, const View& view);
 

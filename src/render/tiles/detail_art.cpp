@@ -1,0 +1,52 @@
+// The small things that are strewn over open ground and water.
+#include "base/random.hpp"
+#include "render/tiles/art.hpp"
+
+namespace realmgen {
+namespace {
+
+struct Strewn {
+    std::array<Sprite, 2> sprites;
+    int most;  ///< On one tile.
+};
+
+/// By Detail, up to the boat.
+constexpr std::array<Strewn, detail_tiles.kinds - 1> strewn{{
+    {{"n.n.n .nmn.", "o.n n.n .m."}, 2},
+    {{".E. E*E .m.", ".@. @*@ .m."}, 3},
+    {{".non.. nonnm. nnmml. .llk__", "..on.. .onnm. onnmml nmmmlk .lkkk_ ..g___"}, 1},
+    {{".dc.. dccb. cbba_", "dc. ba_"}, 2},
+    {{"t.t.q .qpq.", "q.t q.q .p."}, 2},
+    {{"..o... ..nl.n n.nlnl nnnl.. ..nl.. ..nl__", ".ih.. ihhg_"}, 1},
+    {{"g...g g.g.J J.g.I I.J.I .IIH. .FFF.", ".g. .gJ J.I IJH FFF"}, 3},
+    {{"..FFFF.. FF~~~~F. ~~=~~~~I .II~~II.", ".FFF. F~=~~ .I~~I"}, 2},
+    {{"..EEE.. EECCCBB", ".EE.. DCCBB"}, 2},
+    {{"..--... --..---", ".--.. -..--"}, 1},
+}};
+
+// clang-format off
+constexpr Sprite boat =
+    ".....g@@... "
+    "....ee..... "
+    "...eeed.... "
+    "..eeeedd... "
+    ".eeeeeddc.. "
+    ".....g..... "
+    "jiiiiiiiiih "
+    ".hhhhhhhgg. "
+    "..ggggggg..";
+// clang-format on
+
+}  // namespace
+
+void paint_details(Image& sheet) {
+    paint_block<Detail>(sheet, detail_tiles, [](Canvas& canvas, Detail detail, int /*shape*/, int variant) {
+        if (detail == Detail::boat) return canvas.stamp_outlined(boat, {8, 11 + variant % 2});
+        const Strewn& kind = strewn[static_cast<int>(detail)];
+        Random random(detail_tiles.id(detail, 0, variant), "detail");
+        for (int left = random.between(1, kind.most); left > 0; --left)
+            canvas.stamp(kind.sprites[variant % 2], Point{4, 5} + random.point_in({9, 11}));
+    });
+}
+
+}  // namespace realmgen

@@ -1,0 +1,68 @@
+#include "render/tiles/landscape.hpp"
+
+#include <vector>
+
+namespace realmgen {
+namespace {
+
+constexpr std::array<Point, 8> compass{{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+
+/// One of `count` shades from `first` on, by a height from 0 to 100.
+Ground shade(Ground first, int count, int height) {
+    return static_cast<Ground>(static_cast<int>(first) + std::clamp(height * count / 100, 0, count - 1));
+}
+
+}  // namespace
+
+Landscape::Landscape(const WorldData& world) : world_(world) {
+    constexpr int samples_a_side = 128;
+    constexpr int extremes = 16;  // One tile in this many is left out at each end.
+    const Extent grid{std::min(world.extent.width, samples_a_side), std::min(world.extent.height, samples_a_side)};
+    std::array<std::vector<int>, terrain_count> heights;
+    for_each_point(grid, [&](Point cell) {
+        const Point at{cell.x * world.extent.width / grid.width, cell.y * world.extent.height / grid.height};
+        heights[static_cast<int>(world.terrain[at])].push_back(world.elevation[at]);
+    });
+    for (int kind = 0; kind < terrain_count; ++kind) {
+        std::vector<int>& sorted = heights[kind];
+        if (sorted.empty()) continue;
+        std::sort(sorted.begin(), sorted.end());
+        const int cut = count_of(sorted) / extremes;
+        ranges_[kind] = {sorted[cut], sorted[count_of(sorted) - 1 - cut] - sorted[cut] + 1};
+    }
+}
+
+int Landscape::height(Point at) const {
+    at = world_.extent.clamp(at);
+    const Range range = ranges_[static_cast<int>(world_.terrain[at])];
+    return (world_.elevation[at] - range.low) * 100 / range.span;
+}
+
+Ground Landscape::ground(Point at) const {
+    switch (terrain(at)) {
+        case Terrain::grassland: return shade(Ground::lush_grass, 3, height(at));
+        case Terrain::forest: return Ground::forest_floor;
+        case Terrain::mountain: return height(at) < 15 ? Ground::scree : Ground::rock;
+        case Terrain::hills: return Ground::upland;
+        case Terrain::steppe: return shade(Ground::steppe, 2, height(at));
+        case Terrain::desert: return shade(Ground::sand, 2, height(at));
+        case Terrain::swamp: return Ground::marsh;
+        case Terrain::snow: return Ground::snow;
+        default: return water_at(at);
+    }
+}
+
+bool Landscape::sees(Point at, int distance, Terrain kind) const {
+    return std::any_of(compass.begin(), compass.end(), [&](Point step) {
+        return terrain(at + Point{step.x * distance, step.y * distance}) == kind;
+    });
+}
+
+/// Water beside land is always shallow, since the shore tiles are painted with shallows.
+Ground Landscape::water_at(Point at) const {
+    if (!std::all_of(compass.begin(), compass.end(), [&](Point step) { return wet(at + step); }))
+        return Ground::shallows;
+    return terrain(at) == Terrain::lake ? Ground::shelf : shade(Ground::shelf, 4, 100 - height(at));
+}
+
+}  // namespace realmgen

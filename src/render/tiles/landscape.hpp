@@ -1,0 +1,38 @@
+// What the appearance pass knows of the land: how high it is for this world, and what the ground is made of.
+#pragma once
+
+#include <array>
+
+#include "render/image.hpp"
+#include "render/tiles/tile_index.hpp"
+#include "world/world_data.hpp"
+
+namespace realmgen {
+
+/// Points may be off the map, where the edge goes on. The world must outlive this.
+class Landscape {
+public:
+    explicit Landscape(const WorldData& world);
+
+    const WorldData& world() const { return world_; }
+    Terrain terrain(Point at) const { return world_.terrain[world_.extent.clamp(at)]; }
+    bool wet(Point at) const { return is_water(terrain(at)); }
+    /// 0 at the lowest tiles of this tile's terrain and 100 at the highest. The extremes go past both.
+    int height(Point at) const;
+    Ground ground(Point at) const;
+    /// Looks at eight tiles, `distance` away.
+    bool sees(Point at, int distance, Terrain kind) const;
+
+private:
+    struct Range {
+        int low = 0;
+        int span = 1;
+    };
+
+    Ground water_at(Point at) const;
+
+    const WorldData& world_;
+    std::array<Range, terrain_count> ranges_{};
+};
+
+}  // namespace realmgen

@@ -1,0 +1,194 @@
+// Woods, hills, dunes and mountains. Each stand is a few shapes, drawn from back to front.
+#include <vector>
+
+#include "base/random.hpp"
+#include "render/tiles/art.hpp"
+
+namespace realmgen {
+namespace {
+
+using namespace palette;
+
+// clang-format off
+constexpr Sprite palm =
+    "..no.on.. "
+    ".nonnmnn. "
+    "nm.nmlmlm "
+    "m.nmglm.l "
+    "..m.h.l.. "
+    "....h.... "
+    "....hg... "
+    "....hg__.";
+// clang-format on
+
+void draw_oak(Canvas& canvas, Point foot, Random& random) {
+    const int radius = random.between(4, 5);
+    const Ramp& leaves = random.chance(22) ? birch : oak;
+    const std::uint32_t seed = random.next32();
+    canvas.ellipse(foot + Point{1, 0}, {radius, 2}, shadow);
+    canvas.stamp("gf gf gf", foot);
+    for_each_point({2 * radius, 2 * radius}, [&](Point at) {
+        const Vec2 unit = middle_of(at) * (1 / static_cast<float>(radius)) - Vec2{1, 1};
+        const float lump = ripple(seed, middle_of(at) * 0.6F);
+        const float out = length(unit) + lump * 0.1F;
+        if (out > 1) return;
+        const float light = 2.4F - unit.x * 0.8F - unit.y * 1.5F + lump * 0.8F;
+        canvas.dot(foot + at - Point{radius, 2 * radius}, tone(leaves, out > 0.8F ? light - 1.2F : light));
+    });
+}
+
+void draw_fir(Canvas& canvas, Point foot, const Ramp& needles, Random& random) {
+    const int height = random.between(8, 11);
+    canvas.ellipse(foot + Point{1, 0}, {4, 2}, shadow);
+    canvas.stamp("f f", foot);
+    for (int row = 0; row < height; ++row) {
+        const int tier_row = row % 3;
+        const int half = std::min(row / 3 + tier_row, 4);
+        for (int x = -half; x <= half; ++x) {
+            const int lit = tier_row == 2 ? 3 : 4;
+            const int step = x == half && half > 0 ? 0 : x > 0 ? 1 : x == 0 ? lit - 1 : lit - (x == -half ? 0 : 1);
+            canvas.dot(foot + Point{x, row - height}, needles[tier_row == 0 && row > 0 ? step / 2 : step]);
+        }
+    }
+}
+
+void sort_back_to_front(std::vector<Point>& feet) {
+    std::sort(feet.begin(), feet.end(), [](Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; });
+}
+
+/// Throws darts, so that the trees are close but in no rows.
+std::vector<Point> tree_feet(int pixels, Random& random) {
+    constexpr int half_crown = 5;
+    constexpr int tallest = 10;
+    constexpr int least_gap = 5;
+    std::vector<Point> feet;
+    for (int dart = 0; dart < pixels * 3; ++dart) {
+        const Point foot =
+            random.point_in({pixels - 2 * half_crown + 1, pixels - tallest - 1}) + Point{half_crown, tallest};
+        const auto crowds = [foot](Point other) { return distance_squared(foot, other) <= least_gap * least_gap; };
+        if (std::none_of(feet.begin(), feet.end(), crowds)) feet.push_back(foot);
+    }
+    sort_back_to_front(feet);
+    return feet;
+}
+
+void draw_wood(Canvas& canvas, Stand stand, Random& random) {
+    for (const Point foot : tree_feet(canvas.pixels(), random)) {
+        if (stand == Stand::oaks) {
+            draw_oak(canvas, foot, random);
+        } else if (stand == Stand::palms) {
+            canvas.stamp(palm, foot);
+        } else {
+            draw_fir(canvas, foot, stand == Stand::firs ? fir : snowy_fir, random);
+        }
+    }
+}
+
+/// A hill, dune or mountain, seen from the south.
+struct Mound {
+    Point foot;
+    int half_width;
+    int height;
+    std::uint32_t seed;
+};
+
+/// Calls color_at(place, below_skyline) under the skyline. `place` runs from -1 to 1 across and from 0 to 1 down.
+template <class Skyline, class ColorAt>
+void draw_mound(Canvas& canvas, Mound mound, Skyline skyline, ColorAt color_at) {
+    const auto height = static_cast<float>(mound.height);
+    for_each_point({2 * mound.half_width, mound.height}, [&](Point at) {
+        const Vec2 place{middle_of(at).x / static_cast<float>(mound.half_width) - 1, middle_of(at).y / height};
+        const float below = (place.y - skyline(place.x)) * height;
+        // The foot is round, and breaks up into the ground.
+        const float above_foot = (1 - place.x * place.x * 0.18F - place.y) * height;
+        if (below >= 0 && above_foot > speckle(mound.seed, at) + 1)
+            canvas.dot(mound.foot + at - Point{mound.half_width, mound.height}, color_at(place, below));
+    });
+}
+
+void draw_hill(Canvas& canvas, Mound mound) {
+    const auto skyline = [](float x) { return 0.8F * x * x * (1.5F - 0.5F * x * x); };
+    draw_mound(canvas, mound, skyline, [&](Vec2 place, float below) {
+        if (below < 1) return hill[place.x < -0.1F ? 1 : 0];
+        const float slope = -place.x * 2.8F + 0.9F + ripple(mound.seed, {place.x * 5, place.y * 5}) * 0.6F;
+        return tone(hill, std::max(2 + slope * (1.25F - place.y), 1.F));
+    });
+}
+
+void draw_dune(Canvas& canvas, Mound mound) {
+    const auto skyline = [](float x) { return 0.8F * std::abs(x) * (0.5F + 0.5F * std::abs(x)); };
+    draw_mound(canvas, mound, skyline, [&](Vec2 place, float below) {
+        const float crest = 0.28F * std::sin(place.y * 6);
+        if (place.x > crest) return below < 1 ? mix(sand[0], sand[1], 128) : sand[1];
+        return place.x > crest - 0.3F || below < 1 ? sand[4] : sand[3];
+    });
+}
+
+/// `snow_line` is how far down the snow reaches, from 0 to 1.
+void draw_peak(Canvas& canvas, Mound mound, float snow_line) {
+    const float detail = static_cast<float>(mound.height) / 5;
+    const auto skyline = [&](float x) {
+        return 0.84F * std::abs(x) + std::min(std::abs(x), 0.3F) * 0.3F * ripple(mound.seed, {(x + 1) * detail, 0});
+    };
+    draw_mound(canvas, mound, skyline, [&](Vec2 place, float below) {
+        // The main ridge zigzags down from the summit, and gullies fan out beside it.
+        const float ridge = ripple(mound.seed + 1, {0, place.y * detail * 1.3F}) * 0.3F * std::sqrt(place.y);
+        const float fan = (place.x - ridge / 2) / (place.y + 0.15F);
+        const float gully = ripple(mound.seed + 2, {(fan + 4) * 3.6F, place.y * detail * 0.6F});
+        const bool lit = place.x < ridge;
+        const bool snowy = snow_line > 0 && place.y + gully * 0.16F < snow_line;
+        if (below < 1) return snowy ? snow[lit ? 1 : 0] : rock[lit ? 1 : 0];
+        if (snowy) return tone(snow, (lit ? 3.8F : 1.3F) + gully);
+        return tone(rock, lit ? 3.8F - place.y * 1.1F + gully * 1.2F : 0.7F + place.y * 0.6F + gully * 0.8F);
+    });
+}
+
+/// One main mound, `tallness` percent of the canvas high, and lesser ones at its feet.
+std::vector<Mound> mounds_for(int pixels, int tallness, Random& random) {
+    std::vector<Mound> mounds;
+    const auto add = [&](int percent, int foot_y, int side) {
+        const int half_width = pixels * percent / 200;
+        const int height = std::min(2 * half_width * (tallness + random.between(-8, 8)) / 100, foot_y);
+        const int slack = pixels - 2 * half_width;
+        const int left = side == 0 ? random.between(0, slack) : side < 0 ? random.below(3) : slack - random.below(3);
+        mounds.push_back({{left + half_width, foot_y}, half_width, height, random.next32()});
+    };
+    const bool single = pixels == tile_pixels;
+    const int main_foot = pixels - random.between(0, single ? 3 : pixels / 5);
+    add(single ? random.between(88, 100) : random.between(76, 100), main_foot, 0);
+    for (const int side : {-1, 1}) {
+        if (!single && random.chance(55)) add(random.between(42, 58), pixels, side);
+    }
+    return mounds;
+}
+
+void draw_stand(Canvas& canvas, Stand stand, Random& random) {
+    if (stand <= Stand::palms) return draw_wood(canvas, stand, random);
+    const int tallness = stand >= Stand::peaks ? 92 : stand == Stand::crags ? 76 : stand == Stand::hills ? 54 : 40;
+    for (const Mound mound : mounds_for(canvas.pixels(), tallness, random)) {
+        if (stand == Stand::hills) {
+            draw_hill(canvas, mound);
+        } else if (stand == Stand::dunes) {
+            draw_dune(canvas, mound);
+        } else {
+            const bool capped = stand == Stand::peaks && mound.height > tile_pixels * 2;
+            draw_peak(canvas, mound, stand == Stand::snowy_peaks ? 0.52F : capped ? 0.26F : 0);
+        }
+    }
+}
+
+}  // namespace
+
+void paint_stands(Image& sheet) {
+    for (int kind = 0; kind < stand_tiles.kinds; ++kind) {
+        for_each_point({stand_tiles.variants, largest_stand}, [&](Point at) {
+            const int side = at.y + 1;
+            const TileId first = stand_tiles.id(kind, first_part(side), at.x);
+            Canvas canvas(sheet, first, side, stand_tiles.variants);
+            Random random(first, "stand");
+            draw_stand(canvas, static_cast<Stand>(kind), random);
+        });
+    }
+}
+
+}  // namespace realmgen

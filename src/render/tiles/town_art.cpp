@@ -1,0 +1,202 @@
+// Settlements, put together from a few buildings. Roofs and flags take the nation's colour.
+#include <initializer_list>
+
+#include "render/tiles/art.hpp"
+
+namespace realmgen {
+namespace {
+
+// clang-format off
+constexpr Sprite flag =
+    "*33222. "
+    "j322221 "
+    "j22221. "
+    "j222111 "
+    "j...... "
+    "j......";
+constexpr Sprite spire =
+    "...3... "
+    "..321.. "
+    "..321.. "
+    ".33221. "
+    ".32211. "
+    "3322211 "
+    ".ccbba. "
+    ".eddcb. "
+    ".ed#cb. "
+    ".ed#cb. "
+    ".eddcb. "
+    ".edccb. "
+    ".eddcb. "
+    ".ddcbb.";
+constexpr Sprite turret =
+    "e.d.c "
+    "eedcb "
+    "ccbba "
+    "eddcb "
+    "ed#cb "
+    "ed#cb "
+    "eddcb "
+    "edccb "
+    "eddcb "
+    "ddcbb";
+constexpr Sprite keep =
+    "ee.dd.d.cb "
+    "eeddddddcb "
+    "ccbbbbbbba "
+    "edd2221dcb "
+    "ed#2221#cb "
+    "ed#2221#cb "
+    "edd2dd1dcb "
+    "edddddddcb "
+    "edcdddcdcb "
+    "edddddddcb "
+    "edddcdddcb "
+    "ddddddddcb";
+constexpr Sprite palace =
+    "......*...... "
+    ".....321..... "
+    "....33221.... "
+    "...3332211... "
+    "..333222211.. "
+    ".33322222111. "
+    "************* "
+    ".ccccccbbbba. "
+    ".eeedddddccb. "
+    ".ee#dd#dd#cb. "
+    ".ee#dd#dd#cb. "
+    ".eeedddddccb. "
+    ".eeddd*ddccb. "
+    ".ee#d*#*d#cb. "
+    ".ee#d*#*d#cb. "
+    ".eeedddddccb. "
+    ".eeedddddccb.";
+constexpr Sprite wall =
+    "e.e.d.d.d "
+    "eeddddddd "
+    "ccccccccb "
+    "dcdddcddc "
+    "dddcdddcc "
+    "cccccccbb";
+constexpr Sprite gate =
+    "e.e.d.d.c "
+    "eeddddddc "
+    "cccbbbccb "
+    "edc###cdc "
+    "ed#ggf#dc "
+    "ed#hgf#dc "
+    "dc#hgf#cb";
+constexpr Sprite house =
+    ".333332. "
+    "33222221 "
+    "32222221 "
+    "21111111 "
+    ".jjjjii. "
+    ".e#ejgj. "
+    ".eeejgj.";
+constexpr Sprite cottage =
+    "...3... "
+    "..321.. "
+    ".32e11. "
+    "32eej11 "
+    ".eejjj. "
+    ".eegjj. "
+    ".eegji.";
+constexpr Sprite field =
+    "*t*t*t*t "
+    "hhhhhhhh "
+    "t*t*t*t* "
+    "hhhhhhhh "
+    "*t*t*t*t";
+constexpr Sprite tent =
+    "...g.g... "
+    "....g.... "
+    "...eej... "
+    "...eji... "
+    "..32211.. "
+    "..eejji.. "
+    ".eej#jii. "
+    ".322#211. "
+    "eej###jii";
+constexpr Sprite yurt =
+    "....ej.... "
+    "..eeejji.. "
+    ".eeeejjji. "
+    "3322222211 "
+    "eeejffjjii "
+    "eeejffjjii "
+    ".ejjffjii.";
+constexpr Sprite pavilion =
+    "........*........ "
+    ".......3e1....... "
+    ".....332e211..... "
+    "...33ee2e2dd11... "
+    ".333ee22e22dd111. "
+    "333ee222e222dd111 "
+    "***************** "
+    ".eeejj2###1jjiii. "
+    ".eeejj2###1jjiii. "
+    ".32222#####22111. "
+    "..eejj#####jjii..";
+constexpr Sprite fire = ".*. @*@ fgf";
+// clang-format on
+
+struct Building {
+    Sprite sprite;
+    Point foot;  ///< From the middle of the settlement's own tile.
+};
+
+}  // namespace
+
+void paint_towns(Image& sheet, TileBlock block, Rgba color) {
+    constexpr Point middle{town_side * tile_pixels / 2, town_side * tile_pixels / 2};
+    // The buildings go from back to front.
+    const auto build = [&](Town town, Extent yard, std::initializer_list<Building> buildings) {
+        Canvas canvas(sheet, block.id(town, 0), town_side);
+        canvas.ellipse(middle + Point{1, 5}, {yard.width + 1, yard.height + 1}, palette::shadow);
+        canvas.ellipse(middle + Point{0, 4}, yard, palette::wood[3]);
+        for (const auto& [sprite, foot] : buildings) {
+            if (sprite == field) {
+                canvas.stamp(sprite, middle + foot);
+            } else {
+                canvas.stamp_outlined(sprite, middle + foot, color);
+            }
+        }
+    };
+    build(Town::capital, {21, 12},
+          {{wall, {-9, -2}},
+           {wall, {9, -2}},
+           {flag, {3, -17}},
+           {spire, {-10, -3}},
+           {spire, {10, -3}},
+           {turret, {-17, 1}},
+           {turret, {17, 1}},
+           {palace, {0, 1}},
+           {house, {-9, 6}},
+           {house, {10, 6}},
+           {cottage, {0, 6}},
+           {wall, {-9, 12}},
+           {wall, {9, 12}},
+           {spire, {-16, 12}},
+           {spire, {16, 12}},
+           {gate, {0, 14}}});
+    build(Town::castle, {13, 7},
+          {{flag, {2, -11}}, {keep, {0, 2}}, {gate, {0, 8}}, {turret, {-8, 8}}, {turret, {8, 8}}});
+    build(Town::village, {10, 6}, {{field, {8, 10}}, {house, {-4, 0}}, {cottage, {6, 3}}, {house, {-3, 8}}});
+    build(Town::hamlet, {10, 6}, {{field, {-8, 10}}, {cottage, {2, -1}}, {cottage, {-6, 3}}, {house, {4, 8}}});
+    build(Town::great_camp, {21, 12},
+          {{flag, {3, -11}},
+           {flag, {-15, -5}},
+           {flag, {17, -5}},
+           {tent, {-12, 1}},
+           {tent, {12, 1}},
+           {pavilion, {0, 2}},
+           {yurt, {-14, 10}},
+           {yurt, {15, 10}},
+           {fire, {0, 8}},
+           {tent, {-6, 16}},
+           {yurt, {7, 16}}});
+    build(Town::camp, {11, 6}, {{flag, {5, -4}}, {tent, {-5, 3}}, {yurt, {5, 6}}, {fire, {-3, 8}}});
+}
+
+}  // namespace realmgen
