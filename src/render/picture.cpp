@@ -5,6 +5,7 @@
 
 #include "base/errors.hpp"
 #include "render/atlas/atlas_look.hpp"
+#include "render/lettering/annotate.hpp"
 #include "render/tiles/tile_look.hpp"
 
 namespace realmgen {
@@ -70,6 +71,7 @@ Result<View> frame_view(Extent map, const PictureOptions& options, SizeLimits li
 Image draw_picture(const WorldData& world, const PictureOptions& options, const View& view) {
     Image image = draw_ground(world, options, view);
     if (view.overlays.grid) draw_grid(image, view);
+    if (!options.raw) (options.look == Look::tiles ? annotate_tiles : annotate_atlas)(image, world, view);
     return image;
 }
 

@@ -88,7 +88,7 @@ Mask rasterize(const Glyph& glyph, Vec2 origin, Vec2 em) {
     const Font& font = font_of(glyph.face);
     std::vector<stbtt_vertex> outline = outline_of(font, glyph.index);
     if (outline.empty()) return {};
-    const Rect ink = turned(glyph.ink, em).moved(origin).grown(1 / subpixels);
+    const Rect ink = turned_bounds(glyph.ink, em).moved(origin).grown(1 / subpixels);
     const Vec2 corner{std::floor(ink.low.x), std::floor(ink.low.y)};
     const auto place = [&](short& x, short& y) {
         const Vec2 at = (origin - corner + turned(font.to_ems(x, y), em)) * subpixels;

@@ -33,7 +33,7 @@ struct Rect {
 constexpr Vec2 turned(Vec2 offset, Vec2 axis) { return axis * offset.x + Vec2{-axis.y, axis.x} * offset.y; }
 
 /// What holds `rect` once it is turned likewise.
-inline Rect turned(const Rect& rect, Vec2 axis) {
+inline Rect turned_bounds(const Rect& rect, Vec2 axis) {
     const Vec2 first = turned(rect.low, axis);
     return Rect{first, first}
         .with(turned(rect.high, axis))

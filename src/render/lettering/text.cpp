@@ -118,7 +118,7 @@ std::string in_capitals(std::string_view text) {
 
 Rect bounds_of(const Letter& letter, const TextStyle& style) {
     // The extra pixel is for the soft edge, and for the snap of level letters to the grid.
-    return turned(letter.glyph.ink, letter.direction * style.size).moved(letter.origin).grown(style.halo + 1);
+    return turned_bounds(letter.glyph.ink, letter.direction * style.size).moved(letter.origin).grown(style.halo + 1);
 }
 
 void draw_letters(Brush& brush, std::span<const Letter> letters, const TextStyle& style) {

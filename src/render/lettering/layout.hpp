@@ -1,0 +1,61 @@
+// Where every symbol, label and panel of a picture goes. Nothing here draws.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "render/lettering/text.hpp"
+#include "render/view.hpp"
+#include "world/world_data.hpp"
+
+namespace realmgen {
+
+enum class Backdrop : std::uint8_t { atlas, tiles };
+
+enum class Subject : std::uint8_t { nation, settlement, feature, river, key };
+
+struct Label {
+    Subject subject = Subject::key;
+    int id = 0;  ///< In the subject's table.
+    TextStyle style;
+    std::vector<Letter> letters;
+};
+
+struct Symbol {
+    Vec2 centre;
+    float size = 0;
+    SettlementKind kind = SettlementKind::village;
+    bool nomadic = false;
+    Color color;
+
+    Rect bounds() const { return Rect::around(centre, {size / 2, size / 2}); }
+};
+
+/// A line through the points or, with no width, the polygon that they enclose.
+struct Figure {
+    std::vector<Vec2> points;
+    Rgba color;
+    float width = 0;
+};
+
+/// The title, the legend or the compass. Its parts are placed from its top left corner.
+struct Panel {
+    Rect bounds;
+    bool framed = true;
+    std::vector<Figure> figures{};
+    std::vector<Symbol> symbols{};
+    std::vector<Label> labels{};
+};
+
+/// No two of the panels, symbols and labels overlap, and all are inside the picture.
+struct Layout {
+    float frame = 0;  ///< The width of the border round the picture, if it has one.
+    std::vector<Panel> panels;
+    std::vector<Symbol> symbols;  ///< Over tiles, the room left for the tileset's own.
+    std::vector<Label> labels;
+};
+
+Layout lay_out(const WorldData& world, const View& view, Backdrop backdrop);
+
+}  // namespace realmgen

@@ -1,0 +1,157 @@
+// The legend lists what the picture shows: its symbols, its lines and its nations.
+#include <set>
+
+#include "render/atlas/style.hpp"
+#include "render/lettering/inks.hpp"
+#include "render/lettering/panels.hpp"
+#include "render/lettering/placers.hpp"
+#include "render/lettering/type_styles.hpp"
+
+namespace realmgen {
+namespace {
+
+// In ems.
+constexpr float row_height = 1.5F;
+constexpr float sample_width = 1.9F;
+constexpr float sample_gap = 0.55F;
+constexpr float longest_name = 10;
+constexpr float padding = 1.1F;
+
+constexpr float usual_em = 19;
+constexpr Color no_nation{176, 160, 140};
+
+/// Its sample is centred on (0, 0).
+struct Entry {
+    std::string text;
+    std::vector<Symbol> symbols{};
+    std::vector<Figure> figures{};
+};
+
+Entry line_entry(const char* text, std::initializer_list<atlas::LineStyle> styles, float em) {
+    const float weight = std::max(em / usual_em, 0.8F);
+    const float half = sample_width * em / 2;
+    Entry entry{text};
+    for (const atlas::LineStyle& style : styles) {
+        const float dash = style.gap > 0 ? style.dash * weight : 2 * half;
+        const float period = dash + style.gap * weight;
+        for (int k = 0; static_cast<float>(k) * period + dash <= 2 * half; ++k) {
+            const float x = static_cast<float>(k) * period - half;
+            entry.figures.push_back({{{x, 0}, {x + dash, 0}}, style.color, style.width * weight});
+        }
+    }
+    return entry;
+}
+
+void add_symbol_entries(std::vector<Entry>& entries, const Sheet& sheet, float em) {
+    constexpr std::array names{"Capital", "Castle", "Village"};
+    constexpr std::array sizes{1.5F, 1.2F, 0.95F};
+    const WorldData& world = sheet.world;
+    std::set<SettlementKind> kinds;
+    bool nomads = false;
+    for (const Settlement& settlement : world.settlements) {
+        if (!sheet.view.shows(settlement.at)) continue;
+        kinds.insert(settlement.kind);
+        nomads = nomads || world.nations[settlement.nation].nomadic;
+    }
+    for (const SettlementKind kind : kinds) {
+        const auto rank = static_cast<std::size_t>(kind);
+        const Marking marking = marking_of(sheet, kind);
+        const bool dots = marking.apart > 0 && marking.dot > 0;
+        const float aside = dots && marking.size > 0 ? em / 2 : 0;
+        Entry entry{names[rank]};
+        if (marking.size > 0) entry.symbols.push_back({{-aside, 0}, sizes[rank] * em, kind, false, no_nation});
+        if (dots) entry.symbols.push_back({{aside, 0}, marking.dot, kind, false, no_nation});
+        if (!entry.symbols.empty()) entries.push_back(entry);
+    }
+    if (nomads) entries.push_back({"Nomads", {{{}, sizes[1] * em, SettlementKind::castle, true, no_nation}}});
+}
+
+void add_line_entries(std::vector<Entry>& entries, const Sheet& sheet, float em) {
+    constexpr atlas::LineStyle river_line{atlas::bank_ink, 2};
+    constexpr atlas::LineStyle border_line{atlas::border_ink, 1.4F};
+    const WorldData& world = sheet.world;
+    const Overlays& shown = sheet.view.overlays;
+    std::array<bool, 4> roads{};
+    for (const Route& route : world.routes) {
+        for (const Point at : route.path) roads[static_cast<std::size_t>(world.road_kind[at])] |= sheet.view.shows(at);
+    }
+    const auto has = [&](RoadKind kind) { return shown.roads && roads[static_cast<std::size_t>(kind)]; };
+    if (has(RoadKind::highway))
+        entries.push_back(line_entry("Highway", {atlas::highway_casing, atlas::highway_line}, em));
+    if (has(RoadKind::trail)) entries.push_back(line_entry("Trail", {atlas::trail_line}, em));
+    if (has(RoadKind::ferry)) entries.push_back(line_entry("Ferry", {atlas::ferry_line}, em));
+    if (shown.rivers && !world.rivers.empty()) entries.push_back(line_entry("River", {river_line}, em));
+    if (shown.borders && world.nations.size() > 1) entries.push_back(line_entry("Border", {border_line}, em));
+    if (shown.borders && world.regions.size() > world.nations.size())
+        entries.push_back(line_entry("Region", {atlas::region_line}, em));
+}
+
+/// Those that have a settlement in view.
+void add_nation_entries(std::vector<Entry>& entries, const Sheet& sheet, const TextStyle& style) {
+    std::set<NationId> shown;
+    for (const Settlement& settlement : sheet.world.settlements) {
+        if (sheet.view.shows(settlement.at)) shown.insert(settlement.nation);
+    }
+    const Rect swatch = Rect::around({}, {std::round(style.size * 0.7F), std::round(style.size * 0.36F)});
+    for (const NationId id : shown) {
+        const Nation& nation = sheet.world.nations[id];
+        entries.push_back({shorten_text(nation.name, style, longest_name * style.size),
+                           {},
+                           {filled(swatch.grown(1), dark_ink), filled(swatch, ink_of(nation.color))}});
+    }
+}
+
+void add_entry(Panel& panel, Entry entry, Vec2 sample, const TextStyle& style) {
+    for (Symbol& symbol : entry.symbols) {
+        symbol.centre = symbol.centre + sample;
+        panel.symbols.push_back(symbol);
+    }
+    for (Figure& figure : entry.figures) {
+        for (Vec2& point : figure.points) point = point + sample;
+        panel.figures.push_back(std::move(figure));
+    }
+    add_words(panel, entry.text, style, sample + Vec2{sample_width / 2 + sample_gap, cap_height * 0.45F} * style.size,
+              0);
+}
+
+/// The entry at `first_nation` starts a column, unless there is only one.
+Panel in_columns(const std::vector<Entry>& entries, int first_nation, int rows, const TextStyle& style) {
+    const float em = style.size;
+    Panel panel;
+    float left = 0;
+    int row = 0;
+    for (int k = 0; k < count_of(entries); ++k, ++row) {
+        if (row == rows || (k == first_nation && rows < count_of(entries))) {
+            left = std::max(panel.bounds.high.x - padding * em, 0.0F);
+            row = 0;
+        }
+        const Vec2 sample{std::round(left + (padding + sample_width / 2) * em),
+                          std::round((padding + row_height * (static_cast<float>(row) + 0.4F)) * em)};
+        add_entry(panel, entries[k], sample, style);
+        const float right =
+            sample.x + measure_text(entries[k].text, style) + (sample_width / 2 + sample_gap + padding) * em;
+        panel.bounds =
+            panel.bounds.with({std::round(right), sample.y + std::round((padding + row_height * 0.4F) * em)});
+    }
+    return panel;
+}
+
+}  // namespace
+
+std::vector<Panel> make_legends(const Sheet& sheet, float zoom, bool with_nations) {
+    const TextStyle style{.size = std::max(std::round(usual_em * zoom), smallest_type), .color = dark_ink};
+    std::vector<Entry> entries;
+    add_symbol_entries(entries, sheet, style.size);
+    add_line_entries(entries, sheet, style.size);
+    const int keys = count_of(entries);
+    if (with_nations) add_nation_entries(entries, sheet, style);
+    const int nations = count_of(entries) - keys;
+    std::vector<Panel> legends;
+    for (const int rows :
+         std::set{keys + nations, keys, (keys + 1) / 2, (keys + 2) / 3, (nations + 1) / 2, (nations + 3) / 4}) {
+        if (rows >= 3) legends.push_back(in_columns(entries, keys, rows, style));
+    }
+    return legends;
+}
+
+}  // namespace realmgen

@@ -1,0 +1,196 @@
+// Names that lie across an area: each is tried in many places, angles and sizes, and scored by the ground under it.
+#include <numbers>
+
+#include "render/lettering/placers.hpp"
+#include "render/lettering/type_styles.hpp"
+#include "world/features.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr Extent ground_samples{8, 2};
+constexpr float arch = 0.1F;  // How far the ends of a curved name drop, for each pixel of its half width.
+constexpr float shrink_cost = 0.5F;
+constexpr float two_lines_cost = 0.06F;
+constexpr float surroundings_weight = 0.35F;
+
+constexpr auto level = std::to_array<float>({0});
+constexpr auto gentle_angles = std::to_array<float>({0, -14, 14, -30, 30, -55, 55, -90});
+constexpr auto all_angles = std::to_array<float>({0, -18, 18, -36, 36, -54, 54, -72, 72, -90});
+
+struct Search {
+    std::vector<Vec2> centres;
+    Vec2 heart;       ///< Where the name would best be,
+    float reach = 1;  ///< and how far from there it loses `stray_cost`.
+    float stray_cost = 0.2F;
+    std::span<const float> degrees = level;
+    float turn_cost = 0.4F;  ///< Of a right angle.
+    float least_fit = 0.9F;
+};
+
+/// A name at falling sizes, each with what it costs to settle for it.
+using Settings = std::vector<std::pair<Block, float>>;
+
+template <class StyleAt>
+Settings settings_of(std::string_view name, std::span<const float> shrinks, bool wraps, StyleAt style_at) {
+    Settings settings;
+    for (const float shrink : shrinks) {
+        const TextStyle style = style_at(shrink);
+        if (!settings.empty() && style.size == settings.back().first.style.size) break;
+        const float cost = shrink_cost * (1 - shrink);
+        settings.emplace_back(set_block(name, style), cost);
+        if (auto two = wraps ? set_two_lines(name, style) : std::nullopt)
+            settings.emplace_back(std::move(*two), cost + two_lines_cost);
+    }
+    return settings;
+}
+
+/// suits(tile) says how well the name would sit on a tile, up to 1.
+template <class Suits>
+void add_candidates(std::vector<Candidate>& candidates, const Sheet& sheet, const Search& search, const Block& block,
+                    float cost, Suits suits) {
+    const float em = block.style.size;
+    const auto fit = [&](const Pose& pose, Vec2 margin) {
+        return mean_over(block.half + margin, ground_samples,
+                         [&](Vec2 offset) { return suits(sheet.tile_at(pose.at(offset))); });
+    };
+    const bool one_line = block.half.y < em / 2;
+    for (const float degrees : one_line ? search.degrees : level) {
+        const float angle = degrees * std::numbers::pi_v<float> / 180;
+        const Vec2 axis{std::cos(angle), std::sin(angle)};
+        for (const Vec2 centre : search.centres) {
+            // A slanted name always curves, and away from the heart of its area, as if it followed the land.
+            const float side = dot(search.heart - centre, turned({0, 1}, axis)) < 0 ? -1 : 1;
+            const Pose pose{centre, axis, degrees == 0 ? 0 : side * arch / std::max(block.half.x, 1.0F)};
+            const float under = fit(pose, {em / 2, block.half.y});
+            if (under < search.least_fit) continue;
+            const float merit = under + surroundings_weight * fit(pose, {2 * em, block.half.y + 2 * em}) - cost -
+                                search.turn_cost * std::abs(degrees) / 90 -
+                                search.stray_cost * length(centre - search.heart) / search.reach;
+            candidates.push_back({merit, &block, pose});
+        }
+    }
+}
+
+template <class Suits>
+std::vector<Candidate> candidates_for(const Sheet& sheet, const Search& search, const Settings& settings, Suits suits) {
+    std::vector<Candidate> candidates;
+    for (const auto& [block, cost] : settings) add_candidates(candidates, sheet, search, block, cost, suits);
+    return candidates;
+}
+
+/// Evenly spread pixels of each nation's dry land.
+std::vector<std::vector<Vec2>> survey_nations(const Sheet& sheet, float step) {
+    const Extent grid{static_cast<int>(sheet.page.width() / step) + 1,
+                      static_cast<int>(sheet.page.height() / step) + 1};
+    std::vector<std::vector<Vec2>> lands(sheet.world.nations.size());
+    for_each_sample(sheet.page.high - sheet.page.centre(), grid, [&](Vec2 offset) {
+        const Vec2 pixel = sheet.page.centre() + offset;
+        const auto owner = owner_at(sheet.world, sheet.tile_at(pixel));
+        if (owner && !sheet.is_wet(pixel)) lands[*owner].push_back(pixel);
+    });
+    return lands;
+}
+
+void name_nation(Sheet& sheet, NationId id, std::span<const Vec2> land, float breadth) {
+    constexpr int most_centres = 260;
+    constexpr float usual_breadth = 620;
+    constexpr float least_breadth = 50;
+    constexpr float on_water = 0.45F;
+    constexpr auto shrinks = std::to_array<float>({1, 0.8F, 0.62F, 0.46F});
+    if (breadth < least_breadth * sheet.unit) return;
+    Search search{
+        .centres{}, .heart{}, .reach = breadth, .stray_cost = 0.4F, .degrees = gentle_angles, .least_fit = 0.6F};
+    for (const Vec2 pixel : land) search.heart = search.heart + pixel * (1 / static_cast<float>(land.size()));
+    for (std::size_t k = 0; k < land.size(); k += land.size() / most_centres + 1) search.centres.push_back(land[k]);
+
+    const Nation& nation = sheet.world.nations[id];
+    const float growth = std::clamp(std::sqrt(breadth / (usual_breadth * sheet.unit)), 0.5F, 1.15F);
+    const Settings settings = settings_of(in_capitals(nation.name), shrinks, true, [&](float shrink) {
+        return nation_style(sheet, nation.color, growth * shrink);
+    });
+    const auto suits = [&world = sheet.world, id](Point tile) {
+        if (owner_at(world, tile).value_or(id) != id) return -1.0F;
+        return is_water(world.terrain[tile]) ? on_water : 1.0F;
+    };
+    sheet.place_best(candidates_for(sheet, search, settings, suits), Subject::nation, id);
+}
+
+/// How names of one kind of feature look for a place.
+struct Habit {
+    std::span<const float> degrees;
+    float turn_cost;
+    float least_fit;
+    float least_breadth;  ///< Of a feature worth naming, in pixels at a unit of 1.
+    float usual_breadth;  ///< Of one whose name has the usual size.
+};
+
+/// By FeatureKind.
+constexpr auto habits = std::to_array<Habit>({
+    {gentle_angles, 0.25F, 1, 120, 700},
+    {gentle_angles, 0.4F, 0.93F, 60, 160},
+    {level, 0, 0.9F, 28, 100},
+    {all_angles, 0.05F, 0.55F, 90, 280},
+    {level, 0, 0.9F, 36, 120},
+    {level, 0, 0.65F, 110, 240},
+    {level, 0, 0.65F, 100, 220},
+});
+
+template <class Suits>
+bool name_feature(Sheet& sheet, int id, Search search, const Settings& settings, Suits suits) {
+    constexpr Extent tried{15, 15};
+    for_each_sample({search.reach, search.reach}, tried, [&](Vec2 offset) {
+        const Vec2 centre = search.heart + offset;
+        if (length(offset) <= search.reach && sheet.is_free({centre, centre}) && suits(sheet.tile_at(centre)))
+            search.centres.push_back(centre);
+    });
+    return sheet.place_best(candidates_for(sheet, search, settings, suits), Subject::feature, id);
+}
+
+void name_feature(Sheet& sheet, int id) {
+    constexpr auto shrinks = std::to_array<float>({1, 0.8F, 0.62F});
+    const Feature& feature = sheet.world.features[id];
+    const FeatureKind kind = feature.kind;
+    const Habit& habit = habits[static_cast<std::size_t>(kind)];
+    const float breadth = std::sqrt(static_cast<float>(feature.area)) * sheet.view.scale;
+    // Only a sea is so wide that its name may go far from its anchor and still be on it.
+    if (breadth < habit.least_breadth * sheet.unit || (kind != FeatureKind::sea && !sheet.view.shows(feature.at)))
+        return;
+    const float growth = std::clamp(std::sqrt(breadth / (habit.usual_breadth * sheet.unit)), 0.8F, 1.25F);
+    const bool range = kind == FeatureKind::range;
+    const Settings settings = settings_of(range ? in_capitals(feature.name) : feature.name,
+                                          std::span(shrinks).first(kind == FeatureKind::sea ? 3 : 2), !range,
+                                          [&](float shrink) { return feature_style(sheet, kind, growth * shrink); });
+    Search search{.centres{},
+                  .heart = sheet.view.centre_of(feature.at),
+                  .reach = breadth * 0.6F,
+                  .degrees = habit.degrees,
+                  .turn_cost = habit.turn_cost,
+                  .least_fit = habit.least_fit};
+    const Layer<Terrain>& terrain = sheet.world.terrain;
+    if (name_feature(sheet, id, search, settings, [&](Point tile) { return can_lie_on(kind, terrain[tile]); })) return;
+    if (kind != FeatureKind::lake && kind != FeatureKind::island) return;
+    // Too small to hold its name, which goes on the shore or offshore.
+    search.reach += settings.front().first.half.x;
+    search.stray_cost = 1;
+    name_feature(sheet, id, search, settings,
+                 [&](Point tile) { return is_water(terrain[tile]) == (kind == FeatureKind::island); });
+}
+
+}  // namespace
+
+void name_nations(Sheet& sheet) {
+    constexpr float samples_across = 110;
+    const float step = std::max(std::sqrt(sheet.page.width() * sheet.page.height()) / samples_across, 1.0F);
+    const auto lands = survey_nations(sheet, step);
+    for (NationId id = 0; id < count_of(lands); ++id)
+        name_nation(sheet, id, lands[id], std::sqrt(static_cast<float>(lands[id].size())) * step);
+}
+
+void name_features(Sheet& sheet, FeatureKind kind) {
+    for (int id = 0; id < count_of(sheet.world.features); ++id) {
+        if (sheet.world.features[id].kind == kind) name_feature(sheet, id);
+    }
+}
+
+}  // namespace realmgen

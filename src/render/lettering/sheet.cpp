@@ -1,0 +1,140 @@
+#include "render/lettering/sheet.hpp"
+
+#include "base/text.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr int bucket_side = 64;
+constexpr float usual_side = 2048;
+constexpr float least_unit = 0.62F;  // Any smaller, and villages' names could not be read.
+constexpr float greatest_unit = 2.5F;
+constexpr float leading = 1.1F;            // From baseline to baseline, in ems.
+constexpr float clearance = 0.12F;         // Round a label, in ems.
+constexpr std::size_t longest_name = 120;  // In bytes. Nothing longer would fit, and setting it takes time.
+
+Vec2 far_corner(const View& view) {
+    return {static_cast<float>(view.size().width), static_cast<float>(view.size().height)};
+}
+
+/// Type grows more slowly than the picture, so a larger one has room for more names.
+float unit_for(const View& view) {
+    const Vec2 size = far_corner(view);
+    return std::clamp(std::sqrt(std::sqrt(size.x * size.y) / usual_side), least_unit, greatest_unit);
+}
+
+void add_line(Block& block, std::string_view text, float middle) {
+    const TextLine line = set_text(text.substr(0, longest_name), block.style);
+    const float half_height = block.style.size * cap_height / 2;
+    for (Letter letter : line.letters) {
+        letter.origin = letter.origin + Vec2{-line.width / 2, middle + half_height};
+        block.letters.push_back(letter);
+    }
+    block.half = {std::max(block.half.x, line.width / 2), std::abs(middle) + half_height};
+}
+
+Letter posed(const Letter& letter, const Pose& pose, float size) {
+    const float half_advance = letter.glyph.advance * size / 2;
+    const Vec2 middle = letter.origin + Vec2{half_advance, 0};
+    const Vec2 slope{1, 2 * pose.bend * middle.x};
+    const Vec2 direction = turned(slope * (1 / length(slope)), pose.axis);
+    return {letter.glyph, pose.at(middle) - direction * half_advance, direction};
+}
+
+/// With the space after it, so that nothing slips between the letters of a name.
+Rect room_for(const Letter& letter, const TextStyle& style, bool last) {
+    const Rect body{{0, -cap_height}, {letter.glyph.advance + (last ? 0 : style.spacing), 0}};
+    const Rect cell = turned_bounds(body, letter.direction * style.size).moved(letter.origin);
+    return bounds_of(letter, style).with(cell.low).with(cell.high);
+}
+
+}  // namespace
+
+Block set_block(std::string_view text, const TextStyle& style) {
+    Block block{style, {}, {}};
+    add_line(block, trim(text), 0);
+    return block;
+}
+
+std::optional<Block> set_two_lines(std::string_view text, const TextStyle& style) {
+    const std::size_t middle = text.size() / 2;
+    const std::size_t before = text.rfind(' ', middle);
+    const std::size_t after = text.find(' ', middle);
+    const std::size_t cut = before == std::string_view::npos || after - middle < middle - before ? after : before;
+    if (cut == std::string_view::npos) return std::nullopt;
+    Block block{style, {}, {}};
+    add_line(block, text.substr(0, cut), -style.size * leading / 2);
+    add_line(block, text.substr(cut + 1), style.size * leading / 2);
+    return block;
+}
+
+Sheet::Sheet(const WorldData& shown, const View& framing, Backdrop under)
+    : world(shown),
+      view(framing),
+      backdrop(under),
+      unit(unit_for(view)),
+      page{{}, far_corner(view)},
+      tiles_per_pixel_(1 / view.scale),
+      grid_{view.size().width / bucket_side + 1, view.size().height / bucket_side + 1},
+      buckets_(grid_.area()) {}
+
+float Sheet::clutter(const Block& block, const Pose& pose) const {
+    constexpr Extent samples{16, 3};
+    constexpr float road_weight = 2;
+    constexpr float river_weight = 0.5F;
+    const float wet = mean_over(block.half, samples, [&](Vec2 offset) { return is_wet(pose.at(offset)); });
+    return 2 * std::min(wet, 1 - wet) + mean_over(block.half, samples, [&](Vec2 offset) {
+               const Point tile = tile_at(pose.at(offset));
+               return (view.overlays.roads && world.road[tile] != 0 ? road_weight : 0) +
+                      (view.overlays.rivers && world.river[tile] != 0 ? river_weight : 0);
+           });
+}
+
+template <class Visit>
+void Sheet::for_each_bucket(const Rect& rect, Visit visit) const {
+    const auto bucket_of = [this](Vec2 at) {
+        return grid_.clamp({static_cast<int>(at.x) / bucket_side, static_cast<int>(at.y) / bucket_side});
+    };
+    const Point first = bucket_of(rect.low);
+    const Point span = bucket_of(rect.high) - first;
+    for_each_point({span.x + 1, span.y + 1}, [&](Point step) { visit(grid_.index(first + step)); });
+}
+
+bool Sheet::is_free(const Rect& rect) const {
+    bool free = page.contains(rect);
+    for_each_bucket(rect, [&](int bucket) {
+        free = free && std::none_of(buckets_[bucket].begin(), buckets_[bucket].end(),
+                                    [&](const Rect& taken) { return taken.overlaps(rect); });
+    });
+    return free;
+}
+
+void Sheet::take(const Rect& rect) {
+    for_each_bucket(rect, [&](int bucket) { buckets_[bucket].push_back(rect); });
+}
+
+bool Sheet::place(const Candidate& candidate, Subject subject, int id) {
+    const Block& block = *candidate.block;
+    const TextStyle& style = block.style;
+    const auto room_of = [&](const Letter& letter) {
+        return room_for(posed(letter, candidate.pose, style.size), style, &letter == &block.letters.back());
+    };
+    const auto has_room = [&](const Letter& letter) { return is_free(room_of(letter).grown(clearance * style.size)); };
+    if (block.letters.empty() || !std::all_of(block.letters.begin(), block.letters.end(), has_room)) return false;
+    Label label{subject, id, style, {}};
+    for (const Letter& letter : block.letters) {
+        take(room_of(letter));
+        label.letters.push_back(posed(letter, candidate.pose, style.size));
+    }
+    layout.labels.push_back(std::move(label));
+    return true;
+}
+
+bool Sheet::place_best(std::vector<Candidate> candidates, Subject subject, int id) {
+    std::stable_sort(candidates.begin(), candidates.end(),
+                     [](const Candidate& a, const Candidate& b) { return a.merit > b.merit; });
+    return std::any_of(candidates.begin(), candidates.end(),
+                       [&](const Candidate& candidate) { return place(candidate, subject, id); });
+}
+
+}  // namespace realmgen
