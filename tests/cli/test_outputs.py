@@ -63,7 +63,7 @@ def test_picture_size(realmgen, world, args, size):
 
 
 def test_picture_shows_lakes_and_each_capital_in_its_colour(realmgen, world):
-    realmgen.run("export", "world.realm", "--scale", "8", "-o", "world.png")
+    realmgen.run("export", "world.realm", "--scale", "8", "--hide", "legend", "-o", "world.png")
     picture = Image.open("world.png").convert("RGB")
     for nation in world["nations"]:
         x, y = (world["settlements"][nation["capital"]][axis] * 8 for axis in "xy")
