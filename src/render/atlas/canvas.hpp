@@ -5,6 +5,9 @@
 
 namespace realmgen::atlas {
 
+/// In Canvas::land, a pixel that is all coastline.
+inline constexpr int inked_land = 250;
+
 struct Canvas {
     Image image;
     Layer<std::uint8_t> land;  ///< How much of each pixel is land, from 0 to 255.

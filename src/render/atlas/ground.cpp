@@ -8,9 +8,9 @@ namespace {
 constexpr Tint lush_grass{172, 202, 142};
 constexpr Tint dry_grass{212, 214, 156};
 constexpr Tint upland{222, 204, 160};
-constexpr Tint high_rock{206, 196, 190};
-constexpr Tint shallows{186, 221, 222};
-constexpr Tint shelf{150, 197, 212};
+constexpr Tint high_rock{196, 189, 182};
+constexpr Tint shallows = tint_of(river_water);
+constexpr Tint shelf{160, 201, 211};
 
 Tint color_of(Terrain kind) { return tint_of(terrain_colors[static_cast<int>(kind)]); }
 
@@ -88,7 +88,8 @@ Plane snow_cover(const WorldData& world, const Survey& survey, const Sheet& shee
     return tabulate(sheet.cells.size, [&](Point cell) {
         const Point tile = sheet.tile(cell);
         if (world.terrain[tile] == Terrain::snow) return 1.0F;
-        if (world.terrain[tile] != Terrain::mountain) return -1.0F;
+        if (world.terrain[tile] != Terrain::mountain)
+            return std::min(cold[cell] * chill / 2 - 1, is_water(world.terrain[tile]) ? 1 : -0.6F);
         const float above = (real(world.elevation[tile]) - survey.snow_line) / (survey.summit - survey.sea_level);
         return std::clamp(above / fade + chill * cold[cell], -1.0F, 0.6F);
     });

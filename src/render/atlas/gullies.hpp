@@ -19,8 +19,8 @@ struct Carving {
 class Gullies {
 public:
     explicit Gullies(float scale) {
-        constexpr float widest_tiles = 2.3F;
-        constexpr float finest_pixels = 6;
+        constexpr float widest_tiles = 2.6F;
+        constexpr float finest_pixels = 3.8F;
         constexpr float shrink = 2.17F;
         constexpr int most_octaves = 4;
         for (float width = widest_tiles * scale; width >= finest_pixels && frequencies_.size() < most_octaves;
@@ -30,15 +30,17 @@ public:
 
     /// `pixel` is in the picture of the whole map.
     Carving carve(Point pixel, Vec2 slope, float strength) const {
-        constexpr float persistence = 0.72F;
+        constexpr float persistence = 0.7F;
+        constexpr float faintest = 0.03F;
         constexpr float gentle_slope = 0.12F;  // Flatter ground has no clear fall line, so the stripes widen and fade.
         Carving carving{slope};
         float lift = 1;
         for (const float frequency : frequencies_) {
+            if (strength < faintest) break;
             const Vec2 across = Vec2{-carving.slope.y, carving.slope.x} * (1 / (length(carving.slope) + gentle_slope));
             const Wave wave = stripes(Vec2{real(pixel.x), real(pixel.y)} * frequency, across);
-            carving.slope = carving.slope + across * (wave.slope * strength);
-            carving.lift += wave.height * lift;
+            carving.slope = carving.slope + across * (wave.slope * (strength - faintest));
+            carving.lift += wave.height * lift * saturate(strength / faintest - 1);
             strength *= persistence;
             lift /= 2;
         }

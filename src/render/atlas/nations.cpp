@@ -11,11 +11,12 @@ namespace {
 constexpr int nobody = -1;
 constexpr int offshore_claim =
     3;  // Cells of water that follow the land beside them, so borders meet the shore squarely.
-constexpr float wash = 0.035F;
-constexpr float border_band = 0.56F;
-constexpr float shore_band = 0.36F;
-constexpr float border_reach = 0.8F;  // Of the sheet's glow.
-constexpr float shore_reach = 0.5F;
+constexpr float wash = 0.02F;
+constexpr float border_band = 0.7F;
+constexpr float shore_band = 0.62F;
+constexpr float border_reach = 0.9F;  // Of the sheet's glow.
+constexpr float shore_reach = 0.42F;
+constexpr float usual_brightness = 205;
 constexpr float line_width = 0.85F;  // Each side draws its own half.
 
 Layer<int> owners_on(const WorldData& world, const Sheet& sheet, const Layer<bool>& dry) {
@@ -72,6 +73,7 @@ Box pixels_of(const Sheet& sheet, const Bounds& bounds) {
 
 void paint_nation(const Sheet& part, const Plane& level, const Plane& strength, Color color, Canvas& canvas) {
     const Tint pigment = tint_of({color.red, color.green, color.blue});
+    const Tint pastel = blend(pigment, {255, 255, 255}, 0.24F);
     const Tint ink = blend(pigment, tint_of(border_ink), 0.62F);
     const float width = line_width * line_weight(part.view.scale);
     EdgeSampler edge(part, level);
@@ -82,15 +84,15 @@ void paint_nation(const Sheet& part, const Plane& level, const Plane& strength, 
         Rgba* pixels = &canvas.image[part.pixels.corner + Point{0, y}];
         const std::uint8_t* land = &canvas.land[part.pixels.corner + Point{0, y}];
         for (int x = 0; x < part.pixels.size.width; ++x) {
-            if (land[x] < 255) continue;
+            if (land[x] == 0) continue;
             const float inside = edge[x];
             if (inside <= -0.5F) continue;
             const Tint ground = tint_of(pixels[x]);
-            // The pigment takes on the ground's brightness, so that relief and shores show through it.
-            Tint tint = blend(ground, pigment * (ground.green / 255 * 0.8F) + ground * 0.27F, band[x]);
+            // Only the ground's brightness is kept under the pigment, so relief shows and the hue stays clean.
+            Tint tint = blend(ground, pastel * (0.3F + 0.7F * ground.green / usual_brightness), band[x]);
             if (inside < width + 0.5F)
                 tint = blend(ground, blend(tint, ink, saturate(width + 0.5F - inside)), saturate(inside + 0.5F));
-            pixels[x] = rgba_of(tint);
+            pixels[x] = rgba_of(blend(ground, tint, saturate(real(land[x] - inked_land) / (255 - inked_land))));
         }
     }
 }

@@ -27,14 +27,14 @@ inline constexpr LineStyle region_line{{74, 58, 66, 120}, 1.3F, 0.1F, 3.6F};
 
 inline constexpr Rgba shore_ink{62, 100, 122};
 inline constexpr Rgba bank_ink{70, 128, 168};  ///< A brook is all bank.
-inline constexpr Rgba river_water{158, 205, 218};
-inline constexpr Rgba deep_water{122, 170, 198};
+inline constexpr Rgba river_water{182, 218, 222};
+inline constexpr Rgba deep_water{134, 176, 196};
 inline constexpr Rgba border_ink{62, 42, 52};
 
 /// In the order of Terrain, before moisture, height and light change them.
 inline constexpr std::array<Rgba, terrain_count> terrain_colors{{{196, 210, 150},
-                                                                 {146, 180, 124},
-                                                                 {200, 184, 164},
+                                                                 {152, 184, 128},
+                                                                 {196, 182, 158},
                                                                  river_water,
                                                                  deep_water,
                                                                  {208, 198, 148},

@@ -7,14 +7,34 @@
 namespace realmgen::atlas {
 namespace {
 
-constexpr Tint sunlight{255, 247, 220};
-constexpr Tint shade{0.47F, 0.51F, 0.66F};
+constexpr Tint sunlight{255, 249, 228};
+constexpr Tint shade{0.45F, 0.5F, 0.63F};
 constexpr Tint snow_white{244, 246, 250};
 constexpr Tint mark_response{0.0046F, 0.0036F, 0.0040F};  // Dark marks lean to green.
 constexpr float coast_width = 1.25F;
 constexpr float waterline_spacing = 7;
 constexpr float waterline_count = 3.5F;
 constexpr float least_waterline_scale = 3;
+
+constexpr float gentle_slope = 0.3F;
+constexpr float ridge_boost = 0.5F;
+constexpr float ridge_softness = 0.07F;
+constexpr float gully_depth = 0.5F;
+constexpr float swell_depth = 0.42F;  // The same folds, faintly, on any sloping ground.
+constexpr float gully_contrast = 0.5F;
+constexpr float broad_share = 0.55F;
+constexpr float half_tone = 1.15F;  // The light at which the tone is half way to its extreme.
+constexpr float steep_shade = 0.1F;
+constexpr float spur_light = 0.1F;
+constexpr float snow_blur = 0.08F;
+constexpr float snow_in_gullies = 0.36F;
+
+/// `tone` is 0 on level ground, about 1 in full sun and -1 in deep shade.
+Tint lit(Tint ground, float tone) {
+    constexpr float deepest = 1.25F;
+    if (tone > 0) return blend(ground, sunlight, std::min(tone, 1.0F));
+    return blend(ground, ground * shade, std::min(-tone, deepest));
+}
 
 class Surface {
 public:
@@ -47,9 +67,11 @@ public:
             land[x] = 255;
             if (inland < ink_width + 0.5F) {
                 const float cover = saturate(inland + 0.5F);
-                tint = blend(tint, tint_of(shore_ink), saturate(ink_width + 0.5F - inland));
+                const float ink = saturate(ink_width + 0.5F - inland);
+                tint = blend(tint, tint_of(shore_ink), ink);
                 tint = blend(water_at(x), tint, cover);
-                land[x] = static_cast<std::uint8_t>(255 * std::min(2 * cover, 1.0F));
+                land[x] =
+                    static_cast<std::uint8_t>(std::lerp(255.0F, real(inked_land), ink) * std::min(2 * cover, 1.0F));
             }
             pixels[x] = rgba_of(tint);
         }
@@ -68,22 +90,22 @@ private:
     }
 
     Tint land_at(Point pixel, int mark) const {
-        constexpr float least_crags = 0.04F;
-        constexpr float gully_depth = 0.6F;
-        constexpr float broad_share = 0.7F;
-        constexpr float half_tone = 1.0F;  // The light at which the tone is half way to its extreme.
-        Tint tint = land_[pixel.x];
-        const float crags = tint.extra;
-        Carving relief{{east_[pixel.x], south_[pixel.x]}};
-        if (crags > least_crags) {
-            relief = gullies_.carve(origin_ + pixel, relief.slope, gully_depth * (crags - least_crags));
-            const float snow = snow_[pixel.x] - 0.22F * relief.lift * crags;
-            tint = blend(tint, snow_white, ramp(-0.12F, 0.12F, snow) * ramp(least_crags, 0.3F, crags));
-        }
-        const float light = facing_light(relief.slope) + broad_share * broad_light_[pixel.x];
-        const float tone = light / (std::abs(light) + half_tone);
-        tint = tint + tint * mark_response * real(mark);
-        return tone > 0 ? blend(tint, sunlight, 0.85F * tone) : blend(tint, tint * shade, -1.15F * tone);
+        const Tint ground = land_[pixel.x];
+        const float crags = ground.extra;
+        const Vec2 slope{east_[pixel.x], south_[pixel.x]};
+        const float steepness = length(slope);
+        // Steepening the gentle slopes beside a crest turns a rounded ridge into an edge.
+        const Vec2 chiselled = slope * (1 + ridge_boost * crags / (steepness + ridge_softness));
+        const float depth = gully_depth * crags + swell_depth * std::min(steepness, gentle_slope);
+        const Carving carving = gullies_.carve(origin_ + pixel, chiselled, depth);
+
+        const float light = facing_light(chiselled) + broad_share * broad_light_[pixel.x];
+        // The gullies are added after the light is compressed, or the brightest and darkest faces would lose them.
+        const float tone = light / (std::abs(light) + half_tone) +
+                           gully_contrast * facing_light(carving.slope - chiselled) -
+                           crags * (steep_shade * std::min(steepness, 1.0F) - spur_light * carving.lift);
+        const float snow = ramp(-snow_blur, snow_blur, snow_[pixel.x] - snow_in_gullies * carving.lift);
+        return lit(blend(ground + ground * mark_response * real(mark), snow_white, snow), tone);
     }
 
     EdgeSampler coast_;
