@@ -12,3 +12,5 @@ target_link_libraries(realmgen_io PUBLIC realmgen PRIVATE fmt::fmt PkgConfig::cg
 
 include(${CMAKE_CURRENT_LIST_DIR}/Lettering.cmake)
 realmgen_use_lettering(realmgen_io)
+# Without these, loops that take square roots or compare floats are not vectorised.
+target_compile_options(realmgen_io PRIVATE "$<$<NOT:$<BOOL:${MSVC}>>:-fno-math-errno;-fno-trapping-math>")

@@ -9,7 +9,7 @@ Image draw_atlas_look(const WorldData& world, const View& view) {
     const atlas::Survey survey(world, atlas::cell_step(view.scale));
     for (const atlas::Sheet& sheet : atlas::cut_into_sheets(world.extent, view)) {
         const atlas::Ground ground(world, survey, sheet);
-        paint_surface(world, sheet, ground, canvas);
+        paint_surface(sheet, ground, draw_marks(world, survey, sheet), canvas);
         if (view.overlays.borders) paint_nations(world, sheet, ground, canvas);
     }
     if (view.overlays.borders) draw_region_borders(world, view, canvas);

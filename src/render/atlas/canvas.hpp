@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/atlas/ground.hpp"
+#include "render/atlas/marks.hpp"
 
 namespace realmgen::atlas {
 
@@ -13,11 +14,8 @@ struct Canvas {
     Layer<std::uint8_t> land;  ///< How much of each pixel is land, from 0 to 255.
 };
 
-/// Trees, reeds and dunes for a sheet's pixels: negative darkens the ground and positive lightens it.
-Layer<std::int8_t> draw_marks(const WorldData& world, const Sheet& sheet);
-
 /// Land and water. It must come first.
-void paint_surface(const WorldData& world, const Sheet& sheet, const Ground& ground, Canvas& canvas);
+void paint_surface(const Sheet& sheet, const Ground& ground, const Layer<Mark>& marks, Canvas& canvas);
 void paint_nations(const WorldData& world, const Sheet& sheet, const Ground& ground, Canvas& canvas);
 
 void draw_region_borders(const WorldData& world, const View& view, Canvas& canvas);

@@ -7,6 +7,7 @@ namespace {
 
 constexpr Tint lush_grass{172, 202, 142};
 constexpr Tint dry_grass{212, 214, 156};
+constexpr Tint tundra{204, 208, 178};
 constexpr Tint upland{222, 204, 160};
 constexpr Tint high_rock{196, 189, 182};
 constexpr Tint shallows = tint_of(river_water);
@@ -16,11 +17,14 @@ Tint color_of(Terrain kind) { return tint_of(terrain_colors[static_cast<int>(kin
 
 Tint land_tint(const WorldData& world, const Survey& survey, Point tile) {
     const Terrain kind = world.terrain[tile];
-    const float altitude =
-        saturate((real(world.elevation[tile]) - survey.sea_level) / (survey.summit - survey.sea_level));
+    const float altitude = survey.altitude(world.elevation[tile]);
     const float wetness = survey.has_climate ? ramp(80, 210, world.moisture[tile]) : 1 - ramp(0, 0.7F, altitude);
     switch (kind) {
-        case Terrain::mountain: return blend(color_of(kind), high_rock, ramp(0.4F, 1, altitude));
+        case Terrain::mountain:
+            return blend(color_of(kind), high_rock, ramp(0.4F, 1, altitude));
+            // Steppe that is not dry is there for the cold.
+        case Terrain::steppe:
+            return blend(blend(color_of(kind), upland, 0.35F * altitude), tundra, ramp(0, 0.3F, wetness));
         case Terrain::snow: return color_of(kind);
         case Terrain::grassland: return blend(blend(dry_grass, lush_grass, wetness), upland, 0.6F * altitude);
         case Terrain::hills: return blend(blend(color_of(kind), lush_grass, 0.3F * wetness), upland, 0.4F * altitude);
@@ -108,6 +112,7 @@ Ground::Ground(const WorldData& world, const Survey& survey, const Sheet& sheet)
       broad_light(broad_light_on(height)),
       snow(snow_cover(world, survey, sheet)),
       land(land_tints(world, survey, sheet)),
-      water(water_tints(world, survey, sheet, dry)) {}
+      water(water_tints(world, survey, sheet, dry)),
+      plain_gain(survey.plain_gain) {}
 
 }  // namespace realmgen::atlas

@@ -16,6 +16,7 @@ struct Ground {
     Plane snow;         ///< Snow lies where this is positive.
     Layer<Tint> land;   ///< `extra` is how craggy it is, from 0 to 1.
     Layer<Tint> water;  ///< `extra` is the distance from the shore in pixels.
+    float plain_gain;   ///< As in Survey.
 };
 
 /// How much a slope, as rise to the east and south, faces the light in the north-west.

@@ -59,6 +59,14 @@ std::vector<float> river_widths(const WorldData& world, const Strand& path, floa
     return widths;
 }
 
+/// The side by which a river that ends on this tile leaves the map, if it does.
+std::optional<int> outflow_side(const WorldData& world, Point mouth) {
+    for (int side = 0; side < 4; ++side) {
+        if ((world.river[mouth] & side_bit(side)) != 0 && !world.extent.contains(mouth + side_steps[side])) return side;
+    }
+    return std::nullopt;
+}
+
 void stroke_streams(Brush& brush, const View& view, const std::vector<Stream>& streams, float inset) {
     const Vec2 origin = view.to_pixels({});
     for (const Stream& stream : streams) {
@@ -129,8 +137,10 @@ void draw_rivers(const WorldData& world, const View& view, Canvas& canvas) {
     std::vector<Stream> streams;
     for (const River& river : world.rivers) {
         if (river.path.size() < 2) continue;
-        streams.push_back(
-            {curve_through(junctions.smooth(river.path), view.scale), river_widths(world, river.path, view.scale)});
+        std::vector<Vec2> course = junctions.smooth(river.path);
+        if (const auto side = outflow_side(world, river.path.back()))
+            course.back() = course.back() + corner_of(side_steps[*side]);
+        streams.push_back({curve_through(course, view.scale), river_widths(world, river.path, view.scale)});
     }
     // The coastline is inked on the land's side, so the water opens a gap in it at each mouth.
     Brush brush(canvas.image);

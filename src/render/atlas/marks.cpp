@@ -1,125 +1,218 @@
-// The small signs that tell biomes apart. They only lighten and darken, so the relief shows through them.
-#include "render/atlas/canvas.hpp"
+#include "render/atlas/marks.hpp"
+
+#include "render/atlas/ground.hpp"
 #include "render/atlas/scatter.hpp"
 
 namespace realmgen::atlas {
 namespace {
 
 constexpr float least_scale = 1.5F;
-constexpr float row_pitch = 0.8F;  // Of the spacing. Alternate rows are shifted, like bricks.
+constexpr float row_pitch = 0.8F;      // Of the spacing. Alternate rows are shifted, like bricks.
+constexpr float least_lobed_size = 8;  // Smaller crowns are plain discs.
+constexpr float shadow_tone = -76;
 
-class Marks {
+/// What a shape lays on one pixel.
+struct Dab {
+    float cover = 0;
+    float tone = 0;
+};
+
+/// Draws the signs. Their proportions are in units of `size`, the spacing; `variety` runs from 0 to 1.
+class Pen {
 public:
-    Marks(const Sheet& sheet, float spacing)
-        : tones_(sheet.pixels.size), origin_(pixel_origin(sheet.view) + sheet.pixels.corner), size_(spacing) {}
+    Pen(const Sheet& sheet, float size)
+        : marks_(sheet.pixels.size), origin_(sheet.origin), size_(size), nib_(std::max(size / 22, 0.45F) + 0.5F) {}
 
-    /// A round crown, lit from the north-west, over its shadow.
-    void tree(Vec2 at, float variety) {
-        constexpr float shadow_tone = -72;
+    /// A crown of lobes, lit from the north-west, over its shadow.
+    void broadleaf(Vec2 at, float variety) {
+        constexpr std::array<Vec2, 5> lobes{
+            {{0.1F, -0.5F}, {-0.48F, -0.16F}, {0.5F, 0}, {-0.25F, 0.36F}, {0.22F, 0.3F}}};
         const float radius = size_ * (0.44F + 0.2F * variety);
-        const Vec2 shadow_offset = Vec2{0.3F, 0.38F} * radius;
-        stamp(at, radius * 1.4F, [&](Vec2 offset, float tone) {
-            tone += (shadow_tone - tone) * 0.8F * saturate(radius + 0.5F - length(offset - shadow_offset));
-            const float crown = -4 - 16 * variety - 34 * facing_light(offset) / radius;
-            return tone + (crown - tone) * saturate(radius + 0.5F - length(offset));
+        stamp(at + Vec2{0.3F, 0.38F} * radius, radius, 0, [&](Vec2 offset) {
+            return Dab{0.75F * saturate(radius + 0.3F - length(offset)), shadow_tone};
+        });
+        const auto ball = [&](Vec2 shift, float ball_radius) {
+            stamp(at + shift, ball_radius, 255, [&](Vec2 offset) {
+                const float turned = facing_light(shift * (1 / radius) + offset * (1 / ball_radius));
+                return Dab{saturate(ball_radius + 0.5F - length(offset)), 8 - 24 * variety - 30 * turned};
+            });
+        };
+        if (size_ < least_lobed_size) return ball({}, radius);
+        const float mirror = static_cast<int>(variety * 64) % 2 == 0 ? radius : -radius;
+        for (const Vec2 lobe : lobes) ball({lobe.x * mirror, lobe.y * radius}, radius * 0.56F);
+    }
+
+    /// A spire in three tiers, with a lit and a shaded side.
+    void conifer(Vec2 at, float variety) {
+        const float half = size_ * (0.62F + 0.25F * variety);
+        stamp(at + Vec2{0.25F, 0.75F} * half, half, 0, [&](Vec2 offset) {
+            return Dab{0.5F * saturate(half * 0.7F - length({offset.x, 2 * offset.y})), shadow_tone};
+        });
+        stamp(at, half, 255, [&](Vec2 offset) {
+            const float down = saturate((offset.y / half + 1) / 2);
+            const float tier = size_ < least_lobed_size ? 0.5F : 3 * down - std::floor(3 * down);
+            const float reach = half * (0.5F * down + 0.2F * tier);
+            return Dab{saturate(reach + 0.4F - std::abs(offset.x)) * saturate(half - std::abs(offset.y)),
+                       -22 - 16 * variety + 22 * tier - 52 * saturate(offset.x + 0.5F)};
         });
     }
 
-    /// A level stroke of water with a tuft on it.
-    void reeds(Vec2 at, float variety) {
-        constexpr float ink = -85;
-        const float half = size_ * (0.6F + 0.4F * variety);
-        const float pen = std::max(size_ / 16, 0.5F) + 0.5F;
-        stamp({at.x, std::floor(at.y) + 0.5F}, half + pen, [&](Vec2 offset, float tone) {
-            float cover = saturate(pen - std::abs(offset.y)) * saturate(half - std::abs(offset.x));
-            for (const float lean : {-0.6F, 0.0F, 0.6F}) {
-                const float off_stem = std::abs(offset.x - lean * (size_ * 0.35F - offset.y));
-                const float tall = size_ * (0.7F - 0.35F * std::abs(lean));
-                if (offset.y < 0) cover = std::max(cover, 0.8F * saturate(pen - off_stem) * saturate(tall + offset.y));
+    /// Three blades that fan out from a foot.
+    void tuft(Vec2 at, float height, float tone) {
+        const float tall = size_ * height;
+        stamp(at, tall + nib_, 0, [&](Vec2 offset) {
+            float cover = 0;
+            for (const float lean : {-0.55F, 0.0F, 0.55F}) {
+                const float off_blade = std::abs(offset.x - lean * (tall / 2 - offset.y));
+                cover =
+                    std::max(cover, saturate(nib_ - off_blade) * saturate(tall * (1 - std::abs(lean) / 2) + offset.y));
             }
-            return tone + (ink - tone) * cover;
+            return Dab{cover * saturate(0.5F - offset.y), tone};
+        });
+    }
+
+    /// A level stroke of water, often with a tuft on it.
+    void reeds(Vec2 at, float variety) {
+        constexpr float ink = -72;
+        const float half = size_ * (0.5F + 0.6F * variety);
+        at.y = std::floor(at.y) + 0.5F;
+        if (variety > 0.35F) tuft(at, 0.7F, ink);
+        stamp(at, half, 0, [&](Vec2 offset) {
+            return Dab{saturate(nib_ - std::abs(offset.y)) * saturate(half - std::abs(offset.x)), ink};
         });
     }
 
     /// A crescent with a bright back and a shaded slip face.
     void dune(Vec2 at, float variety) {
         const float half = size_ * (1.2F + 0.9F * variety);
-        stamp(at, half, [&](Vec2 offset, float tone) {
+        stamp(at, half, 0, [&](Vec2 offset) {
             const float along = offset.x / half;
             const float body = std::max(1 - along * along, 0.0F);
             const float below = offset.y + half * (0.3F * body - 0.15F + 0.2F * along);
-            const float fade = saturate(1 - std::abs(below) / (0.5F * size_ * body + 0.5F));
-            return tone + body * fade * (14 - 50 * saturate(below + 0.5F));
+            return Dab{body * saturate(1 - std::abs(below) / (0.5F * size_ * body + 0.5F)),
+                       14 - 54 * saturate(below + 0.5F)};
         });
     }
 
     void grain(Vec2 at, float variety) {
-        const float radius = size_ * (0.06F + 0.07F * variety);
-        stamp(at, radius,
-              [&](Vec2 offset, float tone) { return tone - 42 * saturate(radius + 0.5F - length(offset)); });
+        const float radius = size_ * (0.04F + 0.06F * variety);
+        stamp(at, radius, 0, [&](Vec2 offset) { return Dab{saturate(radius + 0.5F - length(offset)), -44}; });
     }
 
-    Layer<std::int8_t> take() { return std::move(tones_); }
+    /// A row of scallops that fades at both ends.
+    void wave(Vec2 at, float variety) {
+        const float half = size_ * (2 + 1.2F * variety);
+        const float scallop = size_ * 1.6F;
+        stamp(at, half, 0, [&](Vec2 offset) {
+            const float along = offset.x / scallop - std::floor(offset.x / scallop) - 0.5F;
+            const float off_line = std::abs(offset.y + scallop * along * along) / (1 + std::abs(along) / 2);
+            return Dab{saturate(nib_ + 0.2F - off_line) * saturate(2 - 2 * std::abs(offset.x) / half), 34};
+        });
+    }
+
+    Layer<Mark> take() { return std::move(marks_); }
 
 private:
-    /// Replaces each tone within `reach` of `at`, which is in the picture of the whole map, by shape(offset, tone).
+    /// Lays shape(offset) on the pixels within `reach` of `at`, which is in the picture of the whole map.
     template <class Shape>
-    void stamp(Vec2 at, float reach, Shape shape) {
-        const auto first = [&](float middle, int origin) {
-            return std::max(static_cast<int>(middle - reach - 0.5F) - origin, 0);
-        };
-        const int right = std::min(static_cast<int>(at.x + reach + 1) - origin_.x, tones_.extent().width);
-        const int bottom = std::min(static_cast<int>(at.y + reach + 1) - origin_.y, tones_.extent().height);
-        for (int y = first(at.y, origin_.y); y < bottom; ++y) {
-            std::int8_t* row = tones_.row(y).data();
-            for (int x = first(at.x, origin_.x); x < right; ++x) {
-                const Vec2 offset = Vec2{real(x + origin_.x) + 0.5F, real(y + origin_.y) + 0.5F} - at;
-                row[x] = static_cast<std::int8_t>(std::clamp(shape(offset, real(row[x])), -127.0F, 127.0F));
+    void stamp(Vec2 at, float reach, float leaf, Shape shape) {
+        const int left = std::max(static_cast<int>(at.x - reach) - origin_.x, 0);
+        const int top = std::max(static_cast<int>(at.y - reach) - origin_.y, 0);
+        const int right = std::min(static_cast<int>(at.x + reach + 1) - origin_.x, marks_.extent().width);
+        const int bottom = std::min(static_cast<int>(at.y + reach + 1) - origin_.y, marks_.extent().height);
+        for (int y = top; y < bottom; ++y) {
+            Mark* row = marks_.row(y).data();
+            for (int x = left; x < right; ++x) {
+                const Dab dab = shape(Vec2{real(x + origin_.x) + 0.5F, real(y + origin_.y) + 0.5F} - at);
+                const float tone = row[x].tone;
+                const float green = row[x].leaf;
+                row[x] = {static_cast<std::int8_t>(tone + (dab.tone - tone) * dab.cover),
+                          static_cast<std::uint8_t>(green + std::max(leaf - green, 0.0F) * dab.cover)};
             }
         }
     }
 
-    Layer<std::int8_t> tones_;
+    Layer<Mark> marks_;
     Point origin_;
     float size_;
+    float nib_;  ///< From the middle of a stroke to where it has faded out.
 };
 
-void mark_spot(const WorldData& world, float scale, Point spot, float spacing, Marks& marks) {
-    constexpr float jitter = 0.75F;
-    constexpr float stray = 1.1F;  // In tiles. A mark takes after a tile nearby, so that woods do not end in squares.
-    const std::uint32_t place = scatter(spot);
-    const std::uint32_t luck = scatter({spot.y + 1, -spot.x});
-    const Vec2 at{(real(spot.x) + real(spot.y & 1) / 2 + jitter * fraction(place, 0)) * spacing,
-                  (real(spot.y) + jitter * fraction(place, 1)) * spacing * row_pitch};
-    const Vec2 source = at * (1 / scale) + Vec2{fraction(luck, 0) - 0.5F, fraction(luck, 1) - 0.5F} * stray;
-    const Terrain kind = world.terrain[world.extent.clamp({static_cast<int>(source.x), static_cast<int>(source.y)})];
-    const float variety = fraction(place, 2);
-    const float chance = fraction(luck, 2);
-    if (kind == Terrain::forest && chance < 0.93F) marks.tree(at, variety);
-    if (kind == Terrain::swamp && spot.y % 2 == 0 && (spot.x + spot.y / 2) % 2 == 0 && chance < 0.7F)
-        marks.reeds(at, variety);
-    if (kind == Terrain::desert && chance < 0.1F) marks.dune(at, variety);
-    if ((kind == Terrain::desert && chance > 0.45F) || (kind == Terrain::steppe && chance > 0.88F))
-        marks.grain(at, variety);
+/// One place on the jittered lattice of signs.
+struct Spot {
+    Point index;
+    Vec2 at;
+    float variety = 0;
+    float chance = 0;  ///< From 0 to 1. A sign appears on the share of spots that its test lets through.
+};
+
+void mark_land(Terrain kind, float altitude, const Spot& spot, Pen& pen) {
+    const bool staggered = spot.index.y % 2 == 0 && (spot.index.x + spot.index.y / 2) % 2 == 0;
+    switch (kind) {
+        case Terrain::forest:
+            if (spot.chance < ramp(0.12F, 0.42F, altitude)) return pen.conifer(spot.at, spot.variety);
+            if (spot.chance < 0.92F) pen.broadleaf(spot.at, spot.variety);
+            return;
+        case Terrain::swamp:
+            if (staggered && spot.chance < 0.6F) pen.reeds(spot.at, spot.variety);
+            return;
+        case Terrain::desert:
+            if (staggered && spot.chance < 0.35F) pen.dune(spot.at, spot.variety);
+            if (spot.chance > 0.4F) pen.grain(spot.at, spot.variety);
+            return;
+        case Terrain::steppe:
+            if (spot.chance > 0.7F) pen.grain(spot.at, spot.variety);
+            return;
+        case Terrain::grassland:
+            if (staggered && spot.chance < 0.25F) pen.tuft(spot.at, 0.35F + 0.2F * spot.variety, -36);
+            return;
+        default: return;
+    }
+}
+
+/// Waves keep to open water, where they cannot touch a shore or its waterlines.
+bool is_open_sea(const WorldData& world, Point tile, int clearance) {
+    bool open = true;
+    for_each_within(world.extent, tile, clearance,
+                    [&](Point at, int /*distance*/) { open = open && is_water(world.terrain[at]); });
+    return open;
+}
+
+void mark_spot(const WorldData& world, const Survey& survey, const Sheet& sheet, const Spot& spot, Pen& pen) {
+    constexpr float stray = 0.9F;  // In tiles. A sign takes after a tile nearby, so that woods do not end in squares.
+    constexpr Point wave_pitch{5, 6};
+    constexpr float wave_share = 0.06F;
+    const std::uint32_t luck = scatter({-spot.index.x, spot.index.y + 1});
+    const Vec2 source =
+        spot.at * (1 / sheet.view.scale) + Vec2{fraction(luck, 0) - 0.5F, fraction(luck, 1) - 0.5F} * stray;
+    const Point tile = world.extent.clamp({static_cast<int>(source.x), static_cast<int>(source.y)});
+    if (!is_water(world.terrain[tile]))
+        return mark_land(world.terrain[tile], survey.altitude(world.elevation[tile]), spot, pen);
+    if (spot.index.x % wave_pitch.x == 0 && spot.index.y % wave_pitch.y == 0 && spot.chance < wave_share &&
+        is_open_sea(world, tile, sheet.cells_across(1.5F * sheet.glow)))
+        pen.wave(spot.at, spot.variety);
 }
 
 }  // namespace
 
-Layer<std::int8_t> draw_marks(const WorldData& world, const Sheet& sheet) {
-    constexpr int overhang = 5;  // Spots this far off the sheet may still reach it.
-    const float scale = sheet.view.scale;
-    const float spacing = std::max(2.1F * std::sqrt(scale), 3.2F);
-    Marks marks(sheet, spacing);
-    if (scale < least_scale) return marks.take();
-    const Point origin = pixel_origin(sheet.view) + sheet.pixels.corner;
+Layer<Mark> draw_marks(const WorldData& world, const Survey& survey, const Sheet& sheet) {
+    constexpr int overhang = 6;  // Spots this far off the sheet may still reach it.
+    constexpr float jitter = 0.75F;
+    const float spacing = std::max(2.2F * std::sqrt(sheet.view.scale), 3.2F);
+    Pen pen(sheet, spacing);
+    if (sheet.view.scale < least_scale) return pen.take();
     const auto spots = [&](int pixels, float pitch) { return static_cast<int>(real(pixels) / (spacing * pitch)); };
-    const int last_row = spots(origin.y + sheet.pixels.size.height, row_pitch) + overhang;
-    const int last_column = spots(origin.x + sheet.pixels.size.width, 1) + overhang;
-    for (int y = spots(origin.y, row_pitch) - overhang; y <= last_row; ++y) {
-        for (int x = spots(origin.x, 1) - overhang; x <= last_column; ++x)
-            mark_spot(world, scale, {x, y}, spacing, marks);
+    const int last_row = spots(sheet.origin.y + sheet.pixels.size.height, row_pitch) + overhang;
+    const int last_column = spots(sheet.origin.x + sheet.pixels.size.width, 1) + overhang;
+    for (int y = spots(sheet.origin.y, row_pitch) - overhang; y <= last_row; ++y) {
+        for (int x = spots(sheet.origin.x, 1) - overhang; x <= last_column; ++x) {
+            const std::uint32_t luck = scatter({x, y});
+            const Vec2 at{real(x) + real(y & 1) / 2 + jitter * fraction(luck, 0),
+                          (real(y) + jitter * fraction(luck, 1)) * row_pitch};
+            mark_spot(world, survey, sheet, {{x, y}, at * spacing, fraction(luck, 2), fraction(luck, 3)}, pen);
+        }
     }
-    return marks.take();
+    return pen.take();
 }
 
 }  // namespace realmgen::atlas

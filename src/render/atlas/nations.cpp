@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "render/atlas/canvas.hpp"
+#include "render/atlas/edge.hpp"
 #include "render/atlas/style.hpp"
 
 namespace realmgen::atlas {
@@ -15,8 +16,10 @@ constexpr float wash = 0.02F;
 constexpr float border_band = 0.7F;
 constexpr float shore_band = 0.62F;
 constexpr float border_reach = 0.9F;  // Of the sheet's glow.
-constexpr float shore_reach = 0.42F;
-constexpr float usual_brightness = 205;
+constexpr float shore_reach = 0.5F;
+constexpr float usual_brightness = 195;
+constexpr float relief_showing = 0.55F;
+constexpr float thinnest_line = 0.7F;
 constexpr float line_width = 0.85F;  // Each side draws its own half.
 
 Layer<int> owners_on(const WorldData& world, const Sheet& sheet, const Layer<bool>& dry) {
@@ -61,7 +64,7 @@ Box pixels_of(const Sheet& sheet, const Bounds& bounds) {
     const auto clip = [&](Span cells, int Point::*axis, int length) {
         const auto pixel = [&](int cell) {
             const int at = static_cast<int>(real(cell + sheet.cells.corner.*axis) * sheet.cell_pixels);
-            return std::clamp(at - pixel_origin(sheet.view).*axis, sheet.pixels.corner.*axis,
+            return std::clamp(at - (sheet.origin - sheet.pixels.corner).*axis, sheet.pixels.corner.*axis,
                               sheet.pixels.corner.*axis + length);
         };
         return Span{pixel(cells.first - 2), pixel(cells.last + 3)};
@@ -71,12 +74,21 @@ Box pixels_of(const Sheet& sheet, const Bounds& bounds) {
     return {{across.first, down.first}, {across.last - across.first, down.last - down.first}};
 }
 
+/// Dark colours are thinned and pale ones deepened, so that every nation's band has about the same weight.
+Tint band_color(Tint pigment) {
+    constexpr float lightest = 168;
+    constexpr float darkest = 128;
+    const float brightness = 0.3F * pigment.red + 0.59F * pigment.green + 0.11F * pigment.blue;
+    if (brightness < darkest) return blend(pigment, {255, 255, 255}, (darkest - brightness) / (255 - brightness));
+    return pigment * std::min(lightest / brightness, 1.0F);
+}
+
 void paint_nation(const Sheet& part, const Plane& level, const Plane& strength, Color color, Canvas& canvas) {
     const Tint pigment = tint_of({color.red, color.green, color.blue});
-    const Tint pastel = blend(pigment, {255, 255, 255}, 0.24F);
+    const Tint pastel = band_color(pigment);
     const Tint ink = blend(pigment, tint_of(border_ink), 0.62F);
-    const float width = line_width * line_weight(part.view.scale);
-    EdgeSampler edge(part, level);
+    const float width = std::max(line_width * line_weight(part.view.scale), thinnest_line);
+    EdgeSampler edge(part, level, Edge::smooth);
     Sampler<float> band(part, strength, Spline::soft);
     for (int y = 0; y < part.pixels.size.height; ++y) {
         edge.seek(y);
@@ -89,7 +101,7 @@ void paint_nation(const Sheet& part, const Plane& level, const Plane& strength, 
             if (inside <= -0.5F) continue;
             const Tint ground = tint_of(pixels[x]);
             // Only the ground's brightness is kept under the pigment, so relief shows and the hue stays clean.
-            Tint tint = blend(ground, pastel * (0.3F + 0.7F * ground.green / usual_brightness), band[x]);
+            Tint tint = blend(ground, pastel * (1 + relief_showing * (ground.green / usual_brightness - 1)), band[x]);
             if (inside < width + 0.5F)
                 tint = blend(ground, blend(tint, ink, saturate(width + 0.5F - inside)), saturate(inside + 0.5F));
             pixels[x] = rgba_of(blend(ground, tint, saturate(real(land[x] - inked_land) / (255 - inked_land))));
@@ -103,7 +115,9 @@ void paint_nations(const WorldData& world, const Sheet& sheet, const Ground& gro
     const Layer<int> owners = owners_on(world, sheet, ground.dry);
     const std::vector<Bounds> bounds = bounds_of(owners, count_of(world.nations));
     const int reach = sheet.cells_across(sheet.glow * border_reach);
-    const Plane inland = distance_to(ground.dry, false, reach);
+    const Layer<bool> sea =
+        tabulate(sheet.cells.size, [&](Point cell) { return world.terrain[sheet.tile(cell)] == Terrain::sea; });
+    const Plane inland = distance_to(sea, true, reach);
     const auto fade = [&](float cells, float share) {
         const float nearness = 1 - saturate((cells - 0.5F) * sheet.cell_pixels / (sheet.glow * share));
         return nearness * nearness;

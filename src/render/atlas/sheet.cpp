@@ -7,6 +7,7 @@ namespace {
 
 constexpr int sheet_cells = 400;
 constexpr float usual_glow = 30;
+constexpr float least_glow = 24;
 constexpr int spline_reach = 2;
 
 /// Of a pixel's middle, where the cell n has its middle at n.
@@ -39,20 +40,21 @@ std::vector<Taps> taps_along(const Sheet& sheet, Spline spline, int Point::*axis
     return taps;
 }
 
-}  // namespace
-
 Point pixel_origin(const View& view) {
     const auto pixels = [&](int tiles) { return static_cast<int>(std::lround(tiles * double{view.scale})); };
     return {pixels(view.area.corner.x), pixels(view.area.corner.y)};
 }
 
+}  // namespace
+
 Sheet::Sheet(Extent whole_map, const View& whole_view, Box part)
     : map(whole_map),
       view(whole_view),
       pixels(part),
+      origin(pixel_origin(view) + part.corner),
       step(cell_step(view.scale)),
       cell_pixels(view.scale * real(step)),
-      glow(usual_glow * line_weight(view.scale)) {
+      glow(std::max(usual_glow * line_weight(view.scale), least_glow)) {
     const int margin = std::max(cells_across(glow), wide_blur_reach) + wide_blur_reach + spline_reach;
     const auto cell_under = [&](Point pixel) {
         return Point{static_cast<int>(std::floor(cell_position(*this, view.area.corner.x, pixel.x))),

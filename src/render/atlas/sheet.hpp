@@ -13,9 +13,6 @@ namespace realmgen::atlas {
 /// Tiles to a cell's side.
 inline int cell_step(float scale) { return std::max(static_cast<int>(1 / scale + 0.01F), 1); }
 
-/// Where the picture's corner lies in a picture of the whole map. Textures are fixed to the latter.
-Point pixel_origin(const View& view);
-
 struct Sheet {
     Sheet(Extent whole_map, const View& whole_view, Box part);
 
@@ -29,7 +26,8 @@ struct Sheet {
 
     Extent map;
     View view;
-    Box pixels;  ///< Of the picture.
+    Box pixels;    ///< Of the picture.
+    Point origin;  ///< Where those begin in a picture of the whole map, to which textures are fixed.
     int step;
     float cell_pixels;
     float glow;  ///< In pixels, how far shallows and the bands of borders reach.
@@ -92,35 +90,6 @@ private:
     std::array<std::vector<T>, 4> widened_;  ///< A ring of cell rows, each enlarged to the sheet's width.
     std::array<int, 4> held_{-1, -1, -1, -1};
     std::array<float, 4> weights_{};
-};
-
-/// Reads an outline() as the distance in pixels from its edge, positive inside. It is true only near the edge.
-class EdgeSampler {
-public:
-    EdgeSampler(const Sheet& sheet, const Plane& level)
-        : level_(sheet, level, Spline::exact),
-          east_(sheet, level, Spline::exact_slope, Spline::exact),
-          south_(sheet, level, Spline::exact, Spline::exact_slope),
-          cell_pixels_(sheet.cell_pixels) {}
-
-    void seek(int y) {
-        for (Sampler<float>* sampler : {&level_, &east_, &south_}) sampler->seek(y);
-    }
-
-    float operator[](int x) const {
-        constexpr float plateau = 0.9F;
-        constexpr float far = 100;
-        constexpr float least_slope = 0.05F;
-        const float level = level_[x];
-        if (std::abs(level) > plateau) return level * far;
-        return level * cell_pixels_ / std::max(length({east_[x], south_[x]}), least_slope);
-    }
-
-private:
-    Sampler<float> level_;
-    Sampler<float> east_;
-    Sampler<float> south_;
-    float cell_pixels_;
 };
 
 }  // namespace realmgen::atlas

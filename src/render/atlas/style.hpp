@@ -18,9 +18,9 @@ struct LineStyle {
     float gap = 0;   ///< 0 for a solid line.
 };
 
-inline constexpr LineStyle highway_casing{{104, 62, 40, 235}, 3.7F};
-inline constexpr LineStyle highway_line{{253, 232, 176}, 1.9F};
-inline constexpr LineStyle distant_highway_line{{132, 72, 44, 230}, 2.2F};  ///< Where a casing would not show.
+inline constexpr LineStyle highway_casing{{104, 58, 36, 240}, 4.1F};
+inline constexpr LineStyle highway_line{{250, 208, 132}, 2.1F};
+inline constexpr LineStyle distant_highway_line{{140, 70, 40, 240}, 2.9F};  ///< Where a casing would not show.
 inline constexpr LineStyle trail_line{{112, 70, 44, 225}, 1.25F, 4, 3.6F};
 inline constexpr LineStyle ferry_line{{48, 78, 108, 230}, 2.1F, 0.1F, 5.5F};
 inline constexpr LineStyle region_line{{74, 58, 66, 120}, 1.3F, 0.1F, 3.6F};
@@ -33,13 +33,13 @@ inline constexpr Rgba border_ink{62, 42, 52};
 
 /// In the order of Terrain, before moisture, height and light change them.
 inline constexpr std::array<Rgba, terrain_count> terrain_colors{{{196, 210, 150},
-                                                                 {152, 184, 128},
+                                                                 {160, 188, 132},
                                                                  {196, 182, 158},
                                                                  river_water,
                                                                  deep_water,
                                                                  {208, 198, 148},
                                                                  {226, 217, 162},
-                                                                 {243, 220, 170},
+                                                                 {242, 223, 176},
                                                                  {160, 190, 160},
                                                                  {238, 241, 242}}};
 

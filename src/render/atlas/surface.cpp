@@ -1,134 +1,127 @@
-// Land and water, pixel by pixel. The light follows Imhof's "Cartographic Relief Presentation": warm on the slopes that
-// face it, cool in the shade, and with the strongest contrast at the ridges.
+// Land and water, pixel by pixel.
 #include "render/atlas/canvas.hpp"
-#include "render/atlas/gullies.hpp"
+#include "render/atlas/edge.hpp"
+#include "render/atlas/relief.hpp"
 #include "render/atlas/style.hpp"
 
 namespace realmgen::atlas {
 namespace {
 
-constexpr Tint sunlight{255, 249, 228};
-constexpr Tint shade{0.45F, 0.5F, 0.63F};
-constexpr Tint snow_white{244, 246, 250};
-constexpr Tint mark_response{0.0046F, 0.0036F, 0.0040F};  // Dark marks lean to green.
-constexpr float coast_width = 1.25F;
-constexpr float waterline_spacing = 7;
-constexpr float waterline_count = 3.5F;
-constexpr float least_waterline_scale = 3;
-
-constexpr float gentle_slope = 0.3F;
-constexpr float ridge_boost = 0.5F;
-constexpr float ridge_softness = 0.07F;
-constexpr float gully_depth = 0.5F;
-constexpr float swell_depth = 0.42F;  // The same folds, faintly, on any sloping ground.
-constexpr float gully_contrast = 0.5F;
-constexpr float broad_share = 0.55F;
-constexpr float half_tone = 1.15F;  // The light at which the tone is half way to its extreme.
-constexpr float steep_shade = 0.1F;
-constexpr float spur_light = 0.1F;
+constexpr Tint sunlight{255, 249, 226};
+constexpr Tint shadow{0.45F, 0.51F, 0.65F};
+constexpr float deepest_shadow = 1.1F;
+constexpr Tint snow_white{238, 241, 245};
 constexpr float snow_blur = 0.08F;
 constexpr float snow_in_gullies = 0.36F;
+constexpr Tint foliage{146, 182, 120};
+constexpr float foliage_opacity = 0.7F / 255;
+constexpr Tint mark_response{0.0048F, 0.0037F, 0.0038F};  // Dark marks lean to green.
 
-/// `tone` is 0 on level ground, about 1 in full sun and -1 in deep shade.
+constexpr float coast_width = 1.3F;
+constexpr float thinnest_coast = 0.95F;
+constexpr float waterline_spacing = 7;
+constexpr float waterline_count = 3.5F;
+constexpr float waterline_opacity = 0.32F;
+constexpr float least_waterline_scale = 3;
+
+Tint marked(Tint ground, Mark mark) { return ground + ground * mark_response * real(mark.tone); }
+
+/// Warm where it faces the light and cool in the shade.
 Tint lit(Tint ground, float tone) {
-    constexpr float deepest = 1.25F;
     if (tone > 0) return blend(ground, sunlight, std::min(tone, 1.0F));
-    return blend(ground, ground * shade, std::min(-tone, deepest));
+    return blend(ground, ground * shadow, std::min(-tone, deepest_shadow));
 }
 
 class Surface {
 public:
     Surface(const Sheet& sheet, const Ground& ground)
-        : coast_(sheet, ground.coast),
+        : coast_(sheet, ground.coast, Edge::ragged),
           land_(sheet, ground.land, Spline::soft),
           water_(sheet, ground.water, Spline::soft),
-          east_(sheet, ground.height, Spline::soft_slope, Spline::soft),
-          south_(sheet, ground.height, Spline::soft, Spline::soft_slope),
-          broad_light_(sheet, ground.broad_light, Spline::soft),
           snow_(sheet, ground.snow, Spline::soft),
-          gullies_(sheet.view.scale),
-          origin_(pixel_origin(sheet.view) + sheet.pixels.corner),
-          weight_(line_weight(sheet.view.scale)),
-          has_waterlines_(sheet.view.scale >= least_waterline_scale) {}
+          relief_(sheet, ground),
+          ink_width_(std::max(coast_width * line_weight(sheet.view.scale), thinnest_coast)),
+          line_spacing_(waterline_spacing * line_weight(sheet.view.scale)),
+          lines_end_(sheet.view.scale >= least_waterline_scale ? waterline_count * line_spacing_ : 0) {}
 
-    void paint_row(int y, std::span<const std::int8_t> marks, Rgba* pixels, std::uint8_t* land) {
+    void seek(int y) {
         coast_.seek(y);
         land_.seek(y);
         water_.seek(y);
-        for (Sampler<float>* sampler : {&east_, &south_, &broad_light_, &snow_}) sampler->seek(y);
-        const float ink_width = coast_width * weight_;
-        for (int x = 0; x < count_of(marks); ++x) {
-            const float inland = coast_[x];
-            if (inland <= -0.5F) {
-                pixels[x] = rgba_of(water_at(x));
-                continue;
-            }
-            Tint tint = land_at({x, y}, marks[x]);
-            land[x] = 255;
-            if (inland < ink_width + 0.5F) {
-                const float cover = saturate(inland + 0.5F);
-                const float ink = saturate(ink_width + 0.5F - inland);
-                tint = blend(tint, tint_of(shore_ink), ink);
-                tint = blend(water_at(x), tint, cover);
-                land[x] =
+        snow_.seek(y);
+        relief_.seek(y);
+    }
+
+    /// The marks, pixels and land start at the column `first`.
+    void paint_run(int first, std::span<const Mark> marks, Rgba* pixels, std::uint8_t* land) const {
+        Run inland{};
+        bool has_land = false;
+        for (int k = 0; k < count_of(marks); ++k) {
+            inland[k] = coast_[first + k];
+            has_land = has_land || inland[k] > -0.5F;
+            if (inland[k] <= -0.5F) pixels[k] = rgba_of(water_at(first + k, marks[k]));
+        }
+        if (!has_land) return;
+
+        std::array<Tint, run_length> ground;
+        Run crags{};
+        for (int k = 0; k < count_of(marks); ++k) {
+            ground[k] = land_[first + k];
+            crags[k] = ground[k].extra;
+        }
+        const Shading shading = relief_.shade(first, crags);
+        for (int k = 0; k < count_of(marks); ++k) {
+            if (inland[k] <= -0.5F) continue;
+            Tint tint = lit(clothed(ground[k], snow_[first + k] - snow_in_gullies * shading.lift[k], marks[k]),
+                            shading.tone[k]);
+            land[k] = 255;
+            if (const float ink = saturate(ink_width_ + 0.5F - inland[k]); ink > 0) {
+                const float cover = saturate(inland[k] + 0.5F);
+                tint = blend(water_at(first + k, {}), blend(tint, tint_of(shore_ink), ink), cover);
+                land[k] =
                     static_cast<std::uint8_t>(std::lerp(255.0F, real(inked_land), ink) * std::min(2 * cover, 1.0F));
             }
-            pixels[x] = rgba_of(tint);
+            pixels[k] = rgba_of(tint);
         }
     }
 
 private:
-    Tint water_at(int x) const {
-        constexpr float strongest = 0.26F;
-        const Tint tint = water_[x];
-        const float spacing = waterline_spacing * weight_;
-        if (!has_waterlines_ || tint.extra > waterline_count * spacing || tint.extra < spacing / 2) return tint;
-        const float lines = tint.extra / spacing;
-        const float off_line = std::abs(lines - real(static_cast<int>(lines + 0.5F))) * spacing;
-        return blend(tint, tint_of(shore_ink),
-                     saturate(1 - off_line) * strongest * (1 - lines / (waterline_count + 0.5F)));
+    static Tint clothed(Tint ground, float snow, Mark mark) {
+        if (snow > -snow_blur) ground = blend(ground, snow_white, ramp(-snow_blur, snow_blur, snow));
+        return marked(blend(ground, foliage, foliage_opacity * real(mark.leaf)), mark);
     }
 
-    Tint land_at(Point pixel, int mark) const {
-        const Tint ground = land_[pixel.x];
-        const float crags = ground.extra;
-        const Vec2 slope{east_[pixel.x], south_[pixel.x]};
-        const float steepness = length(slope);
-        // Steepening the gentle slopes beside a crest turns a rounded ridge into an edge.
-        const Vec2 chiselled = slope * (1 + ridge_boost * crags / (steepness + ridge_softness));
-        const float depth = gully_depth * crags + swell_depth * std::min(steepness, gentle_slope);
-        const Carving carving = gullies_.carve(origin_ + pixel, chiselled, depth);
-
-        const float light = facing_light(chiselled) + broad_share * broad_light_[pixel.x];
-        // The gullies are added after the light is compressed, or the brightest and darkest faces would lose them.
-        const float tone = light / (std::abs(light) + half_tone) +
-                           gully_contrast * facing_light(carving.slope - chiselled) -
-                           crags * (steep_shade * std::min(steepness, 1.0F) - spur_light * carving.lift);
-        const float snow = ramp(-snow_blur, snow_blur, snow_[pixel.x] - snow_in_gullies * carving.lift);
-        return lit(blend(ground + ground * mark_response * real(mark), snow_white, snow), tone);
+    Tint water_at(int x, Mark mark) const {
+        const Tint tint = water_[x];
+        if (tint.extra >= lines_end_) return mark.tone > 0 ? marked(tint, mark) : tint;
+        const float lines = std::max(tint.extra / line_spacing_, 0.5F);
+        const float off_line = std::abs(lines - real(static_cast<int>(lines + 0.5F))) * line_spacing_;
+        const float fade = 1 - lines / (waterline_count + 1);
+        return blend(tint, tint_of(bank_ink), saturate(ink_width_ * 0.4F + 0.5F - off_line) * waterline_opacity * fade);
     }
 
     EdgeSampler coast_;
     Sampler<Tint> land_;
     Sampler<Tint> water_;
-    Sampler<float> east_;
-    Sampler<float> south_;
-    Sampler<float> broad_light_;
     Sampler<float> snow_;
-    Gullies gullies_;
-    Point origin_;
-    float weight_;
-    bool has_waterlines_;
+    Relief relief_;
+    float ink_width_;
+    float line_spacing_;
+    float lines_end_;  ///< Pixels from the shore.
 };
 
 }  // namespace
 
-void paint_surface(const WorldData& world, const Sheet& sheet, const Ground& ground, Canvas& canvas) {
-    const Layer<std::int8_t> marks = draw_marks(world, sheet);
+void paint_surface(const Sheet& sheet, const Ground& ground, const Layer<Mark>& marks, Canvas& canvas) {
     Surface surface(sheet, ground);
-    for (int y = 0; y < sheet.pixels.size.height; ++y) {
-        const Point first = sheet.pixels.corner + Point{0, y};
-        surface.paint_row(y, marks.row(y), &canvas.image[first], &canvas.land[first]);
+    const auto [width, height] = sheet.pixels.size;
+    for (int y = 0; y < height; ++y) {
+        surface.seek(y);
+        for (int x = 0; x < width; x += run_length) {
+            const Point at = sheet.pixels.corner + Point{x, y};
+            surface.paint_run(x, marks.row(y).subspan(x, std::min(run_length, width - x)), &canvas.image[at],
+                              &canvas.land[at]);
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "render/atlas/tint.hpp"
 #include "render/vec2.hpp"
 
 namespace realmgen::atlas {
@@ -13,6 +12,7 @@ constexpr int samples_a_side = 160;
 constexpr float highest_elevation = 65535;
 constexpr float least_relief = 4000;  // A flatter world is drawn as flat, and not blown up to mountains.
 constexpr float least_rise = 40;
+constexpr float plain_slope = 0.17F;
 
 float quantile(std::vector<float>& values, float share, float if_none) {
     if (values.empty()) return if_none;
@@ -46,6 +46,7 @@ Survey::Survey(const WorldData& world, int step) {
     summit = std::max(quantile(land, 0.995F, 0), sea_level + least_relief);
     snow_line = quantile(mountains, 0.86F, highest_elevation);
     exaggeration = 1 / std::max(quantile(rises, 0.92F, 0), least_rise);
+    plain_gain = plain_slope / std::max(quantile(rises, 0.4F, 0) * exaggeration, plain_slope);
 }
 
 }  // namespace realmgen::atlas

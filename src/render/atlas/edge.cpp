@@ -1,0 +1,56 @@
+#include "render/atlas/edge.hpp"
+
+#include "render/atlas/scatter.hpp"
+
+namespace realmgen::atlas {
+namespace {
+
+constexpr float least_slope = 0.05F;
+constexpr float full_roughness = 0.2F;
+constexpr float least_ragged_scale = 9;
+constexpr float fully_ragged_scale = 26;
+constexpr float calm_radius = 0.4F;  // Of a tile. The raggedness dies away at its middle, which so keeps its side.
+
+/// Smooth, from -1 to 1, with features one unit across.
+float noise(Vec2 at) {
+    const Point corner{static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.y))};
+    const float right = ramp(0, 1, at.x - real(corner.x));
+    const auto along = [&](int y) {
+        return fraction(scatter({corner.x, y}), 1) * (1 - right) + fraction(scatter({corner.x + 1, y}), 1) * right;
+    };
+    const float lower = ramp(0, 1, at.y - real(corner.y));
+    return 2 * (along(corner.y) * (1 - lower) + along(corner.y + 1) * lower) - 1;
+}
+
+/// `at` is in tiles. The octaves are turned, so that their lattices do not line up with the tiles.
+float raggedness(Vec2 at) {
+    const Vec2 off_middle{at.x - std::floor(at.x) - 0.5F, at.y - std::floor(at.y) - 0.5F};
+    const auto turned = [&](Vec2 axis) { return Vec2{dot(at, axis), dot(at, {-axis.y, axis.x})}; };
+    return ramp(0, calm_radius, length(off_middle)) *
+           (noise(turned({1.3F, 0.7F})) + 0.4F * noise(turned({1.6F, -3.1F})));
+}
+
+}  // namespace
+
+EdgeSampler::EdgeSampler(const Sheet& sheet, const Plane& level, Edge edge)
+    : level_(sheet, level, Spline::exact),
+      east_(sheet, level, Spline::exact_slope, Spline::exact),
+      south_(sheet, level, Spline::exact, Spline::exact_slope),
+      origin_(sheet.origin),
+      cell_pixels_(sheet.cell_pixels),
+      roughness_(edge == Edge::ragged ? full_roughness * ramp(least_ragged_scale, fully_ragged_scale, sheet.view.scale)
+                                      : 0) {}
+
+void EdgeSampler::seek(int y) {
+    row_ = y;
+    for (Sampler<float>* sampler : {&level_, &east_, &south_}) sampler->seek(y);
+}
+
+float EdgeSampler::near_edge(int x, float level) const {
+    const float distance = level * cell_pixels_ / std::max(length({east_[x], south_[x]}), least_slope);
+    if (roughness_ == 0) return distance;
+    const Vec2 pixel{real(origin_.x + x) + 0.5F, real(origin_.y + row_) + 0.5F};
+    return distance + roughness_ * cell_pixels_ * raggedness(pixel * (1 / cell_pixels_));
+}
+
+}  // namespace realmgen::atlas
