@@ -33,6 +33,7 @@ public:
     void stamp(Sprite sprite, Point foot, Rgba livery = palette::white);
     /// The same, inside a line of ink.
     void stamp_outlined(Sprite sprite, Point foot, Rgba livery = palette::white);
+
     void ellipse(Point centre, Extent radii, Rgba color);
 
     /// Lays color_at(pixel) over every pixel.

@@ -6,21 +6,27 @@ namespace {
 
 bool is_clear(const WorldData& world, Point at) { return world.road[at] == 0 && world.river[at] == 0; }
 
+/// The shore takes a part of the tile. Only to the north may things rise in front of it.
+bool overhangs_water(const Landscape& land, Point at) {
+    return land.wet(at + Point{-1, 0}) || land.wet(at + Point{1, 0}) || land.wet(at + Point{0, 1});
+}
+
 /// From 0 to 99.
 int percent(Dice dice, Point at) { return static_cast<int>((roll(dice, at) >> 8) % 100); }
 
 Stand wood_at(const Landscape& land, Point at) {
-    constexpr int fir_height = 72;
+    constexpr int fir_height = 90;
     const int luck = percent(Dice::species, at);
-    if (land.sees(at, 2, Terrain::snow)) return Stand::snowy_firs;
+    if (land.terrain(at) == Terrain::snow || land.sees(at, 2, Terrain::snow)) return Stand::snowy_firs;
     if (land.sees(at, 2 + luck % 4, Terrain::desert)) return Stand::palms;
-    const bool cold = land.sees(at, 4 + luck % 12, Terrain::snow) || land.height(at) + luck / 3 > fir_height;
+    const bool cold = land.sees(at, 4 + luck % 12, Terrain::snow) ||
+                      (land.terrain(at) == Terrain::forest && land.height(at) + luck / 2 > fir_height);
     return cold ? Stand::firs : Stand::oaks;
 }
 
 Stand mountain_at(const Landscape& land, Point at) {
     constexpr int peak_height = 22;
-    constexpr int snow_height = 66;
+    constexpr int snow_height = 58;
     const int height = land.height(at) + percent(Dice::species, at) / 8;
     if (height > snow_height || land.sees(at, 2, Terrain::snow)) return Stand::snowy_peaks;
     return height > peak_height ? Stand::peaks : Stand::crags;
@@ -30,26 +36,41 @@ Stand stand_at(const Landscape& land, Point at) {
     switch (land.terrain(at)) {
         case Terrain::forest: return wood_at(land, at);
         case Terrain::mountain: return mountain_at(land, at);
-        case Terrain::hills: return Stand::hills;
+        case Terrain::hills: return land.ground(at) == Ground::upland ? Stand::hills : Stand::dry_hills;
+        case Terrain::snow: return Stand::snowy_hills;
         default: return Stand::dunes;
     }
 }
 
-/// Whether the square from `corner` is wanted there, and lies wholly on clear tiles of `kind`.
-bool has_stand(const Landscape& land, Terrain kind, Point corner, int side) {
-    const int luck = percent(Dice::stand, corner + Point{0, side});
-    if (side == largest_stand) {
-        // Every other row, in a brick pattern.
-        if ((corner.y & 1) != 0 || (corner.x + corner.y + 6) % 3 != 0) return false;
-        if (kind != Terrain::mountain || land.height(corner + Point{1, 1}) < 18 + luck * 2 / 3) return false;
-    } else if (((corner.x + corner.y) & 1) != 0 || luck >= (kind == Terrain::desert  ? 30
-                                                            : kind == Terrain::hills ? 66
-                                                                                     : 100)) {
-        return false;
+/// The chance in percent that a large stand of `kind` takes its place on the lattice.
+int odds_of_stand(const Landscape& land, Terrain kind, Point corner, int side) {
+    if (side == largest_stand) return kind == Terrain::mountain ? land.height(corner + Point{1, 1}) * 3 : 0;
+    switch (kind) {
+        case Terrain::forest: return 100;
+        // Lesser peaks thin out with height, so as not to hide the great ones.
+        case Terrain::mountain: return std::max(110 - land.height(corner + Point{1, 1}), 45);
+        case Terrain::hills: return 72;
+        case Terrain::desert: return 56;
+        case Terrain::snow: return 6 + land.height(corner + Point{1, 1}) / 3;
+        default: return 0;
     }
+}
+
+/// Squares of two lie as on a chessboard, and squares of three as bricks in every other row.
+bool on_lattice(Point corner, int side) {
+    return side == 2 ? ((corner.x + corner.y) & 1) == 0 : (corner.y & 1) == 0 && (corner.x + corner.y) % 3 == 0;
+}
+
+/// Whether a large stand fills the square from `corner`. Its top row may rise in front of other land, unless it is a
+/// wood.
+bool has_stand(const Landscape& land, Point corner, int side) {
+    const Terrain kind = land.terrain(corner + Point{1, 1});
+    if (percent(Dice::stand, corner + Point{0, side}) >= odds_of_stand(land, kind, corner, side)) return false;
     for (int part = 0; part < side * side; ++part) {
         const Point at = land.world().extent.clamp(corner + Point{part % side, part / side});
-        if (land.terrain(at) != kind || !is_clear(land.world(), at)) return false;
+        const bool may_differ = part < side && kind != Terrain::forest && !land.wet(at);
+        if ((land.terrain(at) != kind && !may_differ) || !is_clear(land.world(), at)) return false;
+        if (overhangs_water(land, at)) return false;
     }
     return true;
 }
@@ -58,25 +79,34 @@ void pile_feature(TileStack& stack, TileId id) { stack.pile(TileLayer::features,
 
 /// Piles the parts of the large stands whose lowest row is `foot_row`.
 void pile_stands(const Landscape& land, Point at, int foot_row, TileStack& stack) {
-    const Terrain kind = land.terrain(at);
-    for (int side = 2; side <= (kind == Terrain::mountain ? largest_stand : 2); ++side) {
-        const int top = foot_row - side + 1;
-        for (int left = at.x - side + 1; left <= at.x && top <= at.y; ++left) {
-            const Point corner{left, top};
-            if (!has_stand(land, kind, corner, side)) continue;
-            const int part = first_part(side) + (at.y - top) * side + at.x - left;
+    for (int side = std::max(2, foot_row - at.y + 1); side <= largest_stand; ++side) {
+        for (int left = at.x - side + 1; left <= at.x; ++left) {
+            const Point corner{left, foot_row - side + 1};
+            if (!on_lattice(corner, side) || !has_stand(land, corner, side)) continue;
+            const int part = first_part(side) + (at.y - corner.y) * side + at.x - left;
             pile_feature(stack, stand_tiles.id(stand_at(land, corner + Point{1, 1}), part, roll(Dice::stand, corner)));
         }
     }
 }
 
-void choose_stands(const Landscape& land, Point at, TileStack& stack) {
-    const Terrain kind = land.terrain(at);
-    pile_stands(land, at, at.y, stack);
-    const bool wanted = kind != Terrain::desert && (kind != Terrain::hills || percent(Dice::detail, at) < 60);
-    if (wanted && stack[TileLayer::features] == no_tile)
-        pile_feature(stack, stand_tiles.id(stand_at(land, at), 0, roll(Dice::edge, at)));
-    for (int below = 1; below < largest_stand; ++below) pile_stands(land, at, at.y + below, stack);
+void pile_tree(const Landscape& land, Point at, bool lone, TileStack& stack) {
+    const std::uint32_t luck = roll(Dice::edge, at);
+    const std::uint32_t variant =
+        lone ? luck % lone_variants : lone_variants + luck % (stand_tiles.variants - lone_variants);
+    pile_feature(stack, stand_tiles.id(wood_at(land, at), 0, variant));
+}
+
+/// Trees stray from the woods into meadows and snowfields.
+bool has_stray_tree(const Landscape& land, Point at) {
+    const int luck = percent(Dice::detail, at);
+    if (land.terrain(at) == Terrain::snow) return luck < 3;
+    return land.terrain(at) == Terrain::grassland &&
+           (luck < 1 || (luck < 14 && land.sees(at, 1 + luck % 3, Terrain::forest)));
+}
+
+constexpr bool has_stands(Terrain kind) {
+    return kind == Terrain::forest || kind == Terrain::mountain || kind == Terrain::hills || kind == Terrain::desert ||
+           kind == Terrain::snow;
 }
 
 struct Odds {
@@ -85,19 +115,20 @@ struct Odds {
     int percent;
 };
 
-constexpr std::array<Odds, 12> detail_odds{{
+constexpr std::array<Odds, 13> detail_odds{{
     {Terrain::sea, Detail::wave, 7},
     {Terrain::lake, Detail::wave, 7},
-    {Terrain::grassland, Detail::tuft, 16},
-    {Terrain::grassland, Detail::flowers, 3},
+    {Terrain::grassland, Detail::tuft, 24},
+    {Terrain::grassland, Detail::flowers, 4},
     {Terrain::grassland, Detail::bush, 3},
     {Terrain::steppe, Detail::dry_tuft, 24},
     {Terrain::steppe, Detail::stones, 1},
+    {Terrain::steppe, Detail::bush, 1},
     {Terrain::desert, Detail::cactus, 8},
     {Terrain::swamp, Detail::reeds, 46},
     {Terrain::swamp, Detail::pool, 32},
     {Terrain::snow, Detail::drift, 26},
-    {Terrain::hills, Detail::stones, 20},
+    {Terrain::hills, Detail::stones, 8},
 }};
 
 void choose_detail(Terrain kind, Point at, TileStack& stack) {
@@ -114,9 +145,20 @@ void choose_detail(Terrain kind, Point at, TileStack& stack) {
 void choose_features(const Landscape& land, Point at, TileStack& stack) {
     if (!is_clear(land.world(), at)) return;
     const Terrain kind = land.terrain(at);
-    if (kind == Terrain::forest || kind == Terrain::mountain || kind == Terrain::hills || kind == Terrain::desert)
-        choose_stands(land, at, stack);
-    if (stack[TileLayer::features] == no_tile && stack[TileLayer::shore] == no_tile) choose_detail(kind, at, stack);
+    const bool on_shore = stack[TileLayer::shore] != no_tile;
+    if (kind == Terrain::forest) pile_tree(land, at, on_shore && overhangs_water(land, at), stack);
+    if (has_stands(kind)) pile_stands(land, at, at.y, stack);
+    if (stack[TileLayer::features] == no_tile) {
+        if (kind == Terrain::mountain || (kind == Terrain::hills && !on_shore && percent(Dice::detail, at) < 40)) {
+            pile_feature(stack, stand_tiles.id(stand_at(land, at), 0, roll(Dice::edge, at)));
+        } else if (!on_shore && has_stray_tree(land, at)) {
+            pile_tree(land, at, true, stack);
+        } else if (!on_shore) {
+            choose_detail(kind, at, stack);
+        }
+    }
+    if (is_water(kind) || !has_stands(land.terrain(at + Point{0, 1}))) return;
+    for (int below = 1; below < largest_stand; ++below) pile_stands(land, at, at.y + below, stack);
 }
 
 }  // namespace realmgen

@@ -46,8 +46,8 @@ Shore shore_for(const Landscape& land, Point at, const Around<Ground>& around) {
     const auto count = [&](Ground least, Ground most) {
         return std::count_if(around.begin(), around.end(), [=](Ground one) { return one >= least && one <= most; });
     };
-    if (count(Ground::snow, Ground::snow) > 0) return Shore::icy;
-    if (count(Ground::upland, Ground::upland) + count(Ground::scree, Ground::rock) > 0) return Shore::rocky;
+    if (count(Ground::old_snow, Ground::snow) > 0) return Shore::icy;
+    if (count(Ground::dry_upland, Ground::upland) + count(Ground::scree, Ground::rock) > 0) return Shore::rocky;
     if (count(Ground::sand, Ground::pale_steppe) > 0) return Shore::sandy;
     return land.terrain(at) == Terrain::sea || land.sees(at, 1, Terrain::sea) ? Shore::sandy : Shore::grassy;
 }

@@ -33,7 +33,7 @@ int quay_links(const WorldData& world, Point at) {
 }  // namespace
 
 void choose_ways(const Landscape& land, Point at, TileStack& stack) {
-    constexpr std::uint32_t one_boat_in = 14;
+    constexpr int boat_spacing = 19;
     const WorldData& world = land.world();
     if (world.river[at] != 0) {
         const Way river = river_for(world.river_width[at], land.wet(at) || stack[TileLayer::shore] != no_tile);
@@ -44,7 +44,7 @@ void choose_ways(const Landscape& land, Point at, TileStack& stack) {
     stack[TileLayer::roads] = way_tiles.id(road, world.road[at], roll(Dice::way, at));
     if (const int quays = quay_links(world, at); quays != 0) {
         stack[TileLayer::jetties] = way_tiles.id(road == Way::ferry ? Way::jetty : Way::landing, quays);
-    } else if (road == Way::ferry && roll(Dice::detail, at) % one_boat_in == 0) {
+    } else if (road == Way::ferry && (at.x + 2 * at.y) % boat_spacing == 0) {
         stack[TileLayer::jetties] = detail_tiles.id(Detail::boat, 0, roll(Dice::way, at));
     }
 }

@@ -12,16 +12,16 @@ struct Strewn {
 
 /// By Detail, up to the boat.
 constexpr std::array<Strewn, detail_tiles.kinds - 1> strewn{{
-    {{"n.n.n .nmn.", "o.n n.n .m."}, 2},
+    {{"..o.. m.m.m .mmm.", "o..o m.om .mm."}, 3},
     {{".E. E*E .m.", ".@. @*@ .m."}, 3},
     {{".non.. nonnm. nnmml. .llk__", "..on.. .onnm. onnmml nmmmlk .lkkk_ ..g___"}, 1},
     {{".dc.. dccb. cbba_", "dc. ba_"}, 2},
-    {{"t.t.q .qpq.", "q.t q.q .p."}, 2},
+    {{"..t.. t.q.t q.q.q .ppp.", "t..t q.tq .pp."}, 3},
     {{"..o... ..nl.n n.nlnl nnnl.. ..nl.. ..nl__", ".ih.. ihhg_"}, 1},
     {{"g...g g.g.J J.g.I I.J.I .IIH. .FFF.", ".g. .gJ J.I IJH FFF"}, 3},
     {{"..FFFF.. FF~~~~F. ~~=~~~~I .II~~II.", ".FFF. F~=~~ .I~~I"}, 2},
     {{"..EEE.. EECCCBB", ".EE.. DCCBB"}, 2},
-    {{"..--... --..---", ".--.. -..--"}, 1},
+    {{"..-=-.. --...--", ".-=.. -..--"}, 1},
 }};
 
 // clang-format off

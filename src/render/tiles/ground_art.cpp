@@ -20,11 +20,11 @@ constexpr Surface surface_of(Rgba base, Rgba dark, Rgba light, int contrast, flo
     return {base, mix(base, dark, contrast), mix(base, light, contrast), fray};
 }
 constexpr Surface turf(Rgba base) { return surface_of(base, grass[0], straw[4], 56, 3.5F); }
-constexpr Surface depth(int step) { return surface_of(water[step], water[0], lagoon, 22, 4.5F); }
+constexpr Surface depth(Rgba base) { return surface_of(base, water[0], lagoon, 24, 5); }
 
 /// By Ground.
 constexpr std::array<Surface, ground_count> surfaces{
-    surface_of(marsh[2], marsh[1], marsh[3], 200, 2),
+    surface_of(marsh[2], marsh[1], marsh[3], 200, 3),
     surface_of(sand[2], sand[1], sand[4], 90, 3),
     surface_of(sand[3], sand[1], sand[4], 90, 4),
     surface_of(straw[2], straw[1], straw[4], 130, 3),
@@ -32,16 +32,20 @@ constexpr std::array<Surface, ground_count> surfaces{
     turf(grass[2]),
     turf(grass[3]),
     turf(grass[4]),
+    surface_of(dry_hill[2], dry_hill[1], dry_hill[4], 110, 3.5F),
     turf(hill[2]),
     surface_of(grass[1], grass[0], grass[2], 170, 2.5F),
     surface_of(scree, rock[1], rock[4], 110, 3),
-    surface_of(rock[2], rock[1], rock[3], 170, 3),
-    surface_of(snow[3], snow[2], snow[4], 170, 1.5F),
-    depth(4),
-    depth(3),
-    depth(2),
-    depth(1),
-    depth(0),
+    surface_of(mix(rock[2], rock[1], 60), rock[1], rock[3], 150, 3),
+    surface_of(mix(snow[2], snow[3], 130), snow[1], snow[4], 80, 3),
+    surface_of(snow[3], snow[2], snow[4], 170, 4),
+    depth(water[4]),
+    depth(mix(water[4], water[3], 128)),
+    depth(water[3]),
+    depth(mix(water[3], water[2], 128)),
+    depth(water[2]),
+    depth(water[1]),
+    depth(water[0]),
 };
 
 Rgba texture(Ground ground, int variant, Point at) {
@@ -79,11 +83,11 @@ public:
 
 private:
     void add(int shape, int variant, float reach, float margin) {
-        constexpr float shared_wobble = 0.9F;
+        constexpr float shared_wobble = 0.6F;
         constexpr float own_wobble = 3.2F;
         const auto rough = [&](Vec2 at) {
             return inside_corners(shape, at, reach) + shared_wobble * ripple(1, at * 0.25F, 4) +
-                   own_wobble * window(at) * ripple(shape * variants_ + variant, at * 0.22F);
+                   own_wobble * window(at) * ripple(shape * variants_ + variant, at * 0.17F);
         };
         const float centre = rough({tile_pixels / 2.F, tile_pixels / 2.F});
         const float bend = (shape & centre_bit) != 0 ? std::max(margin - centre, 0.F) : std::min(-margin - centre, 0.F);
@@ -114,17 +118,17 @@ constexpr std::array<Beach, 4> beaches{{
     {sand[3], sand[1], foam, 3.6F, 0.6F},
     {rock[3], rock[1], foam, 3.4F, 1.6F},
     {snow[4], snow[1], foam, 3.2F, 0.6F},
-    {grass[1], wood[1], lagoon, 2.2F, 0.5F},
+    {sand[1], wood[1], lagoon, 2.4F, 0.9F},
 }};
 
 /// `wet` is the distance into the water.
 Rgba shore_color(Shore shore, float wet, int variant, Point at) {
     constexpr float surf_width = 1.2F;
-    constexpr float lagoon_width = 3.2F;
+    constexpr float lagoon_width = 3.7F;
     const Beach& beach = beaches[static_cast<int>(shore)];
     const float grain = speckle(variant, at);
     if (wet + grain > lagoon_width) return texture(Ground::shallows, variant, at);
-    if (wet > surf_width) return mix(lagoon, water[4], 90);
+    if (wet > surf_width) return mix(lagoon, water[4], wet > 2 * surf_width ? 120 : 30);
     if (wet > 0) return beach.surf;
     const float dry = -wet + grain * beach.roughness;
     if (dry > beach.width) return clear;
@@ -144,21 +148,26 @@ void paint_ground(Image& sheet) {
             return edges.inside(shape, variant, at) > fray ? texture(ground, variant, at) : clear;
         });
     });
-    const Outlines shores(shore_tiles.variants, 5, 4);
+    const Outlines shores(shore_tiles.variants, 5, 3.2F);
     paint_block<Shore>(sheet, shore_tiles, [&](Canvas& canvas, Shore shore, int shape, int variant) {
         canvas.shade([&](Point at) { return shore_color(shore, shores.inside(shape, variant, at), variant, at); });
     });
 }
 
 void paint_borders(Image& sheet, TileBlock block, Rgba color) {
-    constexpr float reach = 5;
+    constexpr float reach = 6;
+    constexpr float dash_width = 2.6F;
+    constexpr float band_width = 5.4F;
+    constexpr int half_gap = 2;
     paint_block<BorderSide>(sheet, block, [&](Canvas& canvas, BorderSide side, int corners, int /*variant*/) {
         canvas.shade([&](Point at) {
             const float inside =
                 inside_corners(corners, middle_of(at), side == BorderSide::over ? reach : tile_pixels - reach);
-            if (inside < 0 || inside > 4.6F) return clear;
-            if (inside < 0.6F) return faded(ink, 200);
-            return inside < 2.8F ? color : faded(color, 96);
+            if (inside < 0 || inside > band_width) return clear;
+            // One dash a tile, so that a blue border is not taken for a river.
+            const bool on_dash = std::min({at.x, at.y, tile_pixels - 1 - at.x, tile_pixels - 1 - at.y}) >= half_gap;
+            if (on_dash && inside < dash_width) return inside < 0.6F ? white : color;
+            return faded(color, inside < dash_width ? 120 : 70);
         });
     });
 }

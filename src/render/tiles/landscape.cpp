@@ -7,6 +7,9 @@ namespace {
 
 constexpr std::array<Point, 8> compass{{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 
+/// A world with no climate has no moisture at all, and is green.
+constexpr bool is_parched(int moisture) { return moisture > 0 && moisture < 72; }
+
 /// One of `count` shades from `first` on, by a height from 0 to 100.
 Ground shade(Ground first, int count, int height) {
     return static_cast<Ground>(static_cast<int>(first) + std::clamp(height * count / 100, 0, count - 1));
@@ -43,11 +46,12 @@ Ground Landscape::ground(Point at) const {
         case Terrain::grassland: return shade(Ground::lush_grass, 3, height(at));
         case Terrain::forest: return Ground::forest_floor;
         case Terrain::mountain: return height(at) < 15 ? Ground::scree : Ground::rock;
-        case Terrain::hills: return Ground::upland;
+        case Terrain::hills:
+            return is_parched(world_.moisture[world_.extent.clamp(at)]) ? Ground::dry_upland : Ground::upland;
         case Terrain::steppe: return shade(Ground::steppe, 2, height(at));
         case Terrain::desert: return shade(Ground::sand, 2, height(at));
         case Terrain::swamp: return Ground::marsh;
-        case Terrain::snow: return Ground::snow;
+        case Terrain::snow: return shade(Ground::old_snow, 2, height(at) + 15);
         default: return water_at(at);
     }
 }
@@ -62,7 +66,7 @@ bool Landscape::sees(Point at, int distance, Terrain kind) const {
 Ground Landscape::water_at(Point at) const {
     if (!std::all_of(compass.begin(), compass.end(), [&](Point step) { return wet(at + step); }))
         return Ground::shallows;
-    return terrain(at) == Terrain::lake ? Ground::shelf : shade(Ground::shelf, 4, 100 - height(at));
+    return terrain(at) == Terrain::lake ? Ground::shoal : shade(Ground::shoal, 6, 100 - height(at));
 }
 
 }  // namespace realmgen

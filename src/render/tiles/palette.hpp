@@ -30,13 +30,15 @@ inline constexpr Ramp marsh{{{38, 74, 64}, {56, 100, 76}, {80, 124, 84}, {108, 1
 inline constexpr Ramp straw{{{116, 116, 62}, {150, 150, 74}, {176, 180, 94}, {192, 190, 108}, {220, 212, 138}}};
 inline constexpr Ramp sand{{{164, 120, 74}, {200, 160, 98}, {226, 194, 126}, {236, 210, 146}, {250, 234, 180}}};
 inline constexpr Ramp hill{{{70, 96, 58}, {102, 128, 64}, {140, 162, 78}, {168, 184, 92}, {200, 206, 118}}};
-inline constexpr Ramp rock{{{58, 50, 66}, {90, 80, 92}, {126, 110, 106}, {168, 146, 122}, {206, 186, 150}}};
+inline constexpr Ramp dry_hill{{{104, 84, 58}, {144, 120, 70}, {182, 160, 90}, {206, 188, 112}, {232, 216, 144}}};
+inline constexpr Ramp rock{{{54, 48, 64}, {88, 80, 92}, {128, 114, 102}, {174, 152, 118}, {214, 194, 150}}};
 inline constexpr Ramp snow{{{112, 128, 170}, {156, 176, 210}, {198, 214, 234}, {230, 238, 246}, {254, 254, 254}}};
-inline constexpr Rgba scree{134, 132, 94};
+inline constexpr Ramp snow_hill{{snow[1], mix(snow[1], snow[2], 150), snow[3], snow[4], snow[4]}};
+inline constexpr Rgba scree{124, 130, 84};
 
 inline constexpr Ramp oak{{{20, 54, 46}, {32, 86, 52}, {50, 118, 54}, {82, 150, 60}, {132, 184, 76}}};
 inline constexpr Ramp birch{{{26, 60, 44}, {46, 98, 48}, {76, 132, 52}, {114, 164, 62}, {166, 198, 88}}};
-inline constexpr Ramp fir{{{14, 42, 48}, {22, 68, 62}, {34, 96, 72}, {58, 126, 82}, {104, 160, 100}}};
+inline constexpr Ramp fir{{{14, 44, 48}, {24, 72, 62}, {38, 102, 70}, {66, 134, 80}, {116, 170, 98}}};
 inline constexpr Ramp snowy_fir{{fir[0], fir[1], fir[2], snow[2], snow[4]}};
 
 inline constexpr Ramp wood{{{66, 42, 38}, {106, 68, 46}, {148, 102, 60}, {188, 144, 88}, {222, 190, 130}}};

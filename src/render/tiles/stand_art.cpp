@@ -38,16 +38,17 @@ void draw_oak(Canvas& canvas, Point foot, Random& random) {
 }
 
 void draw_fir(Canvas& canvas, Point foot, const Ramp& needles, Random& random) {
-    const int height = random.between(8, 11);
+    const int height = random.between(8, 10);
     canvas.ellipse(foot + Point{1, 0}, {4, 2}, shadow);
-    canvas.stamp("f f", foot);
+    canvas.stamp("f", foot);
     for (int row = 0; row < height; ++row) {
-        const int tier_row = row % 3;
-        const int half = std::min(row / 3 + tier_row, 4);
+        // Each tier of boughs starts narrow, in the shade of the one above.
+        const bool shaded = row > 0 && row % 3 == 0;
+        const int half = std::min((row + 1) / 2 - (shaded ? 1 : 0), 4);
         for (int x = -half; x <= half; ++x) {
-            const int lit = tier_row == 2 ? 3 : 4;
-            const int step = x == half && half > 0 ? 0 : x > 0 ? 1 : x == 0 ? lit - 1 : lit - (x == -half ? 0 : 1);
-            canvas.dot(foot + Point{x, row - height}, needles[tier_row == 0 && row > 0 ? step / 2 : step]);
+            const bool rim = row == height - 1 || (x == half && half > 0);
+            const int step = rim ? 0 : (x > 0 ? 2 : x > -half && x < 0 ? 3 : 4) - (shaded ? 1 : 0) - (row > 5 ? 1 : 0);
+            canvas.dot(foot + Point{x, row - height}, needles[rim && x < 0 ? 1 : step]);
         }
     }
 }
@@ -63,17 +64,26 @@ std::vector<Point> tree_feet(int pixels, Random& random) {
     constexpr int least_gap = 5;
     std::vector<Point> feet;
     for (int dart = 0; dart < pixels * 3; ++dart) {
-        const Point foot =
-            random.point_in({pixels - 2 * half_crown + 1, pixels - tallest - 1}) + Point{half_crown, tallest};
-        const auto crowds = [foot](Point other) { return distance_squared(foot, other) <= least_gap * least_gap; };
+        Point foot = random.point_in({pixels - 2 * half_crown + 1, pixels - tallest - 1}) + Point{half_crown, tallest};
+        // A single tile has no room for feet near its top, so larger stands fill those rows first.
+        if (pixels > tile_pixels && dart < pixels / 2) foot.y = tile_pixels + foot.y % tallest;
+        const auto crowds = [foot](Point other) {
+            // Trees straight behind one another would run together into a column.
+            const bool in_file = std::abs(foot.x - other.x) < 2 && std::abs(foot.y - other.y) < tallest;
+            return in_file || distance_squared(foot, other) <= least_gap * least_gap;
+        };
         if (std::none_of(feet.begin(), feet.end(), crowds)) feet.push_back(foot);
     }
     sort_back_to_front(feet);
     return feet;
 }
 
-void draw_wood(Canvas& canvas, Stand stand, Random& random) {
-    for (const Point foot : tree_feet(canvas.pixels(), random)) {
+void draw_wood(Canvas& canvas, Stand stand, bool lone, Random& random) {
+    const std::vector<Point> feet =
+        lone ? std::vector{Point{7, 10} + random.point_in({3, 3})} : tree_feet(canvas.pixels(), random);
+    if (canvas.pixels() == 2 * tile_pixels && stand != Stand::palms)
+        canvas.ellipse({tile_pixels, tile_pixels + 3}, {12, 10}, shadow);
+    for (const Point foot : feet) {
         if (stand == Stand::oaks) {
             draw_oak(canvas, foot, random);
         } else if (stand == Stand::palms) {
@@ -106,40 +116,44 @@ void draw_mound(Canvas& canvas, Mound mound, Skyline skyline, ColorAt color_at) 
     });
 }
 
-void draw_hill(Canvas& canvas, Mound mound) {
-    const auto skyline = [](float x) { return 0.8F * x * x * (1.5F - 0.5F * x * x); };
+void draw_hill(Canvas& canvas, Mound mound, const Ramp& turf) {
+    const auto skyline = [](float x) { return 0.8F * x * x; };
     draw_mound(canvas, mound, skyline, [&](Vec2 place, float below) {
-        if (below < 1) return hill[place.x < -0.1F ? 1 : 0];
-        const float slope = -place.x * 2.8F + 0.9F + ripple(mound.seed, {place.x * 5, place.y * 5}) * 0.6F;
-        return tone(hill, std::max(2 + slope * (1.25F - place.y), 1.F));
+        if (below < 1) return turf[place.x < -0.1F || place.y > 0.6F ? 1 : 0];
+        const float slope = 0.8F - place.x * 3.4F + ripple(mound.seed, {(place.x + 1) * 5, place.y * 5}) * 0.7F;
+        return tone(turf, std::max(2 + slope * (1.3F - place.y), 1.F));
     });
 }
 
 void draw_dune(Canvas& canvas, Mound mound) {
-    const auto skyline = [](float x) { return 0.8F * std::abs(x) * (0.5F + 0.5F * std::abs(x)); };
+    const auto skyline = [](float x) { return 0.72F * x * x; };
     draw_mound(canvas, mound, skyline, [&](Vec2 place, float below) {
-        const float crest = 0.28F * std::sin(place.y * 6);
-        if (place.x > crest) return below < 1 ? mix(sand[0], sand[1], 128) : sand[1];
-        return place.x > crest - 0.3F || below < 1 ? sand[4] : sand[3];
+        const float lee = place.x - 0.1F - 0.3F * std::sin(place.y * (5 + 2 * speckle(mound.seed, {})));
+        if (lee > 0) return lee < 0.5F - place.y * 0.4F || below < 1.5F ? sand[1] : mix(sand[1], sand[2], 140);
+        return lee > -0.2F ? sand[4] : below < 1 ? mix(sand[1], sand[2], 140) : sand[3];
     });
 }
 
 /// `snow_line` is how far down the snow reaches, from 0 to 1.
 void draw_peak(Canvas& canvas, Mound mound, float snow_line) {
+    const float summit = 0.24F * speckle(mound.seed, {});
     const float detail = static_cast<float>(mound.height) / 5;
     const auto skyline = [&](float x) {
-        return 0.84F * std::abs(x) + std::min(std::abs(x), 0.3F) * 0.3F * ripple(mound.seed, {(x + 1) * detail, 0});
+        // The summit is off centre, and the flanks bulge into shoulders.
+        const float out = (x - summit) / (x < summit ? -1 - summit : 1 - summit);
+        return 0.8F * out * (0.8F + 0.2F * out) +
+               std::min(out, 0.3F) * 0.36F * ripple(mound.seed, {(x + 1) * detail, 0});
     };
     draw_mound(canvas, mound, skyline, [&](Vec2 place, float below) {
         // The main ridge zigzags down from the summit, and gullies fan out beside it.
-        const float ridge = ripple(mound.seed + 1, {0, place.y * detail * 1.3F}) * 0.3F * std::sqrt(place.y);
-        const float fan = (place.x - ridge / 2) / (place.y + 0.15F);
-        const float gully = ripple(mound.seed + 2, {(fan + 4) * 3.6F, place.y * detail * 0.6F});
+        const float ridge = summit + ripple(mound.seed + 1, {0, place.y * detail * 1.3F}) * 0.3F * std::sqrt(place.y);
+        const float fan = (place.x - (ridge + summit) / 2) / (place.y + 0.15F);
+        const float gully = ripple(mound.seed + 2, {(fan + 8) * 3, place.y * detail * 0.6F});
         const bool lit = place.x < ridge;
         const bool snowy = snow_line > 0 && place.y + gully * 0.16F < snow_line;
         if (below < 1) return snowy ? snow[lit ? 1 : 0] : rock[lit ? 1 : 0];
         if (snowy) return tone(snow, (lit ? 3.8F : 1.3F) + gully);
-        return tone(rock, lit ? 3.8F - place.y * 1.1F + gully * 1.2F : 0.7F + place.y * 0.6F + gully * 0.8F);
+        return tone(rock, lit ? 4 - place.y * 1.4F + gully * 1.2F : 0.9F + place.y * 0.3F + gully * 0.9F);
     });
 }
 
@@ -154,24 +168,23 @@ std::vector<Mound> mounds_for(int pixels, int tallness, Random& random) {
         mounds.push_back({{left + half_width, foot_y}, half_width, height, random.next32()});
     };
     const bool single = pixels == tile_pixels;
-    const int main_foot = pixels - random.between(0, single ? 3 : pixels / 5);
-    add(single ? random.between(88, 100) : random.between(76, 100), main_foot, 0);
+    const int main_foot = pixels - random.between(0, single ? 2 : pixels / 6);
+    add(single ? 100 : random.between(86, 100), main_foot, 0);
     for (const int side : {-1, 1}) {
-        if (!single && random.chance(55)) add(random.between(42, 58), pixels, side);
+        if (!single && random.chance(36)) add(random.between(50, 64), pixels, side);
     }
     return mounds;
 }
 
-void draw_stand(Canvas& canvas, Stand stand, Random& random) {
-    if (stand <= Stand::palms) return draw_wood(canvas, stand, random);
-    const int tallness = stand >= Stand::peaks ? 92 : stand == Stand::crags ? 76 : stand == Stand::hills ? 54 : 40;
+void draw_relief(Canvas& canvas, Stand stand, Random& random) {
+    const int tallness = stand >= Stand::peaks ? 94 : stand == Stand::crags ? 80 : stand == Stand::dunes ? 42 : 56;
     for (const Mound mound : mounds_for(canvas.pixels(), tallness, random)) {
-        if (stand == Stand::hills) {
-            draw_hill(canvas, mound);
+        if (stand <= Stand::snowy_hills) {
+            draw_hill(canvas, mound, stand == Stand::hills ? hill : stand == Stand::dry_hills ? dry_hill : snow_hill);
         } else if (stand == Stand::dunes) {
             draw_dune(canvas, mound);
         } else {
-            const bool capped = stand == Stand::peaks && mound.height > tile_pixels * 2;
+            const bool capped = stand == Stand::peaks && mound.height > tile_pixels * 2 + 8;
             draw_peak(canvas, mound, stand == Stand::snowy_peaks ? 0.52F : capped ? 0.26F : 0);
         }
     }
@@ -186,7 +199,12 @@ void paint_stands(Image& sheet) {
             const TileId first = stand_tiles.id(kind, first_part(side), at.x);
             Canvas canvas(sheet, first, side, stand_tiles.variants);
             Random random(first, "stand");
-            draw_stand(canvas, static_cast<Stand>(kind), random);
+            const auto stand = static_cast<Stand>(kind);
+            if (stand <= Stand::palms) {
+                draw_wood(canvas, stand, side == 1 && at.x < lone_variants, random);
+            } else {
+                draw_relief(canvas, stand, random);
+            }
         });
     }
 }

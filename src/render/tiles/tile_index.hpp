@@ -23,13 +23,17 @@ enum class Ground : std::uint8_t {
     lush_grass,
     grass,
     dry_grass,
+    dry_upland,
     upland,
     forest_floor,
     scree,
     rock,
+    old_snow,
     snow,
     shallows,
+    shoal,
     shelf,
+    slope,
     sea,
     deep,
     abyss
@@ -64,6 +68,8 @@ enum class Stand : std::uint8_t {
     snowy_firs,
     palms,
     hills,
+    dry_hills,
+    snowy_hills,
     dunes,
     crags,
     peaks,
@@ -104,6 +110,9 @@ inline constexpr int largest_stand = 3;
 /// The shape of the first tile of a stand. The rest follow row by row.
 constexpr int first_part(int side) { return (side - 1) * side * (2 * side - 1) / 6; }
 
+/// In the first variants of a one-tile wood, a lone tree stands in the middle.
+inline constexpr int lone_variants = 3;
+
 inline constexpr int town_side = 3;
 /// Nations past this many share the tiles of earlier ones.
 inline constexpr int most_liveries = 64;
@@ -116,7 +125,7 @@ inline constexpr TileBlock shore_tiles{edge_tiles.end(), count_through(Shore::gr
 /// A shape is a mask of links.
 inline constexpr TileBlock way_tiles{shore_tiles.end(), count_through(Way::landing), 16, 3};
 inline constexpr TileBlock stand_tiles{way_tiles.end(), count_through(Stand::snowy_peaks),
-                                       first_part(largest_stand + 1), 8};
+                                       first_part(largest_stand + 1), 10};
 inline constexpr TileBlock detail_tiles{stand_tiles.end(), count_through(Detail::boat), 1, 8};
 
 inline constexpr int sheet_columns = 64;

@@ -8,12 +8,12 @@ namespace {
 
 // clang-format off
 constexpr Sprite flag =
-    "*33222. "
-    "j322221 "
-    "j22221. "
-    "j222111 "
-    "j...... "
-    "j......";
+    "*3332222. "
+    "j33222221 "
+    "j3222221. "
+    "j22222111 "
+    "j21..111. "
+    "j........";
 constexpr Sprite spire =
     "...3... "
     "..321.. "
@@ -153,8 +153,13 @@ void paint_towns(Image& sheet, TileBlock block, Rgba color) {
     // The buildings go from back to front.
     const auto build = [&](Town town, Extent yard, std::initializer_list<Building> buildings) {
         Canvas canvas(sheet, block.id(town, 0), town_side);
-        canvas.ellipse(middle + Point{1, 5}, {yard.width + 1, yard.height + 1}, palette::shadow);
-        canvas.ellipse(middle + Point{0, 4}, yard, palette::wood[3]);
+        // A broad ring of the nation's colour keeps a town in sight when the picture is shrunk.
+        const Point ground = middle + Point{0, 5};
+        canvas.ellipse(ground, {yard.width + 3, yard.height + 3}, palette::ink);
+        canvas.ellipse(ground, {yard.width + 2, yard.height + 2}, color);
+        canvas.ellipse(ground, {yard.width - 1, yard.height - 1}, palette::wood[2]);
+        canvas.ellipse(ground, {yard.width - 2, yard.height - 2}, palette::wood[4]);
+
         for (const auto& [sprite, foot] : buildings) {
             if (sprite == field) {
                 canvas.stamp(sprite, middle + foot);
@@ -163,10 +168,10 @@ void paint_towns(Image& sheet, TileBlock block, Rgba color) {
             }
         }
     };
-    build(Town::capital, {21, 12},
+    build(Town::capital, {21, 15},
           {{wall, {-9, -2}},
            {wall, {9, -2}},
-           {flag, {3, -17}},
+           {flag, {4, -16}},
            {spire, {-10, -3}},
            {spire, {10, -3}},
            {turret, {-17, 1}},
@@ -180,14 +185,15 @@ void paint_towns(Image& sheet, TileBlock block, Rgba color) {
            {spire, {-16, 12}},
            {spire, {16, 12}},
            {gate, {0, 14}}});
-    build(Town::castle, {13, 7},
-          {{flag, {2, -11}}, {keep, {0, 2}}, {gate, {0, 8}}, {turret, {-8, 8}}, {turret, {8, 8}}});
-    build(Town::village, {10, 6}, {{field, {8, 10}}, {house, {-4, 0}}, {cottage, {6, 3}}, {house, {-3, 8}}});
-    build(Town::hamlet, {10, 6}, {{field, {-8, 10}}, {cottage, {2, -1}}, {cottage, {-6, 3}}, {house, {4, 8}}});
-    build(Town::great_camp, {21, 12},
-          {{flag, {3, -11}},
-           {flag, {-15, -5}},
-           {flag, {17, -5}},
+    build(Town::castle, {15, 9}, {{flag, {3, -11}}, {keep, {0, 2}}, {gate, {0, 9}}, {spire, {-9, 9}}, {spire, {9, 9}}});
+    build(Town::village, {12, 8},
+          {{field, {5, 10}}, {flag, {9, -4}}, {house, {-5, 0}}, {cottage, {6, 4}}, {house, {-4, 9}}});
+    build(Town::hamlet, {12, 8},
+          {{field, {-5, 10}}, {flag, {-3, -6}}, {cottage, {4, 0}}, {cottage, {-7, 4}}, {house, {4, 9}}});
+    build(Town::great_camp, {21, 15},
+          {{flag, {4, -10}},
+           {flag, {-14, -8}},
+           {flag, {17, -8}},
            {tent, {-12, 1}},
            {tent, {12, 1}},
            {pavilion, {0, 2}},
@@ -196,7 +202,7 @@ void paint_towns(Image& sheet, TileBlock block, Rgba color) {
            {fire, {0, 8}},
            {tent, {-6, 16}},
            {yurt, {7, 16}}});
-    build(Town::camp, {11, 6}, {{flag, {5, -4}}, {tent, {-5, 3}}, {yurt, {5, 6}}, {fire, {-3, 8}}});
+    build(Town::camp, {12, 7}, {{flag, {8, -3}}, {tent, {-5, 3}}, {yurt, {5, 6}}, {fire, {-3, 8}}});
 }
 
 }  // namespace realmgen

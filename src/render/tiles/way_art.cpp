@@ -67,13 +67,13 @@ Rgba river_color(Way way, Place place, bool is_end, float grain) {
 }
 
 Rgba trail_color(Place place, float grain) {
-    if (place.across + grain * 0.4F < 1.4F) return grain > 0.5F ? wood[4] : wood[3];
-    return place.across < 2.2F ? faded(wood[1], 110) : clear;
+    if (place.across + grain * 0.4F < 1.4F) return grain > 0.4F ? wood[3] : mix(wood[4], wood[3], 70);
+    return place.across < 2.2F ? faded(wood[1], 140) : clear;
 }
 
 Rgba highway_color(Place place, float grain) {
-    if (place.across < 2.2F) return grain > 0.6F ? wood[4] : sand[grain < -0.7F ? 4 : 3];
-    return place.across < 3.2F ? faded(wood[place.north_west_of_line ? 2 : 1], 220) : clear;
+    if (place.across < 2.2F) return grain > 0.6F ? sand[1] : grain < -0.7F ? sand[4] : wood[4];
+    return place.across < 3.1F + grain * 0.3F ? faded(wood[place.north_west_of_line ? 2 : 1], 190) : clear;
 }
 
 Rgba deck_color(const Ramp& ramp, Place place, float half) {
@@ -85,7 +85,10 @@ Rgba deck_color(const Ramp& ramp, Place place, float half) {
 
 Rgba pass_color(Place place, float grain) {
     if (place.across < 3.2F) return highway_color(place, grain);
-    return place.across + grain < 5 ? tone(rock, (place.north_west_of_line ? 1.F : 3.F) + grain) : clear;
+    const float boulder = 5.4F + 1.6F * std::abs(std::sin(place.along * 5)) - place.across;
+    if (boulder < 0) return clear;
+    return boulder < 1 ? rock[place.north_west_of_line ? 1 : 0]
+                       : tone(rock, (place.north_west_of_line ? 4.6F - boulder : 1 + boulder) + grain / 2);
 }
 
 Rgba way_color(Way way, Place place, bool is_end, float grain) {
