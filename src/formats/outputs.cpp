@@ -5,10 +5,12 @@
 
 #include "base/errors.hpp"
 #include "formats/files.hpp"
+#include "formats/gif.hpp"
 #include "formats/png.hpp"
 #include "formats/recipe_toml.hpp"
 #include "formats/world_json.hpp"
 #include "realmgen/save.hpp"
+#include "render/film/making.hpp"
 
 namespace realmgen {
 namespace {
@@ -28,6 +30,11 @@ Status write_picture(std::ostream& out, const World& world, const PictureOptions
     return {};
 }
 
+Status write_film(std::ostream& out, const World& world, const PictureOptions& picture) {
+    const View view = view_of(world, picture, film_limits);
+    return write_gif(out, [&](const FrameSink& sink) { return film_making(world, view, sink); });
+}
+
 template <auto write>
 Status without_options(std::ostream& out, const World& world, const PictureOptions& /*picture*/) {
     write(out, world);
@@ -40,6 +47,7 @@ constexpr std::array formats{
     OutputFormat{".json", "the whole world, for any language", without_options<write_world_json>},
     OutputFormat{".toml", "the recipe, which makes the same world again", without_options<write_recipe_toml>},
     OutputFormat{".png", "a picture", write_picture, &picture_limits},
+    OutputFormat{".gif", "a film of the world being made", write_film, &film_limits},
 };
 
 Result<const OutputFormat*> format_for(const std::string& path) {

@@ -1,0 +1,115 @@
+#include "render/film/replay.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "render/atlas/atlas_look.hpp"
+#include "render/lettering/symbols.hpp"
+#include "render/raw_layers.hpp"
+
+namespace realmgen {
+
+Replay::Replay(const WorldData& finished, const View& view)
+    : finished_(finished), view_(view), so_far_(finished), claimed_(finished.extent) {
+    view_.overlays.borders = false;
+    so_far_.terrain.fill(Terrain::grassland);
+    so_far_.road.fill(0);
+    so_far_.river.fill(0);
+    so_far_.rivers.clear();
+    so_far_.routes.clear();
+}
+
+int Replay::apply(const RecordedStep& step) {
+    if (step.kind != StepKind::settlement && step.kind != StepKind::growth) ground_ = {};
+    switch (step.kind) {
+        case StepKind::elevation: return finished_.extent.area();
+        case StepKind::settlement: settlements_ = step.id + 1; return 1;
+        case StepKind::route: add_road(finished_.routes[step.id]); return count_of(so_far_.routes.back().path);
+        case StepKind::river:
+            for (const Point at : so_far_.rivers.emplace_back(finished_.rivers[step.id]).path)
+                so_far_.river[at] = finished_.river[at];
+            return count_of(so_far_.rivers.back().path);
+        case StepKind::terrain:
+        case StepKind::opening:
+        case StepKind::growth: break;
+    }
+    return apply_runs(step);
+}
+
+int Replay::apply_runs(const RecordedStep& step) {
+    int changed = 0;
+    for (const TileRun& run : step.runs) {
+        for (Point at = run.start; at.x < run.start.x + run.length; ++at.x) {
+            if (step.kind == StepKind::growth) {
+                claimed_[at] = true;
+            } else if (std::exchange(so_far_.terrain[at], static_cast<Terrain>(run.value)) ==
+                       static_cast<Terrain>(run.value)) {
+                continue;
+            }
+            if (step.kind == StepKind::opening) opened_.push_back(at);
+            ++changed;
+        }
+    }
+    return changed;
+}
+
+void Replay::add_road(const Route& route) {
+    so_far_.routes.push_back(route);
+    for (std::size_t k = 1; k < route.path.size(); ++k) {
+        so_far_.road[route.path[k - 1]] |= side_bit(side_toward(route.path[k - 1], route.path[k]));
+        so_far_.road[route.path[k]] |= side_bit(side_toward(route.path[k], route.path[k - 1]));
+    }
+}
+
+Image Replay::draw(StepKind kind) {
+    if (ground_.size() == 0) ground_ = draw_atlas_look(so_far_, view_);
+    Image image(ground_);
+    if (kind == StepKind::growth) tint_regions(image);
+    draw_settlements(image, kind == StepKind::settlement);
+    if (kind == StepKind::opening) draw_openings(image);
+    return image;
+}
+
+void Replay::tint_regions(Image& image) const {
+    constexpr int opacity = 150;
+    for_each_pixel(image, view_, [&](Rgba& pixel, Point tile) {
+        if (claimed_[tile]) pixel = mix(pixel, region_color(finished_, finished_.region[tile]), opacity);
+    });
+}
+
+void Replay::draw_settlements(Image& image, bool with_liege_lines) const {
+    const std::span<const Settlement> placed = std::span(finished_.settlements).first(settlements_);
+    const float root = std::sqrt(view_.scale);
+    const std::array sizes{std::clamp(15 * root, 16.0F, 48.0F), std::min(4.5F * view_.scale, 32.0F),
+                           std::min(2.2F * view_.scale, 20.0F)};
+    Brush brush(image);
+    for (const Settlement& vassal : placed) {
+        if (!with_liege_lines || !vassal.liege) continue;
+        const Color color = finished_.nations[vassal.nation].color;
+        const float width = std::min(view_.scale * (is_seat(vassal) ? 0.6F : 0.35F), 2.5F);
+        brush.line(view_.centre_of(vassal.at), view_.centre_of(finished_.settlements[*vassal.liege].at), width);
+        brush.paint(mix({color.red, color.green, color.blue}, {0, 0, 0}, 50));
+    }
+    // Capitals come first in the list, and are drawn on top.
+    for (auto settlement = placed.rbegin(); settlement != placed.rend(); ++settlement) {
+        const Nation& nation = finished_.nations[settlement->nation];
+        const float size = sizes[static_cast<std::size_t>(settlement->kind)];
+        if (size < 2 || !view_.shows(settlement->at)) continue;
+        draw_settlement_symbol(brush, view_.centre_of(settlement->at), size, settlement->kind, nation.nomadic,
+                               nation.color);
+    }
+}
+
+void Replay::draw_openings(Image& image) const {
+    constexpr Rgba glow{255, 255, 255, 190};
+    constexpr Rgba mark{220, 30, 30};
+    const float radius = std::max(view_.scale * 0.7F, 2.5F);
+    Brush brush(image);
+    for (const Point at : opened_) brush.disc(view_.centre_of(at), radius + 6);
+    brush.paint(glow);
+    for (const Point at : opened_) brush.disc(view_.centre_of(at), radius);
+    brush.paint(mark);
+}
+
+}  // namespace realmgen
