@@ -6,7 +6,7 @@ namespace realmgen::atlas {
 namespace {
 
 constexpr float least_slope = 0.05F;
-constexpr float full_roughness = 0.2F;
+constexpr float full_roughness = 0.13F;
 constexpr float least_ragged_scale = 9;
 constexpr float fully_ragged_scale = 26;
 constexpr float calm_radius = 0.4F;  // Of a tile. The raggedness dies away at its middle, which so keeps its side.
@@ -47,10 +47,18 @@ void EdgeSampler::seek(int y) {
 }
 
 float EdgeSampler::near_edge(int x, float level) const {
-    const float distance = level * cell_pixels_ / std::max(length({east_[x], south_[x]}), least_slope);
-    if (roughness_ == 0) return distance;
-    const Vec2 pixel{real(origin_.x + x) + 0.5F, real(origin_.y + row_) + 0.5F};
-    return distance + roughness_ * cell_pixels_ * raggedness(pixel * (1 / cell_pixels_));
+    Vec2 slope{east_[x], south_[x]};
+    if (roughness_ > 0) {
+        // The slope must include the raggedness, or the ink would swell and thin along the edge.
+        const auto bump = [&](Vec2 shift) {
+            return roughness_ *
+                   raggedness((Vec2{real(origin_.x + x), real(origin_.y + row_)} + shift) * (1 / cell_pixels_));
+        };
+        const float here = bump({0.5F, 0.5F});
+        slope = slope + Vec2{bump({1.5F, 0.5F}) - here, bump({0.5F, 1.5F}) - here} * cell_pixels_;
+        level += here;
+    }
+    return level * cell_pixels_ / std::max(length(slope), least_slope);
 }
 
 }  // namespace realmgen::atlas

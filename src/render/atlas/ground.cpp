@@ -9,7 +9,7 @@ constexpr Tint lush_grass{172, 202, 142};
 constexpr Tint dry_grass{212, 214, 156};
 constexpr Tint tundra{204, 208, 178};
 constexpr Tint upland{222, 204, 160};
-constexpr Tint high_rock{196, 189, 182};
+constexpr Tint high_rock{186, 180, 176};
 constexpr Tint shallows = tint_of(river_water);
 constexpr Tint shelf{160, 201, 211};
 

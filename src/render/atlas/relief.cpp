@@ -61,10 +61,13 @@ Relief::Slopes Relief::Octave::carve(int first, Slopes slopes) const {
     const float lower = ease(down_);
     for (int k = 0; k < run_length; ++k) {
         const int x = first + k;
-        const Vec2 across =
-            Vec2{-slopes.south[k], slopes.east[k]} * (1 / (length({slopes.east[k], slopes.south[k]}) + level_slope));
+        // No Vec2 here: with one, clang does not vectorise the loop.
+        const float steepness = std::sqrt(slopes.east[k] * slopes.east[k] + slopes.south[k] * slopes.south[k]);
+        const float to_unit = 1 / (steepness + level_slope);
+        const float across_x = -slopes.south[k] * to_unit;
+        const float across_y = slopes.east[k] * to_unit;
         const float right = ease(along_[x]);
-        const float phase = dot({along_[x], down_}, across);
+        const float phase = along_[x] * across_x + down_ * across_y;
         float height = 0;
         float slope = 0;
         const auto add_stripes = [&](float turn, float weight) {
@@ -72,15 +75,15 @@ Relief::Slopes Relief::Octave::carve(int first, Slopes slopes) const {
             slope -= weight * 4 * turn * (1 - std::abs(turn));
         };
         add_stripes(saw(phase + phases_[0][x]), (1 - right) * (1 - lower));
-        add_stripes(saw(phase + phases_[1][x] - across.x), right * (1 - lower));
-        add_stripes(saw(phase + phases_[2][x] - across.y), (1 - right) * lower);
-        add_stripes(saw(phase + phases_[3][x] - across.x - across.y), right * lower);
+        add_stripes(saw(phase + phases_[1][x] - across_x), right * (1 - lower));
+        add_stripes(saw(phase + phases_[2][x] - across_y), (1 - right) * lower);
+        add_stripes(saw(phase + phases_[3][x] - across_x - across_y), right * lower);
         // Squaring off the blended slope gives flat faces that meet in sharp crests.
         const float depth = std::max(slopes.depth[k] * share_ - faintest_gully, 0.0F);
         const float tilt = depth * slope / (std::abs(slope) + crest_softness);
-        carved.east[k] += across.x * tilt;
-        carved.south[k] += across.y * tilt;
-        carved.lift[k] += height * share_ * share_ * std::min(depth / faintest_gully, 1.0F);
+        carved.east[k] += across_x * tilt;
+        carved.south[k] += across_y * tilt;
+        carved.lift[k] += height * share_ * share_ * std::min(depth * (1 / faintest_gully), 1.0F);
     }
     return carved;
 }

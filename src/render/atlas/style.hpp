@@ -34,7 +34,7 @@ inline constexpr Rgba border_ink{62, 42, 52};
 /// In the order of Terrain, before moisture, height and light change them.
 inline constexpr std::array<Rgba, terrain_count> terrain_colors{{{196, 210, 150},
                                                                  {160, 188, 132},
-                                                                 {196, 182, 158},
+                                                                 {188, 174, 152},
                                                                  river_water,
                                                                  deep_water,
                                                                  {208, 198, 148},

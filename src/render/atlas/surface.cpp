@@ -8,9 +8,10 @@ namespace realmgen::atlas {
 namespace {
 
 constexpr Tint sunlight{255, 249, 226};
+constexpr float sun_strength = 0.8F;
 constexpr Tint shadow{0.45F, 0.51F, 0.65F};
 constexpr float deepest_shadow = 1.1F;
-constexpr Tint snow_white{238, 241, 245};
+constexpr Tint snow_white{234, 239, 246};
 constexpr float snow_blur = 0.08F;
 constexpr float snow_in_gullies = 0.36F;
 constexpr Tint foliage{146, 182, 120};
@@ -28,7 +29,7 @@ Tint marked(Tint ground, Mark mark) { return ground + ground * mark_response * r
 
 /// Warm where it faces the light and cool in the shade.
 Tint lit(Tint ground, float tone) {
-    if (tone > 0) return blend(ground, sunlight, std::min(tone, 1.0F));
+    if (tone > 0) return blend(ground, sunlight, std::min(tone * sun_strength, 1.0F));
     return blend(ground, ground * shadow, std::min(-tone, deepest_shadow));
 }
 
