@@ -92,6 +92,6 @@ float ripple(std::uint32_t seed, Vec2 at, int period) {
     return ease(ease(knot(0, 0), knot(1, 0), part.x), ease(knot(0, 1), knot(1, 1), part.x), part.y);
 }
 
-Rgba tone(const palette::Ramp& ramp, float step) { return ramp[std::clamp(static_cast<int>(step + 0.5F), 0, 4)]; }
+Rgba tone(const palette::Ramp& ramp, float step) { return ramp[std::clamp(std::lround(step), 0L, 4L)]; }
 
 }  // namespace realmgen

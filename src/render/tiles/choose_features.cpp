@@ -75,7 +75,7 @@ bool has_stand(const Landscape& land, Point corner, int side) {
     return true;
 }
 
-void pile_feature(TileStack& stack, TileId id) { stack.pile(TileLayer::features, TileLayer::features_3, id); }
+void pile_feature(TileStack& stack, TileId id) { stack.pile(TileLayer::features, TileLayer::features_4, id); }
 
 /// Piles the parts of the large stands whose lowest row is `foot_row`.
 void pile_stands(const Landscape& land, Point at, int foot_row, TileStack& stack) {
@@ -125,8 +125,8 @@ constexpr std::array<Odds, 13> detail_odds{{
     {Terrain::steppe, Detail::stones, 1},
     {Terrain::steppe, Detail::bush, 1},
     {Terrain::desert, Detail::cactus, 8},
-    {Terrain::swamp, Detail::reeds, 46},
-    {Terrain::swamp, Detail::pool, 32},
+    {Terrain::swamp, Detail::reeds, 50},
+    {Terrain::swamp, Detail::pool, 40},
     {Terrain::snow, Detail::drift, 26},
     {Terrain::hills, Detail::stones, 8},
 }};

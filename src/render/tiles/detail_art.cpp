@@ -18,8 +18,10 @@ constexpr std::array<Strewn, detail_tiles.kinds - 1> strewn{{
     {{".dc.. dccb. cbba_", "dc. ba_"}, 2},
     {{"..t.. t.q.t q.q.q .ppp.", "t..t q.tq .pp."}, 3},
     {{"..o... ..nl.n n.nlnl nnnl.. ..nl.. ..nl__", ".ih.. ihhg_"}, 1},
-    {{"g...g g.g.J J.g.I I.J.I .IIH. .FFF.", ".g. .gJ J.I IJH FFF"}, 3},
-    {{"..FFFF.. FF~~~~F. ~~=~~~~I .II~~II.", ".FFF. F~=~~ .I~~I"}, 2},
+    {{"h...h g.h.g J.g.J J.J.I I.JI. .IJI. .FFF.", "..J.. J.J.J J.JI. .JJI. .FFF."}, 3},
+    {{"...GGGG.... .GGFFFFGG.. GFF~~~~FFG. I~~~==~~~~G .II~~~~~II. ...IIIII...",
+      "..GGGG.. .GFFFFG. GF~=~~~I I~~~~II. .IIII..."},
+     1},
     {{"..EEE.. EECCCBB", ".EE.. DCCBB"}, 2},
     {{"..-=-.. --...--", ".-=.. -..--"}, 1},
 }};
@@ -45,7 +47,7 @@ void paint_details(Image& sheet) {
         const Strewn& kind = strewn[static_cast<int>(detail)];
         Random random(detail_tiles.id(detail, 0, variant), "detail");
         for (int left = random.between(1, kind.most); left > 0; --left)
-            canvas.stamp(kind.sprites[variant % 2], Point{4, 5} + random.point_in({9, 11}));
+            canvas.stamp(kind.sprites[variant % 2], Point{5, 6} + random.point_in({6, 10}));
     });
 }
 

@@ -36,7 +36,7 @@ constexpr std::array<Surface, ground_count> surfaces{
     turf(hill[2]),
     surface_of(grass[1], grass[0], grass[2], 170, 2.5F),
     surface_of(scree, rock[1], rock[4], 110, 3),
-    surface_of(mix(rock[2], rock[1], 60), rock[1], rock[3], 150, 3),
+    surface_of(mix(rock[2], rock[1], 110), rock[0], rock[3], 90, 3),
     surface_of(mix(snow[2], snow[3], 130), snow[1], snow[4], 80, 3),
     surface_of(snow[3], snow[2], snow[4], 170, 4),
     depth(water[4]),

@@ -42,10 +42,13 @@ int Landscape::height(Point at) const {
 }
 
 Ground Landscape::ground(Point at) const {
+    constexpr int foothill_height = 15;
     switch (terrain(at)) {
         case Terrain::grassland: return shade(Ground::lush_grass, 3, height(at));
         case Terrain::forest: return Ground::forest_floor;
-        case Terrain::mountain: return height(at) < 15 ? Ground::scree : Ground::rock;
+        case Terrain::mountain:
+            if (sees(at, 2, Terrain::snow)) return Ground::old_snow;
+            return height(at) < foothill_height ? Ground::scree : Ground::rock;
         case Terrain::hills:
             return is_parched(world_.moisture[world_.extent.clamp(at)]) ? Ground::dry_upland : Ground::upland;
         case Terrain::steppe: return shade(Ground::steppe, 2, height(at));

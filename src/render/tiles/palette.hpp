@@ -39,7 +39,6 @@ inline constexpr Rgba scree{124, 130, 84};
 inline constexpr Ramp oak{{{20, 54, 46}, {32, 86, 52}, {50, 118, 54}, {82, 150, 60}, {132, 184, 76}}};
 inline constexpr Ramp birch{{{26, 60, 44}, {46, 98, 48}, {76, 132, 52}, {114, 164, 62}, {166, 198, 88}}};
 inline constexpr Ramp fir{{{14, 44, 48}, {24, 72, 62}, {38, 102, 70}, {66, 134, 80}, {116, 170, 98}}};
-inline constexpr Ramp snowy_fir{{fir[0], fir[1], fir[2], snow[2], snow[4]}};
 
 inline constexpr Ramp wood{{{66, 42, 38}, {106, 68, 46}, {148, 102, 60}, {188, 144, 88}, {222, 190, 130}}};
 inline constexpr Ramp stone{{{72, 70, 92}, {118, 116, 134}, {164, 162, 168}, {206, 202, 196}, {240, 236, 222}}};

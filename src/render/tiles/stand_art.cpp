@@ -37,18 +37,25 @@ void draw_oak(Canvas& canvas, Point foot, Random& random) {
     });
 }
 
-void draw_fir(Canvas& canvas, Point foot, const Ramp& needles, Random& random) {
+/// A fir's boughs come in tiers of three rows. Each starts narrow, in the shade of the one above.
+constexpr bool starts_tier(int row) { return row > 0 && row % 3 == 0; }
+
+Rgba needle_color(Point at, int half_width, bool snowy) {
+    if (at.x == half_width && half_width > 0) return fir[0];
+    if (snowy && at.y > 0 && at.y % 3 != 2) return snow[at.x > 0 ? 2 : 4];
+    const int light = at.x > 0 ? 2 : at.x > -half_width && at.x < 0 ? 3 : 4;
+    return fir[light - (starts_tier(at.y) ? 1 : 0) - (at.y > 5 ? 1 : 0)];
+}
+
+void draw_fir(Canvas& canvas, Point foot, bool snowy, Random& random) {
     const int height = random.between(8, 10);
     canvas.ellipse(foot + Point{1, 0}, {4, 2}, shadow);
     canvas.stamp("f", foot);
     for (int row = 0; row < height; ++row) {
-        // Each tier of boughs starts narrow, in the shade of the one above.
-        const bool shaded = row > 0 && row % 3 == 0;
-        const int half = std::min((row + 1) / 2 - (shaded ? 1 : 0), 4);
+        const int half = std::min((row + 1) / 2 - (starts_tier(row) ? 1 : 0), 4);
         for (int x = -half; x <= half; ++x) {
-            const bool rim = row == height - 1 || (x == half && half > 0);
-            const int step = rim ? 0 : (x > 0 ? 2 : x > -half && x < 0 ? 3 : 4) - (shaded ? 1 : 0) - (row > 5 ? 1 : 0);
-            canvas.dot(foot + Point{x, row - height}, needles[rim && x < 0 ? 1 : step]);
+            const Rgba hem = fir[x < 0 ? 1 : 0];
+            canvas.dot(foot + Point{x, row - height}, row == height - 1 ? hem : needle_color({x, row}, half, snowy));
         }
     }
 }
@@ -89,7 +96,7 @@ void draw_wood(Canvas& canvas, Stand stand, bool lone, Random& random) {
         } else if (stand == Stand::palms) {
             canvas.stamp(palm, foot);
         } else {
-            draw_fir(canvas, foot, stand == Stand::firs ? fir : snowy_fir, random);
+            draw_fir(canvas, foot, stand == Stand::snowy_firs, random);
         }
     }
 }
@@ -148,12 +155,12 @@ void draw_peak(Canvas& canvas, Mound mound, float snow_line) {
         // The main ridge zigzags down from the summit, and gullies fan out beside it.
         const float ridge = summit + ripple(mound.seed + 1, {0, place.y * detail * 1.3F}) * 0.3F * std::sqrt(place.y);
         const float fan = (place.x - (ridge + summit) / 2) / (place.y + 0.15F);
-        const float gully = ripple(mound.seed + 2, {(fan + 8) * 3, place.y * detail * 0.6F});
+        const float gully = ripple(mound.seed + 2, {(fan + 8) * (2 + detail / 2), place.y * 2.4F});
         const bool lit = place.x < ridge;
-        const bool snowy = snow_line > 0 && place.y + gully * 0.16F < snow_line;
+        const bool snowy = snow_line > 0 && place.y + gully * 0.13F < snow_line;
         if (below < 1) return snowy ? snow[lit ? 1 : 0] : rock[lit ? 1 : 0];
         if (snowy) return tone(snow, (lit ? 3.8F : 1.3F) + gully);
-        return tone(rock, lit ? 4 - place.y * 1.4F + gully * 1.2F : 0.9F + place.y * 0.3F + gully * 0.9F);
+        return tone(rock, lit ? 3.9F - place.y * 1.1F + gully * 1.2F : 0.6F + place.y * 0.3F + gully * 0.9F);
     });
 }
 
@@ -176,16 +183,24 @@ std::vector<Mound> mounds_for(int pixels, int tallness, Random& random) {
     return mounds;
 }
 
+/// A mound's height, in percent of its width.
+int tallness_of(Stand stand) {
+    if (stand >= Stand::peaks) return 94;
+    if (stand == Stand::crags) return 80;
+    return stand == Stand::dunes ? 42 : 56;
+}
+
 void draw_relief(Canvas& canvas, Stand stand, Random& random) {
-    const int tallness = stand >= Stand::peaks ? 94 : stand == Stand::crags ? 80 : stand == Stand::dunes ? 42 : 56;
-    for (const Mound mound : mounds_for(canvas.pixels(), tallness, random)) {
-        if (stand <= Stand::snowy_hills) {
-            draw_hill(canvas, mound, stand == Stand::hills ? hill : stand == Stand::dry_hills ? dry_hill : snow_hill);
-        } else if (stand == Stand::dunes) {
-            draw_dune(canvas, mound);
-        } else {
-            const bool capped = stand == Stand::peaks && mound.height > tile_pixels * 2 + 8;
-            draw_peak(canvas, mound, stand == Stand::snowy_peaks ? 0.52F : capped ? 0.26F : 0);
+    constexpr int least_capped_height = 41;
+    for (const Mound mound : mounds_for(canvas.pixels(), tallness_of(stand), random)) {
+        switch (stand) {
+            case Stand::hills: draw_hill(canvas, mound, hill); break;
+            case Stand::dry_hills: draw_hill(canvas, mound, dry_hill); break;
+            case Stand::snowy_hills: draw_hill(canvas, mound, snow_hill); break;
+            case Stand::dunes: draw_dune(canvas, mound); break;
+            case Stand::crags: draw_peak(canvas, mound, 0); break;
+            case Stand::peaks: draw_peak(canvas, mound, mound.height >= least_capped_height ? 0.26F : 0); break;
+            default: draw_peak(canvas, mound, 0.52F);
         }
     }
 }

@@ -107,7 +107,7 @@ constexpr int count_through(Kind last) {
 }
 
 inline constexpr int largest_stand = 3;
-/// The shape of the first tile of a stand. The rest follow row by row.
+/// The shape of a stand's first tile, which follows those of all smaller squares. The rest go row by row.
 constexpr int first_part(int side) { return (side - 1) * side * (2 * side - 1) / 6; }
 
 /// In the first variants of a one-tile wood, a lone tree stands in the middle.

@@ -19,6 +19,7 @@ enum class TileLayer : std::uint8_t {
     features,
     features_2,
     features_3,
+    features_4,
     borders,
     borders_2,
     jetties,

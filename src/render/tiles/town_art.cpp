@@ -87,21 +87,23 @@ constexpr Sprite gate =
     "ed#hgf#dc "
     "dc#hgf#cb";
 constexpr Sprite house =
-    ".333332. "
-    "33222221 "
-    "32222221 "
-    "21111111 "
-    ".jjjjii. "
-    ".e#ejgj. "
-    ".eeejgj.";
+    ".33333332. "
+    "3322222221 "
+    "3222222221 "
+    "3222222221 "
+    "2111111111 "
+    ".cddddddc. "
+    ".e#eegeed. "
+    ".eeeegeed.";
 constexpr Sprite cottage =
-    "...3... "
-    "..321.. "
-    ".32e11. "
-    "32eej11 "
-    ".eejjj. "
-    ".eegjj. "
-    ".eegji.";
+    "....3.... "
+    "...321... "
+    "..32221.. "
+    ".3222221. "
+    "3222e2211 "
+    "32eeeed11 "
+    ".eeegedd. "
+    ".eeegedd.";
 constexpr Sprite field =
     "*t*t*t*t "
     "hhhhhhhh "
@@ -141,6 +143,19 @@ constexpr Sprite pavilion =
 constexpr Sprite fire = ".*. @*@ fgf";
 // clang-format on
 
+/// Trodden earth with a ragged edge, which parts a town from the woods or hills around it.
+void draw_yard(Canvas& canvas, Point centre, Extent radii) {
+    canvas.shade([&](Point at) {
+        const Vec2 offset = middle_of(at) - middle_of(centre);
+        const float out =
+            length({offset.x / static_cast<float>(radii.width), offset.y / static_cast<float>(radii.height)}) +
+            0.1F * ripple(1, middle_of(at) * 0.45F);
+        if (out > 1.14F) return palette::clear;
+        if (out > 1) return palette::faded(palette::wood[1], 170);
+        return palette::sand[speckle(1, at) > 0.6F ? 2 : 3];
+    });
+}
+
 struct Building {
     Sprite sprite;
     Point foot;  ///< From the middle of the settlement's own tile.
@@ -153,12 +168,7 @@ void paint_towns(Image& sheet, TileBlock block, Rgba color) {
     // The buildings go from back to front.
     const auto build = [&](Town town, Extent yard, std::initializer_list<Building> buildings) {
         Canvas canvas(sheet, block.id(town, 0), town_side);
-        // A broad ring of the nation's colour keeps a town in sight when the picture is shrunk.
-        const Point ground = middle + Point{0, 5};
-        canvas.ellipse(ground, {yard.width + 3, yard.height + 3}, palette::ink);
-        canvas.ellipse(ground, {yard.width + 2, yard.height + 2}, color);
-        canvas.ellipse(ground, {yard.width - 1, yard.height - 1}, palette::wood[2]);
-        canvas.ellipse(ground, {yard.width - 2, yard.height - 2}, palette::wood[4]);
+        draw_yard(canvas, middle + Point{0, 5}, yard);
 
         for (const auto& [sprite, foot] : buildings) {
             if (sprite == field) {
@@ -168,7 +178,7 @@ void paint_towns(Image& sheet, TileBlock block, Rgba color) {
             }
         }
     };
-    build(Town::capital, {21, 15},
+    build(Town::capital, {20, 14},
           {{wall, {-9, -2}},
            {wall, {9, -2}},
            {flag, {4, -16}},
@@ -177,20 +187,19 @@ void paint_towns(Image& sheet, TileBlock block, Rgba color) {
            {turret, {-17, 1}},
            {turret, {17, 1}},
            {palace, {0, 1}},
-           {house, {-9, 6}},
-           {house, {10, 6}},
-           {cottage, {0, 6}},
+           {house, {-9, 7}},
+           {house, {10, 7}},
            {wall, {-9, 12}},
            {wall, {9, 12}},
            {spire, {-16, 12}},
            {spire, {16, 12}},
            {gate, {0, 14}}});
-    build(Town::castle, {15, 9}, {{flag, {3, -11}}, {keep, {0, 2}}, {gate, {0, 9}}, {spire, {-9, 9}}, {spire, {9, 9}}});
-    build(Town::village, {12, 8},
-          {{field, {5, 10}}, {flag, {9, -4}}, {house, {-5, 0}}, {cottage, {6, 4}}, {house, {-4, 9}}});
-    build(Town::hamlet, {12, 8},
-          {{field, {-5, 10}}, {flag, {-3, -6}}, {cottage, {4, 0}}, {cottage, {-7, 4}}, {house, {4, 9}}});
-    build(Town::great_camp, {21, 15},
+    build(Town::castle, {14, 8}, {{flag, {3, -11}}, {keep, {0, 2}}, {gate, {0, 9}}, {spire, {-9, 9}}, {spire, {9, 9}}});
+    build(Town::village, {13, 8},
+          {{field, {8, 12}}, {flag, {10, -5}}, {house, {-5, -1}}, {cottage, {7, 4}}, {house, {-5, 9}}});
+    build(Town::hamlet, {13, 8},
+          {{field, {-7, 12}}, {flag, {-3, -6}}, {cottage, {6, -1}}, {cottage, {-7, 3}}, {house, {5, 9}}});
+    build(Town::great_camp, {20, 14},
           {{flag, {4, -10}},
            {flag, {-14, -8}},
            {flag, {17, -8}},
@@ -202,7 +211,7 @@ void paint_towns(Image& sheet, TileBlock block, Rgba color) {
            {fire, {0, 8}},
            {tent, {-6, 16}},
            {yurt, {7, 16}}});
-    build(Town::camp, {12, 7}, {{flag, {8, -3}}, {tent, {-5, 3}}, {yurt, {5, 6}}, {fire, {-3, 8}}});
+    build(Town::camp, {13, 8}, {{flag, {9, -4}}, {tent, {-3, 0}}, {yurt, {7, 6}}, {tent, {-8, 9}}, {fire, {1, 11}}});
 }
 
 }  // namespace realmgen
