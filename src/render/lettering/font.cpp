@@ -20,6 +20,27 @@ constexpr float missing_stroke = 0.05F;
 constexpr float subpixels = 16;   // stb's vertices are 16-bit, so turned outlines are kept in fractions of a pixel.
 constexpr float flatness = 0.2F;  // How far a chord may stray from its curve, in pixels.
 
+/// Garamond's usual figures make "10" look like "IO". This reads the table that swaps them for lining ones ("lnum"),
+/// in the one form that EB Garamond has: a single substitution by list. Other glyphs come back as they are.
+int lining_figure(const stbtt_fontinfo& info, int glyph) {
+    constexpr int feature_record = 6;
+    const stbtt_uint32 table = stbtt__find_table(info.data, 0, "GSUB");
+    if (table == 0) return glyph;
+    const auto follow = [](stbtt_uint8* base, int field) { return base + ttUSHORT(base + field); };
+    stbtt_uint8* features = follow(info.data + table, 6);
+    stbtt_uint8* lookups = follow(info.data + table, 8);
+    for (int k = 0; k < ttUSHORT(features); ++k) {
+        const int record = 2 + k * feature_record;
+        if (!stbtt_tag(features + record, "lnum")) continue;
+        stbtt_uint8* lookup = follow(lookups, 2 + 2 * ttUSHORT(follow(features, record + 4) + 4));
+        stbtt_uint8* list = follow(lookup, 6);
+        if (ttUSHORT(lookup) != 1 || ttUSHORT(list) != 2) break;
+        const int place = stbtt__GetCoverageIndex(follow(list, 2), glyph);
+        return place < 0 ? glyph : ttUSHORT(list + 6 + 2 * place);
+    }
+    return glyph;
+}
+
 struct Font {
     explicit Font(const unsigned char* file) {
         stbtt_InitFont(&info, file, 0);
@@ -65,7 +86,8 @@ std::vector<stbtt_vertex> outline_of(const Font& font, int index) {
 
 Glyph find_glyph(Face face, char32_t character) {
     const Font& font = font_of(face);
-    const int index = stbtt_FindGlyphIndex(&font.info, static_cast<int>(character));
+    int index = stbtt_FindGlyphIndex(&font.info, static_cast<int>(character));
+    if (character >= U'0' && character <= U'9') index = lining_figure(font.info, index);
     if (index == 0 && face != Face::regular) return find_glyph(Face::regular, character);
     if (index == 0) return {face, 0, missing_box.low.x + missing_box.high.x, missing_box};
     int advance = 0;

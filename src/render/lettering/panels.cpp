@@ -59,18 +59,21 @@ Figure filled(const Rect& rect, Rgba color) {
 
 Panel make_title(const Sheet& sheet, float zoom) {
     constexpr float padding = 26;
-    constexpr float least_width = 270;
+    constexpr float least_width = 210;
     constexpr float most_width = 420;
     constexpr float height = 184;
     constexpr float least_seed_shrink = 0.45F;
-    constexpr Rect bar{{18, 136}, {-22, 141}};  // From the left and right paddings.
+    constexpr Rect bar{{12, 136}, {-24, 141}};  // From the left and right paddings.
     const TextStyle heading = sized({.size = 14, .color = rubric, .spacing = 0.35F}, zoom);
     const TextStyle details = sized({.size = 19, .color = faded_ink, .face = Face::italic}, zoom);
     const TextStyle usual_seed = sized({.size = 50, .color = dark_ink, .spacing = 0.02F}, zoom);
 
     const Recipe& recipe = sheet.world.recipe;
     const float usual_width = std::max(measure_text(recipe.seed, usual_seed), 1.0F);
-    const float width = std::clamp(usual_width, least_width * zoom, most_width * zoom);
+    const Extent map = sheet.world.extent;
+    const std::string summary = concat(recipe.preset, ", ", map.width, " × ", map.height, " tiles");
+    const float width =
+        std::clamp(std::max(usual_width, measure_text(summary, details)), least_width * zoom, most_width * zoom);
     TextStyle seed = usual_seed;
     seed.size =
         std::max(std::floor(seed.size * std::clamp(width / usual_width, least_seed_shrink, 1.0F)), smallest_type);
@@ -79,10 +82,9 @@ Panel make_title(const Sheet& sheet, float zoom) {
     const auto add_line = [&](std::string_view text, const TextStyle& style, float baseline) {
         add_words(panel, shorten_text(text, style, width + 1), style, {panel.bounds.centre().x, baseline * zoom}, 0.5F);
     };
-    const Extent map = sheet.world.extent;
     add_line("SEED", heading, 37);
     add_line(recipe.seed, seed, 66 + seed.size * cap_height / 2 / zoom);
-    add_line(concat(recipe.preset, ", ", map.width, " × ", map.height, " tiles"), details, 115);
+    add_line(summary, details, 115);
     const Rect room{Vec2{padding + bar.low.x, bar.low.y} * zoom,
                     Vec2{padding + bar.high.x, bar.high.y} * zoom + Vec2{width, 0}};
     add_scale_bar(panel, room, sheet.view.scale, sized({.size = 17, .color = dark_ink}, zoom));

@@ -10,21 +10,23 @@ namespace {
 
 constexpr Extent ground_samples{8, 2};
 constexpr float arch = 0.1F;  // How far the ends of a curved name drop, for each pixel of its half width.
+constexpr float degree = std::numbers::pi_v<float> / 180;
 constexpr float shrink_cost = 0.5F;
 constexpr float two_lines_cost = 0.06F;
 constexpr float surroundings_weight = 0.35F;
 
 constexpr auto level = std::to_array<float>({0});
 constexpr auto gentle_angles = std::to_array<float>({0, -14, 14, -30, 30, -55, 55, -90});
-constexpr auto all_angles = std::to_array<float>({0, -18, 18, -36, 36, -54, 54, -72, 72, -90});
+constexpr auto near_angles = std::to_array<float>({0, -12, 12, -25, 25});
 
 struct Search {
     std::vector<Vec2> centres;
     Vec2 heart;       ///< Where the name would best be,
     float reach = 1;  ///< and how far from there it loses `stray_cost`.
     float stray_cost = 0.2F;
-    std::span<const float> degrees = level;
-    float turn_cost = 0.4F;  ///< Of a right angle.
+    float grain = 0;                         ///< The best slant, in degrees.
+    std::span<const float> degrees = level;  ///< From the grain.
+    float turn_cost = 0.4F;                  ///< Of a right angle.
     float least_fit = 0.9F;
 };
 
@@ -51,18 +53,21 @@ void add_candidates(std::vector<Candidate>& candidates, const Sheet& sheet, cons
                     float cost, Suits suits) {
     const float em = block.style.size;
     const auto fit = [&](const Pose& pose, Vec2 margin) {
-        return mean_over(block.half + margin, ground_samples,
-                         [&](Vec2 offset) { return suits(sheet.tile_at(pose.at(offset))); });
+        return mean_over(block.half + margin, ground_samples, [&](Vec2 offset) {
+            const Vec2 at = pose.at(offset);
+            return sheet.page.contains({at, at}) ? static_cast<float>(suits(sheet.tile_at(at))) : 0;
+        });
     };
     const bool one_line = block.half.y < em / 2;
     for (const float degrees : one_line ? search.degrees : level) {
-        const float angle = degrees * std::numbers::pi_v<float> / 180;
+        // No name is upside down.
+        const float angle = std::remainder(search.grain + degrees, 180.0F) * degree;
         const Vec2 axis{std::cos(angle), std::sin(angle)};
         for (const Vec2 centre : search.centres) {
             // A slanted name always curves, and away from the heart of its area, as if it followed the land.
             const float side = dot(search.heart - centre, turned({0, 1}, axis)) < 0 ? -1 : 1;
-            const Pose pose{centre, axis, degrees == 0 ? 0 : side * arch / std::max(block.half.x, 1.0F)};
-            const float under = fit(pose, {em / 2, block.half.y});
+            const Pose pose{centre, axis, angle == 0 ? 0 : side * arch / std::max(block.half.x, 1.0F)};
+            const float under = fit(pose, {em / 2, block.half.y + em / 5});
             if (under < search.least_fit) continue;
             const float merit = under + surroundings_weight * fit(pose, {2 * em, block.half.y + 2 * em}) - cost -
                                 search.turn_cost * std::abs(degrees) / 90 -
@@ -79,6 +84,12 @@ std::vector<Candidate> candidates_for(const Sheet& sheet, const Search& search, 
     return candidates;
 }
 
+Vec2 mean_of(std::span<const Vec2> points) {
+    Vec2 mean;
+    for (const Vec2 point : points) mean = mean + point * (1 / static_cast<float>(points.size()));
+    return mean;
+}
+
 /// Evenly spread pixels of each nation's dry land.
 std::vector<std::vector<Vec2>> survey_nations(const Sheet& sheet, float step) {
     const Extent grid{static_cast<int>(sheet.page.width() / step) + 1,
@@ -93,15 +104,21 @@ std::vector<std::vector<Vec2>> survey_nations(const Sheet& sheet, float step) {
 }
 
 void name_nation(Sheet& sheet, NationId id, std::span<const Vec2> land, float breadth) {
-    constexpr int most_centres = 260;
+    constexpr int most_centres = 200;
     constexpr float usual_breadth = 620;
     constexpr float least_breadth = 50;
-    constexpr float on_water = 0.45F;
-    constexpr auto shrinks = std::to_array<float>({1, 0.8F, 0.62F, 0.46F});
+    constexpr float on_water = 0.3F;
+    constexpr float on_mountain = 0.8F;  // Relief is a poor ground for letters, and ranges have names too.
+    constexpr float nation_slack = 0.8F;
+    constexpr auto shrinks = std::to_array<float>({1, 0.82F, 0.66F, 0.52F});
     if (breadth < least_breadth * sheet.unit) return;
-    Search search{
-        .centres{}, .heart{}, .reach = breadth, .stray_cost = 0.4F, .degrees = gentle_angles, .least_fit = 0.6F};
-    for (const Vec2 pixel : land) search.heart = search.heart + pixel * (1 / static_cast<float>(land.size()));
+    Search search{.centres{},
+                  .heart = mean_of(land),
+                  .reach = breadth,
+                  .stray_cost = 0.4F,
+                  .degrees = gentle_angles,
+                  .least_fit = 0.55F};
+
     for (std::size_t k = 0; k < land.size(); k += land.size() / most_centres + 1) search.centres.push_back(land[k]);
 
     const Nation& nation = sheet.world.nations[id];
@@ -111,9 +128,12 @@ void name_nation(Sheet& sheet, NationId id, std::span<const Vec2> land, float br
     });
     const auto suits = [&world = sheet.world, id](Point tile) {
         if (owner_at(world, tile).value_or(id) != id) return -1.0F;
-        return is_water(world.terrain[tile]) ? on_water : 1.0F;
+        if (is_water(world.terrain[tile])) return on_water;
+        return world.terrain[tile] == Terrain::mountain ? on_mountain : 1.0F;
     };
-    sheet.place_best(candidates_for(sheet, search, settings, suits), Subject::nation, id);
+    std::vector<Candidate> candidates = candidates_for(sheet, search, settings, suits);
+    for (Candidate& candidate : candidates) candidate.slack = nation_slack;
+    sheet.place_best(std::move(candidates), Subject::nation, id);
 }
 
 /// How names of one kind of feature look for a place.
@@ -130,11 +150,20 @@ constexpr auto habits = std::to_array<Habit>({
     {gentle_angles, 0.25F, 1, 120, 700},
     {gentle_angles, 0.4F, 0.93F, 60, 160},
     {level, 0, 0.9F, 28, 100},
-    {all_angles, 0.05F, 0.55F, 90, 280},
+    {near_angles, 0.4F, 0.5F, 90, 280},
     {level, 0, 0.9F, 36, 120},
     {level, 0, 0.65F, 110, 240},
     {level, 0, 0.65F, 100, 220},
 });
+
+/// The slant of the points' principal axis, in degrees.
+float grain_of(std::span<const Vec2> points) {
+    const Vec2 mean = mean_of(points);
+    // Doubling each angle makes opposite directions add up.
+    Vec2 sum;
+    for (const Vec2 point : points) sum = sum + turned(point - mean, point - mean);
+    return std::atan2(sum.y, sum.x) / 2 / degree;
+}
 
 template <class Suits>
 bool name_feature(Sheet& sheet, int id, Search search, const Settings& settings, Suits suits) {
@@ -144,11 +173,12 @@ bool name_feature(Sheet& sheet, int id, Search search, const Settings& settings,
         if (length(offset) <= search.reach && sheet.is_free({centre, centre}) && suits(sheet.tile_at(centre)))
             search.centres.push_back(centre);
     });
+    if (sheet.world.features[id].kind == FeatureKind::range) search.grain = grain_of(search.centres);
     return sheet.place_best(candidates_for(sheet, search, settings, suits), Subject::feature, id);
 }
 
 void name_feature(Sheet& sheet, int id) {
-    constexpr auto shrinks = std::to_array<float>({1, 0.8F, 0.62F});
+    constexpr auto shrinks = std::to_array<float>({1, 0.84F, 0.66F});
     const Feature& feature = sheet.world.features[id];
     const FeatureKind kind = feature.kind;
     const Habit& habit = habits[static_cast<std::size_t>(kind)];
@@ -156,7 +186,7 @@ void name_feature(Sheet& sheet, int id) {
     // Only a sea is so wide that its name may go far from its anchor and still be on it.
     if (breadth < habit.least_breadth * sheet.unit || (kind != FeatureKind::sea && !sheet.view.shows(feature.at)))
         return;
-    const float growth = std::clamp(std::sqrt(breadth / (habit.usual_breadth * sheet.unit)), 0.8F, 1.25F);
+    const float growth = std::clamp(std::sqrt(breadth / (habit.usual_breadth * sheet.unit)), 0.88F, 1.2F);
     const bool range = kind == FeatureKind::range;
     const Settings settings = settings_of(range ? in_capitals(feature.name) : feature.name,
                                           std::span(shrinks).first(kind == FeatureKind::sea ? 3 : 2), !range,
@@ -168,11 +198,15 @@ void name_feature(Sheet& sheet, int id) {
                   .turn_cost = habit.turn_cost,
                   .least_fit = habit.least_fit};
     const Layer<Terrain>& terrain = sheet.world.terrain;
-    if (name_feature(sheet, id, search, settings, [&](Point tile) { return can_lie_on(kind, terrain[tile]); })) return;
+    const bool islet = kind == FeatureKind::island && breadth < 3 * settings.front().first.half.x;
+    if (!islet &&
+        name_feature(sheet, id, search, settings, [&](Point tile) { return can_lie_on(kind, terrain[tile]); }))
+        return;
     if (kind != FeatureKind::lake && kind != FeatureKind::island) return;
     // Too small to hold its name, which goes on the shore or offshore.
     search.reach += settings.front().first.half.x;
-    search.stray_cost = 1;
+    search.stray_cost = 0.7F;
+    search.least_fit = kind == FeatureKind::island ? 1 : habit.least_fit;
     name_feature(sheet, id, search, settings,
                  [&](Point tile) { return is_water(terrain[tile]) == (kind == FeatureKind::island); });
 }

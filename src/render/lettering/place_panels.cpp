@@ -6,16 +6,17 @@ namespace realmgen {
 namespace {
 
 constexpr auto shrinks = std::to_array<float>({1, 0.86F, 0.74F});
-constexpr float least_zoom = 0.58F;    // The smallest type needs this much room.
-constexpr float margin = 20;           // From the frame, in pixels at a unit of 1.
-constexpr float largest_share = 0.1F;  // Of the picture, for one panel.
-constexpr int stops = 12;              // Places tried along each edge.
+constexpr float least_zoom = 0.58F;       // The smallest type needs this much room.
+constexpr float margin = 20;              // From the frame, in pixels at a unit of 1.
+constexpr float largest_share = 0.1F;     // Of the picture, for one panel.
+constexpr float least_legend_side = 560;  // A smaller picture has the title alone.
+constexpr int stops = 12;                 // Places tried along each edge.
 
 // Costs are in hundredths of the picture that is hidden land.
-constexpr float water_cost = 0.06F;       // For each hundredth that is hidden water.
-constexpr float settlement_cost = 25;     // Of hiding them all.
-constexpr float off_corner_cost = 0.35F;  // At the middle of an edge.
-constexpr float shrink_cost = 2;
+constexpr float water_cost = 0.06F;      // For each hundredth that is hidden water.
+constexpr float settlement_cost = 25;    // Of hiding them all.
+constexpr float off_corner_cost = 1.5F;  // At the middle of an edge.
+constexpr float shrink_cost = 4;
 constexpr float no_nations_cost = 4;
 constexpr float dearest_compass = 0.2F;
 
@@ -111,6 +112,7 @@ void place_panels(Sheet& sheet) {
         }
     }
     place_cheapest(sheet, std::move(titles), any_cost, off_corner_cost);
+    if (sheet.page.width() * sheet.page.height() < least_legend_side * least_legend_side) return;
     place_cheapest(sheet, std::move(legends), any_cost, off_corner_cost);
     place_cheapest(sheet, std::move(compasses), dearest_compass, dearest_compass / 2);
 }

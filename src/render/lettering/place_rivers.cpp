@@ -11,6 +11,7 @@ constexpr float least_length = 230;      // Of a river worth naming, in pixels a
 constexpr float pixels_a_name = 260000;  // So much of the picture, at a unit of 1, for each river that is named.
 constexpr float deepest_curve = 0.22F;   // The drop of a name's ends, for each pixel of its half width.
 constexpr float widest_wiggle = 0.8F;    // In ems.
+constexpr float smoothing_gap = 0.2F;    // In tiles: the drawn river strays from its path.
 constexpr float steepness_cost = 0.3F;
 constexpr float bank_gap = 0.3F;  // In ems.
 
@@ -37,7 +38,7 @@ void add_candidates(std::vector<Candidate>& candidates, const Sheet& sheet, cons
     const float em = block.style.size;
     const float wiggle = (below - above - sheet.view.scale / 2) / em;
     if (wiggle > widest_wiggle) return;
-    const float gap = block.half.y + bank_gap * em + river_width / 2;
+    const float gap = block.half.y + bank_gap * em + river_width / 2 + sheet.view.scale * smoothing_gap;
     for (const float drop : {above - gap, below + gap}) {
         const Pose pose{middle + down * drop, axis, bend};
         if (sheet.is_wet(pose.centre)) continue;

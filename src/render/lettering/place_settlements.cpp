@@ -9,18 +9,20 @@ namespace {
 struct Rank {
     float size;
     float dot;
+    float ample_room;     ///< With less, symbols and names shrink.
     float room_for_all;   ///< With less, only some get a full symbol and a name.
     float room_for_some;  ///< With less, none does.
     float room_for_dots;
 };
 
 /// By SettlementKind.
-constexpr auto ranks = std::to_array<Rank>({{42, 9, 0, 0, 0}, {27, 4.5F, 105, 0, 24}, {18, 3.8F, 72, 72, 30}});
-constexpr float chosen_apart = 170;  // Between full symbols, where only some get one.
+constexpr auto ranks =
+    std::to_array<Rank>({{42, 9, 480, 0, 0, 0}, {27, 4, 200, 115, 0, 24}, {18, 3.8F, 105, 72, 72, 30}});
+constexpr float chosen_apart = 150;  // Between full symbols, where only some get one.
 constexpr float usual_dot_room = 40;
-constexpr float ample_room = 6;       // In symbols' widths. With less, symbols shrink,
-constexpr float least_shrink = 0.7F;  // but no further than this.
-constexpr float most_growth = 1.5F;   // Close up, they grow to fill their tile.
+constexpr float least_shrink = 0.75F;
+constexpr float most_dot_growth = 1.5F;
+constexpr std::array sprite_tiles{2.8F, 2.0F, 1.6F};  // How wide the tileset draws each kind.
 
 const Rank& rank_of(SettlementKind kind) { return ranks[static_cast<std::size_t>(kind)]; }
 
@@ -39,11 +41,10 @@ float room_of(const Sheet& sheet, SettlementKind kind) {
     return std::sqrt(tiles_each) * sheet.view.scale / sheet.unit;
 }
 
-float symbol_size(const Sheet& sheet, SettlementKind kind, float room) {
-    if (sheet.backdrop == Backdrop::tiles) return sheet.view.scale;
-    const float usual = rank_of(kind).size;
-    const float close_up = std::clamp(sheet.view.scale / sheet.unit / ranks.back().size, 1.0F, most_growth);
-    return std::round(usual * sheet.unit * close_up * std::clamp(room / (usual * ample_room), least_shrink, 1.0F));
+float symbol_size(const Sheet& sheet, SettlementKind kind, float growth) {
+    if (sheet.backdrop == Backdrop::tiles)
+        return std::ceil(sheet.view.scale * sprite_tiles[static_cast<std::size_t>(kind)]);
+    return std::round(rank_of(kind).size * sheet.unit * growth);
 }
 
 /// Those in view: first the pinned, and then those with most vassals.
@@ -84,8 +85,10 @@ bool place(Sheet& sheet, const Symbol& symbol) {
 Marking marking_of(const Sheet& sheet, SettlementKind kind) {
     const Rank& rank = rank_of(kind);
     const float room = room_of(sheet, kind);
-    const float dot_growth = std::clamp(room / usual_dot_room, least_shrink, most_growth);
-    return {.size = room < rank.room_for_some ? 0 : symbol_size(sheet, kind, room),
+    const float dot_growth = std::clamp(room / usual_dot_room, least_shrink, most_dot_growth);
+    const float growth = sheet.closeness * std::clamp(std::sqrt(room / rank.ample_room), least_shrink, 1.0F);
+    return {.growth = growth,
+            .size = room < rank.room_for_some ? 0 : symbol_size(sheet, kind, growth),
             .apart = room < rank.room_for_all ? chosen_apart * sheet.unit : 0,
             .dot = room < rank.room_for_dots ? 0 : std::round(rank.dot * sheet.unit * dot_growth)};
 }
@@ -100,7 +103,7 @@ std::vector<Marked> place_symbols(Sheet& sheet, SettlementKind kind) {
         const Symbol symbol = symbol_of(sheet, settlement, marking.size);
         const auto is_near = [&](const Symbol& other) { return length(other.centre - symbol.centre) < marking.apart; };
         if (marking.apart > 0 && !settlement.pinned && std::any_of(placed.begin(), placed.end(), is_near)) continue;
-        if (place(sheet, symbol)) marked.push_back({id, symbol});
+        if (place(sheet, symbol)) marked.push_back({id, symbol, marking.growth});
     }
     return marked;
 }
@@ -130,9 +133,9 @@ void name_settlements(Sheet& sheet, std::span<const Marked> marked) {
     constexpr float step_down = 0.025F;
     constexpr Vec2 gap_in_ems{0.18F, 0.26F};
     constexpr float descender = 0.18F;
-    for (const auto& [id, symbol] : marked) {
+    for (const auto& [id, symbol, growth] : marked) {
         const Settlement& settlement = sheet.world.settlements[id];
-        const Block block = set_block(settlement.name, settlement_style(sheet, settlement.kind));
+        const Block block = set_block(settlement.name, settlement_style(sheet, settlement.kind, growth));
         const float edge = symbol.size / 2 + block.style.halo + 1;
         const Vec2 reach = block.half + Vec2{edge, edge} + gap_in_ems * block.style.size;
         std::vector<Candidate> candidates;

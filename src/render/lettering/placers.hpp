@@ -9,13 +9,15 @@ namespace realmgen {
 struct Marked {
     SettlementId id = 0;
     Symbol symbol;
+    float growth = 1;
 };
 
 /// How one kind of settlement is shown at the sheet's scale. In pixels; 0 for not at all.
 struct Marking {
-    float size = 0;   ///< Of a full symbol.
-    float apart = 0;  ///< Kept between full symbols, if they are too many for each to have one.
-    float dot = 0;    ///< The size of the others.
+    float growth = 1;  ///< Of its symbol and name, over their usual sizes.
+    float size = 0;    ///< Of a full symbol.
+    float apart = 0;   ///< Kept between full symbols, if they are too many for each to have one.
+    float dot = 0;     ///< The size of the others.
 };
 
 Marking marking_of(const Sheet& sheet, SettlementKind kind);

@@ -9,8 +9,11 @@ constexpr int bucket_side = 64;
 constexpr float usual_side = 2048;
 constexpr float least_unit = 0.62F;  // Any smaller, and villages' names could not be read.
 constexpr float greatest_unit = 2.5F;
+constexpr float close_scale = 12;
+constexpr float greatest_closeness = 1.35F;
 constexpr float leading = 1.1F;            // From baseline to baseline, in ems.
-constexpr float clearance = 0.12F;         // Round a label, in ems.
+constexpr float place_clearance = 0.12F;   // Round a settlement's name, in ems.
+constexpr float area_clearance = 0.3F;     // Round other names, which are freer to move.
 constexpr std::size_t longest_name = 120;  // In bytes. Nothing longer would fit, and setting it takes time.
 
 Vec2 far_corner(const View& view) {
@@ -73,6 +76,7 @@ Sheet::Sheet(const WorldData& shown, const View& framing, Backdrop under)
       view(framing),
       backdrop(under),
       unit(unit_for(view)),
+      closeness(std::clamp(std::sqrt(view.scale / unit / close_scale), 1.0F, greatest_closeness)),
       page{{}, far_corner(view)},
       tiles_per_pixel_(1 / view.scale),
       grid_{view.size().width / bucket_side + 1, view.size().height / bucket_side + 1},
@@ -82,10 +86,15 @@ float Sheet::clutter(const Block& block, const Pose& pose) const {
     constexpr Extent samples{16, 3};
     constexpr float road_weight = 2;
     constexpr float river_weight = 0.5F;
+    constexpr float border_weight = 0.6F;
+    constexpr float lake_weight = 0.15F;  // Lakes have little room for their own names.
+    const auto owner = owner_at(world, tile_at(pose.centre));
     const float wet = mean_over(block.half, samples, [&](Vec2 offset) { return is_wet(pose.at(offset)); });
     return 2 * std::min(wet, 1 - wet) + mean_over(block.half, samples, [&](Vec2 offset) {
                const Point tile = tile_at(pose.at(offset));
-               return (view.overlays.roads && world.road[tile] != 0 ? road_weight : 0) +
+               const bool abroad = view.overlays.borders && owner && owner_at(world, tile).value_or(*owner) != owner;
+               return (abroad ? border_weight : 0) + (world.terrain[tile] == Terrain::lake ? lake_weight : 0) +
+                      (view.overlays.roads && world.road[tile] != 0 ? road_weight : 0) +
                       (view.overlays.rivers && world.river[tile] != 0 ? river_weight : 0);
            });
 }
@@ -113,18 +122,18 @@ void Sheet::take(const Rect& rect) {
     for_each_bucket(rect, [&](int bucket) { buckets_[bucket].push_back(rect); });
 }
 
-bool Sheet::place(const Candidate& candidate, Subject subject, int id) {
-    const Block& block = *candidate.block;
+bool Sheet::place(const Block& block, const Pose& pose, Subject subject, int id) {
     const TextStyle& style = block.style;
     const auto room_of = [&](const Letter& letter) {
-        return room_for(posed(letter, candidate.pose, style.size), style, &letter == &block.letters.back());
+        return room_for(posed(letter, pose, style.size), style, &letter == &block.letters.back());
     };
+    const float clearance = subject == Subject::settlement ? place_clearance : area_clearance;
     const auto has_room = [&](const Letter& letter) { return is_free(room_of(letter).grown(clearance * style.size)); };
     if (block.letters.empty() || !std::all_of(block.letters.begin(), block.letters.end(), has_room)) return false;
     Label label{subject, id, style, {}};
     for (const Letter& letter : block.letters) {
         take(room_of(letter));
-        label.letters.push_back(posed(letter, candidate.pose, style.size));
+        label.letters.push_back(posed(letter, pose, style.size));
     }
     layout.labels.push_back(std::move(label));
     return true;
@@ -133,8 +142,15 @@ bool Sheet::place(const Candidate& candidate, Subject subject, int id) {
 bool Sheet::place_best(std::vector<Candidate> candidates, Subject subject, int id) {
     std::stable_sort(candidates.begin(), candidates.end(),
                      [](const Candidate& a, const Candidate& b) { return a.merit > b.merit; });
-    return std::any_of(candidates.begin(), candidates.end(),
-                       [&](const Candidate& candidate) { return place(candidate, subject, id); });
+    for (const Candidate& candidate : candidates) {
+        for (const float slide : {0.0F, -0.5F, 0.5F, -1.0F, 1.0F}) {
+            Pose pose = candidate.pose;
+            pose.centre = pose.at({0, slide * candidate.slack * candidate.block->style.size});
+            if (place(*candidate.block, pose, subject, id)) return true;
+            if (candidate.slack == 0) break;
+        }
+    }
+    return false;
 }
 
 }  // namespace realmgen

@@ -29,6 +29,7 @@ struct Candidate {
     float merit = 0;
     const Block* block = nullptr;
     Pose pose;
+    float slack = 0;  ///< How far it may slide up or down to find room, in ems.
 };
 
 class Sheet {
@@ -41,7 +42,7 @@ public:
         return view.area.corner + view.area.size.clamp({static_cast<int>(at.x), static_cast<int>(at.y)});
     }
     bool is_wet(Vec2 pixel) const { return is_water(world.terrain[tile_at(pixel)]); }
-    /// From 0 to about 1: how much coast, road and river a block would cover.
+    /// From 0 to about 1: how much coast, border, road and river a block would cover.
     float clutter(const Block& block, const Pose& pose) const;
 
     bool is_free(const Rect& rect) const;
@@ -52,14 +53,15 @@ public:
     const WorldData& world;
     const View& view;
     const Backdrop backdrop;
-    const float unit;  ///< Sizes are given for a picture of 2048x2048, and multiplied by this.
-    Rect page;         ///< The picture, less its frame.
+    const float unit;       ///< Sizes are given for a picture of 2048x2048, and multiplied by this.
+    const float closeness;  ///< From 1, by how much more the marks of places grow when tiles are large.
+    Rect page;              ///< The picture, less its frame.
     Layout layout;
 
 private:
     template <class Visit>
     void for_each_bucket(const Rect& rect, Visit visit) const;
-    bool place(const Candidate& candidate, Subject subject, int id);
+    bool place(const Block& block, const Pose& pose, Subject subject, int id);
 
     float tiles_per_pixel_;
     Extent grid_;

@@ -8,7 +8,7 @@ namespace realmgen {
 namespace {
 
 constexpr float smallest_drawing = 11;
-constexpr float smallest_outline = 4;
+constexpr float smallest_outline = 5;
 constexpr float design_size = 20;  // Drawings run from -10 to 10 each way.
 constexpr Rgba gold{244, 198, 72};
 
@@ -106,7 +106,7 @@ void draw_plain(Brush& brush, Vec2 centre, float size, SettlementKind kind, bool
     };
     const float radius = size / 2;
     if (size < smallest_outline) {
-        layer(radius, mix(color, dark_ink, 128));
+        layer(radius, with_alpha(mix(color, dark_ink, 110), 170));
         return;
     }
     layer(radius, dark_ink);

@@ -8,7 +8,9 @@
 namespace realmgen {
 namespace {
 
-constexpr float phases = 3;  // Level letters start on thirds of a pixel, so that few masks serve them all.
+constexpr float phases = 3;           // Level letters start on thirds of a pixel, so that few masks serve them all.
+constexpr float most_darkening = 85;  // In percent, up to small_type. There is none at twice that size.
+constexpr float small_type = 20;
 constexpr std::size_t most_stamps = 4096;
 constexpr std::string_view ellipsis = "\u2026";
 
@@ -21,7 +23,7 @@ struct Stamp {
 struct Cache {
     std::map<std::pair<Face, char32_t>, Glyph> glyphs;
     std::map<std::tuple<Face, int, Face, int>, float> kernings;
-    std::map<std::tuple<Face, int, float, float, float>, Stamp> stamps;
+    std::map<std::tuple<Face, int, float, float, float, float>, Stamp> stamps;
 };
 
 Cache& cache() {
@@ -44,16 +46,16 @@ Mask widened(const Mask& mask, float radius) {
     Mask wide{{mask.box.corner - Point{reach, reach}, size}, std::vector<std::uint8_t>(size.area())};
     // Rows are laid out at the wider pitch, so that each shift is one long loop.
     std::vector<std::uint8_t> source(size.index({from.width, from.height - 1}));
-    for_each_point(from, [&](Point at) {
-        source[size.index(at)] = static_cast<std::uint8_t>(std::min(2 * mask.coverage[from.index(at)], 255));
-    });
+    for_each_point(from, [&](Point at) { source[size.index(at)] = mask.coverage[from.index(at)]; });
     for_each_point({2 * reach + 1, 2 * reach + 1}, [&](Point shift) {
         const float distance = std::sqrt(static_cast<float>(distance_squared(shift, {reach, reach})));
-        const auto limit = static_cast<std::uint8_t>(255 * std::clamp(radius + 0.75F - distance, 0.0F, 1.0F));
-        if (limit == 0) return;
+        // Moving a soft edge by part of a pixel is the same as fading the copy that is moved by a whole one.
+        const auto fade = static_cast<std::uint8_t>(255 * std::clamp(distance - radius, 0.0F, 1.0F));
+        if (fade == 255) return;
         std::uint8_t* target = &wide.coverage[size.index(shift)];
-        std::transform(source.begin(), source.end(), target, target,
-                       [limit](std::uint8_t ink, std::uint8_t old) { return std::max(old, std::min(ink, limit)); });
+        std::transform(source.begin(), source.end(), target, target, [fade](std::uint8_t ink, std::uint8_t old) {
+            return std::max<std::uint8_t>(old, ink - std::min(ink, fade));
+        });
     });
     return wide;
 }
@@ -61,9 +63,11 @@ Mask widened(const Mask& mask, float radius) {
 Stamp make_stamp(const Glyph& glyph, Vec2 origin, Vec2 direction, const TextStyle& style) {
     Stamp stamp{rasterize(glyph, origin, direction * style.size), {}};
     // Garamond's hairlines are thinner than a pixel, and would fade away unless part-covered pixels were darkened.
+    const auto darken = static_cast<int>(most_darkening * std::clamp(2 - style.size / small_type, 0.0F, 1.0F));
     for (std::uint8_t& value : stamp.ink.coverage)
-        value = static_cast<std::uint8_t>(value + value * (255 - value) / 320);
+        value = static_cast<std::uint8_t>(value + value * (255 - value) * darken / (255 * 100));
     stamp.halo = widened(stamp.ink, style.halo);
+    if (style.weight > 0) stamp.ink = widened(stamp.ink, style.weight);
     return stamp;
 }
 
@@ -88,7 +92,8 @@ TextLine set_text(std::string_view text, const TextStyle& style) {
             const Glyph& last = line.letters.back().glyph;
             const float kern = remembered(cache().kernings, {last.face, last.index, glyph.face, glyph.index},
                                           [&] { return kerning(last, glyph); });
-            line.width += (kern + style.spacing) * style.size;
+            // Wide spacing hides the gaps that kerning mends, so it takes less.
+            line.width += (kern * std::max(1 - 2 * style.spacing, 0.0F) + style.spacing) * style.size;
         }
         line.letters.push_back({glyph, {line.width, 0}});
         line.width += glyph.advance * style.size;
@@ -118,7 +123,9 @@ std::string in_capitals(std::string_view text) {
 
 Rect bounds_of(const Letter& letter, const TextStyle& style) {
     // The extra pixel is for the soft edge, and for the snap of level letters to the grid.
-    return turned_bounds(letter.glyph.ink, letter.direction * style.size).moved(letter.origin).grown(style.halo + 1);
+    return turned_bounds(letter.glyph.ink, letter.direction * style.size)
+        .moved(letter.origin)
+        .grown(std::max(style.halo, style.weight) + 1);
 }
 
 void draw_letters(Brush& brush, std::span<const Letter> letters, const TextStyle& style) {
@@ -137,9 +144,10 @@ void draw_letters(Brush& brush, std::span<const Letter> letters, const TextStyle
         const float step = std::round(letter.origin.x * phases);
         const float column = std::floor(step / phases);
         const float phase = (step - column * phases) / phases;
-        const Stamp& stamp = remembered(stamps, {glyph.face, glyph.index, style.size, style.halo, phase}, [&] {
-            return make_stamp(glyph, {phase, 0}, {1, 0}, style);
-        });
+        const Stamp& stamp =
+            remembered(stamps, {glyph.face, glyph.index, style.size, style.halo, style.weight, phase}, [&] {
+                return make_stamp(glyph, {phase, 0}, {1, 0}, style);
+            });
         placed.emplace_back(&stamp, Point{static_cast<int>(column), static_cast<int>(std::lround(letter.origin.y))});
     }
     for (const auto& [stamp, offset] : placed) cover(brush, stamp->halo, offset);

@@ -18,6 +18,7 @@ struct TextStyle {
     float spacing = 0;  ///< Added between letters, in ems.
     float halo = 0;     ///< Its width in pixels.
     Rgba halo_color{255, 255, 255};
+    float weight = 0;  ///< Thickens strokes by this many pixels a side.
 };
 
 struct Letter {

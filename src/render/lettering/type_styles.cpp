@@ -5,19 +5,19 @@
 namespace realmgen {
 namespace {
 
-constexpr Rgba water_ink{36, 84, 128};
+constexpr Rgba water_ink{28, 72, 118};
 constexpr Rgba soft_halo = with_alpha(paper_white, 170);
 constexpr Rgba faint_halo = with_alpha(paper_white, 120);
 constexpr Rgba water_halo{214, 232, 238, 110};
 
-constexpr TextStyle nation_type{50, dark_ink, Face::regular, 0.32F, 2.2F, faint_halo};
-constexpr TextStyle river_type{17, water_ink, Face::italic, 0.06F, 1.4F, soft_halo};
+constexpr TextStyle nation_type{50, dark_ink, Face::regular, 0.3F, 3, soft_halo, 0.8F};
+constexpr TextStyle river_type{17, water_ink, Face::italic, 0.06F, 1.8F, soft_halo, 0.1F};
 
 /// By SettlementKind.
 constexpr auto settlement_types = std::to_array<TextStyle>({
-    {30, {28, 20, 16}, Face::regular, 0.03F, 2.2F, with_alpha(paper_white, 215)},
-    {22, dark_ink, Face::regular, 0.02F, 1.8F, soft_halo},
-    {17, {66, 54, 44}, Face::regular, 0.02F, 1.5F, soft_halo},
+    {30, {28, 20, 16}, Face::regular, 0.03F, 2.5F, with_alpha(paper_white, 215), 0.3F},
+    {22, dark_ink, Face::regular, 0.02F, 2, soft_halo, 0.1F},
+    {18, {52, 42, 34}, Face::regular, 0.02F, 1.8F, soft_halo},
 });
 
 /// By FeatureKind.
@@ -25,21 +25,24 @@ constexpr auto feature_types = std::to_array<TextStyle>({
     {42, with_alpha(water_ink, 220), Face::italic, 0.2F, 0, water_halo},
     {22, water_ink, Face::italic, 0.08F, 1.2F, water_halo},
     {19, water_ink, Face::italic, 0.04F, 1.5F, soft_halo},
-    {22, {74, 46, 28}, Face::regular, 0.24F, 2, soft_halo},
-    {20, {66, 54, 44}, Face::italic, 0.06F, 1.4F, faint_halo},
-    {22, {30, 68, 36}, Face::italic, 0.1F, 1.5F, faint_halo},
-    {22, {122, 78, 30}, Face::italic, 0.14F, 1.5F, faint_halo},
+    {20, {62, 34, 16}, Face::italic, 0.2F, 2.4F, with_alpha(paper_white, 200), 0.25F},
+    {21, {52, 42, 34}, Face::italic, 0.06F, 1.8F, faint_halo, 0.1F},
+    {22, {20, 58, 28}, Face::italic, 0.1F, 2, {226, 238, 200, 170}, 0.15F},
+    {22, {112, 68, 24}, Face::italic, 0.14F, 1.8F, faint_halo, 0.1F},
 });
 
 /// Pixel art is dark and busy, so over it the letters are `light` and have a solid dark edge.
 TextStyle fitted(const Sheet& sheet, TextStyle style, float growth, Rgba light) {
     constexpr Rgba edge{24, 20, 30, 235};
     constexpr float edge_per_em = 0.04F;
-    style.size = std::max(std::round(style.size * sheet.unit * growth), smallest_type);
-    style.halo *= sheet.unit;
+    const float size = std::max(std::round(style.size * sheet.unit * growth), smallest_type);
+    const float zoom = size / style.size;
+    style.size = size;
+    style.halo *= std::max(zoom, 0.6F);
+    style.weight *= zoom;
     if (sheet.backdrop == Backdrop::tiles) {
         style.color = light;
-        style.halo = 1 + style.size * edge_per_em;
+        style.halo = 1.2F + style.size * edge_per_em;
         style.halo_color = edge;
     }
     return style;
@@ -47,7 +50,7 @@ TextStyle fitted(const Sheet& sheet, TextStyle style, float growth, Rgba light) 
 
 /// Pale colours are darkened most, so that every nation's name is as easy to read.
 Rgba darkened(Rgba color) {
-    constexpr int lightest = 62;
+    constexpr int lightest = 56;
     const int luma = (3 * color.red + 6 * color.green + color.blue) / 10;
     return mix({0, 0, 0}, color, 255 * lightest / std::max(luma, lightest));
 }
@@ -56,7 +59,7 @@ Rgba darkened(Rgba color) {
 
 TextStyle nation_style(const Sheet& sheet, Color color, float growth) {
     TextStyle style = nation_type;
-    style.color = with_alpha(darkened(ink_of(color)), 225);
+    style.color = darkened(ink_of(color));
     return fitted(sheet, style, growth, mix(ink_of(color), paper_white, 170));
 }
 
@@ -65,12 +68,12 @@ TextStyle feature_style(const Sheet& sheet, FeatureKind kind, float growth) {
     return fitted(sheet, feature_types[static_cast<std::size_t>(kind)], growth, foam);
 }
 
-TextStyle settlement_style(const Sheet& sheet, SettlementKind kind) {
+TextStyle settlement_style(const Sheet& sheet, SettlementKind kind, float growth) {
     constexpr Rgba pale_gold{255, 232, 150};
-    return fitted(sheet, settlement_types[static_cast<std::size_t>(kind)], 1,
+    return fitted(sheet, settlement_types[static_cast<std::size_t>(kind)], growth,
                   kind == SettlementKind::capital ? pale_gold : paper_white);
 }
 
-TextStyle river_style(const Sheet& sheet) { return fitted(sheet, river_type, 1, paper_white); }
+TextStyle river_style(const Sheet& sheet) { return fitted(sheet, river_type, sheet.closeness, paper_white); }
 
 }  // namespace realmgen

@@ -11,7 +11,7 @@ inline constexpr float smallest_type = 11;
 /// `growth` multiplies the usual size.
 TextStyle nation_style(const Sheet& sheet, Color color, float growth);
 TextStyle feature_style(const Sheet& sheet, FeatureKind kind, float growth);
-TextStyle settlement_style(const Sheet& sheet, SettlementKind kind);
+TextStyle settlement_style(const Sheet& sheet, SettlementKind kind, float growth);
 TextStyle river_style(const Sheet& sheet);
 
 }  // namespace realmgen

@@ -1,0 +1,171 @@
+#include "render/lettering/layout.hpp"
+
+#include <gtest/gtest.h>
+
+#include "base/text.hpp"
+#include "support/worlds.hpp"
+
+namespace realmgen {
+namespace {
+
+World world_of(const std::string& preset, int seed, Extent size, test::Values values = {}) {
+    return *generate(test::recipe_of(preset, seed, size, std::move(values)));
+}
+
+const WorldData& continent() {
+    static const World world = world_of("continent", 1, {256, 256});
+    return data_of(world);
+}
+
+View whole(const WorldData& world, float scale, Overlays overlays = {}) {
+    return {{{}, world.extent}, scale, overlays};
+}
+
+int count(const Layout& layout, Subject subject) {
+    return static_cast<int>(std::count_if(layout.labels.begin(), layout.labels.end(),
+                                          [&](const Label& label) { return label.subject == subject; }));
+}
+
+/// Rectangles, each with the number of the thing that it is part of.
+using Pieces = std::vector<std::pair<Rect, int>>;
+
+Pieces pieces_of(std::span<const Symbol> symbols, std::span<const Label> labels) {
+    Pieces pieces;
+    for (const Symbol& symbol : symbols) pieces.emplace_back(symbol.bounds(), count_of(pieces));
+    for (const Label& label : labels) {
+        const int thing = count_of(pieces);
+        for (const Letter& letter : label.letters) pieces.emplace_back(bounds_of(letter, label.style), thing);
+    }
+    return pieces;
+}
+
+void expect_apart_and_inside(Pieces pieces, Vec2 size) {
+    std::sort(pieces.begin(), pieces.end(), [](const auto& a, const auto& b) { return a.first.low.x < b.first.low.x; });
+    for (auto one = pieces.begin(); one != pieces.end(); ++one) {
+        const Rect& rect = one->first;
+        ASSERT_TRUE((Rect{{}, size}.contains(rect))) << rect.low.x << ", " << rect.low.y;
+        for (auto other = one + 1; other != pieces.end() && other->first.low.x < rect.high.x; ++other)
+            ASSERT_FALSE(one->second != other->second && rect.overlaps(other->first))
+                << rect.low.x << ", " << rect.low.y;
+    }
+}
+
+void expect_tidy(const WorldData& world, const View& view, Backdrop backdrop) {
+    SCOPED_TRACE(concat(world.recipe.preset, " at ", view.size().width, "x", view.size().height));
+    const Layout layout = lay_out(world, view, backdrop);
+    Pieces pieces = pieces_of(layout.symbols, layout.labels);
+    for (const Panel& panel : layout.panels) {
+        pieces.emplace_back(panel.bounds, count_of(pieces));
+        expect_apart_and_inside(pieces_of(panel.symbols, panel.labels), panel.bounds.high - panel.bounds.low);
+        for (const Nation& nation : world.nations) {
+            const Vec2 capital = view.centre_of(world.settlements[nation.capital].at);
+            EXPECT_FALSE(panel.bounds.contains({capital, capital}));
+        }
+    }
+    expect_apart_and_inside(pieces, {static_cast<float>(view.size().width), static_cast<float>(view.size().height)});
+}
+
+/// The share of a label's letters that stand on tiles for which `holds` is true.
+template <class Holds>
+double share_on(const Label& label, const View& view, Holds holds) {
+    const auto on = std::count_if(label.letters.begin(), label.letters.end(), [&](const Letter& letter) {
+        const Vec2 at = view.to_map(bounds_of(letter, label.style).centre());
+        return holds(Point{static_cast<int>(at.x), static_cast<int>(at.y)});
+    });
+    return static_cast<double>(on) / count_of(label.letters);
+}
+
+TEST(Layout, NothingOverlapsOrLeavesThePicture) {
+    int seed = 0;
+    for (const PresetInfo& preset : presets()) {
+        for (const Extent size : {Extent{57, 87}, Extent{87, 57}, Extent{16, 900}, Extent{200, 200}}) {
+            const World made = world_of(std::string(preset.name), ++seed, size);
+            const WorldData& world = data_of(made);
+            for (const float scale : {0.05F, 1.0F, 3.3F, 9.0F})
+                expect_tidy(world, whole(world, scale), Backdrop::atlas);
+            expect_tidy(world, whole(world, 8), Backdrop::tiles);
+            expect_tidy(world, {{{3, 20}, {12, 30}}, 128}, Backdrop::atlas);
+            expect_tidy(world, {{world.settlements[0].at, {1, 1}}, 128}, Backdrop::atlas);
+        }
+    }
+}
+
+TEST(Layout, NamesEveryNationAndNearlyEverySettlementOfAUsualPicture) {
+    const WorldData& world = continent();
+    const Layout layout = lay_out(world, whole(world, 8), Backdrop::atlas);
+    EXPECT_EQ(count(layout, Subject::nation), world.nations.size());
+    EXPECT_GE(count(layout, Subject::settlement), world.settlements.size() * 95 / 100);
+    EXPECT_GE(count(layout, Subject::feature), world.features.size() / 2);
+    EXPECT_GE(count(layout, Subject::river), 3);
+    EXPECT_GE(layout.panels.size(), 2);
+}
+
+TEST(Layout, NamesLieOnWhatTheyName) {
+    const WorldData& world = continent();
+    const View view = whole(world, 8);
+    for (const Label& label : lay_out(world, view, Backdrop::atlas).labels) {
+        if (label.subject == Subject::nation) {
+            EXPECT_GE(share_on(label, view, [&](Point at) { return owner_at(world, at) == label.id; }), 0.7);
+        } else if (label.subject == Subject::feature && world.features[label.id].kind <= FeatureKind::bay) {
+            EXPECT_GE(share_on(label, view, [&](Point at) { return world.terrain[at] == Terrain::sea; }), 0.9);
+        } else if (label.subject == Subject::settlement) {
+            const Point home = world.settlements[label.id].at;
+            EXPECT_GT(share_on(label, view, [&](Point at) { return chessboard_distance(at, home) <= 6; }), 0);
+        }
+    }
+}
+
+TEST(Layout, ThinsOutAsTheScaleShrinks) {
+    const WorldData& world = continent();
+    std::size_t labels = SIZE_MAX;
+    for (const float scale : {8.0F, 4.0F, 2.0F, 1.0F, 0.05F}) {
+        const Layout layout = lay_out(world, whole(world, scale), Backdrop::atlas);
+        EXPECT_LT(layout.labels.size(), labels) << scale;
+        labels = layout.labels.size();
+        for (const Label& label : layout.labels) {
+            if (scale > 2 || label.subject != Subject::settlement) continue;
+            EXPECT_TRUE(is_seat(world.settlements[label.id]));
+        }
+    }
+    EXPECT_EQ(labels, 0);
+}
+
+TEST(Layout, ObeysTheOverlays) {
+    const WorldData& world = continent();
+    const Layout wordless = lay_out(world, whole(world, 8, {.labels = false}), Backdrop::atlas);
+    EXPECT_TRUE(wordless.labels.empty());
+    EXPECT_FALSE(wordless.panels.empty());
+    const Layout bare = lay_out(world, whole(world, 8, {.rivers = false, .legend = false}), Backdrop::atlas);
+    EXPECT_TRUE(bare.panels.empty());
+    EXPECT_EQ(bare.frame, 0);
+    EXPECT_EQ(bare.symbols.size(), world.settlements.size());
+    EXPECT_EQ(count(bare, Subject::river), 0);
+    EXPECT_TRUE(lay_out(world, whole(world, 8), Backdrop::tiles).panels.empty());
+}
+
+TEST(Layout, TheLegendListsSixtyFourNations) {
+    const World made = world_of("continent", 2, {384, 384}, {{"settlements.capitals", "64"}});
+    const View view = whole(data_of(made), 5);
+    expect_tidy(data_of(made), view, Backdrop::atlas);
+    EXPECT_GT(lay_out(data_of(made), view, Backdrop::atlas).panels.at(1).labels.size(), 64);
+}
+
+TEST(Layout, TakesAnyNamesAndSeed) {
+    const World made = world_of("continent", 3, {128, 128});
+    for (const std::string& text :
+         {std::string(), std::string(" "), std::string(1000, 'W'), std::string("日本\n😀 Å")}) {
+        const World odd = test::edited(made, [&](WorldData& world) {
+            world.recipe.seed = text;
+            for (Nation& nation : world.nations) nation.name = text;
+            for (Settlement& settlement : world.settlements) settlement.name = text;
+            for (Feature& feature : world.features) feature.name = text;
+            for (River& river : world.rivers) river.name = text;
+        });
+        const View view = whole(data_of(odd), 12);
+        expect_tidy(data_of(odd), view, Backdrop::atlas);
+        EXPECT_GE(lay_out(data_of(odd), view, Backdrop::atlas).panels.size(), 2);
+    }
+}
+
+}  // namespace
+}  // namespace realmgen

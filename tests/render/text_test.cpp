@@ -1,0 +1,109 @@
+#include "render/lettering/text.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "base/text.hpp"
+#include "render/lettering/symbols.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr TextStyle white{.size = 30, .color = {255, 255, 255}};
+
+/// The pixels that `draw` changes on black, each with its red.
+template <class Draw>
+std::vector<std::array<int, 3>> marks_of(Draw draw) {
+    Image image({200, 200});
+    Brush brush(image);
+    draw(brush);
+    std::vector<std::array<int, 3>> marks;
+    for_each_point(image.extent(), [&](Point at) {
+        if (image[at].alpha > 0) marks.push_back({at.x, at.y, image[at].red});
+    });
+    return marks;
+}
+
+auto marks_of_text(std::string_view text) {
+    return marks_of([&](Brush& brush) { draw_text(brush, text, {20, 100}, white); });
+}
+
+bool holds(const Rect& rect, const std::array<int, 3>& mark) {
+    const Vec2 middle{static_cast<float>(mark[0]) + 0.5F, static_cast<float>(mark[1]) + 0.5F};
+    return rect.contains({middle, middle});
+}
+
+TEST(Lettering, KernsAndSpaces) {
+    EXPECT_LT(measure_text("AV", white), measure_text("A", white) + measure_text("V", white) - 1);
+    TextStyle spaced = white;
+    spaced.spacing = 0.5F;
+    EXPECT_NEAR(measure_text("HHH", spaced), 3 * measure_text("H", white) + white.size, 0.01);
+    EXPECT_EQ(measure_text("", white), 0);
+}
+
+TEST(Lettering, DrawsAccentsAndBoxesForWhatTheFontLacks) {
+    EXPECT_EQ(set_text("Þórsmörk", white).letters.size(), 8);
+    EXPECT_GT(marks_of_text("é").size(), marks_of_text("e").size());
+    EXPECT_NE(marks_of_text("é"), marks_of_text("日"));
+    EXPECT_THAT(marks_of_text("日"), testing::Not(testing::IsEmpty()));
+    EXPECT_EQ(marks_of_text("日"), marks_of_text("\xFF"));
+    EXPECT_EQ(marks_of_text("日本"), marks_of_text("\xE6\x97"));
+    EXPECT_EQ(marks_of_text("a\nb"), marks_of_text("a b"));
+}
+
+TEST(Lettering, FiguresAreAsTallAsCapitals) {
+    for (const Face face : {Face::regular, Face::italic}) {
+        for (char32_t digit = U'0'; digit <= U'9'; ++digit)
+            EXPECT_NEAR(find_glyph(face, digit).ink.low.y, -cap_height, 0.07);
+    }
+}
+
+TEST(Lettering, RaisesLettersBeyondAscii) {
+    EXPECT_EQ(in_capitals("Þórsmörk łódź ÿı ạ Москва ελλάς 日本 😀 7"), "ÞÓRSMÖRK ŁÓDŹ ŸI Ạ МОСКВА ΕΛΛΆΣ 日本 😀 7");
+}
+
+TEST(Lettering, ShortensBetweenCharacters) {
+    EXPECT_EQ(shorten_text("Hiwa", white, 200), "Hiwa");
+    for (int width = 40; width < 200; width += 7) {
+        const std::string text = shorten_text("ééééééééééééééééééééééé", white, static_cast<float>(width));
+        EXPECT_TRUE(is_utf8(text));
+        EXPECT_THAT(text, testing::EndsWith("…"));
+        EXPECT_THAT(measure_text(text, white), testing::AllOf(testing::Le(width), testing::Gt(width - 15)));
+    }
+}
+
+TEST(Lettering, InkAndHaloStayWithinALettersBounds) {
+    for (int k = 0; k < 120; ++k) {
+        const auto step = static_cast<float>(k);
+        const Face face = k % 2 == 0 ? Face::regular : Face::italic;
+        const TextStyle style{
+            .size = 11 + step / 2, .face = face, .halo = static_cast<float>(k % 7) / 2, .weight = 0.5F};
+        const float angle = k % 3 == 0 ? 0 : step;
+        const Letter letter{find_glyph(face, U"QfjÅW日g"[k % 7]),
+                            {100 + step / 7, 100 - step / 11},
+                            {std::cos(angle), std::sin(angle)}};
+        const auto marks = marks_of([&](Brush& brush) { draw_letters(brush, {&letter, 1}, style); });
+        ASSERT_FALSE(marks.empty());
+        for (const auto& mark : marks) ASSERT_TRUE(holds(bounds_of(letter, style), mark)) << k;
+    }
+}
+
+TEST(Lettering, SymbolsDifferAndStayWithinTheirSquares) {
+    for (const float size : {12.0F, 18.0F, 60.0F}) {
+        std::set<std::vector<std::array<int, 3>>> drawings;
+        for (int k = 0; k < 6; ++k) {
+            const auto marks = marks_of([&](Brush& brush) {
+                draw_settlement_symbol(brush, {100, 100}, size, static_cast<SettlementKind>(k / 2), k % 2 == 1,
+                                       {200, 0, 0});
+            });
+            for (const auto& mark : marks) ASSERT_TRUE(holds(Rect::around({100, 100}, {size / 2, size / 2}), mark));
+            drawings.insert(marks);
+        }
+        EXPECT_EQ(drawings.size(), 6);
+    }
+}
+
+}  // namespace
+}  // namespace realmgen
