@@ -86,12 +86,16 @@ void add_line_entries(std::vector<Entry>& entries, const Sheet& sheet, float em)
         entries.push_back(line_entry("Region", {atlas::region_line}, em));
 }
 
-/// Those that have a settlement in view.
+/// Those that have a settlement or much land in view.
 void add_nation_entries(std::vector<Entry>& entries, const Sheet& sheet, const TextStyle& style) {
     std::set<NationId> shown;
     for (const Settlement& settlement : sheet.world.settlements) {
         if (sheet.view.shows(settlement.at)) shown.insert(settlement.nation);
     }
+    constexpr Extent samples{32, 32};
+    for_each_sample(sheet.page.high - sheet.page.centre(), samples, [&](Vec2 offset) {
+        if (const auto owner = owner_at(sheet.world, sheet.tile_at(sheet.page.centre() + offset))) shown.insert(*owner);
+    });
     const Rect swatch = Rect::around({}, {std::round(style.size * 0.7F), std::round(style.size * 0.36F)});
     for (const NationId id : shown) {
         const Nation& nation = sheet.world.nations[id];

@@ -9,6 +9,7 @@ namespace realmgen {
 namespace {
 
 constexpr Extent ground_samples{8, 2};
+constexpr Extent fine_samples{24, 5};
 constexpr float arch = 0.1F;  // How far the ends of a curved name drop, for each pixel of its half width.
 constexpr float degree = std::numbers::pi_v<float> / 180;
 constexpr float shrink_cost = 0.5F;
@@ -52,8 +53,8 @@ template <class Suits>
 void add_candidates(std::vector<Candidate>& candidates, const Sheet& sheet, const Search& search, const Block& block,
                     float cost, Suits suits) {
     const float em = block.style.size;
-    const auto fit = [&](const Pose& pose, Vec2 margin) {
-        return mean_over(block.half + margin, ground_samples, [&](Vec2 offset) {
+    const auto fit = [&](const Pose& pose, Vec2 margin, Extent samples = ground_samples) {
+        return mean_over(block.half + margin, samples, [&](Vec2 offset) {
             const Vec2 at = pose.at(offset);
             return sheet.page.contains({at, at}) ? static_cast<float>(suits(sheet.tile_at(at))) : 0;
         });
@@ -67,8 +68,11 @@ void add_candidates(std::vector<Candidate>& candidates, const Sheet& sheet, cons
             // A slanted name always curves, and away from the heart of its area, as if it followed the land.
             const float side = dot(search.heart - centre, turned({0, 1}, axis)) < 0 ? -1 : 1;
             const Pose pose{centre, axis, angle == 0 ? 0 : side * arch / std::max(block.half.x, 1.0F)};
-            const float under = fit(pose, {em / 2, block.half.y + em / 5});
+            const Vec2 margin{em / 2, em / 2};
+            const float under = fit(pose, margin);
             if (under < search.least_fit) continue;
+            // An islet or a cape can slip between so few samples.
+            if (search.least_fit == 1 && fit(pose, margin, fine_samples) < 1) continue;
             const float merit = under + surroundings_weight * fit(pose, {2 * em, block.half.y + 2 * em}) - cost -
                                 search.turn_cost * std::abs(degrees) / 90 -
                                 search.stray_cost * length(centre - search.heart) / search.reach;
@@ -109,7 +113,8 @@ void name_nation(Sheet& sheet, NationId id, std::span<const Vec2> land, float br
     constexpr float least_breadth = 50;
     constexpr float on_water = 0.3F;
     constexpr float on_mountain = 0.8F;  // Relief is a poor ground for letters, and ranges have names too.
-    constexpr float nation_slack = 0.8F;
+    constexpr float abroad = -2;
+    constexpr float nation_slack = 0.6F;
     constexpr auto shrinks = std::to_array<float>({1, 0.82F, 0.66F, 0.52F});
     if (breadth < least_breadth * sheet.unit) return;
     Search search{.centres{},
@@ -127,7 +132,7 @@ void name_nation(Sheet& sheet, NationId id, std::span<const Vec2> land, float br
         return nation_style(sheet, nation.color, growth * shrink);
     });
     const auto suits = [&world = sheet.world, id](Point tile) {
-        if (owner_at(world, tile).value_or(id) != id) return -1.0F;
+        if (owner_at(world, tile).value_or(id) != id) return abroad;
         if (is_water(world.terrain[tile])) return on_water;
         return world.terrain[tile] == Terrain::mountain ? on_mountain : 1.0F;
     };
@@ -147,7 +152,7 @@ struct Habit {
 
 /// By FeatureKind.
 constexpr auto habits = std::to_array<Habit>({
-    {gentle_angles, 0.25F, 1, 120, 700},
+    {gentle_angles, 0.4F, 1, 120, 700},
     {gentle_angles, 0.4F, 0.93F, 60, 160},
     {level, 0, 0.9F, 28, 100},
     {near_angles, 0.4F, 0.5F, 90, 280},
@@ -198,7 +203,7 @@ void name_feature(Sheet& sheet, int id) {
                   .turn_cost = habit.turn_cost,
                   .least_fit = habit.least_fit};
     const Layer<Terrain>& terrain = sheet.world.terrain;
-    const bool islet = kind == FeatureKind::island && breadth < 3 * settings.front().first.half.x;
+    const bool islet = kind == FeatureKind::island && breadth < 2.5F * settings.front().first.half.x;
     if (!islet &&
         name_feature(sheet, id, search, settings, [&](Point tile) { return can_lie_on(kind, terrain[tile]); }))
         return;

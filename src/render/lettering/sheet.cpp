@@ -11,10 +11,10 @@ constexpr float least_unit = 0.62F;  // Any smaller, and villages' names could n
 constexpr float greatest_unit = 2.5F;
 constexpr float close_scale = 12;
 constexpr float greatest_closeness = 1.35F;
-constexpr float leading = 1.1F;            // From baseline to baseline, in ems.
-constexpr float place_clearance = 0.12F;   // Round a settlement's name, in ems.
-constexpr float area_clearance = 0.3F;     // Round other names, which are freer to move.
-constexpr std::size_t longest_name = 120;  // In bytes. Nothing longer would fit, and setting it takes time.
+constexpr float leading = 1.1F;           // From baseline to baseline, in ems.
+constexpr float place_clearance = 0.12F;  // Round a settlement's name, in ems.
+constexpr float area_clearance = 0.3F;    // Round other names, which are freer to move.
+constexpr float longest_line = 28;        // In ems.
 
 Vec2 far_corner(const View& view) {
     return {static_cast<float>(view.size().width), static_cast<float>(view.size().height)};
@@ -27,7 +27,7 @@ float unit_for(const View& view) {
 }
 
 void add_line(Block& block, std::string_view text, float middle) {
-    const TextLine line = set_text(text.substr(0, longest_name), block.style);
+    const TextLine line = set_text(shorten_text(text, block.style, longest_line * block.style.size), block.style);
     const float half_height = block.style.size * cap_height / 2;
     for (Letter letter : line.letters) {
         letter.origin = letter.origin + Vec2{-line.width / 2, middle + half_height};

@@ -10,9 +10,11 @@ namespace {
 constexpr float smallest_drawing = 11;
 constexpr float smallest_outline = 5;
 constexpr float design_size = 20;  // Drawings run from -10 to 10 each way.
+constexpr int dark_wall = 64;
 constexpr Rgba gold{244, 198, 72};
 
-enum class Fill : std::uint8_t { nation, stone, gold, dark };
+/// A door is in a wall of the nation's colour, and is dark or light to stand out from it.
+enum class Fill : std::uint8_t { nation, stone, gold, dark, door };
 
 struct Part {
     Fill fill;
@@ -36,13 +38,13 @@ Drawing city() {
             {Fill::nation, mirrored({{0, -5.5F}, {3, 0.5F}}, -7)},
             {Fill::nation, mirrored({{0, -5.5F}, {3, 0.5F}}, 7)},
             {Fill::nation, mirrored({{1, 1}, {1, 2.5F}, {3, 2.5F}, {3, 1}, {5, 1}, {5, 9}})},
-            {Fill::dark, mirrored({{0, 4.6F}, {1.1F, 5.1F}, {1.6F, 6.2F}, {1.6F, 9}})},
+            {Fill::door, mirrored({{0, 4.6F}, {1.1F, 5.1F}, {1.6F, 6.2F}, {1.6F, 9}})},
             crown()};
 }
 
 Drawing tower() {
     return {{Fill::nation, mirrored({{1.6F, -9}, {1.6F, -6}, {4, -6}, {4, -9}, {7, -9}, {7, -3}, {5, -1.5F}, {6, 9}})},
-            {Fill::dark, mirrored({{0, 3}, {1.3F, 3.7F}, {1.8F, 5}, {1.8F, 9}})}};
+            {Fill::door, mirrored({{0, 3}, {1.3F, 3.7F}, {1.8F, 5}, {1.8F, 9}})}};
 }
 
 Drawing cottage() {
@@ -61,10 +63,10 @@ Drawing royal_tent() {
 Drawing flagged_tent() {
     return {{Fill::nation, {{0, -3}, {0, -10}, {7, -7.8F}, {0, -5.6F}}},
             {Fill::nation, mirrored({{0, -4}, {4, 0}, {8, 2}, {9.5F, 9}})},
-            {Fill::dark, mirrored({{0, 2.5F}, {2.8F, 9}})}};
+            {Fill::door, mirrored({{0, 2.5F}, {2.8F, 9}})}};
 }
 
-Drawing tent() { return {{Fill::nation, mirrored({{0, -9}, {10, 9}})}, {Fill::dark, mirrored({{0, 2}, {2.8F, 9}})}}; }
+Drawing tent() { return {{Fill::nation, mirrored({{0, -9}, {10, 9}})}, {Fill::door, mirrored({{0, 2}, {2.8F, 9}})}}; }
 
 const Drawing& drawing_of(SettlementKind kind, bool nomadic) {
     static const std::array settled{city(), tower(), cottage()};
@@ -75,14 +77,14 @@ const Drawing& drawing_of(SettlementKind kind, bool nomadic) {
 void draw_parts(Brush& brush, const Drawing& drawing, Vec2 centre, float size, Rgba color) {
     const float pen = std::max(size / 26, 0.9F);
     const float zoom = (size - 2 * pen - 1) / design_size;
-    const std::array fills{color, paper_white, gold, dark_ink};
+    const std::array fills{color, paper_white, gold, dark_ink, luma_of(color) < dark_wall ? paper_white : dark_ink};
     std::vector<Vec2> ring;
     for (const Part& part : drawing) {
         ring.clear();
         for (const Vec2 corner : part.corners) ring.push_back(centre + corner * zoom);
         ring.push_back(ring.front());
         // The pen runs outside the fill, so that small parts keep their colour.
-        if (part.fill != Fill::dark) {
+        if (part.fill < Fill::dark) {
             brush.polyline(ring, 2 * pen);
             brush.paint(dark_ink);
         }

@@ -11,6 +11,7 @@ namespace {
 constexpr float phases = 3;           // Level letters start on thirds of a pixel, so that few masks serve them all.
 constexpr float most_darkening = 85;  // In percent, up to small_type. There is none at twice that size.
 constexpr float small_type = 20;
+constexpr float most_kerning = 0.05F;  // Before an ellipsis, in ems.
 constexpr std::size_t most_stamps = 4096;
 constexpr std::string_view ellipsis = "\u2026";
 
@@ -106,13 +107,13 @@ float measure_text(std::string_view text, const TextStyle& style) { return set_t
 std::string shorten_text(std::string_view text, const TextStyle& style, float width) {
     const TextLine line = set_text(text, style);
     if (line.width <= width) return std::string(text);
-    std::string fitting;
-    for (std::string_view rest = text; !rest.empty(); take_character(rest)) {
-        std::string longer = std::string(text.substr(0, text.size() - rest.size())).append(ellipsis);
-        if (measure_text(longer, style) > width) break;
-        fitting = std::move(longer);
+    const float room = width - measure_text(ellipsis, style) - (style.spacing + most_kerning) * style.size;
+    std::string_view rest = text;
+    for (const Letter& letter : line.letters) {
+        if (letter.origin.x + letter.glyph.advance * style.size > room) break;
+        take_character(rest);
     }
-    return fitting;
+    return room < 0 ? std::string() : std::string(text.substr(0, text.size() - rest.size())).append(ellipsis);
 }
 
 std::string in_capitals(std::string_view text) {

@@ -25,7 +25,7 @@ constexpr auto feature_types = std::to_array<TextStyle>({
     {42, with_alpha(water_ink, 220), Face::italic, 0.2F, 0, water_halo},
     {22, water_ink, Face::italic, 0.08F, 1.2F, water_halo},
     {19, water_ink, Face::italic, 0.04F, 1.5F, soft_halo},
-    {20, {62, 34, 16}, Face::italic, 0.2F, 2.4F, with_alpha(paper_white, 200), 0.25F},
+    {19, {70, 38, 16}, Face::regular, 0.22F, 2.8F, with_alpha(paper_white, 200), 0.25F},
     {21, {52, 42, 34}, Face::italic, 0.06F, 1.8F, faint_halo, 0.1F},
     {22, {20, 58, 28}, Face::italic, 0.1F, 2, {226, 238, 200, 170}, 0.15F},
     {22, {112, 68, 24}, Face::italic, 0.14F, 1.8F, faint_halo, 0.1F},
@@ -51,8 +51,8 @@ TextStyle fitted(const Sheet& sheet, TextStyle style, float growth, Rgba light) 
 /// Pale colours are darkened most, so that every nation's name is as easy to read.
 Rgba darkened(Rgba color) {
     constexpr int lightest = 56;
-    const int luma = (3 * color.red + 6 * color.green + color.blue) / 10;
-    return mix({0, 0, 0}, color, 255 * lightest / std::max(luma, lightest));
+    
+    return mix({0, 0, 0}, color, 255 * lightest / std::max(luma_of(color), lightest));
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ Rgba darkened(Rgba color) {
 TextStyle nation_style(const Sheet& sheet, Color color, float growth) {
     TextStyle style = nation_type;
     style.color = darkened(ink_of(color));
-    return fitted(sheet, style, growth, mix(ink_of(color), paper_white, 170));
+    return fitted(sheet, style, growth, mix(ink_of(color), paper_white, 190));
 }
 
 TextStyle feature_style(const Sheet& sheet, FeatureKind kind, float growth) {
