@@ -36,11 +36,8 @@ void Appearance::row(Point start, std::span<TileStack> stacks) const {
     const WorldData& world = land_.world();
     Around<Ground> around{};
     const auto slide_to = [&](int x) {
-        for (int line = 0; line < 3; ++line) {
-            around[line * 3] = around[line * 3 + 1];
-            around[line * 3 + 1] = around[line * 3 + 2];
-            around[line * 3 + 2] = land_.ground(world.extent.clamp({x + 1, start.y + line - 1}));
-        }
+        const auto ground = [&](int down) { return land_.ground(world.extent.clamp({x + 1, start.y + down})); };
+        around = {around[1], around[2], ground(-1), around[4], around[5], ground(0), around[7], around[8], ground(1)};
     };
     slide_to(start.x - 2);
     slide_to(start.x - 1);

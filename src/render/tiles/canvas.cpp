@@ -14,6 +14,7 @@ Rgba letter_color(char letter, Rgba livery) {
     if (letter >= 'f' && letter <= 'j') return wood[letter - 'f'];
     if (letter >= 'k' && letter <= 'o') return oak[letter - 'k'];
     if (letter >= 'p' && letter <= 't') return straw[letter - 'p'];
+    if (letter >= 'v' && letter <= 'z') return rock[letter - 'v'];
     if (letter >= 'A' && letter <= 'E') return snow[letter - 'A'];
     if (letter >= 'F' && letter <= 'J') return marsh[letter - 'F'];
     switch (letter) {

@@ -18,7 +18,7 @@ Stand wood_at(const Landscape& land, Point at) {
     constexpr int fir_height = 90;
     const int luck = percent(Dice::species, at);
     if (land.terrain(at) == Terrain::snow || land.sees(at, 2, Terrain::snow)) return Stand::snowy_firs;
-    if (land.sees(at, 2 + luck % 4, Terrain::desert)) return Stand::palms;
+    if (land.sees(at, 2, Terrain::desert) || land.sees(at, 3 + luck % 3, Terrain::desert)) return Stand::palms;
     const bool cold = land.sees(at, 4 + luck % 12, Terrain::snow) ||
                       (land.terrain(at) == Terrain::forest && land.height(at) + luck / 2 > fir_height);
     return cold ? Stand::firs : Stand::oaks;
@@ -48,7 +48,7 @@ int odds_of_stand(const Landscape& land, Terrain kind, Point corner, int side) {
     switch (kind) {
         case Terrain::forest: return 100;
         // Lesser peaks thin out with height, so as not to hide the great ones.
-        case Terrain::mountain: return std::max(110 - land.height(corner + Point{1, 1}), 45);
+        case Terrain::mountain: return std::max(120 - land.height(corner + Point{1, 1}), 62);
         case Terrain::hills: return 72;
         case Terrain::desert: return 56;
         case Terrain::snow: return 6 + land.height(corner + Point{1, 1}) / 3;

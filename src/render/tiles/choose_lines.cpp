@@ -51,11 +51,12 @@ void choose_ways(const Landscape& land, Point at, TileStack& stack) {
 
 void choose_borders(const WorldData& world, Point at, TileStack& stack) {
     if (world.region[at] == no_region || world.terrain[at] == Terrain::sea) return;
+    if (all_around(world.region, at, [own = world.region[at]](int region) { return region == own; })) return;
     Around<int> owners{};
     for_each_point({3, 3}, [&](Point step) {
         owners[step.y * 3 + step.x] = owner_at(world, world.extent.clamp(at + step - Point{1, 1})).value_or(-1);
     });
-    if (std::all_of(owners.begin(), owners.end(), [&](int one) { return one == owners[own_tile]; })) return;
+
     std::array<int, 4> corners{};
     for (int corner = 0; corner < 4; ++corner) {
         const std::array<int, 4> four = meeting_at(owners, corner);

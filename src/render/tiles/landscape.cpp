@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "base/hash.hpp"
+
 namespace realmgen {
 namespace {
 
@@ -9,6 +11,16 @@ constexpr std::array<Point, 8> compass{{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1,
 
 /// A world with no climate has no moisture at all, and is green.
 constexpr bool is_parched(int moisture) { return moisture > 0 && moisture < 72; }
+
+/// Patches from about -40 to 40, which keep a level plain from being one flat colour. Three askew lattices hide each
+/// other.
+int dapple(Point at) {
+    const auto patch = [](std::uint32_t seed, int x, int y) {
+        return static_cast<int>(hash_point(seed, x / 12, y / 12) % 29) - 14;
+    };
+    return patch(1, 3 * at.x + at.y, 4 * at.y) + patch(2, 2 * at.x + 5, at.x + 3 * at.y) +
+           patch(3, at.x + 2 * at.y, 3 * at.x + 7);
+}
 
 /// One of `count` shades from `first` on, by a height from 0 to 100.
 Ground shade(Ground first, int count, int height) {
@@ -44,14 +56,14 @@ int Landscape::height(Point at) const {
 Ground Landscape::ground(Point at) const {
     constexpr int foothill_height = 15;
     switch (terrain(at)) {
-        case Terrain::grassland: return shade(Ground::lush_grass, 3, height(at));
+        case Terrain::grassland: return shade(Ground::lush_grass, 3, height(at) + dapple(at));
         case Terrain::forest: return Ground::forest_floor;
         case Terrain::mountain:
             if (sees(at, 2, Terrain::snow)) return Ground::old_snow;
             return height(at) < foothill_height ? Ground::scree : Ground::rock;
         case Terrain::hills:
             return is_parched(world_.moisture[world_.extent.clamp(at)]) ? Ground::dry_upland : Ground::upland;
-        case Terrain::steppe: return shade(Ground::steppe, 2, height(at));
+        case Terrain::steppe: return shade(Ground::steppe, 2, 25 + height(at) / 2 + dapple(at));
         case Terrain::desert: return shade(Ground::sand, 2, height(at));
         case Terrain::swamp: return Ground::marsh;
         case Terrain::snow: return shade(Ground::old_snow, 2, height(at) + 15);
@@ -67,7 +79,7 @@ bool Landscape::sees(Point at, int distance, Terrain kind) const {
 
 /// Water beside land is always shallow, since the shore tiles are painted with shallows.
 Ground Landscape::water_at(Point at) const {
-    if (!std::all_of(compass.begin(), compass.end(), [&](Point step) { return wet(at + step); }))
+    if (!all_around(world_.terrain, world_.extent.clamp(at), [](Terrain kind) { return is_water(kind); }))
         return Ground::shallows;
     return terrain(at) == Terrain::lake ? Ground::shoal : shade(Ground::shoal, 6, 100 - height(at));
 }

@@ -9,6 +9,19 @@
 
 namespace realmgen {
 
+/// Whether holds(value) for a tile and all its neighbours.
+template <class T, class Holds>
+bool all_around(const Layer<T>& layer, Point at, Holds holds) {
+    const Point first = layer.extent().clamp(at - Point{1, 1});
+    const Point last = layer.extent().clamp(at + Point{1, 1});
+    int count = 0;
+    for (const int y : {first.y, at.y, last.y}) {
+        const T* row = layer.data() + layer.extent().index({0, y});
+        count += int{holds(row[first.x])} + int{holds(row[at.x])} + int{holds(row[last.x])};
+    }
+    return count == 9;
+}
+
 /// Points may be off the map, where the edge goes on. The world must outlive this.
 class Landscape {
 public:

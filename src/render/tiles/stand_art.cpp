@@ -11,13 +11,14 @@ using namespace palette;
 
 // clang-format off
 constexpr Sprite palm =
-    "..no.on.. "
-    ".nonnmnn. "
-    "nm.nmlmlm "
-    "m.nmglm.l "
-    "..m.h.l.. "
-    "....h.... "
-    "....hg... "
+    ".oo...on. "
+    "oonotonnm "
+    "nk.ontnkl "
+    "n.onkhnml "
+    "..nk.ikl. "
+    "..m..i... "
+    "....ig... "
+    "....ig... "
     "....hg__.";
 // clang-format on
 
@@ -175,8 +176,8 @@ std::vector<Mound> mounds_for(int pixels, int tallness, Random& random) {
         mounds.push_back({{left + half_width, foot_y}, half_width, height, random.next32()});
     };
     const bool single = pixels == tile_pixels;
-    const int main_foot = pixels - random.between(0, single ? 2 : pixels / 6);
-    add(single ? 100 : random.between(86, 100), main_foot, 0);
+    const int main_foot = pixels - random.between(0, single ? 4 : pixels / 6);
+    add(single ? random.between(76, 100) : random.between(86, 100), main_foot, 0);
     for (const int side : {-1, 1}) {
         if (!single && random.chance(36)) add(random.between(50, 64), pixels, side);
     }

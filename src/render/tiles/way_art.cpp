@@ -72,8 +72,8 @@ Rgba trail_color(Place place, float grain) {
 }
 
 Rgba highway_color(Place place, float grain) {
-    if (place.across < 2.2F) return grain > 0.6F ? sand[1] : grain < -0.7F ? sand[4] : wood[4];
-    return place.across < 3.1F + grain * 0.3F ? faded(wood[place.north_west_of_line ? 2 : 1], 190) : clear;
+    if (place.across < 2.2F) return grain > 0.6F ? wood[4] : sand[grain < -0.7F ? 4 : 3];
+    return place.across < 3.1F + grain * 0.3F ? faded(wood[1], place.north_west_of_line ? 170 : 230) : clear;
 }
 
 Rgba deck_color(const Ramp& ramp, Place place, float half) {
@@ -83,12 +83,15 @@ Rgba deck_color(const Ramp& ramp, Place place, float half) {
     return place.across < half + 3 && !place.north_west_of_line ? shadow : clear;
 }
 
-Rgba pass_color(Place place, float grain) {
-    if (place.across < 3.2F) return highway_color(place, grain);
-    const float boulder = 5.4F + 1.6F * std::abs(std::sin(place.along * 5)) - place.across;
-    if (boulder < 0) return clear;
-    return boulder < 1 ? rock[place.north_west_of_line ? 1 : 0]
-                       : tone(rock, (place.north_west_of_line ? 4.6F - boulder : 1 + boulder) + grain / 2);
+/// Boulders line a pass, wherever one fits beside the road.
+void strew_boulders(Canvas& canvas, const Course& course, std::uint32_t seed) {
+    constexpr std::array<Sprite, 2> boulders{".zy.. zyyxv yyxwv .vvv.", ".z.. zyxv .vv."};
+    constexpr float odds = 0.09F;
+    for_each_point({tile_pixels - 4, tile_pixels - 3}, [&](Point step) {
+        const Point foot = step + Point{2, 3};
+        const float across = course[foot - Point{0, 1}].across;
+        if (across > 4.5F && across < 8 && speckle(seed, foot) > 1 - 2 * odds) canvas.stamp(boulders[foot.x % 2], foot);
+    });
 }
 
 Rgba way_color(Way way, Place place, bool is_end, float grain) {
@@ -96,11 +99,12 @@ Rgba way_color(Way way, Place place, bool is_end, float grain) {
     const bool on_span = place.along > ramp_length;
     switch (way) {
         case Way::trail: return trail_color(place, grain);
+        case Way::pass:
         case Way::highway: return highway_color(place, grain);
         case Way::trail_bridge: return on_span ? deck_color(wood, place, 1.2F) : trail_color(place, grain);
         case Way::highway_bridge: return on_span ? deck_color(stone, place, 2.2F) : highway_color(place, grain);
         case Way::causeway: return deck_color(wood, place, 2.2F);
-        case Way::pass: return pass_color(place, grain);
+
         case Way::ferry: return place.across < 1.1F && place.along > 0.5F ? faded(foam, 220) : clear;
         case Way::jetty: return place.along < 0.9F ? deck_color(wood, place, 1.2F) : clear;
         case Way::landing: return place.along < 0.8F ? deck_color(wood, place, 1.2F) : clear;
@@ -114,6 +118,7 @@ void paint_ways(Image& sheet) {
     paint_block<Way>(sheet, way_tiles, [](Canvas& canvas, Way way, int links, int variant) {
         const float sway = way <= Way::river_mouth ? 1.6F : way <= Way::highway ? 0.7F : 0;
         const Course course(links, variant, sway);
+        if (way == Way::pass) strew_boulders(canvas, course, links * way_tiles.variants + variant + 1);
         const bool is_end = std::has_single_bit(static_cast<unsigned>(links));
         canvas.shade([&](Point at) { return way_color(way, course[at], is_end, speckle(links * 3 + variant, at)); });
     });
