@@ -5,7 +5,6 @@
 namespace realmgen::atlas {
 namespace {
 
-constexpr float least_slope = 0.05F;
 constexpr float full_roughness = 0.13F;
 constexpr float least_ragged_scale = 9;
 constexpr float fully_ragged_scale = 26;
@@ -32,22 +31,29 @@ float raggedness(Vec2 at) {
 
 }  // namespace
 
-EdgeSampler::EdgeSampler(const Sheet& sheet, const Plane& level, Edge edge)
-    : level_(sheet, level, Spline::exact),
-      east_(sheet, level, Spline::exact_slope, Spline::exact),
-      south_(sheet, level, Spline::exact, Spline::exact_slope),
-      origin_(sheet.origin),
-      cell_pixels_(sheet.cell_pixels),
-      roughness_(edge == Edge::ragged ? full_roughness * ramp(least_ragged_scale, fully_ragged_scale, sheet.view.scale)
-                                      : 0) {}
+SlopeSampler::SlopeSampler(const Sheet& sheet, const Plane& cells)
+    : value_(sheet, cells, Spline::exact),
+      east_(sheet, cells, Spline::exact_slope, Spline::exact),
+      south_(sheet, cells, Spline::exact, Spline::exact_slope) {}
 
-void EdgeSampler::seek(int y) {
-    row_ = y;
-    for (Sampler<float>* sampler : {&level_, &east_, &south_}) sampler->seek(y);
+void SlopeSampler::seek(int y) {
+    for (Sampler<float>* sampler : {&value_, &east_, &south_}) sampler->seek(y);
 }
 
-float EdgeSampler::near_edge(int x, float level) const {
-    Vec2 slope{east_[x], south_[x]};
+CoastSampler::CoastSampler(const Sheet& sheet, const Plane& level)
+    : level_(sheet, level),
+      origin_(sheet.origin),
+      cell_pixels_(sheet.cell_pixels),
+      roughness_(full_roughness * ramp(least_ragged_scale, fully_ragged_scale, sheet.view.scale)) {}
+
+void CoastSampler::seek(int y) {
+    row_ = y;
+    level_.seek(y);
+}
+
+float CoastSampler::near_edge(int x, float level) const {
+    Vec2 slope = level_.slope(x);
+
     if (roughness_ > 0) {
         // The slope must include the raggedness, or the ink would swell and thin along the edge.
         const auto bump = [&](Vec2 shift) {
@@ -58,7 +64,7 @@ float EdgeSampler::near_edge(int x, float level) const {
         slope = slope + Vec2{bump({1.5F, 0.5F}) - here, bump({0.5F, 1.5F}) - here} * cell_pixels_;
         level += here;
     }
-    return level * cell_pixels_ / std::max(length(slope), least_slope);
+    return edge_distance(level, slope, cell_pixels_);
 }
 
 }  // namespace realmgen::atlas

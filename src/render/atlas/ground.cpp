@@ -11,7 +11,7 @@ constexpr Tint tundra{204, 208, 178};
 constexpr Tint upland{222, 204, 160};
 constexpr Tint high_rock{186, 180, 176};
 constexpr Tint shallows = tint_of(river_water);
-constexpr Tint shelf{160, 201, 211};
+constexpr Tint shelf{164, 204, 212};
 
 Tint color_of(Terrain kind) { return tint_of(terrain_colors[static_cast<int>(kind)]); }
 

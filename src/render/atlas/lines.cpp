@@ -48,12 +48,12 @@ std::vector<float> river_widths(const WorldData& world, const Strand& path, floa
     constexpr float spring_pixels = 30;  // Over which a source swells from nothing.
     const float weight = line_weight(scale);
     std::vector<float> widths;
-    float tiles = 0;
+    const bool leaves_lake = is_water(world.terrain[path.front()]);
+    float tiles = leaves_lake ? real(world.river_width[path[1]]) / max_river_width : 0;
     for (int k = 0; k < count_of(path); ++k) {
         // The mouth holds the width of the river that this one joins.
         if (k + 1 < count_of(path)) tiles += easing * (real(world.river_width[path[k]]) / max_river_width - tiles);
-        const float swell =
-            is_water(world.terrain[path.front()]) ? 1 : saturate(0.25F + real(k) * scale / (spring_pixels * weight));
+        const float swell = leaves_lake ? 1 : saturate(0.25F + real(k) * scale / (spring_pixels * weight));
         widths.push_back(swell * (std::min(scale, 1.0F) * 1.2F * weight + tiles * (0.7F * scale + 2 * weight)));
     }
     return widths;
@@ -174,7 +174,11 @@ void draw_roads(const WorldData& world, const View& view, Canvas& canvas) {
         brush.paint(style.color);
     };
     const auto highways = curves_of(RoadKind::highway);
-    if (view.scale >= least_trail_scale) draw(curves_of(RoadKind::trail), trail_line);
+    if (view.scale >= least_trail_scale) {
+        const auto trails = curves_of(RoadKind::trail);
+        draw(trails, trail_verge);
+        draw(trails, trail_line);
+    }
     draw(curves_of(RoadKind::ferry), ferry_line);
     if (view.scale < least_casing_scale) return draw(highways, distant_highway_line);
     draw(highways, highway_casing);

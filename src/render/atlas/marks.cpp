@@ -44,16 +44,17 @@ public:
 
     /// A spire in three tiers, with a lit and a shaded side.
     void conifer(Vec2 at, float variety) {
-        const float half = size_ * (0.62F + 0.25F * variety);
+        const bool tiered = size_ >= least_lobed_size;
+        const float half = size_ * (tiered ? 0.62F + 0.25F * variety : 0.55F + 0.15F * variety);
         stamp(at + Vec2{0.25F, 0.75F} * half, half, 0, [&](Vec2 offset) {
-            return Dab{0.5F * saturate(half * 0.7F - length({offset.x, 2 * offset.y})), shadow_tone};
+            return Dab{0.75F * saturate(half * 0.9F - length({offset.x, 2 * offset.y})), shadow_tone};
         });
         stamp(at, half, 255, [&](Vec2 offset) {
             const float down = saturate((offset.y / half + 1) / 2);
-            const float tier = size_ < least_lobed_size ? 0.5F : 3 * down - std::floor(3 * down);
-            const float reach = half * (0.5F * down + 0.2F * tier);
+            const float tier = tiered ? 3 * down - std::floor(3 * down) : down;
+            const float reach = half * (0.55F * down + (tiered ? 0.22F : 0.4F) * tier);
             return Dab{saturate(reach + 0.4F - std::abs(offset.x)) * saturate(half - std::abs(offset.y)),
-                       -22 - 16 * variety + 22 * tier - 52 * saturate(offset.x + 0.5F)};
+                       -4 - 16 * variety - 34 * down + 16 * tier - 36 * saturate(offset.x / nib_ / 2 + 0.5F)};
         });
     }
 
@@ -150,7 +151,7 @@ void mark_land(Terrain kind, float altitude, const Spot& spot, Pen& pen) {
     const bool staggered = spot.index.y % 2 == 0 && (spot.index.x + spot.index.y / 2) % 2 == 0;
     switch (kind) {
         case Terrain::forest:
-            if (spot.chance < ramp(0.12F, 0.42F, altitude)) return pen.conifer(spot.at, spot.variety);
+            if (spot.chance < ramp(0.14F, 0.55F, altitude)) return pen.conifer(spot.at, spot.variety);
             if (spot.chance < 0.92F) pen.broadleaf(spot.at, spot.variety);
             return;
         case Terrain::swamp:

@@ -1,5 +1,6 @@
 // Each nation as a faint wash, with a band of its colour that fades inward from its borders and, paler, from its
 // shores.
+#include <deque>
 #include <limits>
 
 #include "render/atlas/canvas.hpp"
@@ -14,13 +15,13 @@ constexpr int offshore_claim =
     3;  // Cells of water that follow the land beside them, so borders meet the shore squarely.
 constexpr float wash = 0.02F;
 constexpr float border_band = 0.7F;
-constexpr float shore_band = 0.62F;
-constexpr float border_reach = 0.9F;  // Of the sheet's glow.
+constexpr float shore_band = 0.58F;
+constexpr float border_reach = 0.8F;  // Of the sheet's glow.
 constexpr float shore_reach = 0.5F;
-constexpr float usual_brightness = 195;
-constexpr float relief_showing = 0.55F;
-constexpr float thinnest_line = 0.7F;
-constexpr float line_width = 0.85F;  // Each side draws its own half.
+
+constexpr float thinnest_line = 1.2F;
+constexpr float line_width = 1.5F;
+constexpr float line_opacity = 0.85F;
 
 Layer<int> owners_on(const WorldData& world, const Sheet& sheet, const Layer<bool>& dry) {
     const Extent size = sheet.cells.size;
@@ -75,44 +76,46 @@ Box pixels_of(const Sheet& sheet, const Bounds& bounds) {
 }
 
 /// Dark colours are thinned and pale ones deepened, so that every nation's band has about the same weight.
-Tint band_color(Tint pigment) {
-    constexpr float lightest = 168;
-    constexpr float darkest = 128;
+Tint band_color(Color color) {
+    constexpr float lightest = 165;
+    constexpr float darkest = 122;
+    constexpr Tint deepening{0.3F, 0.9F, 0.7F};  // Least from red, so that yellow turns gold and not olive.
+    constexpr Tint paper{170, 160, 145};
+    constexpr float muting = 0.12F;
+    const Tint pigment = blend(tint_of({color.red, color.green, color.blue}), paper, muting);
     const float brightness = 0.3F * pigment.red + 0.59F * pigment.green + 0.11F * pigment.blue;
     if (brightness < darkest) return blend(pigment, {255, 255, 255}, (darkest - brightness) / (255 - brightness));
-    return pigment * std::min(lightest / brightness, 1.0F);
+    return pigment + pigment * deepening * std::min(lightest / brightness - 1, 0.0F);
 }
 
-void paint_nation(const Sheet& part, const Plane& level, const Plane& strength, Color color, Canvas& canvas) {
-    const Tint pigment = tint_of({color.red, color.green, color.blue});
-    const Tint pastel = band_color(pigment);
-    const Tint ink = blend(pigment, tint_of(border_ink), 0.62F);
-    const float width = std::max(line_width * line_weight(part.view.scale), thinnest_line);
-    EdgeSampler edge(part, level, Edge::smooth);
-    Sampler<float> band(part, strength, Spline::soft);
-    for (int y = 0; y < part.pixels.size.height; ++y) {
-        edge.seek(y);
-        band.seek(y);
-        Rgba* pixels = &canvas.image[part.pixels.corner + Point{0, y}];
-        const std::uint8_t* land = &canvas.land[part.pixels.corner + Point{0, y}];
-        for (int x = 0; x < part.pixels.size.width; ++x) {
-            if (land[x] == 0) continue;
-            const float inside = edge[x];
-            if (inside <= -0.5F) continue;
-            const Tint ground = tint_of(pixels[x]);
-            // Only the ground's brightness is kept under the pigment, so relief shows and the hue stays clean.
-            Tint tint = blend(ground, pastel * (1 + relief_showing * (ground.green / usual_brightness - 1)), band[x]);
-            if (inside < width + 0.5F)
-                tint = blend(ground, blend(tint, ink, saturate(width + 0.5F - inside)), saturate(inside + 0.5F));
-            pixels[x] = rgba_of(blend(ground, tint, saturate(real(land[x] - inked_land) / (255 - inked_land))));
-        }
+/// One owner's share of a sheet. A pixel goes to the claim that is strongest there, so borders leave no gaps.
+struct Claim {
+    Claim(const Sheet& part, Plane outline_level, Plane band_strength, Tint color)
+        : pixels(part.pixels),
+          level_cells(std::move(outline_level)),
+          band_cells(std::move(band_strength)),
+          level(part, level_cells),
+          band(part, band_cells, Spline::soft),
+          pigment(color) {}
+
+    /// -1 where the claim does not reach. The row is the one last sought.
+    float level_at(Point pixel) const {
+        return pixels.size.contains(pixel - pixels.corner) ? level.value(pixel.x - pixels.corner.x) : -1;
     }
-}
 
-}  // namespace
+    Box pixels;
+    Plane level_cells;
+    Plane band_cells;
+    SlopeSampler level;
+    Sampler<float> band;
+    Tint pigment;
+};
 
-void paint_nations(const WorldData& world, const Sheet& sheet, const Ground& ground, Canvas& canvas) {
-    const Layer<int> owners = owners_on(world, sheet, ground.dry);
+/// The samplers point into their claim, so claims must stay where they are made.
+using Claims = std::deque<Claim>;
+
+Claims stake_claims(const WorldData& world, const Sheet& sheet, const Layer<bool>& dry) {
+    const Layer<int> owners = owners_on(world, sheet, dry);
     const std::vector<Bounds> bounds = bounds_of(owners, count_of(world.nations));
     const int reach = sheet.cells_across(sheet.glow * border_reach);
     const Layer<bool> sea =
@@ -122,6 +125,7 @@ void paint_nations(const WorldData& world, const Sheet& sheet, const Ground& gro
         const float nearness = 1 - saturate((cells - 0.5F) * sheet.cell_pixels / (sheet.glow * share));
         return nearness * nearness;
     };
+    Claims claims;
     for (int nation = 0; nation < count_of(bounds); ++nation) {
         if (bounds[nation].rows.last < 0) continue;
         const Sheet part(sheet.map, sheet.view, pixels_of(sheet, bounds[nation]));
@@ -129,13 +133,89 @@ void paint_nations(const WorldData& world, const Sheet& sheet, const Ground& gro
         const Point shift = part.cells.corner - sheet.cells.corner;
         const Layer<bool> held = tabulate(part.cells.size, [&](Point cell) { return owners[cell + shift] == nation; });
         const Layer<bool> foreign =
-            tabulate(part.cells.size, [&](Point cell) { return ground.dry[cell + shift] && !held[cell]; });
+            tabulate(part.cells.size, [&](Point cell) { return dry[cell + shift] && !held[cell]; });
         const Plane to_border = distance_to(foreign, true, reach);
-        const Plane strength = tabulate(part.cells.size, [&](Point cell) {
+        Plane strength = tabulate(part.cells.size, [&](Point cell) {
             return wash + std::max(border_band * fade(to_border[cell], border_reach),
                                    shore_band * fade(inland[cell + shift], shore_reach));
         });
-        paint_nation(part, outline(held), strength, world.nations[nation].color, canvas);
+        claims.emplace_back(part, outline(held), std::move(strength), band_color(world.nations[nation].color));
+    }
+    return claims;
+}
+
+/// The two strongest claims on a pixel.
+struct Contest {
+    const Claim* winner = nullptr;
+    const Claim* rival = nullptr;
+    float level = -1;
+    float rival_level = -1;
+};
+
+/// `likely` is tried first, since most pixels lie deep in the same nation as the one before.
+Contest contest(const Claims& claims, Point pixel, const Claim* likely) {
+    if (likely != nullptr && likely->level_at(pixel) > outline_plateau) return {likely, nullptr, 1};
+    Contest result;
+    for (const Claim& claim : claims) {
+        const float level = claim.level_at(pixel);
+        if (level > result.level) {
+            result = {&claim, result.winner, level, result.level};
+        } else if (level > result.rival_level) {
+            result = {result.winner, &claim, result.level, level};
+        }
+    }
+    return result;
+}
+
+/// In pixels, and negative on land that nobody holds.
+float distance_inside(const Contest& result, Point pixel, float cell_pixels) {
+    const auto slope_of = [&](const Claim* claim) { return claim->level.slope(pixel.x - claim->pixels.corner.x); };
+    // Beside land that nobody holds, the nation's own outline is its border.
+    if (result.rival_level < -outline_plateau) return edge_distance(result.level, slope_of(result.winner), cell_pixels);
+    return edge_distance(result.level - result.rival_level, slope_of(result.winner) - slope_of(result.rival),
+                         cell_pixels);
+}
+
+/// Only the ground's brightness is kept under the pigment, so relief shows and the hue stays clean.
+Tint tinted(Tint ground, Tint pigment, float strength) {
+    constexpr float usual_brightness = 200;
+    constexpr float relief_showing = 0.55F;
+    return blend(ground, pigment * (1 + relief_showing * (ground.green / usual_brightness - 1)), strength);
+}
+
+void paint_row(const Sheet& sheet, const Claims& claims, int y, Canvas& canvas) {
+    const float half_width = std::max(line_width * line_weight(sheet.view.scale), thinnest_line) / 2;
+    const std::uint8_t* land = canvas.land.row(y).data();
+    Rgba* pixels = canvas.image.row(y).data();
+    Contest result;
+    for (int x = sheet.pixels.corner.x; x < sheet.pixels.corner.x + sheet.pixels.size.width; ++x) {
+        if (land[x] <= inked_land) continue;
+        result = contest(claims, {x, y}, result.winner);
+        if (result.level < -outline_plateau) continue;
+        const Claim& claim = *result.winner;
+        const Tint ground = tint_of(pixels[x]);
+        Tint tint = tinted(ground, claim.pigment, claim.band[x - claim.pixels.corner.x]);
+        if (result.level < outline_plateau) {
+            const float inside = distance_inside(result, {x, y}, sheet.cell_pixels);
+            tint = blend(inside < 0 ? ground : tint, tint_of(border_ink),
+                         line_opacity * saturate(half_width + 0.5F - std::abs(inside)));
+        }
+        pixels[x] = rgba_of(blend(ground, tint, real(land[x] - inked_land) * (1.0F / (255 - inked_land))));
+    }
+}
+
+}  // namespace
+
+void paint_nations(const WorldData& world, const Sheet& sheet, const Ground& ground, Canvas& canvas) {
+    Claims claims = stake_claims(world, sheet, ground.dry);
+    for (int y = sheet.pixels.corner.y; y < sheet.pixels.corner.y + sheet.pixels.size.height; ++y) {
+        for (Claim& claim : claims) {
+            const int row = y - claim.pixels.corner.y;
+            if (row < 0 || row >= claim.pixels.size.height) continue;
+            claim.level.seek(row);
+            claim.band.seek(row);
+        }
+        paint_row(sheet, claims, y, canvas);
     }
 }
 

@@ -71,7 +71,7 @@ std::vector<Strand> trace(const Network& network, std::span<const Point> seeds) 
 }
 
 std::vector<Vec2> relax(std::vector<Vec2> places) {
-    constexpr int held_passes = 7;
+    constexpr int held_passes = 10;
     constexpr float leash = 0.5F;
     const std::vector<Vec2> homes = places;
     // The last pass is free, to round off the kinks that the leash makes.

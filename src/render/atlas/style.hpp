@@ -22,13 +22,14 @@ inline constexpr LineStyle highway_casing{{104, 58, 36, 240}, 4.1F};
 inline constexpr LineStyle highway_line{{250, 208, 132}, 2.1F};
 inline constexpr LineStyle distant_highway_line{{140, 70, 40, 240}, 2.9F};  ///< Where a casing would not show.
 inline constexpr LineStyle trail_line{{112, 70, 44, 225}, 1.25F, 4, 3.6F};
+inline constexpr LineStyle trail_verge{{238, 228, 184, 130}, 3.2F};  ///< Under a trail, to lift it off woods and rock.
 inline constexpr LineStyle ferry_line{{48, 78, 108, 230}, 2.1F, 0.1F, 5.5F};
 inline constexpr LineStyle region_line{{74, 58, 66, 120}, 1.3F, 0.1F, 3.6F};
 
 inline constexpr Rgba shore_ink{62, 100, 122};
 inline constexpr Rgba bank_ink{70, 128, 168};  ///< A brook is all bank.
 inline constexpr Rgba river_water{182, 218, 222};
-inline constexpr Rgba deep_water{134, 176, 196};
+inline constexpr Rgba deep_water{140, 181, 199};
 inline constexpr Rgba border_ink{62, 42, 52};
 
 /// In the order of Terrain, before moisture, height and light change them.

@@ -36,7 +36,7 @@ Tint lit(Tint ground, float tone) {
 class Surface {
 public:
     Surface(const Sheet& sheet, const Ground& ground)
-        : coast_(sheet, ground.coast, Edge::ragged),
+        : coast_(sheet, ground.coast),
           land_(sheet, ground.land, Spline::soft),
           water_(sheet, ground.water, Spline::soft),
           snow_(sheet, ground.snow, Spline::soft),
@@ -94,14 +94,14 @@ private:
 
     Tint water_at(int x, Mark mark) const {
         const Tint tint = water_[x];
-        if (tint.extra >= lines_end_) return mark.tone > 0 ? marked(tint, mark) : tint;
+        if (tint.extra >= lines_end_) return mark.tone > 0 && mark.leaf == 0 ? marked(tint, mark) : tint;
         const float lines = std::max(tint.extra / line_spacing_, 0.5F);
         const float off_line = std::abs(lines - real(static_cast<int>(lines + 0.5F))) * line_spacing_;
         const float fade = 1 - lines / (waterline_count + 1);
         return blend(tint, tint_of(bank_ink), saturate(ink_width_ * 0.4F + 0.5F - off_line) * waterline_opacity * fade);
     }
 
-    EdgeSampler coast_;
+    CoastSampler coast_;
     Sampler<Tint> land_;
     Sampler<Tint> water_;
     Sampler<float> snow_;
