@@ -11,7 +11,7 @@ constexpr float smallest_drawing = 11;
 constexpr float smallest_outline = 5;
 constexpr float design_size = 20;  // Drawings run from -10 to 10 each way.
 constexpr int dark_wall = 64;
-constexpr Rgba gold{244, 198, 72};
+constexpr Rgba gilt{244, 198, 72};
 
 /// A door is in a wall of the nation's colour, and is dark or light to stand out from it.
 enum class Fill : std::uint8_t { nation, stone, gold, dark, door };
@@ -77,7 +77,7 @@ const Drawing& drawing_of(SettlementKind kind, bool nomadic) {
 void draw_parts(Brush& brush, const Drawing& drawing, Vec2 centre, float size, Rgba color) {
     const float pen = std::max(size / 26, 0.9F);
     const float zoom = (size - 2 * pen - 1) / design_size;
-    const std::array fills{color, paper_white, gold, dark_ink, luma_of(color) < dark_wall ? paper_white : dark_ink};
+    const std::array fills{color, paper_white, gilt, dark_ink, luma_of(color) < dark_wall ? paper_white : dark_ink};
     std::vector<Vec2> ring;
     for (const Part& part : drawing) {
         ring.clear();
@@ -112,7 +112,7 @@ void draw_plain(Brush& brush, Vec2 centre, float size, SettlementKind kind, bool
         return;
     }
     layer(radius, dark_ink);
-    layer(radius - 1, kind == SettlementKind::capital ? gold : color);
+    layer(radius - 1, kind == SettlementKind::capital ? gilt : color);
     if (kind == SettlementKind::capital) layer(radius / 2, mix(color, dark_ink, 64));
 }
 

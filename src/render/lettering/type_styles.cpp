@@ -51,7 +51,7 @@ TextStyle fitted(const Sheet& sheet, TextStyle style, float growth, Rgba light) 
 /// Pale colours are darkened most, so that every nation's name is as easy to read.
 Rgba darkened(Rgba color) {
     constexpr int lightest = 56;
-    
+
     return mix({0, 0, 0}, color, 255 * lightest / std::max(luma_of(color), lightest));
 }
 
