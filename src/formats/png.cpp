@@ -13,7 +13,7 @@
 namespace realmgen {
 namespace {
 
-constexpr int compression_level = 3;
+constexpr int compression_level = 1;  // Higher levels cost much time and save only a few percent on our pictures.
 constexpr char color_type_rgb = 2;
 constexpr char color_type_rgba = 6;
 constexpr char filter_up = 2;

@@ -38,6 +38,16 @@ private:
     std::unordered_map<int, Vec2> moved_;
 };
 
+/// Lines that are out of sight are still smoothed, for their branches' sake, but need no curves.
+bool in_sight(const View& view, const Strand& strand) {
+    constexpr float widest_line = 4;  // In pixels, where a tile is small.
+    const int margin = 3 + static_cast<int>(widest_line / view.scale);
+    const Extent reach{view.area.size.width + 2 * margin, view.area.size.height + 2 * margin};
+    return std::any_of(strand.begin(), strand.end(), [&](Point tile) {
+        return reach.contains(tile - view.area.corner + Point{margin, margin});
+    });
+}
+
 struct Stream {
     std::vector<Vec2> curve;
     std::vector<float> widths;  ///< In pixels with the banks, at each tile of the path.
@@ -138,6 +148,7 @@ void draw_rivers(const WorldData& world, const View& view, Canvas& canvas) {
     for (const River& river : world.rivers) {
         if (river.path.size() < 2) continue;
         std::vector<Vec2> course = junctions.smooth(river.path);
+        if (!in_sight(view, river.path)) continue;
         if (const auto side = outflow_side(world, river.path.back()))
             course.back() = course.back() + corner_of(side_steps[*side]);
         streams.push_back({curve_through(course, view.scale), river_widths(world, river.path, view.scale)});
@@ -164,8 +175,10 @@ void draw_roads(const WorldData& world, const View& view, Canvas& canvas) {
         const Network network{[&](Point at) { return road_links(world, at, kind); },
                               [&](Point at) -> bool { return settled[world.extent.index(at)]; }};
         std::vector<std::vector<Vec2>> curves;
-        for (const Strand& strand : trace(network, seeds))
-            curves.push_back(curve_through(junctions.smooth(strand), view.scale));
+        for (const Strand& strand : trace(network, seeds)) {
+            const std::vector<Vec2> course = junctions.smooth(strand);
+            if (in_sight(view, strand)) curves.push_back(curve_through(course, view.scale));
+        }
         return curves;
     };
     Brush brush(canvas.image);

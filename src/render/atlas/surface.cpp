@@ -96,7 +96,8 @@ private:
         const Tint tint = water_[x];
         if (tint.extra >= lines_end_) return mark.tone > 0 && mark.leaf == 0 ? marked(tint, mark) : tint;
         const float lines = std::max(tint.extra / line_spacing_, 0.5F);
-        const float off_line = std::abs(lines - real(static_cast<int>(lines + 0.5F))) * line_spacing_;
+        const float past_line = lines - real(static_cast<int>(lines));
+        const float off_line = std::min(past_line, 1 - past_line) * line_spacing_;
         const float fade = 1 - lines / (waterline_count + 1);
         return blend(tint, tint_of(bank_ink), saturate(ink_width_ * 0.4F + 0.5F - off_line) * waterline_opacity * fade);
     }
