@@ -1,10 +1,11 @@
-// Worlds to and from the bytes of a .realm file. Reading and writing the file is the host's business.
+// Worlds and campaigns to and from the bytes of a .realm file. Reading and writing the file is the host's business.
 #pragma once
 
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "realmgen/campaign.hpp"
 #include "realmgen/result.hpp"
 #include "realmgen/world.hpp"
 
@@ -14,8 +15,16 @@ namespace realmgen {
 std::vector<std::uint8_t> save(const World& world);
 std::vector<std::uint8_t> save(const World& world, std::span<const std::uint8_t> host_data);
 
+std::vector<std::uint8_t> save(const Campaign& campaign);
+std::vector<std::uint8_t> save(const Campaign& campaign, std::span<const std::uint8_t> host_data);
+
 /// Refuses bytes that are damaged, cut short, or in a newer format.
 Result<World> load_world(std::span<const std::uint8_t> bytes);
+
+/// A campaign's save also loads as its world. This tells whether `world` came from one.
+bool holds_campaign(const World& world);
+/// The campaign that `world` was saved with, where it left off.
+Result<Campaign> resume_campaign(const World& world);
 
 /// The game's own data that a loaded world was saved with. Valid for as long as the world lives.
 std::span<const std::uint8_t> host_data(const World& world);

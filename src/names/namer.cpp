@@ -41,6 +41,7 @@ void Namer::Voice::load(const Culture& words) {
     endings = Deck(words.endings);
     codas = Deck(words.codas);
     qualifiers = Deck(words.qualifiers);
+    people.patterns = Deck("&");
     nations.patterns = Deck(words.nations);
     capitals.patterns = Deck(words.capitals);
     castles.patterns = Deck(words.castles);
@@ -173,6 +174,7 @@ std::string Namer::region(Random& random, int culture, std::string_view seat_nam
 }
 
 std::string Namer::nation(Random& random, int culture) { return feature(random, culture, &Voice::nations); }
+std::string Namer::person(Random& random, int culture) { return feature(random, culture, &Voice::people); }
 std::string Namer::river(Random& random, int culture) { return feature(random, culture, &Voice::rivers); }
 std::string Namer::range(Random& random, int culture) { return feature(random, culture, &Voice::ranges); }
 std::string Namer::lake(Random& random, int culture) { return feature(random, culture, &Voice::lakes); }

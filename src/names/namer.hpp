@@ -36,6 +36,7 @@ public:
     std::string camp(Random& random, int culture);
     /// Mostly named after its seat, if that is one short word.
     std::string region(Random& random, int culture, std::string_view seat_name);
+    std::string person(Random& random, int culture);
     std::string river(Random& random, int culture);
     std::string range(Random& random, int culture);
     std::string lake(Random& random, int culture);
@@ -57,7 +58,7 @@ private:
     struct Voice {
         const Culture* culture = nullptr;
         Deck roots, stems, links, endings, codas, qualifiers;
-        Source nations, capitals, castles, villages, camps, fiefs, regions;
+        Source people, nations, capitals, castles, villages, camps, fiefs, regions;
         Source rivers, ranges, lakes, seas, bays, islands, forests, deserts;
         std::array<Source, landmark_count> landmarks;
 

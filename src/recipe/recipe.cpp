@@ -1,4 +1,4 @@
-// Reading a recipe's values as people write them, and resolving them to Settings.
+// Setting a recipe's fields, and resolving them to Settings.
 #include "realmgen/recipe.hpp"
 
 #include <algorithm>
@@ -7,49 +7,20 @@
 #include "base/hash.hpp"
 #include "recipe/presets.hpp"
 #include "recipe/setting_table.hpp"
+#include "recipe/setting_values.hpp"
 
 namespace realmgen {
 namespace {
 
 constexpr std::size_t max_seed_bytes = 1000;
 
-Error unknown_setting(std::string_view key) {
-    std::vector<std::string_view> keys{"seed", "preset", "edition"};
-    for (const SettingInfo& info : settings()) keys.push_back(info.key);
-    // People often leave out the section, or get only the section wrong, so the last part of a key counts too.
-    const auto last_part = [](std::string_view whole) { return whole.substr(whole.rfind('.') + 1); };
-    const auto same_ending = std::find_if(keys.begin(), keys.end(), [&](std::string_view known) {
-        return key.size() >= 4 && last_part(key) != "method" && last_part(known).starts_with(last_part(key));
-    });
-    const std::string_view nearest = same_ending != keys.end() ? *same_ending : nearest_word(key, keys);
-    return bad_input("there is no setting '", key, "'; did you mean '", nearest, "'?");
-}
-
 Result<const SettingSpec*> find_spec(std::string_view key) {
     for (const SettingSpec& spec : setting_specs()) {
         if (spec.info.key == key) return &spec;
     }
-    return unknown_setting(key);
-}
-
-/// A number, `automatic`, or the index of a choice.
-Result<int> parse_value(const SettingInfo& info, std::string_view written) {
-    std::string value = lower_case(trim(written));
-    if (info.type == SettingType::choice) {
-        const auto found = std::find(info.choices.begin(), info.choices.end(), value);
-        if (found != info.choices.end()) return static_cast<int>(found - info.choices.begin());
-        return bad_input(info.key, " cannot be '", written, "'; use ", list_alternatives(info.choices));
-    }
-    const bool takes_auto = info.type == SettingType::number_or_auto;
-    if (takes_auto && value == "auto") return automatic;
-    if (info.unit.starts_with('%') && value.ends_with('%')) value.pop_back();
-    const std::optional<std::uint64_t> number = parse_digits(trim(value));
-    if (number && *number >= static_cast<std::uint64_t>(info.minimum) &&
-        *number <= static_cast<std::uint64_t>(info.maximum)) {
-        return static_cast<int>(*number);
-    }
-    return bad_input(info.key, " cannot be '", written, "'; use a whole number from ", info.minimum, " to ",
-                     info.maximum, takes_auto ? ", or auto" : "");
+    std::vector<std::string_view> keys{"seed", "preset", "edition"};
+    for (const SettingInfo& info : settings()) keys.push_back(info.key);
+    return unknown_setting(key, keys);
 }
 
 std::string spell_value(const SettingInfo& info, int value) {

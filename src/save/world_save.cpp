@@ -1,4 +1,6 @@
 // A world as the chunks of a .realm file.
+#include "save/world_save.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -89,6 +91,10 @@ Result<WorldData> read_empty_world(ChunkSource& source) {
 std::vector<std::uint8_t> save(const World& world) { return save(world, host_data(world)); }
 
 std::vector<std::uint8_t> save(const World& world, std::span<const std::uint8_t> host_data) {
+    return save_with(world, host_data, kept_chunk(world, campaign_tag));
+}
+
+Bytes save_with(const World& world, ByteView host_data, ByteView campaign) {
     const WorldData& data = data_of(world);
     ChunkWriter file;
     const auto add_value = [&](std::string_view tag, const auto& value) {
@@ -104,8 +110,9 @@ std::vector<std::uint8_t> save(const World& world, std::span<const std::uint8_t>
         file.add(tag, [&](Bytes& out) { write_layer(out, layer); });
     });
     for (const ForeignChunk& chunk : data.foreign_chunks) {
-        if (tag_of(chunk) != host_tag) add_bytes(tag_of(chunk), chunk.bytes);
+        if (tag_of(chunk) != host_tag && tag_of(chunk) != campaign_tag) add_bytes(tag_of(chunk), chunk.bytes);
     }
+    if (!campaign.empty()) add_bytes(campaign_tag, campaign);
     if (!host_data.empty()) add_bytes(host_tag, host_data);
     return std::move(file).finish();
 }
@@ -132,9 +139,11 @@ Result<World> load_world(std::span<const std::uint8_t> bytes) {
     return WorldAccess::seal(*std::move(world));
 }
 
-std::span<const std::uint8_t> host_data(const World& world) {
+std::span<const std::uint8_t> host_data(const World& world) { return kept_chunk(world, host_tag); }
+
+ByteView kept_chunk(const World& world, std::string_view tag) {
     for (const ForeignChunk& chunk : data_of(world).foreign_chunks) {
-        if (tag_of(chunk) == host_tag) return chunk.bytes;
+        if (tag_of(chunk) == tag) return chunk.bytes;
     }
     return {};
 }

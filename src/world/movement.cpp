@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "world/fields.hpp"
 
 namespace realmgen {
@@ -15,6 +16,12 @@ Movement::Movement(const WorldData& world) : world_(world) {
         costs_[highway][terrain] = type.road_cost;
         least_cost_ = std::min({least_cost_, type.road_cost, type.passable ? type.cost : type.road_cost});
     }
+}
+
+Status Movement::check_walkable(Point at) const {
+    if (!world_.extent.contains(at)) return bad_input(at, " is off the map");
+    if (cost(at) == 0) return impossible(at, " is not walkable");
+    return {};
 }
 
 void Movement::mark_walkable(int y, std::span<std::uint8_t> marks) const {

@@ -11,6 +11,7 @@ namespace realmgen {
 
 /// The most that a world may give for any one cost.
 inline constexpr int max_single_cost = 250;
+inline constexpr int max_step_cost = 2 * max_single_cost;
 
 /// A view: it follows the world's layers as they change, and must not outlive them.
 class Movement {
@@ -25,6 +26,9 @@ public:
     }
     int cost(Point at) const { return cost(world_.extent.index(at)); }
 
+    /// Says why if `at` is off the map or not walkable.
+    Status check_walkable(Point at) const;
+
     int least_cost() const { return least_cost_; }
 
     /// Writes 1 for each tile of a row that is walkable, and 0 for the others.
@@ -35,7 +39,7 @@ private:
 
     const WorldData& world_;
     std::array<std::array<int, terrain_count>, way_count> costs_{};
-    int least_cost_ = 2 * max_single_cost;
+    int least_cost_ = max_step_cost;
 };
 
 /// By the standard terrain types, which every generated world has.

@@ -7,9 +7,9 @@
 
 #include "algo/spacing_mask.hpp"
 #include "base/errors.hpp"
-#include "generate/settle/nation_colors.hpp"
 #include "world/fields.hpp"
 #include "world/movement.hpp"
+#include "world/nation_colors.hpp"
 
 namespace realmgen {
 namespace {

@@ -1,4 +1,4 @@
-#include "generate/settle/nation_colors.hpp"
+#include "world/nation_colors.hpp"
 
 #include <array>
 #include <cstdint>

@@ -1,0 +1,80 @@
+// Nations at war on a world, hour by hour. The same orders at the same hours give the same history everywhere.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "realmgen/events.hpp"
+#include "realmgen/orders.hpp"
+#include "realmgen/result.hpp"
+#include "realmgen/world.hpp"
+
+namespace realmgen {
+
+inline constexpr int hours_per_day = 24;
+inline constexpr int days_per_year = 365;
+
+struct CampaignSetting {
+    SettingInfo info;
+    int default_value = 0;
+};
+
+/// The rates and thresholds that Campaign::start() takes.
+std::span<const CampaignSetting> campaign_settings();
+
+/// A value: a copy goes its own way, and shares the world. Use each from one thread at a time.
+class Campaign {
+public:
+    /// `settings` overrides campaign_settings(), by key. The world must pass check()'s rules on nations and lieges.
+    static Result<Campaign> start(World world, const std::map<std::string, std::string>& settings = {});
+
+    Campaign(const Campaign& other);
+    Campaign(Campaign&& other) noexcept;
+    Campaign& operator=(Campaign other) noexcept;
+    ~Campaign();
+
+    /// Runs the clock. It stops early, and stays stopped, while a battle is pending. It ends for good after 10,000
+    /// years.
+    std::vector<Event> step(int hours = 1);
+    /// Takes effect at once. A refusal says why and changes nothing. A new army's id is in the first event.
+    Result<std::vector<Event>> order(const Order& order);
+
+    const World& world() const;
+    /// Since the start.
+    int hour() const;
+    int day() const { return hour() / hours_per_day; }
+    /// Covers the world and the whole state.
+    std::uint64_t hash() const;
+
+    /// By NationId. Fallen nations stay in the list.
+    std::vector<Realm> realms() const;
+    /// By SettlementId.
+    std::vector<Holding> holdings() const;
+    /// By CommanderId. The dead stay in the list.
+    std::vector<Commander> commanders() const;
+    /// In order of id.
+    std::vector<Army> armies() const;
+    std::optional<Army> army(ArmyId id) const;
+    /// Nothing unless they are two different nations.
+    std::optional<Relation> relation(NationId one, NationId other) const;
+    /// For fog of war: the armies that `nation` has lately seen.
+    std::vector<Sighting> sightings(NationId nation) const;
+    /// Nothing if `at` is off the map or has no owner.
+    std::optional<NationId> owner(Point at) const;
+    /// The claimed battle that waits for OrderKind::resolve_battle.
+    std::optional<Battle> pending_battle() const;
+
+private:
+    friend struct CampaignAccess;
+    struct Parts;
+    explicit Campaign(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace realmgen

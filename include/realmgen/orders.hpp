@@ -1,0 +1,67 @@
+// What a player, the host game or the AI can ask of a campaign. docs/orders.md has each order's fields.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "realmgen/forces.hpp"
+
+namespace realmgen {
+
+enum class OrderKind : std::uint8_t {
+    // Missions for `army`.
+    march,    ///< To `at` or `settlement`.
+    attack,   ///< Chase `target_army`, which must have been seen.
+    raid,     ///< The village `settlement`.
+    besiege,  ///< The seat `settlement`.
+    relieve,  ///< Break the siege of `settlement`.
+    defend,   ///< Stand at `settlement`.
+    patrol,   ///< Make a round of the villages near `settlement`.
+    escort,   ///< Follow `target_army` and fight beside it.
+    ambush,   ///< Lie in cover at `at`.
+    regroup,  ///< Rest and recruit at `settlement`, or at the nearest friendly one.
+
+    assault,       ///< `army` storms the seat that it besieges.
+    join_nation,   ///< The free `army` enters the service of `nation`.
+    leave_nation,  ///< `army` becomes a free warband.
+
+    // For `nation`.
+    raise_army,   ///< Of `troops` at the seat `settlement`, from its levy and treasury.
+    declare_war,  ///< On `target_nation`.
+    offer_peace,  ///< To `target_nation`.
+
+    // For the host.
+    take_control,  ///< Of `nation` or `army`, from the AI.
+    release_control,
+    found_warband,  ///< A controlled, free army of `troops` with `gold`, at `at` or `settlement`, led by `name`.
+    spawn_bandits,  ///< `troops` at `at` or `settlement`.
+    grant,          ///< `troops` and `gold` to `army`, `settlement` or `nation`. Negative amounts are taken away.
+    hand_over,      ///< `settlement` to `nation`.
+    claim_battles,  ///< Those of `army`, of `nation`, or with neither, all. Each then waits for resolve_battle.
+    release_battles,
+    resolve_battle,  ///< By `result`, or automatically without one.
+};
+
+struct BattleResult {
+    bool attackers_won = false;
+    Troops attacker_losses{};
+    Troops defender_losses{};
+};
+
+/// Fields that its kind does not use are ignored.
+struct Order {
+    OrderKind kind = OrderKind::march;
+    NationId nation = no_id;
+    ArmyId army = no_id;
+    SettlementId settlement = no_id;
+    NationId target_nation = no_id;
+    ArmyId target_army = no_id;
+    std::optional<Point> at{};
+    Troops troops{};
+    int gold = 0;
+    std::string name{};
+    std::optional<BattleResult> result{};
+};
+
+}  // namespace realmgen

@@ -1,0 +1,213 @@
+#include "campaign/ai/council.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "campaign/phases/phases.hpp"
+#include "world/tactics.hpp"
+
+namespace realmgen::war {
+namespace {
+
+constexpr int fresh_news = 8 * hours_per_day;
+constexpr int horizon = 90;  ///< Settlements that a commander thinks about.
+constexpr int near_by = 12;
+
+class Council {
+public:
+    Council(Sim& sim, const ArmyState& army)
+        : sim_(sim),
+          army_(army),
+          enemies_(known_enemies(sim, army)),
+          strength_(strength_at_hand(sim, army)),
+          random_(sim.random()) {}
+
+    void answer_enemies() {
+        for (const Sighting& enemy : enemies_) {
+            const int days = manhattan_distance(army_.at, enemy.at) * 10 / sim_.rules.foot_pace;
+            const SettlementId near = sim_.theatre.nearest(enemy.at);
+            const bool invader = sim_.friends(army_.nation, sim_.owner(enemy.at));
+            if (near == no_id || (!invader && days > 4) || days > 30) continue;
+            const bool besieging =
+                sim_.holding(near).besieger == enemy.army && sim_.friends(army_.nation, sim_.holding(near).nation);
+            const bool walled = sim_.place(near).at == enemy.at && is_seat(sim_.place(near)) && !invader;
+            const bool can_win = can_beat(enemy.troops, comrades_on(besieging ? near : no_id, enemy.army));
+            if (besieging && can_win) propose(190 - 2 * days, OrderKind::relieve, near);
+            if (!besieging && can_win && !walled && days <= 12)
+                propose(135 - 5 * days, OrderKind::attack, no_id, enemy.army);
+            if (invader && !besieging && days <= 14) plan_ambush(enemy.at, enemy.troops, 95 - 2 * days);
+        }
+    }
+
+    void seek_targets() {
+        const std::vector<Router::Reach> near = sim_.router.around(army_.at, horizon);
+        bool first_hostile_seat = true;
+        for (const auto [id, cost] : near) {
+            if (!sim_.hostile(army_, sim_.holding(id).nation)) continue;
+            const int days = cost / sim_.rules.foot_pace;
+            if (!is_seat(sim_.place(id))) {
+                weigh_raid(id, days);
+            } else if (army_.nation != no_id) {
+                weigh_siege(id, days);
+                // The enemy is expected to come from its nearest seat.
+                if (std::exchange(first_hostile_seat, false) && !sim_.is_winter())
+                    plan_ambush(sim_.place(id).at, 0, 35);
+            }
+        }
+        for (const ArmyState& other : sim_.state.armies) {
+            const bool on_its_way = other.mission == Mission::besiege || other.mission == Mission::relieve;
+            if (other.nation != army_.nation || other.id == army_.id || !on_its_way || other.path.empty()) continue;
+            if (manhattan_distance(other.at, army_.at) <= near_by) propose(85, OrderKind::escort, no_id, other.id);
+        }
+    }
+
+    std::vector<Option> ranked() {
+        std::stable_sort(options_.begin(), options_.end(),
+                         [](const Option& a, const Option& b) { return a.score > b.score; });
+        return std::move(options_);
+    }
+
+private:
+    bool is_nomad() const { return army_.nation != no_id && sim_.realm(army_.nation).nomadic; }
+    int bonus(Trait trait, int points) const { return sim_.has_trait(army_, trait) ? points : 0; }
+
+    bool can_beat(int men, int help = 0) const {
+        return std::int64_t{strength_ + help} * 100 >=
+               std::int64_t{men} * odds_wanted(sim_, army_, sim_.rules.attack_odds);
+    }
+
+    /// The men of friendly armies farther off that are already bent on this settlement or this army.
+    int comrades_on(SettlementId settlement, ArmyId enemy) const {
+        std::int64_t men = 0;
+        for (const ArmyState& other : sim_.state.armies) {
+            if (other.id == army_.id || !sim_.friends(other.nation, army_.nation)) continue;
+            const bool same = (settlement != no_id && other.target_settlement == settlement) ||
+                              (enemy != no_id && other.target_army == enemy);
+            if (same && manhattan_distance(other.at, army_.at) > 3) men += other.troops.total();
+        }
+        return static_cast<int>(std::min<std::int64_t>(men, max_troops));
+    }
+
+    int enemies_near(Point at) const {
+        std::int64_t men = 0;
+        for (const Sighting& enemy : enemies_) men += manhattan_distance(enemy.at, at) <= near_by ? enemy.troops : 0;
+        return static_cast<int>(std::min<std::int64_t>(men, max_troops));
+    }
+
+    void propose(int score, OrderKind kind, SettlementId settlement, ArmyId other = no_id,
+                 std::optional<Point> at = {}) {
+        constexpr int whim = 25;
+        options_.push_back(
+            {score + random_.below(whim),
+             {.kind = kind, .army = army_.id, .settlement = settlement, .target_army = other, .at = at}});
+    }
+
+    void weigh_raid(SettlementId village, int days) {
+        const int prosperity = sim_.holding(village).prosperity;
+        if (prosperity < 60 || comrades_on(village, no_id) > 0 || !can_beat(enemies_near(sim_.place(village).at)))
+            return;
+        const int taste = bonus(Trait::greedy, 35) + (is_nomad() || army_.bandits ? 45 : 0);
+        propose(prosperity / 2 + taste - 3 * days, OrderKind::raid, village);
+    }
+
+    void weigh_siege(SettlementId seat, int days) {
+        const HoldingState& holding = sim_.holding(seat);
+        if (sim_.is_winter() || army_.supplies < sim_.rules.supply_days / 2) return;
+        // From afar, a garrison is taken to be at full strength.
+        const int inside = full_garrison(sim_, seat).total();
+        const int help = comrades_on(seat, no_id);
+        if (strength_ + help < 2 * inside || !can_beat(enemies_near(sim_.place(seat).at) + inside, help)) return;
+        const RealmState& owner = sim_.realm(holding.nation);
+        int score = 100 - 2 * days + bonus(Trait::engineer, 25) + (holding.rightful == army_.nation ? 30 : 0) +
+                    (help > 0 ? 10 : 0);
+        score += 60 * border_share(seat) / 100 - 30;
+        if (owner.capital == seat) score -= owner.nomadic ? 70 : 25;
+        if (is_nomad()) score -= 25;
+        propose(score, OrderKind::besiege, seat);
+    }
+
+    /// About 100 for a seat next to one of ours, and less farther off. Taking the nearest keeps realms compact.
+    int border_share(SettlementId seat) const {
+        int ours = INT_MAX;
+        for (const Region& region : sim_.world.regions) {
+            if (sim_.holding(region.seat).nation == army_.nation)
+                ours = std::min(ours, distance_squared(sim_.place(region.seat).at, sim_.place(seat).at));
+        }
+        const int usual = std::max(sim_.world.spacing.castle * 3 / 2, 8);
+        return std::max(200 - 100 * square_root(ours) / usual, -100) * 2 / 3;
+    }
+
+    /// In the best cover along the way from `origin` to the friendly settlement that an enemy there would make for.
+    void plan_ambush(Point origin, int enemy_men, int score) {
+        constexpr int searched = 14;
+        if (army_.nation == no_id || is_nomad() || !can_beat(enemy_men * 100 / (100 + sim_.rules.surprise))) return;
+        SettlementId prize = no_id;
+        for (const auto [id, cost] : sim_.router.around(origin, searched)) {
+            const bool worth_it = is_seat(sim_.place(id)) && sim_.holding(id).nation == army_.nation &&
+                                  manhattan_distance(sim_.place(id).at, origin) > 6;
+            if (prize == no_id && worth_it) prize = id;
+        }
+        if (prize == no_id) return;
+        const std::vector<Point> way = sim_.router.route(origin, sim_.place(prize).at);
+        std::optional<Point> best;
+        int best_cover = least_ambush_cover;
+        for (const Point step : std::span(way).subspan(way.size() / 2)) {
+            for_each_within(sim_.world.extent, step, 1, [&](Point at, int /*distance*/) {
+                const int cover = cover_of(sim_.world.terrain[at]);
+                if (cover < best_cover || sim_.theatre.movement.cost(at) == 0 || at == sim_.place(prize).at) return;
+                best = at;
+                best_cover = cover;
+            });
+        }
+        // It is no use if the enemy gets there first.
+        if (!best || (enemy_men > 0 && manhattan_distance(army_.at, *best) > manhattan_distance(origin, *best) + 10))
+            return;
+        propose(score + bonus(Trait::cunning, 45), OrderKind::ambush, no_id, no_id, best);
+    }
+
+    Sim& sim_;
+    const ArmyState& army_;
+    std::vector<Sighting> enemies_;
+    int strength_;
+    Random random_;
+    std::vector<Option> options_;
+};
+
+}  // namespace
+
+std::vector<Sighting> known_enemies(const Sim& sim, const ArmyState& army) {
+    std::vector<Sighting> enemies;
+    if (army.nation == no_id) return enemies;
+    for (const Sighting& seen : sim.realm(army.nation).sightings) {
+        if (sim.state.hour - seen.hour > fresh_news) continue;
+        // Banners can be read, and word of an army's end gets round.
+        const ArmyState* other = sim.army(seen.army);
+        if (other != nullptr && sim.hostile(army, *other)) enemies.push_back(seen);
+    }
+    return enemies;
+}
+
+int strength_at_hand(const Sim& sim, const ArmyState& army) {
+    std::int64_t strength = 0;
+    for (const ArmyState& other : sim.state.armies) {
+        if (manhattan_distance(other.at, army.at) > 3 || other.gone ||
+            (other.id != army.id && !sim.friends(other.nation, army.nation)))
+            continue;
+        strength += std::int64_t{other.troops.total() + other.troops.horse / 4} * (50 + other.morale * 2 / 3) / 100;
+    }
+    return static_cast<int>(std::min<std::int64_t>(strength, 100LL * max_troops));
+}
+
+int odds_wanted(const Sim& sim, const Army& army, int usual) {
+    if (sim.has_trait(army, Trait::bold)) return usual * 3 / 4;
+    return sim.has_trait(army, Trait::cautious) ? usual * 5 / 4 : usual;
+}
+
+std::vector<Option> war_options(Sim& sim, const ArmyState& army, bool urgent_only) {
+    Council council(sim, army);
+    council.answer_enemies();
+    if (!urgent_only) council.seek_targets();
+    return council.ranked();
+}
+
+}  // namespace realmgen::war

@@ -1,0 +1,138 @@
+// A commander's day: press on, give up, or choose a mission.
+#include <algorithm>
+
+#include "campaign/ai/ai.hpp"
+#include "campaign/ai/council.hpp"
+#include "campaign/orders/orders.hpp"
+#include "campaign/phases/phases.hpp"
+
+namespace realmgen::war {
+namespace {
+
+constexpr int days_between_councils = 3;
+constexpr int shaken_morale = 35;
+constexpr int danger_range = 10;
+
+bool try_order(Sim& sim, const ArmyState& army, OrderKind kind, SettlementId settlement = no_id) {
+    return static_cast<bool>(obey(sim, {.kind = kind, .army = army.id, .settlement = settlement}));
+}
+
+bool try_options(Sim& sim, const ArmyState& army, bool urgent_only, int least_score) {
+    const std::vector<Option> options = war_options(sim, army, urgent_only);
+    return std::any_of(options.begin(), options.end(),
+                       [&](const Option& option) { return option.score >= least_score && obey(sim, option.order); });
+}
+
+void withdraw(Sim& sim, ArmyState& army, std::string_view reason, std::string_view why) {
+    fail_mission(sim, army, reason, why);
+    try_order(sim, army, OrderKind::regroup);
+}
+
+/// Gives up a mission in the field that has become hopeless. Returns true if it did.
+bool give_up_if_hopeless(Sim& sim, ArmyState& army) {
+    const int strength = strength_at_hand(sim, army);
+    const int bearable = scale(strength, army.hidden ? 250 : 150, odds_wanted(sim, army, 100));
+    const std::vector<Sighting> enemies = known_enemies(sim, army);
+    const auto danger = std::find_if(enemies.begin(), enemies.end(), [&](const Sighting& enemy) {
+        const bool behind_walls = army.mission == Mission::besiege && enemy.at == sim.place(army.target_settlement).at;
+        return manhattan_distance(enemy.at, army.at) <= danger_range &&
+               enemy.troops > bearable * (behind_walls ? 3 : 4) / 4;
+    });
+    if (danger != enemies.end()) {
+        withdraw(sim, army, "outnumbered",
+                 concat(sim.title_of(*sim.army(danger->army)), " is near with ", men(danger->troops)));
+    } else if (army.supplies == 0) {
+        withdraw(sim, army, "starving", "the food has run out");
+    } else if (army.morale < shaken_morale) {
+        withdraw(sim, army, "shaken", "the men have lost heart");
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void direct_siege(Sim& sim, ArmyState& army) {
+    constexpr int days_to_dig_in = 12;
+    const HoldingState& seat = sim.holding(army.target_settlement);
+    const std::optional<Battle> assault = draw_up(sim, {BattleKind::assault, army.id, no_id, army.target_settlement});
+    if (!assault || sim.day() - seat.siege_began < days_to_dig_in) return;
+    if (assault->attackers.troops.total() < assault->defenders.troops.total())
+        return withdraw(sim, army, "outnumbered", "there are more men inside than out");
+    // Hunger will do the work if it is near, unless the besiegers' own food runs out first.
+    const bool can_wait = seat.stores < 25 && army.supplies > 15;
+    const int usual = army.supplies < 10 ? sim.rules.assault_odds * 2 / 3 : sim.rules.assault_odds;
+    if (!can_wait && odds_of(sim, *assault) >= odds_wanted(sim, army, usual)) try_order(sim, army, OrderKind::assault);
+}
+
+/// The nation's own seat that is nearest to the enemy's capital, or else any of those near the army.
+SettlementId choose_post(Sim& sim, const ArmyState& army) {
+    constexpr int searched = 30;
+    const RealmState& realm = sim.realm(army.nation);
+    NationId foe = realm.plan && sim.realm(realm.plan->target).alive ? realm.plan->target : no_id;
+    for (NationId other = 0; other < sim.realm_count(); ++other) foe = sim.at_war(army.nation, other) ? other : foe;
+    const Point from = foe == no_id ? army.at : sim.place(sim.realm(foe).capital).at;
+    std::vector<SettlementId> seats;
+    for (const auto [id, cost] : sim.router.around(from, foe == no_id ? searched : count_of(sim.state.holdings))) {
+        const HoldingState& holding = sim.holding(id);
+        if (is_seat(sim.place(id)) && holding.nation == army.nation && holding.besieger == no_id) seats.push_back(id);
+        if (foe != no_id && seats.size() == 2) break;
+    }
+    return seats.empty() ? realm.capital : sim.random().pick(seats);
+}
+
+void stand_guard(Sim& sim, ArmyState& army, bool at_war) {
+    const bool armed = at_war || sim.realm(army.nation).plan.has_value();
+    const OrderKind kind = !armed && !sim.is_winter() && sim.chance(30) ? OrderKind::patrol : OrderKind::defend;
+    if (try_order(sim, army, kind, choose_post(sim, army)))
+        army.rest_days = armed ? 20 : sim.random().between(120, 300);
+}
+
+bool needs_rest(const Sim& sim, const ArmyState& army) {
+    const bool thin = army.nation != no_id && army.troops.total() < sim.realm(army.nation).army_size / 2 &&
+                      sim.realm(army.nation).levy > 100;
+    return sim.shelter_of(army) == no_id &&
+           (thin || army.morale < shaken_morale + 10 || army.supplies < sim.rules.supply_days / 4);
+}
+
+void choose_mission(Sim& sim, ArmyState& army, bool at_war) {
+    if (army.nation == no_id) {
+        if (!army.bandits || !try_options(sim, army, false, -1000)) try_order(sim, army, OrderKind::regroup);
+        return;
+    }
+    if (needs_rest(sim, army) && try_order(sim, army, OrderKind::regroup)) return;
+    const SettlementId shelter = sim.shelter_of(army);
+    if (shelter != no_id && sim.holding(shelter).besieger != no_id) {
+        if (try_order(sim, army, OrderKind::defend, shelter)) army.rest_days = 1;
+    } else if (!try_options(sim, army, !at_war, 20)) {
+        stand_guard(sim, army, at_war);
+    }
+}
+
+}  // namespace
+
+void command(Sim& sim, ArmyState& army) {
+    if (sim.is_controlled(army) || sim.is_routed(army)) return;
+    const bool council_day = (sim.day() + army.id) % days_between_councils == 0;
+    const bool at_ease = army.mission == Mission::defend || army.mission == Mission::patrol;
+    if ((at_ease && !council_day) || army.mission == Mission::regroup) return;
+    const bool at_war = army.nation != no_id && sim.at_war(army.nation);
+    if (army.mission == Mission::none) return choose_mission(sim, army, at_war);
+    if (at_ease) {
+        // A long rest is for peacetime.
+        const bool called_up = (at_war || (army.nation != no_id && sim.realm(army.nation).plan)) &&
+                               (army.rest_days > 20 || army.mission == Mission::patrol);
+        if (called_up) return choose_mission(sim, army, at_war);
+        const SettlementId shelter = sim.shelter_of(army);
+        if (!known_enemies(sim, army).empty() && (shelter == no_id || sim.holding(shelter).besieger == no_id))
+            try_options(sim, army, true, 60);
+        return;
+    }
+    if (give_up_if_hopeless(sim, army)) return;
+    if (army.mission == Mission::besiege && sim.holding(army.target_settlement).besieger == army.id)
+        return direct_siege(sim, army);
+    // One's own castles come before another's.
+    const bool on_the_way = !army.path.empty() && (army.mission == Mission::raid || army.mission == Mission::besiege);
+    if (on_the_way && council_day && !known_enemies(sim, army).empty()) try_options(sim, army, true, 135);
+}
+
+}  // namespace realmgen::war

@@ -1,0 +1,140 @@
+#include "realmgen/campaign.hpp"
+
+#include <utility>
+
+#include "base/errors.hpp"
+#include "campaign/campaign_access.hpp"
+#include "campaign/invariants.hpp"
+#include "campaign/orders/orders.hpp"
+#include "campaign/phases/phases.hpp"
+#include "campaign/state_fields.hpp"
+#include "world/field_codec.hpp"
+
+namespace realmgen {
+
+struct Campaign::Parts {
+    Parts(std::shared_ptr<const war::Theatre> shared, war::State own)
+        : theatre(std::move(shared)), router(*theatre), state(std::move(own)) {}
+
+    war::Sim sim(std::vector<Event>& events) { return {*theatre, router, state, events}; }
+    bool is_nation(NationId id) const { return id >= 0 && id < count_of(state.realms); }
+
+    Army snapshot(const war::ArmyState& army) const {
+        Army view = army;
+        view.next = army.path.empty() ? army.at : army.path.back();
+        view.progress = army.path.empty() ? 0 : army.effort * 1000 / war::step_effort(*theatre, view.next);
+        return view;
+    }
+
+    std::shared_ptr<const war::Theatre> theatre;
+    war::Router router;
+    war::State state;
+};
+
+Campaign::Campaign(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Campaign::Campaign(const Campaign& other)
+    : parts_(std::make_unique<Parts>(other.parts_->theatre, other.parts_->state)) {}
+Campaign::Campaign(Campaign&& other) noexcept = default;
+Campaign::~Campaign() = default;
+
+Campaign& Campaign::operator=(Campaign other) noexcept {
+    parts_ = std::move(other.parts_);
+    return *this;
+}
+
+Result<Campaign> Campaign::start(World world, const std::map<std::string, std::string>& settings) {
+    const Result<war::Rules> rules = war::read_rules(settings);
+    if (!rules) return rules.error();
+    if (const Status playable = war::check_playable(data_of(world)); !playable) return playable.error();
+    auto parts = std::make_unique<Parts>(std::make_shared<war::Theatre>(std::move(world)), war::State{});
+    parts->state.rules = *rules;
+    std::vector<Event> untold;
+    war::Sim sim = parts->sim(untold);
+    war::set_up(sim);
+    return Campaign(std::move(parts));
+}
+
+Result<Campaign> CampaignAccess::resume(World world, war::State state) {
+    if (const Status playable = war::check_playable(data_of(world)); !playable) return playable.error();
+    auto theatre = std::make_shared<war::Theatre>(std::move(world));
+    if (const Status sound = war::check_invariants(*theatre, state); !sound)
+        return bad_input("the saved campaign is damaged: ", sound.error().message);
+    return Campaign(std::make_unique<Campaign::Parts>(std::move(theatre), std::move(state)));
+}
+
+const war::State& CampaignAccess::state(const Campaign& campaign) { return campaign.parts_->state; }
+const war::Theatre& CampaignAccess::theatre(const Campaign& campaign) { return *campaign.parts_->theatre; }
+
+std::vector<Event> Campaign::step(int hours) {
+    std::vector<Event> events;
+    war::Sim sim = parts_->sim(events);
+    for (; hours > 0 && !sim.state.pending && sim.day() < war::last_day; --hours) war::run_hour(sim);
+    return events;
+}
+
+Result<std::vector<Event>> Campaign::order(const Order& order) {
+    std::vector<Event> events;
+    war::Sim sim = parts_->sim(events);
+    if (const Status obeyed = war::obey(sim, order); !obeyed) return obeyed.error();
+    war::settle(sim);
+    return events;
+}
+
+const World& Campaign::world() const { return parts_->theatre->handle; }
+int Campaign::hour() const { return parts_->state.hour; }
+
+std::uint64_t Campaign::hash() const {
+    Bytes bytes;
+    FieldWriter writer(bytes);
+    for (const auto& [key, value] : war::write_rules(parts_->state.rules)) writer.write(value);
+    writer.write(parts_->state);
+    return hash_combine(parts_->theatre->world_hash, hash_bytes(std::as_bytes(ByteView(bytes))));
+}
+
+std::vector<Realm> Campaign::realms() const {
+    const war::State& state = parts_->state;
+    std::vector<Realm> realms(state.realms.begin(), state.realms.end());
+    for (const Holding& holding : state.holdings) realms[holding.nation].troops += holding.garrison.total();
+    for (const Army& army : state.armies) {
+        if (army.nation != no_id) realms[army.nation].troops += army.troops.total();
+    }
+    return realms;
+}
+
+std::vector<Holding> Campaign::holdings() const {
+    return {parts_->state.holdings.begin(), parts_->state.holdings.end()};
+}
+std::vector<Commander> Campaign::commanders() const {
+    return {parts_->state.commanders.begin(), parts_->state.commanders.end()};
+}
+
+std::vector<Army> Campaign::armies() const {
+    std::vector<Army> armies;
+    armies.reserve(parts_->state.armies.size());
+    for (const war::ArmyState& army : parts_->state.armies) armies.push_back(parts_->snapshot(army));
+    return armies;
+}
+
+std::optional<Army> Campaign::army(ArmyId id) const {
+    const war::ArmyState* army = war::find_army(parts_->state, id);
+    return army == nullptr ? std::nullopt : std::optional(parts_->snapshot(*army));
+}
+
+std::optional<Relation> Campaign::relation(NationId one, NationId other) const {
+    if (one == other || !parts_->is_nation(one) || !parts_->is_nation(other)) return std::nullopt;
+    return parts_->state.relations[war::relation_index(one, other)];
+}
+
+std::vector<Sighting> Campaign::sightings(NationId nation) const {
+    return parts_->is_nation(nation) ? parts_->state.realms[nation].sightings : std::vector<Sighting>{};
+}
+
+std::optional<NationId> Campaign::owner(Point at) const {
+    const WorldData& world = parts_->theatre->world;
+    if (!world.extent.contains(at) || world.region[at] == no_region) return std::nullopt;
+    return parts_->state.holdings[world.regions[world.region[at]].seat].nation;
+}
+
+std::optional<Battle> Campaign::pending_battle() const { return parts_->state.pending; }
+
+}  // namespace realmgen

@@ -1,0 +1,16 @@
+// The way between the public Campaign and its state, for saving and for tests.
+#pragma once
+
+#include "campaign/state.hpp"
+#include "campaign/theatre.hpp"
+
+namespace realmgen {
+
+struct CampaignAccess {
+    /// Refuses a world that cannot be played on, and a state that breaks an invariant.
+    static Result<Campaign> resume(World world, war::State state);
+    static const war::State& state(const Campaign& campaign);
+    static const war::Theatre& theatre(const Campaign& campaign);
+};
+
+}  // namespace realmgen

@@ -1,0 +1,143 @@
+// Missions, and an army's allegiance.
+#include "base/errors.hpp"
+#include "campaign/orders/orders.hpp"
+#include "campaign/phases/phases.hpp"
+#include "world/fields.hpp"
+#include "world/tactics.hpp"
+
+namespace realmgen::war {
+namespace {
+
+/// The missions and their orders are listed alike.
+Mission mission_of(OrderKind kind) { return static_cast<Mission>(static_cast<int>(kind) + 1); }
+static_assert(static_cast<int>(OrderKind::regroup) + 1 == static_cast<int>(Mission::regroup));
+
+/// A free army may fall on anyone, and makes an enemy by it.
+Status check_hostile(const Sim& sim, const ArmyState& army, NationId nation) {
+    if (army.nation == no_id || sim.at_war(army.nation, nation)) return {};
+    if (army.nation == nation)
+        return impossible(sim.title_of(army), " will not turn on ", sim.realm(nation).name, "; leave the nation first");
+    return impossible(sim.realm(army.nation).name, " is not at war with ", sim.realm(nation).name,
+                      "; declare war first");
+}
+
+Result<Assignment> assign_place(const Sim& sim, const Order& order) {
+    const Result<Point> goal = ordered_place(sim, order);
+    if (!goal) return goal.error();
+    const Terrain ground = sim.world.terrain[*goal];
+    if (order.kind == OrderKind::ambush && cover_of(ground) < least_ambush_cover) {
+        return impossible("the ", name_of(ground), " at ", *goal,
+                          " gives no cover; choose forest, hills, swamp or a pass");
+    }
+    return Assignment{mission_of(order.kind), *goal};
+}
+
+Result<Assignment> assign_army(const Sim& sim, const ArmyState& army, const Order& order) {
+    if (order.target_army == no_id || order.target_army == army.id)
+        return bad_input("the order needs another army as its target_army");
+    const std::optional<Sighting> known = known_to(sim, army, order.target_army);
+    const ArmyState* target = sim.army(order.target_army);
+    if (!known || target == nullptr)
+        return impossible(sim.title_of(army), " does not know where army ", order.target_army, " is");
+    if (order.kind == OrderKind::escort && sim.hostile(army, *target))
+        return impossible(sim.title_of(*target), " is an enemy");
+    if (order.kind == OrderKind::attack && !sim.hostile(army, *target)) {
+        if (target->nation == no_id && army.nation != no_id)
+            return impossible(sim.title_of(*target), " has done ", sim.realm(army.nation).name, " no harm");
+        if (const Status hostile = check_hostile(sim, army, target->nation); !hostile) return hostile.error();
+    }
+    return Assignment{mission_of(order.kind), known->at, no_id, order.target_army};
+}
+
+Result<Assignment> assign_settlement(Sim& sim, const ArmyState& army, const Order& order) {
+    const SettlementId id =
+        order.kind == OrderKind::regroup && order.settlement == no_id ? refuge_for(sim, army) : order.settlement;
+    if (const Status known = check_settlement(sim, id); !known) return known.error();
+    const Settlement& place = sim.place(id);
+    const HoldingState& holding = sim.holding(id);
+    Assignment assignment{mission_of(order.kind), place.at, id};
+    if (order.kind == OrderKind::raid || order.kind == OrderKind::besiege) {
+        if (is_seat(place) != (order.kind == OrderKind::besiege))
+            return impossible(place.name,
+                              is_seat(place) ? " has walls; besiege it instead" : " has no walls; raid it instead");
+        if (const Status hostile = check_hostile(sim, army, holding.nation); !hostile) return hostile.error();
+        if (holding.besieger == army.id)
+            return impossible(sim.title_of(army), " is besieging ", place.name, " already");
+        return assignment;
+    }
+    const bool outlaw_in_flight = order.kind == OrderKind::regroup && army.nation == no_id;
+    if (sim.hostile(army, holding.nation) && !outlaw_in_flight) return impossible(place.name, " is in enemy hands");
+    if (order.kind != OrderKind::relieve) return assignment;
+    if (holding.besieger == no_id) return impossible(place.name, " is not under siege");
+    const ArmyState& besieger = *sim.army(holding.besieger);
+    if (!sim.hostile(army, besieger)) return impossible(sim.title_of(besieger), ", who besieges it, is no enemy");
+    assignment.goal = besieger.at;
+    return assignment;
+}
+
+Result<Assignment> assign(Sim& sim, const ArmyState& army, const Order& order) {
+    if (order.kind == OrderKind::march || order.kind == OrderKind::ambush) return assign_place(sim, order);
+    if (order.kind == OrderKind::attack || order.kind == OrderKind::escort) return assign_army(sim, army, order);
+    return assign_settlement(sim, army, order);
+}
+
+Status give_mission(Sim& sim, ArmyState& army, const Order& order) {
+    if (sim.is_routed(army))
+        return impossible(sim.title_of(army), " is in flight for another ", army.routed_until - sim.state.hour,
+                          " hours");
+    const Result<Assignment> assignment = assign(sim, army, order);
+    if (!assignment) return assignment.error();
+    const std::vector<Feud> feuds = army.feuds;
+    if (order.kind == OrderKind::attack) start_feud(sim, army, sim.army(assignment->army)->nation);
+    if (order.kind == OrderKind::raid || order.kind == OrderKind::besiege)
+        start_feud(sim, army, sim.holding(assignment->settlement).nation);
+    if (begin_mission(sim, army, *assignment)) return {};
+    army.feuds = feuds;
+    return impossible("no way on foot leads from ", army.at, " to ", assignment->goal);
+}
+
+Status assault(Sim& sim, const ArmyState& army) {
+    if (army.mission != Mission::besiege || sim.holding(army.target_settlement).besieger != army.id) {
+        return impossible(sim.title_of(army), " is not besieging anything");
+    }
+    sim.state.clashes.push_back({BattleKind::assault, army.id, no_id, army.target_settlement});
+    return {};
+}
+
+Status join_nation(Sim& sim, ArmyState& army, NationId nation) {
+    if (Status known = check_nation(sim, nation); !known) return known;
+    RealmState& realm = sim.realm(nation);
+    if (army.nation != no_id) return impossible(sim.title_of(army), " serves a nation already; leave it first");
+    if (sim.hostile(army, nation))
+        return impossible(realm.name, " will not take ", sim.title_of(army), ", who has wronged it");
+    fail_mission(sim, army, "new orders", "the army enters new service");
+    sim.tell("army_joined", sim.title_of(army), " enters the service of ", realm.name).by(army).by(nation).notable();
+    army.nation = sim.leader(army).nation = nation;
+    army.feuds.clear();
+    return {};
+}
+
+Status leave_nation(Sim& sim, ArmyState& army) {
+    if (army.nation == no_id) return impossible(sim.title_of(army), " serves no nation");
+    fail_mission(sim, army, "new orders", "the army leaves its service");
+    sim.tell("army_left", sim.leader(army).name, " leaves the service of ", sim.realm(army.nation).name)
+        .by(army)
+        .notable();
+    army.controlled = sim.is_controlled(army);
+    army.nation = sim.leader(army).nation = no_id;
+    return {};
+}
+
+}  // namespace
+
+Status obey_army_order(Sim& sim, const Order& order) {
+    const Result<ArmyState*> found = ordered_army(sim, order.army);
+    if (!found) return found.error();
+    ArmyState& army = **found;
+    if (order.kind == OrderKind::assault) return assault(sim, army);
+    if (order.kind == OrderKind::join_nation) return join_nation(sim, army, order.nation);
+    if (order.kind == OrderKind::leave_nation) return leave_nation(sim, army);
+    return give_mission(sim, army, order);
+}
+
+}  // namespace realmgen::war

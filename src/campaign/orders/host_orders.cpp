@@ -1,0 +1,177 @@
+// The host game's own powers: control, gifts, newcomers, and battles that it fights itself.
+#include <algorithm>
+#include <utility>
+
+#include "base/errors.hpp"
+#include "campaign/orders/orders.hpp"
+#include "campaign/phases/phases.hpp"
+
+namespace realmgen::war {
+namespace {
+
+constexpr std::size_t longest_name = 200;
+
+Status set_flag(Sim& sim, const Order& order, bool ArmyState::*of_army, bool RealmState::*of_realm, bool on) {
+    if (order.army != no_id) {
+        const Result<ArmyState*> army = ordered_army(sim, order.army, true);
+        if (!army) return army.error();
+        (*army)->*of_army = on;
+        return {};
+    }
+    if (Status known = check_nation(sim, order.nation, "nation or an army"); !known) return known;
+    RealmState& realm = sim.realm(order.nation);
+    realm.*of_realm = on;
+    if (realm.controlled) realm.plan.reset();
+    return {};
+}
+
+Status claim(Sim& sim, const Order& order, bool on) {
+    if (order.army != no_id || order.nation != no_id)
+        return set_flag(sim, order, &ArmyState::claimed, &RealmState::claimed, on);
+    sim.state.all_claimed = on;
+    return {};
+}
+
+Status bring_in(Sim& sim, const Order& order) {
+    const Result<Point> at = ordered_place(sim, order);
+    if (!at) return at.error();
+    if (Status possible = check_new_army(sim, order.troops); !possible) return possible;
+    if (order.gold < 0) return bad_input("gold cannot be negative");
+    if (order.name.size() > longest_name || !is_utf8(order.name))
+        return bad_input("the name must be UTF-8 text of at most ", longest_name, " bytes");
+    ArmyState& army = create_army(sim, no_id, *at);
+    army.bandits = order.kind == OrderKind::spawn_bandits;
+    army.controlled = !army.bandits;
+    if (!trim(order.name).empty()) sim.leader(army).name = order.name;
+    sim.add_troops(army.troops, order.troops);
+    sim.earn(army.purse, order.gold);
+    sim.tell(army.bandits ? "bandits_appeared" : "warband_founded", sim.title_of(army), " gathers ",
+             men(army.troops.total()), " ", sim.whereabouts(*at))
+        .by(army)
+        .notable();
+    return {};
+}
+
+Status check_not_in_battle(const Sim& sim, SettlementId id) {
+    if (!sim.state.pending || sim.state.pending->settlement != id) return {};
+    return impossible(sim.place(id).name, " is in the pending battle; resolve that first");
+}
+
+/// `troops` is null where there is nobody to take them.
+Status change_means(Sim& sim, const Order& order, std::string_view whose, Troops* troops, std::int64_t& funds) {
+    if (troops == nullptr && order.troops != Troops{})
+        return bad_input("troops can go to an army or a seat, but not to ", whose);
+    if (!is_between(order.troops, -max_troops, max_troops))
+        return bad_input("at most ", max_troops, " of each kind can be granted or taken");
+    if (troops != nullptr && !is_between(*troops + order.troops, 0, max_troops)) {
+        return impossible(whose, " has ", troops->foot, " foot, ", troops->archers, " archers and ", troops->horse,
+                          " horse, and each must stay from 0 to ", max_troops);
+    }
+    if (funds + order.gold < 0 || funds + order.gold > max_gold)
+        return impossible(whose, " has ", funds, " gold, which must stay from 0 to ", max_gold);
+    for (const auto kind : troop_kinds) {
+        Troops change;
+        change.*kind = std::abs(order.troops.*kind);
+        if (order.troops.*kind > 0) sim.add_troops(*troops, change);
+        if (order.troops.*kind < 0) sim.lose_troops(*troops, change);
+    }
+    order.gold >= 0 ? sim.earn(funds, order.gold) : sim.spend(funds, -std::int64_t{order.gold});
+    return {};
+}
+
+Status grant(Sim& sim, const Order& order) {
+    if (order.army != no_id) {
+        const Result<ArmyState*> found = ordered_army(sim, order.army);
+        if (!found) return found.error();
+        ArmyState& army = **found;
+        Status changed = change_means(sim, order, sim.title_of(army), &army.troops, sim.funds_of(army));
+        if (army.troops.total() > 0) return changed;
+        sim.tell("army_disbanded", "The army of ", sim.title_of(army), " is disbanded").by(army);
+        remove_army(sim, army);
+        return changed;
+    }
+    if (order.settlement != no_id) {
+        if (Status known = check_settlement(sim, order.settlement); !known) return known;
+        if (Status free = check_not_in_battle(sim, order.settlement); !free) return free;
+        HoldingState& holding = sim.holding(order.settlement);
+        const Settlement& place = sim.place(order.settlement);
+        return change_means(sim, order, place.name, is_seat(place) ? &holding.garrison : nullptr,
+                            sim.realm(holding.nation).treasury);
+    }
+    if (Status known = check_nation(sim, order.nation, "nation, a settlement or an army"); !known) return known;
+    return change_means(sim, order, sim.realm(order.nation).name, nullptr, sim.realm(order.nation).treasury);
+}
+
+void swear_to_nearest_seat(Sim& sim, SettlementId village, NationId nation) {
+    const auto distance = [&](SettlementId seat) {
+        return distance_squared(sim.place(seat).at, sim.place(village).at);
+    };
+    SettlementId liege = sim.realm(nation).capital;
+    for (const Region& region : sim.world.regions) {
+        if (sim.holding(region.seat).nation == nation && distance(region.seat) < distance(liege)) liege = region.seat;
+    }
+    sim.holding(village).liege = liege;
+    recount_holdings(sim);
+}
+
+Status hand_over(Sim& sim, const Order& order) {
+    if (Status known = check_settlement(sim, order.settlement); !known) return known;
+    if (Status known = check_nation(sim, order.nation); !known) return known;
+    const Settlement& place = sim.place(order.settlement);
+    const NationId former = sim.holding(order.settlement).nation;
+    if (former == order.nation) return impossible(place.name, " belongs to ", sim.realm(former).name, " already");
+    // A nation that fell now would take its armies out of the battle.
+    if (sim.state.pending && sim.realm(former).seats == 1 && is_seat(place))
+        return impossible("a battle is pending; resolve it before ending a nation");
+    if (Status free = check_not_in_battle(sim, order.settlement); !free) return free;
+    sim.tell("settlement_handed_over", place.name, " passes from ", sim.realm(former).name, " to ",
+             sim.realm(order.nation).name)
+        .about(order.settlement, place.at)
+        .by(order.nation)
+        .against(former)
+        .notable();
+    is_seat(place) ? transfer_seat(sim, order.settlement, order.nation)
+                   : swear_to_nearest_seat(sim, order.settlement, order.nation);
+    return {};
+}
+
+Status check_losses(std::string_view side, Troops losses, Troops troops) {
+    if (is_between(losses, 0, INT32_MAX) && is_between(troops - losses, 0, INT32_MAX)) return {};
+    return bad_input("the ", side, " have ", troops.foot, " foot, ", troops.archers, " archers and ", troops.horse,
+                     " horse; their losses must be from 0 to that");
+}
+
+Status resolve_battle(Sim& sim, const Order& order) {
+    if (!sim.state.pending) return impossible("no battle is pending");
+    const Battle battle = *sim.state.pending;
+    if (order.result) {
+        if (Status valid = check_losses("attackers", order.result->attacker_losses, battle.attackers.troops); !valid)
+            return valid;
+        if (Status valid = check_losses("defenders", order.result->defender_losses, battle.defenders.troops); !valid)
+            return valid;
+    }
+    sim.state.pending.reset();
+    conclude_battle(sim, battle, order.result ? *order.result : roll_battle(sim, battle));
+    return {};
+}
+
+}  // namespace
+
+Status obey_host_order(Sim& sim, const Order& order) {
+    switch (order.kind) {
+        case OrderKind::take_control:
+        case OrderKind::release_control:
+            return set_flag(sim, order, &ArmyState::controlled, &RealmState::controlled,
+                            order.kind == OrderKind::take_control);
+        case OrderKind::found_warband:
+        case OrderKind::spawn_bandits: return bring_in(sim, order);
+        case OrderKind::grant: return grant(sim, order);
+        case OrderKind::hand_over: return hand_over(sim, order);
+        case OrderKind::claim_battles:
+        case OrderKind::release_battles: return claim(sim, order, order.kind == OrderKind::claim_battles);
+        case OrderKind::resolve_battle: return resolve_battle(sim, order);
+        default: return bad_input("there is no kind of order numbered ", static_cast<int>(order.kind));
+    }
+}
+
+}  // namespace realmgen::war

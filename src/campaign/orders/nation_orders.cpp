@@ -1,0 +1,71 @@
+// New armies, war and peace.
+#include "base/errors.hpp"
+#include "campaign/ai/ai.hpp"
+#include "campaign/orders/orders.hpp"
+#include "campaign/phases/phases.hpp"
+
+namespace realmgen::war {
+namespace {
+
+constexpr int days_an_offer_stands = 90;
+
+Status raise_army(Sim& sim, const Order& order) {
+    const RealmState& realm = sim.realm(order.nation);
+    const SettlementId seat = order.settlement == no_id ? realm.capital : order.settlement;
+    if (Status known = check_settlement(sim, seat); !known) return known;
+    if (Status possible = check_new_army(sim, order.troops); !possible) return possible;
+    const Settlement& place = sim.place(seat);
+    if (!is_seat(place) || sim.holding(seat).nation != order.nation)
+        return impossible(place.name, " is not a seat of ", realm.name);
+    if (sim.holding(seat).besieger != no_id) return impossible(place.name, " is under siege");
+    if (order.troops.total() > realm.levy) return impossible(realm.name, " can call up only ", realm.levy, " men");
+    const std::int64_t cost = cost_to_raise(sim, order.nation, order.troops);
+    if (cost > realm.treasury)
+        return impossible("those troops cost ", cost, " gold, and ", realm.name, " has ", realm.treasury);
+    ArmyState& army = create_army(sim, order.nation, place.at);
+    enlist(sim, order.nation, army.troops, order.troops);
+    sim.tell("army_raised", sim.title_of(army), " raises an army at ", place.name).about(seat, place.at).by(army);
+    return {};
+}
+
+Status order_war(Sim& sim, NationId nation, NationId target) {
+    const Relation& relation = sim.relation(nation, target);
+    const std::string both = concat(sim.realm(nation).name, " and ", sim.realm(target).name);
+    if (relation.stance == Stance::war) return impossible(both, " are at war already");
+    if (sim.day() < relation.truce_until) return impossible(both, " have a truce until day ", relation.truce_until);
+    const std::optional<WarPlan> plan = sim.realm(nation).plan;
+    declare_war(sim, nation, target, plan && plan->target == target ? plan->scores : weigh_war(sim, nation, target));
+    return {};
+}
+
+Status offer_peace(Sim& sim, NationId nation, NationId foe) {
+    const std::string& name = sim.realm(nation).name;
+    const RealmState& other = sim.realm(foe);
+    if (!sim.at_war(nation, foe)) return impossible(name, " is not at war with ", other.name);
+    if (sim.day() < sim.party(foe, nation).offered_peace_until ||
+        (!other.controlled && would_make_peace(sim, foe, nation))) {
+        make_peace(sim, nation, foe);
+    } else if (other.controlled) {
+        sim.party(nation, foe).offered_peace_until = sim.day() + days_an_offer_stands;
+        sim.tell("peace_offered", name, " offers ", other.name, " peace").by(nation).against(foe).notable();
+    } else {
+        sim.tell("peace_refused", other.name, " is not yet tired of the war, and turns down the offer of ", name)
+            .by(foe)
+            .against(nation)
+            .notable();
+    }
+    return {};
+}
+
+}  // namespace
+
+Status obey_nation_order(Sim& sim, const Order& order) {
+    if (Status known = check_nation(sim, order.nation); !known) return known;
+    if (order.kind == OrderKind::raise_army) return raise_army(sim, order);
+    if (Status known = check_nation(sim, order.target_nation, "target_nation"); !known) return known;
+    if (order.nation == order.target_nation) return bad_input("the target_nation must be another nation");
+    if (order.kind == OrderKind::declare_war) return order_war(sim, order.nation, order.target_nation);
+    return offer_peace(sim, order.nation, order.target_nation);
+}
+
+}  // namespace realmgen::war

@@ -1,0 +1,63 @@
+#include "campaign/orders/orders.hpp"
+
+#include <algorithm>
+
+#include "base/errors.hpp"
+
+namespace realmgen::war {
+
+Status obey(Sim& sim, const Order& order) {
+    if (order.kind <= OrderKind::leave_nation) return obey_army_order(sim, order);
+    if (order.kind <= OrderKind::offer_peace) return obey_nation_order(sim, order);
+    return obey_host_order(sim, order);
+}
+
+Result<ArmyState*> ordered_army(const Sim& sim, ArmyId id, bool even_in_battle) {
+    if (id == no_id) return bad_input("the order needs an army");
+    ArmyState* army = sim.army(id);
+    if (army == nullptr)
+        return id >= 0 && id < sim.state.next_army ? impossible("army ", id, " is no more")
+                                                   : bad_input("there is no army ", id);
+    if (const std::optional<Battle>& battle = sim.state.pending; battle && !even_in_battle) {
+        for (const BattleSide* side : {&battle->attackers, &battle->defenders}) {
+            if (std::find(side->armies.begin(), side->armies.end(), id) == side->armies.end()) continue;
+            return impossible(sim.title_of(*army), " is in the pending battle; resolve that first");
+        }
+    }
+    return army;
+}
+
+Status check_nation(const Sim& sim, NationId id, std::string_view field) {
+    if (id == no_id) return bad_input("the order needs a ", field);
+    if (id < 0 || id >= sim.realm_count())
+        return bad_input("there is no nation ", id, "; ids run from 0 to ", sim.realm_count() - 1);
+    if (!sim.realm(id).alive) return impossible(sim.realm(id).name, " has fallen");
+    return {};
+}
+
+Status check_settlement(const Sim& sim, SettlementId id) {
+    if (id == no_id) return bad_input("the order needs a settlement");
+    const int count = count_of(sim.state.holdings);
+    if (id < 0 || id >= count) return bad_input("there is no settlement ", id, "; ids run from 0 to ", count - 1);
+    return {};
+}
+
+Result<Point> ordered_place(const Sim& sim, const Order& order) {
+    if (!order.at && order.settlement == no_id) return bad_input("the order needs a tile or a settlement");
+    if (const Status known = order.at ? Status{} : check_settlement(sim, order.settlement); !known)
+        return known.error();
+    const Point at = order.at ? *order.at : sim.place(order.settlement).at;
+    if (const Status walkable = sim.theatre.movement.check_walkable(at); !walkable) return walkable.error();
+    if (sim.theatre.nearest(at) == no_id) return impossible(at, " is cut off from every settlement");
+    return at;
+}
+
+Status check_new_army(const Sim& sim, Troops troops) {
+    if (!is_between(troops, 0, max_troops) || troops.total() == 0)
+        return bad_input("an army needs troops: from 0 to ", max_troops, " of each kind, and at least one man");
+    if (count_of(sim.state.armies) >= max_armies)
+        return impossible("there are ", max_armies, " armies already, which is the limit");
+    return {};
+}
+
+}  // namespace realmgen::war

@@ -1,0 +1,114 @@
+// Missions begin and end.
+#include <utility>
+
+#include "campaign/phases/phases.hpp"
+#include "campaign/words.hpp"
+
+namespace realmgen::war {
+namespace {
+
+constexpr int days_of_flight = 4;
+constexpr int patrol_rounds = 4;
+
+/// "the siege of Orrin".
+std::string describe_mission(const Sim& sim, const ArmyState& army) {
+    const std::string place = army.target_settlement != no_id ? sim.place(army.target_settlement).name : "";
+    const ArmyState* target = sim.army(army.target_army);
+    const std::string other = target != nullptr ? sim.title_of(*target) : "an army";
+    const std::string where = sim.whereabouts(army.path.empty() ? army.at : army.path.front());
+    switch (army.mission) {
+        case Mission::none:
+        case Mission::march: break;
+        case Mission::attack: return concat("the pursuit of ", other);
+        case Mission::raid: return concat("a raid on ", place);
+        case Mission::besiege: return concat("the siege of ", place);
+        case Mission::relieve: return concat("the relief of ", place);
+        case Mission::defend: return concat("the watch at ", place);
+        case Mission::patrol: return concat("a patrol around ", place);
+        case Mission::escort: return concat("the escort of ", other);
+        case Mission::ambush: return concat("an ambush ", where);
+        case Mission::regroup: return concat("a withdrawal to ", place);
+    }
+    return concat("a march to camp ", where);
+}
+
+template <class... Parts>
+Telling tell_of_mission(Sim& sim, std::string_view type, const ArmyState& army, std::string_view verb,
+                        const Parts&... rest) {
+    Telling telling = sim.tell(type, sim.title_of(army), verb, describe_mission(sim, army), rest...);
+    telling.by(army)->mission = name_of(army.mission);
+    telling->settlement = army.target_settlement;
+    if (army.target_settlement != no_id && sim.holding(army.target_settlement).nation != army.nation) {
+        telling.against(sim.holding(army.target_settlement).nation);
+    }
+    return telling;
+}
+
+void clear_mission(ArmyState& army) {
+    halt(army);
+    army.mission = Mission::none;
+    army.target_settlement = army.target_army = army.arrived = no_id;
+    army.hidden = false;
+    army.passed.clear();
+}
+
+}  // namespace
+
+bool begin_mission(Sim& sim, ArmyState& army, const Assignment& assignment) {
+    ArmyState marching;
+    marching.at = army.at;
+    marching.path = army.path;
+    marching.effort = army.effort;
+    if (!set_course(sim, marching, assignment.goal, assignment.mission == Mission::besiege)) return false;
+    fail_mission(sim, army, "new orders", "there are new orders");
+    army.path = std::move(marching.path);
+    army.effort = marching.effort;
+    army.mission = assignment.mission;
+    army.target_settlement = assignment.settlement;
+    army.target_army = assignment.army;
+    army.mission_began = sim.day();
+    army.rounds = patrol_rounds;
+    army.rest_days = 0;
+    tell_of_mission(sim, "mission_started", army, " begins ");
+    if (army.path.empty()) arrive(sim, army);
+    return true;
+}
+
+void complete_mission(Sim& sim, ArmyState& army) {
+    if (army.mission == Mission::none) return;
+    tell_of_mission(sim, "mission_completed", army, " completes ");
+    clear_mission(army);
+}
+
+void fail_mission(Sim& sim, ArmyState& army, std::string_view reason, std::string_view why) {
+    if (army.mission == Mission::none) return;
+    if (army.mission == Mission::besiege && sim.holding(army.target_settlement).besieger == army.id) {
+        const bool beaten = reason == "defeated" || reason == "destroyed";
+        end_siege(sim, army.target_settlement, beaten ? "relieved" : "lifted",
+                  beaten ? "is broken" : concat("is lifted: ", why));
+    }
+    tell_of_mission(sim, "mission_failed", army, " gives up ", ": ", why)->reason = reason;
+    clear_mission(army);
+}
+
+SettlementId refuge_for(Sim& sim, const ArmyState& army) {
+    constexpr int searched = 40;
+    const std::vector<Router::Reach>& near = sim.router.around(army.at, searched);
+    for (const auto [id, cost] : near) {
+        const HoldingState& holding = sim.holding(id);
+        const bool welcome = army.nation == no_id ? !sim.hostile(army, holding.nation) && sim.place(id).at != army.at
+                                                  : holding.nation == army.nation && is_seat(sim.place(id));
+        if (welcome && holding.besieger == no_id) return id;
+    }
+    if (army.nation != no_id) return sim.realm(army.nation).capital;
+    // An outlaw is welcome nowhere, and only gets away from here.
+    return near.empty() ? no_id : near[std::min<std::size_t>(3, near.size() - 1)].settlement;
+}
+
+void retreat(Sim& sim, ArmyState& army) {
+    army.routed_until = sim.state.hour + days_of_flight * hours_per_day;
+    const SettlementId refuge = refuge_for(sim, army);
+    if (refuge != no_id) begin_mission(sim, army, {Mission::regroup, sim.place(refuge).at, refuge});
+}
+
+}  // namespace realmgen::war

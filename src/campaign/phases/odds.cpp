@@ -1,0 +1,146 @@
+// Who takes part in a battle, how strong they are there, and how it falls out.
+#include <algorithm>
+
+#include "campaign/phases/phases.hpp"
+#include "world/tactics.hpp"
+
+namespace realmgen::war {
+namespace {
+
+constexpr int support_range = 3;
+constexpr std::size_t most_armies_a_side = 12;
+constexpr int garrison_quality = 100;
+
+void join(BattleSide& side, const Army& army) {
+    side.armies.push_back(army.id);
+    side.troops = side.troops + army.troops;
+}
+
+/// The leading army, and its friends near `field` for which is_enemy(army) holds.
+template <class IsEnemy>
+BattleSide field_side(const Sim& sim, const ArmyState& leader, Point field, int range, IsEnemy is_enemy) {
+    BattleSide side{leader.nation, {}, false, {}};
+    join(side, leader);
+    for (const ArmyState& army : sim.state.armies) {
+        if (army.id == leader.id || army.gone || manhattan_distance(army.at, field) > range || sim.is_routed(army))
+            continue;
+        const bool comrade = sim.friends(army.nation, leader.nation) ||
+                             (army.mission == Mission::escort && army.target_army == leader.id);
+        if (comrade && is_enemy(army) && side.armies.size() < most_armies_a_side) join(side, army);
+    }
+    return side;
+}
+
+BattleSide garrison_side(const Sim& sim, SettlementId seat, const BattleSide& besiegers) {
+    BattleSide side{sim.holding(seat).nation, {}, true, sim.holding(seat).garrison};
+    for (const ArmyState& army : sim.state.armies) {
+        if (army.at != sim.place(seat).at || army.gone || sim.shelter_of(army) != seat) continue;
+        const bool outside =
+            std::find(besiegers.armies.begin(), besiegers.armies.end(), army.id) != besiegers.armies.end();
+        if (!outside && side.armies.size() < most_armies_a_side) join(side, army);
+    }
+    return side;
+}
+
+std::optional<Battle> draw_up_siege(const Sim& sim, const Clash& clash) {
+    const HoldingState& holding = sim.holding(clash.settlement);
+    if (holding.besieger != std::max(clash.attacker, clash.defender) || holding.besieger == no_id) return std::nullopt;
+    const ArmyState& besieger = *sim.army(holding.besieger);
+    const Point walls = sim.place(clash.settlement).at;
+    const BattleSide outside = field_side(sim, besieger, walls, support_range,
+                                          [&](const ArmyState& army) { return sim.hostile(army, holding.nation); });
+    const BattleSide inside = garrison_side(sim, clash.settlement, outside);
+    if (clash.kind == BattleKind::assault)
+        return Battle{clash.kind, walls, besieger.at, clash.settlement, outside, inside};
+    return Battle{clash.kind, besieger.at, walls, clash.settlement, inside, outside};
+}
+
+/// What one man of each kind is worth here, where a foot soldier is 100.
+Troops worth_of(const Sim& sim, const Battle& battle, bool attacking) {
+    if (battle.kind == BattleKind::assault) return attacking ? Troops{110, 80, 55} : Troops{100, 150, 70};
+    const Troops foe = (attacking ? battle.defenders : battle.attackers).troops;
+    const Troops share = part_of(foe, 100, std::max(foe.total(), 1));
+    const int cover = cover_of(sim.world.terrain[battle.at]);
+    // Horse needs room. Spears blunt it, and it rides down archers, who do best when they can stand and shoot.
+    return {100, attacking ? 105 : 130, 175 - cover - share.foot * 2 / 5 + share.archers / 2};
+}
+
+int ground_bonus(const Sim& sim, const Battle& battle, bool attacking) {
+    const Rules& rules = sim.rules;
+    if (battle.kind == BattleKind::assault)
+        return attacking ? 0 : rules.wall_bonus * (4000 - 3 * sim.holding(battle.settlement).breach) / 4000;
+    const int slope =
+        attacking ? high_ground(sim.world, battle.from, battle.at) : high_ground(sim.world, battle.at, battle.from);
+    const int height = rules.high_ground_bonus * std::max(slope, 0) / 100;
+    if (battle.kind == BattleKind::field)
+        return height + (attacking ? 0 : rules.cover_bonus * cover_of(sim.world.terrain[battle.at]) / 100);
+    return height + (attacking ? rules.surprise / (battle.kind == BattleKind::sally ? 2 : 1) : 0);
+}
+
+std::int64_t strength_of(const Sim& sim, const Battle& battle, bool attacking) {
+    const BattleSide& side = attacking ? battle.attackers : battle.defenders;
+    const Troops worth = worth_of(sim, battle, attacking);
+    const auto weigh = [&](Troops troops, int quality) {
+        return (std::int64_t{troops.foot} * worth.foot + std::int64_t{troops.archers} * worth.archers +
+                std::int64_t{troops.horse} * worth.horse) *
+               quality / 100;
+    };
+    std::int64_t strength = side.garrison ? weigh(sim.holding(battle.settlement).garrison, garrison_quality) : 0;
+    for (const ArmyId id : side.armies) {
+        const ArmyState& army = *sim.army(id);
+        strength += weigh(army.troops,
+                          (40 + army.morale * 2 / 3) * (100 + sim.rules.skill_bonus * sim.leader(army).skill) / 100);
+    }
+    return strength * (100 + ground_bonus(sim, battle, attacking)) / 100 + 1;
+}
+
+}  // namespace
+
+std::optional<Battle> draw_up(const Sim& sim, const Clash& clash) {
+    if (clash.kind == BattleKind::assault || clash.kind == BattleKind::sally) return draw_up_siege(sim, clash);
+    const ArmyState* attacker = sim.army(clash.attacker);
+    const ArmyState* defender = sim.army(clash.defender);
+    if (attacker == nullptr || defender == nullptr || !sim.hostile(*attacker, *defender)) return std::nullopt;
+    if (sim.is_routed(*attacker) || sim.is_routed(*defender) || attacker->hidden != (clash.kind == BattleKind::ambush))
+        return std::nullopt;
+    const auto side_of = [&](const ArmyState& leader, const ArmyState& foe, int range) {
+        return field_side(sim, leader, defender->at, range, [&](const ArmyState& army) {
+            return army.id != foe.id && sim.hostile(army, foe) && !sim.hostile(army, leader);
+        });
+    };
+    // Nobody comes to help in time in an ambush.
+    const int range = clash.kind == BattleKind::ambush ? -1 : support_range;
+    return Battle{clash.kind,
+                  defender->at,
+                  attacker->at,
+                  no_id,
+                  side_of(*attacker, *defender, range),
+                  side_of(*defender, *attacker, range)};
+}
+
+int odds_of(const Sim& sim, const Battle& battle) {
+    constexpr std::int64_t overwhelming = 100'000;
+    return static_cast<int>(
+        std::min(strength_of(sim, battle, true) * 100 / strength_of(sim, battle, false), overwhelming));
+}
+
+BattleResult roll_battle(Sim& sim, const Battle& battle) {
+    constexpr int hopeless = 12;
+    const Rules& rules = sim.rules;
+    Random random = sim.random();
+    const std::int64_t attack = strength_of(sim, battle, true) * (100 + random.between(-rules.luck, rules.luck));
+    const std::int64_t defence = strength_of(sim, battle, false) * (100 + random.between(-rules.luck, rules.luck));
+    const bool attackers_won = attack > defence;
+    const Troops winners = (attackers_won ? battle.attackers : battle.defenders).troops;
+    const Troops losers = (attackers_won ? battle.defenders : battle.attackers).troops;
+    const int closeness = scale(std::min(attack, defence), 100, std::max(attack, defence));
+    const int pursuit = battle.settlement == no_id ? scale(winners.horse, 15, std::max(winners.total(), 1)) : 0;
+    int lost = closeness < hopeless ? 100 : std::min(rules.loser_losses + (100 - closeness) / 4 + pursuit, 100);
+    // Those who fail at the walls, from either side, have somewhere to fall back to.
+    if (battle.settlement != no_id && !attackers_won) lost = lost * 3 / 5;
+    const Troops winner_losses = part_of(winners, rules.winner_losses * closeness, 100 * 100);
+    const Troops loser_losses = percent_of(losers, lost);
+    return {attackers_won, attackers_won ? winner_losses : loser_losses, attackers_won ? loser_losses : winner_losses};
+}
+
+}  // namespace realmgen::war

@@ -1,0 +1,153 @@
+// Sieges of seats, and raids on villages.
+#include <algorithm>
+
+#include "campaign/phases/phases.hpp"
+
+namespace realmgen::war {
+namespace {
+
+constexpr int whole_breach = 1000;
+constexpr int days_between_sallies = 20;
+constexpr int sally_odds = 110;
+constexpr int camp_fever_days = 10;
+
+/// Returns true if the garrison gives up.
+bool wear_down(Sim& sim, ArmyState& army, HoldingState& seat, const Battle& assault) {
+    const int days = sim.day() - seat.siege_began;
+    // Horsemen make poor sappers.
+    const int craft = (sim.has_trait(army, Trait::engineer) ? 170 : 100) -
+                      scale(army.troops.horse, 60, std::max(army.troops.total(), 1));
+    seat.breach = std::min(seat.breach + divide_up(whole_breach * craft, 100 * sim.rules.breach_days), whole_breach);
+    // Armies that shelter inside eat too.
+    seat.stores = std::max(seat.stores - (assault.defenders.armies.empty() ? 1 : 2), 0);
+    if (days % camp_fever_days == 0) sim.lose_troops(army.troops, part_of(army.troops, 1, 100));
+    if (seat.garrison.total() == 0 && assault.defenders.armies.empty()) return true;
+    if (seat.stores > 0) return false;
+    sim.lose_troops(seat.garrison, percent_of(seat.garrison, sim.rules.starvation));
+    return sim.chance(12);
+}
+
+/// A free warband that takes a seat founds a realm. Bandits only sack it.
+NationId new_master(Sim& sim, ArmyState& army, SettlementId seat) {
+    if (army.nation != no_id || army.bandits) return army.nation;
+    const NationId former = sim.holding(seat).nation;
+    const NationId nation = found_realm(sim, seat);
+    if (nation == no_id) return no_id;
+    army.nation = sim.leader(army).nation = nation;
+    army.feuds.clear();
+    sim.realm(nation).controlled = army.controlled;
+    pay(army.purse, sim.realm(nation).treasury, army.purse);
+    sim.party(former, nation).grudge = 60;
+    sim.tell("nation_founded", sim.leader(army).name, " founds ", sim.realm(nation).name, " at ", sim.place(seat).name)
+        .about(seat, sim.place(seat).at)
+        .by(army)
+        .against(former)
+        .notable();
+    return nation;
+}
+
+}  // namespace
+
+void begin_siege(Sim& sim, ArmyState& army) {
+    const SettlementId id = army.target_settlement;
+    HoldingState& seat = sim.holding(id);
+    seat.besieger = army.id;
+    seat.siege_began = sim.day();
+    sim.tell("siege_started", sim.title_of(army), " lays siege to ", sim.place(id).name, " with ",
+             men(army.troops.total()))
+        .about(id, sim.place(id).at)
+        .by(army)
+        .against(seat.nation)
+        .notable();
+}
+
+void press_siege(Sim& sim, ArmyState& army) {
+    const SettlementId id = army.target_settlement;
+    if (army.mission != Mission::besiege || sim.holding(id).besieger != army.id) return;
+    HoldingState& seat = sim.holding(id);
+    const int days = sim.day() - seat.siege_began;
+    if (days >= sim.rules.longest_siege) return fail_mission(sim, army, "too long", "the men will stay no longer");
+    const std::optional<Battle> assault = draw_up(sim, {BattleKind::assault, army.id, no_id, id});
+    if (assault && wear_down(sim, army, seat, *assault)) return take_seat(sim, army, id, false);
+    if (days % days_between_sallies != days_between_sallies / 4) return;
+    const Clash sally{BattleKind::sally, no_id, army.id, id};
+    const std::optional<Battle> drawn_up = draw_up(sim, sally);
+    // The starving will try anything.
+    const int needed = seat.stores > days_between_sallies ? sally_odds : sally_odds / 2;
+    if (drawn_up && odds_of(sim, *drawn_up) >= needed) sim.state.clashes.push_back(sally);
+}
+
+void end_siege(Sim& sim, SettlementId seat, std::string_view outcome, std::string_view how) {
+    HoldingState& holding = sim.holding(seat);
+    if (holding.besieger == no_id) return;
+    const int days = sim.day() - holding.siege_began;
+    // A capture has its own line in the chronicle.
+    const bool captured = outcome == "stormed" || outcome == "surrendered";
+    sim.tell("siege_ended", "After ", days, days == 1 ? " day" : " days", " the siege of ", sim.place(seat).name, " ",
+             how)
+        .about(seat, sim.place(seat).at)
+        .by(*sim.army(holding.besieger))
+        .against(holding.nation)
+        .notable(!captured)
+        ->outcome = outcome;
+    holding.besieger = no_id;
+}
+
+void take_seat(Sim& sim, ArmyState& army, SettlementId seat, bool by_storm) {
+    HoldingState& holding = sim.holding(seat);
+    const NationId former = holding.nation;
+    end_siege(sim, seat, by_storm ? "stormed" : "surrendered", by_storm ? "ends in a storming" : "ends in surrender");
+    sim.lose_troops(holding.garrison, holding.garrison);
+    holding.prosperity = std::min(holding.prosperity, by_storm ? 30 : 60);
+    pay(sim.realm(former).treasury, sim.funds_of(army), sim.realm(former).treasury / (2 * sim.realm(former).seats));
+    gain_experience(sim, army, 3);
+    complete_mission(sim, army);
+    const NationId master = new_master(sim, army, seat);
+    if (master == no_id) {
+        sim.tell("settlement_sacked", sim.title_of(army), " sacks ", sim.place(seat).name)
+            .about(seat, sim.place(seat).at)
+            .by(army)
+            .against(former)
+            .notable();
+        return;
+    }
+    const std::string& name = sim.place(seat).name;
+    const std::string how =
+        by_storm ? concat(name, " falls to ")
+                 : concat("After ", sim.day() - holding.siege_began, " days of siege, ", name, " opens its gates to ");
+    sim.tell("settlement_captured", how, sim.realm(master).name)
+        .about(seat, sim.place(seat).at)
+        .by(army)
+        .against(former)
+        .notable();
+    score_blow(sim, master, former, 25, 8 + 40 / sim.realm(former).seats);
+    for (ArmyState& guest : sim.state.armies) {
+        // Under terms of surrender, the armies inside march out.
+        if (!by_storm && !guest.gone && sim.shelter_of(guest) == seat)
+            guest.routed_until = sim.state.hour + 4 * hours_per_day;
+    }
+    transfer_seat(sim, seat, master);
+    holding.garrison = part_of(army.troops, std::min(sim.rules.castle_garrison / 2, army.troops.total() / 4),
+                               std::max(army.troops.total(), 1));
+    army.troops = army.troops - holding.garrison;
+}
+
+void plunder(Sim& sim, ArmyState& army) {
+    constexpr int ruined = 10;
+    const SettlementId id = army.target_settlement;
+    HoldingState& village = sim.holding(id);
+    const bool skilled = sim.has_trait(army, Trait::greedy) || (army.nation != no_id && sim.realm(army.nation).nomadic);
+    const int loot = sim.rules.loot * village.prosperity * (skilled ? 3 : 2) / 200;
+    sim.earn(sim.funds_of(army), loot);
+    army.supplies = std::min(army.supplies + village.prosperity / 5, sim.rules.supply_days);
+    sim.tell("village_raided", sim.title_of(army), " plunders ", sim.place(id).name, " of ", loot, " gold")
+        .about(id, sim.place(id).at)
+        .by(army)
+        .against(village.nation);
+    score_blow(sim, army.nation, village.nation, village.prosperity / 25, village.prosperity / 40);
+    village.prosperity = std::min(village.prosperity, ruined);
+    gain_experience(sim, army, 1);
+    complete_mission(sim, army);
+}
+
+}  // namespace realmgen::war

@@ -1,0 +1,91 @@
+// Who sees whom. The AI learns of foreign armies only from here.
+#include <algorithm>
+
+#include "campaign/phases/phases.hpp"
+#include "world/tactics.hpp"
+
+namespace realmgen::war {
+namespace {
+
+constexpr int days_remembered = 30;
+constexpr int always_seen = 2;
+/// The elevation that doubles the range of sight.
+constexpr int commanding_height = 8000;
+/// How far above the line of sight the ground must rise to block it.
+constexpr int blocking_height = 900;
+
+bool is_in_view(const WorldData& world, Point eye, Point seen, int range) {
+    const int distance = distance_squared(eye, seen);
+    if (distance <= always_seen * always_seen) return true;
+    if (distance > 4 * range * range) return false;
+    const int above = std::clamp(world.elevation[eye] - world.elevation[seen], 0, commanding_height);
+    const int reach =
+        range * (commanding_height + above) / commanding_height * (140 - cover_of(world.terrain[seen])) / 140;
+    if (distance > reach * reach) return false;
+    constexpr int parts = 4;
+    for (int part = 1; part < parts; ++part) {
+        const Point between{eye.x + (seen.x - eye.x) * part / parts, eye.y + (seen.y - eye.y) * part / parts};
+        const int line = world.elevation[eye] + (world.elevation[seen] - world.elevation[eye]) * part / parts;
+        if (world.elevation[between] > line + blocking_height) return false;
+    }
+    return true;
+}
+
+Sighting sighting_of(const Sim& sim, const Army& army) {
+    return {army.id, army.at, army.troops.total(), sim.state.hour};
+}
+
+void note(Sim& sim, NationId nation, const Army& seen) {
+    std::vector<Sighting>& known = sim.realm(nation).sightings;
+    const auto place =
+        std::partition_point(known.begin(), known.end(), [&](const Sighting& s) { return s.army < seen.id; });
+    if (place == known.end() || place->army != seen.id) {
+        known.insert(place, sighting_of(sim, seen));
+    } else {
+        *place = sighting_of(sim, seen);
+    }
+}
+
+/// The nearest settlement keeps watch, and so does the seat of the region. A village sees half as far.
+void watch_from_settlements(Sim& sim, const Army& army) {
+    const std::uint16_t region = sim.world.region[army.at];
+    for (const SettlementId id :
+         {sim.theatre.nearest(army.at), region == no_region ? no_id : sim.world.regions[region].seat}) {
+        if (id == no_id || sim.holding(id).nation == army.nation) continue;
+        const int range = is_seat(sim.place(id)) ? sim.rules.sight : sim.rules.sight / 2;
+        if (is_in_view(sim.world, sim.place(id).at, army.at, range)) note(sim, sim.holding(id).nation, army);
+    }
+}
+
+}  // namespace
+
+void keep_watch(Sim& sim) {
+    const int range = sim.rules.sight;
+    for (const ArmyState& army : sim.state.armies) {
+        if (army.hidden || army.gone) continue;
+        watch_from_settlements(sim, army);
+        for (const ArmyState& watcher : sim.state.armies) {
+            if (watcher.nation == army.nation || chessboard_distance(watcher.at, army.at) > 2 * range) continue;
+            if (watcher.nation != no_id && is_in_view(sim.world, watcher.at, army.at, range))
+                note(sim, watcher.nation, army);
+        }
+    }
+    if (sim.state.hour % hours_per_day != 0) return;
+    for (RealmState& realm : sim.state.realms) {
+        std::erase_if(realm.sightings,
+                      [&](const Sighting& s) { return sim.state.hour - s.hour > days_remembered * hours_per_day; });
+    }
+}
+
+std::optional<Sighting> known_to(const Sim& sim, const ArmyState& army, ArmyId other) {
+    if (const ArmyState* seen = sim.army(other)) {
+        const bool in_view = !seen->hidden && is_in_view(sim.world, army.at, seen->at, sim.rules.sight);
+        if (in_view || sim.friends(army.nation, seen->nation)) return sighting_of(sim, *seen);
+    }
+    if (army.nation == no_id) return std::nullopt;
+    const std::vector<Sighting>& known = sim.realm(army.nation).sightings;
+    const auto found = std::find_if(known.begin(), known.end(), [other](const Sighting& s) { return s.army == other; });
+    return found == known.end() ? std::nullopt : std::optional(*found);
+}
+
+}  // namespace realmgen::war

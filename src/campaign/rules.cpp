@@ -1,0 +1,130 @@
+#include "campaign/rules.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "realmgen/campaign.hpp"
+#include "recipe/setting_values.hpp"
+
+namespace realmgen::war {
+namespace {
+
+struct RuleSpec {
+    int Rules::*member;
+    std::string_view key;
+    int default_value;
+    int minimum;
+    int maximum;
+    std::string_view unit;
+    std::string_view help;
+};
+
+// clang-format off
+constexpr RuleSpec specs[] = {
+    {&Rules::village_income, "economy.village_income", 30, 0, 10000, "gold a month", "What a thriving village pays its liege."},
+    {&Rules::castle_income, "economy.castle_income", 40, 0, 10000, "gold a month", "What a castle yields itself."},
+    {&Rules::capital_income, "economy.capital_income", 180, 0, 10000, "gold a month", "What a capital yields itself."},
+    {&Rules::village_recruits, "economy.village_recruits", 8, 0, 1000, "men a month", "What a thriving village adds to its nation's levy."},
+    {&Rules::seat_recruits, "economy.seat_recruits", 10, 0, 1000, "men a month", "The same for a castle. A capital adds four times as many."},
+    {&Rules::recovery, "economy.recovery", 7, 0, 100, "points a month", "How fast prosperity returns after a raid or siege."},
+    {&Rules::foot_upkeep, "economy.foot_upkeep", 10, 1, 1000, "gold a month", "The pay of 100 foot. Garrisons get half."},
+    {&Rules::archer_upkeep, "economy.archer_upkeep", 14, 1, 1000, "gold a month", "The pay of 100 archers."},
+    {&Rules::horse_upkeep, "economy.horse_upkeep", 26, 1, 1000, "gold a month", "The pay of 100 horse. Nomads pay as for archers."},
+    {&Rules::recruit_cost, "economy.recruit_cost", 5, 0, 100, "months of pay", "What it costs to raise a soldier."},
+    {&Rules::castle_garrison, "economy.castle_garrison", 260, 1, 10000, "men", "A castle's full garrison."},
+    {&Rules::capital_garrison, "economy.capital_garrison", 800, 1, 10000, "men", "A capital's full garrison."},
+    {&Rules::peace_spending, "economy.peace_spending", 60, 0, 200, "% of income", "What a nation means to spend on troops in peace."},
+    {&Rules::war_spending, "economy.war_spending", 90, 0, 200, "% of income", "The same while it musters or fights."},
+    {&Rules::desertion, "economy.desertion", 15, 0, 100, "% a month", "How many wholly unpaid troops leave."},
+
+    {&Rules::foot_pace, "army.foot_pace", 50, 10, 1000, "cost a day", "How far an army marches. A tile of grassland costs 10."},
+    {&Rules::horse_pace, "army.horse_pace", 85, 10, 1000, "cost a day", "The same if it is all horse."},
+    {&Rules::supply_days, "army.supply_days", 45, 1, 1000, "days", "The food that an army carries."},
+    {&Rules::forage, "army.forage", 70, 0, 100, "% of days", "How often foreign farmland feeds an army, but not in winter."},
+    {&Rules::starvation, "army.starvation", 1, 0, 100, "% a day", "How many starving troops leave."},
+    {&Rules::winter_days, "army.winter_days", 70, 0, 300, "days", "The end of each year, when the AI starts no siege."},
+    {&Rules::sight, "army.sight", 14, 2, 100, "tiles", "How far armies and seats see over open, level ground."},
+    {&Rules::seats_per_army, "army.seats_per_army", 4, 1, 1000, "seats", "The AI keeps one army, and one more for each so many."},
+
+    {&Rules::luck, "battle.luck", 20, 0, 90, "%", "The most that chance adds to a side's strength, or takes."},
+    {&Rules::skill_bonus, "battle.skill_bonus", 5, 0, 50, "%", "Strength for each point of a commander's skill."},
+    {&Rules::high_ground_bonus, "battle.high_ground_bonus", 25, 0, 200, "%", "Strength for fighting down a steep slope."},
+    {&Rules::cover_bonus, "battle.cover_bonus", 30, 0, 200, "%", "Strength for defending in full cover."},
+    {&Rules::loser_losses, "battle.loser_losses", 28, 1, 100, "%", "What the loser of an even battle loses, before pursuit."},
+    {&Rules::winner_losses, "battle.winner_losses", 16, 0, 99, "%", "What its winner loses."},
+    {&Rules::capture_chance, "battle.capture_chance", 18, 0, 100, "%", "That a beaten commander is taken."},
+    {&Rules::death_chance, "battle.death_chance", 8, 0, 100, "%", "That a beaten commander is killed."},
+    {&Rules::ransom, "battle.ransom", 90, 0, 10000, "gold", "For each point of a captive's skill."},
+
+    {&Rules::surprise, "ambush.surprise", 80, 0, 500, "%", "Strength for springing an ambush."},
+    {&Rules::spot_chance, "ambush.spot_chance", 25, 0, 100, "%", "That an ambush in fair cover is seen in time."},
+    {&Rules::ambush_days, "ambush.days", 35, 1, 365, "days", "How long an ambush waits."},
+    {&Rules::raid_days, "raid.days", 3, 1, 100, "days", "How long it takes to plunder a village."},
+    {&Rules::loot, "raid.loot", 130, 0, 10000, "gold", "What a thriving village loses to raiders."},
+
+    {&Rules::wall_bonus, "siege.wall_bonus", 400, 0, 2000, "%", "Strength for defending whole walls."},
+    {&Rules::store_days, "siege.store_days", 60, 0, 300, "days", "The food in a castle with no villages. A capital has twice as much."},
+    {&Rules::village_store_days, "siege.village_store_days", 20, 0, 300, "days", "What each thriving village adds to its liege's stores."},
+    {&Rules::breach_days, "siege.breach_days", 130, 1, 1000, "days", "How long it takes to bring walls down to a quarter of their worth."},
+    {&Rules::longest_siege, "siege.longest", 300, 1, 360, "days", "After this, the besiegers go home."},
+
+    {&Rules::attack_odds, "ai.attack_odds", 115, 10, 1000, "%", "The strength, against the enemy's, at which a commander seeks battle."},
+    {&Rules::assault_odds, "ai.assault_odds", 150, 10, 1000, "%", "The same for storming walls."},
+
+    {&Rules::war_threshold, "diplomacy.war_threshold", 60, 0, 1000, "points", "The score at which a nation goes to war. 1000 keeps the peace."},
+    {&Rules::muster_days, "diplomacy.muster_days", 45, 0, 365, "days", "From the decision to the declaration."},
+    {&Rules::weariness, "diplomacy.weariness", 3, 0, 100, "points a month", "How fast a war tires, losses aside. At 100 a nation sues for peace."},
+    {&Rules::truce_days, "diplomacy.truce_days", 1095, 0, 36500, "days", "How long a peace binds."},
+    {&Rules::tribute, "diplomacy.tribute", 12, 0, 100, "% of income", "What a beaten nation pays nomads during the truce."},
+    {&Rules::overgrown, "diplomacy.overgrown", 145, 100, 10000, "% of a fair share", "The seats at which a nation's neighbours ally against it."},
+    {&Rules::overstretched, "diplomacy.overstretched", 175, 100, 10000, "% of a fair share", "The seats at which unrest grows."},
+    {&Rules::unrest, "diplomacy.unrest", 3, 0, 100, "points a month", "How fast it grows. At 100 the realm splits."},
+    {&Rules::nomad_realm, "diplomacy.nomad_realm", 4, 2, 1000, "seats", "With so many, nomads settle down."},
+};
+// clang-format on
+
+static_assert(std::size(specs) * sizeof(int) == sizeof(Rules), "every rule needs a row");
+
+}  // namespace
+
+Result<Rules> read_rules(const std::map<std::string, std::string>& settings) {
+    Rules rules{};
+    std::vector<std::string_view> keys;
+    for (const RuleSpec& spec : specs) {
+        rules.*spec.member = spec.default_value;
+        keys.push_back(spec.key);
+    }
+    for (const auto& [written_key, written] : settings) {
+        const std::string key = lower_case(trim(written_key));
+        const auto index = std::find(keys.begin(), keys.end(), key) - keys.begin();
+        if (index == std::ssize(keys)) return unknown_setting(key, keys);
+        const Result<int> value = parse_value(campaign_settings()[index].info, written);
+        if (!value) return value.error();
+        rules.*specs[index].member = *value;
+    }
+    return rules;
+}
+
+std::map<std::string, std::string> write_rules(const Rules& rules) {
+    std::map<std::string, std::string> settings;
+    for (const RuleSpec& spec : specs) settings.emplace(spec.key, concat(rules.*spec.member));
+    return settings;
+}
+
+}  // namespace realmgen::war
+
+namespace realmgen {
+
+std::span<const CampaignSetting> campaign_settings() {
+    static const std::vector<CampaignSetting> all = [] {
+        std::vector<CampaignSetting> list;
+        for (const war::RuleSpec& spec : war::specs) {
+            list.push_back({{spec.key, SettingType::number, spec.minimum, spec.maximum, {}, spec.unit, spec.help},
+                            spec.default_value});
+        }
+        return list;
+    }();
+    return all;
+}
+
+}  // namespace realmgen

@@ -1,0 +1,40 @@
+// A campaign's rates and thresholds. rules.cpp describes each.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "realmgen/result.hpp"
+
+namespace realmgen::war {
+
+/// The economy and diplomacy go by months of this many days.
+inline constexpr int days_per_month = 30;
+
+struct Rules {
+    int village_income, castle_income, capital_income;
+    int village_recruits, seat_recruits, recovery;
+    int foot_upkeep, archer_upkeep, horse_upkeep, recruit_cost;
+    int castle_garrison, capital_garrison;
+    int peace_spending, war_spending, desertion;
+
+    int foot_pace, horse_pace, supply_days, forage, starvation, winter_days, sight, seats_per_army;
+
+    int luck, skill_bonus, high_ground_bonus, cover_bonus, loser_losses, winner_losses;
+    int capture_chance, death_chance, ransom;
+    int surprise, spot_chance, ambush_days;
+    int raid_days, loot;
+    int wall_bonus, store_days, village_store_days, breach_days, longest_siege;
+    int attack_odds, assault_odds;
+
+    int war_threshold, muster_days, weariness, truce_days, tribute, overgrown, overstretched, unrest, nomad_realm;
+};
+
+/// The defaults, with `settings` over them.
+Result<Rules> read_rules(const std::map<std::string, std::string>& settings);
+
+/// Every key, with its value. A save states them all, so that a change of defaults leaves it alone.
+std::map<std::string, std::string> write_rules(const Rules& rules);
+
+}  // namespace realmgen::war

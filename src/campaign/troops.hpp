@@ -1,0 +1,44 @@
+// Sums of troops.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "base/integer_math.hpp"
+#include "base/text.hpp"
+#include "realmgen/forces.hpp"
+
+namespace realmgen {
+
+/// Of each kind, in one army or garrison. It keeps every sum within an int.
+inline constexpr int max_troops = 1'000'000;
+
+inline constexpr std::array troop_kinds{&Troops::foot, &Troops::archers, &Troops::horse};
+
+constexpr Troops operator+(Troops a, Troops b) { return {a.foot + b.foot, a.archers + b.archers, a.horse + b.horse}; }
+constexpr Troops operator-(Troops a, Troops b) { return {a.foot - b.foot, a.archers - b.archers, a.horse - b.horse}; }
+
+/// Rounded down.
+constexpr Troops part_of(Troops troops, std::int64_t part, std::int64_t whole) {
+    return {scale(troops.foot, part, whole), scale(troops.archers, part, whole), scale(troops.horse, part, whole)};
+}
+
+/// Rounded up, so that even a handful dwindles.
+constexpr Troops percent_of(Troops troops, int percent) { return troops - part_of(troops, 100 - percent, 100); }
+
+constexpr bool is_between(Troops troops, int least, int most) {
+    for (const auto kind : troop_kinds) {
+        if (troops.*kind < least || troops.*kind > most) return false;
+    }
+    return true;
+}
+
+/// As a chronicler would count them: "1,200 men".
+inline std::string men(int count) {
+    if (count == 1) return "one man";
+    if (count < 995) return concat(count < 100 ? count : (count + 5) / 10 * 10, " men");
+    const int hundreds = (count + 50) / 100;
+    return concat(hundreds / 10, ",", hundreds % 10, "00 men");
+}
+
+}  // namespace realmgen

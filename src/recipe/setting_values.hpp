@@ -1,0 +1,17 @@
+// Keys and values as people write them, for any table of settings.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "realmgen/recipe.hpp"
+
+namespace realmgen {
+
+/// A number, `automatic`, or the index of a choice.
+Result<int> parse_value(const SettingInfo& info, std::string_view written);
+
+/// Suggests the nearest of `keys`.
+Error unknown_setting(std::string_view key, std::span<const std::string_view> keys);
+
+}  // namespace realmgen

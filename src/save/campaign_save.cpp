@@ -1,0 +1,59 @@
+// A campaign is its world's save with one more chunk.
+#include <algorithm>
+
+#include "base/errors.hpp"
+#include "campaign/campaign_access.hpp"
+#include "campaign/state_fields.hpp"
+#include "realmgen/save.hpp"
+#include "save/world_save.hpp"
+#include "world/field_codec.hpp"
+
+namespace realmgen {
+namespace {
+
+/// The layout of the chunk. A new field needs a new number, and a reader for the old one.
+constexpr int layout_version = 1;
+
+}  // namespace
+
+std::vector<std::uint8_t> save(const Campaign& campaign) { return save(campaign, host_data(campaign.world())); }
+
+std::vector<std::uint8_t> save(const Campaign& campaign, std::span<const std::uint8_t> host_data) {
+    const war::State& state = CampaignAccess::state(campaign);
+    std::vector<std::string> rules;
+    for (const auto& [key, value] : war::write_rules(state.rules)) rules.insert(rules.end(), {key, value});
+    Bytes chunk;
+    FieldWriter writer(chunk);
+    writer.write(layout_version);
+    writer.write(rules);
+    writer.write(state);
+    return save_with(campaign.world(), host_data, chunk);
+}
+
+bool holds_campaign(const World& world) { return !kept_chunk(world, campaign_tag).empty(); }
+
+Result<Campaign> resume_campaign(const World& world) {
+    if (!holds_campaign(world)) return bad_input("this save holds a world, but no campaign; start one on it");
+    ByteReader in(kept_chunk(world, campaign_tag));
+    FieldReader reader(in);
+    int version = 0;
+    reader.read(version);
+    if (version > layout_version)
+        return bad_input("the campaign was saved in layout ", version, ", and this realmgen reads up to ",
+                         layout_version, "; upgrade realmgen");
+    std::vector<std::string> words;
+    war::State state;
+    reader.read(words);
+    reader.read(state);
+    if (!in.finished() || words.size() % 2 != 0) return bad_input("the saved campaign is damaged: it cannot be read");
+    std::map<std::string, std::string> settings;
+    for (std::size_t key = 0; key < words.size(); key += 2) settings.emplace(words[key], words[key + 1]);
+    const Result<war::Rules> rules = war::read_rules(settings);
+    if (!rules)
+        return bad_input("the saved campaign's settings cannot be used, and may need a newer realmgen: ",
+                         rules.error().message);
+    state.rules = *rules;
+    return CampaignAccess::resume(world, std::move(state));
+}
+
+}  // namespace realmgen
