@@ -33,12 +33,13 @@ constexpr bool is_between(Troops troops, int least, int most) {
     return true;
 }
 
-/// As a chronicler would count them: "1,200 men".
-inline std::string men(int count) {
-    if (count == 1) return "one man";
-    if (count < 995) return concat(count < 100 ? count : (count + 5) / 10 * 10, " men");
+/// As a chronicler would count: "1,200".
+inline std::string roughly(int count) {
+    if (count < 995) return concat(count < 100 ? count : (count + 5) / 10 * 10);
     const int hundreds = (count + 50) / 100;
-    return concat(hundreds / 10, ",", hundreds % 10, "00 men");
+    return concat(hundreds / 10, ",", hundreds % 10, "00");
 }
+
+inline std::string men(int count) { return count == 1 ? "one man" : roughly(count) + " men"; }
 
 }  // namespace realmgen

@@ -12,6 +12,7 @@ namespace {
 constexpr int fresh_news = 8 * hours_per_day;
 constexpr int horizon = 90;  ///< Settlements that a commander thinks about.
 constexpr int near_by = 12;
+constexpr int side_by_side = 5;
 
 class Council {
 public:
@@ -31,11 +32,12 @@ public:
             const bool besieging =
                 sim_.holding(near).besieger == enemy.army && sim_.friends(army_.nation, sim_.holding(near).nation);
             const bool walled = sim_.place(near).at == enemy.at && is_seat(sim_.place(near)) && !invader;
-            const bool can_win = can_beat(enemy.troops, comrades_on(besieging ? near : no_id, enemy.army));
+            const bool can_win = can_beat(enemies_near(enemy.at, side_by_side));
             if (besieging && can_win) propose(190 - 2 * days, OrderKind::relieve, near);
+            if (besieging && !can_win) gather_near(enemy.at, 110 - 2 * days);
             if (!besieging && can_win && !walled && days <= 12)
                 propose(135 - 5 * days, OrderKind::attack, no_id, enemy.army);
-            if (invader && !besieging && days <= 14) plan_ambush(enemy.at, enemy.troops, 95 - 2 * days);
+            if (invader && !besieging && days <= 14) plan_ambush(enemy.at, enemy.troops, 110 - 2 * days);
         }
     }
 
@@ -51,7 +53,7 @@ public:
                 weigh_siege(id, days);
                 // The enemy is expected to come from its nearest seat.
                 if (std::exchange(first_hostile_seat, false) && !sim_.is_winter())
-                    plan_ambush(sim_.place(id).at, 0, 35);
+                    plan_ambush(sim_.place(id).at, 0, 45);
             }
         }
         for (const ArmyState& other : sim_.state.armies) {
@@ -76,22 +78,38 @@ private:
                std::int64_t{men} * odds_wanted(sim_, army_, sim_.rules.attack_odds);
     }
 
-    /// The men of friendly armies farther off that are already bent on this settlement or this army.
-    int comrades_on(SettlementId settlement, ArmyId enemy) const {
+    /// The men of friendly armies farther off that are already bent on this settlement.
+    int comrades_on(SettlementId settlement) const {
         std::int64_t men = 0;
         for (const ArmyState& other : sim_.state.armies) {
-            if (other.id == army_.id || !sim_.friends(other.nation, army_.nation)) continue;
-            const bool same = (settlement != no_id && other.target_settlement == settlement) ||
-                              (enemy != no_id && other.target_army == enemy);
-            if (same && manhattan_distance(other.at, army_.at) > 3) men += other.troops.total();
+            if (other.target_settlement != settlement || !sim_.friends(other.nation, army_.nation)) continue;
+            if (manhattan_distance(other.at, army_.at) > 3) men += other.troops.total();
         }
         return static_cast<int>(std::min<std::int64_t>(men, max_troops));
     }
 
-    int enemies_near(Point at) const {
+    int enemies_near(Point at, int range = near_by) const {
         std::int64_t men = 0;
-        for (const Sighting& enemy : enemies_) men += manhattan_distance(enemy.at, at) <= near_by ? enemy.troops : 0;
+        for (const Sighting& enemy : enemies_)
+            men += manhattan_distance(enemy.at, at) <= range ? weight_of(sim_, enemy) : 0;
         return static_cast<int>(std::min<std::int64_t>(men, max_troops));
+    }
+
+    /// Armies that are too weak alone meet at the nearest seat, and go on from there together.
+    void gather_near(Point at, int score) {
+        const SettlementId seat = own_seat_near(at, 3);
+        if (seat != no_id && seat != army_.target_settlement && army_.path.empty())
+            propose(score, OrderKind::defend, seat);
+    }
+
+    SettlementId own_seat_near(Point at, int least_distance) {
+        constexpr int searched = 20;
+        for (const auto [id, cost] : sim_.router.around(at, searched)) {
+            const HoldingState& holding = sim_.holding(id);
+            if (!is_seat(sim_.place(id)) || holding.nation != army_.nation || holding.besieger != no_id) continue;
+            if (manhattan_distance(sim_.place(id).at, at) >= least_distance) return id;
+        }
+        return no_id;
     }
 
     void propose(int score, OrderKind kind, SettlementId settlement, ArmyId other = no_id,
@@ -104,8 +122,7 @@ private:
 
     void weigh_raid(SettlementId village, int days) {
         const int prosperity = sim_.holding(village).prosperity;
-        if (prosperity < 60 || comrades_on(village, no_id) > 0 || !can_beat(enemies_near(sim_.place(village).at)))
-            return;
+        if (prosperity < 60 || comrades_on(village) > 0 || !can_beat(enemies_near(sim_.place(village).at))) return;
         const int taste = bonus(Trait::greedy, 35) + (is_nomad() || army_.bandits ? 45 : 0);
         propose(prosperity / 2 + taste - 3 * days, OrderKind::raid, village);
     }
@@ -115,14 +132,15 @@ private:
         if (sim_.is_winter() || army_.supplies < sim_.rules.supply_days / 2) return;
         // From afar, a garrison is taken to be at full strength.
         const int inside = full_garrison(sim_, seat).total();
-        const int help = comrades_on(seat, no_id);
+        const int help = holding.besieger != no_id ? comrades_on(seat) : 0;
         if (strength_ + help < 2 * inside || !can_beat(enemies_near(sim_.place(seat).at) + inside, help)) return;
         const RealmState& owner = sim_.realm(holding.nation);
         int score = 100 - 2 * days + bonus(Trait::engineer, 25) + (holding.rightful == army_.nation ? 30 : 0) +
-                    (help > 0 ? 10 : 0);
+                    (comrades_on(seat) > 0 ? 10 : 0);
         score += 60 * border_share(seat) / 100 - 30;
         if (owner.capital == seat) score -= owner.nomadic ? 70 : 25;
-        if (is_nomad()) score -= 25;
+        // Horsemen sit down before walls only under a leader with a taste for it.
+        if (is_nomad() && !sim_.has_trait(army_, Trait::engineer)) return;
         propose(score, OrderKind::besiege, seat);
     }
 
@@ -139,14 +157,8 @@ private:
 
     /// In the best cover along the way from `origin` to the friendly settlement that an enemy there would make for.
     void plan_ambush(Point origin, int enemy_men, int score) {
-        constexpr int searched = 14;
         if (army_.nation == no_id || is_nomad() || !can_beat(enemy_men * 100 / (100 + sim_.rules.surprise))) return;
-        SettlementId prize = no_id;
-        for (const auto [id, cost] : sim_.router.around(origin, searched)) {
-            const bool worth_it = is_seat(sim_.place(id)) && sim_.holding(id).nation == army_.nation &&
-                                  manhattan_distance(sim_.place(id).at, origin) > 6;
-            if (prize == no_id && worth_it) prize = id;
-        }
+        const SettlementId prize = own_seat_near(origin, 7);
         if (prize == no_id) return;
         const std::vector<Point> way = sim_.router.route(origin, sim_.place(prize).at);
         std::optional<Point> best;
@@ -187,13 +199,18 @@ std::vector<Sighting> known_enemies(const Sim& sim, const ArmyState& army) {
     return enemies;
 }
 
+int weight_of(const Sim& sim, const Sighting& seen) {
+    const NationId nation = sim.army(seen.army)->nation;
+    return nation != no_id && sim.realm(nation).nomadic ? seen.troops / 2 * 3 : seen.troops;
+}
+
 int strength_at_hand(const Sim& sim, const ArmyState& army) {
     std::int64_t strength = 0;
     for (const ArmyState& other : sim.state.armies) {
         if (manhattan_distance(other.at, army.at) > 3 || other.gone ||
             (other.id != army.id && !sim.friends(other.nation, army.nation)))
             continue;
-        strength += std::int64_t{other.troops.total() + other.troops.horse / 4} * (50 + other.morale * 2 / 3) / 100;
+        strength += std::int64_t{other.troops.total() + other.troops.horse / 2} * (40 + other.morale * 2 / 3) / 100;
     }
     return static_cast<int>(std::min<std::int64_t>(strength, 100LL * max_troops));
 }

@@ -14,6 +14,8 @@ struct Option {
 
 /// The hostile armies that `army`'s nation has seen in the last few days.
 std::vector<Sighting> known_enemies(const Sim& sim, const ArmyState& army);
+/// How the men of a known enemy count in a fight. Nomads are known to be all horse.
+int weight_of(const Sim& sim, const Sighting& seen);
 /// The men of `army`, and of its friends nearby, as they count in a fight.
 int strength_at_hand(const Sim& sim, const ArmyState& army);
 /// The odds, in percent, that this commander wants where others want `usual`.

@@ -12,15 +12,19 @@ namespace {
 constexpr int days_between_councils = 3;
 constexpr int shaken_morale = 35;
 constexpr int danger_range = 10;
+constexpr int days_on_guard = 20;
 
 bool try_order(Sim& sim, const ArmyState& army, OrderKind kind, SettlementId settlement = no_id) {
     return static_cast<bool>(obey(sim, {.kind = kind, .army = army.id, .settlement = settlement}));
 }
 
-bool try_options(Sim& sim, const ArmyState& army, bool urgent_only, int least_score) {
+bool try_options(Sim& sim, ArmyState& army, bool urgent_only, int least_score) {
     const std::vector<Option> options = war_options(sim, army, urgent_only);
-    return std::any_of(options.begin(), options.end(),
-                       [&](const Option& option) { return option.score >= least_score && obey(sim, option.order); });
+    const auto chosen = std::find_if(options.begin(), options.end(), [&](const Option& option) {
+        return option.score >= least_score && obey(sim, option.order);
+    });
+    if (chosen != options.end() && chosen->order.kind == OrderKind::defend) army.rest_days = days_on_guard;
+    return chosen != options.end();
 }
 
 void withdraw(Sim& sim, ArmyState& army, std::string_view reason, std::string_view why) {
@@ -28,19 +32,36 @@ void withdraw(Sim& sim, ArmyState& army, std::string_view reason, std::string_vi
     try_order(sim, army, OrderKind::regroup);
 }
 
+/// A commander who is within sight of the walls can count the men on them.
+bool is_too_well_held(const Sim& sim, const ArmyState& army, const std::vector<Sighting>& enemies) {
+    const Point walls = sim.place(army.target_settlement).at;
+    if (manhattan_distance(army.at, walls) > danger_range) return false;
+    std::int64_t inside = sim.holding(army.target_settlement).garrison.total();
+    for (const Sighting& enemy : enemies) inside += enemy.at == walls ? enemy.troops : 0;
+    std::int64_t outside = 0;
+    for (const ArmyState& other : sim.state.armies) {
+        const bool comrade = other.id == army.id || sim.friends(other.nation, army.nation);
+        outside += comrade && manhattan_distance(other.at, walls) <= danger_range ? other.troops.total() : 0;
+    }
+    return outside < inside;
+}
+
 /// Gives up a mission in the field that has become hopeless. Returns true if it did.
 bool give_up_if_hopeless(Sim& sim, ArmyState& army) {
     const int strength = strength_at_hand(sim, army);
-    const int bearable = scale(strength, army.hidden ? 250 : 150, odds_wanted(sim, army, 100));
+    const int margin = army.hidden                                                           ? 250
+                       : army.mission == Mission::attack || army.mission == Mission::relieve ? 105
+                                                                                             : 150;
+    const int bearable = scale(strength, margin, odds_wanted(sim, army, 100));
     const std::vector<Sighting> enemies = known_enemies(sim, army);
     const auto danger = std::find_if(enemies.begin(), enemies.end(), [&](const Sighting& enemy) {
-        const bool behind_walls = army.mission == Mission::besiege && enemy.at == sim.place(army.target_settlement).at;
-        return manhattan_distance(enemy.at, army.at) <= danger_range &&
-               enemy.troops > bearable * (behind_walls ? 3 : 4) / 4;
+        return manhattan_distance(enemy.at, army.at) <= danger_range && weight_of(sim, enemy) > bearable;
     });
     if (danger != enemies.end()) {
         withdraw(sim, army, "outnumbered",
                  concat(sim.title_of(*sim.army(danger->army)), " is near with ", men(danger->troops)));
+    } else if (army.mission == Mission::besiege && is_too_well_held(sim, army, enemies)) {
+        withdraw(sim, army, "outnumbered", "there are too many men inside");
     } else if (army.supplies == 0) {
         withdraw(sim, army, "starving", "the food has run out");
     } else if (army.morale < shaken_morale) {
@@ -52,14 +73,12 @@ bool give_up_if_hopeless(Sim& sim, ArmyState& army) {
 }
 
 void direct_siege(Sim& sim, ArmyState& army) {
-    constexpr int days_to_dig_in = 12;
+    constexpr int days_to_dig_in = 30;
     const HoldingState& seat = sim.holding(army.target_settlement);
     const std::optional<Battle> assault = draw_up(sim, {BattleKind::assault, army.id, no_id, army.target_settlement});
-    if (!assault || sim.day() - seat.siege_began < days_to_dig_in) return;
-    if (assault->attackers.troops.total() < assault->defenders.troops.total())
-        return withdraw(sim, army, "outnumbered", "there are more men inside than out");
+    if (!assault) return;
     // Hunger will do the work if it is near, unless the besiegers' own food runs out first.
-    const bool can_wait = seat.stores < 25 && army.supplies > 15;
+    const bool can_wait = sim.day() - seat.siege_began < days_to_dig_in || (seat.stores < 25 && army.supplies > 15);
     const int usual = army.supplies < 10 ? sim.rules.assault_odds * 2 / 3 : sim.rules.assault_odds;
     if (!can_wait && odds_of(sim, *assault) >= odds_wanted(sim, army, usual)) try_order(sim, army, OrderKind::assault);
 }
@@ -77,14 +96,14 @@ SettlementId choose_post(Sim& sim, const ArmyState& army) {
         if (is_seat(sim.place(id)) && holding.nation == army.nation && holding.besieger == no_id) seats.push_back(id);
         if (foe != no_id && seats.size() == 2) break;
     }
-    return seats.empty() ? realm.capital : sim.random().pick(seats);
+    return seats.empty() ? refuge_for(sim, army) : sim.random().pick(seats);
 }
 
 void stand_guard(Sim& sim, ArmyState& army, bool at_war) {
     const bool armed = at_war || sim.realm(army.nation).plan.has_value();
     const OrderKind kind = !armed && !sim.is_winter() && sim.chance(30) ? OrderKind::patrol : OrderKind::defend;
     if (try_order(sim, army, kind, choose_post(sim, army)))
-        army.rest_days = armed ? 20 : sim.random().between(120, 300);
+        army.rest_days = armed ? days_on_guard : sim.random().between(120, 300);
 }
 
 bool needs_rest(const Sim& sim, const ArmyState& army) {
@@ -120,7 +139,7 @@ void command(Sim& sim, ArmyState& army) {
     if (at_ease) {
         // A long rest is for peacetime.
         const bool called_up = (at_war || (army.nation != no_id && sim.realm(army.nation).plan)) &&
-                               (army.rest_days > 20 || army.mission == Mission::patrol);
+                               (army.rest_days > days_on_guard || army.mission == Mission::patrol);
         if (called_up) return choose_mission(sim, army, at_war);
         const SettlementId shelter = sim.shelter_of(army);
         if (!known_enemies(sim, army).empty() && (shelter == no_id || sim.holding(shelter).besieger == no_id))

@@ -53,14 +53,14 @@ std::vector<int> weigh_war(const Sim& sim, NationId nation, NationId target, int
     const int temper = static_cast<int>(
         hash_point(static_cast<std::uint32_t>(sim.theatre.world_hash) + sim.day() / (4 * days_per_year), nation,
                    target) %
-        45);
+        35);
 
     std::vector<int> scores(motive_count);
     const auto score = [&](Motive motive) -> int& { return scores[static_cast<std::size_t>(motive)]; };
     score(realm.nomadic ? Motive::plunder : Motive::ambition) =
-        std::min(years_at_peace_times_ten, 45) + temper + (realm.nomadic ? 25 : 10);
-    score(Motive::claims) = std::min(20 * lost_seats, 50);
-    score(Motive::opportunity) = std::clamp((edge - 100) / 3, 0, other.seats <= 2 ? 10 : 40);
+        std::min(years_at_peace_times_ten, 30) + temper + (realm.nomadic ? 35 : 10);
+    score(Motive::claims) = std::min(35 * lost_seats, 60);
+    score(Motive::opportunity) = std::clamp((edge - 100) / 2, 0, other.seats <= 2 ? 10 : 50);
     score(Motive::threat) =
         size_of(sim, target) >= sim.rules.overgrown && size_of(sim, nation) < sim.rules.overgrown ? 45 : 0;
     score(Motive::revenge) = std::min(sim.party(nation, target).grudge, 120) / 2;
@@ -99,6 +99,8 @@ void consider_war(Sim& sim, NationId nation, const std::vector<int>& frontiers) 
 
 void carry_out_plan(Sim& sim, NationId nation) {
     std::optional<WarPlan>& plan = sim.realm(nation).plan;
+    // A war that began during the muster is enough.
+    if (plan && sim.realm(nation).last_war > plan->day - sim.rules.muster_days) plan.reset();
     // No war is opened in winter.
     if (!plan || sim.day() < plan->day || sim.is_winter()) return;
     const NationId target = plan->target;
@@ -107,9 +109,15 @@ void carry_out_plan(Sim& sim, NationId nation) {
     sim.realm(nation).plan.reset();
 }
 
+/// A side that is losing wants out, and so does one that has what it came for.
+int longing_for_peace(const Sim& sim, NationId nation, NationId foe) {
+    const Party& party = sim.party(nation, foe);
+    return party.weariness + std::abs(party.gains - sim.party(foe, nation).gains) / 2;
+}
+
 void consider_peace(Sim& sim, NationId nation) {
     for (NationId foe = 0; foe < sim.realm_count(); ++foe) {
-        if (!sim.at_war(nation, foe) || sim.party(nation, foe).weariness < war_weary) continue;
+        if (!sim.at_war(nation, foe) || longing_for_peace(sim, nation, foe) < war_weary) continue;
         const bool worth_asking = sim.realm(foe).controlled ? sim.day() >= sim.party(nation, foe).offered_peace_until
                                                             : would_make_peace(sim, foe, nation);
         if (worth_asking)
@@ -132,14 +140,18 @@ void consider_alliances(Sim& sim, NationId nation, const std::vector<int>& front
     for (NationId other = 0; other < sim.realm_count(); ++other) {
         if (other == nation || !sim.realm(other).alive || sim.realm(other).controlled) continue;
         const Relation& relation = sim.relation(nation, other);
-        if (relation.stance == Stance::alliance && menace == no_id && sim.day() - relation.since > shortest_alliance &&
-            !sim.at_war(nation)) {
+        const bool needless = menace == no_id && sim.day() - relation.since > shortest_alliance;
+        // Wounds must heal before foes become friends.
+        const bool cordial =
+            relation.stance == Stance::peace && sim.day() + sim.rules.truce_days * 2 / 3 >= relation.truce_until;
+        if (relation.stance == Stance::alliance && (needless || menace == other) && !sim.at_war(nation)) {
             change_stance(sim, nation, other, Stance::peace);
-            sim.tell("alliance_ended", "With the danger past, ", name, " and ", sim.realm(other).name, " part ways")
+            sim.tell("alliance_ended", needless ? "With the danger past, " : "Now that one has outgrown the other, ",
+                     name, " and ", sim.realm(other).name, " part ways")
                 .by(nation)
                 .against(other)
                 .notable();
-        } else if (relation.stance == Stance::peace && menace != no_id && other != menace && sim.chance(15) &&
+        } else if (cordial && menace != no_id && other != menace && sim.chance(15) &&
                    menace_to(sim, other, frontiers_of(sim, other)) == menace) {
             change_stance(sim, nation, other, Stance::alliance);
             sim.tell("alliance_made", name, " and ", sim.realm(other).name, " ally against the might of ",
@@ -169,10 +181,7 @@ std::vector<int> weigh_war(const Sim& sim, NationId nation, NationId target) {
 }
 
 bool would_make_peace(const Sim& sim, NationId nation, NationId foe) {
-    const Party& party = sim.party(nation, foe);
-    const int lead = party.gains - sim.party(foe, nation).gains;
-    // A victor that has what it came for is easier to satisfy.
-    return party.weariness + std::clamp(lead, 0, 120) / 3 >= open_to_peace;
+    return longing_for_peace(sim, nation, foe) >= open_to_peace;
 }
 
 void govern(Sim& sim) {

@@ -49,10 +49,10 @@ std::string describe(const Sim& sim, const Battle& battle, bool won) {
 }
 
 void tell_of_battle(Sim& sim, const Battle& battle, const BattleResult& result) {
-    Telling telling =
-        sim.tell(battle.kind == BattleKind::ambush ? "ambush" : "battle", describe(sim, battle, result.attackers_won),
-                 ": ", men(battle.attackers.troops.total()), " against ", men(battle.defenders.troops.total()),
-                 ", of whom ", result.attacker_losses.total(), " and ", result.defender_losses.total(), " fall");
+    Telling telling = sim.tell(
+        battle.kind == BattleKind::ambush ? "ambush" : "battle", describe(sim, battle, result.attackers_won), ", ",
+        roughly(battle.attackers.troops.total()), " against ", roughly(battle.defenders.troops.total()), "; ",
+        roughly(result.attacker_losses.total()), " and ", roughly(result.defender_losses.total()), " fall");
     telling.about(battle.settlement, battle.at);
     if (!battle.attackers.garrison) telling.by(*sim.army(battle.attackers.armies.front()));
     telling.by(battle.attackers.nation).against(battle.defenders.nation).notable();
@@ -94,7 +94,7 @@ void punish(Sim& sim, const BattleSide& losers, NationId victor, bool routed) {
 int toll_of(const Sim& sim, NationId nation, Troops losses) {
     if (nation == no_id) return 0;
     return std::min(
-        scale(losses.total(), 30, std::int64_t{sim.realm(nation).army_size} * wanted_armies(sim, nation) + 1), 30);
+        scale(losses.total(), 20, std::int64_t{sim.realm(nation).army_size} * wanted_armies(sim, nation) + 1), 30);
 }
 
 }  // namespace
@@ -107,7 +107,7 @@ void conclude_battle(Sim& sim, const Battle& battle, const BattleResult& result)
     take_losses(sim, battle, battle.attackers, result.attacker_losses);
     take_losses(sim, battle, battle.defenders, result.defender_losses);
     const int toll = toll_of(sim, losers.nation, won ? result.defender_losses : result.attacker_losses);
-    score_blow(sim, winners.nation, losers.nation, 3 + toll, 2 + toll);
+    score_blow(sim, winners.nation, losers.nation, 2 + toll / 2, 1 + toll);
     score_blow(sim, losers.nation, winners.nation, 0,
                toll_of(sim, winners.nation, won ? result.attacker_losses : result.defender_losses));
 

@@ -116,7 +116,7 @@ void run_economy(Sim& sim) {
         // A court finds uses for a hoard.
         RealmState& realm = sim.realm(id);
         if (!realm.controlled)
-            sim.spend(realm.treasury, std::max<std::int64_t>(realm.treasury - std::int64_t{12} * realm.income, 0) / 20);
+            sim.spend(realm.treasury, std::max<std::int64_t>(realm.treasury - std::int64_t{6} * realm.income, 0) / 8);
         if (realm.alive) plan_forces(sim, id);
     }
 }

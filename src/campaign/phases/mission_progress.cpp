@@ -66,6 +66,11 @@ void review_stay(Sim& sim, ArmyState& army) {
     const HoldingState& host = sim.holding(army.target_settlement);
     if (sim.hostile(army, host.nation) && army.nation != no_id)
         return fail_mission(sim, army, "too late", "it is in enemy hands");
+    if (army.arrived == no_id && host.besieger != no_id && !sim.is_controlled(army)) {
+        fail_mission(sim, army, "besieged", "it is under siege");
+        if (sim.is_routed(army)) retreat(sim, army);
+        return;
+    }
     if (army.arrived == no_id || army.mission == Mission::patrol) return;
     if (army.mission == Mission::defend) {
         if (army.rest_days > 0 && days_there(sim, army) >= army.rest_days && host.besieger == no_id)
@@ -92,6 +97,8 @@ void review_escort(Sim& sim, ArmyState& army) {
 
 void arrive(Sim& sim, ArmyState& army) {
     if (army.arrived == no_id) army.arrived = sim.day();
+    if (army.mission == Mission::regroup)
+        army.routed_until = std::min(army.routed_until, sim.state.hour + 2 * hours_per_day);
     if (army.mission == Mission::march) complete_mission(sim, army);
     if (army.mission == Mission::patrol) patrol_on(sim, army);
     if (army.mission == Mission::besiege) review_raid_or_siege(sim, army);

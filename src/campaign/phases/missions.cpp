@@ -7,7 +7,9 @@
 namespace realmgen::war {
 namespace {
 
-constexpr int days_of_flight = 4;
+constexpr int days_of_flight = 20;
+/// A player gets an army back sooner.
+constexpr int days_of_disorder = 2;
 constexpr int patrol_rounds = 4;
 
 /// "the siege of Orrin".
@@ -100,13 +102,17 @@ SettlementId refuge_for(Sim& sim, const ArmyState& army) {
                                                   : holding.nation == army.nation && is_seat(sim.place(id));
         if (welcome && holding.besieger == no_id) return id;
     }
-    if (army.nation != no_id) return sim.realm(army.nation).capital;
+    if (army.nation != no_id && sim.holding(sim.realm(army.nation).capital).besieger == no_id)
+        return sim.realm(army.nation).capital;
+    for (const auto [id, cost] : near) {
+        if (!sim.hostile(army, sim.holding(id).nation) && sim.holding(id).besieger == no_id) return id;
+    }
     // An outlaw is welcome nowhere, and only gets away from here.
     return near.empty() ? no_id : near[std::min<std::size_t>(3, near.size() - 1)].settlement;
 }
 
 void retreat(Sim& sim, ArmyState& army) {
-    army.routed_until = sim.state.hour + days_of_flight * hours_per_day;
+    army.routed_until = sim.state.hour + (sim.is_controlled(army) ? days_of_disorder : days_of_flight) * hours_per_day;
     const SettlementId refuge = refuge_for(sim, army);
     if (refuge != no_id) begin_mission(sim, army, {Mission::regroup, sim.place(refuge).at, refuge});
 }

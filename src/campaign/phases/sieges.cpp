@@ -115,12 +115,16 @@ void take_seat(Sim& sim, ArmyState& army, SettlementId seat, bool by_storm) {
     const std::string how =
         by_storm ? concat(name, " falls to ")
                  : concat("After ", sim.day() - holding.siege_began, " days of siege, ", name, " opens its gates to ");
-    sim.tell("settlement_captured", how, sim.realm(master).name)
+    int villages = 0;
+    for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id)
+        villages += sim.holding(id).liege == seat && !is_seat(sim.place(id)) ? 1 : 0;
+    sim.tell("settlement_captured", how, sim.realm(master).name,
+             villages > 1 ? concat(", with its ", villages, " villages") : "")
         .about(seat, sim.place(seat).at)
         .by(army)
         .against(former)
         .notable();
-    score_blow(sim, master, former, 25, 8 + 40 / sim.realm(former).seats);
+    score_blow(sim, master, former, 30, 6 + 36 / sim.realm(former).seats);
     for (ArmyState& guest : sim.state.armies) {
         // Under terms of surrender, the armies inside march out.
         if (!by_storm && !guest.gone && sim.shelter_of(guest) == seat)
