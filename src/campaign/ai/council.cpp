@@ -134,6 +134,8 @@ private:
         const int inside = full_garrison(sim_, seat).total();
         const int help = holding.besieger != no_id ? comrades_on(seat) : 0;
         if (strength_ + help < 2 * inside || !can_beat(enemies_near(sim_.place(seat).at) + inside, help)) return;
+        // Horses count for nothing against walls.
+        if (army_.troops.total() + help < inside + enemies_near(sim_.place(seat).at, 0)) return;
         const RealmState& owner = sim_.realm(holding.nation);
         int score = 100 - 2 * days + bonus(Trait::engineer, 25) + (holding.rightful == army_.nation ? 30 : 0) +
                     (comrades_on(seat) > 0 ? 10 : 0);

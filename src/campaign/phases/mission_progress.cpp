@@ -7,6 +7,7 @@ namespace realmgen::war {
 namespace {
 
 constexpr int longest_chase = 25;
+constexpr int days_to_make_camp = 2;
 constexpr int longest_wait = 100;
 constexpr int rested_morale = 70;
 
@@ -44,7 +45,7 @@ void review_raid_or_siege(Sim& sim, ArmyState& army) {
     if (!siege) {
         if (days_there(sim, army) >= sim.rules.raid_days) plunder(sim, army);
     } else if (target.besieger == no_id) {
-        begin_siege(sim, army);
+        if (days_there(sim, army) >= days_to_make_camp) begin_siege(sim, army);
     } else if (days_there(sim, army) > days_per_year) {
         fail_mission(sim, army, "too long", "another's siege drags on");
     }
@@ -101,7 +102,6 @@ void arrive(Sim& sim, ArmyState& army) {
         army.routed_until = std::min(army.routed_until, sim.state.hour + 2 * hours_per_day);
     if (army.mission == Mission::march) complete_mission(sim, army);
     if (army.mission == Mission::patrol) patrol_on(sim, army);
-    if (army.mission == Mission::besiege) review_raid_or_siege(sim, army);
     if (army.mission == Mission::ambush) army.hidden = true;
 }
 
