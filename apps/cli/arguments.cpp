@@ -1,7 +1,6 @@
 #include "arguments.hpp"
 
 #include "base/errors.hpp"
-#include "formats/recipe_toml.hpp"
 
 namespace realmgen::cli {
 namespace {
@@ -22,18 +21,27 @@ Result<Entries> collect_entries(const RecipeArguments& arguments) {
     if (arguments.preset) entries->push_back({"preset", *arguments.preset, "--preset"});
     if (arguments.seed) entries->push_back({"seed", *arguments.seed, "--seed"});
     if (arguments.size) add_size(*entries, *arguments.size);
-    for (const std::string_view assignment : arguments.assignments) {
-        const std::size_t equals = assignment.find('=');
-        if (equals == std::string_view::npos) {
-            return bad_input("--set ", assignment, ": write KEY=VALUE, as in --set settlements.capitals=8");
-        }
-        entries->push_back(
-            {std::string(trim(assignment.substr(0, equals))), std::string(assignment.substr(equals + 1)), "--set"});
-    }
+    const Result<Entries> assigned = read_assignments(arguments.assignments);
+    if (!assigned) return assigned.error();
+    entries->insert(entries->end(), assigned->begin(), assigned->end());
     return entries;
 }
 
 }  // namespace
+
+Result<Entries> read_assignments(const std::vector<std::string>& assignments) {
+    Entries entries;
+    for (const std::string_view assignment : assignments) {
+        const std::size_t equals = assignment.find('=');
+        if (equals == std::string_view::npos) {
+            return bad_input("--set ", assignment,
+                             ": write KEY=VALUE, with a key from: realmgen settings [--campaign]");
+        }
+        entries.push_back(
+            {std::string(trim(assignment.substr(0, equals))), std::string(assignment.substr(equals + 1)), "--set"});
+    }
+    return entries;
+}
 
 std::pair<std::string_view, std::string_view> split_size(std::string_view size) {
     for (const std::string_view times : {"x", "X", "×"}) {

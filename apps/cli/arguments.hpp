@@ -3,6 +3,7 @@
 
 #include "commands.hpp"
 #include "formats/outputs.hpp"
+#include "formats/recipe_toml.hpp"
 #include "realmgen/recipe.hpp"
 
 namespace realmgen::cli {
@@ -14,6 +15,9 @@ struct ChosenRecipe {
 
 /// The recipe file, with the flags laid over it. It passes validate().
 Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments);
+
+/// Splits each KEY=VALUE.
+Result<std::vector<RecipeEntry>> read_assignments(const std::vector<std::string>& assignments);
 
 /// The recipe must be valid.
 Extent map_size(const Recipe& recipe);

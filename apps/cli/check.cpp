@@ -12,9 +12,9 @@
 namespace realmgen::cli {
 
 Status run_check(const Arguments& arguments) {
-    const Result<World> world = read_world(arguments.input);
-    if (!world) return world.error();
-    const std::vector<Fault> faults = check(*world);
+    const Result<Save> save = read_save(arguments.input);
+    if (!save) return save.error();
+    const std::vector<Fault> faults = check(save->world);
     for (const Fault& fault : faults) std::cout << fault.rule << ": " << fault.message << "\n";
     if (!faults.empty()) return impossible(arguments.input, ": ", counted(count_of(faults), "fault"), " listed");
     std::cout << arguments.input << ": ok, no faults\n";

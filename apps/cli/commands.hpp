@@ -31,16 +31,26 @@ struct OutputArguments {
     PictureArguments picture;
 };
 
+struct CampaignArguments {
+    std::string days;
+    std::optional<std::string> orders;
+    std::optional<std::string> events;
+    bool all_events = false;
+};
+
 /// Each command is given only the parts that it has options for.
 struct Arguments {
     std::string input;
     RecipeArguments recipe;
     OutputArguments output;
+    CampaignArguments campaign;
     bool json = false;
+    bool campaign_settings = false;
 };
 
 Status run_generate(const Arguments& arguments);
 Status run_export(const Arguments& arguments);
+Status run_simulate(const Arguments& arguments);
 Status run_info(const Arguments& arguments);
 Status run_check(const Arguments& arguments);
 Status run_settings(const Arguments& arguments);

@@ -1,4 +1,6 @@
 // realmgen export
+#include <iostream>
+
 #include "arguments.hpp"
 #include "formats/inputs.hpp"
 #include "progress_bar.hpp"
@@ -7,16 +9,20 @@
 namespace realmgen::cli {
 
 Status run_export(const Arguments& arguments) {
-    const Result<World> world = read_world(arguments.input);
-    if (!world) return world.error();
-    const Result<Outputs> outputs = plan_outputs(arguments.output, {world->width(), world->height()});
+    const Result<Save> save = read_save(arguments.input);
+    if (!save) return save.error();
+    const Contents contents{save->world, save->campaign ? &*save->campaign : nullptr};
+    const Result<Outputs> outputs = plan_outputs(arguments.output, {save->world.width(), save->world.height()});
     if (!outputs) return outputs.error();
     {
         ProgressBar bar(count_of(arguments.output.paths));
-        Status written = outputs->write(*world, [&](const std::string& path) { bar.start_step(path); });
+        Status written = outputs->write(contents, [&](const std::string& path) { bar.start_step(path); });
         if (!written) return written;
     }
     print_written(arguments.output.paths);
+    if (save->campaign) {
+        for (const std::string& note : outputs->campaign_notes(false)) std::cerr << note << "\n";
+    }
     return {};
 }
 

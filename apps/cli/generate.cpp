@@ -43,7 +43,7 @@ Result<Generated> generate_and_write(const Recipe& recipe, const Outputs& output
     }
     const Result<World> world = generator->finish();
     if (!world) return world.error();
-    const Status written = outputs.write(*world, [&](const std::string& path) { bar.start_step(path); });
+    const Status written = outputs.write({*world}, [&](const std::string& path) { bar.start_step(path); });
     if (!written) return written.error();
     return Generated{*world, stages};
 }

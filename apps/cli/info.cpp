@@ -6,8 +6,10 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "campaign_report.hpp"
 #include "census.hpp"
 #include "commands.hpp"
+#include "formats/campaign_json.hpp"
 #include "formats/inputs.hpp"
 #include "formats/world_json.hpp"
 #include "report.hpp"
@@ -81,12 +83,16 @@ Table nation_rows(const WorldData& world, const Census& census) {
     return rows;
 }
 
-void print_text(const World& world, const Census& census) {
+void print_text(const Save& save, const Census& census) {
+    const World& world = save.world;
     print_table(overview_rows(world, census), "<<");
     std::cout << "\n";
     print_table(terrain_rows(data_of(world), census), "<>>");
     std::cout << "\n";
-    print_table(nation_rows(data_of(world), census), "><<>>><");
+    if (!save.campaign) return print_table(nation_rows(data_of(world), census), "><<>>><");
+    print_balance(*save.campaign);
+    std::cout << "\n";
+    print_armies(*save.campaign);
 }
 
 void write_nation(JsonWriter& json, NationId id, const Nation& nation, const NationCensus& counts) {
@@ -113,7 +119,8 @@ void write_concession(JsonWriter& json, const Concession& concession) {
     });
 }
 
-void print_json(const World& world, const Census& census) {
+void print_json(const Save& save, const Census& census) {
+    const World& world = save.world;
     const WorldData& data = data_of(world);
     JsonWriter json(std::cout);
     json.object(Layout::item_a_line, [&] {
@@ -141,15 +148,16 @@ void print_json(const World& world, const Census& census) {
         json.key("concessions").array(Layout::item_a_line, [&] {
             for (const Concession& concession : data.concessions) write_concession(json, concession);
         });
+        if (save.campaign) write_json(json.key("campaign"), *save.campaign);
     });
 }
 
 }  // namespace
 
 Status run_info(const Arguments& arguments) {
-    const Result<World> world = read_world(arguments.input);
-    if (!world) return world.error();
-    (arguments.json ? print_json : print_text)(*world, take_census(data_of(*world)));
+    const Result<Save> save = read_save(arguments.input);
+    if (!save) return save.error();
+    (arguments.json ? print_json : print_text)(*save, take_census(data_of(save->world)));
     return {};
 }
 

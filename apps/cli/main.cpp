@@ -21,7 +21,7 @@ void add_text(CLI::App& app, const std::string& name, const std::string& value_n
 }
 
 void add_input(CLI::App& app, Arguments& arguments) {
-    app.add_option("FILE", arguments.input, "A saved world (.realm)")->required()->option_text(" ");
+    app.add_option("FILE", arguments.input, "A saved world or campaign (.realm)")->required()->option_text(" ");
 }
 
 void add_json(CLI::App& app, Arguments& arguments) {
@@ -34,14 +34,16 @@ void add_preset(CLI::App& app, RecipeArguments& recipe) {
     add_text(app, "--preset", "NAME", recipe.preset, help);
 }
 
+void add_assignments(CLI::App& app, RecipeArguments& recipe, const std::string& help) {
+    app.add_option("--set", recipe.assignments, help)->option_text("KEY=VALUE")->allow_extra_args(false);
+}
+
 void add_recipe(CLI::App& app, RecipeArguments& recipe) {
     add_text(app, "--seed", "SEED", recipe.seed, "A number or any text (default: one is drawn and printed)");
     add_text(app, "--size", "N|WxH", recipe.size, "In tiles, from 16 to 8192 a side (default: 256)");
     add_preset(app, recipe);
     add_text(app, "--config", "FILE", recipe.config, "A TOML recipe. It overrides the preset, and flags override it");
-    app.add_option("--set", recipe.assignments, "Change a setting; may be repeated. See: realmgen settings")
-        ->option_text("KEY=VALUE")
-        ->allow_extra_args(false);
+    add_assignments(app, recipe, "Change a setting; may be repeated. See: realmgen settings");
 }
 
 void add_picture(CLI::App& app, PictureArguments& picture) {
@@ -55,11 +57,30 @@ void add_picture(CLI::App& app, PictureArguments& picture) {
     add_text(app, "--layer", "NAME", picture.layer, "Show one layer raw: elevation, moisture, regions or carved");
 }
 
-CLI::Option* add_outputs(CLI::App& app, OutputArguments& output) {
+CLI::Option* add_outputs(CLI::App& app, OutputArguments& output,
+                         std::string_view OutputFormat::*content = &OutputFormat::help) {
     std::string help = "A file to write; may be repeated. The ending picks the format:";
-    for (const OutputFormat& format : output_formats()) help += fmt::format("\n  {:<7} {}", format.ending, format.help);
+    for (const OutputFormat& format : output_formats()) {
+        if (!(format.*content).empty()) help += fmt::format("\n  {:<7} {}", format.ending, format.*content);
+    }
     add_picture(app, output.picture);
     return app.add_option("-o,--output", output.paths, help)->option_text("FILE");
+}
+
+void add_simulation(CLI::App& app, Arguments& arguments) {
+    CampaignArguments& campaign = arguments.campaign;
+    add_input(app, arguments);
+    app.add_option("--days", campaign.days, "How long to run, from the file's own day; a year is 365 (required)")
+        ->required()
+        ->option_text("N");
+    add_text(app, "--orders", "FILE", campaign.orders,
+             "Orders to give, as JSON Lines (see docs/orders.md), such as\n"
+             R"(  {"day": 30, "order": "declare_war", "nation": 0, "target_nation": 1})");
+    add_text(app, "--events", "FILE", campaign.events, "Write every event there, as JSON Lines");
+    app.add_flag("--all-events", campaign.all_events, "Tell every event in the chronicle, not just the notable ones");
+    add_assignments(app, arguments.recipe, "Change a new campaign's setting. See: realmgen settings --campaign");
+    add_outputs(app, arguments.output, &OutputFormat::campaign_help)->allow_extra_args(false);
+    add_json(app, arguments);
 }
 
 struct Command {
@@ -91,8 +112,15 @@ std::vector<Command> commands() {
              add_outputs(app, arguments.output)->required();
          },
          run_export},
+        {"simulate",
+         "Let a saved world's nations go to war, and tell what happens",
+         {"world.realm --days 7300 -o history.gif -o after.png",
+          "world.realm --days 365 --orders orders.jsonl --events events.jsonl -o game.realm",
+          "game.realm --days 30 -o game.realm --json"},
+         add_simulation,
+         run_simulate},
         {"info",
-         "Describe a saved world: its recipe, terrain and nations",
+         "Describe a saved world: its recipe, terrain and nations, and any campaign",
          {"world.realm", "world.realm --json"},
          [](CLI::App& app, Arguments& arguments) {
              add_input(app, arguments);
@@ -106,9 +134,10 @@ std::vector<Command> commands() {
          run_check},
         {"settings",
          "List the settings, with their defaults and ranges",
-         {"--preset classic", "--json"},
+         {"--preset classic", "--campaign", "--json"},
          [](CLI::App& app, Arguments& arguments) {
              add_preset(app, arguments.recipe);
+             app.add_flag("--campaign", arguments.campaign_settings, "List those of simulate instead");
              add_json(app, arguments);
          },
          run_settings},

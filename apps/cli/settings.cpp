@@ -3,6 +3,7 @@
 
 #include "arguments.hpp"
 #include "base/text.hpp"
+#include "realmgen/campaign.hpp"
 #include "report.hpp"
 
 namespace realmgen::cli {
@@ -19,11 +20,14 @@ std::string_view type_name(SettingType type) {
     return type == SettingType::number ? "number" : "number_or_auto";
 }
 
+void print_setting(const SettingInfo& setting, std::string_view value) {
+    std::cout << "\n" << setting.key << " = " << value << "  (" << range_of(setting) << ")\n";
+    std::cout << "    " << setting.help << "\n";
+}
+
 void print_group(const Recipe& recipe, bool advanced) {
     for (const SettingInfo& setting : settings()) {
-        if (setting.advanced != advanced) continue;
-        std::cout << "\n" << setting.key << " = " << *recipe.get(setting.key) << "  (" << range_of(setting) << ")\n";
-        std::cout << "    " << setting.help << "\n";
+        if (setting.advanced == advanced) print_setting(setting, *recipe.get(setting.key));
     }
 }
 
@@ -34,11 +38,11 @@ void print_text(const Recipe& recipe) {
     print_group(recipe, true);
 }
 
-void write_setting(JsonWriter& json, const SettingInfo& setting, const Recipe& recipe) {
+void write_setting(JsonWriter& json, const SettingInfo& setting, std::string_view value) {
     json.object(Layout::one_line, [&] {
         json.key("key").value(setting.key);
         json.key("type").value(type_name(setting.type));
-        json.key("default").literal(setting_literal(*recipe.get(setting.key)));
+        json.key("default").literal(setting_literal(value));
         if (setting.type == SettingType::choice) {
             json.key("choices").array(Layout::one_line, [&] {
                 for (const std::string_view choice : setting.choices) json.value(choice);
@@ -59,7 +63,23 @@ void print_json(const Recipe& recipe) {
         json.key("edition").value(recipe.edition);
         json.key("preset").value(recipe.preset);
         json.key("settings").array(Layout::item_a_line, [&] {
-            for (const SettingInfo& setting : settings()) write_setting(json, setting, recipe);
+            for (const SettingInfo& setting : settings()) write_setting(json, setting, *recipe.get(setting.key));
+        });
+    });
+}
+
+void print_campaign_text() {
+    std::cout << "A campaign's defaults. Change one as it starts, with: realmgen simulate --set KEY=VALUE\n";
+    for (const CampaignSetting& setting : campaign_settings())
+        print_setting(setting.info, concat(setting.default_value));
+}
+
+void print_campaign_json() {
+    JsonWriter json(std::cout);
+    json.object(Layout::item_a_line, [&] {
+        json.key("settings").array(Layout::item_a_line, [&] {
+            for (const CampaignSetting& setting : campaign_settings())
+                write_setting(json, setting.info, concat(setting.default_value));
         });
     });
 }
@@ -69,7 +89,11 @@ void print_json(const Recipe& recipe) {
 Status run_settings(const Arguments& arguments) {
     const Result<ChosenRecipe> chosen = choose_recipe(arguments.recipe);
     if (!chosen) return chosen.error();
-    (arguments.json ? print_json : print_text)(chosen->recipe);
+    if (arguments.campaign_settings) {
+        (arguments.json ? print_campaign_json : print_campaign_text)();
+    } else {
+        (arguments.json ? print_json : print_text)(chosen->recipe);
+    }
     return {};
 }
 

@@ -47,6 +47,14 @@ Result<std::vector<std::uint8_t>> read_file(const std::string& path, std::uintma
     return bytes;
 }
 
+bool is_same_file(const std::string& one, const std::string& other) {
+    std::error_code unknown;
+    const auto whole = [&](const std::string& path) {
+        return fs::weakly_canonical(fs::absolute(path, unknown), unknown);
+    };
+    return fs::equivalent(one, other, unknown) || (whole(one) == whole(other) && !unknown);
+}
+
 Status check_writable(const std::string& path) {
     std::error_code problem;
     const fs::path folder = fs::path(path).parent_path();

@@ -14,6 +14,9 @@ namespace realmgen {
 /// Reads pipes too. Refuses more than `most_bytes`.
 Result<std::vector<std::uint8_t>> read_file(const std::string& path, std::uintmax_t most_bytes);
 
+/// Whether two paths lead to one file, which need not exist yet.
+bool is_same_file(const std::string& one, const std::string& other);
+
 /// Whether a StagedFile could take this path. It leaves nothing behind.
 Status check_writable(const std::string& path);
 

@@ -18,12 +18,15 @@ std::string mend_for(const std::string& path) {
 
 }  // namespace
 
-Result<World> read_world(const std::string& path) {
+Result<Save> read_save(const std::string& path) {
     const Result<std::vector<std::uint8_t>> bytes = read_file(path, largest_save);
     if (!bytes) return bytes.error();
-    Result<World> world = load_world(*bytes);
+    const Result<World> world = load_world(*bytes);
     if (!world) return bad_input(path, ": ", world.error().message, mend_for(path));
-    return world;
+    if (!holds_campaign(*world)) return Save{*world, std::nullopt};
+    Result<Campaign> campaign = resume_campaign(*world);
+    if (!campaign) return bad_input(path, ": ", campaign.error().message);
+    return Save{*world, std::move(*campaign)};
 }
 
 }  // namespace realmgen

@@ -1,13 +1,19 @@
-// Worlds from files.
+// Worlds and campaigns from files.
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include "realmgen/world.hpp"
+#include "realmgen/campaign.hpp"
 
 namespace realmgen {
 
+struct Save {
+    World world;
+    std::optional<Campaign> campaign;
+};
+
 /// Reads a save file, whatever it is called.
-Result<World> read_world(const std::string& path);
+Result<Save> read_save(const std::string& path);
 
 }  // namespace realmgen

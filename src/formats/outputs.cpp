@@ -1,5 +1,6 @@
 #include "formats/outputs.hpp"
 
+#include <algorithm>
 #include <array>
 #include <list>
 
@@ -11,13 +12,16 @@
 #include "formats/world_json.hpp"
 #include "realmgen/save.hpp"
 #include "render/film/making.hpp"
+#include "render/politics/political_map.hpp"
 
 namespace realmgen {
 namespace {
 
-void write_save(std::ostream& out, const World& world) {
-    const std::vector<std::uint8_t> bytes = save(world);
+Status write_save(std::ostream& out, const Contents& contents, const PictureOptions& /*picture*/) {
+    const std::vector<std::uint8_t> bytes =
+        contents.campaign != nullptr ? save(*contents.campaign) : save(contents.world);
     out.write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
+    return {};
 }
 
 /// Outputs::plan() has made sure that the view can be had.
@@ -25,29 +29,36 @@ View view_of(const World& world, const PictureOptions& picture, SizeLimits limit
     return *frame_view(data_of(world).extent, picture, limits);
 }
 
-Status write_picture(std::ostream& out, const World& world, const PictureOptions& picture) {
-    write_png(out, draw_picture(data_of(world), picture, view_of(world, picture, picture_limits)));
+Status write_picture(std::ostream& out, const Contents& contents, const PictureOptions& picture) {
+    const View view = view_of(contents.world, picture, picture_limits);
+    write_png(out, contents.campaign != nullptr ? draw_political_map(*contents.campaign, picture, view)
+                                                : draw_picture(data_of(contents.world), picture, view));
     return {};
 }
 
-Status write_film(std::ostream& out, const World& world, const PictureOptions& picture) {
-    const View view = view_of(world, picture, film_limits);
-    return write_gif(out, [&](const FrameSink& sink) { return film_making(world, view, sink); });
+Status write_film(std::ostream& out, const Contents& contents, const PictureOptions& picture) {
+    const View view = view_of(contents.world, picture, film_limits);
+    return write_gif(out, [&](const FrameSink& sink) {
+        if (contents.time_lapse == nullptr) return film_making(contents.world, view, sink);
+        contents.time_lapse->play(*contents.campaign, picture, view, sink);
+        return Status{};
+    });
 }
 
 template <auto write>
-Status without_options(std::ostream& out, const World& world, const PictureOptions& /*picture*/) {
-    write(out, world);
+Status world_alone(std::ostream& out, const Contents& contents, const PictureOptions& /*picture*/) {
+    write(out, contents.world);
     return {};
 }
 
 /// The first ending that matches wins.
 constexpr std::array formats{
-    OutputFormat{".realm", "the save file, which the library and the other commands read", without_options<write_save>},
-    OutputFormat{".json", "the whole world, for any language", without_options<write_world_json>},
-    OutputFormat{".toml", "the recipe, which makes the same world again", without_options<write_recipe_toml>},
-    OutputFormat{".png", "a picture", write_picture, &picture_limits},
-    OutputFormat{".gif", "a film of the world being made", write_film, &film_limits},
+    OutputFormat{".realm", "the save file, which the library and the other commands read",
+                 "the campaign, to go on from later", write_save},
+    OutputFormat{".json", "the whole world, for any language", "", world_alone<write_world_json>},
+    OutputFormat{".toml", "the recipe, which makes the same world again", "", world_alone<write_recipe_toml>},
+    OutputFormat{".png", "a picture", "the political map, with armies and sieges", write_picture, &picture_limits},
+    OutputFormat{".gif", "a film of the world being made", "a time-lapse of the run", write_film, &film_limits},
 };
 
 Result<const OutputFormat*> format_for(const std::string& path) {
@@ -80,11 +91,11 @@ Result<Outputs> Outputs::plan(std::span<const std::string> paths, const PictureO
     return outputs;
 }
 
-Status Outputs::write(const World& world, const std::function<void(const std::string&)>& on_start) const {
+Status Outputs::write(const Contents& contents, const std::function<void(const std::string&)>& on_start) const {
     std::list<StagedFile> staged;
     for (const File& file : files_) {
         on_start(file.path);
-        const Status written = file.format->write(staged.emplace_back(file.path).stream(), world, picture_);
+        const Status written = file.format->write(staged.emplace_back(file.path).stream(), contents, picture_);
         if (!written) return Error{written.error().kind, concat(file.path, ": ", written.error().message)};
         if (Status closed = staged.back().close(); !closed) return closed;
     }
@@ -92,6 +103,25 @@ Status Outputs::write(const World& world, const std::function<void(const std::st
         if (Status committed = file.commit(); !committed) return committed;
     }
     return {};
+}
+
+bool Outputs::has(std::string_view ending) const {
+    return std::any_of(files_.begin(), files_.end(), [&](const File& file) { return file.format->ending == ending; });
+}
+
+std::vector<std::string> Outputs::campaign_notes(bool was_run) const {
+    std::vector<std::string> notes;
+    for (const File& file : files_) {
+        if (file.format->campaign_help.empty()) {
+            notes.push_back(concat(file.path,
+                                   " has the world as it was before the campaign; for the present state, use .realm, "
+                                   ".png or info --json"));
+        } else if (file.format->write == write_film && !was_run) {
+            notes.push_back(
+                concat(file.path, " shows the world being made; for a time-lapse of a campaign, use simulate"));
+        }
+    }
+    return notes;
 }
 
 }  // namespace realmgen

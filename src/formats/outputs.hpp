@@ -1,4 +1,4 @@
-// Worlds to files, in the format that each file's ending names.
+// Worlds and campaigns to files, in the format that each file's ending names.
 #pragma once
 
 #include <functional>
@@ -8,15 +8,25 @@
 #include <string_view>
 #include <vector>
 
-#include "realmgen/world.hpp"
+#include "realmgen/campaign.hpp"
 #include "render/picture.hpp"
 
 namespace realmgen {
 
+class TimeLapse;
+
+/// What the files are to hold.
+struct Contents {
+    World world;
+    const Campaign* campaign = nullptr;     ///< On that world.
+    const TimeLapse* time_lapse = nullptr;  ///< Of that campaign.
+};
+
 struct OutputFormat {
     std::string_view ending;  ///< In lower case, with its dot.
     std::string_view help;
-    Status (*write)(std::ostream& out, const World& world, const PictureOptions& picture) = nullptr;
+    std::string_view campaign_help;  ///< Empty if the format holds the world alone.
+    Status (*write)(std::ostream& out, const Contents& contents, const PictureOptions& picture) = nullptr;
     /// For pictures.
     const SizeLimits* limits = nullptr;
 };
@@ -29,7 +39,11 @@ public:
     static Result<Outputs> plan(std::span<const std::string> paths, const PictureOptions& picture, Extent map);
 
     /// Replaces no file until all are complete. `on_start` hears each path as its turn comes.
-    Status write(const World& world, const std::function<void(const std::string&)>& on_start) const;
+    Status write(const Contents& contents, const std::function<void(const std::string&)>& on_start) const;
+
+    bool has(std::string_view ending) const;
+    /// A warning for each file that shows nothing of a campaign. A film does only if the campaign `was_run`.
+    std::vector<std::string> campaign_notes(bool was_run) const;
 
 private:
     struct File {

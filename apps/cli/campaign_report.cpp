@@ -1,0 +1,107 @@
+#include "campaign_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iostream>
+#include <numeric>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "campaign/words.hpp"
+#include "formats/campaign_json.hpp"
+#include "report.hpp"
+
+namespace realmgen::cli {
+namespace {
+
+std::string standing_of(NationId nation, const std::vector<Realm>& realms, const Campaign& campaign) {
+    if (!realms[nation].alive) return "fallen";
+    std::string text;
+    for (const Stance stance : {Stance::war, Stance::alliance}) {
+        std::string lead = concat(text.empty() ? "" : "; ", stance == Stance::war ? "at war with " : "allied with ");
+        for (const NationId other : nations_in(stance, nation, campaign))
+            text += std::exchange(lead, ", ") + realms[other].name;
+    }
+    return text.empty() ? "at peace" : text;
+}
+
+/// The largest nation first.
+Table balance_rows(const Campaign& campaign) {
+    const std::vector<Realm> realms = campaign.realms();
+    const std::span<const Settlement> places = campaign.world().settlements();
+    std::vector<NationId> ranking(realms.size());
+    std::iota(ranking.begin(), ranking.end(), 0);
+    std::stable_sort(ranking.begin(), ranking.end(),
+                     [&](NationId a, NationId b) { return realms[a].settlements > realms[b].settlements; });
+    Table rows{{"id", "nation", "capital", "seats", "settlements", "troops", "treasury", "standing"}};
+    for (const NationId id : ranking) {
+        const Realm& realm = realms[id];
+        const auto figure = [&](std::int64_t number) { return realm.alive ? concat(number) : "-"; };
+        rows.push_back({concat(id), concat(realm.name, realm.nomadic ? " (nomadic)" : ""),
+                        realm.alive ? places[realm.capital].name : "-", figure(realm.seats), figure(realm.settlements),
+                        figure(realm.troops), figure(realm.treasury), standing_of(id, realms, campaign)});
+    }
+    return rows;
+}
+
+std::vector<std::string> side_row(const char* role, const BattleSide& side, const Campaign& campaign) {
+    const std::vector<Commander> commanders = campaign.commanders();
+    std::string who = side.garrison ? "the garrison" : "";
+    for (const ArmyId id : side.armies) {
+        const std::optional<Army> army = campaign.army(id);
+        if (army) who += concat(who.empty() ? "" : ", ", commanders[army->commander].name, " (army ", id, ")");
+    }
+    return {role, side.nation == no_id ? "no nation" : campaign.realms()[side.nation].name,
+            concat(side.troops.foot, " foot, ", side.troops.archers, " archers, ", side.troops.horse, " horse"), who};
+}
+
+}  // namespace
+
+void Chronicle::tell(const Event& event, bool ordered) {
+    if (!event.notable && !ordered && !all_events_) {
+        const std::optional<Army> army = campaign_.army(event.army);
+        if (!army || !army->controlled) return;
+    }
+    if (std::string season = calendar_.season_of(event.day); season != season_) {
+        std::cout << (season_.empty() ? "" : "\n") << season << "\n";
+        season_ = std::move(season);
+    }
+    std::cout << fmt::format("  day {:<4}  {}\n", event.day, event.text);
+}
+
+void Chronicle::close() const {
+    if (!season_.empty()) std::cout << "\n";
+    print_balance(campaign_);
+}
+
+void print_balance(const Campaign& campaign) {
+    std::cout << "The balance of power on day " << campaign.day() << " ("
+              << lower_case(Calendar(campaign).season_of(campaign.day())) << "), hash " << hash_to_text(campaign.hash())
+              << "\n";
+    print_table(balance_rows(campaign), "><<>>>><");
+    if (const std::optional<Battle> battle = campaign.pending_battle()) {
+        std::cout << concat("\nA battle (", name_of(battle->kind), ") is pending at ", battle->at, "\n");
+        print_table(
+            {side_row("attackers", battle->attackers, campaign), side_row("defenders", battle->defenders, campaign)},
+            "<<<<");
+    }
+}
+
+void print_armies(const Campaign& campaign) {
+    const std::vector<Realm> realms = campaign.realms();
+    const std::vector<Commander> commanders = campaign.commanders();
+    const World& world = campaign.world();
+    Table rows{{"army", "commander", "nation", "troops", "tile", "near", "mission"}};
+    for (const Army& army : campaign.armies()) {
+        const std::string free_kind = army.bandits ? "(bandits)" : "(free)";
+        const SettlementId target = army.target_settlement;
+        rows.push_back({concat(army.id), commanders[army.commander].name,
+                        army.nation == no_id ? free_kind : realms[army.nation].name, concat(army.troops.total()),
+                        concat(army.at), world.settlements()[world.nearest_settlement(army.at).value_or(0)].name,
+                        concat(name_of(army.mission), target == no_id ? "" : ": " + world.settlements()[target].name)});
+    }
+    print_table(rows, "><<><<<");
+}
+
+}  // namespace realmgen::cli

@@ -1,0 +1,172 @@
+// realmgen simulate
+#include <unistd.h>
+
+#include <csignal>
+#include <iostream>
+
+#include "arguments.hpp"
+#include "base/errors.hpp"
+#include "campaign/state.hpp"
+#include "campaign_report.hpp"
+#include "campaign_run.hpp"
+#include "formats/campaign_json.hpp"
+#include "formats/files.hpp"
+#include "formats/inputs.hpp"
+#include "progress_bar.hpp"
+#include "render/politics/political_map.hpp"
+#include "report.hpp"
+
+namespace realmgen::cli {
+namespace {
+
+/// All that a run needs, known to be sound.
+struct Plan {
+    Campaign campaign;
+    int last_day = 0;
+    Outputs outputs;
+    std::vector<WrittenOrder> orders;
+};
+
+Result<Campaign> open_campaign(const Arguments& arguments) {
+    Result<Save> save = read_save(arguments.input);
+    if (!save) return save.error();
+    if (save->campaign && !arguments.recipe.assignments.empty()) {
+        return bad_input("--set: the campaign in ", arguments.input,
+                         " has begun, and keeps its settings; drop --set, or start again from the world");
+    }
+    if (save->campaign) return std::move(*save->campaign);
+    const Result<std::vector<RecipeEntry>> entries = read_assignments(arguments.recipe.assignments);
+    if (!entries) return entries.error();
+    std::map<std::string, std::string> settings;
+    for (const RecipeEntry& entry : *entries) settings[lower_case(entry.key)] = entry.value;
+    if (const Result<war::Rules> rules = war::read_rules(settings); !rules)
+        return bad_input("--set: ", rules.error().message, "\nFor the list, run: realmgen settings --campaign");
+    return Campaign::start(save->world, settings);
+}
+
+Result<int> choose_last_day(std::string_view written, int today) {
+    const std::optional<std::uint64_t> days = parse_digits(trim(written));
+    const int most = war::last_day - today;
+    if (days && *days <= static_cast<std::uint64_t>(most)) return today + static_cast<int>(*days);
+    return bad_input("--days ", written, ": give a whole number from 0 to ", most, "; a year is ", days_per_year);
+}
+
+/// Only the save may be written over a file that was read.
+Status check_clashes(const Arguments& arguments) {
+    const CampaignArguments& run = arguments.campaign;
+    std::vector<std::string> others = arguments.output.paths;
+    for (const std::string& path : others) {
+        if (run.orders && is_same_file(path, *run.orders))
+            return bad_input(path, ": this would replace the orders; choose another name");
+    }
+    if (!run.events) return {};
+    others.push_back(arguments.input);
+    if (run.orders) others.push_back(*run.orders);
+    for (const std::string& path : others) {
+        if (is_same_file(path, *run.events))
+            return bad_input("--events ", *run.events, ": this call uses that file already; choose another name");
+    }
+    return run.events->empty() ? bad_input("--events needs a file name") : check_writable(*run.events);
+}
+
+Result<Plan> make_plan(const Arguments& arguments) {
+    Result<Campaign> campaign = open_campaign(arguments);
+    if (!campaign) return campaign.error();
+    const Result<int> last_day = choose_last_day(arguments.campaign.days, campaign->day());
+    if (!last_day) return last_day.error();
+    Result<Outputs> outputs = plan_outputs(arguments.output, data_of(campaign->world()).extent);
+    if (!outputs) return outputs.error();
+    if (const Status apart = check_clashes(arguments); !apart) return apart.error();
+    const std::optional<std::string>& path = arguments.campaign.orders;
+    Result<std::vector<WrittenOrder>> orders =
+        path ? read_orders(*path, campaign->hour()) : std::vector<WrittenOrder>{};
+    if (!orders) return orders.error();
+    return Plan{std::move(*campaign), *last_day, std::move(*outputs), std::move(*orders)};
+}
+
+/// Those who follow a run. Each is there only if it was asked for.
+struct Audience {
+    Audience(const Arguments& arguments, const Plan& plan) {
+        if (!arguments.json) chronicle.emplace(plan.campaign, arguments.campaign.all_events);
+        if (plan.outputs.has(".gif")) time_lapse.emplace(plan.campaign);
+        if (const auto& path = arguments.campaign.events)
+            events.emplace(event_file.emplace(*path).stream(), plan.campaign);
+    }
+
+    void hear(const Event& event, int line) {
+        if (chronicle) chronicle->tell(event, line != 0);
+        if (time_lapse) time_lapse->hear(event);
+        if (events) events->write(event, line);
+    }
+
+    std::optional<Chronicle> chronicle;
+    std::optional<TimeLapse> time_lapse;
+    std::optional<StagedFile> event_file;
+    std::optional<EventWriter> events;
+};
+
+/// Returns the lines of the orders that were not given.
+std::vector<int> run_days(Plan& plan, Audience& audience) {
+    Campaign& campaign = plan.campaign;
+    CampaignRun run(campaign, std::move(plan.orders),
+                    [&](const Event& event, int line) { audience.hear(event, line); });
+    // A chronicle on the terminal shows the progress itself, and a bar would break its lines.
+    std::optional<ProgressBar> bar;
+    if (!audience.chronicle || isatty(STDOUT_FILENO) == 0) bar.emplace(std::max(plan.last_day - campaign.day(), 1));
+    for (int day = campaign.day(); day <= plan.last_day && run.run_until(day); ++day) {
+        if (audience.time_lapse) audience.time_lapse->watch(campaign);
+        if (bar && day < plan.last_day) bar->start_step("days");
+    }
+    return run.lines_left();
+}
+
+Status write_files(const Plan& plan, Audience& audience, int file_count) {
+    if (Status closed = audience.event_file ? audience.event_file->close() : Status{}; !closed) return closed;
+    ProgressBar bar(std::max(file_count, 1));
+    const Contents contents{plan.campaign.world(), &plan.campaign,
+                            audience.time_lapse ? &*audience.time_lapse : nullptr};
+    Status written = plan.outputs.write(contents, [&](const std::string& path) { bar.start_step(path); });
+    return written && audience.event_file ? audience.event_file->commit() : written;
+}
+
+void print_notes(const Arguments& arguments, const Plan& plan, const std::vector<int>& lines_left) {
+    const int today = plan.campaign.day();
+    if (plan.campaign.pending_battle()) {
+        std::cerr << "stopped on day " << today << ", with " << counted(plan.last_day - today, "day")
+                  << " to go: a claimed battle is pending. To go on, "
+                  << (plan.outputs.has(".realm") ? "simulate the save with" : "add") << R"( the order {"day": )"
+                  << today << R"(, "order": "resolve_battle"})"
+                  << "\n";
+    }
+    if (!lines_left.empty()) {
+        std::cerr << "the run ended before the turn of " << counted(count_of(lines_left), "order") << " (line "
+                  << lines_left[0] << (lines_left.size() > 1 ? " and on" : "") << "); a save keeps no orders\n";
+    }
+    if (arguments.campaign.events) print_written({*arguments.campaign.events});
+    print_written(arguments.output.paths);
+    for (const std::string& note : plan.outputs.campaign_notes(true)) std::cerr << note << "\n";
+}
+
+}  // namespace
+
+Status run_simulate(const Arguments& arguments) {
+    Result<Plan> plan = make_plan(arguments);
+    if (!plan) return plan.error();
+#ifdef SIGPIPE
+    // A reader that leaves early, as `head` does, must not cost the files.
+    if (arguments.campaign.events || !arguments.output.paths.empty()) static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+#endif
+    Audience audience(arguments, *plan);
+    const std::vector<int> lines_left = run_days(*plan, audience);
+    if (Status written = write_files(*plan, audience, count_of(arguments.output.paths)); !written) return written;
+    if (audience.chronicle) {
+        audience.chronicle->close();
+    } else {
+        JsonWriter json(std::cout);
+        write_json(json, plan->campaign);
+    }
+    print_notes(arguments, *plan, lines_left);
+    return {};
+}
+
+}  // namespace realmgen::cli

@@ -1,0 +1,147 @@
+#include "formats/campaign_json.hpp"
+
+#include "base/hash.hpp"
+#include "campaign/words.hpp"
+#include "formats/world_json.hpp"
+
+namespace realmgen {
+namespace {
+
+void write_id(JsonWriter& json, int id) { id == no_id ? json.literal("null") : json.value(id); }
+
+void write_ids(JsonWriter& json, const std::vector<int>& ids) {
+    json.array(Layout::one_line, [&] {
+        for (const int id : ids) write_id(json, id);
+    });
+}
+
+void write_place(JsonWriter& json, Point at) {
+    json.key("x").value(at.x);
+    json.key("y").value(at.y);
+}
+
+void write_troops(JsonWriter& json, Troops troops) {
+    json.key("troops").object(Layout::one_line, [&] {
+        json.key("foot").value(troops.foot);
+        json.key("archers").value(troops.archers);
+        json.key("horse").value(troops.horse);
+    });
+}
+
+void write_realm(JsonWriter& json, NationId id, const Realm& realm, const Campaign& campaign) {
+    json.object(Layout::one_line, [&] {
+        json.key("id").value(id);
+        json.key("name").value(realm.name);
+        json.key("alive").value(realm.alive);
+        json.key("settlements").value(realm.settlements);
+        json.key("troops").literal(std::to_string(realm.troops));
+        json.key("treasury").literal(std::to_string(realm.treasury));
+        json.key("seats").value(realm.seats);
+        write_id(json.key("capital"), realm.capital);
+        json.key("nomadic").value(realm.nomadic);
+        json.key("color").value(color_text(realm.color));
+        write_ids(json.key("at_war_with"), nations_in(Stance::war, id, campaign));
+        write_ids(json.key("allied_with"), nations_in(Stance::alliance, id, campaign));
+    });
+}
+
+void write_army(JsonWriter& json, const Army& army, const Commander& commander) {
+    json.object(Layout::one_line, [&] {
+        json.key("id").value(army.id);
+        json.key("commander").value(army.commander);
+        json.key("commander_name").value(commander.name);
+        write_id(json.key("nation"), army.nation);
+        write_place(json, army.at);
+        write_troops(json, army.troops);
+        json.key("mission").value(name_of(army.mission));
+    });
+}
+
+void write_side(JsonWriter& json, const BattleSide& side) {
+    json.object(Layout::one_line, [&] {
+        write_id(json.key("nation"), side.nation);
+        write_ids(json.key("armies"), side.armies);
+        json.key("garrison").value(side.garrison);
+        write_troops(json, side.troops);
+    });
+}
+
+void write_battle(JsonWriter& json, const Battle& battle) {
+    json.object(Layout::item_a_line, [&] {
+        json.key("kind").value(name_of(battle.kind));
+        write_place(json, battle.at);
+        write_ids(json.key("from"), {battle.from.x, battle.from.y});
+        write_id(json.key("settlement"), battle.settlement);
+        write_side(json.key("attackers"), battle.attackers);
+        write_side(json.key("defenders"), battle.defenders);
+    });
+}
+
+void write_particulars(JsonWriter& json, const Event& event) {
+    if (event.army != no_id) json.key("army").value(event.army);
+    if (event.settlement != no_id) json.key("settlement").value(event.settlement);
+    if (event.at) write_place(json, *event.at);
+    if (!event.mission.empty()) json.key("mission").value(event.mission);
+    if (!event.reason.empty()) json.key("reason").value(event.reason);
+    if (!event.outcome.empty()) json.key("outcome").value(event.outcome);
+    if (event.truce_until) json.key("truce_until").value(*event.truce_until);
+    if (event.terms.empty()) return;
+    json.key("terms").object(Layout::one_line, [&] {
+        for (const ScoreTerm& term : event.terms) json.key(term.name).value(term.score);
+    });
+}
+
+}  // namespace
+
+std::vector<NationId> nations_in(Stance stance, NationId nation, const Campaign& campaign) {
+    std::vector<NationId> others;
+    for (NationId other = 0;; ++other) {
+        if (other == nation) continue;
+        const std::optional<Relation> relation = campaign.relation(nation, other);
+        if (!relation) return others;
+        if (relation->stance == stance) others.push_back(other);
+    }
+}
+
+void write_json(JsonWriter& json, const Campaign& campaign) {
+    const std::vector<Realm> realms = campaign.realms();
+    const std::vector<Commander> commanders = campaign.commanders();
+    json.object(Layout::item_a_line, [&] {
+        json.key("day").value(campaign.day());
+        json.key("hour").value(campaign.hour() % hours_per_day);
+        json.key("hash").value(hash_to_text(campaign.hash()));
+        json.key("nations").array(Layout::item_a_line, [&] {
+            for (NationId id = 0; id < count_of(realms); ++id) write_realm(json, id, realms[id], campaign);
+        });
+        json.key("armies").array(Layout::item_a_line, [&] {
+            for (const Army& army : campaign.armies()) write_army(json, army, commanders[army.commander]);
+        });
+        const std::optional<Battle> battle = campaign.pending_battle();
+        json.key("pending_battle");
+        battle ? write_battle(json, *battle) : json.literal("null");
+    });
+}
+
+void EventWriter::write(const Event& event, int line) {
+    JsonWriter json(out_);
+    json.object(Layout::one_line, [&] {
+        json.key("day").value(event.day);
+        json.key("type").value(event.type);
+        json.key("text").value(event.text);
+        json.key("notable").value(event.notable);
+        if (event.actor != no_id || event.target != no_id) write_ids(json.key("nations"), {event.actor, event.target});
+        if (event.commander != no_id) {
+            json.key("commander").value(event.commander);
+            json.key("commander_name").value(commander_name(event.commander));
+        }
+        write_particulars(json, event);
+        if (line != 0) json.key("line").value(line);
+    });
+}
+
+const std::string& EventWriter::commander_name(CommanderId id) {
+    if (id >= count_of(commanders_)) commanders_ = campaign_.commanders();
+    return commanders_[id].name;
+}
+
+}  // namespace realmgen

@@ -1,0 +1,82 @@
+// From the names in an order to ids.
+#include "base/errors.hpp"
+#include "formats/orders_jsonl.hpp"
+#include "render/lettering/text.hpp"
+
+namespace realmgen {
+namespace {
+
+struct Named {
+    int id = no_id;
+    std::string name;
+};
+
+bool same_name(std::string_view one, std::string_view other) {
+    return in_capitals(trim(one)) == in_capitals(trim(other));
+}
+
+/// `kind` is what is sought, as in "there is no nation called".
+Result<int> pick(const std::string& name, std::string_view kind, const std::vector<Named>& all) {
+    std::vector<int> ids;
+    std::vector<std::string_view> names;
+    for (const Named& named : all) {
+        if (same_name(named.name, name)) ids.push_back(named.id);
+        names.push_back(named.name);
+    }
+    if (ids.size() == 1) return ids[0];
+    if (!ids.empty())
+        return bad_input("more than one ", kind, " is called '", name, "'; use an id, such as ", ids[0], " or ",
+                         ids[1]);
+    return bad_input("there is no ", kind, " called '", name, "'",
+                     names.empty() ? "" : concat("; did you mean '", nearest_word(name, names), "'?"));
+}
+
+Result<int> find_nation(const std::string& name, const Campaign& campaign) {
+    std::vector<Named> all;
+    for (const Realm& realm : campaign.realms()) all.push_back({static_cast<int>(all.size()), realm.name});
+    return pick(name, "nation", all);
+}
+
+Result<int> find_settlement(const std::string& name, const Campaign& campaign) {
+    std::vector<Named> all;
+    for (const Settlement& place : campaign.world().settlements())
+        all.push_back({static_cast<int>(all.size()), place.name});
+    return pick(name, "settlement", all);
+}
+
+Result<int> find_army(const std::string& name, const Campaign& campaign) {
+    const std::vector<Commander> commanders = campaign.commanders();
+    std::vector<Named> leading;
+    for (const Army& army : campaign.armies()) leading.push_back({army.id, commanders[army.commander].name});
+    const Commander* absent = nullptr;
+    for (const Commander& commander : commanders) {
+        if (!same_name(commander.name, name)) continue;
+        if (commander.status == CommanderStatus::leading) return pick(name, "commander", leading);
+        absent = &commander;
+    }
+    if (absent == nullptr) return pick(name, "commander", leading);
+    if (absent->status == CommanderStatus::waiting) return impossible(absent->name, " leads no army now");
+    return impossible(absent->name, absent->status == CommanderStatus::dead ? " is dead" : " is a captive");
+}
+
+}  // namespace
+
+Result<Order> look_up_names(const WrittenOrder& written, const Campaign& campaign) {
+    Status status;
+    const auto id_of = [&](const Mention& mention, auto find) {
+        if (const int* id = std::get_if<int>(&mention)) return *id;
+        const Result<int> found = find(std::get<std::string>(mention), campaign);
+        if (!found && status) status = found.error();
+        return found ? *found : no_id;
+    };
+    Order order = written.order;
+    order.nation = id_of(written.nation, find_nation);
+    order.army = id_of(written.army, find_army);
+    order.settlement = id_of(written.settlement, find_settlement);
+    order.target_nation = id_of(written.target_nation, find_nation);
+    order.target_army = id_of(written.target_army, find_army);
+    if (!status) return status.error();
+    return order;
+}
+
+}  // namespace realmgen

@@ -1,0 +1,241 @@
+#include "formats/orders_jsonl.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "base/errors.hpp"
+#include "campaign/words.hpp"
+#include "formats/files.hpp"
+
+namespace realmgen {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::uintmax_t largest_file = 1 << 28;
+constexpr std::string_view example = R"({"day": 30, "order": "declare_war", "nation": 0, "target_nation": 1})";
+
+/// Short enough for a message.
+std::string shown(const Json& value) {
+    constexpr std::size_t longest = 60;
+    if (value.is_structured()) return value.is_array() ? "a list" : "an object";
+    const std::string text = value.dump();
+    return text.size() <= longest ? text : "a long text";
+}
+
+/// Reads the members of one object. It keeps the first mistake, and gives harmless values after it.
+class Fields {
+public:
+    /// `prefix` goes before each key in a message.
+    Fields(const Json& object, std::string prefix, Status& status)
+        : object_(object), prefix_(std::move(prefix)), status_(status) {}
+
+    void allow_only(std::initializer_list<std::string_view> keys) {
+        for (const auto& member : object_.items()) {
+            if (std::find(keys.begin(), keys.end(), member.key()) != keys.end()) continue;
+            fail("there is no field '", prefix_, member.key(), "'; did you mean '", prefix_,
+                 nearest_word(lower_case(member.key()), {keys.begin(), keys.size()}), "'?");
+        }
+    }
+
+    /// A null is as good as no field.
+    const Json* find(const char* key) const {
+        const auto found = object_.find(key);
+        return found == object_.end() || found->is_null() ? nullptr : &*found;
+    }
+
+    void require(const char* key, std::string_view as_in) {
+        if (find(key) == nullptr) fail("'", prefix_, key, "' is missing; write it as in ", as_in);
+    }
+
+    int number(const char* key, int least = -INT32_MAX, int most = INT32_MAX) {
+        const Json* value = find(key);
+        return value == nullptr ? 0 : whole(*value, key, least, most);
+    }
+
+    std::string text(const char* key) {
+        const Json* value = of_type(key, Json::value_t::string, "text in double quotes");
+        return value == nullptr ? "" : value->get<std::string>();
+    }
+
+    bool flag(const char* key) {
+        const Json* value = of_type(key, Json::value_t::boolean, "true or false");
+        return value != nullptr && value->get<bool>();
+    }
+
+    Mention mention(const char* key) {
+        const Json* value = find(key);
+        if (value == nullptr) return no_id;
+        if (value->is_string()) return value->get<std::string>();
+        if (!value->is_number()) refuse(*value, key, "an id or a name");
+        return whole(*value, key, 0, INT32_MAX);
+    }
+
+    std::optional<Fields> object(const char* key, std::string_view form) {
+        const Json* value = of_type(key, Json::value_t::object, form);
+        if (value == nullptr) return std::nullopt;
+        return Fields(*value, concat(prefix_, key, "."), status_);
+    }
+
+    std::optional<Point> tile() {
+        const Json* at = of_type("at", Json::value_t::array, "[x, y]");
+        const bool apart = find("x") != nullptr || find("y") != nullptr;
+        if (at != nullptr && (apart || at->size() != 2)) fail(R"(give one tile, as "at": [x, y] or as "x" and "y")");
+        if (!status_ || (at == nullptr && !apart)) return std::nullopt;
+        if (at != nullptr) return Point{whole((*at)[0], "at", 0, INT32_MAX), whole((*at)[1], "at", 0, INT32_MAX)};
+        for (const char* key : {"x", "y"}) require(key, R"("x": 40, "y": 60)");
+        return Point{number("x", 0), number("y", 0)};
+    }
+
+    void fail(const auto&... parts) {
+        if (status_) status_ = bad_input(parts...);
+    }
+
+private:
+    void refuse(const Json& value, const char* key, std::string_view wanted) {
+        fail("'", prefix_, key, "' cannot be ", shown(value), "; use ", wanted);
+    }
+
+    const Json* of_type(const char* key, Json::value_t type, std::string_view wanted) {
+        const Json* value = find(key);
+        if (value == nullptr || value->type() == type) return value;
+        refuse(*value, key, wanted);
+        return nullptr;
+    }
+
+    /// Some programs write every number with a point, so 30.0 will do.
+    int whole(const Json& value, const char* key, int least, int most) {
+        const double number = value.is_number() ? value.get<double>() : std::nan("");
+        if (number >= least && number <= most && number == std::floor(number)) return static_cast<int>(number);
+        refuse(value, key, concat("a whole number from ", least, " to ", most, value.is_string() ? ", unquoted" : ""));
+        return 0;
+    }
+
+    const Json& object_;
+    std::string prefix_;
+    Status& status_;
+};
+
+Troops read_troops(Fields& outer, const char* key) {
+    std::optional<Fields> fields = outer.object(key, R"(the form {"foot": 300, "archers": 100, "horse": 50})");
+    if (!fields) return {};
+    fields->allow_only({"foot", "archers", "horse"});
+    return {fields->number("foot"), fields->number("archers"), fields->number("horse")};
+}
+
+std::optional<BattleResult> read_result(Fields& outer) {
+    constexpr std::string_view form = R"({"attackers_won": true, "defender_losses": {"foot": 80}})";
+    std::optional<Fields> fields = outer.object("result", concat("the form ", form));
+    if (!fields) return std::nullopt;
+    fields->allow_only({"attackers_won", "attacker_losses", "defender_losses"});
+    fields->require("attackers_won", form);
+    return BattleResult{fields->flag("attackers_won"), read_troops(*fields, "attacker_losses"),
+                        read_troops(*fields, "defender_losses")};
+}
+
+OrderKind read_kind(Fields& fields) {
+    constexpr auto names = value_names(OrderKind{});
+    const std::string written = fields.text("order");
+    const std::string name = lower_case(trim(written));
+    const auto index = std::find(names.begin(), names.end(), name) - names.begin();
+    if (index < std::ssize(names)) return static_cast<OrderKind>(index);
+    fields.fail("there is no order '", written, "'; did you mean '", nearest_word(name, names), "'?");
+    return {};
+}
+
+int read_hour(Fields& fields, int present_hour) {
+    const int day = fields.number("day", 0, war::last_day);
+    const int hour = day * hours_per_day + fields.number("hour", 0, hours_per_day - 1);
+    const int today = present_hour / hours_per_day;
+    if (day < today) {
+        fields.fail("day ", day, " is past: the campaign is at day ", today,
+                    ", and days count from its start; remove the line or give a later day");
+    } else if (hour < present_hour && fields.find("hour") != nullptr) {
+        fields.fail("that hour is past: the campaign is at hour ", present_hour % hours_per_day, " of day ", today);
+    }
+    return std::max(hour, present_hour);
+}
+
+/// The library's own message has a code, a line number that is not the file's, and perhaps broken UTF-8.
+std::string cause_of(const Json::exception& error) {
+    const std::string_view whole = error.what();
+    const std::size_t dash = whole.find(" - ");
+    const std::string_view cause = whole.substr(dash == std::string_view::npos ? whole.find(' ') + 1 : dash + 3);
+    return std::string(cause.substr(0, cause.find("; last read")));
+}
+
+Result<Json> parse_object(std::string_view line) {
+    std::vector<std::set<std::string>> open_objects;
+    Status status;
+    const auto note_keys = [&](int /*depth*/, Json::parse_event_t event, const Json& parsed) {
+        if (event == Json::parse_event_t::object_start) open_objects.emplace_back();
+        if (event == Json::parse_event_t::object_end) open_objects.pop_back();
+        if (event == Json::parse_event_t::key && !open_objects.back().insert(parsed.get<std::string>()).second)
+            status = bad_input(shown(parsed), " is given twice; remove one");
+        return true;
+    };
+    const std::string mend = concat("; write one object on each line, as in ", example);
+    try {
+        Json object = Json::parse(line, note_keys);
+        if (!object.is_object()) return bad_input("an order cannot be ", shown(object), mend);
+        if (!status) return status.error();
+        return object;
+    } catch (const Json::exception& error) {
+        return bad_input("this is not JSON (", cause_of(error), ")", mend);
+    }
+}
+
+Result<WrittenOrder> read_line(std::string_view line, int present_hour) {
+    if (!is_utf8(line) || line.find('\0') != std::string_view::npos)
+        return bad_input("this is not UTF-8 text; save the file as UTF-8");
+    const Result<Json> object = parse_object(line);
+    if (!object) return object.error();
+    Status status;
+    Fields fields(*object, "", status);
+    for (const char* kind : {"foot", "archers", "horse"}) {
+        if (fields.find(kind) != nullptr) fields.fail("write '", kind, R"(' as in "troops": {")", kind, R"(": 100})");
+    }
+    fields.allow_only({"day", "hour", "order", "nation", "army", "settlement", "target_nation", "target_army", "at",
+                       "x", "y", "gold", "name", "result", "troops"});
+    for (const char* key : {"day", "order"}) fields.require(key, example);
+    const WrittenOrder written{.hour = read_hour(fields, present_hour),
+                               .order = {.kind = read_kind(fields),
+                                         .at = fields.tile(),
+                                         .troops = read_troops(fields, "troops"),
+                                         .gold = fields.number("gold"),
+                                         .name = fields.text("name"),
+                                         .result = read_result(fields)},
+                               .nation = fields.mention("nation"),
+                               .army = fields.mention("army"),
+                               .settlement = fields.mention("settlement"),
+                               .target_nation = fields.mention("target_nation"),
+                               .target_army = fields.mention("target_army")};
+    if (!status) return status.error();
+    return written;
+}
+
+}  // namespace
+
+Result<std::vector<WrittenOrder>> read_orders(const std::string& path, int present_hour) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    const Result<std::vector<std::uint8_t>> bytes = read_file(path, largest_file);
+    if (!bytes) return bytes.error();
+    std::vector<WrittenOrder> orders;
+    int number = 0;
+    for (std::string_view line : split({reinterpret_cast<const char*>(bytes->data()), bytes->size()}, '\n')) {
+        ++number;
+        if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+        if (trim(line).empty()) continue;
+        Result<WrittenOrder> order = read_line(line, present_hour);
+        if (!order) return bad_input(path, ", line ", number, ": ", order.error().message);
+        order->line = number;
+        orders.push_back(std::move(*order));
+    }
+    std::stable_sort(orders.begin(), orders.end(),
+                     [](const WrittenOrder& a, const WrittenOrder& b) { return a.hour < b.hour; });
+    return orders;
+}
+
+}  // namespace realmgen

@@ -1,0 +1,119 @@
+#include "render/politics/banners.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numbers>
+
+#include "render/brush.hpp"
+#include "render/lettering/inks.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr Rgba siege_red{200, 28, 20};
+constexpr Rgba bandit_black{30, 28, 30};
+constexpr Rgba warband_white{255, 255, 255};
+constexpr Rgba finial_gold{240, 200, 80};
+
+/// In heights of the pole, from its foot: a flag with a swallow's tail.
+constexpr std::array<Vec2, 6> flag_shape{
+    {{0, -0.95F}, {0.72F, -0.95F}, {0.54F, -0.72F}, {0.72F, -0.49F}, {0, -0.49F}, {0, -0.95F}}};
+
+struct Banner {
+    Vec2 foot;
+    float height = 0;
+    Rgba color;
+};
+
+/// The height of a middling army's banner, in pixels: about that of a capital's symbol, or of two tiles close up.
+float usual_height(const View& view) {
+    constexpr float share_of_picture = 1.0F / 48;
+    constexpr float least = 20;
+    constexpr float most = 46;
+    constexpr float tiles = 2;
+    const auto side = static_cast<float>(std::max(view.size().width, view.size().height));
+    return std::max(std::clamp(side * share_of_picture, least, most), view.scale * tiles);
+}
+
+Banner banner_of(const Army& army, const Moment& moment, const View& view) {
+    constexpr float middling_troops = 1000;
+    constexpr float swell = 0.35F;
+    constexpr float smallest = 0.55F;
+    constexpr float largest = 1.8F;
+    constexpr float whole_step = 1000;
+    const Vec2 here = view.centre_of(army.at);
+    const float growth = std::pow(static_cast<float>(army.troops.total()) / middling_troops, swell);
+    const Rgba free_color = army.bandits ? bandit_black : warband_white;
+    return {here + (view.centre_of(army.next) - here) * (static_cast<float>(army.progress) / whole_step),
+            usual_height(view) * std::clamp(growth, smallest, largest),
+            army.nation == no_id ? free_color : ink_of(moment.realms[army.nation].color)};
+}
+
+/// Armies that share a camp stand in a row, so that none is hidden.
+void spread_out(std::vector<Banner>& banners) {
+    constexpr float gap = 0.3F;  // In heights.
+    constexpr int longest_row = 6;
+    for (auto banner = banners.begin(); banner != banners.end(); ++banner) {
+        const float room = banner->height * gap;
+        const auto crowds = [&](const Banner& other) { return length(other.foot - banner->foot) < room; };
+        for (int place = 0; place < longest_row && std::any_of(banners.begin(), banner, crowds); ++place) {
+            banner->foot = banner->foot + Vec2{room, room / 2};
+        }
+    }
+}
+
+void draw_banner(Brush& brush, const Banner& banner) {
+    const float stroke = std::max(banner.height / 26, 1.0F);
+    const Vec2 top = banner.foot - Vec2{0, banner.height};
+    std::array flag = flag_shape;
+    for (Vec2& corner : flag) corner = banner.foot + corner * banner.height;
+    const auto outline = [&](float margin, Rgba color) {
+        brush.polyline(flag, 2 * stroke + margin);
+        brush.line(banner.foot, top, 1.5F * stroke + margin);
+        brush.disc(top, 2 * stroke + margin / 2);
+        brush.disc(banner.foot, 1.8F * stroke + margin / 2);
+        brush.paint(color);
+    };
+    outline(2 * stroke, paper_white);
+    outline(0, dark_ink);
+    brush.polygon(flag);
+    brush.paint(banner.color);
+    brush.disc(top, 1.2F * stroke);
+    brush.paint(finial_gold);
+}
+
+/// A ring of red stakes that point inward.
+void draw_siege(Brush& brush, Vec2 centre, float radius) {
+    constexpr int stakes = 12;
+    const auto ring = [&](float margin, Rgba color) {
+        for (int stake = 0; stake < stakes; ++stake) {
+            const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(stake) / stakes;
+            const Vec2 out = Vec2{std::cos(angle), std::sin(angle)} * radius;
+            brush.line(centre + out, centre + out * 0.68F, radius * 0.26F + margin, margin);
+        }
+        brush.paint(color);
+    };
+    ring(std::max(radius / 9, 2.0F), paper_white);
+    ring(0, siege_red);
+}
+
+}  // namespace
+
+void draw_forces(Image& image, const View& view, const Moment& moment) {
+    constexpr float siege_radius = 0.7F;
+    Brush brush(image);
+    for (const Point seat : moment.sieges) {
+        if (view.shows(seat)) draw_siege(brush, view.centre_of(seat), usual_height(view) * siege_radius);
+    }
+    std::vector<Banner> banners;
+    for (const Army& army : moment.armies) {
+        if (view.shows(army.at)) banners.push_back(banner_of(army, moment, view));
+    }
+    spread_out(banners);
+    // Nearer banners go over those behind.
+    std::stable_sort(banners.begin(), banners.end(),
+                     [](const Banner& a, const Banner& b) { return a.foot.y < b.foot.y; });
+    for (const Banner& banner : banners) draw_banner(brush, banner);
+}
+
+}  // namespace realmgen

@@ -1,0 +1,11 @@
+// Armies and sieges, drawn over a map.
+#pragma once
+
+#include "render/politics/moment.hpp"
+#include "render/view.hpp"
+
+namespace realmgen {
+
+void draw_forces(Image& image, const View& view, const Moment& moment);
+
+}  // namespace realmgen

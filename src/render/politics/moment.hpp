@@ -1,0 +1,30 @@
+// What a political map shows of a campaign at one time.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "realmgen/campaign.hpp"
+#include "world/world_data.hpp"
+
+namespace realmgen {
+
+struct Moment {
+    explicit Moment(const Campaign& campaign);
+
+    int day = 0;
+    std::string season;
+    std::vector<Realm> realms;
+    std::vector<std::uint8_t> owners;  ///< Nations, by SettlementId. A film keeps many of these.
+    std::vector<Army> armies;
+    std::vector<Point> sieges;
+};
+
+/// Whether both have the same map under their armies.
+bool same_borders(const Moment& one, const Moment& other);
+
+/// Gives a copy of the campaign's world the moment's owners and capitals. The living nations are numbered anew.
+void redraw_borders(WorldData& world, const Moment& moment);
+
+}  // namespace realmgen
