@@ -1,4 +1,6 @@
 // New armies, war and peace.
+#include <algorithm>
+
 #include "base/errors.hpp"
 #include "campaign/ai/ai.hpp"
 #include "campaign/orders/orders.hpp"
@@ -42,6 +44,10 @@ Status offer_peace(Sim& sim, NationId nation, NationId foe) {
     const std::string& name = sim.realm(nation).name;
     const RealmState& other = sim.realm(foe);
     if (!sim.at_war(nation, foe)) return impossible(name, " is not at war with ", other.name);
+    // Or the result would take seats and prisoners in peacetime.
+    if (const std::optional<Battle>& battle = sim.state.pending;
+        battle && std::minmax(battle->attackers.nation, battle->defenders.nation) == std::minmax(nation, foe))
+        return impossible(name, " and ", other.name, " are in the pending battle; resolve that first");
     if (sim.day() < sim.party(foe, nation).offered_peace_until ||
         (!other.controlled && would_make_peace(sim, foe, nation))) {
         make_peace(sim, nation, foe);

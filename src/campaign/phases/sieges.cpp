@@ -46,6 +46,21 @@ NationId new_master(Sim& sim, ArmyState& army, SettlementId seat) {
     return nation;
 }
 
+/// Under the terms, the armies inside march out.
+void surrender_seat(Sim& sim, SettlementId seat, NationId to) {
+    std::vector<ArmyId> guests;
+    for (const ArmyState& army : sim.state.armies) {
+        if (!army.gone && sim.shelter_of(army) == seat) guests.push_back(army.id);
+    }
+    transfer_seat(sim, seat, to);
+    for (const ArmyId id : guests) {
+        ArmyState* guest = sim.army(id);
+        if (guest == nullptr) continue;
+        fail_mission(sim, *guest, "too late", "it has surrendered");
+        retreat(sim, *guest);
+    }
+}
+
 }  // namespace
 
 void begin_siege(Sim& sim, ArmyState& army) {
@@ -125,12 +140,7 @@ void take_seat(Sim& sim, ArmyState& army, SettlementId seat, bool by_storm) {
         .against(former)
         .notable();
     score_blow(sim, master, former, 30, 6 + 36 / sim.realm(former).seats);
-    for (ArmyState& guest : sim.state.armies) {
-        // Under terms of surrender, the armies inside march out.
-        if (!by_storm && !guest.gone && sim.shelter_of(guest) == seat)
-            guest.routed_until = sim.state.hour + 4 * hours_per_day;
-    }
-    transfer_seat(sim, seat, master);
+    by_storm ? transfer_seat(sim, seat, master) : surrender_seat(sim, seat, master);
     holding.garrison = part_of(army.troops, std::min(sim.rules.castle_garrison / 2, army.troops.total() / 4),
                                std::max(army.troops.total(), 1));
     army.troops = army.troops - holding.garrison;
