@@ -1,0 +1,102 @@
+// A host that gives orders of every kind at random, most of them sensible and some absurd.
+// It needs only the core and draws once a statement, so that the determinism program can use it too.
+#pragma once
+
+#include <array>
+#include <climits>
+#include <vector>
+
+#include "base/random.hpp"
+#include "campaign/troops.hpp"
+#include "realmgen/campaign.hpp"
+
+namespace realmgen::test {
+
+inline constexpr int order_kind_count = static_cast<int>(OrderKind::resolve_battle) + 1;
+
+class RandomOrders {
+public:
+    explicit RandomOrders(int seed) : random_(seed, "orders") {}
+
+    Order next(const Campaign& campaign) {
+        const std::vector<Army> armies = campaign.armies();
+        const int nations = count_of(campaign.realms());
+        Order order;
+        order.kind = static_cast<OrderKind>(random_.below(order_kind_count + 1));
+        if (campaign.pending_battle() && random_.chance(25)) order.kind = OrderKind::resolve_battle;
+        order.nation = id_below(nations);
+        order.target_nation = id_below(nations);
+        order.settlement = id_below(count_of(campaign.world().settlements()));
+        order.army = army_among(armies);
+        order.target_army = army_among(armies);
+        if (order.kind >= OrderKind::take_control && random_.chance(40)) order.army = no_id;
+        if (random_.chance(50)) order.at = place(campaign);
+        order.troops = troops(order.kind == OrderKind::grant ? -40 : 0);
+        order.gold = amount(-200, 3000);
+        order.name = random_.pick(std::array{"", "Ysolde", " ", "王", "Ulf\n\"the Red\"", "\xff"});
+        if (const auto battle = campaign.pending_battle(); battle && random_.chance(70)) order.result = result(*battle);
+        if (random_.chance(70)) aim(campaign, order);
+        return order;
+    }
+
+private:
+    int amount(int least, int most) {
+        constexpr std::array extremes{INT_MIN, -max_troops, -1, 0, 1, max_troops, max_troops, max_troops + 1, INT_MAX};
+        return random_.chance(4) ? random_.pick(extremes) : random_.between(least, most);
+    }
+
+    int id_below(int count) { return random_.chance(10) ? no_id : amount(0, count - 1); }
+
+    ArmyId army_among(const std::vector<Army>& armies) {
+        return armies.empty() || random_.chance(5) ? amount(no_id, 50) : random_.pick(armies).id;
+    }
+
+    Point place(const Campaign& campaign) {
+        const int x = amount(0, campaign.world().width() - 1);
+        return {x, amount(0, campaign.world().height() - 1)};
+    }
+
+    Troops troops(int least) {
+        const int most = random_.pick(std::array{0, 2, 60, 400, 3000});
+        Troops drawn;
+        for (const auto kind : troop_kinds) drawn.*kind = most == 0 ? 0 : amount(least, most);
+        return drawn;
+    }
+
+    Troops losses_among(Troops all) {
+        if (random_.chance(10)) return troops(-1);
+        return part_of(all, random_.pick(std::array{0, 10, 50, 99, 100}), 100);
+    }
+
+    BattleResult result(const Battle& battle) {
+        const bool won = random_.chance(50);
+        const Troops attacker_losses = losses_among(battle.attackers.troops);
+        return {won, attacker_losses, losses_among(battle.defenders.troops)};
+    }
+
+    /// Points the order at what is going on, where blind draws would seldom land.
+    void aim(const Campaign& campaign, Order& order) {
+        const std::vector<Holding> holdings = campaign.holdings();
+        const bool about_sieges =
+            order.kind == OrderKind::assault || order.kind == OrderKind::relieve || random_.chance(15);
+        for (SettlementId id = 0; about_sieges && id < count_of(holdings); ++id) {
+            if (holdings[id].besieger == no_id) continue;
+            order.settlement = id;
+            if (order.kind != OrderKind::relieve) order.army = holdings[id].besieger;
+        }
+        if (const auto battle = campaign.pending_battle(); battle && random_.chance(50)) {
+            order.nation = battle->attackers.nation;
+            order.target_nation = battle->defenders.nation;
+        }
+        if (order.kind == OrderKind::raise_army) order.settlement = no_id;
+        if (order.kind == OrderKind::grant && random_.chance(50)) {
+            if (const auto army = campaign.army(order.army)) order.troops = Troops{} - losses_in(*army);
+        }
+    }
+
+    Troops losses_in(const Army& army) { return part_of(army.troops, random_.chance(50) ? 100 : 99, 100); }
+
+    Random random_;
+};
+
+}  // namespace realmgen::test
