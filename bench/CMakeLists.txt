@@ -4,9 +4,11 @@ target_compile_features(baseline PRIVATE cxx_std_20)
 # The yardstick is defined at -O2, whatever the build type.
 target_compile_options(baseline PRIVATE -O2)
 
-add_executable(in_process in_process.cpp)
-realmgen_warnings(in_process)
-target_link_libraries(in_process PRIVATE realmgen)
+foreach(tool in_process campaign_years interest)
+    add_executable(${tool} ${tool}.cpp)
+    realmgen_warnings(${tool})
+    target_link_libraries(${tool} PRIVATE realmgen)
+endforeach()
 
 if(REALMGEN_BUILD_TESTS AND TARGET realmgen_cli)
     # Shows that the benchmark still runs. Its figures decide nothing.

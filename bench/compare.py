@@ -119,6 +119,32 @@ def stage_cells(row: Row, program: str, timings: list[Timing]) -> list[str]:
     return [row.work, program, ", ".join(f"{name} {ms:.2f}" for name, ms in mean(timings).stages.items())]
 
 
+def campaign_year(side: int, factor: int, capitals: int) -> Contender:
+    """The mean year of a campaign, its start included, with `factor` times the default world's settlements."""
+    def measure(build: Path, seed: int) -> Timing:
+        output, _, _ = execute(build, f"campaign_years {seed} {side} {factor} {capitals}")
+        return Timing(statistics.mean(year["ms"] for year in json.loads(output)["stages"]), {})
+    return measure
+
+
+def campaign_cells(build: Path, seeds: int, runs: int) -> list[list[str]]:
+    default_year = campaign_year(256, 1, 5)
+    baseline = ("baseline runs at 256x256", in_process("baseline 256 {seed} {runs}"), 3)
+    default = ("default years", default_year, 20)
+    cells = []
+    for work, ours, (unit, rival, limit) in [
+        ("the default world", default_year, baseline),
+        ("ten times the settlements, on the same map", campaign_year(256, 10, 5), default),
+        ("ten times the settlements and area", campaign_year(810, 10, 5), default),
+        ("ten times the settlements, area and nations", campaign_year(810, 10, 50), default),
+    ]:
+        print(f"Timing a campaign on {work}", file=sys.stderr)
+        our, theirs = map(mean, race(Row(work, 0, ours, rival), build, seeds, runs))
+        ratio = our.ms / theirs.ms
+        cells.append([work, f"{our.ms:.1f}", f"{ratio:.2f} {unit}", str(limit), "pass" if ratio <= limit else "FAIL"])
+    return cells
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
@@ -137,6 +163,9 @@ def main() -> None:
     print_table(["work", "realmgen ms", "baseline ms", "ratio", "worst seed", "peak bytes a tile"], ratios)
     print()
     print_table(["work", "program", "ms a stage"], stages)
+    print()
+    print_table(["a campaign year, mean of 20, on", "ms", "costs", "limit", "result"],
+                campaign_cells(options.build, options.seeds, options.runs))
 
 
 if __name__ == "__main__":
