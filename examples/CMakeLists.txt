@@ -1,3 +1,5 @@
-add_executable(first_world first_world.cpp)
-target_link_libraries(first_world PRIVATE realmgen::realmgen)
-realmgen_warnings(first_world)
+foreach(example first_world warband)
+    add_executable(${example} ${example}.cpp)
+    target_link_libraries(${example} PRIVATE realmgen::realmgen)
+    realmgen_warnings(${example})
+endforeach()

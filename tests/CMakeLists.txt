@@ -28,6 +28,7 @@ add_test(NAME sweep COMMAND sweep 40)
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples examples)
 add_test(NAME example COMMAND first_world)
+add_test(NAME example_warband COMMAND warband)
 
 if(TARGET realmgen_cli)
     realmgen_sources(render_test_sources support render)
