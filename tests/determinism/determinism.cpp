@@ -1,4 +1,4 @@
-// Holds the hash after every stage of a list of recipes against hashes.txt, which all platforms share.
+// Holds the hashes of worlds, stage by stage, and of campaigns against hashes.txt, which all platforms share.
 // It needs only the core, so that it can be built wherever the core can.
 #include <algorithm>
 #include <fstream>
@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "../core/campaign/random_orders.hpp"
 #include "base/hash.hpp"
 #include "generate/pipeline.hpp"
 #include "realmgen/realmgen.hpp"
@@ -38,9 +39,40 @@ void append_hashes(const NamedRecipe& named, Lines& lines) {
     append("loaded", load_world(bytes)->hash());
 }
 
+/// Covers what a host can read in the events, and the messages of refused orders.
+std::uint64_t hash_told(std::uint64_t hash, const Result<std::vector<Event>>& events) {
+    if (!events) return hash_combine(hash, hash_text(events.error().message));
+    for (const Event& event : *events) {
+        std::string told = concat(event.day, event.type, event.text, event.actor, ",", event.target, ",", event.army,
+                                  ",", event.settlement, event.mission, event.reason, event.outcome);
+        for (const ScoreTerm& term : event.terms) told += concat(term.name, term.score);
+        hash = hash_combine(hash, hash_text(told));
+    }
+    return hash;
+}
+
+/// The second half goes on from a save.
+void append_hashes(const NamedCampaign& named, Lines& lines) {
+    Campaign campaign = *Campaign::start(*generate(named.recipe), named.settings);
+    test::RandomOrders orders(1);
+    std::uint64_t told = 0;
+    for (const char* half : {" first-", " second-"}) {
+        for (int day = 0; day < named.days / 2; ++day) {
+            if (named.with_orders) told = hash_told(told, campaign.order(orders.next(campaign)));
+            told = hash_told(told, campaign.step(hours_per_day));
+        }
+        const std::vector<std::uint8_t> bytes = save(campaign);
+        lines.push_back(concat(named.name, half, "state ", hash_to_text(campaign.hash())));
+        lines.push_back(concat(named.name, half, "events ", hash_to_text(told)));
+        lines.push_back(concat(named.name, half, "saved ", hash_to_text(hash_bytes(std::as_bytes(std::span(bytes))))));
+        campaign = *resume_campaign(*load_world(bytes));
+    }
+}
+
 Lines all_hashes() {
     Lines lines;
     for (const NamedRecipe& named : determinism_recipes()) append_hashes(named, lines);
+    for (const NamedCampaign& named : determinism_campaigns()) append_hashes(named, lines);
     return lines;
 }
 
@@ -86,7 +118,7 @@ int compare_with(const char* path) {
         return 2;
     }
     if (every_variant_matches(expected)) return 0;
-    std::cout << "If worlds were meant to change, run scripts/rewrite-hashes.\n";
+    std::cout << "If worlds or campaigns were meant to change, run scripts/rewrite-hashes.\n";
     return 1;
 }
 

@@ -1,4 +1,5 @@
-// The recipes whose worlds must be the same everywhere. They also run unoptimised and emulated, so most are small.
+// The recipes whose worlds and campaigns must be the same everywhere. They also run unoptimised and emulated, so most
+// are small.
 #pragma once
 
 #include <map>
@@ -15,14 +16,16 @@ struct NamedRecipe {
     Recipe recipe;
 };
 
+using Values = std::map<std::string, std::string>;
+
+inline Recipe recipe(const char* preset, const char* seed, int width, int height, Values settings = {}) {
+    settings["map.width"] = std::to_string(width);
+    settings["map.height"] = std::to_string(height);
+    return {.edition = 1, .preset = preset, .seed = seed, .settings = std::move(settings)};
+}
+
 inline std::vector<NamedRecipe> determinism_recipes() {
-    using Values = std::map<std::string, std::string>;
-    const auto recipe = [](const char* preset, const char* seed, int width, int height, Values settings = {}) {
-        settings["map.width"] = std::to_string(width);
-        settings["map.height"] = std::to_string(height);
-        return Recipe{.edition = 1, .preset = preset, .seed = seed, .settings = std::move(settings)};
-    };
-    const auto classic = [&](const char* seed, int width, int height, Values settings = {}) {
+    const auto classic = [](const char* seed, int width, int height, Values settings = {}) {
         return recipe("classic", seed, width, height, std::move(settings));
     };
     return {
@@ -60,6 +63,29 @@ inline std::vector<NamedRecipe> determinism_recipes() {
         {"noise-with-rivers",
          classic("17", 128, 128,
                  {{"rivers.method", "drainage"}, {"roads.method", "terrain"}, {"regions.method", "travel"}})},
+    };
+}
+
+struct NamedCampaign {
+    std::string name;
+    Recipe recipe;
+    int days = 0;
+    bool with_orders = false;  ///< One at random each day.
+    Values settings{};
+};
+
+inline std::vector<NamedCampaign> determinism_campaigns() {
+    // So that a short run has wars, peaces, alliances and splits in it.
+    const Values restless{{"diplomacy.war_threshold", "10"},  {"diplomacy.weariness", "12"},
+                          {"diplomacy.truce_days", "60"},     {"diplomacy.overgrown", "110"},
+                          {"diplomacy.overstretched", "120"}, {"diplomacy.unrest", "8"}};
+    return {
+        {"campaign-default", recipe("continent", "Hiwa", 256, 256), 1000},
+        {"campaign-restless", recipe("highlands", "18", 128, 128, {{"settlements.castles", "24"}}), 900, false,
+         restless},
+        {"campaign-orders", recipe("classic", "19", 96, 96), 800, true},
+        {"campaign-islands", recipe("archipelago", "20", 110, 90), 600, true, restless},
+        {"campaign-nomads", recipe("steppe", "21", 80, 120, {{"settlements.capitals", "9"}}), 600, true, restless},
     };
 }
 
