@@ -143,6 +143,20 @@ TEST(Layout, ObeysTheOverlays) {
     EXPECT_TRUE(lay_out(world, whole(world, 8), Backdrop::tiles).panels.empty());
 }
 
+TEST(Layout, TheLegendListsOnlyLinesThatAreDrawn) {
+    const World made = world_of("continent", 1, {512, 512}, {{"roads.connect", "castles"}});
+    const auto lines_at = [&](float scale, Overlays overlays) {
+        const auto entries = [&](Overlays shown) {
+            return lay_out(data_of(made), whole(data_of(made), scale, shown), Backdrop::atlas)
+                .panels.at(1)
+                .labels.size();
+        };
+        return entries({}) - entries(overlays);
+    };
+    EXPECT_EQ(lines_at(1.5F, {.roads = false}), lines_at(1.4F, {.roads = false}) + 1);
+    EXPECT_EQ(lines_at(3, {.borders = false}), lines_at(2.9F, {.borders = false}) + 1);
+}
+
 TEST(Layout, TheLegendListsSixtyFourNations) {
     const World made = world_of("continent", 2, {384, 384}, {{"settlements.capitals", "64"}});
     const View view = whole(data_of(made), 5);

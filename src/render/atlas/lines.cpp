@@ -7,10 +7,6 @@
 namespace realmgen::atlas {
 namespace {
 
-constexpr float least_region_scale = 3;
-constexpr float least_trail_scale = 1.5F;
-constexpr float least_casing_scale = 2.5F;
-
 Vec2 corner_of(Point tile) { return {real(tile.x), real(tile.y)}; }
 
 /// Smooths the lines of one network, so that a branch ends where its trunk has moved to.

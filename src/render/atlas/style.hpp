@@ -26,6 +26,11 @@ inline constexpr LineStyle trail_verge{{238, 228, 184, 130}, 3.2F};  ///< Under 
 inline constexpr LineStyle ferry_line{{48, 78, 108, 230}, 2.1F, 0.1F, 5.5F};
 inline constexpr LineStyle region_line{{74, 58, 66, 120}, 1.3F, 0.1F, 3.6F};
 
+// In pixels a tile. Below these, the line is left out.
+inline constexpr float least_region_scale = 3;
+inline constexpr float least_casing_scale = 2.5F;
+inline constexpr float least_trail_scale = 1.5F;
+
 inline constexpr Rgba shore_ink{62, 100, 122};
 inline constexpr Rgba bank_ink{70, 128, 168};  ///< A brook is all bank.
 inline constexpr Rgba river_water{182, 218, 222};

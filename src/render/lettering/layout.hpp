@@ -28,8 +28,9 @@ struct Symbol {
     SettlementKind kind = SettlementKind::village;
     bool nomadic = false;
     Color color;
+    float flag = 0;  ///< How far it reaches above its square.
 
-    Rect bounds() const { return Rect::around(centre, {size / 2, size / 2}); }
+    Rect bounds() const { return Rect::around(centre, {size / 2, size / 2}).with(centre - Vec2{0, size / 2 + flag}); }
 };
 
 /// A line through the points or, with no width, the polygon that they enclose.

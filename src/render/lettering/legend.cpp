@@ -76,13 +76,18 @@ void add_line_entries(std::vector<Entry>& entries, const Sheet& sheet, float em)
         for (const Point at : route.path) roads[static_cast<std::size_t>(world.road_kind[at])] |= sheet.view.shows(at);
     }
     const auto has = [&](RoadKind kind) { return shown.roads && roads[static_cast<std::size_t>(kind)]; };
-    if (has(RoadKind::highway))
-        entries.push_back(line_entry("Highway", {atlas::highway_casing, atlas::highway_line}, em));
-    if (has(RoadKind::trail)) entries.push_back(line_entry("Trail", {atlas::trail_line}, em));
+    const float scale = sheet.view.scale;
+    if (has(RoadKind::highway)) {
+        entries.push_back(scale < atlas::least_casing_scale
+                              ? line_entry("Highway", {atlas::distant_highway_line}, em)
+                              : line_entry("Highway", {atlas::highway_casing, atlas::highway_line}, em));
+    }
+    if (has(RoadKind::trail) && scale >= atlas::least_trail_scale)
+        entries.push_back(line_entry("Trail", {atlas::trail_line}, em));
     if (has(RoadKind::ferry)) entries.push_back(line_entry("Ferry", {atlas::ferry_line}, em));
     if (shown.rivers && !world.rivers.empty()) entries.push_back(line_entry("River", {river_line}, em));
     if (shown.borders && world.nations.size() > 1) entries.push_back(line_entry("Border", {border_line}, em));
-    if (shown.borders && world.regions.size() > world.nations.size())
+    if (shown.borders && world.regions.size() > world.nations.size() && scale >= atlas::least_region_scale)
         entries.push_back(line_entry("Region", {atlas::region_line}, em));
 }
 

@@ -22,7 +22,8 @@ constexpr float chosen_apart = 150;  // Between full symbols, where only some ge
 constexpr float usual_dot_room = 40;
 constexpr float least_shrink = 0.75F;
 constexpr float most_dot_growth = 1.5F;
-constexpr std::array sprite_tiles{2.8F, 2.0F, 1.6F};  // How wide the tileset draws each kind.
+constexpr std::array sprite_tiles{2.9F, 2.0F, 2.0F};  // How wide the tileset draws each kind.
+constexpr float flag_tiles = 1.4F;                    // How far above a tile's centre the tileset's flags fly.
 
 const Rank& rank_of(SettlementKind kind) { return ranks[static_cast<std::size_t>(kind)]; }
 
@@ -70,7 +71,9 @@ Symbol symbol_of(const Sheet& sheet, const Settlement& settlement, float size) {
     };
     const Nation& nation = sheet.world.nations[settlement.nation];
     const Vec2 centre{settle(at.x, inner.low.x, inner.high.x), settle(at.y, inner.low.y, inner.high.y)};
-    return {centre, size, settlement.kind, nation.nomadic, nation.color};
+    const float top = std::min(flag_tiles * sheet.view.scale, centre.y - sheet.page.low.y);
+    const float flag = sheet.backdrop == Backdrop::tiles ? std::max(std::floor(top - size / 2), 0.0F) : 0;
+    return {centre, size, settlement.kind, nation.nomadic, nation.color, flag};
 }
 
 bool place(Sheet& sheet, const Symbol& symbol) {
@@ -140,7 +143,7 @@ void name_settlements(Sheet& sheet, std::span<const Marked> marked) {
         const Vec2 reach = block.half + Vec2{edge, edge} + gap_in_ems * block.style.size;
         std::vector<Candidate> candidates;
         for (const Vec2 side : sides) {
-            const float lift = side.y == -1 ? descender * block.style.size : 0;
+            const float lift = side.y == -1 ? descender * block.style.size + symbol.flag : 0;
             const Pose pose{symbol.centre + Vec2{side.x * reach.x, side.y * reach.y - lift}};
             const float merit = -sheet.clutter(block, pose) - step_down * static_cast<float>(candidates.size());
             candidates.push_back({merit, &block, pose});
