@@ -24,19 +24,11 @@ Status Movement::check_walkable(Point at) const {
     return {};
 }
 
-void Movement::mark_walkable(int y, std::span<std::uint8_t> marks) const {
-    const std::span<const Terrain> terrain = world_.terrain.row(y);
-    const std::span<const std::uint8_t> road = world_.road.row(y);
-    // A pass for each impassable terrain vectorises, which a table look-up would not.
-    std::fill(marks.begin(), marks.end(), 1);
-    for (std::uint8_t kind = 0; kind < terrain_count; ++kind) {
-        if (costs_[open][kind] != 0) continue;
-        for (std::size_t x = 0; x < marks.size(); ++x) {
-            const std::uint8_t paved = road[x] != 0 ? 1 : 0;
-            const std::uint8_t mark = marks[x];
-            marks[x] = terrain[x] == static_cast<Terrain>(kind) ? paved : mark;
-        }
-    }
+void mark_walkable(const WorldData& world, int y, std::span<std::uint8_t> marks) {
+    const std::span<const Terrain> terrain = world.terrain.row(y);
+    // With no branch, this vectorises.
+    std::transform(terrain.begin(), terrain.end(), world.road.row(y).begin(), marks.begin(),
+                   [](Terrain kind, std::uint8_t road) { return (is_passable(kind) ? 1 : 0) | (road != 0 ? 1 : 0); });
 }
 
 std::vector<TerrainType> standard_terrain_types() {

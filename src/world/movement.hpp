@@ -31,9 +31,6 @@ public:
 
     int least_cost() const { return least_cost_; }
 
-    /// Writes 1 for each tile of a row that is walkable, and 0 for the others.
-    void mark_walkable(int y, std::span<std::uint8_t> marks) const;
-
 private:
     enum Way : std::uint8_t { open, ford, trail, highway, way_count };
 
@@ -44,6 +41,9 @@ private:
 
 /// By the standard terrain types, which every generated world has.
 constexpr bool is_passable(Terrain terrain) { return terrain < Terrain::mountain || terrain > Terrain::sea; }
+
+/// Writes 1 for each tile of a row that is walkable by the standard terrain types, and 0 for the others.
+void mark_walkable(const WorldData& world, int y, std::span<std::uint8_t> marks);
 
 std::vector<TerrainType> standard_terrain_types();
 inline constexpr ExtraCosts standard_extra_costs{.trail = 2, .ford = 20};

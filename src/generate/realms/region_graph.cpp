@@ -29,10 +29,7 @@ public:
     RegionGraph survey(const Waters& waters) && {
         std::vector<std::uint8_t> walkable(world_.extent.width);
         for (int y = 0; y < world_.extent.height; ++y) {
-            const std::span<const Terrain> terrain = world_.terrain.row(y);
-            std::transform(
-                terrain.begin(), terrain.end(), world_.road.row(y).begin(), walkable.begin(),
-                [](Terrain kind, std::uint8_t road) { return (is_passable(kind) ? 1 : 0) | (road != 0 ? 1 : 0); });
+            mark_walkable(world_, y, walkable);
             survey_row(y, walkable);
         }
         for (RegionId id = 0; id < count_of(graph_); ++id) {

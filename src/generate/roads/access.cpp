@@ -15,13 +15,6 @@
 namespace realmgen {
 namespace {
 
-/// Movement can do this for any terrain types. Knowing that they are the standard ones, it takes a single pass.
-void mark_walkable(const WorldData& world, int y, std::span<std::uint8_t> marks) {
-    const std::span<const Terrain> terrain = world.terrain.row(y);
-    std::transform(terrain.begin(), terrain.end(), world.road.row(y).begin(), marks.begin(),
-                   [](Terrain kind, std::uint8_t road) { return is_passable(kind) || road != 0; });
-}
-
 class AccessRepair {
 public:
     explicit AccessRepair(WorldDraft& draft)
