@@ -11,6 +11,8 @@ namespace {
 
 /// A trip of more cells than this is planned on a coarser grid first.
 constexpr int longest_unguided_trip = 20;
+/// A path's length against the shortest that there could be.
+constexpr int suspect_detour_percent = 135;
 
 /// For where land is scarce: they share more road, and take to the water sooner.
 constexpr RoadStyle thrifty_styles[] = {{.reuse_percent = 15, .water_cost = 36},
@@ -19,6 +21,10 @@ constexpr RoadStyle thrifty_styles[] = {{.reuse_percent = 15, .water_cost = 36},
 
 /// Beyond this share of the land, roads come near the 3% that they must not pass.
 constexpr int last_resort_per_thousand = 26;
+/// The map that the budget is set for. On a smaller one, saving land is not worth a stranger line.
+constexpr int usual_area = 256 * 256;
+
+bool is_small(const WorldData& world) { return world.extent.area() < usual_area; }
 
 /// Water with no land or road beside it.
 bool is_open_water(const WorldData& world, Point at) {
@@ -78,6 +84,14 @@ TilePath RoadBuilder::find(Point from, Point to, RoadStyle style) {
     };
     int level = 0;
     while (level + 1 < costs_.level_count() && cells_apart(level) > longest_unguided_trip) ++level;
+    TilePath path = find_from_level(level, from, to, style);
+    // A coarse grid can miss a channel between islands. A small map is cheap to search again, tile by tile.
+    const bool roundabout = 100 * count_of(path) > suspect_detour_percent * manhattan_distance(from, path.back());
+    if (level > 0 && roundabout && is_small(draft_.world)) return find_from_level(0, from, to, style);
+    return path;
+}
+
+TilePath RoadBuilder::find_from_level(int level, Point from, Point to, RoadStyle style) {
     TilePath path;
     for (; level >= 0; --level) {
         const Point goal = RoadCosts::cell_of(to, level);
@@ -96,6 +110,7 @@ TilePath RoadBuilder::find_within(Link link, RoadStyle style, int land_tiles) {
     const Point from = draft_.world.settlements[link.from].at;
     const Point to = draft_.world.settlements[link.to].at;
     TilePath path = find(from, to, style);
+    if (is_small(draft_.world)) return path;
     const int longest = 8 + count_of(path) * 5 / 4;
     for (const RoadStyle thrifty : thrifty_styles) {
         if (new_land_tiles(path) <= land_tiles) break;
@@ -109,7 +124,7 @@ TilePath RoadBuilder::find_within(Link link, RoadStyle style, int land_tiles) {
 }
 
 int RoadBuilder::room_below(int per_thousand) const {
-    constexpr int usual_gap = square_root(256 * 256 / 5);
+    constexpr int usual_gap = square_root(usual_area / 5);
     const int gap = std::min(square_root(draft_.world.extent.area() / draft_.capital_count()), usual_gap);
     return scale(costs_.walkable_land(), per_thousand * usual_gap, 1000 * gap) - paved_land_;
 }

@@ -12,7 +12,8 @@ public:
     explicit RoadBuilder(WorldDraft& draft);
 
     TilePath find(Point from, Point to, RoadStyle style = {});
-    /// Tries thriftier styles while the path would put more than `land_tiles` of new road on land.
+    /// Tries thriftier styles while the path would put more than `land_tiles` of new road on land. Maps
+    /// smaller than 256x256 keep the first path.
     TilePath find_within(Link link, RoadStyle style, int land_tiles);
     /// Gives the path as it was laid, valid until the next one is.
     const TilePath& lay(Link link, const TilePath& path, RoadKind kind);
@@ -23,6 +24,8 @@ public:
     int new_land_tiles(const TilePath& path) const;
 
 private:
+    TilePath find_from_level(int level, Point from, Point to, RoadStyle style);
+
     WorldDraft& draft_;
     RoadCosts costs_;
     CorridorSearch search_;

@@ -67,6 +67,14 @@ TEST(Roads, GoRoundAPondButFerryOverAStrait) {
     EXPECT_THAT(roads_on(world, Terrain::sea), testing::AllOf(testing::Ge(20), testing::Le(25)));
 }
 
+TEST(Roads, AFerryOnASmallMapFindsTheChannelBetweenIslands) {
+    const World world = *generate(recipe_of("archipelago", 42, {57, 87}));
+    for (const Route& route : world.routes()) {
+        const int afloat = count_where(route.path, [&](Point at) { return is_water(data_of(world).terrain[at]); });
+        EXPECT_LE(afloat, manhattan_distance(route.path.front(), route.path.back()));
+    }
+}
+
 TEST(Roads, BridgeARiverOnOneTile) {
     WorldDraft draft = plain_with({{45, 4}, {51, 60}});
     for (int y = 1; y < 64; ++y) add_link(draft.world.river, {48, y - 1}, {48, y});
