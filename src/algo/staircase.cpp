@@ -1,6 +1,7 @@
 #include "algo/staircase.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 
 namespace realmgen {
@@ -12,6 +13,20 @@ int off_line(Point at, Point from, Point to) {
 }
 
 Point heading(Point from, Point to) { return {to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1}; }
+
+/// A chain of 2x2 blocks.
+struct Ladder {
+    Point end;
+    int blocks = 1;
+};
+
+Ladder longest_to(Point block, const std::vector<Ladder>& earlier) {
+    Ladder longest{block};
+    for (const Ladder& ladder : earlier) {
+        if (chessboard_distance(ladder.end, block) == 1) longest.blocks = std::max(longest.blocks, ladder.blocks + 1);
+    }
+    return longest;
+}
 
 }  // namespace
 
@@ -71,6 +86,26 @@ std::vector<Point> StaircaseNetwork::connect(Point from, Point to) {
         if (place == row.end() || *place != at.x) row.insert(place, at.x);
     }
     return path;
+}
+
+Crowding StaircaseNetwork::crowding() const {
+    Crowding crowding{.tiles = count_of(rows_.front())};
+    std::vector<int> in_both;
+    std::vector<Ladder> ladders;
+    for (int y = 1; y < count_of(rows_); ++y) {
+        crowding.tiles += count_of(rows_[y]);
+        in_both.clear();
+        std::set_intersection(rows_[y - 1].begin(), rows_[y - 1].end(), rows_[y].begin(), rows_[y].end(),
+                              std::back_inserter(in_both));
+        std::erase_if(ladders, [y](const Ladder& ladder) { return ladder.end.y < y - 1; });
+        for (int k = 1; k < count_of(in_both); ++k) {
+            if (in_both[k] != in_both[k - 1] + 1) continue;
+            ladders.push_back(longest_to({in_both[k], y}, ladders));
+            crowding.longest_ladder = std::max(crowding.longest_ladder, ladders.back().blocks);
+            ++crowding.blocks;
+        }
+    }
+    return crowding;
 }
 
 }  // namespace realmgen

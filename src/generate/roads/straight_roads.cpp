@@ -1,4 +1,5 @@
 // The classic roads: shortest paths that ignore the terrain.
+#include <algorithm>
 #include <utility>
 
 #include "algo/staircase.hpp"
@@ -7,6 +8,49 @@
 
 namespace realmgen {
 namespace {
+
+/// A fork fills a few 2x2 blocks in a row. More look like a ladder: two roads side by side, linked at every tile.
+constexpr int harmless_blocks = 3;
+constexpr int most_other_orders = 8;
+/// The steps of all routes, summed over the other orders. Many capitals or a large map get fewer tries, or none.
+constexpr int most_retried_steps = 40000;
+
+/// Routes that are found, but not yet on the map.
+struct Survey {
+    StaircaseNetwork network;
+    std::vector<Route> routes{};
+
+    void add(const WorldData& world, const std::vector<Link>& links) {
+        for (const auto [from, to] : links)
+            routes.push_back({from, to, network.connect(world.settlements[from].at, world.settlements[to].at)});
+    }
+};
+
+Survey survey_of(const WorldData& world, const std::vector<Link>& links) {
+    Survey survey{StaircaseNetwork(world.extent)};
+    survey.add(world, links);
+    return survey;
+}
+
+/// The rules leave the order of the pairs free, so others are tried when nearest first gives a ladder.
+Survey survey_highways(const WorldDraft& draft) {
+    std::vector<Link> pairs = capital_pairs(draft);
+    Survey best = survey_of(draft.world, pairs);
+    Crowding least = best.network.crowding();
+    int steps = 1;
+    for (const Route& route : best.routes) steps += count_of(route.path);
+    const int tries = std::min(most_other_orders, most_retried_steps / steps);
+    Random random = draft.random("road order");
+    for (int tried = 0; tried < tries && least.longest_ladder > harmless_blocks; ++tried) {
+        random.shuffle(pairs);
+        Survey other = survey_of(draft.world, pairs);
+        if (const Crowding found = other.network.crowding(); found < least) {
+            least = found;
+            best = std::move(other);
+        }
+    }
+    return best;
+}
 
 void link_to_roads_beside(WorldData& world, Point at) {
     for_each_side(world.extent, at, [&](Point next, int side) {
@@ -20,19 +64,19 @@ void link_to_roads_beside(WorldData& world, Point at) {
 
 Status lay_straight_roads(WorldDraft& draft) {
     WorldData& world = draft.world;
-    StaircaseNetwork network(world.extent);
-    const auto lay = [&](Link link, RoadKind kind) {
-        std::vector<Point> path = network.connect(world.settlements[link.from].at, world.settlements[link.to].at);
-        for (const Point at : path) {
+    Survey survey = survey_highways(draft);
+    const int highways = count_of(survey.routes);
+    survey.add(world, trail_links(draft));
+    world.routes = std::move(survey.routes);
+    for (int id = 0; id < count_of(world.routes); ++id) {
+        const RoadKind kind = id < highways ? RoadKind::highway : RoadKind::trail;
+        for (const Point at : world.routes[id].path) {
             if (world.road_kind[at] != RoadKind::none) continue;
             world.road_kind[at] = world.terrain[at] == Terrain::sea ? RoadKind::ferry : kind;
             link_to_roads_beside(world, at);
         }
-        draft.recorder.add(StepKind::route, count_of(world.routes));
-        world.routes.push_back({link.from, link.to, std::move(path)});
-    };
-    for (const Link link : capital_pairs(draft)) lay(link, RoadKind::highway);
-    for (const Link link : trail_links(draft)) lay(link, RoadKind::trail);
+        draft.recorder.add(StepKind::route, id);
+    }
     for (const Settlement& settlement : world.settlements) link_to_roads_beside(world, settlement.at);
     return {};
 }

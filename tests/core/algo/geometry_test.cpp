@@ -148,6 +148,17 @@ TEST(Staircase, PathsAreShortestAndReuseAllTheyCan) {
     }
 }
 
+TEST(Staircase, CountsTilesOnceAndBlocksWhereRoadsRunSideBySide) {
+    StaircaseNetwork network({20, 20});
+    network.connect({0, 5}, {9, 5});
+    network.connect({3, 0}, {3, 9});
+    EXPECT_EQ(network.crowding(), (Crowding{.tiles = 19}));
+    network.connect({6, 6}, {12, 6});
+    EXPECT_EQ(network.crowding(), (Crowding{.longest_ladder = 3, .blocks = 3, .tiles = 26}));
+    network.connect({2, 0}, {2, 4});
+    EXPECT_EQ(network.crowding(), (Crowding{.longest_ladder = 5, .blocks = 8, .tiles = 31}));
+}
+
 TEST(Staircase, AFreshPathKeepsToTheStraightLine) {
     for (const Point at : StaircaseNetwork({100, 100}).connect({90, 0}, {0, 30})) {
         EXPECT_LE(std::abs((90 - at.x) - 3 * at.y), 2);

@@ -94,6 +94,27 @@ TEST(Classic, RepairOpensOnlyWhatIsNeeded) {
     EXPECT_LT(repaired, 40);
 }
 
+/// Whether two rows or two columns of road run side by side for five tiles.
+bool has_ladder(const World& made) {
+    const WorldData& world = data_of(made);
+    const auto paved = [&](Point corner, Extent size) {
+        bool all = world.extent.contains(corner + Point{size.width - 1, size.height - 1});
+        for_each_point(size, [&](Point at) { all = all && world.road_kind[corner + at] != RoadKind::none; });
+        return all;
+    };
+    bool found = false;
+    for_each_point(world.extent, [&](Point at) { found = found || paved(at, {5, 2}) || paved(at, {2, 5}); });
+    return found;
+}
+
+TEST(Classic, LaddersAreRare) {
+    int ladders = 0;
+    for (int seed = 0; seed < 100; ++seed) ladders += has_ladder(classic_world(seed, {64, 64})) ? 1 : 0;
+    EXPECT_LE(ladders, 3);
+    EXPECT_FALSE(has_ladder(classic_world(42, {87, 57})));
+    EXPECT_FALSE(has_ladder(classic_world(2, {128, 128})));
+}
+
 TEST(Classic, CountsAreMetOrRefusedByName) {
     const auto refusal = [](Extent size, const Values& values) {
         const Result<World> world = generate(recipe_of("classic", 1, size, values));
