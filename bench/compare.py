@@ -13,6 +13,8 @@ from pathlib import Path
 
 # A short run is easily disturbed, so each process that is timed from within makes its world this many times.
 REPEATS_IN_PROCESS = 10
+# The default picture may take as long as this many runs of the baseline.
+PICTURE_LIMIT = 50
 
 
 @dataclass
@@ -34,12 +36,12 @@ class Row:
     rival: Contender
 
 
-def execute(build: Path, command: str) -> tuple[str, float, int]:
+def execute(build: Path, command: str, *verbatim: str) -> tuple[str, float, int]:
     """Runs a program of the build folder. Returns its output, its wall time in ms and its peak resident bytes."""
     program, *arguments = command.split()
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
         start = time.perf_counter()
-        process = subprocess.Popen([build / program, *arguments], stdout=output, stderr=errors)
+        process = subprocess.Popen([build / program, *arguments, *verbatim], stdout=output, stderr=errors)
         _, process.returncode, usage = os.wait4(process.pid, 0)
         ms = (time.perf_counter() - start) * 1000
         output.seek(0)
@@ -53,10 +55,10 @@ def stages_of(report: str) -> dict[str, float]:
     return {stage["name"]: stage["ms"] for stage in json.loads(report)["stages"]}
 
 
-def whole_process(command: str) -> Contender:
+def whole_process(command: str, *verbatim: str) -> Contender:
     """Timed from launch to exit. The command prints its stages as JSON."""
     def measure(build: Path, seed: int) -> Timing:
-        output, ms, peak_bytes = execute(build, command.format(seed=seed))
+        output, ms, peak_bytes = execute(build, command.format(seed=seed), *verbatim)
         return Timing(ms, stages_of(output), peak_bytes)
     return measure
 
@@ -69,13 +71,27 @@ def in_process(command: str) -> Contender:
     return measure
 
 
+def with_picture(command: str) -> Contender:
+    """As whole_process, and the command also writes a PNG."""
+    def measure(build: Path, seed: int) -> Timing:
+        with tempfile.TemporaryDirectory() as folder:
+            return whole_process(command, "-o", f"{folder}/world.png")(build, seed)
+    return measure
+
+
+SMALL_BASELINE = in_process("baseline 256 {seed} {runs}")
+
+PICTURE = Row("`continent`, 256x256, default atlas PNG, whole process", 256 * 256,
+              ours=with_picture("realmgen generate --seed {seed} --json"),
+              rival=SMALL_BASELINE)
+
 ROWS = [
     Row("`classic`, 2048x2048, whole process", 2048 * 2048,
         ours=whole_process("realmgen generate --preset classic --size 2048 --seed {seed} --json"),
         rival=whole_process("baseline 2048 {seed} 1")),
     Row("`classic`, 256x256, in process", 256 * 256,
         ours=in_process("in_process classic 256 {seed} {runs}"),
-        rival=in_process("baseline 256 {seed} {runs}")),
+        rival=SMALL_BASELINE),
     Row("`continent`, 2048x2048, whole process", 2048 * 2048,
         ours=whole_process("realmgen generate --preset continent --size 2048 --seed {seed} --json"),
         rival=whole_process("baseline 2048 {seed} 1")),
@@ -113,6 +129,12 @@ def ratio_cells(row: Row, ours: list[Timing], rivals: list[Timing]) -> list[str]
     worst = min(theirs.ms / mine.ms for mine, theirs in zip(ours, rivals))
     memory = f"{our.peak_bytes / row.tiles:.1f}" if our.peak_bytes else ""
     return [row.work, f"{our.ms:.2f}", f"{rival.ms:.1f}", f"{rival.ms / our.ms:.1f}x", f"{worst:.1f}x", memory]
+
+
+def picture_cells(ours: list[Timing], rivals: list[Timing]) -> list[str]:
+    our, rival = mean(ours).ms, mean(rivals).ms
+    worst = max(mine.ms / theirs.ms for mine, theirs in zip(ours, rivals))
+    return [PICTURE.work, f"{our:.0f}", f"{rival:.1f}", f"{our / rival:.1f}", f"{worst:.1f}", str(PICTURE_LIMIT)]
 
 
 def stage_cells(row: Row, program: str, timings: list[Timing]) -> list[str]:
@@ -160,7 +182,11 @@ def main() -> None:
         ours, rivals = race(row, options.build, options.seeds, options.runs)
         ratios.append(ratio_cells(row, ours, rivals))
         stages += [stage_cells(row, "realmgen", ours), stage_cells(row, "baseline", rivals)]
+    print(f"Timing {PICTURE.work}", file=sys.stderr)
+    picture = picture_cells(*race(PICTURE, options.build, options.seeds, options.runs))
     print_table(["work", "realmgen ms", "baseline ms", "ratio", "worst seed", "peak bytes a tile"], ratios)
+    print()
+    print_table(["work", "realmgen ms", "baseline ms", "baseline runs", "worst seed", "limit"], [picture])
     print()
     print_table(["work", "program", "ms a stage"], stages)
     print()
