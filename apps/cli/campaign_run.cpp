@@ -58,7 +58,7 @@ void CampaignRun::give_first(std::deque<WrittenOrder>& queue) {
     }
     Event refusal;
     refusal.day = campaign_.day();
-    refusal.type = "order_refused";
+    refusal.type = order_refused;
     refusal.reason = events.error().message;
     refusal.text = concat("The order on line ", written.line, " (", name_of(written.order.kind),
                           ") is refused: ", refusal.reason, refusal.reason.ends_with('?') ? "" : ".");

@@ -9,6 +9,9 @@
 
 namespace realmgen::cli {
 
+/// The type of the event that tells of an order which the campaign would not take.
+inline constexpr std::string_view order_refused = "order_refused";
+
 class CampaignRun {
 public:
     /// Hears each event, with the line of the order that caused it, or 0. The event's views last only for the call.

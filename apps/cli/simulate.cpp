@@ -13,7 +13,7 @@
 #include "formats/files.hpp"
 #include "formats/inputs.hpp"
 #include "progress_bar.hpp"
-#include "render/politics/political_map.hpp"
+#include "render/politics/time_lapse.hpp"
 #include "report.hpp"
 
 namespace realmgen::cli {
@@ -97,12 +97,15 @@ struct Audience {
         if (chronicle) chronicle->tell(event, line != 0);
         if (time_lapse) time_lapse->hear(event);
         if (events) events->write(event, line);
+        if (event.type == order_refused && refusals++ == 0) first_refusal = event.text;
     }
 
     std::optional<Chronicle> chronicle;
     std::optional<TimeLapse> time_lapse;
     std::optional<StagedFile> event_file;
     std::optional<EventWriter> events;
+    int refusals = 0;
+    std::string first_refusal;
 };
 
 /// Returns the lines of the orders that were not given.
@@ -129,7 +132,10 @@ Status write_files(const Plan& plan, Audience& audience, int file_count) {
     return written && audience.event_file ? audience.event_file->commit() : written;
 }
 
-void print_notes(const Arguments& arguments, const Plan& plan, const std::vector<int>& lines_left) {
+void print_notes(const Arguments& arguments, const Plan& plan, const Audience& audience,
+                 const std::vector<int>& lines_left) {
+    if (audience.refusals > 0)
+        std::cerr << counted(audience.refusals, "order") << " refused. " << audience.first_refusal << "\n";
     const int today = plan.campaign.day();
     if (plan.campaign.pending_battle()) {
         std::cerr << "stopped on day " << today << ", with " << counted(plan.last_day - today, "day")
@@ -139,8 +145,8 @@ void print_notes(const Arguments& arguments, const Plan& plan, const std::vector
                   << "\n";
     }
     if (!lines_left.empty()) {
-        std::cerr << "the run ended before the turn of " << counted(count_of(lines_left), "order") << " (line "
-                  << lines_left[0] << (lines_left.size() > 1 ? " and on" : "") << "); a save keeps no orders\n";
+        std::cerr << counted(count_of(lines_left), "order") << " not given (the first on line " << lines_left[0]
+                  << "): the run ended first, and a save keeps no orders\n";
     }
     if (arguments.campaign.events) print_written({*arguments.campaign.events});
     print_written(arguments.output.paths);
@@ -165,7 +171,7 @@ Status run_simulate(const Arguments& arguments) {
         JsonWriter json(std::cout);
         write_json(json, plan->campaign);
     }
-    print_notes(arguments, *plan, lines_left);
+    print_notes(arguments, *plan, audience, lines_left);
     return {};
 }
 

@@ -57,7 +57,11 @@ public:
 
     std::string text(const char* key) {
         const Json* value = of_type(key, Json::value_t::string, "text in double quotes");
-        return value == nullptr ? "" : value->get<std::string>();
+        if (value == nullptr) return "";
+        const std::string_view words = trim(value->get_ref<const std::string&>());
+        const auto is_control = [](char letter) { return static_cast<std::uint8_t>(letter) < ' '; };
+        if (std::any_of(words.begin(), words.end(), is_control)) refuse(*value, key, "one line of plain text");
+        return std::string(words);
     }
 
     bool flag(const char* key) {
@@ -68,7 +72,7 @@ public:
     Mention mention(const char* key) {
         const Json* value = find(key);
         if (value == nullptr) return no_id;
-        if (value->is_string()) return value->get<std::string>();
+        if (value->is_string()) return text(key);
         if (!value->is_number()) refuse(*value, key, "an id or a name");
         return whole(*value, key, 0, INT32_MAX);
     }
@@ -138,7 +142,7 @@ std::optional<BattleResult> read_result(Fields& outer) {
 OrderKind read_kind(Fields& fields) {
     constexpr auto names = value_names(OrderKind{});
     const std::string written = fields.text("order");
-    const std::string name = lower_case(trim(written));
+    const std::string name = lower_case(written);
     const auto index = std::find(names.begin(), names.end(), name) - names.begin();
     if (index < std::ssize(names)) return static_cast<OrderKind>(index);
     fields.fail("there is no order '", written, "'; did you mean '", nearest_word(name, names), "'?");

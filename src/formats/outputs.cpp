@@ -13,6 +13,7 @@
 #include "realmgen/save.hpp"
 #include "render/film/making.hpp"
 #include "render/politics/political_map.hpp"
+#include "render/politics/time_lapse.hpp"
 
 namespace realmgen {
 namespace {

@@ -1,7 +1,9 @@
-"""The manual's table of settings is the program's own."""
+"""The manual's tables of settings are the program's own."""
 from pathlib import Path
 
-MANUAL = Path(__file__).parents[2] / "docs" / "settings.md"
+import pytest
+
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 def table_row(setting):
@@ -13,6 +15,7 @@ def table_row(setting):
     return f"| `{setting['key']}` | {setting['default']} | {values} | {setting['help']} |"
 
 
-def test_the_manual_lists_every_setting_as_it_is(realmgen):
-    rows = [table_row(setting) for setting in realmgen.json("settings")["settings"]]
-    assert "\n".join(rows) in MANUAL.read_text(encoding="utf-8")
+@pytest.mark.parametrize("page, flags", [("settings.md", []), ("campaign-settings.md", ["--campaign"])])
+def test_the_manual_lists_every_setting_as_it_is(realmgen, page, flags):
+    rows = [table_row(setting) for setting in realmgen.json("settings", *flags)["settings"]]
+    assert "\n".join(rows) in (DOCS / page).read_text(encoding="utf-8")
