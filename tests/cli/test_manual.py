@@ -19,3 +19,12 @@ def table_row(setting):
 def test_the_manual_lists_every_setting_as_it_is(realmgen, page, flags):
     rows = [table_row(setting) for setting in realmgen.json("settings", *flags)["settings"]]
     assert "\n".join(rows) in (DOCS / page).read_text(encoding="utf-8")
+
+
+def test_the_manuals_orders_are_obeyed(realmgen):
+    example = (DOCS / "orders.md").read_text(encoding="utf-8").split("```jsonl\n")[1].split("```")[0]
+    Path("orders.jsonl").write_text(example, encoding="utf-8")
+    realmgen.world("--seed", "Hiwa", "--size", "128")
+    done = realmgen.run("simulate", "world.realm", "--days", "11", "--orders", "orders.jsonl")
+    assert "Aldith" in done.stdout
+    assert done.stderr == ""

@@ -94,7 +94,8 @@ def test_wars_show_in_the_events_the_table_and_the_json(realmgen, realm):
     declared, = (event for event in events() if event["type"] == "war_declared")
     assert (declared["day"], declared["nations"], declared["line"]) == (2, [0, 1], 1)
     assert declared["reason"]
-    assert re.search(f"{one} .* at war with {other}\n", realmgen.run("simulate", "world.realm", "--days", "2", *war).stdout)
+    report = realmgen.run("simulate", "world.realm", "--days", "2", *war).stdout
+    assert re.search(f"{one} .* at war with {other}\n", report)
 
 
 def test_names_are_looked_up_when_the_order_falls_due(realmgen, realm):
@@ -192,11 +193,11 @@ def test_a_reader_that_leaves_early_does_not_cost_the_save(realmgen):
 
 def test_export_and_info_show_the_campaign_as_it_stands(realmgen, realm):
     state = simulate(realmgen, 900, "-o", "game.realm", "-o", "run.png", "--scale", "4")
-    notes = realmgen.run("export", "game.realm", "--scale", "4", "-o", "copy.realm", "-o", "copy.png", "-o", "copy.json")
+    done = realmgen.run("export", "game.realm", "--scale", "4", "-o", "copy.realm", "-o", "copy.png", "-o", "copy.json")
     assert Path("copy.realm").read_bytes() == Path("game.realm").read_bytes()
     assert Path("copy.png").read_bytes() == Path("run.png").read_bytes()
     assert json.loads(Path("copy.json").read_text(encoding="utf-8")) == realm
-    assert "copy.json has the world as it was before the campaign" in notes.stderr
+    assert "copy.json has the world as it was before the campaign" in done.stderr
     assert realmgen.json("info", "game.realm")["campaign"] == state
     report = realmgen.run("info", "game.realm").stdout
     assert state["hash"] in report

@@ -21,7 +21,7 @@ constexpr int last_pause = 400;
 
 /// Of all that happens between two frames, these are what explains the map.
 constexpr auto turning_points =
-    std::to_array<std::string_view>({"war_declared", "peace_made", "nation_fell", "realm_split"});
+    std::to_array<std::string_view>({"war_declared", "peace_made", "nation_fell", "nation_split"});
 
 /// In a small frame, the names of villages and landmarks would bury the armies.
 void drop_small_names(WorldData& world) {
@@ -34,17 +34,14 @@ void drop_small_names(WorldData& world) {
 
 /// A frame passes too quickly to trace a border, so each nation's land is washed in its colour.
 void wash_nations(Image& image, const WorldData& world, const View& view) {
-    constexpr int opacity = 20;  // For each of a pixel's samples, which soften the tiles' corners.
-    constexpr float reach = 0.3F;
-    constexpr std::array<Vec2, 4> samples{{{-reach, 0}, {reach, 0}, {0, -reach}, {0, reach}}};
+    constexpr int opacity = 64;
+    constexpr int ink_luma = 70;  // What is darker is lettering or an outline, and stays crisp.
     for_each_point(image.extent(), [&](Point pixel) {
-        const Vec2 centre = view.to_map({static_cast<float>(pixel.x) + 0.5F, static_cast<float>(pixel.y) + 0.5F});
-        for (const Vec2 offset : samples) {
-            const Point tile{static_cast<int>(centre.x + offset.x), static_cast<int>(centre.y + offset.y)};
-            if (!world.extent.contains(tile) || is_water(world.terrain[tile])) continue;
-            if (const auto owner = owner_at(world, tile))
-                image[pixel] = mix(image[pixel], ink_of(world.nations[*owner].color), opacity);
-        }
+        const Vec2 place = view.to_map({static_cast<float>(pixel.x) + 0.5F, static_cast<float>(pixel.y) + 0.5F});
+        const Point tile{static_cast<int>(place.x), static_cast<int>(place.y)};
+        if (!world.extent.contains(tile) || is_water(world.terrain[tile]) || luma_of(image[pixel]) < ink_luma) return;
+        if (const auto owner = owner_at(world, tile))
+            image[pixel] = mix(image[pixel], ink_of(world.nations[*owner].color), opacity);
     });
 }
 
@@ -53,20 +50,25 @@ class Backcloth {
 public:
     Backcloth(const World& world, const PictureOptions& options, const View& view)
         : world_(data_of(world)), options_(options), view_(view) {
-        constexpr float roomy_scale = 6;
-        if (view.scale < roomy_scale) drop_small_names(world_);
+        if (is_small()) drop_small_names(world_);
     }
 
     const Image& at(const Moment& moment) {
         if (drawn_ && same_borders(*drawn_, moment)) return image_;
         redraw_borders(world_, moment);
         image_ = draw_picture(world_, options_, view_);
-        if (view_.overlays.borders && !options_.raw) wash_nations(image_, world_, view_);
+        if (is_small() && view_.overlays.borders && !options_.raw) wash_nations(image_, world_, view_);
         drawn_ = moment;
         return image_;
     }
 
 private:
+    /// With larger tiles, the look's own bands and names are clear, and a wash would show the tiles' corners.
+    bool is_small() const {
+        constexpr float roomy_scale = 7;
+        return view_.scale < roomy_scale;
+    }
+
     WorldData world_;
     PictureOptions options_;
     View view_;
