@@ -19,7 +19,7 @@ endif()
 include(cmake/Targets.cmake)
 include(cmake/Highway.cmake)
 
-realmgen_sources(core_sources src/base src/algo src/names src/recipe src/world src/generate src/campaign src/save)
+realmgen_sources(core_sources src/base src/algo src/names src/recipe src/world src/generate src/battlefield src/campaign src/save)
 add_library(realmgen ${core_sources})
 add_library(realmgen::realmgen ALIAS realmgen)
 realmgen_internal_target(realmgen)

@@ -1,6 +1,7 @@
 // The whole C++ API.
 #pragma once
 
+#include "realmgen/battlefield.hpp"
 #include "realmgen/campaign.hpp"
 #include "realmgen/check.hpp"
 #include "realmgen/generate.hpp"

@@ -114,6 +114,9 @@ std::span<const SettingSpec> setting_specs() {
                                            "Square rings and straight-line lieges, or both by the cost of travel.")),
         advanced(choice<&S::nomad_capital>("names.nomad_capital", "generated", {"generated", "hiwa"},
                                            "The name of the nomads' capital.")),
+
+        advanced(number<&S::battlefield_size>("battlefield.size", "64", {min_field_side, max_field_side, "cells"},
+                                              "The side of the battlefield that a tile opens into.")),
     };
     return specs;
 }

@@ -12,6 +12,8 @@ inline constexpr int automatic = -1;
 
 inline constexpr int min_map_side = 16;
 inline constexpr int max_map_side = 8192;
+inline constexpr int min_field_side = 32;
+inline constexpr int max_field_side = 256;
 inline constexpr int max_capitals = 64;
 /// Every seat has a region, and region ids are 16 bits with one value for "none".
 inline constexpr int max_castles = 65535 - max_capitals;
@@ -69,6 +71,8 @@ struct Settings {
     int balance_percent = 0;
 
     NomadCapitalName nomad_capital{};
+
+    int battlefield_size = 0;
 };
 
 /// The recipe with every field and value in its standard spelling.

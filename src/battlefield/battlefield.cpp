@@ -1,0 +1,121 @@
+#include "realmgen/battlefield.hpp"
+
+#include <array>
+
+#include "base/errors.hpp"
+#include "battlefield/site.hpp"
+#include "recipe/settings.hpp"
+#include "world/field_codec.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr FieldTerrainType open(std::string_view name, int cost, int cover) { return {name, true, cost, cover}; }
+constexpr FieldTerrainType solid(std::string_view name, int cover) { return {name, false, 0, cover}; }
+
+// clang-format off
+constexpr std::array types{
+    open("grass", 10, 5), open("steppe", 10, 0), open("sand", 13, 0), open("dune", 20, 25), open("snow", 18, 0),
+    open("marsh", 28, 55), open("scree", 16, 25),
+    open("scrub", 15, 50), open("woods", 20, 90), open("rocks", 30, 80), solid("cliff", 100),
+    open("shallows", 30, 0), solid("deep_water", 0), open("ford", 18, 0),
+    open("road", 7, 0), open("bridge", 7, 10), open("deck", 10, 20),
+    open("crops", 13, 25), open("yard", 9, 0), solid("house", 100), solid("tent", 60),
+    solid("wall", 100), solid("tower", 100), solid("keep", 100), open("gate", 10, 60),
+};
+// clang-format on
+static_assert(types.size() == static_cast<std::size_t>(FieldTerrain::gate) + 1);
+
+/// Armies come by road.
+Side usual_approach(std::uint8_t road) {
+    for (const Side side : {Side::south, Side::west, Side::east, Side::north}) {
+        if ((road & side_bit(static_cast<int>(side))) != 0) return side;
+    }
+    return Side::south;
+}
+
+}  // namespace
+
+field::Site::Site(const World& in_world, Point at, int cells)
+    : handle(in_world),
+      world(data_of(in_world)),
+      seed(hash_text(world.recipe.seed)),
+      tile(at),
+      extent{cells, cells},
+      span(cells - 1),
+      centre{cells / 2, cells / 2},
+      road_gap(extent),
+      river_gap(extent),
+      road(extent),
+      river_width(extent),
+      elevation(extent),
+      terrain(extent),
+      open_water(extent),
+      zones(extent) {}
+
+std::span<const FieldTerrainType> field_terrain_types() { return types; }
+
+const FieldTerrainType& Battlefield::type_at(Point cell) const {
+    return types[static_cast<std::size_t>(terrain[cell.y * width + cell.x])];
+}
+
+std::uint64_t Battlefield::hash() const {
+    Bytes bytes;
+    FieldWriter writer(bytes);
+    writer.write(Point{width, height});
+    put_bytes(bytes, bytes_of(std::span(elevation)));
+    put_bytes(bytes, bytes_of(std::span(terrain)));
+    put_bytes(bytes, road);
+    put_bytes(bytes, river);
+    for (const Structure& structure : structures) {
+        writer.write(structure.kind);
+        writer.write(structure.corner);
+        writer.write(Point{structure.width, structure.height});
+    }
+    writer.write(attackers);
+    writer.write(defenders);
+    return hash_bytes(std::as_bytes(ByteView(bytes)));
+}
+
+Result<Battlefield> make_battlefield(const World& world, Point tile, const BattlefieldOptions& options) {
+    const WorldData& data = data_of(world);
+    if (!data.extent.contains(tile))
+        return bad_input(tile, " is off the map, which is ", world.width(), "x", world.height(), " tiles");
+    if (is_water(data.terrain[tile]) && data.road[tile] == 0) {
+        return impossible(tile, " is open ", name_of(data.terrain[tile]),
+                          " with no ferry or bridge, so no battle can be fought there; choose another tile");
+    }
+    const Result<Settings> settings = resolve(data.recipe);
+    if (!settings) return settings.error();
+    const int size = options.size.value_or(settings->battlefield_size);
+    if (size < min_field_side || size > max_field_side) {
+        return bad_input("a battlefield's size cannot be ", size, "; use a number from ", min_field_side, " to ",
+                         max_field_side);
+    }
+    if (options.from > Side::west) return bad_input("the attackers must come from the north, east, south or west");
+
+    field::Site site(world, tile, size);
+    field::trace_ways(site);
+    field::shape_ground(site);
+    if (data.road_kind[tile] == RoadKind::ferry) {
+        field::moor_ships(site);
+    } else {
+        field::build_settlement(site);
+        field::lay_fords(site);
+    }
+
+    Battlefield field;
+    field.width = field.height = size;
+    field.tile = tile;
+    field.biome = data.terrain[tile];
+    field.from = options.from.value_or(usual_approach(data.road[tile]));
+    field.engagement = options.ambush && site.engagement == Engagement::open ? Engagement::ambush : site.engagement;
+    field::deploy(site, field);
+    field.elevation.assign(site.elevation.values().begin(), site.elevation.values().end());
+    field.road.assign(site.road.values().begin(), site.road.values().end());
+    for (const int gap : site.river_gap.values()) field.river.push_back(gap <= 0 ? 1 : 0);
+    field.structures = std::move(site.structures);
+    return field;
+}
+
+}  // namespace realmgen

@@ -1,0 +1,64 @@
+// A battlefield in the making.
+//
+// Height, roads and rivers are functions of the position in the whole world, worked out in exact integers. A field's
+// last column is at the same position as its neighbour's first, so the two agree without either knowing of the other.
+#pragma once
+
+#include <vector>
+
+#include "base/random.hpp"
+#include "realmgen/battlefield.hpp"
+#include "world/world_data.hpp"
+
+namespace realmgen::field {
+
+/// Positions along roads and rivers are in sixteenths of a cell.
+inline constexpr int fine = 16;
+
+using Curve = std::vector<Point>;
+
+struct Site {
+    Site(const World& in_world, Point at, int cells);
+
+    /// A part of the field's side, in cells, given in thousandths. At least one.
+    int part(int thousandths) const { return std::max(span * thousandths / 1000, 1); }
+    Random random(std::string_view label) const { return {hash_combine(seed, world.extent.index(tile)), label}; }
+    bool is_walkable(Point cell) const {
+        return field_terrain_types()[static_cast<std::size_t>(terrain[cell])].passable;
+    }
+
+    const World& handle;
+    const WorldData& world;
+    std::uint64_t seed;
+    Point tile;
+    Extent extent;
+    int span;  ///< From the first cell to the last.
+    Point centre;
+
+    /// How far each cell is outside the nearest road and river, in sixteenths: 0 or less on one.
+    Layer<int> road_gap;
+    Layer<int> river_gap;
+    Layer<std::uint8_t> road;
+    Layer<std::uint8_t> river_width;  ///< Of the nearest river, as the world gives it.
+    std::vector<Curve> road_arms;     ///< This tile's own, each from an edge inward.
+    std::vector<Curve> river_arms;
+
+    Layer<std::uint16_t> elevation;
+    Layer<FieldTerrain> terrain;
+    Layer<bool> open_water;  ///< Sea or lake.
+    std::vector<Structure> structures;
+
+    Engagement engagement = Engagement::open;
+    /// In a siege, 1 inside the walls. In a boarding, 1 on the north or west deck and 2 on the other.
+    Layer<std::uint8_t> zones;
+};
+
+// In the order in which they run.
+void trace_ways(Site& site);
+void shape_ground(Site& site);
+void build_settlement(Site& site);
+void moor_ships(Site& site);
+void lay_fords(Site& site);
+void deploy(Site& site, Battlefield& field);
+
+}  // namespace realmgen::field

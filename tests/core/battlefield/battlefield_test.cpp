@@ -1,0 +1,289 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "support/worlds.hpp"
+#include "world/check/audit.hpp"
+#include "world/tactics.hpp"
+
+namespace realmgen::test {
+namespace {
+
+using F = FieldTerrain;
+using testing::HasSubstr;
+
+/// The field of every tile of a small world that has one, each from another side in turn.
+struct Survey {
+    World world;
+    std::map<int, Battlefield> fields;
+};
+
+Survey survey(const std::string& preset, int seed, Extent size, Values values) {
+    values.insert({{"settlements.castles", "8"}, {"settlements.villages", "24"}, {"rivers.catchment", "30"}});
+    Survey survey{*generate(recipe_of(preset, seed, size, values)), {}};
+    for_each_point(size, [&](Point at) {
+        Result<Battlefield> field =
+            make_battlefield(survey.world, at, {.from = static_cast<Side>((at.x + 2 * at.y) % 4)});
+        const Tile tile = survey.world.tile(at).value_or(Tile{});
+        EXPECT_EQ(static_cast<bool>(field), tile.walkable || tile.terrain == Terrain::mountain);
+        if (field) survey.fields.emplace(size.index(at), *std::move(field));
+    });
+    return survey;
+}
+
+const std::vector<Survey>& surveys() {
+    static const std::vector<Survey> all{
+        survey("continent", 1, {40, 40}, {{"roads.connect", "castles"}}),
+        survey("archipelago", 2, {40, 32}, {{"battlefield.size", "32"}}),
+        survey("highlands", 3, {32, 32},
+               {{"roads.connect", "all"}, {"terrain.mountain_percent", "45"}, {"battlefield.size", "49"}}),
+        survey("classic", 4, {24, 24}, {{"terrain.water_percent", "35"}, {"rivers.method", "drainage"}}),
+    };
+    return all;
+}
+
+void for_each_field(const std::function<void(const WorldData&, const Battlefield&)>& visit) {
+    for (const Survey& one : surveys()) {
+        for (const auto& [tile, field] : one.fields) {
+            SCOPED_TRACE(concat(one.world.recipe().preset, " ", field.tile));
+            visit(data_of(one.world), field);
+            if (testing::Test::HasFailure()) return;
+        }
+    }
+}
+
+int index_of(const Battlefield& field, Point cell) { return cell.y * field.width + cell.x; }
+int cells_of(const Battlefield& field, F kind) {
+    return static_cast<int>(std::count(field.terrain.begin(), field.terrain.end(), kind));
+}
+
+/// Cell number `along` of one side, or of a line `depth` cells in from it.
+int edge_cell(const Battlefield& field, int side, int along, int depth = 0) {
+    const int across = side == 0 || side == 3 ? depth : field.width - 1 - depth;
+    return index_of(field, side % 2 == 0 ? Point{along, across} : Point{across, along});
+}
+
+template <class Value>
+double mean_along(const Battlefield& field, int side, int depth, Value value_at) {
+    double sum = 0;
+    for (int along = 0; along < field.width; ++along) sum += value_at(edge_cell(field, side, along, depth));
+    return sum / field.width;
+}
+
+/// Whether every deployed cell can be walked to from the first attacker's without crossing `closed`.
+bool zones_are_joined(const Battlefield& field, std::optional<F> closed = {}) {
+    Layer<bool> reached({field.width, field.height});
+    flood(reached, field.attackers.front(), [&](Point /*at*/, Point next, int /*side*/) {
+        return field.type_at(next).passable && field.terrain[index_of(field, next)] != closed;
+    });
+    const auto fit = [&](Point cell) { return reached[cell] && field.type_at(cell).passable; };
+    return std::all_of(field.attackers.begin(), field.attackers.end(), fit) &&
+           std::all_of(field.defenders.begin(), field.defenders.end(), fit);
+}
+
+void expect_sound_zones(const Battlefield& field) {
+    ASSERT_GE(field.attackers.size(), 4U);
+    ASSERT_GE(field.defenders.size(), 4U);
+    EXPECT_TRUE(zones_are_joined(field));
+    EXPECT_EQ(std::find_first_of(field.attackers.begin(), field.attackers.end(), field.defenders.begin(),
+                                 field.defenders.end()),
+              field.attackers.end());
+}
+
+double correlation(const std::vector<std::pair<double, double>>& pairs) {
+    const auto mean = [&](auto term) {
+        return std::accumulate(pairs.begin(), pairs.end(), 0.0,
+                               [&](double sum, auto pair) { return sum + term(pair.first, pair.second); }) /
+               static_cast<double>(pairs.size());
+    };
+    const double a = mean([](double x, double /*y*/) { return x; });
+    const double b = mean([](double /*x*/, double y) { return y; });
+    return mean([&](double x, double y) { return (x - a) * (y - b); }) /
+           std::sqrt(mean([&](double x, double /*y*/) { return (x - a) * (x - a); }) *
+                     mean([&](double /*x*/, double y) { return (y - b) * (y - b); }));
+}
+
+TEST(Battlefield, ZonesAreWalkableApartAndJoined) {
+    for_each_field([](const WorldData& /*world*/, const Battlefield& field) { expect_sound_zones(field); });
+}
+
+TEST(Battlefield, NeighboursAgreeAlongTheirEdge) {
+    for (const Survey& one : surveys()) {
+        const Extent map = data_of(one.world).extent;
+        for (const auto& entry : one.fields) {
+            const Battlefield& field = entry.second;
+            for_each_side(map, field.tile, [&](Point next, int side) {
+                const auto other = one.fields.find(map.index(next));
+                for (int along = 0; other != one.fields.end() && along < field.width; ++along) {
+                    const auto ground = [along](const Battlefield& of, int on) {
+                        const int cell = edge_cell(of, on, along);
+                        return std::tuple(of.elevation[cell], of.road[cell], of.river[cell]);
+                    };
+                    ASSERT_EQ(ground(field, side), ground(other->second, opposite_side(side)))
+                        << concat(field.tile, " side ", side);
+                }
+            });
+        }
+    }
+}
+
+TEST(Battlefield, RoadsAndRiversLeaveWhereTheMasksSay) {
+    int bridges = 0;
+    for_each_field([&](const WorldData& world, const Battlefield& field) {
+        for (int side = 0; side < 4; ++side) {
+            EXPECT_EQ(mean_along(field, side, 0, [&](int cell) { return field.road[cell]; }) > 0,
+                      (world.road[field.tile] & side_bit(side)) != 0);
+            EXPECT_EQ(mean_along(field, side, 0, [&](int cell) { return field.river[cell]; }) > 0,
+                      (world.river[field.tile] & side_bit(side)) != 0);
+        }
+        if (field.engagement == Engagement::boarding) return;
+        EXPECT_EQ(cells_of(field, F::ford) > 0, world.river[field.tile] != 0);
+        for (std::size_t cell = 0; cell < field.road.size(); ++cell) {
+            if (field.road[cell] == 0) continue;
+            ASSERT_THAT(field.terrain[cell],
+                        testing::AnyOf(F::bridge, F::gate, field.river[cell] != 0 ? F::bridge : F::road));
+            bridges += field.river[cell];
+        }
+    });
+    EXPECT_GT(bridges, 100);
+}
+
+TEST(Battlefield, HeightAndCoverFollowTheTile) {
+    std::vector<std::pair<double, double>> heights;
+    std::vector<std::pair<double, double>> covers;
+    for_each_field([&](const WorldData& world, const Battlefield& field) {
+        const double cells = field.width * field.height;
+        heights.emplace_back(world.elevation[field.tile],
+                             std::accumulate(field.elevation.begin(), field.elevation.end(), 0.0) / cells);
+        double cover = 0;
+        for_each_point({field.width, field.height}, [&](Point cell) { cover += field.type_at(cell).cover / cells; });
+        covers.emplace_back(cover_of(field.biome), cover);
+    });
+    EXPECT_GT(correlation(heights), 0.95);
+    EXPECT_GT(correlation(covers), 0.85);
+}
+
+TEST(Battlefield, SlopesAndShoresAreOnTheRightSide) {
+    int slopes = 0;
+    int shores = 0;
+    for_each_field([&](const WorldData& world, const Battlefield& field) {
+        if (world.extent.on_edge(field.tile) || !world.type_of(field.biome).passable) return;
+        for (int side = 0; side < 4; ++side) {
+            const Point ahead = field.tile + side_steps[side];
+            const Point behind = field.tile - side_steps[side];
+            const auto height = [&](int cell) { return field.elevation[cell]; };
+            const auto deep = [&](int cell) { return field.terrain[cell] == F::deep_water && field.river[cell] == 0; };
+            if (world.elevation[ahead] > world.elevation[behind] + 5000) {
+                ++slopes;
+                EXPECT_GT(mean_along(field, side, 2, height), mean_along(field, opposite_side(side), 2, height));
+            }
+            shores += is_water(world.terrain[ahead]) ? 1 : 0;
+            const double wet = mean_along(field, side, 1, deep);
+            EXPECT_TRUE(is_water(world.terrain[ahead]) ? wet > 0.4 : !deep(edge_cell(field, side, field.width / 2, 1)));
+        }
+    });
+    EXPECT_GT(std::min(slopes, shores), 100);
+}
+
+TEST(Battlefield, PassesFerriesAndSettlementsAreWhatTheySay) {
+    std::map<std::string, std::set<std::vector<F>>> layouts;
+    for (const Survey& one : surveys()) {
+        for (const auto& [index, field] : one.fields) {
+            const Tile tile = one.world.tile(field.tile).value_or(Tile{});
+            const auto expect = [&, &made = field](const std::string& scene, std::initializer_list<F> parts) {
+                for (const F part : parts)
+                    EXPECT_GT(cells_of(made, part), 0) << concat(scene, made.tile, static_cast<int>(part));
+                EXPECT_TRUE(layouts[scene].insert(made.terrain).second || scene == "ferry");
+            };
+            if (tile.road_kind == RoadKind::ferry) {
+                expect("ferry", {F::deck, F::bridge});
+                EXPECT_FALSE(zones_are_joined(field, F::bridge));
+            } else if (tile.terrain == Terrain::mountain && tile.road != 0) {
+                expect("pass", {F::cliff, F::road});
+            } else if (tile.settlement && is_seat(one.world.settlements()[*tile.settlement])) {
+                expect("siege", {F::wall, F::tower, F::keep, F::gate});
+                EXPECT_FALSE(zones_are_joined(field, F::gate)) << concat(field.tile);
+            } else if (tile.settlement) {
+                const bool camp = one.world.nations()[one.world.settlements()[*tile.settlement].nation].nomadic;
+                camp ? expect("camp", {F::tent}) : expect("village", {F::house, F::crops});
+            }
+        }
+    }
+    for (const char* scene : {"ferry", "pass", "siege", "camp", "village"})
+        EXPECT_GT(layouts[scene].size(), 3U) << scene;
+}
+
+TEST(Battlefield, TheApproachMovesTheZonesButNotTheGround) {
+    const World& world = surveys().front().world;
+    const WorldData& data = data_of(world);
+    const Point plain = find_tile(data, [&](Point at) {
+        bool open = true;
+        for_each_within(data.extent, at, 1, [&](Point near, int /*distance*/) {
+            open = open && data.type_of(data.terrain[near]).passable;
+        });
+        return open && data.river[at] == 0 && !world.tile(at).value_or(Tile{}).settlement;
+    });
+    for (int side = 0; side < 4; ++side) {
+        const Battlefield field = *make_battlefield(world, plain, {.from = static_cast<Side>(side)});
+        const auto ahead = [&](Point cell) {
+            return (cell.x - 32) * side_steps[side].x + (cell.y - 32) * side_steps[side].y;
+        };
+        for (const Point cell : field.attackers) ASSERT_GT(ahead(cell), 10);
+        for (const Point cell : field.defenders) ASSERT_LT(ahead(cell), -10);
+        EXPECT_EQ(field.terrain, make_battlefield(world, plain)->terrain);
+        EXPECT_EQ(field.hash(), make_battlefield(world, plain, {.from = field.from})->hash());
+    }
+}
+
+TEST(Battlefield, AnAmbushStringsTheVictimAlongTheRoadAndHidesTheAttacker) {
+    const Survey& one = surveys()[2];
+    int wooded_roads = 0;
+    for (const auto& [index, plain] : one.fields) {
+        const Battlefield field = *make_battlefield(one.world, plain.tile, {.ambush = true});
+        SCOPED_TRACE(concat(field.tile));
+        expect_sound_zones(field);
+        if (field.biome != Terrain::forest || data_of(one.world).road[index] == 0 || !field.structures.empty())
+            continue;
+        ++wooded_roads;
+        for (const Point cell : field.attackers) ASSERT_GE(field.type_at(cell).cover, least_ambush_cover);
+        const auto on_road = std::count_if(field.defenders.begin(), field.defenders.end(),
+                                           [&](Point cell) { return field.road[index_of(field, cell)] != 0; });
+        EXPECT_GT(on_road, count_of(field.defenders) * 2 / 3);
+    }
+    EXPECT_GT(wooded_roads, 10);
+}
+
+TEST(Battlefield, RefusalsSayWhy) {
+    const World& world = surveys().front().world;
+    EXPECT_THAT(make_battlefield(world, {40, 0}).error().message, HasSubstr("off the map"));
+    EXPECT_THAT(make_battlefield(world, {0, 0}).error().message, HasSubstr("open sea"));
+    EXPECT_THAT(make_battlefield(world, world.settlements()[0].at, {.size = 31}).error().message,
+                HasSubstr("32 to 256"));
+    expect_sound_zones(*make_battlefield(world, world.settlements()[0].at, {.size = 256}));
+}
+
+TEST(Battlefield, APendingBattleGivesItsField) {
+    Campaign campaign = *Campaign::start(*generate(recipe_of("continent", 1, {128, 128})));
+    EXPECT_THAT(make_battlefield(campaign).error().message, HasSubstr("no battle is pending"));
+    ASSERT_TRUE(campaign.order({.kind = OrderKind::claim_battles}));
+    std::set<BattleKind> kinds;
+    for (int fought = 0; fought < 150; ++fought) {
+        campaign.step(20 * days_per_year * hours_per_day);
+        const Battle battle = campaign.pending_battle().value_or(Battle{});
+        const Battlefield field = *make_battlefield(campaign);
+        EXPECT_EQ(field.tile, battle.at);
+        EXPECT_TRUE(battle.kind != BattleKind::assault || field.engagement == Engagement::siege);
+        EXPECT_TRUE(battle.kind != BattleKind::ambush || field.engagement != Engagement::open);
+        if (manhattan_distance(battle.at, battle.from) == 1) {
+            EXPECT_EQ(battle.at + side_steps[static_cast<int>(field.from)], battle.from);
+        }
+        kinds.insert(battle.kind);
+        ASSERT_TRUE(campaign.order({.kind = OrderKind::resolve_battle}));
+    }
+    EXPECT_GE(kinds.size(), 3U);
+}
+
+}  // namespace
+}  // namespace realmgen::test
