@@ -182,6 +182,22 @@ TEST(Ambushes, ASpottedOneGivesNoSurprise) {
     EXPECT_EQ(scene.count("ambush"), 0);
 }
 
+TEST(Ambushes, TheAiLaysThemOnTheWayThatTheEnemyWillCome) {
+    const Point on_the_way{40, 11};
+    const Point nearer_but_aside{30, 3};
+    // With garrisons too strong to besiege.
+    Scene scene({{"economy.castle_garrison", "3000"}, {"economy.capital_garrison", "3000"}}, [&](WorldData& world) {
+        for (const Point at : {on_the_way, nearer_but_aside}) world.terrain[at] = Terrain::forest;
+    });
+    scene.declare_war();
+    const ArmyId army = scene.field(west, scene.place(west_fort), {400});
+    scene.give_trait(army, Trait::cunning);
+    scene.leave_to_ai(west);
+    scene.run(8);
+    EXPECT_TRUE(scene.army(army).hidden);
+    EXPECT_EQ(scene.army(army).at, on_the_way);
+}
+
 TEST(Traits, TheCautiousSpotAmbushesAndTheCunningHideThem) {
     const auto spotted = [](const std::function<void(Trap&)>& prepare) {
         Trap laid(60);
