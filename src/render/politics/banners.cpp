@@ -31,8 +31,10 @@ float usual_height(const View& view) {
     constexpr float least = 20;
     constexpr float most = 46;
     constexpr float tiles = 2;
+    constexpr float close_up_share = 1.0F / 20;
     const auto side = static_cast<float>(std::max(view.size().width, view.size().height));
-    return std::max(std::clamp(side * share_of_picture, least, most), view.scale * tiles);
+    return std::max(std::clamp(side * share_of_picture, least, most),
+                    std::min(view.scale * tiles, side * close_up_share));
 }
 
 Banner banner_of(const Army& army, const Moment& moment, const View& view) {
