@@ -25,6 +25,9 @@ Extent map_size(const Recipe& recipe);
 /// The two sides of "N" or "WxH", as text.
 std::pair<std::string_view, std::string_view> split_size(std::string_view size);
 
+/// The place of `word` among `names`.
+Result<int> choose(std::string_view flag, std::string_view word, std::span<const std::string_view> names);
+
 Result<PictureOptions> choose_picture(const PictureArguments& arguments);
 Result<Outputs> plan_outputs(const OutputArguments& arguments, Extent map);
 

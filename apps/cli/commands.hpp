@@ -38,12 +38,20 @@ struct CampaignArguments {
     bool all_events = false;
 };
 
+struct BattleArguments {
+    std::optional<std::string> at;
+    std::optional<std::string> from;
+    std::optional<std::string> size;
+    bool ambush = false;
+};
+
 /// Each command is given only the parts that it has options for.
 struct Arguments {
     std::string input;
     RecipeArguments recipe;
     OutputArguments output;
     CampaignArguments campaign;
+    BattleArguments battle;
     bool json = false;
     bool campaign_settings = false;
 };
@@ -51,6 +59,7 @@ struct Arguments {
 Status run_generate(const Arguments& arguments);
 Status run_export(const Arguments& arguments);
 Status run_simulate(const Arguments& arguments);
+Status run_battle(const Arguments& arguments);
 Status run_info(const Arguments& arguments);
 Status run_check(const Arguments& arguments);
 Status run_settings(const Arguments& arguments);

@@ -83,6 +83,24 @@ void add_simulation(CLI::App& app, Arguments& arguments) {
     add_json(app, arguments);
 }
 
+void add_battle(CLI::App& app, Arguments& arguments) {
+    BattleArguments& battle = arguments.battle;
+    OutputArguments& output = arguments.output;
+    add_input(app, arguments);
+    add_text(app, "--at", "X,Y|NAME", battle.at, "A tile or a settlement (default: a campaign's pending battle)");
+    add_text(app, "--from", "SIDE", battle.from,
+             "Where the attackers come from: north, east, south or west (default: along a road, or else south)");
+    app.add_flag("--ambush", battle.ambush, "String the defenders along their route, with the attackers in cover");
+    add_text(app, "--size", "N", battle.size, "Cells a side, from 32 to 256 (default: the setting battlefield.size)");
+    add_text(app, "--scale", "PIXELS", output.picture.scale, "Pixels a cell (default: 16)");
+    app.add_option("--hide", output.picture.hidden, "Leave out: deployment")
+        ->option_text("PART")
+        ->allow_extra_args(false);
+    app.add_option("-o,--output", output.paths, "A file to write, .json or .png; may be repeated")
+        ->option_text("FILE")
+        ->allow_extra_args(false);
+}
+
 struct Command {
     std::string name;
     std::string help;
@@ -119,6 +137,11 @@ std::vector<Command> commands() {
           "game.realm --days 30 -o game.realm --json"},
          add_simulation,
          run_simulate},
+        {"battle",
+         "Make the tactical map of one tile of a saved world",
+         {"world.realm --at 120,85 --from west -o field.png -o field.json", "game.realm -o pending.json"},
+         add_battle,
+         run_battle},
         {"info",
          "Describe a saved world: its recipe, terrain and nations, and any campaign",
          {"world.realm", "world.realm --json"},

@@ -15,12 +15,6 @@ constexpr std::array<std::string_view, 6> overlay_names{"borders", "labels", "ro
 constexpr std::array overlay_switches{&Overlays::borders, &Overlays::labels, &Overlays::roads,
                                       &Overlays::rivers,  &Overlays::legend, &Overlays::grid};
 
-Result<int> choose(std::string_view flag, std::string_view word, std::span<const std::string_view> names) {
-    const auto found = std::find(names.begin(), names.end(), lower_case(trim(word)));
-    if (found == names.end()) return bad_input(flag, " cannot be '", word, "'; use ", list_alternatives(names));
-    return static_cast<int>(found - names.begin());
-}
-
 Status switch_overlays(std::string_view flag, const std::vector<std::string>& lists, bool on, Overlays& overlays) {
     for (const std::string& list : lists) {
         for (const std::string_view word : split(list, ',')) {
@@ -58,6 +52,12 @@ Result<Box> parse_crop(std::string_view written) {
 }
 
 }  // namespace
+
+Result<int> choose(std::string_view flag, std::string_view word, std::span<const std::string_view> names) {
+    const auto found = std::find(names.begin(), names.end(), lower_case(trim(word)));
+    if (found == names.end()) return bad_input(flag, " cannot be '", word, "'; use ", list_alternatives(names));
+    return static_cast<int>(found - names.begin());
+}
 
 Result<PictureOptions> choose_picture(const PictureArguments& arguments) {
     PictureOptions options;

@@ -92,18 +92,27 @@ Result<Outputs> Outputs::plan(std::span<const std::string> paths, const PictureO
     return outputs;
 }
 
-Status Outputs::write(const Contents& contents, const std::function<void(const std::string&)>& on_start) const {
+Status write_together(std::span<const std::string> paths, const std::function<Status(int, std::ostream&)>& write) {
     std::list<StagedFile> staged;
-    for (const File& file : files_) {
-        on_start(file.path);
-        const Status written = file.format->write(staged.emplace_back(file.path).stream(), contents, picture_);
-        if (!written) return Error{written.error().kind, concat(file.path, ": ", written.error().message)};
+    for (int index = 0; index < count_of(paths); ++index) {
+        const Status written = write(index, staged.emplace_back(paths[index]).stream());
+        if (!written) return Error{written.error().kind, concat(paths[index], ": ", written.error().message)};
         if (Status closed = staged.back().close(); !closed) return closed;
     }
     for (StagedFile& file : staged) {
         if (Status committed = file.commit(); !committed) return committed;
     }
     return {};
+}
+
+Status Outputs::write(const Contents& contents, const std::function<void(const std::string&)>& on_start) const {
+    std::vector<std::string> paths;
+    paths.reserve(files_.size());
+    for (const File& file : files_) paths.push_back(file.path);
+    return write_together(paths, [&](int index, std::ostream& out) {
+        on_start(paths[index]);
+        return files_[index].format->write(out, contents, picture_);
+    });
 }
 
 bool Outputs::has(std::string_view ending) const {

@@ -33,6 +33,9 @@ struct OutputFormat {
 
 std::span<const OutputFormat> output_formats();
 
+/// Calls write(index, stream) for each path, and replaces no file until all are complete.
+Status write_together(std::span<const std::string> paths, const std::function<Status(int, std::ostream&)>& write);
+
 /// Files that are known to be writable, so that a mistake in the last one is heard of before any work is done.
 class Outputs {
 public:

@@ -1,0 +1,41 @@
+// The things that are drawn whole. Each is seen from the south, stands on `ground`, in pixels, and rises north of it.
+#pragma once
+
+#include "render/field/field_art.hpp"
+
+namespace realmgen {
+
+/// Lays color_at(pixel) over `box`, counting pixels from its corner.
+template <class ColorAt>
+void shade_box(Canvas& canvas, Box box, ColorAt color_at) {
+    for_each_point(box.size, [&](Point at) { canvas.dot(box.corner + at, color_at(at)); });
+}
+
+constexpr Box inset(Box box, int by) {
+    return {box.corner + Point{by, by}, {box.size.width - 2 * by, box.size.height - 2 * by}};
+}
+constexpr Box raised(Box box, int by) { return {box.corner - Point{0, by}, box.size}; }
+constexpr Point centre_of(Box box) { return box.corner + Point{box.size.width / 2, box.size.height / 2}; }
+constexpr int south_of(Box box) { return box.corner.y + box.size.height; }
+
+constexpr palette::Ramp ramp_of(Rgba color) {
+    using namespace palette;
+    return {mix(color, ink, 150), mix(color, ink, 72), color, mix(color, white, 56), mix(color, white, 120)};
+}
+
+void draw_flag(Canvas& canvas, Point foot, Rgba livery);
+/// Hipped, with its ridge along the longer side.
+void draw_roof(Canvas& canvas, Box box, const palette::Ramp& ramp);
+
+void draw_house(Canvas& canvas, Box ground, std::uint32_t dice, Rgba livery);
+void draw_tent(Canvas& canvas, Box ground, std::uint32_t dice, Rgba livery);
+/// Masts, sails and hatches. The hull follows the deck's cells.
+void draw_rigging(Canvas& canvas, Box deck, Rgba livery);
+
+/// `open` is the mask of the sides where no more wall follows.
+void draw_wall(Canvas& canvas, Box ground, int open);
+void draw_tower(Canvas& canvas, Box ground, Rgba livery);
+void draw_keep(Canvas& canvas, Box ground, Rgba livery);
+void draw_gate(Canvas& canvas, Box ground, bool leads_east, Rgba livery);
+
+}  // namespace realmgen

@@ -1,0 +1,43 @@
+// A battlefield as a sheet of tiles and a stack of ids for each cell. Pictures and exports both start from it.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "realmgen/battlefield.hpp"
+#include "render/image.hpp"
+#include "render/tiles/tile_index.hpp"
+
+namespace realmgen {
+
+/// In drawing order. A tree covers four cells, so trees take four layers.
+enum class FieldLayer : std::uint8_t {
+    ground,
+    terraces,
+    crops,
+    paving,
+    water,
+    details,
+    cliffs,
+    hulls,
+    bridges,
+    props,
+    props_2,
+    props_3,
+    props_4,
+    deployment,
+    structures
+};
+
+using FieldStack = std::array<int, count_through(FieldLayer::structures)>;
+
+struct FieldTiles {
+    /// Laid out like the world's tileset, whose fixed tiles it starts with. The rest are this field's own.
+    Image sheet;
+    std::vector<FieldStack> stacks;  ///< Row by row.
+};
+
+/// `livery` colours the flags and roofs.
+FieldTiles choose_field_tiles(const Battlefield& field, Rgba livery);
+
+}  // namespace realmgen
