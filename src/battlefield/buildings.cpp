@@ -160,6 +160,12 @@ private:
                 corners.insert(corners.end(), {corner(0, cuts[side]), corner(cuts[side], 0)});
             }
         }
+        level_ground(reach, cuts, !capital && random_.chance(45));
+        return corners;
+    }
+
+    void level_ground(const std::array<int, 4>& reach, const std::array<int, 4>& cuts, bool with_moat) {
+        const int apron = std::max(site_.part(with_moat ? 80 : 48), 2);
         for_each_point(site_.extent, [&](Point cell) {
             const Point offset = cell - site_.centre;
             const std::array inside{reach[0] + offset.y, reach[1] - offset.x, reach[2] - offset.y, reach[3] + offset.x};
@@ -167,13 +173,13 @@ private:
             for (int side = 0; side < 4; ++side)
                 depth = std::min({depth, inside[side], inside[side] + inside[(side + 1) % 4] - cuts[side]});
             site_.zones[cell] = depth >= 0 ? 1 : 0;
-            // A field of fire is kept clear, on firm ground.
-            const bool stays = depth < -std::max(site_.part(48), 2)
-                                   ? depth < -site_.part(90) || site_.terrain[cell] > F::rocks
-                                   : is_way(cell);
-            if (!stays) site_.terrain[cell] = depth >= 0 ? F::yard : open_ground();
+            F& kind = site_.terrain[cell];
+            // The walls stand on firm ground, with a clear field of fire beyond it.
+            const bool stays = depth < -apron ? depth < -site_.part(100) || kind > F::rocks : is_way(cell);
+            if (!stays) kind = depth >= 0 ? F::yard : open_ground();
+            const bool moat = with_moat && depth < -1 && depth > -apron && site_.river_gap[cell] > 0;
+            if (moat) kind = site_.road_gap[cell] <= 0 ? F::bridge : F::deep_water;
         });
-        return corners;
     }
 
     /// With no road, the gate faces open country.

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <climits>
 
-#include "base/integer_math.hpp"
+#include "base/angle.hpp"
 #include "battlefield/site.hpp"
 
 namespace realmgen::field {
@@ -86,7 +86,18 @@ private:
         }
         Curve curve;
         extend(curve, edge, edge + inward(side, side_ / 6), before_hub, hub);
+        if (way_ == Way::river) wind(curve, side, vary(tile, 4 + side, 15, 45) * (side < 2 ? 1 : -1));
         return curve;
+    }
+
+    /// One swing to each side, dying away toward both ends.
+    static void wind(Curve& curve, int side, int reach) {
+        const int last = count_of(curve) - 1;
+        for (int index = 0; index <= last; ++index) {
+            const int aside =
+                reach * (sine(full_turn * index / last) * sine(full_turn / 2 * index / last) / 1024) / 1024;
+            (side % 2 == 0 ? curve[index].x : curve[index].y) += aside;
+        }
     }
 
     /// It runs straight for the last part, so that it meets a wall squarely.

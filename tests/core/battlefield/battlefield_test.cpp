@@ -180,8 +180,9 @@ TEST(Battlefield, SlopesAndShoresAreOnTheRightSide) {
                 EXPECT_GT(mean_along(field, side, 2, height), mean_along(field, opposite_side(side), 2, height));
             }
             shores += is_water(world.terrain[ahead]) ? 1 : 0;
-            const double wet = mean_along(field, side, 1, deep);
-            EXPECT_TRUE(is_water(world.terrain[ahead]) ? wet > 0.4 : !deep(edge_cell(field, side, field.width / 2, 1)));
+            const double wet =
+                mean_along(field, side, 1, [&](int cell) { return deep(cell) || field.terrain[cell] == F::shallows; });
+            EXPECT_TRUE(is_water(world.terrain[ahead]) ? wet > 0.7 : !deep(edge_cell(field, side, field.width / 2, 1)));
         }
     });
     EXPECT_GT(std::min(slopes, shores), 100);
