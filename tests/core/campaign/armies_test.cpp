@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 TEST(Economy, VillagesPayTheirLiegeUnlessItIsBesieged) {
     const auto months_gain = [](const char* village_income, bool besieged) {
-        Scene scene({{"economy.village_income", village_income}});
+        Scene scene(Values{{"economy.village_income", village_income}});
         scene.declare_war();
         if (besieged) scene.besiege(west, east_fort, {1000});
         const std::int64_t before = scene.realm(east).treasury;

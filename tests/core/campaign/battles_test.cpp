@@ -253,7 +253,7 @@ TEST(Traits, AnEngineerBreachesWallsSooner) {
 }
 
 TEST(Sieges, AStarvedGarrisonSurrenders) {
-    Scene scene({{"army.supply_days", "1000"}});
+    Scene scene(Values{{"army.supply_days", "1000"}});
     scene.declare_war();
     scene.besiege(west, east_fort, {5000});
     const int stores = scene.holding(east_fort).stores;
@@ -264,7 +264,7 @@ TEST(Sieges, AStarvedGarrisonSurrenders) {
 }
 
 TEST(Sieges, AnArmyInsideMarchesOutOnSurrender) {
-    Scene scene({{"army.supply_days", "1000"}});
+    Scene scene(Values{{"army.supply_days", "1000"}});
     scene.declare_war();
     const ArmyId guest = scene.field(east, scene.place(east_fort), {200});
     scene.besiege(west, east_fort, {8000});

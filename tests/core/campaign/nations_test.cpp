@@ -71,7 +71,7 @@ TEST(Diplomacy, NationsTireOfWar) {
 }
 
 TEST(Diplomacy, TheBeatenPayAndATruceBinds) {
-    Scene scene({{"diplomacy.truce_days", "100"}});
+    Scene scene(Values{{"diplomacy.truce_days", "100"}});
     scene.declare_war();
     for (const SettlementId seat : {east_fort, east_tower}) storm(scene, west, seat);
     const std::int64_t before = scene.realm(east).treasury;
