@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "realmgen/result.hpp"
+#include "realmgen/story.hpp"
 
 namespace realmgen {
 
@@ -23,6 +24,12 @@ struct Recipe {
     std::string seed = "0";
     /// Values that override the preset's, by key, such as {"map.width", "512"}.
     std::map<std::string, std::string> settings{};
+
+    std::vector<NationRule> nations{};
+    std::vector<SettlementRule> settlements{};
+    std::vector<SiteRule> sites{};
+    WordLists words{};  ///< For every nation, once its own are used up.
+    std::optional<Heightmap> heightmap{};
 
     /// Sets "edition", "preset", "seed" or a setting, in its standard spelling. A refusal changes nothing.
     Status set(std::string_view key, std::string_view value);
@@ -39,6 +46,7 @@ enum class SettingType : std::uint8_t {
     number,          ///< A whole number from `minimum` to `maximum`.
     number_or_auto,  ///< The same, or "auto".
     choice,          ///< One of `choices`.
+    seed,            ///< Like Recipe::seed, or "auto".
 };
 
 /// Enough to build a form or a manual from. Recipe::get() gives a setting's default.

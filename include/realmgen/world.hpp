@@ -8,25 +8,16 @@
 #include <string>
 #include <vector>
 
+#include "realmgen/kinds.hpp"
 #include "realmgen/point.hpp"
 #include "realmgen/recipe.hpp"
 
 namespace realmgen {
 
-/// An id is the index in its table.
-using NationId = int;
-using SettlementId = int;
-using RegionId = int;
-
 /// In the region layer: the tile has no owner.
 inline constexpr std::uint16_t no_region = 65535;
 
-/// What lies under any road or river. Also the index into World::terrain_types().
-enum class Terrain : std::uint8_t { grassland, forest, mountain, lake, sea, hills, steppe, desert, swamp, snow };
-
 enum class RoadKind : std::uint8_t { none, trail, highway, ferry };
-
-enum class SettlementKind : std::uint8_t { capital, castle, village };
 
 /// Costs are for stepping onto a tile; open grassland is 10.
 struct TerrainType {
@@ -49,14 +40,6 @@ struct Spacing {
     int village = 0;  ///< From a village to any settlement.
 };
 
-struct Color {
-    std::uint8_t red = 0;
-    std::uint8_t green = 0;
-    std::uint8_t blue = 0;
-
-    friend constexpr bool operator==(Color, Color) = default;
-};
-
 struct Nation {
     std::string name;
     SettlementId capital = 0;
@@ -71,7 +54,15 @@ struct Settlement {
     Point at;
     NationId nation = 0;
     std::optional<SettlementId> liege;  ///< A capital has none.
-    bool pinned = false;                ///< The recipe chose its place.
+    bool pinned = false;                ///< The recipe chose its place or its nation.
+};
+
+/// One of the game's own places, such as a dungeon.
+struct Site {
+    std::string kind;
+    std::string name;
+    Point at;
+    bool pinned = false;
 };
 
 /// The land held from one capital or castle.
@@ -158,6 +149,7 @@ public:
     std::span<const Nation> nations() const;
     /// Capitals first, then castles, then villages.
     std::span<const Settlement> settlements() const;
+    std::span<const Site> sites() const;
     std::span<const Region> regions() const;
     std::span<const Route> routes() const;
     std::span<const River> rivers() const;

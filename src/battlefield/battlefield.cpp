@@ -3,7 +3,7 @@
 #include <array>
 
 #include "base/errors.hpp"
-#include "battlefield/site.hpp"
+#include "battlefield/plot.hpp"
 #include "recipe/settings.hpp"
 #include "world/field_codec.hpp"
 
@@ -36,7 +36,7 @@ Side usual_approach(std::uint8_t road) {
 
 }  // namespace
 
-field::Site::Site(const World& in_world, Point at, int cells)
+field::Plot::Plot(const World& in_world, Point at, int cells)
     : handle(in_world),
       world(data_of(in_world)),
       seed(hash_text(world.recipe.seed)),
@@ -94,14 +94,14 @@ Result<Battlefield> make_battlefield(const World& world, Point tile, const Battl
     }
     if (options.from > Side::west) return bad_input("the attackers must come from the north, east, south or west");
 
-    field::Site site(world, tile, size);
-    field::trace_ways(site);
-    field::shape_ground(site);
+    field::Plot plot(world, tile, size);
+    field::trace_ways(plot);
+    field::shape_ground(plot);
     if (data.road_kind[tile] == RoadKind::ferry) {
-        field::moor_ships(site);
+        field::moor_ships(plot);
     } else {
-        field::build_settlement(site);
-        field::lay_fords(site);
+        field::build_settlement(plot);
+        field::lay_fords(plot);
     }
 
     Battlefield field;
@@ -109,12 +109,12 @@ Result<Battlefield> make_battlefield(const World& world, Point tile, const Battl
     field.tile = tile;
     field.biome = data.terrain[tile];
     field.from = options.from.value_or(usual_approach(data.road[tile]));
-    field.engagement = options.ambush && site.engagement == Engagement::open ? Engagement::ambush : site.engagement;
-    field::deploy(site, field);
-    field.elevation.assign(site.elevation.values().begin(), site.elevation.values().end());
-    field.road.assign(site.road.values().begin(), site.road.values().end());
-    for (const int gap : site.river_gap.values()) field.river.push_back(gap <= 0 ? 1 : 0);
-    field.structures = std::move(site.structures);
+    field.engagement = options.ambush && plot.engagement == Engagement::open ? Engagement::ambush : plot.engagement;
+    field::deploy(plot, field);
+    field.elevation.assign(plot.elevation.values().begin(), plot.elevation.values().end());
+    field.road.assign(plot.road.values().begin(), plot.road.values().end());
+    for (const int gap : plot.river_gap.values()) field.river.push_back(gap <= 0 ? 1 : 0);
+    field.structures = std::move(plot.structures);
     return field;
 }
 

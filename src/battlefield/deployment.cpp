@@ -4,7 +4,7 @@
 
 #include "algo/components.hpp"
 #include "base/integer_math.hpp"
-#include "battlefield/site.hpp"
+#include "battlefield/plot.hpp"
 #include "world/tactics.hpp"
 
 namespace realmgen::field {
@@ -12,19 +12,19 @@ namespace {
 
 using Cells = std::vector<Point>;
 
-Cells largest_walkable_area(const Site& site) {
-    const Components areas(site.extent, [&](int y, std::span<std::uint8_t> row) {
-        for (int x = 0; x <= site.span; ++x) row[x] = site.is_walkable({x, y}) ? 1 : 0;
+Cells largest_walkable_area(const Plot& plot) {
+    const Components areas(plot.extent, [&](int y, std::span<std::uint8_t> row) {
+        for (int x = 0; x <= plot.span; ++x) row[x] = plot.is_walkable({x, y}) ? 1 : 0;
     });
     int chosen = 0;
     for (int area = 1; area < areas.count(); ++area) chosen = areas.area(area) > areas.area(chosen) ? area : chosen;
     // Where there is a gate or a ship, that is where the fight is.
-    for (const Structure& structure : site.structures) {
+    for (const Structure& structure : plot.structures) {
         if (structure.kind == FieldTerrain::gate) chosen = areas.at(structure.corner);
     }
-    if (site.engagement == Engagement::boarding) chosen = areas.at(site.centre);
+    if (plot.engagement == Engagement::boarding) chosen = areas.at(plot.centre);
     Cells cells;
-    for (int y = 0; y <= site.span; ++y) {
+    for (int y = 0; y <= plot.span; ++y) {
         for (const Components::Run& run : areas.runs(y)) {
             for (int x = run.begin; run.component == chosen && x < run.end; ++x) cells.push_back({x, y});
         }
@@ -34,25 +34,25 @@ Cells largest_walkable_area(const Site& site) {
 
 class Marshal {
 public:
-    Marshal(const Site& site, Side from, Cells ground)
-        : site_(site),
+    Marshal(const Plot& plot, Side from, Cells ground)
+        : plot_(plot),
           ground_(std::move(ground)),
           toward_(side_steps[static_cast<std::size_t>(from)]),
-          taken_(site.extent) {
+          taken_(plot.extent) {
         // Nobody forms up in water or in a gateway, if there is room enough elsewhere.
         Cells dry = ground_;
         std::erase_if(dry, [&](Point cell) {
-            const FieldTerrain kind = site.terrain[cell];
+            const FieldTerrain kind = plot.terrain[cell];
             return kind == FieldTerrain::shallows || kind == FieldTerrain::ford || kind == FieldTerrain::gate;
         });
         if (dry.size() > ground_.size() / 3) ground_ = std::move(dry);
-        count_ = std::clamp(count_of(ground_) / 6, 1, site.extent.area() / 20);
+        count_ = std::clamp(count_of(ground_) / 6, 1, plot.extent.area() / 20);
     }
 
     void open_battle(Battlefield& field) {
         Point attack = nearest_to(out(360));
-        Point defence = site_.structures.empty() ? nearest_to(out(-360)) : nearest_to(out(-60));
-        if (site_.structures.empty() && distance_squared(attack, defence) < site_.part(400) * site_.part(400)) {
+        Point defence = plot_.structures.empty() ? nearest_to(out(-360)) : nearest_to(out(-60));
+        if (plot_.structures.empty() && distance_squared(attack, defence) < plot_.part(400) * plot_.part(400)) {
             // A defile or a bridge lies across the line of approach, so the fight is along it.
             toward_ = {toward_.y, toward_.x};
             attack = nearest_to(out(360));
@@ -63,7 +63,7 @@ public:
     }
 
     void siege(Battlefield& field) {
-        const auto inside = [&](Point cell) { return site_.zones[cell] != 0; };
+        const auto inside = [&](Point cell) { return plot_.zones[cell] != 0; };
         field.defenders = take([&](Point cell) { return inside(cell) ? in_line(cell, out(100)) : unfit; });
         const Point attack = out(450);
         field.attackers = take([&](Point cell) { return inside(cell) ? unfit : in_line(cell, attack); });
@@ -73,24 +73,24 @@ public:
         const int own = toward_.x + toward_.y < 0 ? 1 : 2;
         count_ = count_of(ground_) / 3;
         field.attackers =
-            take([&](Point cell) { return site_.zones[cell] == own ? distance_squared(cell, site_.centre) : unfit; });
+            take([&](Point cell) { return plot_.zones[cell] == own ? distance_squared(cell, plot_.centre) : unfit; });
         field.defenders = take(
-            [&](Point cell) { return site_.zones[cell] == 3 - own ? distance_squared(cell, site_.centre) : unfit; });
+            [&](Point cell) { return plot_.zones[cell] == 3 - own ? distance_squared(cell, plot_.centre) : unfit; });
     }
 
     void ambush(Battlefield& field) {
         // With no road, the column marches across the attackers' front.
         const auto off_route = [&](Point cell) {
-            return site_.road_arms.empty() ? std::abs(depth_of(cell - site_.centre)) * fine
-                                           : std::max(site_.road_gap[cell], 0);
+            return plot_.road_arms.empty() ? std::abs(depth_of(cell - plot_.centre)) * fine
+                                           : std::max(plot_.road_gap[cell], 0);
         };
-        count_ = std::min(count_, site_.extent.area() / 32);
+        count_ = std::min(count_, plot_.extent.area() / 32);
         field.defenders =
-            take([&](Point cell) { return off_route(cell) * site_.span + chessboard_distance(cell, site_.centre); });
+            take([&](Point cell) { return off_route(cell) * plot_.span + chessboard_distance(cell, plot_.centre); });
         const auto lie_in_wait = [&](Point cell) {
-            const int wrong_side = depth_of(cell - site_.centre) < 0 ? site_.span * fine : 0;
-            return 2 * std::abs(off_route(cell) - site_.part(130) * fine) + wrong_side +
-                   chessboard_distance(cell, site_.centre) * fine / 2;
+            const int wrong_side = depth_of(cell - plot_.centre) < 0 ? plot_.span * fine : 0;
+            return 2 * std::abs(off_route(cell) - plot_.part(130) * fine) + wrong_side +
+                   chessboard_distance(cell, plot_.centre) * fine / 2;
         };
         field.attackers = take(
             [&](Point cell) { return field.type_at(cell).cover >= least_ambush_cover ? lie_in_wait(cell) : unfit; });
@@ -102,8 +102,8 @@ private:
 
     /// A point toward the attackers' side, in thousandths of the side from the middle.
     Point out(int thousandths) const {
-        return site_.centre +
-               Point{toward_.x * site_.span * thousandths / 1000, toward_.y * site_.span * thousandths / 1000};
+        return plot_.centre +
+               Point{toward_.x * plot_.span * thousandths / 1000, toward_.y * plot_.span * thousandths / 1000};
     }
 
     int depth_of(Point offset) const { return offset.x * toward_.x + offset.y * toward_.y; }
@@ -128,20 +128,20 @@ private:
         std::vector<std::int64_t> ranked;
         for (const Point cell : ground_) {
             const int rank = taken_[cell] ? unfit : rank_of(cell);
-            if (rank != unfit) ranked.push_back(std::int64_t{rank} << 32 | site_.extent.index(cell));
+            if (rank != unfit) ranked.push_back(std::int64_t{rank} << 32 | plot_.extent.index(cell));
         }
         // No two are equal, so which ones come first is the same everywhere.
         const auto end = ranked.begin() + std::min(count_, count_of(ranked));
         std::nth_element(ranked.begin(), end, ranked.end());
         Cells cells;
         for (auto entry = ranked.begin(); entry != end; ++entry)
-            cells.push_back(site_.extent.point(static_cast<int>(*entry & INT32_MAX)));
+            cells.push_back(plot_.extent.point(static_cast<int>(*entry & INT32_MAX)));
         std::sort(cells.begin(), cells.end(), [](Point a, Point b) { return std::tie(a.y, a.x) < std::tie(b.y, b.x); });
         for (const Point cell : cells) taken_[cell] = true;
         return cells;
     }
 
-    const Site& site_;
+    const Plot& plot_;
     Cells ground_;
     Point toward_;
     Layer<bool> taken_;
@@ -150,17 +150,17 @@ private:
 
 }  // namespace
 
-void deploy(Site& site, Battlefield& field) {
-    Cells ground = largest_walkable_area(site);
-    if (count_of(ground) < site.span) {
+void deploy(Plot& plot, Battlefield& field) {
+    Cells ground = largest_walkable_area(plot);
+    if (count_of(ground) < plot.span) {
         // Among crags, or on an islet, there must still be somewhere to stand.
-        for_each_within(site.extent, site.centre, site.part(200), [&](Point cell, int /*distance*/) {
-            if (!site.is_walkable(cell)) site.terrain[cell] = FieldTerrain::scree;
+        for_each_within(plot.extent, plot.centre, plot.part(200), [&](Point cell, int /*distance*/) {
+            if (!plot.is_walkable(cell)) plot.terrain[cell] = FieldTerrain::scree;
         });
-        ground = largest_walkable_area(site);
+        ground = largest_walkable_area(plot);
     }
-    field.terrain.assign(site.terrain.values().begin(), site.terrain.values().end());
-    Marshal marshal(site, field.from, std::move(ground));
+    field.terrain.assign(plot.terrain.values().begin(), plot.terrain.values().end());
+    Marshal marshal(plot, field.from, std::move(ground));
     switch (field.engagement) {
         case Engagement::open: return marshal.open_battle(field);
         case Engagement::ambush: return marshal.ambush(field);

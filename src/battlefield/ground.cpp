@@ -4,7 +4,7 @@
 
 #include "algo/smooth_field.hpp"
 #include "base/angle.hpp"
-#include "battlefield/site.hpp"
+#include "battlefield/plot.hpp"
 
 namespace realmgen::field {
 namespace {
@@ -33,20 +33,20 @@ Weights sharp_weights(int cell, int span) {
 
 /// Each cell's blend of value_of(tile) over the nine tiles.
 template <class ValueOf>
-Field blend(const Site& site, Weights (*weights_at)(int, int), ValueOf value_of) {
+Field blend(const Plot& plot, Weights (*weights_at)(int, int), ValueOf value_of) {
     std::array<std::array<std::int64_t, 3>, 3> values{};
     for_each_point({3, 3}, [&](Point at) {
-        values[at.y][at.x] = value_of(site.world.extent.clamp(site.tile + at - Point{1, 1}));
+        values[at.y][at.x] = value_of(plot.world.extent.clamp(plot.tile + at - Point{1, 1}));
     });
-    std::vector<Weights> weights(site.extent.width);
-    for (int cell = 0; cell <= site.span; ++cell) weights[cell] = weights_at(cell, site.span);
-    Field field(site.extent);
-    for (int y = 0; y <= site.span; ++y) {
+    std::vector<Weights> weights(plot.extent.width);
+    for (int cell = 0; cell <= plot.span; ++cell) weights[cell] = weights_at(cell, plot.span);
+    Field field(plot.extent);
+    for (int y = 0; y <= plot.span; ++y) {
         const auto column = [&](int x) {
             return values[0][x] * weights[y][0] + values[1][x] * weights[y][1] + values[2][x] * weights[y][2];
         };
         const std::array columns{column(0), column(1), column(2)};
-        for (int x = 0; x <= site.span; ++x) {
+        for (int x = 0; x <= plot.span; ++x) {
             field[Point{x, y}] = static_cast<int>(
                 (columns[0] * weights[x][0] + columns[1] * weights[x][1] + columns[2] * weights[x][2]) >> 20);
         }
@@ -62,11 +62,11 @@ int ramp(int value, int from, int to) { return std::clamp((value - from) * whole
 
 class Ground {
 public:
-    explicit Ground(Site& site)
-        : site_(site),
-          world_(site.world),
-          base_(blend(site, smooth_weights, [&](Point at) { return world_.elevation[at]; })),
-          rough_(blend(site, sharp_weights,
+    explicit Ground(Plot& plot)
+        : plot_(plot),
+          world_(plot.world),
+          base_(blend(plot, smooth_weights, [&](Point at) { return world_.elevation[at]; })),
+          rough_(blend(plot, sharp_weights,
                        [&](Point at) { return roughness[static_cast<std::size_t>(world_.terrain[at])]; })),
           water_(share([&](Point at) { return is_water(world_.terrain[at]); })),
           mountain_(share([&](Point at) { return world_.terrain[at] == Terrain::mountain; })),
@@ -84,25 +84,25 @@ public:
             water_[cell] == 0 ? 0 : water_[cell] + outline_[cell] / 110 * ramp(water_[cell], 0, shore_line) / whole;
         // Roads are made level, and rivers run in beds of their own.
         const int bumpy =
-            ramp(std::min(site_.road_gap[cell], site_.river_gap[cell]), -3 * fine, site_.part(120) * fine);
-        const int bed = (30 + rough_[cell]) * (whole - ramp(site_.river_gap[cell], 0, site_.part(130) * fine)) / whole;
+            ramp(std::min(plot_.road_gap[cell], plot_.river_gap[cell]), -3 * fine, plot_.part(120) * fine);
+        const int bed = (30 + rough_[cell]) * (whole - ramp(plot_.river_gap[cell], 0, plot_.part(130) * fine)) / whole;
         const int bumps = (swell_[cell] * rough_[cell] / 6500 + dune * 70 / whole) * bumpy / whole;
         const int height = base_[cell] + bumps - bed + cliff_height * ramp(cliff, -40, 260) / whole;
-        site_.elevation[cell] = static_cast<std::uint16_t>(std::clamp(height, 0, 65535));
-        site_.open_water[cell] = wet > shore_line;
-        site_.terrain[cell] = terrain_at(cell, wet, cliff, dune);
+        plot_.elevation[cell] = static_cast<std::uint16_t>(std::clamp(height, 0, 65535));
+        plot_.open_water[cell] = wet > shore_line;
+        plot_.terrain[cell] = terrain_at(cell, wet, cliff, dune);
     }
 
 private:
     template <class Holds>
     Field share(Holds holds) const {
-        return blend(site_, sharp_weights, [&](Point at) { return holds(at) ? whole : 0; });
+        return blend(plot_, sharp_weights, [&](Point at) { return holds(at) ? whole : 0; });
     }
 
     Layer<std::int16_t> noise(int salt, int size, int octaves) const {
-        const Point origin{site_.tile.x * site_.span, site_.tile.y * site_.span};
-        return noise_layer(site_.extent,
-                           {hash_combine(site_.seed, salt), std::max(site_.part(size), 4), octaves, 50, origin});
+        const Point origin{plot_.tile.x * plot_.span, plot_.tile.y * plot_.span};
+        return noise_layer(plot_.extent,
+                           {hash_combine(plot_.seed, salt), std::max(plot_.part(size), 4), octaves, 50, origin});
     }
 
     /// Above 0 on a cliff. A pass is walled in, and a mountain with no road is crags with scree between them.
@@ -111,37 +111,37 @@ private:
         const int edge =
             mountain_[cell] - shore_line + outline_[cell] / 70 * ramp(mountain_[cell], 0, shore_line) / whole;
         const int crags = patches_[cell] / 30 - 60 + 2 * pass_[cell] + (whole - mountain_[cell]);
-        const int corridor = (site_.road_gap[cell] * 1000 / (site_.span * fine) - 115) * 4 + outline_[cell] / 60;
-        const int gorge = (site_.river_gap[cell] * 1000 / (site_.span * fine) - 45) * 4;
+        const int corridor = (plot_.road_gap[cell] * 1000 / (plot_.span * fine) - 115) * 4 + outline_[cell] / 60;
+        const int gorge = (plot_.river_gap[cell] * 1000 / (plot_.span * fine) - 45) * 4;
         return std::min({edge, crags, corridor, gorge});
     }
 
     /// From 0 in the troughs to `whole` on the crests.
     int dune_at(Point cell) const {
         if (desert_[cell] == 0) return 0;
-        const Point at = Point{site_.tile.x * site_.span, site_.tile.y * site_.span} + cell;
-        const int phase = scale(2 * at.x + 3 * at.y, full_turn, site_.part(800)) + outline_[cell] / 22;
+        const Point at = Point{plot_.tile.x * plot_.span, plot_.tile.y * plot_.span} + cell;
+        const int phase = scale(2 * at.x + 3 * at.y, full_turn, plot_.part(800)) + outline_[cell] / 22;
         return (sine(phase) + whole) / 2 * desert_[cell] / whole;
     }
 
     /// The tile whose biome a cell takes. Its position is pushed about, so that biomes meet in ragged lines.
     Terrain biome_at(Point cell) const {
         const auto tiles = [&](int position, int push) {
-            const int pushed = position + std::clamp(push * site_.span / 55000, -site_.span / 4, site_.span / 4);
-            return (pushed > site_.span ? 1 : 0) - (pushed < 0 ? 1 : 0);
+            const int pushed = position + std::clamp(push * plot_.span / 55000, -plot_.span / 4, plot_.span / 4);
+            return (pushed > plot_.span ? 1 : 0) - (pushed < 0 ? 1 : 0);
         };
         const Point tile =
-            world_.extent.clamp(site_.tile + Point{tiles(cell.x, outline_[cell]), tiles(cell.y, swell_[cell])});
-        return is_water(world_.terrain[tile]) ? world_.terrain[site_.tile] : world_.terrain[tile];
+            world_.extent.clamp(plot_.tile + Point{tiles(cell.x, outline_[cell]), tiles(cell.y, swell_[cell])});
+        return is_water(world_.terrain[tile]) ? world_.terrain[plot_.tile] : world_.terrain[tile];
     }
 
     FieldTerrain terrain_at(Point cell, int wet, int cliff, int dune) const {
         constexpr int wading_width = 3;
-        const bool river = site_.river_gap[cell] <= 0;
-        if (site_.road_gap[cell] <= 0 && world_.road_kind[site_.tile] != RoadKind::ferry) {
+        const bool river = plot_.river_gap[cell] <= 0;
+        if (plot_.road_gap[cell] <= 0 && world_.road_kind[plot_.tile] != RoadKind::ferry) {
             return river || wet > shore_line ? FieldTerrain::bridge : FieldTerrain::road;
         }
-        if (wet > shore_line + 110 || (river && site_.river_width[cell] > wading_width))
+        if (wet > shore_line + 110 || (river && plot_.river_width[cell] > wading_width))
             return FieldTerrain::deep_water;
         if (wet > shore_line || river) return FieldTerrain::shallows;
         if (cliff > 0) return FieldTerrain::cliff;
@@ -149,7 +149,7 @@ private:
         if (wet > shore_line - 90 && biome != Terrain::swamp && biome != Terrain::snow) return FieldTerrain::sand;
         if (cliff > -70) return thickets_[cell] > 4000 ? FieldTerrain::rocks : FieldTerrain::scree;
         // Verges are kept clear.
-        const int clear = site_.road_gap[cell] < site_.part(25) * fine ? -20000 : 0;
+        const int clear = plot_.road_gap[cell] < plot_.part(25) * fine ? -20000 : 0;
         return cover_at(biome, patches_[cell] + thickets_[cell] / 4 + clear, thickets_[cell] + clear, dune);
     }
 
@@ -185,7 +185,7 @@ private:
         }
     }
 
-    Site& site_;
+    Plot& plot_;
     const WorldData& world_;
     Field base_, rough_, water_, mountain_, pass_, desert_;
     Layer<std::int16_t> swell_, outline_, patches_, thickets_;
@@ -193,9 +193,9 @@ private:
 
 }  // namespace
 
-void shape_ground(Site& site) {
-    Ground ground(site);
-    for_each_point(site.extent, [&](Point cell) { ground.shape(cell); });
+void shape_ground(Plot& plot) {
+    Ground ground(plot);
+    for_each_point(plot.extent, [&](Point cell) { ground.shape(cell); });
 }
 
 }  // namespace realmgen::field

@@ -3,7 +3,7 @@
 #include <climits>
 
 #include "base/angle.hpp"
-#include "battlefield/site.hpp"
+#include "battlefield/plot.hpp"
 
 namespace realmgen::field {
 namespace {
@@ -15,18 +15,18 @@ constexpr int way_reach = 260;
 
 class Tracer {
 public:
-    Tracer(const Site& site, Way way)
-        : site_(site), way_(way), side_(site.span * fine), seed_(static_cast<std::uint32_t>(site.seed)) {}
+    Tracer(const Plot& plot, Way way)
+        : plot_(plot), way_(way), side_(plot.span * fine), seed_(static_cast<std::uint32_t>(plot.seed)) {}
 
     /// In the tile's own coordinates.
     std::vector<Curve> arms(Point tile) const {
-        const int mask = (way_ == Way::road ? site_.world.road : site_.world.river)[tile];
+        const int mask = (way_ == Way::road ? plot_.world.road : plot_.world.river)[tile];
         std::vector<int> sides;
         for (int side = 0; side < 4; ++side) {
             if ((mask & side_bit(side)) != 0) sides.push_back(side);
         }
-        const bool to_the_middle = way_ == Way::road && (site_.world.road_kind[tile] == RoadKind::ferry ||
-                                                         site_.handle.tile(tile).value_or(Tile{}).settlement);
+        const bool to_the_middle = way_ == Way::road && (plot_.world.road_kind[tile] == RoadKind::ferry ||
+                                                         plot_.handle.tile(tile).value_or(Tile{}).settlement);
         std::vector<Curve> arms;
         for (const int side : sides) {
             if (to_the_middle) {
@@ -50,7 +50,7 @@ private:
     Point crossing(Point tile, int side) const {
         const Point owner = side == 0 || side == 3 ? tile + side_steps[side] : tile;
         const int axis = side % 2;
-        const bool shared = (site_.world.road[tile] & site_.world.river[tile] & side_bit(side)) != 0;
+        const bool shared = (plot_.world.road[tile] & plot_.world.river[tile] & side_bit(side)) != 0;
         const bool low_half = (hash_point(seed_ + 100 + axis, owner.x, owner.y) & 1) == static_cast<unsigned>(way_);
         const int off_centre = shared ? vary(owner, axis, 150, 210) : vary(owner, axis, 0, 150);
         const int along = side_ / 2 + (low_half ? -off_centre : off_centre);
@@ -103,7 +103,7 @@ private:
     /// It runs straight for the last part, so that it meets a wall squarely.
     Curve approach(Point tile, int side) const {
         const Point edge = crossing(tile, side);
-        const Point middle{site_.centre.x * fine, site_.centre.y * fine};
+        const Point middle{plot_.centre.x * fine, plot_.centre.y * fine};
         const Point bend = middle - inward(side, side_ * 3 / 10);
         Curve curve;
         extend(curve, edge, edge + inward(side, side_ / 10), bend - inward(side, side_ / 10), bend);
@@ -111,7 +111,7 @@ private:
         return curve;
     }
 
-    const Site& site_;
+    const Plot& plot_;
     Way way_;
     int side_;
     std::uint32_t seed_;
@@ -119,11 +119,11 @@ private:
 
 /// For each cell, its squared distance from the nearest point above the low byte, and that point's `value` in it.
 /// The least of these does not depend on the order of the points.
-void stamp(const Site& site, Layer<int>& nearest, Point point, int value) {
-    const int reach = site.part(way_reach) * fine;
-    const Point first = site.extent.clamp({(point.x - reach) / fine, (point.y - reach) / fine});
-    const Point last = site.extent.clamp({(point.x + reach) / fine, (point.y + reach) / fine});
-    if (distance_squared(site.extent.clamp({point.x / fine, point.y / fine}), {point.x / fine, point.y / fine}) * fine *
+void stamp(const Plot& plot, Layer<int>& nearest, Point point, int value) {
+    const int reach = plot.part(way_reach) * fine;
+    const Point first = plot.extent.clamp({(point.x - reach) / fine, (point.y - reach) / fine});
+    const Point last = plot.extent.clamp({(point.x + reach) / fine, (point.y + reach) / fine});
+    if (distance_squared(plot.extent.clamp({point.x / fine, point.y / fine}), {point.x / fine, point.y / fine}) * fine *
             fine >
         2 * reach * reach)
         return;
@@ -137,56 +137,56 @@ void stamp(const Site& site, Layer<int>& nearest, Point point, int value) {
 
 /// Returns this tile's arms. value_of(tile) must fit a byte.
 template <class ValueOf, class HalfWidthOf>
-std::vector<Curve> measure(const Site& site, Way way, ValueOf value_of, HalfWidthOf half_width_of, Layer<int>& gaps,
+std::vector<Curve> measure(const Plot& plot, Way way, ValueOf value_of, HalfWidthOf half_width_of, Layer<int>& gaps,
                            Layer<std::uint8_t>& values) {
-    const Tracer tracer(site, way);
-    const int reach = site.part(way_reach) * fine;
+    const Tracer tracer(plot, way);
+    const int reach = plot.part(way_reach) * fine;
     const int none = reach * reach << 8;
     gaps.fill(none);
     for_each_point({3, 3}, [&](Point place) {
         const Point offset = place - Point{1, 1};
-        const Point tile = site.tile + offset;
-        if (!site.world.extent.contains(tile)) return;
+        const Point tile = plot.tile + offset;
+        if (!plot.world.extent.contains(tile)) return;
         for (const Curve& arm : tracer.arms(tile)) {
             for (const Point point : arm)
-                stamp(site, gaps, point + Point{offset.x * site.span * fine, offset.y * site.span * fine},
+                stamp(plot, gaps, point + Point{offset.x * plot.span * fine, offset.y * plot.span * fine},
                       value_of(tile));
         }
     });
-    for (int cell = 0; cell < site.extent.area(); ++cell) {
+    for (int cell = 0; cell < plot.extent.area(); ++cell) {
         values[cell] = static_cast<std::uint8_t>(gaps[cell]);
         gaps[cell] = gaps[cell] == none ? reach : square_root(gaps[cell] >> 8) - half_width_of(values[cell]);
     }
-    return tracer.arms(site.tile);
+    return tracer.arms(plot.tile);
 }
 
 }  // namespace
 
-void trace_ways(Site& site) {
-    const WorldData& world = site.world;
+void trace_ways(Plot& plot) {
+    const WorldData& world = plot.world;
     // Never so narrow that the cells of a diagonal stretch would touch only at corners.
-    const auto scaled = [&](int at_64_cells) { return std::max(at_64_cells * site.span / 63, fine); };
+    const auto scaled = [&](int at_64_cells) { return std::max(at_64_cells * plot.span / 63, fine); };
     // A settlement beside a road has links but no road of its own.
     const auto road_kind = [&](Point tile) {
         return static_cast<int>(std::max(world.road_kind[tile], RoadKind::trail));
     };
     const auto road_half_width = [&](int kind) { return scaled(kind == static_cast<int>(RoadKind::trail) ? 19 : 27); };
-    site.road_arms = measure(site, Way::road, road_kind, road_half_width, site.road_gap, site.road);
-    for (int cell = 0; cell < site.extent.area(); ++cell)
-        site.road[cell] = site.road_gap[cell] <= 0 ? site.road[cell] : 0;
+    plot.road_arms = measure(plot, Way::road, road_kind, road_half_width, plot.road_gap, plot.road);
+    for (int cell = 0; cell < plot.extent.area(); ++cell)
+        plot.road[cell] = plot.road_gap[cell] <= 0 ? plot.road[cell] : 0;
 
     const auto river_width = [&](Point tile) { return static_cast<int>(world.river_width[tile]); };
     const auto river_half_width = [&](int width) { return scaled(14 + 4 * width); };
-    site.river_arms = measure(site, Way::river, river_width, river_half_width, site.river_gap, site.river_width);
+    plot.river_arms = measure(plot, Way::river, river_width, river_half_width, plot.river_gap, plot.river_width);
 }
 
-void lay_fords(Site& site) {
+void lay_fords(Plot& plot) {
     const auto is_stream = [&](Point cell) {
-        return site.river_gap[cell] <= 0 &&
-               (site.terrain[cell] == FieldTerrain::deep_water || site.terrain[cell] == FieldTerrain::shallows);
+        return plot.river_gap[cell] <= 0 &&
+               (plot.terrain[cell] == FieldTerrain::deep_water || plot.terrain[cell] == FieldTerrain::shallows);
     };
     // Two arms are one river. At a confluence each needs its own ford.
-    std::vector<Curve> rivers = site.river_arms;
+    std::vector<Curve> rivers = plot.river_arms;
     if (rivers.size() == 2) {
         rivers[0].insert(rivers[0].end(), rivers[1].rbegin(), rivers[1].rend());
         rivers.pop_back();
@@ -197,19 +197,19 @@ void lay_fords(Site& site) {
         for (int index = 1; index + 1 < count_of(river); ++index) {
             const Point cell{river[index].x / fine, river[index].y / fine};
             // Midway, and clear of bridges, walls and the sea.
-            const int score = std::min(site.road_gap[cell], site.part(200) * fine) -
+            const int score = std::min(plot.road_gap[cell], plot.part(200) * fine) -
                               2 * std::abs(2 * index - count_of(river)) -
-                              (site.open_water[cell] || site.zones[cell] != 0 ? 10000 : 0);
+                              (plot.open_water[cell] || plot.zones[cell] != 0 ? 10000 : 0);
             if (is_stream(cell) && score > best_score) best = index, best_score = score;
         }
         if (best < 0) continue;
         const Point middle = river[best];
         const Point along = river[std::min(best + 2, count_of(river) - 1)] - river[std::max(best - 2, 0)];
-        const int half_length = std::max(site.part(35), 2) * fine * square_root(distance_squared(along, {}));
+        const int half_length = std::max(plot.part(35), 2) * fine * square_root(distance_squared(along, {}));
         for_each_within(
-            site.extent, {middle.x / fine, middle.y / fine}, site.part(130), [&](Point cell, int /*distance*/) {
+            plot.extent, {middle.x / fine, middle.y / fine}, plot.part(130), [&](Point cell, int /*distance*/) {
                 const int ahead = (cell.x * fine - middle.x) * along.x + (cell.y * fine - middle.y) * along.y;
-                if (std::abs(ahead) <= half_length && is_stream(cell)) site.terrain[cell] = FieldTerrain::ford;
+                if (std::abs(ahead) <= half_length && is_stream(cell)) plot.terrain[cell] = FieldTerrain::ford;
             });
     }
 }

@@ -17,7 +17,8 @@ concept Record = requires(const T& record) {
 
 /// The records that others refer to by their place in the list.
 template <class T>
-constexpr bool has_id = std::is_same_v<T, Nation> || std::is_same_v<T, Settlement> || std::is_same_v<T, Region>;
+constexpr bool has_id =
+    std::is_same_v<T, Nation> || std::is_same_v<T, Settlement> || std::is_same_v<T, Region> || std::is_same_v<T, Site>;
 
 /// One overload for each type that a field can have. As members, they find each other in any order.
 struct FieldWriter {

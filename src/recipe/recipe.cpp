@@ -108,7 +108,8 @@ Result<std::string> Recipe::get(std::string_view key) const {
 }
 
 Result<Recipe> standard_form(const Recipe& recipe) {
-    Recipe standard;
+    Recipe standard = recipe;
+    standard.settings.clear();
     Status status = set_edition(standard, concat(recipe.edition));
     if (status) status = set_preset(standard, recipe.preset);
     if (status) status = set_seed(standard, recipe.seed);

@@ -11,12 +11,14 @@
 #include "save/layer_codec.hpp"
 #include "world/field_codec.hpp"
 #include "world/references.hpp"
+#include "world/story_fields.hpp"
 
 namespace realmgen {
 namespace {
 
 constexpr std::string_view size_tag = "SIZE";
 constexpr std::string_view recipe_tag = "RCPE";
+constexpr std::string_view story_tag = "STRY";
 constexpr std::string_view host_tag = "HOST";
 
 std::string_view tag_of(const ForeignChunk& chunk) { return {chunk.tag.data(), chunk.tag.size()}; }
@@ -28,8 +30,7 @@ std::vector<std::string> recipe_to_words(const Recipe& recipe) {
     return words;
 }
 
-Result<Recipe> recipe_from_words(const std::vector<std::string>& words) {
-    Recipe recipe;
+Result<Recipe> recipe_from_words(Recipe recipe, const std::vector<std::string>& words) {
     Status status = words.size() % 2 == 0 ? Status{} : bad_input("a key has no value");
     for (std::size_t key = 0; status && key < words.size(); key += 2) status = recipe.set(words[key], words[key + 1]);
     if (status) status = validate(recipe);
@@ -74,12 +75,14 @@ Result<WorldData> read_empty_world(ChunkSource& source) {
     Point size;
     std::vector<std::string> recipe_words;
     source.take_value(size_tag, size);
+    Recipe story;
     source.take_value(recipe_tag, recipe_words);
+    source.take_value(story_tag, story);
     if (!source.status()) return source.status().error();
     if (std::min(size.x, size.y) < min_map_side || std::max(size.x, size.y) > max_map_side) {
         return bad_input("the save is damaged: it gives a size of ", size.x, "x", size.y);
     }
-    Result<Recipe> recipe = recipe_from_words(recipe_words);
+    Result<Recipe> recipe = recipe_from_words(std::move(story), recipe_words);
     if (!recipe) return recipe.error();
     WorldData world({size.x, size.y});
     world.recipe = *std::move(recipe);
@@ -105,6 +108,7 @@ Bytes save_with(const World& world, ByteView host_data, ByteView campaign) {
     };
     add_value(size_tag, Point{data.extent.width, data.extent.height});
     add_value(recipe_tag, recipe_to_words(data.recipe));
+    add_value(story_tag, data.recipe);
     for_each_table(data, [&](auto /*name*/, std::string_view tag, const auto& table) { add_value(tag, table); });
     for_each_layer(data, [&](auto /*name*/, std::string_view tag, const auto& layer) {
         file.add(tag, [&](Bytes& out) { write_layer(out, layer); });

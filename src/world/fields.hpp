@@ -72,6 +72,14 @@ void for_each_field(MaybeConst<Settlement> auto& settlement, auto&& visit) {
     visit("pinned", settlement.pinned);
 }
 
+void for_each_field(MaybeConst<Site> auto& site, auto&& visit) {
+    visit("kind", site.kind);
+    visit("name", site.name);
+    visit("x", site.at.x);
+    visit("y", site.at.y);
+    visit("pinned", site.pinned);
+}
+
 void for_each_field(MaybeConst<Region> auto& region, auto&& visit) {
     visit("seat", region.seat);
     visit("name", region.name);
@@ -126,6 +134,7 @@ void for_each_table(MaybeConst<WorldData> auto& world, auto&& visit) {
     visit("extra_costs", "COST", world.extra_costs);
     visit("nations", "NATS", world.nations);
     visit("settlements", "SETS", world.settlements);
+    visit("sites", "SITE", world.sites);
     visit("regions", "REGS", world.regions);
     visit("routes", "ROUT", world.routes);
     visit("rivers", "RIVS", world.rivers);

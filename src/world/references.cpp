@@ -27,6 +27,9 @@ public:
                within(settlement.nation, 0, count_of(world_.nations) - 1) &&
                is_settlement(settlement.liege.value_or(0));
     }
+    bool hold(const Site& site) const {
+        return is_utf8(site.kind) && is_utf8(site.name) && world_.extent.contains(site.at);
+    }
     bool hold(const Region& region) const { return is_utf8(region.name) && is_settlement(region.seat); }
     bool hold(const Route& route) const {
         return is_settlement(route.from) && is_settlement(route.to) && is_path(route.path);

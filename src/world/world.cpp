@@ -49,6 +49,7 @@ std::span<const std::uint16_t> World::region_layer() const { return shared_->dat
 std::span<const TerrainType> World::terrain_types() const { return shared_->data.terrain_types; }
 std::span<const Nation> World::nations() const { return shared_->data.nations; }
 std::span<const Settlement> World::settlements() const { return shared_->data.settlements; }
+std::span<const Site> World::sites() const { return shared_->data.sites; }
 std::span<const Region> World::regions() const { return shared_->data.regions; }
 std::span<const Route> World::routes() const { return shared_->data.routes; }
 std::span<const River> World::rivers() const { return shared_->data.rivers; }

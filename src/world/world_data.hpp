@@ -47,6 +47,7 @@ struct WorldData {
 
     std::vector<Nation> nations;
     std::vector<Settlement> settlements;
+    std::vector<Site> sites;
     std::vector<Region> regions;
     std::vector<Route> routes;
     std::vector<River> rivers;

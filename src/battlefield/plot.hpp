@@ -17,8 +17,8 @@ inline constexpr int fine = 16;
 
 using Curve = std::vector<Point>;
 
-struct Site {
-    Site(const World& in_world, Point at, int cells);
+struct Plot {
+    Plot(const World& in_world, Point at, int cells);
 
     /// A part of the field's side, in cells, given in thousandths. At least one.
     int part(int thousandths) const { return std::max(span * thousandths / 1000, 1); }
@@ -54,11 +54,11 @@ struct Site {
 };
 
 // In the order in which they run.
-void trace_ways(Site& site);
-void shape_ground(Site& site);
-void build_settlement(Site& site);
-void moor_ships(Site& site);
-void lay_fords(Site& site);
-void deploy(Site& site, Battlefield& field);
+void trace_ways(Plot& plot);
+void shape_ground(Plot& plot);
+void build_settlement(Plot& plot);
+void moor_ships(Plot& plot);
+void lay_fords(Plot& plot);
+void deploy(Plot& plot, Battlefield& field);
 
 }  // namespace realmgen::field
