@@ -14,6 +14,7 @@ struct RecipeArguments {
     std::optional<std::string> size;
     std::optional<std::string> preset;
     std::optional<std::string> config;
+    std::optional<std::string> heightmap;
     std::vector<std::string> assignments;  ///< KEY=VALUE.
 };
 

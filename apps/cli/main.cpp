@@ -43,6 +43,7 @@ void add_recipe(CLI::App& app, RecipeArguments& recipe) {
     add_text(app, "--size", "N|WxH", recipe.size, "In tiles, from 16 to 8192 a side (default: 256)");
     add_preset(app, recipe);
     add_text(app, "--config", "FILE", recipe.config, "A TOML recipe. It overrides the preset, and flags override it");
+    add_text(app, "--heightmap", "FILE", recipe.heightmap, "Your own land, as PNG or .r16. It sets the default size");
     add_assignments(app, recipe, "Change a setting; may be repeated. See: realmgen settings");
 }
 

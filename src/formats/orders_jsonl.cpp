@@ -7,7 +7,7 @@
 
 #include "base/errors.hpp"
 #include "campaign/words.hpp"
-#include "formats/files.hpp"
+#include "formats/text_input.hpp"
 
 namespace realmgen {
 namespace {
@@ -192,8 +192,6 @@ Result<Json> parse_object(std::string_view line) {
 }
 
 Result<WrittenOrder> read_line(std::string_view line, int present_hour) {
-    if (!is_utf8(line) || line.find('\0') != std::string_view::npos)
-        return bad_input("this is not UTF-8 text; save the file as UTF-8");
     const Result<Json> object = parse_object(line);
     if (!object) return object.error();
     Status status;
@@ -224,12 +222,13 @@ Result<WrittenOrder> read_line(std::string_view line, int present_hour) {
 
 Result<std::vector<WrittenOrder>> read_orders(const std::string& path, int present_hour) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    const Result<std::vector<std::uint8_t>> bytes = read_file(path, largest_file);
-    if (!bytes) return bytes.error();
+    const Result<std::string> text = read_text_file(path, largest_file);
+    if (!text) return text.error();
     std::vector<WrittenOrder> orders;
     int number = 0;
-    for (std::string_view line : split({reinterpret_cast<const char*>(bytes->data()), bytes->size()}, '\n')) {
+    for (std::string_view line : split(*text, '\n')) {
         ++number;
+        // Files that were joined end to end keep their marks.
         if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
         if (trim(line).empty()) continue;
         Result<WrittenOrder> order = read_line(line, present_hour);

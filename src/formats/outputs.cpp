@@ -46,6 +46,11 @@ Status write_film(std::ostream& out, const Contents& contents, const PictureOpti
     });
 }
 
+Status write_recipe(std::ostream& out, const Contents& contents, const PictureOptions& /*picture*/) {
+    write_recipe_toml(out, contents.world, std::string(contents.path));
+    return {};
+}
+
 template <auto write>
 Status world_alone(std::ostream& out, const Contents& contents, const PictureOptions& /*picture*/) {
     write(out, contents.world);
@@ -57,7 +62,7 @@ constexpr std::array formats{
     OutputFormat{".realm", "the save file, which the library and the other commands read",
                  "the campaign, to go on from later", write_save},
     OutputFormat{".json", "the whole world, for any language", "", world_alone<write_world_json>},
-    OutputFormat{".toml", "the recipe, which makes the same world again", "", world_alone<write_recipe_toml>},
+    OutputFormat{".toml", "the recipe, which makes the same world again", "", write_recipe},
     OutputFormat{".png", "a picture", "the political map, with armies and sieges", write_picture, &picture_limits},
     OutputFormat{".gif", "a film of the world being made", "a time-lapse of the run", write_film, &film_limits},
 };
@@ -111,7 +116,9 @@ Status Outputs::write(const Contents& contents, const std::function<void(const s
     for (const File& file : files_) paths.push_back(file.path);
     return write_together(paths, [&](int index, std::ostream& out) {
         on_start(paths[index]);
-        return files_[index].format->write(out, contents, picture_);
+        Contents placed = contents;
+        placed.path = paths[index];
+        return files_[index].format->write(out, placed, picture_);
     });
 }
 

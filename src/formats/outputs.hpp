@@ -20,6 +20,7 @@ struct Contents {
     World world;
     const Campaign* campaign = nullptr;     ///< On that world.
     const TimeLapse* time_lapse = nullptr;  ///< Of that campaign.
+    std::string_view path{};                ///< Of the file in hand. Outputs::write() sets it.
 };
 
 struct OutputFormat {

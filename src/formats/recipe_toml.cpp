@@ -5,11 +5,10 @@
 
 #include <algorithm>
 #include <map>
-#include <ostream>
 
 #include "base/errors.hpp"
-#include "formats/files.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/story_toml.hpp"
+#include "formats/text_input.hpp"
 
 namespace realmgen {
 namespace {
@@ -57,6 +56,9 @@ Result<std::vector<RecipeEntry>> entries_of(const toml::table& root, const std::
     std::map<std::string, toml::source_index> lines;
     for (const Leaf& leaf : leaves_of(root)) {
         const std::string origin = concat(path, ":", leaf.line());
+        if (lower_case(leaf.key).ends_with(".heightmap")) {
+            return bad_input(origin, ": heightmap is for the whole recipe; move it above the first table");
+        }
         const std::optional<std::string> text = text_of(leaf);
         if (!text) return bad_input(origin, ": give ", leaf.key, " as a whole number or as text in quotes");
         // TOML itself sees no clash between "map.width" in quotes and width under [map].
@@ -68,45 +70,36 @@ Result<std::vector<RecipeEntry>> entries_of(const toml::table& root, const std::
 }
 
 Error syntax_error(const toml::parse_error& error, const std::string& path) {
-    return bad_input(path, ":", error.source().begin.line, ": not valid TOML (", error.description(),
-                     "). Write key = value, with text and seeds in straight quotes, as in seed = \"Hiwa\"");
+    const bool is_escape = error.description().find("escape") != std::string_view::npos ||
+                           error.description().find("unicode") != std::string_view::npos;
+    return bad_input(path, ":", error.source().begin.line, ": not valid TOML (", error.description(), "). ",
+                     is_escape ? "Write a path with /, or put text that has a backslash in 'single quotes'"
+                               : "Write key = value, with text and seeds in straight quotes, as in seed = \"Hiwa\"");
+}
+
+Result<RecipeFile> recipe_in(toml::table root, const std::string& path) {
+    RecipeFile file;
+    if (const Status story = take_story(root, path, file); !story) return story.error();
+    Result<std::vector<RecipeEntry>> entries = entries_of(root, path);
+    if (!entries) return entries.error();
+    file.entries = std::move(*entries);
+    return file;
 }
 
 }  // namespace
 
-Result<std::vector<RecipeEntry>> read_recipe_toml(const std::string& path) {
-    const Result<std::vector<std::uint8_t>> bytes = read_file(path, largest_recipe);
-    if (!bytes) return bytes.error();
-    const std::string text(bytes->begin(), bytes->end());
-    if (trim(text).empty()) return bad_input(path, ": the recipe is empty; add settings, or leave out --config");
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        return bad_input(path, ": the recipe is UTF-16; save it as UTF-8");
-    }
-    if (text.find('\0') != std::string::npos) {
+Result<RecipeFile> read_recipe_toml(const std::string& path) {
+    if (const std::string name = lower_case(path); name.ends_with(".realm") || name.ends_with(".json")) {
         return bad_input(path,
                          ": not a TOML recipe. For a saved world's recipe, run: realmgen export FILE -o recipe.toml");
     }
+    const Result<std::string> text = read_text_file(path, largest_recipe);
+    if (!text) return text.error();
+    if (trim(*text).empty()) return bad_input(path, ": the recipe is empty; add settings, or leave out --config");
     try {
-        return entries_of(toml::parse(text), path);
+        return recipe_in(toml::parse(*text), path);
     } catch (const toml::parse_error& error) {
         return syntax_error(error, path);
-    }
-}
-
-void write_recipe_toml(std::ostream& out, const World& world) {
-    Recipe recipe = world.recipe();
-    recipe.settings["map.width"] = std::to_string(world.width());
-    recipe.settings["map.height"] = std::to_string(world.height());
-    out << "# To make this world: realmgen generate --config THIS_FILE -o world.png\n"
-        << "edition = " << recipe.edition << "\npreset = " << quote(recipe.preset) << "\nseed = " << quote(recipe.seed)
-        << "\n";
-    std::string open_table;
-    for (const auto& [key, value] : recipe.settings) {
-        const std::size_t dot = key.find('.');
-        const std::string table = key.substr(0, dot);
-        if (table != open_table) out << "\n[" << table << "]\n";
-        open_table = table;
-        out << key.substr(dot + 1) << " = " << setting_literal(value) << "\n";
     }
 }
 

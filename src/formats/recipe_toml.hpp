@@ -16,10 +16,19 @@ struct RecipeEntry {
     std::string origin;  ///< Such as "story.toml:12" or "--size".
 };
 
-/// In the order of the file. The keys and values are left for Recipe::set() to judge.
-Result<std::vector<RecipeEntry>> read_recipe_toml(const std::string& path);
+struct RecipeFile {
+    /// In the order of the file. The keys and values are left for Recipe::set() to judge.
+    std::vector<RecipeEntry> entries;
+    /// Has only rules, words and a heightmap, which is not read yet. Its path starts from the working folder.
+    Recipe story;
+    /// File and line of each nation, then each settlement, then each site.
+    std::vector<std::string> rule_origins;
+    std::string heightmap_origin;
+};
 
-/// The recipe that makes this world again.
-void write_recipe_toml(std::ostream& out, const World& world);
+Result<RecipeFile> read_recipe_toml(const std::string& path);
+
+/// The recipe that makes this world again, if it is saved at `path`.
+void write_recipe_toml(std::ostream& out, const World& world, const std::string& path);
 
 }  // namespace realmgen

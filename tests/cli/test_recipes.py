@@ -55,6 +55,24 @@ def test_recipe_spellings(realmgen, text):
     assert hash_of(realmgen, "--config", "mon récit.toml") == hash_of(realmgen, *CLEAN_FLAGS)
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_each_way_of_saving_a_recipe_and_orders(realmgen, encoding, mark, line_end):
+    def save(path, text):
+        Path(path).write_bytes((mark + text.replace("\n", line_end)).encode(encoding))
+
+    name = "Zoë 世界 🐉"
+    save("recipe.toml", CLEAN.replace("42", name))
+    clean = hash_of(realmgen, *(flag.replace("42", name) for flag in CLEAN_FLAGS))
+    assert realmgen.world("--config", "recipe.toml")["hash"] == clean
+
+    save("orders.jsonl", '{"day": 0, "order": "claim_battles"}\n\n'
+         f'{{"day": 1, "order": "found_warband", "name": "{name}", "settlement": 0, "troops": {{"foot": 9}}}}\n')
+    done = realmgen.run("simulate", "world.realm", "--days", "2", "--orders", "orders.jsonl")
+    assert name in done.stdout and done.stderr == ""
+
+
 def test_flags_override_the_recipe_file_wherever_they_stand(realmgen):
     Path("recipe.toml").write_text(CLEAN)
     recipe = realmgen.json("generate", "--seed", "9", "--set", "map.height=40", "--config", "recipe.toml")["recipe"]
@@ -72,7 +90,10 @@ def test_flags_override_the_recipe_file_wherever_they_stand(realmgen):
     (b'"map.width" = 32\n[map]\nwidth = 64', ["recipe.toml:3", "line 1"]),
     (b"seed = 1\n[map", ["recipe.toml:2"]),
     (b"", ["recipe.toml", "empty"]),
-    (CLEAN.encode("utf-16"), ["UTF-8"]),
+    ('\n\nseed = "é"'.encode("cp1252"), ["recipe.toml:3", "UTF-8"]),
+    ('\nseed = "\ud83d"'.encode("utf-16", "surrogatepass"), ["recipe.toml:2", "UTF-8"]),
+    (CLEAN.encode("utf-16") + b"#", ["recipe.toml:8", "UTF-8"]),
+    (CLEAN.encode("utf-32"), ["recipe.toml:1", "UTF-8"]),
 ])
 def test_recipe_mistakes(realmgen, content, words):
     Path("recipe.toml").write_bytes(content)

@@ -130,7 +130,6 @@ def test_a_refused_order_changes_nothing(realmgen):
     (b'{"day": 20, "order": "march"', "not JSON"),
     (b'{"day": 1e999, "order": "march"}', "not JSON"),
     (b'[20]', "cannot be a list"),
-    ('{"day": 20}'.encode("utf-16"), "UTF-8"),
     (b'{"order": "march"}', "'day' is missing"),
     (b'{"day": 20}', "'order' is missing"),
     (b'{"day": 20, "day": 21, "order": "march"}', "twice"),

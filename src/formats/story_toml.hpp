@@ -1,0 +1,13 @@
+// The story tables of a recipe file: [[nation]], [[settlement]], [[site]], [words] and [heightmap].
+#pragma once
+
+#include <toml++/toml.h>
+
+#include "formats/recipe_toml.hpp"
+
+namespace realmgen {
+
+/// Moves those tables from `root` into `file`, and leaves the settings. The rules are left for validate() to judge.
+Status take_story(toml::table& root, const std::string& path, RecipeFile& file);
+
+}  // namespace realmgen
