@@ -6,10 +6,12 @@ namespace {
 
 using namespace palette;
 
-constexpr int wall_height = 12;
-constexpr int tower_height = 22;
-constexpr int keep_height = 34;
+constexpr int wall_height = 16;
+constexpr int gate_height = 28;
+constexpr int keep_height = 42;
 constexpr int all_sides = 15;
+
+constexpr Ramp slate = ramp_of({98, 106, 134});
 
 constexpr Sprite slit = ".b. b#c b#c b#c b#c .d.";
 constexpr Sprite banner = "jjjjjjj .32221. .32221. .32*21. .3***1. .32*21. .32221. .32221. .32.21. .3...1.";
@@ -49,6 +51,39 @@ void draw_block(Canvas& canvas, Box ground, int height, int open) {
     shade_box(canvas, raised(ground, height), [&](Point at) { return battlements(ground.size, open, at); });
 }
 
+/// A drum `height` tall, under a crenellated top that fills `top`.
+Rgba drum_color(Extent top, int height, Point at) {
+    const Vec2 radii{static_cast<float>(top.width) / 2, static_cast<float>(top.height) / 2};
+    const Vec2 unit{middle_of(at).x / radii.x - 1, middle_of(at).y / radii.y - 1};
+    const float within = (1 - length(unit)) * radii.y;
+    if (within > 0) {
+        if (within < 0.9F && unit.y < 0.2F) return ink;
+        if (within > 3.4F) return stone[1];
+        return static_cast<int>((std::atan2(unit.y, unit.x) + 4) * radii.x / 4.4F) % 2 == 0 ? stone[4] : stone[2];
+    }
+    const auto down = static_cast<int>((unit.y - std::sqrt(1 - unit.x * unit.x)) * radii.y);
+    if (unit.y < 0 || down >= height) return clear;
+    if (at.x == 0 || at.x == top.width - 1 || down == height - 1) return ink;
+    if (down == 3) return stone[0];
+    const Rgba brick = masonry({static_cast<int>((std::asin(unit.x) + 2) * radii.x), down});
+    return mix(brick, unit.x < 0.1F ? stone[4] : stone[0],
+               static_cast<int>(std::abs(std::round(unit.x * 3 - 0.3F)) * 40));
+}
+
+void draw_cone(Canvas& canvas, Point base, int radius, const Ramp& ramp) {
+    const int rise = radius * 7 / 4;
+    const int skirt = radius * 2 / 3;
+    shade_box(canvas, {base - Point{radius, rise}, {2 * radius, rise + skirt}}, [&](Point at) {
+        const float across = middle_of(at).x / static_cast<float>(radius) - 1;
+        const float half = std::min(middle_of(at).y / static_cast<float>(rise), 1.F);
+        const float hem = static_cast<float>(rise - at.y) + static_cast<float>(skirt) * std::sqrt(1 - across * across);
+        const float margin = std::min((half - std::abs(across)) * static_cast<float>(radius), hem);
+        if (margin < 1) return margin < 0 ? clear : ink;
+        return tone(ramp, 2.3F - 1.7F * across / half - (static_cast<int>(hem) % 4 == 1 ? 0.6F : 0));
+    });
+    canvas.stamp("* * *", base - Point{0, rise - 1});
+}
+
 /// Two leaves of iron-bound timber under an arch.
 void draw_doors(Canvas& canvas, Point foot, Extent size) {
     shade_box(canvas, {foot - Point{size.width / 2, size.height}, size}, [&](Point at) {
@@ -64,11 +99,15 @@ void draw_doors(Canvas& canvas, Point foot, Extent size) {
 
 void draw_wall(Canvas& canvas, Box ground, int open) { draw_block(canvas, ground, wall_height, open); }
 
+/// Round, and seen at such an angle that its circles are flattened.
 void draw_tower(Canvas& canvas, Box ground, Rgba livery) {
-    draw_block(canvas, ground, tower_height, all_sides);
-    canvas.stamp(slit, {centre_of(ground).x, south_of(ground) - 8});
-    if (std::min(ground.size.width, ground.size.height) > tile_pixels)
-        draw_roof(canvas, raised(inset(ground, 7), tower_height + 1), ramp_of(livery));
+    const int width = ground.size.width;
+    const int depth = width * 2 / 3;
+    const int height = ground.size.height - depth + wall_height + 8;
+    const Box box{{ground.corner.x, south_of(ground) - height - depth}, {width, height + depth}};
+    shade_box(canvas, box, [&](Point at) { return drum_color({width, depth}, height, at); });
+    canvas.stamp(slit, {centre_of(ground).x, south_of(ground) - height / 2});
+    draw_cone(canvas, box.corner + Point{width / 2, depth / 2 - 2}, width / 2 - 7, ramp_of(livery));
 }
 
 void draw_keep(Canvas& canvas, Box ground, Rgba livery) {
@@ -82,11 +121,11 @@ void draw_keep(Canvas& canvas, Box ground, Rgba livery) {
     };
     draw_block(canvas, ground, keep_height, all_sides);
     draw_turrets(top, turret_rise);
-    draw_roof(canvas, raised(inset(top, 14), 2), ramp_of(livery));
+    draw_roof(canvas, raised(inset(top, std::min(22, ground.size.width / 4)), 4), slate);
     for (int x = 16; x < ground.size.width / 2 - turret; x += 14) {
-        for (const int way : {-1, 1}) canvas.stamp(x == 16 ? banner : slit, foot + Point{way * x, -16}, livery);
+        for (const int way : {-1, 1}) canvas.stamp(x == 16 ? banner : slit, foot + Point{way * x, -22}, livery);
     }
-    draw_doors(canvas, foot, {18, 20});
+    draw_doors(canvas, foot, {22, 26});
     draw_turrets({{ground.corner.x, foot.y - turret}, {}}, keep_height + turret_rise);
     for (const int way : {-1, 1}) canvas.stamp(slit, foot + Point{way * (ground.size.width - turret) / 2, -24});
     draw_flag(canvas, centre_of(top) - Point{0, 4}, livery);
@@ -103,10 +142,10 @@ void draw_gate(Canvas& canvas, Box ground, bool leads_east, Rgba livery) {
             return at.y % 8 == 3 ? wood[0] : wood[at.x % 3 == 0 ? 2 : 3];
         });
     } else {
-        draw_block(canvas, ground, tower_height, all_sides);
-        draw_doors(canvas, {centre_of(ground).x, south_of(ground)}, {ground.size.width - 4, tower_height - 2});
+        draw_block(canvas, ground, gate_height, all_sides);
+        draw_doors(canvas, {centre_of(ground).x, south_of(ground)}, {ground.size.width - 4, gate_height - 2});
     }
-    draw_flag(canvas, {centre_of(ground).x, ground.corner.y - wall_height}, livery);
+    draw_flag(canvas, {centre_of(ground).x, ground.corner.y - wall_height - 4}, livery);
 }
 
 }  // namespace realmgen

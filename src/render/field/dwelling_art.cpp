@@ -25,6 +25,7 @@ constexpr Sprite flag =
 constexpr Sprite door = ".fff. fhghf fhghf fhg*f fhghf fhghf fhghf";
 constexpr Sprite window = "gfffg g~=~g gfffg";
 constexpr Sprite chimney = "eedc d##b ddcb dccb dcbb";
+constexpr Sprite campfire = "....@.... ...@*.... ...@*@... .c@*E*@b. cfg@*@gfb bcffgffba .abbcbba.";
 constexpr Sprite barrel = ".jji. jiiih ghhhf ihhgg gfffg ihhgg .ggf.";
 
 constexpr Ramp linen{{wood[2], wood[3], wood[4], stone[4], white}};
@@ -46,7 +47,7 @@ void draw_sail(Canvas& canvas, Point top, Extent size, Rgba livery) {
 }
 
 void draw_mast(Canvas& canvas, Point foot, int span, Rgba livery) {
-    const int height = span * 9 / 10;
+    const int height = span * 4 / 5;
     canvas.ellipse(foot + Point{span / 5, 2}, {span / 2, span / 8}, shadow);
     canvas.ellipse(foot, {6, 4}, wood[1]);
     constexpr std::array across{wood[0], wood[3], wood[2], wood[1], wood[0]};
@@ -92,9 +93,9 @@ void draw_roof(Canvas& canvas, Box box, const Ramp& ramp) {
 
 void draw_house(Canvas& canvas, Box ground, std::uint32_t dice, Rgba livery) {
     constexpr int wall_height = 12;
-    constexpr Ramp thatch{{wood[1], dry_hill[1], sand[1], dry_hill[3], dry_hill[4]}};
+    constexpr Ramp thatch{{wood[0], wood[1], wood[2], wood[3], dry_hill[4]}};
     constexpr Ramp tiles = ramp_of({186, 90, 62});
-    const std::array roofs{thatch, thatch, tiles, ramp_of(mix(livery, stone[1], 70))};
+    const std::array roofs{thatch, thatch, tiles, ramp_of(mix(livery, stone[2], 90))};
     const int width = ground.size.width;
     const Box front{{ground.corner.x + 2, south_of(ground) - wall_height - 1}, {width - 4, wall_height}};
     shade_box(canvas, front, [&](Point at) {
@@ -109,6 +110,7 @@ void draw_house(Canvas& canvas, Box ground, std::uint32_t dice, Rgba livery) {
     }
     const Box roof{ground.corner - Point{0, 5}, {width, ground.size.height - wall_height + 6}};
     draw_roof(canvas, roof, roofs[dice % roofs.size()]);
+    if (dice % 3 == 0) canvas.stamp_outlined(barrel, {ground.corner.x + width, south_of(ground) + 1});
     canvas.stamp_outlined(chimney, roof.corner + Point{width * 2 / 3, roof.size.height / 3});
 }
 
@@ -131,18 +133,19 @@ void draw_tent(Canvas& canvas, Box ground, std::uint32_t dice, Rgba livery) {
         if (under < 0.5F) return tone(stripe, light - 0.7F);
         return std::abs(across) * size.x < 3 + under * 0.6F ? wood[0] : tone(linen, light - (under < 2 ? 1.4F : 0.6F));
     });
+    if (dice % 3 == 1) canvas.stamp(campfire, {box.corner.x + box.size.width / 4, south_of(box) + 11});
     canvas.stamp("j332. j2221 j.... j....", box.corner + Point{box.size.width / 2 + 2, 0}, livery);
 }
 
 void draw_rigging(Canvas& canvas, Box deck, Rgba livery) {
-    constexpr int widest_sail = 112;
+    constexpr int widest_sail = 128;
     const bool lies_east = deck.size.width >= deck.size.height;
-    const int span = std::min(std::min(deck.size.width, deck.size.height) * 3 / 5, widest_sail);
+    const int span = std::min(std::min(deck.size.width, deck.size.height) * 4 / 5, widest_sail);
     for (int sixth = 1; sixth < 6; ++sixth) {
         const Point at = deck.corner + (lies_east ? Point{deck.size.width * sixth / 6, deck.size.height / 2}
                                                   : Point{deck.size.width / 2, deck.size.height * sixth / 6});
         if (sixth % 2 == 0) {
-            draw_hatch(canvas, at);
+            draw_hatch(canvas, at - Point{0, lies_east ? 0 : 2 * tile_pixels});
         } else {
             draw_mast(canvas, at, sixth == 3 ? span : span * 3 / 4, livery);
         }

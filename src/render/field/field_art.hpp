@@ -13,15 +13,18 @@ inline constexpr Rgba defender_color{24, 116, 232};
 /// Cells: a Ground.
 Rgba ground_art(const Patch& patch, Point pixel);
 
+/// Cells: 1 for a dune.
+Rgba dune_art(const Patch& patch, Point pixel);
+
 inline constexpr int terrace_count = 11;
-enum class Ledge : std::uint8_t { gentle, steep };
+enum class Ledge : std::uint8_t { gentle, steep, snowy, sandy };
 /// Cells: a terrace, where the middle one leaves the ground its own shade. Style: a Ledge.
 Rgba terrace_art(const Patch& patch, Point pixel);
 
-/// Cells: 0 off the cliff, and otherwise 1 + a tier of rock. Style: 1 under snow.
+/// Cells: 0 off the cliff, and otherwise a tier of rock, from 1. Style: 1 under snow.
 Rgba cliff_art(const Patch& patch, Point pixel);
 
-enum class Paving : std::uint8_t { none, yard, trail, highway };
+enum class Paving : std::uint8_t { none, trail, highway };
 /// Cells: a Paving.
 Rgba paving_art(const Patch& patch, Point pixel);
 
@@ -36,6 +39,8 @@ Rgba water_art(const Patch& patch, Point pixel);
 enum class Span : std::uint8_t { none, landing, bridge };
 /// Cells: a Span. Style: 1 if it runs east and west.
 Rgba bridge_art(const Patch& patch, Point pixel);
+/// The same, for boarding planks, whose sides stay straight.
+Rgba gangway_art(const Patch& patch, Point pixel);
 /// Cells: 1 for a deck. Style: 1 if the ship lies east and west.
 Rgba hull_art(const Patch& patch, Point pixel);
 
@@ -43,10 +48,10 @@ enum class Zone : std::uint8_t { none, attackers, defenders };
 /// Cells: a Zone.
 Rgba zone_art(const Patch& patch, Point pixel);
 
-/// What stands on one cell, and reaches into those to its north and east.
+/// What stands on one cell, and reaches north, and east or, in odd variants, west.
 enum class Prop : std::uint8_t { oak, fir, snowy_fir, palm, bush, dry_bush, boulder, snowy_boulder };
 inline constexpr int prop_side = 2;
-inline constexpr int prop_variants = 12;
+inline constexpr int prop_variants = 24;
 void draw_prop(Canvas& canvas, Prop prop, int variant);
 
 /// The walls and structures, on a canvas of the whole field.

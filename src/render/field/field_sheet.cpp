@@ -7,8 +7,8 @@ namespace realmgen {
 FieldSheet::FieldSheet() : fixed_(draw_tileset({})) {}
 
 int FieldSheet::paint(PatchArt art, Patch patch) {
-    const auto [entry, is_new] =
-        by_recipe_.try_emplace({reinterpret_cast<std::uintptr_t>(art), patch.cells, patch.style, patch.variant});
+    const auto [entry, is_new] = by_recipe_.try_emplace(
+        {reinterpret_cast<std::uintptr_t>(art), patch.cells, patch.fullness, patch.style, patch.variant});
     if (!is_new) return entry->second;
     patch.tileset = &fixed_;
     Pixels pixels;

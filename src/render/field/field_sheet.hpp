@@ -36,7 +36,7 @@ public:
 
 private:
     using Pixels = std::array<Rgba, tile_extent.area()>;
-    using Recipe = std::tuple<std::uintptr_t, Around<std::uint8_t>, int, int>;
+    using Recipe = std::tuple<std::uintptr_t, Around<std::uint8_t>, Around<std::uint8_t>, int, int>;
 
     int add(const Pixels& pixels);
 

@@ -6,36 +6,52 @@
 namespace realmgen {
 namespace {
 
+using Cells = Layer<std::uint8_t>;
+
+Around<std::uint8_t> around(const Cells& cells, Point cell) {
+    Around<std::uint8_t> nine{};
+    for_each_point({3, 3}, [&](Point step) {
+        nine[step.y * 3 + step.x] = cells[cells.extent().clamp(cell + step - Point{1, 1})];
+    });
+    return nine;
+}
+
+Cells fullness_of(const Cells& values, int least_inside) {
+    Cells fullness(values.extent());
+    for_each_point(values.extent(), [&](Point cell) {
+        const Around<std::uint8_t> nine = around(values, cell);
+        const auto count = std::count_if(nine.begin(), nine.end(), [&](int value) { return value >= least_inside; });
+        // A cell that is outvoted keeps its own side, so that no thin stream or islet is smoothed away.
+        const bool inside = values[cell] >= least_inside;
+        fullness[cell] = static_cast<std::uint8_t>(inside && count < 4 ? 7 : !inside && count > 5 ? 2 : count);
+    });
+    return fullness;
+}
+
 class Chooser {
 public:
     explicit Chooser(const Battlefield& field) : survey_(field), stacks_(survey_.extent().area()) {}
 
     void lay_land() {
         lay(FieldLayer::ground, ground_art, &Survey::ground, 0);
+        lay(FieldLayer::dunes, dune_art, &Survey::is_dune, 0, 1);
         lay(FieldLayer::terraces, terrace_art, &Survey::terrace, survey_.ledge());
         lay(FieldLayer::crops, crop_art, &Survey::crop, 0);
-        lay(FieldLayer::paving, paving_art, &Survey::paving, 0);
-        lay(FieldLayer::water, water_art, &Survey::depth, survey_.shore());
+        lay(FieldLayer::paving, paving_art, &Survey::paving, 0, static_cast<int>(Paving::trail));
+        lay(FieldLayer::water, water_art, &Survey::depth, survey_.shore(), static_cast<int>(Depth::ford));
         lay(FieldLayer::cliffs, cliff_art, &Survey::cliff_tier, survey_.snowy());
-        lay(FieldLayer::hulls, hull_art, &Survey::is_deck, survey_.ships_lie_east());
-        lay(FieldLayer::bridges, bridge_art, &Survey::span, survey_.bridges_run_east());
+        lay(FieldLayer::hulls, hull_art, &Survey::is_deck, survey_.ships_lie_east(), 1);
+        lay(FieldLayer::bridges, survey_.at_sea() ? gangway_art : bridge_art, &Survey::span, survey_.bridges_run_east(),
+            1);
         lay(FieldLayer::deployment, zone_art, &Survey::zone, 0);
     }
 
-    /// Each quarter of a prop has its own layer, which puts the southern props in front.
+    /// From north to south, so that nearer things hide those behind.
     void strew() {
         for_each_point(survey_.extent(), [&](Point cell) {
             slot(cell, FieldLayer::details) = survey_.detail(cell);
-            const std::optional<Prop> prop = survey_.prop(cell);
-            if (!prop) return;
-            const Quarters& quarters =
-                quarters_of(*prop, static_cast<int>(survey_.roll(Dice::stand, cell) % prop_variants));
-            for_each_point(prop_extent, [&](Point part) {
-                const Point at = cell + part - Point{0, 1};
-                const int index = prop_extent.index(part);
-                const auto layer = static_cast<FieldLayer>(static_cast<int>(FieldLayer::props_4) - index);
-                if (survey_.extent().contains(at)) slot(at, layer) = quarters[index];
-            });
+            if (const std::optional<Prop> prop = survey_.prop(cell)) plant(*prop, cell);
+            if (const std::optional<Stand> peak = survey_.peak(cell)) raise(*peak, cell);
         });
     }
 
@@ -55,17 +71,44 @@ private:
 
     int& slot(Point cell, FieldLayer layer) { return stacks_[survey_.extent().index(cell)][static_cast<int>(layer)]; }
 
+    /// If the cell's layers of props are full, the hindmost gives way.
+    void pile(Point cell, int id) {
+        if (id == no_tile || !survey_.extent().contains(cell)) return;
+        int* const first = &slot(cell, FieldLayer::props);
+        int* const last = &slot(cell, FieldLayer::props_4);
+        if (*last != no_tile) std::rotate(first, first + 1, last + 1);
+        *std::find(first, last, no_tile) = id;
+    }
+
+    void plant(Prop prop, Point cell) {
+        // Odd rows lean west and even rows east, which breaks up the grid.
+        const int lean = cell.y % 2;
+        const auto variant = static_cast<int>(survey_.roll(Dice::stand, cell) % (prop_variants / 2)) * 2 + lean;
+        const Quarters& quarters = quarters_of(prop, variant);
+        for_each_point(prop_extent, [&](Point part) {
+            pile(cell + part - Point{lean, 1}, quarters[prop_extent.index(part)]);
+        });
+    }
+
+    /// `foot` is the middle of the lowest row.
+    void raise(Stand peak, Point foot) {
+        constexpr Extent square{largest_stand, largest_stand};
+        for_each_point(square, [&](Point part) {
+            const int shape = first_part(largest_stand) + square.index(part);
+            pile(foot + part - Point{1, 2}, stand_tiles.id(peak, shape, survey_.roll(Dice::stand, foot)));
+        });
+    }
+
+    /// With `least_inside`, the art may use the smooth rim of the cells that read that much or more.
     template <class Reading, class Style>
-    void lay(FieldLayer layer, PatchArt art, Reading reading, Style style) {
+    void lay(FieldLayer layer, PatchArt art, Reading reading, Style style, int least_inside = 0) {
         constexpr int places = Patch::period * Patch::period;
-        const Extent extent = survey_.extent();
-        Layer<std::uint8_t> values(extent);
-        for_each_point(extent, [&](Point cell) { values[cell] = static_cast<std::uint8_t>((survey_.*reading)(cell)); });
-        for_each_point(extent, [&](Point cell) {
-            Patch patch{.style = static_cast<int>(style)};
-            for_each_point({3, 3}, [&](Point step) {
-                patch.cells[step.y * 3 + step.x] = values[extent.clamp(cell + step - Point{1, 1})];
-            });
+        Cells values(survey_.extent());
+        for_each_point(values.extent(),
+                       [&](Point cell) { values[cell] = static_cast<std::uint8_t>((survey_.*reading)(cell)); });
+        const Cells fullness = fullness_of(values, least_inside);
+        for_each_point(values.extent(), [&](Point cell) {
+            Patch patch{around(values, cell), around(fullness, cell), static_cast<int>(style)};
             patch.variant = cell.y % Patch::period * Patch::period + cell.x % Patch::period;
             // Wide stretches of one thing would show the period.
             if (std::count(patch.cells.begin(), patch.cells.end(), values[cell]) == count_of(patch.cells))

@@ -13,6 +13,7 @@ namespace realmgen {
 /// In drawing order. A tree covers four cells, so trees take four layers.
 enum class FieldLayer : std::uint8_t {
     ground,
+    dunes,
     terraces,
     crops,
     paving,

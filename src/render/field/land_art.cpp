@@ -9,11 +9,14 @@ using namespace palette;
 constexpr Rgba dusk{16, 48, 56};
 constexpr Rgba sunlight{255, 244, 170};
 
-Rgba terrace_tint(int terrace) {
-    constexpr int darkening = 17;
-    constexpr int lightening = 19;
+Rgba shade_of(Ledge ledge) { return ledge == Ledge::snowy ? snow[0] : ledge == Ledge::sandy ? wood[1] : dusk; }
+
+Rgba terrace_tint(int terrace, Ledge ledge) {
+    constexpr int darkening = 19;
+    constexpr int lightening = 21;
     const int above = terrace - terrace_count / 2;
-    return above < 0 ? faded(dusk, -above * darkening) : faded(sunlight, above * lightening);
+    if (above < 0) return faded(shade_of(ledge), -above * darkening);
+    return ledge == Ledge::snowy ? faded(white, 2 * above * lightening) : faded(sunlight, above * lightening);
 }
 
 /// How much of a face shows. The view is from the south, so a face that looks south is the tallest.
@@ -28,7 +31,7 @@ Rgba rock_face(const Patch& patch, Point pixel, Rim rim, float height) {
     const Point streak = rim.outward.y > 0.4F ? Point{place.x, place.y / 8 * 8} : Point{place.x / 8 * 8, place.y};
     const float column = ripple(3, middle_of(streak) * (columns / (2.F * tile_pixels)), columns);
     if (rim.inside < 1) return rock[0];
-    return tone(rock, 0.7F - rim.outward.x * 0.9F + column * 1.2F + 1.3F * rim.inside / height);
+    return tone(rock, 0.9F - rim.outward.x * 1.2F + column * 1.2F + 1.3F * rim.inside / height);
 }
 
 Rgba paved(const Patch& patch, Point pixel) {
@@ -56,25 +59,43 @@ Rgba ground_art(const Patch& patch, Point pixel) {
     return patch.texture(static_cast<Ground>(winner), pixel);
 }
 
+Rgba dune_art(const Patch& patch, Point pixel) {
+    const Rim rim = patch.smooth_rim(pixel, 0.6F);
+    const float lee = -14 * rim.light();
+    if (rim.inside < 0) return rim.inside + patch.grain(pixel) * 1.5F > -lee && lee > 2 ? faded(sand[0], 110) : clear;
+    if (rim.inside < 2 && lee > 0) return sand[4];
+    const Point place = patch.place(pixel);
+    const int wave = place.x / 2 + place.y + static_cast<int>(4 + 2.5F * patch.wobble(3, pixel, 3));
+    return wave % 8 == 0 ? mix(sand[2], sand[1], 70) : sand[3];
+}
+
 Rgba terrace_art(const Patch& patch, Point pixel) {
+    constexpr float glow_width = 7;
+    const auto ledge = static_cast<Ledge>(patch.style);
     Sample height = patch.sample(pixel, [](int terrace) { return terrace; });
-    height.value += 0.09F * patch.wobble(2, pixel, 5);
-    const Rgba tint = terrace_tint(static_cast<int>(std::lround(height.value)));
+    height.value += 0.06F * patch.wobble(2, pixel, 5);
+    const Rgba tint = terrace_tint(static_cast<int>(std::lround(height.value)), ledge);
     const Rim rim = height.rim_at(std::floor(height.value) + 0.5F);
     if (length(rim.outward) < 0.9F) return tint;
-    const bool steep = static_cast<Ledge>(patch.style) == Ledge::steep;
-    const float face = std::max(steep ? face_height(rim, 1.8F, 4.4F) : face_height(rim, 1, 1.8F), 1.F);
+    const bool steep = ledge == Ledge::steep;
+    const Rgba dark = shade_of(ledge);
+    const float face = std::max(steep ? face_height(rim, 2.6F, 5.6F) : face_height(rim, 1.4F, 2.4F), 1.F);
     const float below = -rim.inside;
-    if (below < -1.2F || below > face + 2) return tint;
-    if (below < 0) return faded(sunlight, (steep ? 110 : 60) + (rim.light() > 0 ? 50 : 0));
-    if (below > face) return steep && rim.light() < 0 ? faded(dusk, 80) : tint;
-    if (!steep || face < 1.5F) return faded(dusk, rim.light() > 0 ? 70 : 110);
-    const float step = 1.9F + rim.light() * 0.8F + speckle(1, {patch.place(pixel).x, 0}) * 0.6F - below / face;
+    if (below < -1.6F || below > face + glow_width * (0.7F + 0.3F * patch.grain(pixel))) return tint;
+    if (below < 0) return faded(ledge == Ledge::snowy ? white : sunlight, rim.light() > 0 ? 120 : 70);
+    // The foot of every ledge is in shade, so the dark side is always the low side.
+    if (below > face) {
+        const int shade = rim.light() < 0 ? 46 : 26;
+        const int alpha = shade + tint.alpha * (255 - shade) / 255;
+        return faded(mix(tint, dark, shade * 255 / alpha), alpha);
+    }
+    if (!steep || face < 1.5F) return faded(dark, rim.light() > 0 ? 90 : 130);
+    const float step = 1.7F + rim.light() * 0.6F + speckle(1, {patch.place(pixel).x, 0}) * 0.6F - below / face;
     return faded(tone(dry_hill, step), 235);
 }
 
 Rgba cliff_art(const Patch& patch, Point pixel) {
-    constexpr float roughness = 1.6F;
+    constexpr float roughness = 2.4F;
     constexpr float shadow_length = 4;
     const auto [lowest, highest] = std::minmax_element(patch.cells.begin(), patch.cells.end());
     bool shaded = false;
@@ -83,7 +104,7 @@ Rgba cliff_art(const Patch& patch, Point pixel) {
         const Rim rim = patch.rim(
             pixel, [tier](int cell) { return cell >= tier; }, roughness);
         const Rim foot{rim.inside + 2, rim.outward};
-        const float height = std::max(face_height(rim, 6, 14), 1.F);
+        const float height = std::max(face_height(rim, 9, 12), 3.F);
         if (foot.inside > height + 1.3F) break;
         if (foot.inside > height) return patch.style == 1 ? white : rock[4];
         if (foot.inside > 0) return rock_face(patch, pixel, foot, height);
@@ -91,20 +112,16 @@ Rgba cliff_art(const Patch& patch, Point pixel) {
     }
     if (tier == 0) return shaded ? shadow : clear;
     const Rgba top = patch.style == 1 ? patch.texture(Ground::snow, pixel)
-                                      : mix(patch.texture(Ground::rock, pixel), rock[4], std::min(20 + 24 * tier, 210));
+                                      : mix(patch.texture(Ground::rock, pixel), sand[2], 10 + 13 * tier);
     return shaded ? mix(top, dusk, shadow.alpha) : top;
 }
 
 Rgba paving_art(const Patch& patch, Point pixel) {
     const float grain = patch.grain(pixel);
-    const Rim road = patch.rim(
-        pixel, [](int cell) { return cell > static_cast<int>(Paving::yard); }, 0.9F);
+    const Rim road = patch.smooth_rim(pixel, 1.2F);
     if (road.inside > 0) return paved(patch, pixel);
     if (road.inside > -1.4F + grain * 0.5F) return faded(wood[1], road.light() > 0 ? 110 : 170);
-    const Sample yard = patch.sample(pixel, cells_of(Paving::yard));
-    if (yard.value < 0.1F || patch.rim(pixel, any_cell, 2).inside < grain * 2.5F) return clear;
-    const Rgba earth = mix(sand[1], dry_hill[2], 110);
-    return faded(grain > 0.9F ? wood[2] : grain < -0.88F ? sand[3] : earth, 225);
+    return clear;
 }
 
 Rgba crop_art(const Patch& patch, Point pixel) {
@@ -117,13 +134,14 @@ Rgba crop_art(const Patch& patch, Point pixel) {
     if (rim.inside < 0.6F) return faded(wood[1], 200);
     const int style = *std::max_element(patch.cells.begin(), patch.cells.end()) - 1;
     const Point at = style % 2 == 0 ? pixel : Point{pixel.y, pixel.x};
-    constexpr std::array<float, 4> across_row{3.2F, 2.6F, 1.7F, 0};
-    const float bunch = at.y % 4 == 3 ? 0 : at.x % 4 == 0 ? -0.6F : patch.grain(pixel) * 0.7F;
-    return tone(plants[style / 2], across_row[at.y % 4] + bunch);
+    constexpr std::array<float, 8> across_row{2.6F, 3.7F, 3.2F, 2.6F, 2, 0, 0.8F, 1};
+    const float bunch = at.y % 8 > 4 ? 0 : patch.grain(pixel) * 0.7F - (at.x % 4 == 0 ? 0.9F : 0);
+    return tone(plants[style / 2], across_row[at.y % 8] + bunch);
 }
 
 Rgba zone_art(const Patch& patch, Point pixel) {
-    constexpr int wash = 30;
+    constexpr int wash = 14;
+    constexpr float glow_width = 7;
     for (const Zone zone : {Zone::attackers, Zone::defenders}) {
         const Rgba color = zone == Zone::attackers ? attacker_color : defender_color;
         const float inside = patch.rim(pixel, cells_of(zone)).inside;
@@ -132,7 +150,7 @@ Rgba zone_art(const Patch& patch, Point pixel) {
         if (inside < 2) return color;
         // The hatching runs a different way for each side, so colour is not all that tells them apart.
         const int diagonal = pixel.x + (zone == Zone::attackers ? pixel.y : tile_pixels - pixel.y);
-        return faded(color, diagonal % 8 == 0 ? 3 * wash : wash);
+        return faded(color, diagonal % tile_pixels == 0 ? 7 * wash : inside < glow_width ? 4 * wash : wash);
     }
     return clear;
 }

@@ -3,13 +3,24 @@
 namespace realmgen {
 
 Rim Sample::rim_at(float threshold) const {
-    constexpr float least_slope = 0.02F;
+    constexpr float least_slope = 0.012F;
     const float steepness = std::max(length(slope), least_slope);
     return {(value - threshold) / steepness, slope * (-1 / steepness)};
 }
 
 float Patch::wobble(std::uint32_t seed, Point pixel, int bumps) const {
     return ripple(seed, middle_of(place(pixel)) * (static_cast<float>(bumps) / (period * tile_pixels)), bumps);
+}
+
+Rim Patch::roughened(Rim rim, Point pixel, float roughness) const {
+    constexpr int bumps = 5;
+    return {rim.inside + roughness * wobble(1, pixel, bumps), rim.outward};
+}
+
+Rim Patch::smooth_rim(Point pixel, float roughness) const {
+    Around<float> values{};
+    for (int cell = 0; cell < count_of(cells); ++cell) values[cell] = static_cast<float>(fullness[cell]) / 9;
+    return roughened(spline(values, pixel).rim_at(0.48F), pixel, roughness);
 }
 
 Sample Patch::spline(const Around<float>& values, Point pixel) {

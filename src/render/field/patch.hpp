@@ -30,6 +30,8 @@ struct Patch {
     static constexpr int period = 2;
 
     Around<std::uint8_t> cells{};  ///< What these mean is up to each art.
+    /// For smooth_rim(): of the nine cells around each cell, how many lie within the outline.
+    Around<std::uint8_t> fullness{};
     int style = 0;
     int variant = 0;  ///< Holds the cell's place within the period.
     const Image* tileset = nullptr;
@@ -57,13 +59,14 @@ struct Patch {
     /// The outline of the cells for which holds(cell), which wanders by `roughness` pixels.
     template <class Holds>
     Rim rim(Point pixel, Holds holds, float roughness = 0) const {
-        constexpr int bumps = 5;
-        Rim found = sample(pixel, holds).rim_at(0.46F);
-        found.inside += roughness * wobble(1, pixel, bumps);
-        return found;
+        return roughened(sample(pixel, holds).rim_at(0.46F), pixel, roughness);
     }
 
+    /// Like rim(), but it eases the steps of a slanting line over twice the length.
+    Rim smooth_rim(Point pixel, float roughness) const;
+
 private:
+    Rim roughened(Rim rim, Point pixel, float roughness) const;
     static Sample spline(const Around<float>& values, Point pixel);
 };
 

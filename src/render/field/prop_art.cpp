@@ -31,14 +31,15 @@ void draw_crown(Canvas& canvas, Point centre, int radius, const Ramp& leaves, Ra
 }
 
 void draw_broadleaf(Canvas& canvas, Point foot, Random& random) {
-    const int radius = random.between(8, 10);
+    const int radius = random.between(7, 10);
     canvas.stamp(".hgf. .hgf. .hgf. .hgf. .hgf. hggff", foot);
-    draw_crown(canvas, foot - Point{0, radius + 4}, radius, random.chance(25) ? birch : oak, random);
+    draw_crown(canvas, {foot.x, std::max(foot.y - radius - 4, radius + 1)}, radius, random.chance(25) ? birch : oak,
+               random);
 }
 
 void draw_conifer(Canvas& canvas, Point foot, bool snowy, Random& random) {
     constexpr int tier_rows = 5;
-    const int height = random.between(18, 23);
+    const int height = std::min(random.between(17, 25), foot.y - 2);
     const std::uint32_t seed = random.next32();
     canvas.stamp("gf gf gf gf", foot);
     for (int row = 0; row < height; ++row) {
@@ -93,9 +94,10 @@ void draw_boulder(Canvas& canvas, Point foot, int radius, bool snowy, std::uint3
 void draw_prop(Canvas& canvas, Prop prop, int variant) {
     Random random(static_cast<int>(prop) * prop_variants + variant, "prop");
     const bool tall = prop <= Prop::palm;
-    const Point foot = tall ? Point{10, 24} + random.point_in({7, 6}) : Point{7, 24} + random.point_in({5, 5});
-    const int radius = tall ? 8 : random.between(4, 7);
-    canvas.ellipse(foot + Point{tall ? 4 : 2, 0}, {radius + 1, 3}, shadow);
+    const Point room = tall ? Point{10, 22} + random.point_in({7, 8}) : Point{8, 18} + random.point_in({9, 12});
+    const Point foot{variant % 2 == 0 ? room.x : canvas.pixels() - room.x, room.y};
+    const int radius = tall ? 8 : random.between(3, 7);
+    canvas.ellipse(foot + Point{2, 0}, {radius, 3}, shadow);
     switch (prop) {
         case Prop::oak: return draw_broadleaf(canvas, foot, random);
         case Prop::fir:
@@ -103,11 +105,12 @@ void draw_prop(Canvas& canvas, Prop prop, int variant) {
         case Prop::palm: return draw_palm(canvas, foot, random);
         case Prop::bush:
         case Prop::dry_bush:
-            return draw_crown(canvas, foot - Point{0, 3}, std::min(radius, 6), prop == Prop::bush ? birch : hill,
-                              random);
+            return draw_crown(canvas, foot - Point{0, 3}, std::clamp(radius + 1, 5, 7),
+                              prop == Prop::bush ? birch : hill, random);
         default:
             draw_boulder(canvas, foot, radius + 1, prop == Prop::snowy_boulder, random.next32());
-            if (random.chance(50)) draw_boulder(canvas, foot + Point{7, 1}, 3, false, random.next32());
+            if (random.chance(50))
+                draw_boulder(canvas, foot + Point{variant % 2 == 0 ? 7 : -7, 1}, 3, false, random.next32());
     }
 }
 

@@ -32,9 +32,9 @@ std::vector<Structure> back_to_front(const Battlefield& field) {
 void cast_shadow(Canvas& canvas, const Structure& structure) {
     const Box ground = pixels_of(structure);
     if (structure.kind == FieldTerrain::deck) return;
-    if (structure.kind == FieldTerrain::tent) {
+    if (structure.kind == FieldTerrain::tent || structure.kind == FieldTerrain::tower) {
         const Extent radii{ground.size.width / 2, ground.size.height / 4};
-        return canvas.ellipse(centre_of(ground) + Point{4, radii.height + 1}, radii, palette::shadow);
+        return canvas.ellipse(centre_of(ground) + Point{radii.width / 3, radii.height + 1}, radii, palette::shadow);
     }
     const Point fall = structure.kind == FieldTerrain::house ? Point{3, 2} : Point{7, 4};
     shade_box(canvas, {ground.corner + fall, ground.size}, [](Point /*at*/) { return palette::shadow; });

@@ -5,6 +5,8 @@
 namespace realmgen {
 namespace {
 
+constexpr int farthest_cliff = 6;
+
 constexpr bool is_water(FieldTerrain terrain) {
     return terrain == FieldTerrain::shallows || terrain == FieldTerrain::deep_water;
 }
@@ -22,26 +24,55 @@ Ground usual_ground(Terrain biome) {
 
 }  // namespace
 
-Survey::Survey(const Battlefield& field) : field_(field), terraces_(extent()), crops_(extent()), zones_(extent()) {
+Survey::Survey(const Battlefield& field)
+    : field_(field), terraces_(extent()), crops_(extent()), cliff_depths_(extent()), zones_(extent()) {
     cut_terraces();
     sow_crops();
+    measure_cliffs();
     for (const Point cell : field.attackers) zones_[cell] = Zone::attackers;
     for (const Point cell : field.defenders) zones_[cell] = Zone::defenders;
 }
 
-/// The terraces span the field's own heights, but a flatter field has fewer, with fainter ledges.
+/// The terraces span the heights of the field's open land, but flatter land has fewer, with fainter ledges.
 void Survey::cut_terraces() {
-    constexpr int usual_rise = 250;
-    constexpr int fewest = 4;
-    constexpr int fewest_when_steep = 8;
-    const auto [lowest, highest] = std::minmax_element(field_.elevation.begin(), field_.elevation.end());
-    const int range = *highest - *lowest + 1;
-    const int count = std::min(std::clamp(range / usual_rise, fewest, terrace_count), range);
-    if (count >= fewest_when_steep) ledge_ = Ledge::steep;
+    constexpr int usual_rise = 130;
+    constexpr int fewest = 5;
+    constexpr int least_steep_range = 1100;
+    int lowest = UINT16_MAX;
+    int highest = 0;
     for (int index = 0; index < extent().area(); ++index) {
-        const int terrace = (field_.elevation[index] - *lowest) * count / range;
+        if (field_.terrain[index] == FieldTerrain::cliff || is_water(field_.terrain[index])) continue;
+        lowest = std::min<int>(lowest, field_.elevation[index]);
+        highest = std::max<int>(highest, field_.elevation[index]);
+    }
+    const int range = std::max(highest - lowest + 1, 1);
+    const int count = std::min(std::clamp(range / usual_rise, fewest, terrace_count), range);
+    if (range >= least_steep_range) ledge_ = Ledge::steep;
+    if (field_.biome == Terrain::desert) ledge_ = Ledge::sandy;
+    if (snowy()) ledge_ = Ledge::snowy;
+    for (int index = 0; index < extent().area(); ++index) {
+        const int terrace = std::clamp(field_.elevation[index] - lowest, 0, range - 1) * count / range;
         terraces_[index] = static_cast<std::uint8_t>(terrace + (terrace_count - count + 1) / 2);
     }
+}
+
+void Survey::measure_cliffs() {
+    for_each_point(extent(), [&](Point cell) {
+        if (terrain(cell) != FieldTerrain::cliff) return;
+        int nearest = farthest_cliff * farthest_cliff;
+        for_each_within(extent(), cell, farthest_cliff, [&](Point other, int distance) {
+            if (terrain(other) != FieldTerrain::cliff) nearest = std::min(nearest, distance);
+        });
+        cliff_depths_[cell] = static_cast<std::uint8_t>(std::sqrt(nearest));
+    });
+}
+
+int Survey::count_around(Point cell, FieldTerrain terrain) const {
+    int count = 0;
+    for_each_point({3, 3}, [&](Point step) {
+        count += this->terrain(extent().clamp(cell + step - Point{1, 1})) == terrain ? 1 : 0;
+    });
+    return count;
 }
 
 void Survey::sow_crops() {
@@ -63,26 +94,44 @@ std::uint32_t Survey::roll(Dice dice, Point cell) const {
 
 Ground Survey::ground(Point cell) const {
     const Ground usual = usual_ground(field_.biome);
+    // The ground around a dwelling is trodden bare.
+    const bool trodden = count_around(cell, FieldTerrain::house) + count_around(cell, FieldTerrain::tent) > 1;
+    if (trodden || terrain(cell) >= FieldTerrain::yard) return snowy() ? Ground::old_snow : Ground::dry_upland;
     switch (terrain(cell)) {
         case FieldTerrain::grass: return usual == Ground::grass ? usual : Ground::lush_grass;
         case FieldTerrain::steppe: return Ground::steppe;
-        case FieldTerrain::sand: return Ground::sand;
-        case FieldTerrain::dune: return Ground::pale_sand;
+        case FieldTerrain::sand:
+        case FieldTerrain::dune: return Ground::sand;
         case FieldTerrain::snow: return Ground::snow;
         case FieldTerrain::marsh: return Ground::marsh;
-        case FieldTerrain::scree: return Ground::scree;
+        case FieldTerrain::scree: return usual == Ground::grass ? Ground::upland : Ground::scree;
         case FieldTerrain::woods: return snowy() || usual == Ground::sand ? usual : Ground::forest_floor;
         default: return usual;
     }
 }
 
-int Survey::cliff_tier(Point cell) const { return terrain(cell) == FieldTerrain::cliff ? 1 + terrace(cell) / 2 : 0; }
+/// Each step back from the foot is wider than the last.
+int Survey::cliff_tier(Point cell) const {
+    constexpr std::array<int, 4> starts{1, 2, 3, 5};
+    return static_cast<int>(std::upper_bound(starts.begin(), starts.end(), cliff_depths_[cell]) - starts.begin());
+}
+
+std::optional<Stand> Survey::peak(Point cell) const {
+    constexpr float range_size = 6;
+    // One cell in each square of four may hold a foot.
+    const Point square{cell.x / 2, cell.y / 2};
+    if (roll(Dice::edge, square) % 4 != static_cast<std::uint32_t>(cell.y % 2 * 2 + cell.x % 2)) return std::nullopt;
+    const int depth = cliff_depths_[extent().clamp(cell - Point{0, 1})];
+    const float height = ripple(roll(Dice::stand, {}), middle_of(cell) * (1 / range_size));
+    if (depth < farthest_cliff || height < -0.2F) return std::nullopt;
+    return snowy() ? Stand::snowy_peaks : Stand::crags;
+}
 
 Paving Survey::paving(Point cell) const {
     const auto road = static_cast<RoadKind>(field_.road[extent().index(cell)]);
     if (road != RoadKind::none) return road == RoadKind::highway ? Paving::highway : Paving::trail;
-    if (terrain(cell) == FieldTerrain::road) return Paving::trail;
-    return terrain(cell) >= FieldTerrain::yard ? Paving::yard : Paving::none;
+    const bool track = terrain(cell) == FieldTerrain::road || terrain(cell) == FieldTerrain::gate;
+    return track ? Paving::trail : Paving::none;
 }
 
 Depth Survey::depth(Point cell) const {
@@ -99,17 +148,18 @@ Depth Survey::depth(Point cell) const {
 Shore Survey::shore() const {
     if (snowy()) return Shore::icy;
     if (field_.biome == Terrain::mountain) return Shore::rocky;
+    if (field_.biome == Terrain::swamp) return Shore::grassy;
     const bool has_sand = std::count(field_.terrain.begin(), field_.terrain.end(), FieldTerrain::sand) > 0;
     return has_sand ? Shore::sandy : Shore::grassy;
 }
 
 Span Survey::span(Point cell) const {
     if (terrain(cell) == FieldTerrain::bridge) return Span::bridge;
-    bool lands = false;
-    for_each_within(extent(), cell, 2,
-                    [&](Point near, int /*distance*/) { lands |= terrain(near) == FieldTerrain::bridge; });
-    if (terrain(cell) == FieldTerrain::deck) return lands ? Span::landing : Span::none;
-    return lands && paving(cell) > Paving::yard ? Span::landing : Span::none;
+    const bool firm = is_deck(cell) || (paving(cell) != Paving::none && depth(cell) == Depth::dry);
+    bool near_bridge = false;
+    for_each_within(extent(), cell, 3,
+                    [&](Point other, int /*distance*/) { near_bridge |= terrain(other) == FieldTerrain::bridge; });
+    return firm && near_bridge ? Span::landing : Span::none;
 }
 
 bool Survey::bridges_run_east() const {
@@ -142,10 +192,16 @@ Prop Survey::tree(Point cell) const {
 }
 
 std::optional<Prop> Survey::prop(Point cell) const {
+    constexpr std::uint32_t one_gap_in = 5;
+    constexpr std::uint32_t one_on_cliffs_in = 11;
+    if (count_around(cell, terrain(cell)) == 9 && roll(Dice::detail, cell) % one_gap_in == 0) return std::nullopt;
     switch (terrain(cell)) {
         case FieldTerrain::woods: return tree(cell);
+        case FieldTerrain::cliff:
+            if (cliff_depths_[cell] < 3 || roll(Dice::species, cell) % one_on_cliffs_in != 0) return std::nullopt;
+            [[fallthrough]];
         case FieldTerrain::rocks: return snowy() ? Prop::snowy_boulder : Prop::boulder;
-        case FieldTerrain::scrub: return ground(cell) == Ground::lush_grass ? Prop::bush : Prop::dry_bush;
+        case FieldTerrain::scrub: return ground(cell) >= Ground::lush_grass ? Prop::bush : Prop::dry_bush;
         default: return std::nullopt;
     }
 }
@@ -163,12 +219,11 @@ TileId Survey::detail(Point cell) const {
                                                   {FieldTerrain::sand, Detail::stones, 1},
                                                   {FieldTerrain::snow, Detail::drift, 8},
                                                   {FieldTerrain::marsh, Detail::reeds, 45},
-                                                  {FieldTerrain::marsh, Detail::pool, 22},
+                                                  {FieldTerrain::marsh, Detail::pool, 9},
                                                   {FieldTerrain::scree, Detail::stones, 22},
-                                                  {FieldTerrain::deep_water, Detail::wave, 7},
+                                                  {FieldTerrain::deep_water, Detail::wave, 8},
                                                   {FieldTerrain::yard, Detail::stones, 1}}};
     const std::uint32_t variant = roll(Dice::stand, cell);
-    if (terrain(cell) == FieldTerrain::dune) return stand_tiles.id(Stand::dunes, 0, variant);
     std::uint32_t chance = roll(Dice::detail, cell) % 100;
     for (const Strewing& strewing : strewings) {
         if (strewing.on != terrain(cell)) continue;

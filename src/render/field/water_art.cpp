@@ -16,17 +16,17 @@ Rgba bank_color(Shore shore, Rim rim, float grain) {
     return tone(ramp, dry > width ? 3 : 0.8F + dry * 0.4F + grain * 0.5F);
 }
 
-/// One stone at most to each square of eight pixels.
-Rgba ford_color(const Patch& patch, Point pixel) {
+/// One stone at most to each square of eight pixels. Clear between the stones.
+Rgba stepping_stones(const Patch& patch, Point pixel) {
     constexpr int pitch = 8;
     const Point square{pixel.x / pitch, pixel.y / pitch};
-    const auto draw = [&](int seed) { return speckle(patch.variant * 3 + seed, square); };
-    const Vec2 centre{4 + draw(0), 3.5F + draw(1)};
-    const Vec2 offset = middle_of({pixel.x % pitch, pixel.y % pitch}) - centre;
-    const float out = length({offset.x, offset.y * 1.25F}) - 2.1F - draw(2) * 0.9F;
-    if (out < 0) return tone(stone, 2.4F - offset.x * 0.3F - offset.y * 0.6F);
-    if (out < 0.9F && offset.y > 0) return foam;
-    return mix(lagoon, sand[2], patch.grain(pixel) > 0.6F ? 130 : 70);
+    const auto draw = [&](int seed) { return speckle(patch.variant * 4 + seed, square); };
+    const Point middle{square.x * pitch + pitch / 2, square.y * pitch + pitch / 2};
+    if (patch.sample(middle, cells_of(Depth::ford)).value < 0.62F + 0.5F * draw(3)) return clear;
+    const Vec2 offset = middle_of(pixel - middle) - Vec2{draw(0), draw(1) - 0.5F};
+    const float out = length({offset.x, offset.y * 1.25F}) - 2.6F - draw(2) * 0.8F;
+    if (out < 0) return tone(stone, 2.F - offset.x * 0.3F - offset.y * 0.6F);
+    return out < 0.9F && offset.y > 0 ? foam : clear;
 }
 
 Rgba open_water(const Patch& patch, Point pixel) {
@@ -46,26 +46,8 @@ Rgba boards(Point at, float lightness) {
 
 constexpr Point turned(Point at, bool turn) { return turn ? Point{at.y, at.x} : at; }
 
-}  // namespace
-
-Rgba water_art(const Patch& patch, Point pixel) {
-    const auto shore = static_cast<Shore>(patch.style);
-    const Rim rim = patch.rim(pixel, any_cell, 1.3F);
-    const float grain = patch.grain(pixel);
-    const float ford = patch.sample(pixel, cells_of(Depth::ford)).value;
-    if (rim.inside < 0) return bank_color(ford > 0.25F ? Shore::sandy : shore, rim, grain);
-    if (patch.sample({pixel.x / 8 * 8 + 4, pixel.y / 8 * 8 + 4}, cells_of(Depth::ford)).value > 0.4F)
-        return ford_color(patch, pixel);
-    const float swell = patch.wobble(6, pixel, 6);
-    if (rim.inside < (shore == Shore::sandy ? 2 + swell : 0.6F + swell)) return foam;
-    if (shore == Shore::sandy && std::abs(rim.inside - 6) < 0.6F && swell > -0.1F) return foam;
-    if (rim.inside + grain < 5) return mix(lagoon, water[4], rim.inside > 3 ? 120 : 30);
-    return open_water(patch, pixel);
-}
-
-Rgba bridge_art(const Patch& patch, Point pixel) {
+Rgba span_color(const Patch& patch, Point pixel, Rim rim) {
     if (patch.sample(pixel, cells_of(Span::bridge)).value < 0.1F) return clear;
-    const Rim rim = patch.rim(pixel, any_cell);
     const Point at = turned(patch.place(pixel), patch.style == 1);
     const bool post = at.y % 8 < 3;
     if (rim.inside < -1) {
@@ -73,13 +55,35 @@ Rgba bridge_art(const Patch& patch, Point pixel) {
         return rim.inside > 7 * rim.light() ? shadow : clear;
     }
     if (rim.inside < 0) return ink;
-    if (rim.inside < 2.2F) return post ? wood[4] : wood[2];
-    return rim.inside < 3.2F ? wood[0] : boards(at, 70);
+    if (rim.inside < 3) return post ? wood[4] : wood[2];
+    return rim.inside < 4.2F ? wood[0] : boards(at, 70);
 }
 
+}  // namespace
+
+Rgba water_art(const Patch& patch, Point pixel) {
+    const auto shore = static_cast<Shore>(patch.style);
+    const Rim rim = patch.smooth_rim(pixel, 2);
+    const float grain = patch.grain(pixel);
+    const float ford = patch.sample(pixel, cells_of(Depth::ford)).value;
+    if (rim.inside < 0) return bank_color(ford > 0.25F ? Shore::sandy : shore, rim, grain);
+    if (const Rgba step = stepping_stones(patch, pixel); step.alpha != 0) return step;
+    const float swell = patch.wobble(6, pixel, 6);
+    if (rim.inside < (shore == Shore::sandy ? 2 + swell : 0.6F + swell)) return foam;
+    if (shore == Shore::sandy && std::abs(rim.inside - 6) < 0.6F && swell > -0.1F) return foam;
+    const float shoal = ford + 0.15F * (swell + grain);
+    if (shoal > 0.25F) return shoal > 0.7F ? mix(lagoon, sand[2], 50) : mix(lagoon, water[4], 110);
+    if (rim.inside + grain < 5) return mix(lagoon, water[4], rim.inside > 3 ? 120 : 30);
+    return open_water(patch, pixel);
+}
+
+Rgba bridge_art(const Patch& patch, Point pixel) { return span_color(patch, pixel, patch.smooth_rim(pixel, 0)); }
+
+Rgba gangway_art(const Patch& patch, Point pixel) { return span_color(patch, pixel, patch.rim(pixel, any_cell)); }
+
 Rgba hull_art(const Patch& patch, Point pixel) {
-    const Rim rim = patch.rim(pixel, any_cell);
-    const float side = 2 + 5 * std::max(rim.outward.y, 0.F);
+    const Rim rim = patch.smooth_rim(pixel, 0);
+    const float side = 4 + 6 * std::max(rim.outward.y, 0.F);
     const float out = -rim.inside;
     if (out > side + 1) return out < side + 2.6F + patch.wobble(6, pixel, 8) * 1.5F ? faded(foam, 190) : clear;
     if (out > side) return ink;
