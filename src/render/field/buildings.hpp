@@ -34,7 +34,8 @@ void draw_rigging(Canvas& canvas, Box deck, Rgba livery);
 
 /// `open` is the mask of the sides where no more wall follows.
 void draw_wall(Canvas& canvas, Box ground, int open);
-void draw_tower(Canvas& canvas, Box ground, Rgba livery);
+/// A `low` tower has no roof either, so that it hides little to its north.
+void draw_tower(Canvas& canvas, Box ground, bool low, Rgba livery);
 void draw_keep(Canvas& canvas, Box ground, Rgba livery);
 void draw_gate(Canvas& canvas, Box ground, bool leads_east, Rgba livery);
 

@@ -100,18 +100,18 @@ void draw_doors(Canvas& canvas, Point foot, Extent size) {
 void draw_wall(Canvas& canvas, Box ground, int open) { draw_block(canvas, ground, wall_height, open); }
 
 /// Round, and seen at such an angle that its circles are flattened.
-void draw_tower(Canvas& canvas, Box ground, Rgba livery) {
+void draw_tower(Canvas& canvas, Box ground, bool low, Rgba livery) {
     const int width = ground.size.width;
     const int depth = width * 2 / 3;
-    const int height = ground.size.height - depth + wall_height + 8;
+    const int height = ground.size.height - depth + (low ? wall_height / 2 : wall_height * 3 / 2);
     const Box box{{ground.corner.x, south_of(ground) - height - depth}, {width, height + depth}};
     shade_box(canvas, box, [&](Point at) { return drum_color({width, depth}, height, at); });
     canvas.stamp(slit, {centre_of(ground).x, south_of(ground) - height / 2});
-    draw_cone(canvas, box.corner + Point{width / 2, depth / 2 - 2}, width / 2 - 7, ramp_of(livery));
+    if (!low) draw_cone(canvas, box.corner + Point{width / 2, depth / 2 - 2}, width / 2 - 7, ramp_of(livery));
 }
 
 void draw_keep(Canvas& canvas, Box ground, Rgba livery) {
-    constexpr int turret = 20;
+    const int turret = std::min(20, ground.size.width / 4);
     constexpr int turret_rise = 10;
     const Box top = raised(ground, keep_height);
     const Point foot{centre_of(ground).x, south_of(ground)};

@@ -23,7 +23,9 @@ Cells fullness_of(const Cells& values, int least_inside) {
         const auto count = std::count_if(nine.begin(), nine.end(), [&](int value) { return value >= least_inside; });
         // A cell that is outvoted keeps its own side, so that no thin stream or islet is smoothed away.
         const bool inside = values[cell] >= least_inside;
-        fullness[cell] = static_cast<std::uint8_t>(inside && count < 4 ? 7 : !inside && count > 5 ? 2 : count);
+        fullness[cell] = static_cast<std::uint8_t>(inside && count < 4    ? 10 - count
+                                                   : !inside && count > 5 ? 8 - count
+                                                                          : count);
     });
     return fullness;
 }

@@ -52,6 +52,10 @@ bool leads_east(const Battlefield& field, const Structure& gate) {
     return holds(field, north, FieldTerrain::wall) || holds(field, north, FieldTerrain::tower);
 }
 
+bool stands_before_gate(const Battlefield& field, const Structure& tower) {
+    return holds(field, tower.corner + Point{tower.width / 2, -1}, FieldTerrain::gate);
+}
+
 Rgba crew_color(const Battlefield& field, const Structure& deck) {
     const auto aboard = [&](Point cell) { return Extent{deck.width, deck.height}.contains(cell - deck.corner); };
     return std::any_of(field.attackers.begin(), field.attackers.end(), aboard) ? attacker_color : defender_color;
@@ -68,7 +72,7 @@ void draw_structures(Canvas& canvas, const Battlefield& field, Rgba livery) {
         const std::uint32_t dice = roll(Dice::town, structure.corner + field.tile);
         switch (structure.kind) {
             case FieldTerrain::wall: draw_wall(canvas, ground, open_sides(field, structure.corner)); break;
-            case FieldTerrain::tower: draw_tower(canvas, ground, livery); break;
+            case FieldTerrain::tower: draw_tower(canvas, ground, stands_before_gate(field, structure), livery); break;
             case FieldTerrain::keep: draw_keep(canvas, ground, livery); break;
             case FieldTerrain::gate: draw_gate(canvas, ground, leads_east(field, structure), livery); break;
             case FieldTerrain::deck: draw_rigging(canvas, ground, crew_color(field, structure)); break;

@@ -94,11 +94,13 @@ std::uint32_t Survey::roll(Dice dice, Point cell) const {
 
 Ground Survey::ground(Point cell) const {
     const Ground usual = usual_ground(field_.biome);
+    const Ground bare = snowy() ? Ground::old_snow : Ground::dry_upland;
     // The ground around a dwelling is trodden bare.
     const bool trodden = count_around(cell, FieldTerrain::house) + count_around(cell, FieldTerrain::tent) > 1;
-    if (trodden || terrain(cell) >= FieldTerrain::yard) return snowy() ? Ground::old_snow : Ground::dry_upland;
+    if (trodden || terrain(cell) >= FieldTerrain::yard) return bare;
     switch (terrain(cell)) {
         case FieldTerrain::grass: return usual == Ground::grass ? usual : Ground::lush_grass;
+        case FieldTerrain::road: return count_around(cell, FieldTerrain::yard) > 0 ? bare : usual;
         case FieldTerrain::steppe: return Ground::steppe;
         case FieldTerrain::sand:
         case FieldTerrain::dune: return Ground::sand;
