@@ -10,12 +10,14 @@ namespace realmgen::cli {
 namespace {
 
 std::string range_of(const SettingInfo& setting) {
+    if (setting.type == SettingType::seed) return "a seed, or auto";
     if (setting.type == SettingType::choice) return list_alternatives(setting.choices);
     return concat(setting.minimum, " to ", setting.maximum, setting.unit.empty() ? "" : " ", setting.unit,
                   setting.type == SettingType::number_or_auto ? ", or auto" : "");
 }
 
 std::string_view type_name(SettingType type) {
+    if (type == SettingType::seed) return "seed";
     if (type == SettingType::choice) return "choice";
     return type == SettingType::number ? "number" : "number_or_auto";
 }
@@ -47,7 +49,7 @@ void write_setting(JsonWriter& json, const SettingInfo& setting, std::string_vie
             json.key("choices").array(Layout::one_line, [&] {
                 for (const std::string_view choice : setting.choices) json.value(choice);
             });
-        } else {
+        } else if (setting.type != SettingType::seed) {
             json.key("minimum").value(setting.minimum);
             json.key("maximum").value(setting.maximum);
         }

@@ -19,6 +19,7 @@ public:
         return (taken_[index / word_bits] >> (index % word_bits) & 1) == 0;
     }
 
+    void take(Point at) { take_range(extent_.index(at), extent_.index(at)); }
     /// Takes every tile that is nearer to `centre` than the spacing.
     void take_around(Point centre);
 

@@ -14,9 +14,10 @@ struct WorldDraft {
     Settings settings;
     WorldData world;
     Recorder recorder;
+    Seed seed = Seed::land;  ///< The running stage's.
 
     /// Each stage draws from its own stream, so that one more village never moves a capital.
-    Random random(std::string_view label) const { return {settings.seed, label}; }
+    Random random(std::string_view label) const { return {settings.seed_of(seed), label}; }
 
     // Settlements are listed by kind, nation n has capital n, and region r has seat r.
     int capital_count() const { return count_of(world.nations); }

@@ -3,7 +3,9 @@
 #include <array>
 #include <utility>
 
+#include "base/errors.hpp"
 #include "generate/stages.hpp"
+#include "recipe/story_rules.hpp"
 
 namespace realmgen {
 
@@ -11,34 +13,73 @@ namespace {
 
 Status skip(WorldDraft& /*draft*/) { return {}; }
 
+using S = Settings;
+
 /// Runs the one of `Methods` that the setting chooses. They are listed in the order of its choices.
 template <auto Setting, auto... Methods>
 Status by_method(WorldDraft& draft) {
     return std::array{Methods...}[static_cast<std::size_t>(draft.settings.*Setting)](draft);
 }
 
+template <Seed Part, auto Run>
+constexpr Stage stage(std::string_view name) {
+    return {name, [](WorldDraft& draft) {
+                draft.seed = Part;
+                return Run(draft);
+            }};
+}
+
+Status raise_land(WorldDraft& draft) {
+    const std::optional<Heightmap>& image = draft.world.recipe.heightmap;
+    if (!image) return by_method<&S::terrain_method, raise_noise_land, raise_eroded_land>(draft);
+    raise_own_land(draft, *image);
+    return {};
+}
+
+Status draw_borders(WorldDraft& draft) {
+    Status status = by_method<&S::region_method, grow_ring_regions, grow_travel_regions>(draft);
+    if (status) honour_allegiances(draft);
+    return status;
+}
+
+/// A world's recipe always states the hash, so that a changed image is noticed.
+Status identify(Heightmap& image) {
+    if (!image.samples) {
+        return bad_input("the recipe's land comes from the heightmap ", image.file,
+                         ", which a saved world does not hold; generate from the recipe file, with that image");
+    }
+    const std::string hash = hash_of_samples(image);
+    if (!image.hash.empty() && lower_case(image.hash) != hash) {
+        return bad_input("the heightmap ", image.file, " has changed since the recipe was written: its hash is ", hash,
+                         ", not ", image.hash, ". Restore the image, or remove the hash from the recipe");
+    }
+    image.hash = hash;
+    return {};
+}
+
 }  // namespace
 
 std::span<const Stage> stages() {
-    using S = Settings;
     static constexpr std::array table{
-        Stage{"elevation", by_method<&S::terrain_method, raise_noise_land, raise_eroded_land>},
-        Stage{"water", by_method<&S::water_method, flood_noise_lakes, flood_basins>},
-        Stage{"rain", by_method<&S::biome_method, skip, spread_rain>},
-        Stage{"rivers", by_method<&S::river_method, skip, trace_rivers>},
-        Stage{"mountains", mark_high_mountains},
-        Stage{"biomes", by_method<&S::biome_method, grow_noise_forest, grow_climate_biomes>},
+        stage<Seed::land, raise_land>("elevation"),
+        stage<Seed::land, by_method<&S::water_method, flood_noise_lakes, flood_basins>>("water"),
+        stage<Seed::land, prepare_pins>("pins"),
+        stage<Seed::climate, by_method<&S::biome_method, skip, spread_rain>>("rain"),
+        stage<Seed::land, by_method<&S::river_method, skip, trace_rivers>>("rivers"),
+        stage<Seed::land, mark_high_mountains>("mountains"),
+        stage<Seed::climate, by_method<&S::biome_method, grow_noise_forest, grow_climate_biomes>>("biomes"),
+        stage<Seed::land, finish_ground>("ground"),
 
-        Stage{"capitals", by_method<&S::settlement_method, scatter_capitals, site_capitals>},
-        Stage{"castles", by_method<&S::settlement_method, scatter_castles, site_castles>},
-        Stage{"villages", by_method<&S::settlement_method, scatter_villages, site_villages>},
+        stage<Seed::nations, by_method<&S::settlement_method, scatter_capitals, site_capitals>>("capitals"),
+        stage<Seed::nations, by_method<&S::settlement_method, scatter_castles, site_castles>>("castles"),
+        stage<Seed::villages, by_method<&S::settlement_method, scatter_villages, site_villages>>("villages"),
 
-        Stage{"roads", by_method<&S::road_method, lay_straight_roads, lay_terrain_roads>},
-        Stage{"access", repair_access},
+        stage<Seed::roads, by_method<&S::road_method, lay_straight_roads, lay_terrain_roads>>("roads"),
+        stage<Seed::roads, repair_access>("access"),
+        stage<Seed::sites, place_sites>("sites"),
 
-        Stage{"regions", by_method<&S::region_method, grow_ring_regions, grow_travel_regions>},
-
-        Stage{"names", name_everything},
+        stage<Seed::nations, draw_borders>("regions"),
+        stage<Seed::names, name_everything>("names"),
     };
     return table;
 }
@@ -48,6 +89,9 @@ Result<WorldDraft> start_draft(const Recipe& recipe, Recording* recording) {
     if (!settings) return settings.error();
     WorldDraft draft{*settings, WorldData({settings->width, settings->height}), Recorder(recording)};
     draft.world.recipe = *standard_form(recipe);
+    if (std::optional<Heightmap>& image = draft.world.recipe.heightmap) {
+        if (const Status known = identify(*image); !known) return known.error();
+    }
     return draft;
 }
 

@@ -28,6 +28,14 @@ Status lay_terrain_roads(WorldDraft& draft);
 Status repair_access(WorldDraft& draft);
 Status grow_ring_regions(WorldDraft& draft);
 Status grow_travel_regions(WorldDraft& draft);
+void raise_own_land(WorldDraft& draft, const Heightmap& image);
+void restore_own_land(WorldDraft& draft, const Heightmap& image);
+Status prepare_pins(WorldDraft& draft);
+Status finish_ground(WorldDraft& draft);
+Status place_sites(WorldDraft& draft);
+/// Gives the story's castles and villages to the nations that it names.
+void honour_allegiances(WorldDraft& draft);
+
 Status name_everything(WorldDraft& draft);
 
 }  // namespace realmgen

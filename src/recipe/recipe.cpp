@@ -8,6 +8,7 @@
 #include "recipe/presets.hpp"
 #include "recipe/setting_table.hpp"
 #include "recipe/setting_values.hpp"
+#include "recipe/story_rules.hpp"
 
 namespace realmgen {
 namespace {
@@ -50,14 +51,39 @@ Status set_preset(Recipe& recipe, std::string_view written) {
     return {};
 }
 
-Status set_seed(Recipe& recipe, std::string_view written) {
+Status spell_seed(std::string_view key, std::string_view written, std::string& spelled) {
     const std::string_view seed = trim(written);
-    if (seed.empty()) return bad_input("seed is empty; use a number or any text");
-    if (seed.size() > max_seed_bytes) return bad_input("seed is too long; use at most ", max_seed_bytes, " bytes");
-    if (!is_utf8(seed)) return bad_input("seed is not UTF-8 text; convert it to UTF-8, or use a number");
+    if (seed.empty()) return bad_input(key, " is empty; use a number or any text");
+    if (seed.size() > max_seed_bytes) return bad_input(key, " is too long; use at most ", max_seed_bytes, " bytes");
+    if (!is_utf8(seed)) return bad_input(key, " is not UTF-8 text; convert it to UTF-8, or use a number");
     const std::optional<std::uint64_t> number = parse_digits(seed);
-    recipe.seed = number ? concat(*number) : std::string(seed);
+    spelled = number ? concat(*number) : std::string(seed);
     return {};
+}
+
+Status set_seed(Recipe& recipe, std::string_view written) { return spell_seed("seed", written, recipe.seed); }
+
+Status set_stage_seed(Recipe& recipe, const std::string& key, std::string_view written) {
+    std::string seed = "auto";
+    Status status = lower_case(trim(written)) == seed ? Status{} : spell_seed(key, written, seed);
+    if (status) recipe.settings[key] = seed;
+    return status;
+}
+
+std::uint64_t seed_number(std::string_view seed) { return parse_digits(seed).value_or(hash_text(seed)); }
+
+std::uint64_t inherited_seed(const Recipe& standard, const Settings& settings, Seed part) {
+    if (part == Seed::climate) return settings.seed_of(Seed::land);
+    return part == Seed::villages || part == Seed::roads ? settings.seed_of(Seed::nations) : seed_number(standard.seed);
+}
+
+void fit_to_story(const Recipe& standard, Settings& settings) {
+    if (standard.settings.count("settlements.capitals") == 0) {
+        settings.capitals = std::clamp(static_cast<int>(standard.nations.size()), settings.capitals, max_capitals);
+    }
+    settings.only_nomads = true;
+    for (NationId id = 0; id < settings.capitals; ++id)
+        settings.only_nomads = settings.only_nomads && is_nomadic(standard, settings.capitals, id);
 }
 
 std::string_view value_in_force(const Recipe& standard, const SettingSpec& spec) {
@@ -89,6 +115,7 @@ Status Recipe::set(std::string_view key, std::string_view value) {
     if (name == "seed") return set_seed(*this, value);
     const Result<const SettingSpec*> spec = find_spec(name);
     if (!spec) return spec.error();
+    if ((*spec)->info.type == SettingType::seed) return set_stage_seed(*this, name, value);
     const Result<int> parsed = parse_value((*spec)->info, value);
     if (!parsed) return parsed.error();
     settings[name] = spell_value((*spec)->info, *parsed);
@@ -124,10 +151,19 @@ Result<Settings> resolve(const Recipe& recipe) {
     const Result<Recipe> standard = standard_form(recipe);
     if (!standard) return standard.error();
     Settings settings;
-    settings.seed = parse_digits(standard->seed).value_or(hash_text(standard->seed));
+    std::size_t seeds = 0;
     for (const SettingSpec& spec : setting_specs()) {
-        spec.store(settings, *parse_value(spec.info, value_in_force(*standard, spec)));
+        const std::string_view value = value_in_force(*standard, spec);
+        if (spec.info.type == SettingType::seed) {
+            settings.seeds[seeds] =
+                value == "auto" ? inherited_seed(*standard, settings, static_cast<Seed>(seeds)) : seed_number(value);
+            ++seeds;
+        } else {
+            spec.store(settings, *parse_value(spec.info, value));
+        }
     }
+    fit_to_story(*standard, settings);
+    if (const Status story = check_story(*standard, settings); !story) return story.error();
     if (const Status shares = check_shares(settings); !shares) return shares.error();
     return settings;
 }

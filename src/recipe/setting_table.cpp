@@ -39,6 +39,10 @@ SettingSpec choice(std::string_view key, std::string_view fallback, std::vector<
     return {{key, SettingType::choice, 0, 0, std::move(choices), {}, help}, fallback, store<Member>};
 }
 
+SettingSpec seed(std::string_view key, std::string_view help) {
+    return {{key, SettingType::seed, 0, 0, {}, {}, help, true}, "auto"};
+}
+
 SettingSpec advanced(SettingSpec spec) {
     spec.info.advanced = true;
     return spec;
@@ -117,6 +121,14 @@ std::span<const SettingSpec> setting_specs() {
 
         advanced(number<&S::battlefield_size>("battlefield.size", "64", {min_field_side, max_field_side, "cells"},
                                               "The side of the battlefield that a tile opens into.")),
+
+        seed("seeds.land", "Relief, water and rivers. auto is the world's seed."),
+        seed("seeds.climate", "Rain and biomes. auto follows seeds.land."),
+        seed("seeds.nations", "Capitals, castles and borders. auto is the world's seed."),
+        seed("seeds.villages", "Villages. auto follows seeds.nations."),
+        seed("seeds.roads", "How roads wander. auto follows seeds.nations."),
+        seed("seeds.sites", "Sites. auto is the world's seed."),
+        seed("seeds.names", "All names. auto is the world's seed."),
     };
     return specs;
 }

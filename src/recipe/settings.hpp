@@ -1,6 +1,7 @@
 // A recipe's values, resolved and typed, as the stages and the checker read them.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "realmgen/recipe.hpp"
@@ -31,8 +32,13 @@ enum class RegionMethod : std::uint8_t { rings, travel };
 enum class NomadCapitalName : std::uint8_t { generated, hiwa };
 enum class Connect : std::uint8_t { capitals, castles, all };
 
+/// The parts of a world that can be rerolled, in the order of their settings.
+enum class Seed : std::uint8_t { land, climate, nations, villages, roads, sites, names };
+
 struct Settings {
-    std::uint64_t seed = 0;
+    std::uint64_t seed_of(Seed part) const { return seeds[static_cast<std::size_t>(part)]; }
+
+    std::array<std::uint64_t, static_cast<std::size_t>(Seed::names) + 1> seeds{};
 
     int width = 0;
     int height = 0;
@@ -58,6 +64,7 @@ struct Settings {
 
     SettlementMethod settlement_method{};
     int capitals = 0;
+    bool only_nomads = false;
     int castles = 0;
     int villages = 0;
     int capital_spacing = 0;

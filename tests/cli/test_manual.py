@@ -9,6 +9,8 @@ DOCS = Path(__file__).parents[2] / "docs"
 def table_row(setting):
     if setting["type"] == "choice":
         values = ", ".join(setting["choices"])
+    elif setting["type"] == "seed":
+        values = "a seed, or auto"
     else:
         values = f"{setting['minimum']} to {setting['maximum']} {setting['unit']}".strip()
         values += ", or auto" if setting["type"] == "number_or_auto" else ""

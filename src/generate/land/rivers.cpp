@@ -227,7 +227,8 @@ void water_the_banks(WorldData& world) {
 Status trace_rivers(WorldDraft& draft) {
     RiverLayer layer(draft);
     for (const Course& course : plan_river_courses(draft)) layer.lay(course);
-    layer.widen_valleys();
+    // A designer's own land is changed no more than the rivers need.
+    if (!draft.world.recipe.heightmap) layer.widen_valleys();
     if (draft.settings.biome_method == BiomeMethod::climate) water_the_banks(draft.world);
     return {};
 }

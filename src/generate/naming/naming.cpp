@@ -6,6 +6,7 @@
 #include "algo/nearest_index.hpp"
 #include "generate/naming/features.hpp"
 #include "generate/naming/landmarks.hpp"
+#include "generate/naming/word_deck.hpp"
 #include "generate/stages.hpp"
 #include "names/namer.hpp"
 
@@ -45,7 +46,22 @@ std::vector<int> choose_cultures(const WorldDraft& draft, Random& random) {
         cultures.push_back(nation.nomadic ? nomad_culture : settled[cultures.size() % settled.size()]);
     }
     if (has_landscape(draft)) suit_to_climate(world, cultures);
+    for (NationId id = 0; id < count_of(cultures); ++id) {
+        for (int culture = 0; culture < culture_count(); ++culture) {
+            if (world.nations[id].culture == culture_name(culture)) cultures[id] = culture;
+        }
+    }
     return cultures;
+}
+
+/// "dragon_lair" gives "Dragon Lair".
+std::string as_title(std::string kind) {
+    std::replace(kind.begin(), kind.end(), '_', ' ');
+    for (std::size_t at = 0; at < kind.size(); ++at) {
+        if ((at == 0 || kind[at - 1] == ' ') && kind[at] >= 'a' && kind[at] <= 'z')
+            kind[at] = static_cast<char>(kind[at] - 'a' + 'A');
+    }
+    return kind;
 }
 
 /// By settlement. They go by the land as it was before any way was carved to a village, which must rename no castle.
@@ -72,18 +88,29 @@ public:
           cultures_(choose_cultures(draft, random_)),
           landmarks_(find_landmarks(draft)),
           namer_(world_.nations.size() + world_.settlements.size() + world_.regions.size() + world_.rivers.size()) {
-        namer_.reserve(classic_nomad_capital);
+        const auto reserve_given = [this](const auto& table) {
+            for (const auto& named : table) {
+                if (!named.name.empty()) namer_.reserve(named.name);
+            }
+        };
+        reserve_given(world_.nations);
+        reserve_given(world_.settlements);
+        reserve_given(world_.sites);
+        hiwa_is_free_ = draft.settings.nomad_capital == NomadCapitalName::hiwa && namer_.reserve(classic_nomad_capital);
+        Random shuffling = draft.random("words");
+        decks_.emplace_back(world_.recipe.words, shuffling);
+        for (const NationRule& rule : world_.recipe.nations) decks_.emplace_back(rule.words, shuffling);
     }
 
     void name_nations() {
         for (NationId id = 0; id < draft_.capital_count(); ++id) {
             Nation& nation = world_.nations[id];
-            const bool is_hiwa = nation.nomadic && draft_.settings.nomad_capital == NomadCapitalName::hiwa;
             nation.culture = culture_name(cultures_[id]);
-            nation.name = namer_.nation(random_, cultures_[id]);
-            world_.settlements[nation.capital].name =
-                is_hiwa ? std::string(classic_nomad_capital)
-                        : namer_.capital(random_, cultures_[id], landmarks_[nation.capital]);
+            if (nation.name.empty()) nation.name = namer_.nation(random_, cultures_[id]);
+            Settlement& capital = world_.settlements[nation.capital];
+            if (nation.nomadic && capital.name.empty() && std::exchange(hiwa_is_free_, false))
+                capital.name = classic_nomad_capital;
+            if (needs_name(capital)) capital.name = namer_.capital(random_, cultures_[id], landmarks_[nation.capital]);
         }
     }
 
@@ -91,8 +118,7 @@ public:
         for (Region& region : world_.regions) {
             Settlement& seat = world_.settlements[region.seat];
             const int culture = cultures_[seat.nation];
-            if (seat.kind == SettlementKind::castle)
-                seat.name = namer_.castle(random_, culture, landmarks_[region.seat]);
+            if (needs_name(seat)) seat.name = namer_.castle(random_, culture, landmarks_[region.seat]);
             region.name = namer_.region(random_, culture, seat.name);
         }
     }
@@ -119,19 +145,41 @@ public:
     void name_villages() {
         for (SettlementId id = draft_.seat_count(); id < count_of(world_.settlements); ++id) {
             Settlement& village = world_.settlements[id];
+            if (!needs_name(village)) continue;
             const int culture = cultures_[village.nation];
             village.name = world_.nations[village.nation].nomadic ? namer_.camp(random_, culture)
                                                                   : namer_.village(random_, culture, landmarks_[id]);
         }
     }
 
+    void name_sites() {
+        Random random = draft_.random("site names");
+        for (Site& site : world_.sites) {
+            const int culture = cultures_[owner_at(world_, site.at).value_or(0)];
+            while (site.name.empty()) {
+                const std::string name = namer_.person(random, culture) + " " + as_title(site.kind);
+                if (namer_.reserve(name)) site.name = name;
+            }
+        }
+    }
+
 private:
+    /// First tries its nation's word lists, then the recipe's.
+    bool needs_name(Settlement& settlement) {
+        if (settlement.name.empty() && settlement.nation + 1 < count_of(decks_))
+            settlement.name = decks_[settlement.nation + 1].deal(namer_);
+        if (settlement.name.empty()) settlement.name = decks_.front().deal(namer_);
+        return settlement.name.empty();
+    }
+
     const WorldDraft& draft_;
     WorldData& world_;
     Random random_;
     std::vector<int> cultures_;
     std::vector<Landmark> landmarks_;
     Namer namer_;
+    std::vector<WordDeck> decks_;
+    bool hiwa_is_free_ = false;
 };
 
 }  // namespace
@@ -142,8 +190,9 @@ Status name_everything(WorldDraft& draft) {
     naming.name_nations();
     naming.name_castles_and_regions();
     naming.name_landscape();
-    // Villages come last, so that their number changes no other name.
+    // Villages and sites come last, so that their number changes no other name.
     naming.name_villages();
+    naming.name_sites();
     return {};
 }
 

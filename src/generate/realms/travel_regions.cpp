@@ -133,10 +133,17 @@ void record_growth(WorldDraft& draft, const Starts& starts) {
 }  // namespace
 
 Status grow_travel_regions(WorldDraft& draft) {
+    // Where all are nomads, none has a head start, and they share the land as settled nations would.
+    const auto roam = [&draft](bool nomadic) {
+        for (Nation& nation : draft.world.nations)
+            nation.nomadic = draft.settings.only_nomads ? nomadic : nation.nomadic;
+    };
+    roam(false);
     const Attempt best = find_best_attempt(draft);
     swear_fealty(draft.world, best.allegiance);
     concede(draft, best);
     if (draft.recorder.active()) record_growth(draft, best.starts);
+    roam(true);
     return {};
 }
 

@@ -14,8 +14,10 @@ constexpr int disc_percent = 60;
 
 NomadRange::NomadRange(const WorldData& world, const Heartlands& heartlands) {
     const std::span<const Point> samples = heartlands.samples();
-    if (!world.nations.back().nomadic || samples.empty()) return;
-    centre_ = world.settlements[world.nations.back().capital].at;
+    const auto nomads =
+        std::find_if(world.nations.rbegin(), world.nations.rend(), [](const Nation& nation) { return nation.nomadic; });
+    if (nomads == world.nations.rend() || samples.empty()) return;
+    centre_ = world.settlements[nomads->capital].at;
 
     std::vector<int> distances;
     distances.reserve(samples.size());

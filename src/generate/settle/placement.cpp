@@ -7,6 +7,8 @@
 
 #include "algo/spacing_mask.hpp"
 #include "base/errors.hpp"
+#include "base/integer_math.hpp"
+#include "recipe/story_rules.hpp"
 #include "world/fields.hpp"
 #include "world/movement.hpp"
 #include "world/nation_colors.hpp"
@@ -16,6 +18,19 @@ namespace {
 
 constexpr int tighter(int spacing) { return spacing * 9 / 10; }
 
+int spacing_setting(const Settings& settings, SettlementKind kind) {
+    return std::array{settings.capital_spacing, settings.castle_spacing,
+                      settings.village_spacing}[static_cast<std::size_t>(kind)];
+}
+
+std::vector<Point> pins_of(const Recipe& recipe, SettlementKind kind) {
+    std::vector<Point> pins;
+    for (const SettlementRule& rule : rules_for(recipe, kind)) {
+        if (rule.at) pins.push_back(*rule.at);
+    }
+    return pins;
+}
+
 /// Gathers the sites of one quota. Each way of adding stops when the quota is met or nothing fits at its spacing.
 class SiteSearch {
 public:
@@ -24,7 +39,10 @@ public:
           quota_(quota),
           preferences_(preferences),
           random_(draft.random(name_of(quota.kind))),
-          promised_(preferences.promised) {}
+          promised_(preferences.promised),
+          settings_(draft.settings),
+          pins_(pins_of(world_.recipe, quota.kind)),
+          sites_(pins_) {}
 
     const std::vector<Point>& sites() const { return sites_; }
 
@@ -47,7 +65,7 @@ public:
         // An unlucky start can jam where another would fit, so there are as many tries as stay quick.
         const int tries = std::clamp(2'000'000 / world_.extent.area(), 1, 100);
         for (int attempt = 0; attempt < tries && !met(); ++attempt) {
-            std::vector<Point> best = std::exchange(sites_, {});
+            std::vector<Point> best = std::exchange(sites_, pins_);
             add_any(spacing);
             if (best.size() >= sites_.size()) sites_ = std::move(best);
         }
@@ -60,6 +78,16 @@ private:
         SpacingMask mask(world_.extent, spacing);
         for (const Settlement& settlement : world_.settlements) mask.take_around(settlement.at);
         for (const Point at : sites_) mask.take_around(at);
+        // The pins of the kinds that are still to come need their room too.
+        for (const SettlementRule& rule : world_.recipe.settlements) {
+            if (!rule.at || rule.kind <= quota_.kind) continue;
+            const int asked = spacing_setting(settings_, rule.kind);
+            const int room = asked != automatic ? std::max(asked, 1)
+                                                : std::max(spacing / (rule.kind == SettlementKind::castle ? 3 : 5), 1);
+            for_each_within(world_.extent, *rule.at, room, [&](Point at, int distance) {
+                if (distance < room * room) mask.take(at);
+            });
+        }
         return mask;
     }
 
@@ -115,7 +143,9 @@ private:
     const Preferences& preferences_;
     Random random_;
     std::vector<int> promised_;
-    std::vector<Point> sites_;
+    const Settings& settings_;
+    std::vector<Point> pins_;
+    std::vector<Point> sites_;  ///< The pins first.
 };
 
 Error refuse(const WorldDraft& draft, const Quota& quota, int placed, int spacing) {
@@ -130,6 +160,61 @@ Error refuse(const WorldDraft& draft, const Quota& quota, int placed, int spacin
                       ". Lower that or set it to auto, lower settlements.", kind, "s, or enlarge the map");
 }
 
+/// Gives all[index] the place nearest to `target`, by trading with one for which is_free(index) holds.
+template <class IsFree>
+void bring_nearest(std::span<Settlement> all, int index, Point target, IsFree is_free) {
+    int best = index;
+    for (int other = 0; other < count_of(all); ++other) {
+        if (is_free(other) && distance_squared(all[other].at, target) < distance_squared(all[best].at, target))
+            best = other;
+    }
+    std::swap(all[index].at, all[best].at);
+}
+
+/// The story's settlements come first. One with a nation but no place takes the site nearest to that capital.
+void cast_roles(WorldData& world, std::span<Settlement> added, std::span<const Point> sites,
+                const std::vector<SettlementRule>& rules) {
+    auto free_site = sites.begin() + std::count_if(rules.begin(), rules.end(),
+                                                   [](const SettlementRule& rule) { return rule.at.has_value(); });
+    for (int index = 0; index < count_of(added); ++index) {
+        const std::optional<Point> pin = index < count_of(rules) ? rules[index].at : std::nullopt;
+        added[index].at = pin ? *pin : *free_site++;
+        added[index].pinned = pin.has_value();
+    }
+    for (int index = 0; index < count_of(rules); ++index) {
+        added[index].name = rules[index].name;
+        const std::optional<NationId> nation = rules[index].nation;
+        if (!nation || added[index].pinned) continue;
+        bring_nearest(added, index, world.settlements[*nation].at, [&](int other) { return !added[other].pinned; });
+        added[index].pinned = true;
+    }
+}
+
+/// An automatic spacing is recorded no wider than these pins stand from the settlements that were placed before them.
+int spacing_left_by(const WorldData& world, const std::vector<Point>& pins, int spacing) {
+    for (const Point pin : pins) {
+        for (const Settlement& other : world.settlements) {
+            if (!other.pinned) spacing = std::min(spacing, square_root(distance_squared(pin, other.at)));
+        }
+    }
+    return spacing;
+}
+
+void suit_nomads(WorldData& world, const NomadChoice& best_for_nomads, std::vector<bool>& fixed) {
+    for (NationId id = count_of(world.nations) - 1; id >= 0; --id) {
+        if (!world.nations[id].nomadic || fixed[id]) continue;
+        std::vector<NationId> free;
+        std::vector<Point> places;
+        for (NationId other = 0; other < count_of(world.nations); ++other) {
+            if (fixed[other]) continue;
+            free.push_back(other);
+            places.push_back(world.settlements[other].at);
+        }
+        std::swap(world.settlements[free[best_for_nomads(places)]].at, world.settlements[id].at);
+        fixed[id] = true;
+    }
+}
+
 }  // namespace
 
 int edge_margin(Extent extent) { return std::clamp(std::min(extent.width, extent.height) / 32, 1, 6); }
@@ -140,44 +225,63 @@ int passable_area(const WorldData& world) {
 
 Status place(WorldDraft& draft, const Quota& quota, const Preferences& preferences) {
     WorldData& world = draft.world;
-    const Settings& settings = draft.settings;
     const auto kind = static_cast<std::size_t>(quota.kind);
     int& spacing = *std::array{&world.spacing.capital, &world.spacing.castle, &world.spacing.village}[kind];
-    spacing = std::array{settings.capital_spacing, settings.castle_spacing, settings.village_spacing}[kind];
+    spacing = spacing_setting(draft.settings, quota.kind);
 
     SiteSearch search(draft, quota, preferences);
     if (spacing == automatic) {
-        spacing = search.shrink_to_fit();
+        spacing = spacing_left_by(world, pins_of(world.recipe, quota.kind), search.shrink_to_fit());
     } else {
         search.keep_spacing(spacing);
     }
     if (count_of(search.sites()) < quota.count) return refuse(draft, quota, count_of(search.sites()), spacing);
 
-    world.settlements.reserve(world.settlements.size() + search.sites().size());
-    for (const Point at : search.sites()) {
-        const SettlementId id = count_of(world.settlements);
-        Settlement& settlement = world.settlements.emplace_back();
-        settlement.kind = quota.kind;
-        settlement.at = at;
-        if (is_seat(settlement)) world.regions.push_back({id, {}});
+    const SettlementId first = count_of(world.settlements);
+    world.settlements.resize(first + quota.count);
+    for (SettlementId id = first; id < count_of(world.settlements); ++id) {
+        world.settlements[id].kind = quota.kind;
+        if (is_seat(world.settlements[id])) world.regions.push_back({id, {}});
         draft.recorder.add(StepKind::settlement, id);
     }
+    cast_roles(world, std::span(world.settlements).subspan(first), search.sites(), rules_for(world.recipe, quota.kind));
     return {};
 }
 
-void found_nations(WorldData& world) {
+void found_nations(WorldDraft& draft, const NomadChoice& best_for_nomads) {
+    WorldData& world = draft.world;
     const int count = count_of(world.settlements);
+    std::vector<bool> fixed;
     for (NationId id = 0; id < count; ++id) {
-        const bool nomadic = count > 1 && id == count - 1;
-        world.nations.push_back({{}, id, nomadic, nation_color(id), {}});
+        const NationRule rule = id < count_of(world.recipe.nations) ? world.recipe.nations[id] : NationRule{};
+        world.nations.push_back({rule.name, id, is_nomadic(world.recipe, count, id),
+                                 rule.color.value_or(nation_color(id)), lower_case(rule.culture)});
         world.settlements[id].nation = id;
+        fixed.push_back(world.settlements[id].pinned);
     }
+    for (const SettlementRule& rule : world.recipe.settlements) {
+        if (!rule.at || !rule.nation || fixed[*rule.nation]) continue;
+        bring_nearest(world.settlements, *rule.nation, *rule.at, [&](int other) { return !fixed[other]; });
+        fixed[*rule.nation] = true;
+    }
+    if (best_for_nomads) suit_nomads(world, best_for_nomads, fixed);
+}
+
+int castle_count(const WorldDraft& draft, int usual) {
+    if (draft.settings.castles != automatic) return draft.settings.castles;
+    return draft.settings.only_nomads
+               ? 0
+               : std::max(usual, count_of(rules_for(draft.world.recipe, SettlementKind::castle)));
 }
 
 int village_count(const WorldDraft& draft) {
     constexpr int villages_per_castle = 3;
-    const int wanted = draft.settings.villages;
-    return wanted == automatic ? villages_per_castle * (draft.seat_count() - draft.capital_count()) : wanted;
+    constexpr int camps_per_horde = 8;
+    if (draft.settings.villages != automatic) return draft.settings.villages;
+    const int usual = draft.settings.only_nomads
+                          ? std::min(camps_per_horde * draft.capital_count(), passable_area(draft.world) / 100)
+                          : villages_per_castle * (draft.seat_count() - draft.capital_count());
+    return std::max(usual, count_of(rules_for(draft.world.recipe, SettlementKind::village)));
 }
 
 }  // namespace realmgen

@@ -27,14 +27,13 @@ Status scatter_capitals(WorldDraft& draft) {
     const int along_a_strip = std::max(extent.width, extent.height) * 6 / 10 / count;
     const int roomy = std::max(spacing_that_fits(extent.area(), count), along_a_strip);
     Status status = place(draft, {SettlementKind::capital, count, roomy});
-    if (status) found_nations(draft.world);
+    if (status) found_nations(draft);
     return status;
 }
 
 Status scatter_castles(WorldDraft& draft) {
     const WorldData& world = draft.world;
-    const int wanted = draft.settings.castles;
-    const int count = wanted == automatic ? (world.extent.area() + tiles_per_castle / 2) / tiles_per_castle : wanted;
+    const int count = castle_count(draft, (world.extent.area() + tiles_per_castle / 2) / tiles_per_castle);
     return place(draft, {SettlementKind::castle, count, roomy_spacing(world, count, roomy_castle_spacing)});
 }
 

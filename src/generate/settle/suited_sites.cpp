@@ -129,21 +129,17 @@ private:
 };
 
 /// Gives each cluster one capital, which pays for straying from its centre.
-void draw_to_centres(Shortlist& list, const std::vector<Point>& centres) {
+void draw_to_centres(Shortlist& list, const std::vector<Point>& centres, const Recipe& recipe) {
     if (centres.empty()) return;
     list.preferences.promised.assign(centres.size(), 1);
+    for (const NationRule& rule : recipe.nations) {
+        if (rule.at) list.preferences.promised[nearest_of(centres, *rule.at)] = 0;
+    }
     for (Candidate& candidate : list.preferences.candidates) {
         candidate.group = nearest_of(centres, candidate.at);
         const std::int64_t strayed = distance_squared(candidate.at, centres[candidate.group]);
         candidate.score -= static_cast<int>(std::min<std::int64_t>(strayed * 2200 / std::max(list.share(), 1), 4000));
     }
-}
-
-void put_nomads_last(std::vector<Settlement>& capitals, const Heartlands& heartlands) {
-    std::vector<Point> sites;
-    sites.reserve(capitals.size());
-    for (const Settlement& capital : capitals) sites.push_back(capital.at);
-    std::swap(capitals[heartlands.best_for_nomads(sites)].at, capitals.back().at);
 }
 
 }  // namespace
@@ -155,18 +151,16 @@ Status site_capitals(WorldDraft& draft) {
     const int count = draft.settings.capitals;
     Shortlist list(draft, country, SettlementKind::capital, count, country.passable_area());
     list.consider(list.sample(300), 30, capital_score);
-    draw_to_centres(list, heartlands.centres(count, list.random()));
+    draw_to_centres(list, heartlands.centres(count, list.random()), world.recipe);
     Status status = list.settle(65);
     if (!status) return status;
-    put_nomads_last(world.settlements, heartlands);
-    found_nations(world);
+    found_nations(draft, [&](std::span<const Point> places) { return heartlands.best_for_nomads(places); });
     return {};
 }
 
 Status site_castles(WorldDraft& draft) {
     const Country country(draft.world);
-    const int wanted = draft.settings.castles;
-    const int count = wanted == automatic ? (country.land_area() + land_per_castle / 2) / land_per_castle : wanted;
+    const int count = castle_count(draft, (country.land_area() + land_per_castle / 2) / land_per_castle);
     const NomadRange range(draft.world, Heartlands(draft.world, country));
     const int area = country.passable_area() - range.part_of(country.passable_area());
     Shortlist list(draft, country, SettlementKind::castle, count, area);

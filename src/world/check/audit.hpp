@@ -61,6 +61,7 @@ void flood(Layer<bool>& reached, Point start, CanStep can_step) {
 void check_terrain(Audit& audit);
 void check_water(Audit& audit);
 void check_settlements(Audit& audit);
+void check_story(Audit& audit);
 void check_lieges(Audit& audit);
 void check_roads(Audit& audit);
 void check_reachability(Audit& audit);

@@ -11,6 +11,7 @@ std::vector<Fault> check(const World& world) {
     check_terrain(audit);
     check_water(audit);
     check_settlements(audit);
+    check_story(audit);
     check_lieges(audit);
     check_roads(audit);
     check_reachability(audit);

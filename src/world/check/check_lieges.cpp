@@ -44,7 +44,7 @@ void check_nearest_liege(Audit& audit, SettlementKind kind, MayRule may_rule) {
     const std::vector<Settlement>& all = audit.world.settlements;
     const SettlementSweep lieges(audit.world, may_rule);
     for (const Settlement& vassal : all) {
-        if (vassal.kind != kind || !vassal.liege) continue;
+        if (vassal.kind != kind || !vassal.liege || vassal.pinned) continue;
         const SettlementId liege = *vassal.liege;
         const int distance = distance_squared(vassal.at, all[liege].at);
         bool nearest = may_rule(all[liege]);
@@ -72,7 +72,8 @@ void check_village_seats(Audit& audit) {
     const WorldData& world = audit.world;
     for (const Settlement& village : world.settlements) {
         const RegionId region = world.region[village.at];
-        if (is_seat(village) || region == no_region || village.liege == world.regions[region].seat) continue;
+        if (is_seat(village) || village.pinned || region == no_region || village.liege == world.regions[region].seat)
+            continue;
         audit.report("lieges", village.at, village, " does not belong to the seat of its region, ",
                      world.settlements[world.regions[region].seat]);
     }

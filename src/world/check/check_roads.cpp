@@ -103,8 +103,13 @@ void check_links_serve_routes(Audit& audit) {
             used[route.path[step]] |= side_bit(side_toward(route.path[step], route.path[step - 1]));
         }
     }
+    Layer<bool> leads_to_site(world.extent, Use::sparse);
+    for (const Site& site : world.sites) {
+        flood(leads_to_site, site.at,
+              [&](Point at, Point /*next*/, int side) { return (world.road[at] & ~used[at] & side_bit(side)) != 0; });
+    }
     for_each_point(world.extent, [&](Point at) {
-        if (world.road[at] != 0 && (world.road[at] & ~used[at]) != 0)
+        if (!leads_to_site[at] && (world.road[at] & ~used[at]) != 0)
             audit.report("routes", at, "the road at ", at, " has a link that no route uses");
     });
 }
@@ -157,6 +162,10 @@ void check_reachability(Audit& audit) {
     for (const Settlement& settlement : world.settlements) {
         if (!reached[settlement.at])
             audit.report("reachable", settlement.at, settlement, " cannot be reached from ", hub);
+    }
+    for (const Site& site : world.sites) {
+        if (!reached[site.at])
+            audit.report("reachable", site.at, site.name, " at ", site.at, " cannot be reached from ", hub);
     }
 }
 

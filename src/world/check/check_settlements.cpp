@@ -23,6 +23,7 @@ void check_kind(Audit& audit, SettlementKind kind, int asked_count, int asked_sp
         if (all[id].kind != kind) continue;
         rivals.for_each_within(all[id].at, spacing * spacing - 1, [&](int other) {
             if (all[other].kind == kind && other >= id) return;
+            if (all[id].pinned && all[other].pinned && all[id].at != all[other].at) return;
             audit.report("spacing", all[id].at, all[id], " is less than ", spacing, " tiles from ", all[other]);
         });
     }
@@ -47,6 +48,7 @@ void check_names(Audit& audit) {
     check_all("region", world.regions, [&](const Region& region) { return world.settlements[region.seat].at; });
     check_all("river", world.rivers,
               [](const River& river) { return river.path.empty() ? std::nullopt : std::optional(river.path.front()); });
+    check_all("site", world.sites, own_place);
     check_all("feature", world.features, own_place);
 }
 

@@ -12,7 +12,7 @@ Recipe draw_recipe(int seed) {
     const Point size = random.point_in({150, 150}) + Point{16, 16};
     Recipe recipe = recipe_of(std::string(random.pick(presets()).name), seed, {size.x, size.y});
     for (const SettingInfo& info : settings()) {
-        if (info.key.starts_with("map.") || !random.chance(30)) continue;
+        if (info.key.starts_with("map.") || info.type == SettingType::seed || !random.chance(30)) continue;
         std::string& value = recipe.settings[std::string(info.key)];
         if (info.type == SettingType::choice) {
             value = random.pick(info.choices);

@@ -15,7 +15,7 @@ std::string refusal(std::string_view key, std::string_view value) {
     return status.error().message;
 }
 
-std::uint64_t seed_number(const char* seed) { return resolve({.seed = seed})->seed; }
+std::uint64_t seed_number(const char* seed) { return resolve({.seed = seed})->seed_of(Seed::land); }
 
 TEST(Recipe, DigitsAreNumbersAndOtherSeedsAreText) {
     EXPECT_EQ(seed_number(" 007 "), 7U);

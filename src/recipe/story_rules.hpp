@@ -1,0 +1,22 @@
+// What a recipe's story must satisfy, and what follows from it.
+#pragma once
+
+#include <vector>
+
+#include "recipe/settings.hpp"
+
+namespace realmgen {
+
+/// Refuses a story that contradicts itself or the settings, naming the entries at fault.
+Status check_story(const Recipe& recipe, const Settings& settings);
+
+bool is_nomadic(const Recipe& recipe, int nation_count, NationId nation);
+
+/// A rule for each settlement of a kind that the story describes, capitals included. They are the first of their kind
+/// in the world, in this order.
+std::vector<SettlementRule> rules_for(const Recipe& recipe, SettlementKind kind);
+
+/// The hash that names a heightmap's samples.
+std::string hash_of_samples(const Heightmap& heightmap);
+
+}  // namespace realmgen
