@@ -42,7 +42,7 @@ constexpr RuleSpec specs[] = {
     {&Rules::supply_days, "army.supply_days", 45, 1, 1000, "days", "The food that an army carries."},
     {&Rules::forage, "army.forage", 75, 0, 100, "% of days", "How often foreign farmland feeds an army, but not in winter."},
     {&Rules::starvation, "army.starvation", 1, 0, 100, "% a day", "How many starving troops leave."},
-    {&Rules::winter_days, "army.winter_days", 70, 0, 300, "days", "The end of each year, when the AI starts no siege."},
+    {&Rules::winter_days, "army.winter_days", 70, 0, 300, "days", "The end of each year, when the AI sets out on no siege."},
     {&Rules::sight, "army.sight", 14, 2, 100, "tiles", "How far armies and seats see over open, level ground."},
     {&Rules::seats_per_army, "army.seats_per_army", 4, 1, 1000, "seats", "The AI keeps one army, and one more for each so many."},
 

@@ -91,7 +91,7 @@ SettlementId choose_post(Sim& sim, const ArmyState& army) {
     for (NationId other = 0; other < sim.realm_count(); ++other) foe = sim.at_war(army.nation, other) ? other : foe;
     const Point from = foe == no_id ? army.at : sim.place(sim.realm(foe).capital).at;
     std::vector<SettlementId> seats;
-    for (const auto [id, cost] : sim.router.around(from, foe == no_id ? searched : count_of(sim.state.holdings))) {
+    for (const auto [id, cost] : sim.router.around(from, foe == no_id ? searched : 10 * searched)) {
         const HoldingState& holding = sim.holding(id);
         if (is_seat(sim.place(id)) && holding.nation == army.nation && holding.besieger == no_id) seats.push_back(id);
         if (foe != no_id && seats.size() == 2) break;
@@ -127,6 +127,16 @@ void choose_mission(Sim& sim, ArmyState& army, bool at_war) {
     }
 }
 
+void stay_alert(Sim& sim, ArmyState& army, bool at_war) {
+    // A long rest is for peacetime.
+    const bool armed = at_war || (army.nation != no_id && sim.realm(army.nation).plan);
+    if (armed && (army.rest_days > days_on_guard || army.mission == Mission::patrol))
+        return choose_mission(sim, army, at_war);
+    const SettlementId shelter = sim.shelter_of(army);
+    const bool shut_in = shelter != no_id && sim.holding(shelter).besieger != no_id;
+    if (!shut_in && !known_enemies(sim, army).empty()) try_options(sim, army, true, 60);
+}
+
 }  // namespace
 
 void command(Sim& sim, ArmyState& army) {
@@ -136,16 +146,7 @@ void command(Sim& sim, ArmyState& army) {
     if ((at_ease && !council_day) || army.mission == Mission::regroup) return;
     const bool at_war = army.nation != no_id && sim.at_war(army.nation);
     if (army.mission == Mission::none) return choose_mission(sim, army, at_war);
-    if (at_ease) {
-        // A long rest is for peacetime.
-        const bool called_up = (at_war || (army.nation != no_id && sim.realm(army.nation).plan)) &&
-                               (army.rest_days > days_on_guard || army.mission == Mission::patrol);
-        if (called_up) return choose_mission(sim, army, at_war);
-        const SettlementId shelter = sim.shelter_of(army);
-        if (!known_enemies(sim, army).empty() && (shelter == no_id || sim.holding(shelter).besieger == no_id))
-            try_options(sim, army, true, 60);
-        return;
-    }
+    if (at_ease) return stay_alert(sim, army, at_war);
     if (give_up_if_hopeless(sim, army)) return;
     if (army.mission == Mission::besiege && sim.holding(army.target_settlement).besieger == army.id)
         return direct_siege(sim, army);

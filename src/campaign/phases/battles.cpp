@@ -45,17 +45,28 @@ std::string describe(const Sim& sim, const Battle& battle, bool won) {
             return concat("A sally from ", sim.place(battle.settlement).name, won ? " routs " : " is driven back by ",
                           defenders);
     }
-    return concat(attackers, won ? " defeats " : " attacks and is beaten by ", defenders, " ", where);
+    return won ? concat(attackers, " defeats ", defenders, " ", where)
+               : concat(attackers, " is beaten back by ", defenders, " ", where);
 }
 
 void tell_of_battle(Sim& sim, const Battle& battle, const BattleResult& result) {
     Telling telling = sim.tell(
-        battle.kind == BattleKind::ambush ? "ambush" : "battle", describe(sim, battle, result.attackers_won), ", ",
-        roughly(battle.attackers.troops.total()), " against ", roughly(battle.defenders.troops.total()), "; ",
-        roughly(result.attacker_losses.total()), " and ", roughly(result.defender_losses.total()), " fall");
+        battle.kind == BattleKind::ambush ? "ambush" : "battle", describe(sim, battle, result.attackers_won),
+        ", losing ", roughly(result.attacker_losses.total()), " of ", men(battle.attackers.troops.total()),
+        " to the enemy's ", roughly(result.defender_losses.total()), " of ", roughly(battle.defenders.troops.total()));
     telling.about(battle.settlement, battle.at);
     if (!battle.attackers.garrison) telling.by(*sim.army(battle.attackers.armies.front()));
-    telling.by(battle.attackers.nation).against(battle.defenders.nation).notable();
+    // A chronicle passes over the running down of small bands, unless a player is in the fight.
+    const auto weighs = [&](const BattleSide& side) {
+        return side.nation == no_id || side.troops.total() >= sim.realm(side.nation).army_size * 2 / 3;
+    };
+    const auto has_player = [&](const BattleSide& side) {
+        return !side.armies.empty() && sim.is_controlled(*sim.army(side.armies.front()));
+    };
+    const bool great = battle.kind != BattleKind::field || (weighs(battle.attackers) && weighs(battle.defenders));
+    telling.by(battle.attackers.nation)
+        .against(battle.defenders.nation)
+        .notable(great || has_player(battle.attackers) || has_player(battle.defenders));
     telling->outcome = result.attackers_won ? "attackers_won" : "defenders_won";
     telling->reason = name_of(battle.kind);
 }

@@ -9,6 +9,7 @@ namespace realmgen::war {
 namespace {
 
 constexpr int greatest_skill = 10;
+constexpr int renowned_skill = 6;
 constexpr int experience_per_level = 6;
 constexpr int least_captivity = 90;
 
@@ -94,12 +95,18 @@ void risk_commander(Sim& sim, ArmyState& army, NationId captor) {
     CommanderState& commander = sim.leader(army);
     if (roll < danger * sim.rules.death_chance) {
         commander.status = CommanderStatus::dead;
-        sim.tell("commander_killed", sim.title_of(army), " falls in the fighting").by(army).against(captor).notable();
+        sim.tell("commander_killed", sim.title_of(army), " is killed in battle")
+            .by(army)
+            .against(captor)
+            .notable(commander.skill >= renowned_skill);
     } else if (roll < danger * (sim.rules.death_chance + sim.rules.capture_chance) && captor != no_id) {
         commander.status = CommanderStatus::captive;
         commander.captor = captor;
         commander.since = sim.day();
-        sim.tell("commander_captured", sim.title_of(army), " is taken prisoner").by(army).against(captor).notable();
+        sim.tell("commander_captured", sim.title_of(army), " is taken prisoner")
+            .by(army)
+            .against(captor)
+            .notable(commander.skill >= renowned_skill);
     } else {
         return;
     }

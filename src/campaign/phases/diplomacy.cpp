@@ -64,7 +64,8 @@ std::string impose_terms(Sim& sim, NationId winner, NationId loser, int margin) 
     }
     const std::int64_t paid =
         pay(beaten.treasury, victor.treasury, std::min(beaten.treasury / 2, std::int64_t{beaten.income} * margin / 20));
-    return concat(victor.name, " keeps what it has won, and is paid ", paid, " gold");
+    return concat(victor.name, " keeps what it has won, and is paid ",
+                  roughly(static_cast<int>(std::min<std::int64_t>(paid, INT32_MAX / 2))), " gold");
 }
 
 }  // namespace
@@ -78,9 +79,12 @@ void change_stance(Sim& sim, NationId one, NationId other, Stance stance) {
 }
 
 void declare_war(Sim& sim, NationId nation, NationId target, const std::vector<int>& scores) {
-    constexpr std::array<std::string_view, motive_count> whys{"to win land",          "to win back its lost castles",
-                                                              "while it is weak",     "before it grows any stronger",
-                                                              "to avenge old wrongs", "for plunder"};
+    constexpr std::array<std::string_view, motive_count> whys{"to win land",
+                                                              "to win back its lost castles",
+                                                              "to strike a weaker neighbour",
+                                                              "before it grows any stronger",
+                                                              "to avenge old wrongs",
+                                                              "for plunder"};
     std::vector<ScoreTerm> terms;
     for (int motive = 0; motive < motive_count; ++motive) {
         if (scores[motive] != 0) terms.push_back({name_of(static_cast<Motive>(motive)), scores[motive]});

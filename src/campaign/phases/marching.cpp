@@ -39,8 +39,7 @@ void near_ambush(Sim& sim, const ArmyState& victim, ArmyState& ambusher) {
                      " lying in wait ", sim.whereabouts(ambusher.at))
                 .at(ambusher.at)
                 .by(victim)
-                .against(ambusher.nation)
-                .notable();
+                .against(ambusher.nation);
             return fail_mission(sim, ambusher, "spotted", "it has been seen");
         }
     }

@@ -67,6 +67,9 @@ void review_stay(Sim& sim, ArmyState& army) {
     const HoldingState& host = sim.holding(army.target_settlement);
     if (sim.hostile(army, host.nation) && army.nation != no_id)
         return fail_mission(sim, army, "too late", "it is in enemy hands");
+    if (host.taken > army.mission_began && army.nation != no_id && !sim.friends(army.nation, host.nation)) {
+        return fail_mission(sim, army, "too late", "it has a new master");
+    }
     if (army.arrived == no_id && host.besieger != no_id && !sim.is_controlled(army)) {
         fail_mission(sim, army, "besieged", "it is under siege");
         if (sim.is_routed(army)) retreat(sim, army);
@@ -133,8 +136,10 @@ void follow_target(Sim& sim, ArmyState& army) {
     if (const ArmyState* prey = sim.army(army.target_army);
         prey != nullptr && known->hour == sim.state.hour && !prey->path.empty()) {
         constexpr int longest_guess = 6;
-        const int ahead = std::min({distance / 2, longest_guess, count_of(prey->path)});
-        if (ahead > 0) goal = prey->path[prey->path.size() - ahead];
+        const int ahead = std::min(distance / 2, longest_guess);
+        const Point heading = prey->path.back() - prey->at;
+        const Point guess = sim.world.extent.clamp(goal + Point{heading.x * ahead, heading.y * ahead});
+        if (sim.theatre.nearest(guess) != no_id) goal = guess;
     }
     // From afar, a small move of the target changes nothing.
     const Point aim = army.path.empty() ? army.at : army.path.front();

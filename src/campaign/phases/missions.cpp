@@ -71,7 +71,7 @@ bool begin_mission(Sim& sim, ArmyState& army, const Assignment& assignment) {
     army.mission_began = sim.day();
     army.rounds = patrol_rounds;
     army.rest_days = 0;
-    tell_of_mission(sim, "mission_started", army, " begins ");
+    tell_of_mission(sim, "mission_started", army, army.path.empty() ? " begins " : " sets out on ");
     if (army.path.empty()) arrive(sim, army);
     return true;
 }

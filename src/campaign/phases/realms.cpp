@@ -100,7 +100,8 @@ void split(Sim& sim, NationId nation) {
     RealmState& parent = sim.realm(nation);
     RealmState& realm = sim.realm(rebels);
     pay(parent.treasury, realm.treasury, parent.treasury * rebel_percent / 100);
-    realm.levy = parent.levy;
+    realm.levy = scale(parent.levy, rebel_percent, 100);
+    parent.levy -= realm.levy;
     realm.income = scale(parent.income, rebel_percent, 100);
     realm.last_war = sim.day();
     sim.party(nation, rebels).grudge = 80;

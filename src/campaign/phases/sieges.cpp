@@ -68,8 +68,8 @@ void begin_siege(Sim& sim, ArmyState& army) {
     HoldingState& seat = sim.holding(id);
     seat.besieger = army.id;
     seat.siege_began = sim.day();
-    sim.tell("siege_started", sim.title_of(army), " lays siege to ", sim.place(id).name, " with ",
-             men(army.troops.total()))
+    sim.tell("siege_started", sim.title_of(army), " lays siege to ", sim.place(id).name, " (",
+             sim.realm(seat.nation).name, ") with ", men(army.troops.total()))
         .about(id, sim.place(id).at)
         .by(army)
         .against(seat.nation)
@@ -141,9 +141,12 @@ void take_seat(Sim& sim, ArmyState& army, SettlementId seat, bool by_storm) {
         .notable();
     score_blow(sim, master, former, 30, 6 + 36 / sim.realm(former).seats);
     by_storm ? transfer_seat(sim, seat, master) : surrender_seat(sim, seat, master);
-    holding.garrison = part_of(army.troops, std::min(sim.rules.castle_garrison / 2, army.troops.total() / 4),
+    holding.garrison = part_of(army.troops, std::min(sim.rules.castle_garrison, army.troops.total() / 4),
                                std::max(army.troops.total(), 1));
     army.troops = army.troops - holding.garrison;
+    // The victors leave some of their own food, and patch the worst of the breach.
+    holding.stores = std::max(holding.stores, sim.rules.store_days * 2 / 3);
+    holding.breach /= 2;
 }
 
 void plunder(Sim& sim, ArmyState& army) {
