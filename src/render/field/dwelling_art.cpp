@@ -41,7 +41,7 @@ void draw_sail(Canvas& canvas, Point top, Extent size, Rgba livery) {
         const float hem = (0.74F + 0.26F * across * across - down) * static_cast<float>(size.height);
         if (spread > 1 || hem < 0) return clear;
         if (hem < 1 || (1 - spread) * static_cast<float>(size.width) < 2) return wood[0];
-        return tone(static_cast<int>(spread * 3.5F + 0.5F) % 2 == 0 ? stripe : linen, 3.3F - across * 0.6F - down);
+        return tone(std::lround(spread * 3.5F) % 2 == 0 ? stripe : linen, 3.3F - across * 0.6F - down);
     });
     shade_box(canvas, {box.corner - Point{0, 2}, {size.width, 3}}, [](Point at) { return wood[at.y == 1 ? 2 : 0]; });
 }
@@ -66,29 +66,31 @@ void draw_hatch(Canvas& canvas, Point centre) {
         canvas.stamp_outlined(barrel, centre + offset);
 }
 
+Rgba roof_color(Extent size, const Ramp& ramp, Point at) {
+    if (size.on_edge(at)) return mix(ramp[0], ink, 150);
+    const bool wide = size.width > size.height;
+    // The distances to the eaves. Steep hips keep the ridge long.
+    const int west = at.x * (wide ? 2 : 1);
+    const int east = (size.width - 1 - at.x) * (wide ? 2 : 1);
+    const int north = at.y * (wide ? 3 : 4) / 2;
+    const int south = size.height - 1 - at.y;
+    const int nearest = std::min({west, east, north, south});
+    const bool at_side = nearest == west || nearest == east;
+    const int slope = nearest == west ? 3 : nearest == east ? 1 : nearest == north ? 3 : 2;
+    if (std::abs(std::min(west, east) - std::min(north, south)) < 1 || (!at_side && std::abs(north - south) < 2) ||
+        (at_side && std::abs(west - east) < 2))
+        return ramp[4];
+    const Point tile = at_side ? Point{at.y, at.x} : at;
+    const bool joint = tile.y % 3 == 0 || (tile.x + tile.y / 3 * 2) % 5 == 0;
+    return joint ? mix(ramp[slope], ramp[slope - 1], tile.y % 3 == 0 ? 170 : 80) : ramp[slope];
+}
+
 }  // namespace
 
 void draw_flag(Canvas& canvas, Point foot, Rgba livery) { canvas.stamp_outlined(flag, foot + Point{7, 0}, livery); }
 
 void draw_roof(Canvas& canvas, Box box, const Ramp& ramp) {
-    shade_box(canvas, box, [&](Point at) {
-        if (box.size.on_edge(at)) return mix(ramp[0], ink, 150);
-        const bool wide = box.size.width > box.size.height;
-        // The distances to the eaves. Steep hips keep the ridge long.
-        const int west = at.x * (wide ? 2 : 1);
-        const int east = (box.size.width - 1 - at.x) * (wide ? 2 : 1);
-        const int north = at.y * (wide ? 3 : 4) / 2;
-        const int south = box.size.height - 1 - at.y;
-        const int nearest = std::min({west, east, north, south});
-        const bool at_side = nearest == west || nearest == east;
-        const int slope = nearest == west ? 3 : nearest == east ? 1 : nearest == north ? 3 : 2;
-        if (std::abs(std::min(west, east) - std::min(north, south)) < 1 || (!at_side && std::abs(north - south) < 2) ||
-            (at_side && std::abs(west - east) < 2))
-            return ramp[4];
-        const Point tile = at_side ? Point{at.y, at.x} : at;
-        const bool joint = tile.y % 3 == 0 || (tile.x + tile.y / 3 * 2) % 5 == 0;
-        return joint ? mix(ramp[slope], ramp[slope - 1], tile.y % 3 == 0 ? 170 : 80) : ramp[slope];
-    });
+    shade_box(canvas, box, [&](Point at) { return roof_color(box.size, ramp, at); });
 }
 
 void draw_house(Canvas& canvas, Box ground, std::uint32_t dice, Rgba livery) {
