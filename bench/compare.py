@@ -95,6 +95,9 @@ ROWS = [
     Row("`continent`, 2048x2048, whole process", 2048 * 2048,
         ours=whole_process("realmgen generate --preset continent --size 2048 --seed {seed} --json"),
         rival=whole_process("baseline 2048 {seed} 1")),
+    Row("one battlefield, against the baseline at 256x256", 64 * 64,
+        ours=in_process("battlefields {seed}"),
+        rival=SMALL_BASELINE),
 ]
 
 

@@ -23,6 +23,19 @@ namespace {
 /// Each is "recipe stage hash".
 using Lines = std::vector<std::string>;
 
+/// Some settlements of each kind, and tiles along the roads.
+std::uint64_t hash_battlefields(const World& world) {
+    std::vector<Point> tiles{world.settlements().front().at, world.settlements().back().at,
+                             world.settlements()[world.regions().size() - 1].at};
+    for (const Route& route : world.routes().first(std::min<std::size_t>(world.routes().size(), 3))) {
+        tiles.push_back(route.path[route.path.size() / 2]);
+    }
+    std::uint64_t hash = 0;
+    for (const Point tile : tiles)
+        hash = hash_combine(hash, make_battlefield(world, tile, {.ambush = tile.x % 2 == 0})->hash());
+    return hash;
+}
+
 /// A recipe that fails aborts with its message.
 void append_hashes(const NamedRecipe& named, Lines& lines) {
     const auto append = [&](std::string_view stage, std::uint64_t hash) {
@@ -37,6 +50,7 @@ void append_hashes(const NamedRecipe& named, Lines& lines) {
     const std::vector<std::uint8_t> bytes = save(world);
     append("saved", hash_bytes(std::as_bytes(std::span(bytes))));
     append("loaded", load_world(bytes)->hash());
+    append("battlefields", hash_battlefields(world));
 }
 
 /// Covers what a host can read in the events, and the messages of refused orders.

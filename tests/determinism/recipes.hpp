@@ -24,6 +24,26 @@ inline Recipe recipe(const char* preset, const char* seed, int width, int height
     return {.edition = 1, .preset = preset, .seed = seed, .settings = std::move(settings)};
 }
 
+inline Recipe with_story(Recipe recipe) {
+    recipe.nations = {{.name = "Île", .at = Point{2, 2}}, {.nomadic = true}, {.culture = "jade"}};
+    recipe.settlements = {{SettlementKind::castle, "Rock", 2, Point{40, 40}}, {SettlementKind::village, "Loose", 0}};
+    recipe.sites = {{.kind = "mine", .count = 3, .terrain = {Terrain::mountain}},
+                    {.kind = "wreck", .at = Point{90, 5}}};
+    recipe.words = {{"Alone"}, {"Ash", "Elm"}, {"by", "ton"}};
+    return recipe;
+}
+
+/// An 8-bit dome, of another size than the map.
+inline Recipe with_heightmap(Recipe recipe) {
+    auto samples = std::make_shared<std::vector<std::uint16_t>>();
+    for (int y = 0; y < 61; ++y) {
+        for (int x = 0; x < 150; ++x)
+            samples->push_back(static_cast<std::uint16_t>(x * (149 - x) * y * (60 - y) / 20000 * 257));
+    }
+    recipe.heightmap = Heightmap{150, 61, samples};
+    return recipe;
+}
+
 inline std::vector<NamedRecipe> determinism_recipes() {
     const auto classic = [](const char* seed, int width, int height, Values settings = {}) {
         return recipe("classic", seed, width, height, std::move(settings));
@@ -54,6 +74,8 @@ inline std::vector<NamedRecipe> determinism_recipes() {
         {"roads-to-all", classic("11", 140, 140, {{"roads.connect", "all"}})},
         {"lonely", classic("8", 80, 80, {{"settlements.capitals", "1"}, {"settlements.castles", "0"}})},
         {"continent", recipe("continent", "Hiwa", 256, 256)},
+        {"story", with_story(recipe("continent", "18", 128, 128, {{"seeds.names", "é"}}))},
+        {"heightmap", with_heightmap(recipe("continent", "19", 110, 90))},
         {"continent-large", recipe("continent", "12", 640, 530)},
         {"continent-smallest", recipe("continent", "13", 16, 16)},
         {"continent-tall", recipe("continent", "14", 16, 900)},

@@ -85,8 +85,7 @@ TEST(Save, HostDataAndUnknownChunksAreKept) {
     const Bytes original = save(tiny_world(), Bytes{1, 2, 3});
     ChunkWriter writer;
     const std::vector<Chunk> chunks = *read_chunks(original);
-for (const Chunk& chunk : chunks)
-        writer.add(chunk.tag, [&](Bytes& out) { put_bytes(out, chunk.bytes); });
+    for (const Chunk& chunk : chunks) writer.add(chunk.tag, [&](Bytes& out) { put_bytes(out, chunk.bytes); });
     writer.add("MODS", [](Bytes& out) { out.push_back(42); });
 
     const Bytes again = save(*load_world(std::move(writer).finish()));

@@ -19,8 +19,9 @@ Point mid_road(const WorldData& world) { return world.routes[0].path[world.route
 void erase_road(WorldData& world, Point at) {
     world.road[at] = 0;
     world.road_kind[at] = RoadKind::none;
-    for_each_side(world.extent, at,
-                  [&](Point next, int side) { world.road[next] &= static_cast<std::uint8_t>(~side_bit(opposite_side(side))); });
+    for_each_side(world.extent, at, [&](Point next, int side) {
+        world.road[next] &= static_cast<std::uint8_t>(~side_bit(opposite_side(side)));
+    });
 }
 
 void wall_in(WorldData& world, Point at) {
