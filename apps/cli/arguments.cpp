@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "formats/heightmap_file.hpp"
+#include "realmgen/generate.hpp"
 
 namespace realmgen::cli {
 namespace {
@@ -120,6 +121,11 @@ Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments) {
     const Status loaded = load_heightmap(chosen.recipe);
     if (!loaded) return with_origin(file->heightmap_origin, loaded.error());
     if (const Status valid = validate(chosen.recipe); !valid) return locate(valid.error(), chosen.recipe, *file);
+    if (chosen.recipe.heightmap && !chosen.recipe.heightmap->hash.empty()) {
+        // Starting is what compares the image with its hash, and here the line is still known.
+        const Result<Generator> started = Generator::start(chosen.recipe);
+        if (!started) return with_origin(file->heightmap_origin, started.error());
+    }
     return chosen;
 }
 
