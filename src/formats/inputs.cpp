@@ -2,23 +2,36 @@
 
 #include "base/errors.hpp"
 #include "formats/files.hpp"
+#include "formats/text_input.hpp"
+#include "formats/world_json.hpp"
 #include "realmgen/save.hpp"
 
 namespace realmgen {
 namespace {
 
 constexpr std::uintmax_t largest_save = std::uintmax_t{1} << 31;
+constexpr std::uintmax_t largest_json = std::uintmax_t{1} << 32;
 
 std::string mend_for(const std::string& path) {
     const std::string name = lower_case(path);
     if (name.ends_with(".realm")) return "";
     const std::string source = name.ends_with(".toml") ? concat("--config ", path, " ") : "";
-    return concat("\nOnly .realm files can be read. To make one, run: realmgen generate ", source, "-o world.realm");
+    return concat("\nOnly .realm and .json files can be read. To make one, run: realmgen generate ", source,
+                  "-o world.realm");
+}
+
+Result<Save> read_json(const std::string& path) {
+    Result<std::string> text = read_text_file(path, largest_json);
+    if (!text) return text.error();
+    const Result<World> world = read_world_json(*std::move(text));
+    if (!world) return bad_input(path, ": ", world.error().message);
+    return Save{*world, std::nullopt};
 }
 
 }  // namespace
 
 Result<Save> read_save(const std::string& path) {
+    if (lower_case(path).ends_with(".json")) return read_json(path);
     const Result<std::vector<std::uint8_t>> bytes = read_file(path, largest_save);
     if (!bytes) return bytes.error();
     const Result<World> world = load_world(*bytes);

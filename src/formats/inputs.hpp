@@ -13,7 +13,7 @@ struct Save {
     std::optional<Campaign> campaign;
 };
 
-/// Reads a save file, whatever it is called.
+/// Reads a world's JSON if the name ends in .json, and otherwise a save file.
 Result<Save> read_save(const std::string& path);
 
 }  // namespace realmgen

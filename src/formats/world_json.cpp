@@ -3,22 +3,15 @@
 #include <fmt/core.h>
 
 #include "base/hash.hpp"
-#include "world/fields.hpp"
+#include "world/story_fields.hpp"
 
 namespace realmgen {
 namespace {
-
-constexpr int format_version = 1;
 
 template <class T>
 concept Record = requires(const T& record) {
     for_each_field(record, [](auto, auto&) {});
 };
-
-/// The records that others refer to by their place in the list.
-template <class T>
-constexpr bool has_id =
-    std::is_same_v<T, Nation> || std::is_same_v<T, Settlement> || std::is_same_v<T, Region> || std::is_same_v<T, Site>;
 
 /// One overload for each type that a field can have. As members, they find each other in any order.
 struct FieldWriter {
@@ -27,15 +20,20 @@ struct FieldWriter {
     void write(int number) { json.value(number); }
     void write(bool flag) { json.value(flag); }
     void write(const std::string& text) { json.value(text); }
-    void write(Terrain terrain) { json.value(static_cast<int>(terrain)); }
+    void write(Terrain terrain) { json.value(name_of(terrain)); }
     void write(SettlementKind kind) { json.value(name_of(kind)); }
     void write(FeatureKind kind) { json.value(name_of(kind)); }
     void write(Color color) { json.value(color_text(color)); }
     void write(Point at) { json.literal(fmt::format("[{},{}]", at.x, at.y)); }
-    void write(const std::optional<int>& id) { id ? json.value(*id) : json.literal("null"); }
+
+    template <class T>
+    void write(const std::optional<T>& value) {
+        value ? write(*value) : json.literal("null");
+    }
 
     void write(const CarvedTile& tile) {
-        json.array(Layout::one_line, [&] { for_each_field(tile, [&](auto, const auto& field) { write(field); }); });
+        json.array(Layout::one_line,
+                   [&] { for_each_field(tile, [&](auto, const auto& field) { write(static_cast<int>(field)); }); });
     }
 
     template <Record T>
@@ -81,8 +79,8 @@ void write_world_json(std::ostream& out, const World& world) {
     const WorldData& data = data_of(world);
     JsonWriter json(out);
     json.object(Layout::item_a_line, [&] {
-        json.key("format").value("realmgen-world");
-        json.key("version").value(format_version);
+        json.key("format").value(world_json_format);
+        json.key("version").value(world_json_version);
         json.key("hash").value(hash_to_text(world.hash()));
         json.key("width").value(world.width());
         json.key("height").value(world.height());
@@ -104,6 +102,10 @@ void write_json(JsonWriter& json, const Recipe& recipe) {
         json.key("seed").value(recipe.seed);
         json.key("settings").object(Layout::one_line, [&] {
             for (const auto& [key, value] : recipe.settings) json.key(key).literal(setting_literal(value));
+        });
+        // Most recipes have no story, so its empty parts are left out.
+        for_each_field(recipe, [&]<class T>(std::string_view name, const T& part) {
+            if (part != T{}) FieldWriter{json}.member(name, part);
         });
     });
 }

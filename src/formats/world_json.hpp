@@ -9,7 +9,17 @@
 
 namespace realmgen {
 
+inline constexpr std::string_view world_json_format = "realmgen-world";
+inline constexpr int world_json_version = 1;
+
+/// The records that others refer to by their place in the list.
+template <class T>
+constexpr bool has_id =
+    std::is_same_v<T, Nation> || std::is_same_v<T, Settlement> || std::is_same_v<T, Region> || std::is_same_v<T, Site>;
+
 void write_world_json(std::ostream& out, const World& world);
+/// The world is safe to use, but may break the game's rules: see check(). The text is freed as soon as it is parsed.
+Result<World> read_world_json(std::string text);
 
 // Parts that reports on a world share with it.
 void write_json(JsonWriter& json, const Recipe& recipe);

@@ -85,7 +85,8 @@ def test_wrong_input_file(realmgen, world, command):
     Path("flipped.realm").write_bytes(save[:999] + bytes([save[999] ^ 1]) + save[1000:])
     for name in ["empty.realm", "short.realm", "flipped.realm", "missing.realm", "."]:
         assert realmgen.refuse(*command, name).startswith(f"realmgen: {name}: ")
-    assert "Only .realm files" in realmgen.refuse(*command, "world.json")
+    Path("world.txt").write_text("a world")
+    assert "Only .realm and .json files" in realmgen.refuse(*command, "world.txt")
 
 
 @pytest.mark.parametrize("args, words", [([], "no command"), (["genrate"], '"genrate"'), (["info"], "FILE"),
