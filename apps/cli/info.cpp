@@ -41,9 +41,19 @@ void add_landscape_rows(const WorldData& world, Table& rows) {
     }
 }
 
+/// "5: 3 lair, 2 ruin". Kinds are the user's words, so they get no plural.
+std::string count_sites(const WorldData& world) {
+    std::map<std::string, int> by_kind;
+    for (const Site& site : world.sites) ++by_kind[site.kind];
+    std::string text;
+    for (const auto& [kind, count] : by_kind) text += concat(text.empty() ? ": " : ", ", count, " ", kind);
+    return concat(world.sites.size(), text);
+}
+
 Table overview_rows(const World& world, const Census& census) {
     const WorldData& data = data_of(world);
     Table rows = identity_rows(world);
+    if (!data.sites.empty()) rows.push_back({"sites", count_sites(data)});
     rows.push_back({"spacing", fmt::format("capitals {}, castles {}, villages {}", data.spacing.capital,
                                            data.spacing.castle, data.spacing.village)});
     rows.push_back({"regions", concat(data.regions.size())});
@@ -128,6 +138,7 @@ void print_json(const Save& save, const Census& census) {
         write_json(json.key("spacing"), data.spacing);
         json.key("counts").object(Layout::one_line, [&] {
             json.key("settlements").value(count_of(data.settlements));
+            json.key("sites").value(count_of(data.sites));
             json.key("regions").value(count_of(data.regions));
             json.key("routes").value(count_of(data.routes));
             json.key("road_tiles").value(census.road_tiles);

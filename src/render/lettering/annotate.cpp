@@ -31,8 +31,13 @@ void paint_double_rule(Image& image, const Rect& rect, float depth) {
 }
 
 void draw_marks(Brush& brush, std::span<const Symbol> symbols, std::span<const Label> labels) {
-    for (const Symbol& symbol : symbols)
-        draw_settlement_symbol(brush, symbol.centre, symbol.size, symbol.kind, symbol.nomadic, symbol.color);
+    for (const Symbol& symbol : symbols) {
+        if (symbol.site) {
+            draw_site_symbol(brush, symbol.centre, symbol.size);
+        } else {
+            draw_settlement_symbol(brush, symbol.centre, symbol.size, symbol.kind, symbol.nomadic, symbol.color);
+        }
+    }
     for (const Label& label : labels) draw_letters(brush, label.letters, label.style);
 }
 

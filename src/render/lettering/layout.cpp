@@ -24,13 +24,15 @@ Layout lay_out(const WorldData& world, const View& view, Backdrop backdrop) {
     if (atlas && view.overlays.legend) place_panels(sheet);
     const auto castles = place_symbols(sheet, SettlementKind::castle);
     const auto villages = place_symbols(sheet, SettlementKind::village);
+    const auto sites = place_site_symbols(sheet);
     if (view.overlays.labels) {
-        name_settlements(sheet, capitals);
+        name_places(sheet, capitals);
         name_nations(sheet);
-        name_settlements(sheet, castles);
+        name_places(sheet, castles);
         name_features(sheet, FeatureKind::sea);
         if (atlas) name_features(sheet, FeatureKind::range);
-        name_settlements(sheet, villages);
+        name_places(sheet, sites);
+        name_places(sheet, villages);
         name_features(sheet, FeatureKind::bay);
     }
     if (view.overlays.labels && atlas) {
@@ -42,6 +44,7 @@ Layout lay_out(const WorldData& world, const View& view, Backdrop backdrop) {
     if (atlas) {
         for (const SettlementKind kind : {SettlementKind::capital, SettlementKind::castle, SettlementKind::village})
             place_dots(sheet, kind);
+        place_site_dots(sheet);
     }
     return std::move(sheet.layout);
 }

@@ -13,7 +13,7 @@ namespace realmgen {
 
 enum class Backdrop : std::uint8_t { atlas, tiles };
 
-enum class Subject : std::uint8_t { nation, settlement, feature, river, key };
+enum class Subject : std::uint8_t { nation, settlement, site, feature, river, key };
 
 struct Label {
     Subject subject = Subject::key;
@@ -28,7 +28,8 @@ struct Symbol {
     SettlementKind kind = SettlementKind::village;
     bool nomadic = false;
     Color color;
-    float flag = 0;  ///< How far it reaches above its square.
+    float flag = 0;     ///< How far it reaches above its square.
+    bool site = false;  ///< If so, it has no kind or nation.
 
     Rect bounds() const { return Rect::around(centre, {size / 2, size / 2}).with(centre - Vec2{0, size / 2 + flag}); }
 };

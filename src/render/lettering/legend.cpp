@@ -66,6 +66,22 @@ void add_symbol_entries(std::vector<Entry>& entries, const Sheet& sheet, float e
     if (nomads) entries.push_back({"Nomads", {{{}, sizes[1] * em, SettlementKind::castle, true, no_nation}}});
 }
 
+/// It is named for their kind, if all in view have the same.
+void add_site_entry(std::vector<Entry>& entries, const Sheet& sheet, const TextStyle& style) {
+    constexpr float symbol_ems = 1.1F;
+    std::set<std::string> kinds;
+    for (const Site& site : sheet.world.sites) {
+        if (sheet.view.shows(site.at)) kinds.insert(site.kind);
+    }
+    if (kinds.empty()) return;
+    std::string name = kinds.size() == 1 && !kinds.begin()->empty() ? *kinds.begin() : "site";
+    if (name[0] >= 'a' && name[0] <= 'z') name.replace(0, 1, in_capitals(name.substr(0, 1)));
+    Symbol symbol;
+    symbol.size = symbol_ems * style.size;
+    symbol.site = true;
+    entries.push_back({shorten_text(name, style, longest_name * style.size), {symbol}});
+}
+
 void add_line_entries(std::vector<Entry>& entries, const Sheet& sheet, float em) {
     constexpr atlas::LineStyle river_line{atlas::bank_ink, 2};
     constexpr atlas::LineStyle border_line{atlas::border_ink, 1.4F};
@@ -151,6 +167,7 @@ std::vector<Panel> make_legends(const Sheet& sheet, float zoom, bool with_nation
     const TextStyle style{.size = std::max(std::round(usual_em * zoom), smallest_type), .color = dark_ink};
     std::vector<Entry> entries;
     add_symbol_entries(entries, sheet, style.size);
+    add_site_entry(entries, sheet, style);
     add_line_entries(entries, sheet, style.size);
     const int keys = count_of(entries);
     if (with_nations) add_nation_entries(entries, sheet, style);

@@ -1,4 +1,4 @@
-// Settlements' symbols, and their names beside them.
+// The symbols of settlements and sites, and their names beside them.
 #include "render/lettering/placers.hpp"
 #include "render/lettering/type_styles.hpp"
 
@@ -13,22 +13,21 @@ struct Rank {
     float room_for_all;   ///< With less, only some get a full symbol and a name.
     float room_for_some;  ///< With less, none does.
     float room_for_dots;
+    float sprite_tiles;  ///< How wide the tileset draws it.
 };
 
 /// By SettlementKind.
 constexpr auto ranks =
-    std::to_array<Rank>({{42, 9, 480, 0, 0, 0}, {27, 4, 200, 115, 0, 24}, {18, 3.8F, 105, 72, 72, 30}});
+    std::to_array<Rank>({{42, 9, 480, 0, 0, 0, 2.9F}, {27, 4, 200, 115, 0, 24, 2}, {18, 3.8F, 105, 72, 72, 30, 2}});
+constexpr Rank site_rank{22, 6, 150, 72, 0, 24, 1};
 constexpr float chosen_apart = 150;  // Between full symbols, where only some get one.
 constexpr float usual_dot_room = 40;
 constexpr float least_shrink = 0.75F;
 constexpr float most_dot_growth = 1.5F;
-constexpr std::array sprite_tiles{2.9F, 2.0F, 2.0F};  // How wide the tileset draws each kind.
-constexpr float flag_tiles = 1.4F;                    // How far above a tile's centre the tileset's flags fly.
-
-const Rank& rank_of(SettlementKind kind) { return ranks[static_cast<std::size_t>(kind)]; }
+constexpr float flag_tiles = 1.4F;  // How far above a tile's centre the tileset's flags fly.
 
 /// Measured over the whole world, so that all crops at one scale agree.
-float room_of(const Sheet& sheet, SettlementKind kind) {
+float room_of(const Sheet& sheet, int count) {
     constexpr Extent samples{48, 48};
     const WorldData& world = sheet.world;
     const Vec2 half = Vec2{static_cast<float>(world.extent.width), static_cast<float>(world.extent.height)} * 0.5F;
@@ -36,16 +35,21 @@ float room_of(const Sheet& sheet, SettlementKind kind) {
         return !is_water(
             world.terrain[Point{static_cast<int>(half.x + offset.x), static_cast<int>(half.y + offset.y)}]);
     });
-    const auto count = std::count_if(world.settlements.begin(), world.settlements.end(),
-                                     [kind](const Settlement& settlement) { return settlement.kind <= kind; });
     const float tiles_each = land * static_cast<float>(world.extent.area()) / std::max(static_cast<float>(count), 1.0F);
     return std::sqrt(tiles_each) * sheet.view.scale / sheet.unit;
 }
 
-float symbol_size(const Sheet& sheet, SettlementKind kind, float growth) {
-    if (sheet.backdrop == Backdrop::tiles)
-        return std::ceil(sheet.view.scale * sprite_tiles[static_cast<std::size_t>(kind)]);
-    return std::round(rank_of(kind).size * sheet.unit * growth);
+/// `count` places have this rank or a higher one.
+Marking marking_for(const Sheet& sheet, const Rank& rank, int count) {
+    const float room = room_of(sheet, count);
+    const float dot_growth = std::clamp(room / usual_dot_room, least_shrink, most_dot_growth);
+    const float growth = sheet.closeness * std::clamp(std::sqrt(room / rank.ample_room), least_shrink, 1.0F);
+    const float size = sheet.backdrop == Backdrop::tiles ? std::ceil(sheet.view.scale * rank.sprite_tiles)
+                                                         : std::round(rank.size * sheet.unit * growth);
+    return {.growth = growth,
+            .size = room < rank.room_for_some ? 0 : size,
+            .apart = room < rank.room_for_all ? chosen_apart * sheet.unit : 0,
+            .dot = room < rank.room_for_dots ? 0 : std::round(rank.dot * sheet.unit * dot_growth)};
 }
 
 /// Those in view: first the pinned, and then those with most vassals.
@@ -63,20 +67,32 @@ std::vector<SettlementId> by_importance(const Sheet& sheet, SettlementKind kind)
 }
 
 /// One at the picture's edge is nudged inside. Centres on half pixels keep small shapes crisp and alike.
-Symbol symbol_of(const Sheet& sheet, const Settlement& settlement, float size) {
+Vec2 centre_for(const Sheet& sheet, Point tile, float size) {
     const Rect inner = sheet.page.grown(-size / 2);
-    const Vec2 at = sheet.view.centre_of(settlement.at);
+    const Vec2 at = sheet.view.centre_of(tile);
     const auto settle = [size](float value, float low, float high) {
         return std::min(std::max(std::round(value - size / 2) + size / 2, low), high);
     };
+    return {settle(at.x, inner.low.x, inner.high.x), settle(at.y, inner.low.y, inner.high.y)};
+}
+
+Symbol symbol_of(const Sheet& sheet, const Site& site, float size) {
+    return {.centre = centre_for(sheet, site.at, size), .size = size, .color = {}, .site = true};
+}
+
+Symbol symbol_of(const Sheet& sheet, const Settlement& settlement, float size) {
     const Nation& nation = sheet.world.nations[settlement.nation];
-    const Vec2 centre{settle(at.x, inner.low.x, inner.high.x), settle(at.y, inner.low.y, inner.high.y)};
+    const Vec2 centre = centre_for(sheet, settlement.at, size);
     const float top = std::min(flag_tiles * sheet.view.scale, centre.y - sheet.page.low.y);
     const float flag = sheet.backdrop == Backdrop::tiles ? std::max(std::floor(top - size / 2), 0.0F) : 0;
     return {centre, size, settlement.kind, nation.nomadic, nation.color, flag};
 }
 
-bool place(Sheet& sheet, const Symbol& symbol) {
+/// Unless its place is taken, or another is less than `apart` away.
+bool place(Sheet& sheet, const Symbol& symbol, float apart = 0) {
+    const std::vector<Symbol>& placed = sheet.layout.symbols;
+    const auto is_near = [&](const Symbol& other) { return length(other.centre - symbol.centre) < apart; };
+    if (apart > 0 && std::any_of(placed.begin(), placed.end(), is_near)) return false;
     if (!sheet.is_free(symbol.bounds())) return false;
     sheet.take(symbol.bounds());
     sheet.layout.symbols.push_back(symbol);
@@ -86,27 +102,19 @@ bool place(Sheet& sheet, const Symbol& symbol) {
 }  // namespace
 
 Marking marking_of(const Sheet& sheet, SettlementKind kind) {
-    const Rank& rank = rank_of(kind);
-    const float room = room_of(sheet, kind);
-    const float dot_growth = std::clamp(room / usual_dot_room, least_shrink, most_dot_growth);
-    const float growth = sheet.closeness * std::clamp(std::sqrt(room / rank.ample_room), least_shrink, 1.0F);
-    return {.growth = growth,
-            .size = room < rank.room_for_some ? 0 : symbol_size(sheet, kind, growth),
-            .apart = room < rank.room_for_all ? chosen_apart * sheet.unit : 0,
-            .dot = room < rank.room_for_dots ? 0 : std::round(rank.dot * sheet.unit * dot_growth)};
+    const auto count = std::count_if(sheet.world.settlements.begin(), sheet.world.settlements.end(),
+                                     [kind](const Settlement& settlement) { return settlement.kind <= kind; });
+    return marking_for(sheet, ranks[static_cast<std::size_t>(kind)], static_cast<int>(count));
 }
 
 std::vector<Marked> place_symbols(Sheet& sheet, SettlementKind kind) {
     const Marking marking = marking_of(sheet, kind);
     if (marking.size == 0) return {};
-    const std::vector<Symbol>& placed = sheet.layout.symbols;
     std::vector<Marked> marked;
     for (const SettlementId id : by_importance(sheet, kind)) {
         const Settlement& settlement = sheet.world.settlements[id];
         const Symbol symbol = symbol_of(sheet, settlement, marking.size);
-        const auto is_near = [&](const Symbol& other) { return length(other.centre - symbol.centre) < marking.apart; };
-        if (marking.apart > 0 && !settlement.pinned && std::any_of(placed.begin(), placed.end(), is_near)) continue;
-        if (place(sheet, symbol)) marked.push_back({id, symbol, marking.growth});
+        if (place(sheet, symbol, settlement.pinned ? 0 : marking.apart)) marked.push_back({id, symbol, marking.growth});
     }
     return marked;
 }
@@ -119,7 +127,28 @@ void place_dots(Sheet& sheet, SettlementKind kind) {
         place(sheet, symbol_of(sheet, sheet.world.settlements[id], size));
 }
 
-void name_settlements(Sheet& sheet, std::span<const Marked> marked) {
+std::vector<Marked> place_site_symbols(Sheet& sheet) {
+    const std::vector<Site>& sites = sheet.world.sites;
+    const Marking marking = marking_for(sheet, site_rank, count_of(sites));
+    std::vector<Marked> marked;
+    for (const bool pinned : {true, false}) {
+        for (int id = 0; id < count_of(sites); ++id) {
+            if (sites[id].pinned != pinned || !sheet.view.shows(sites[id].at)) continue;
+            const Symbol symbol = symbol_of(sheet, sites[id], marking.size);
+            if (place(sheet, symbol, pinned ? 0 : marking.apart)) marked.push_back({id, symbol, marking.growth});
+        }
+    }
+    return marked;
+}
+
+void place_site_dots(Sheet& sheet) {
+    const float size = marking_for(sheet, site_rank, count_of(sheet.world.sites)).dot;
+    for (const Site& site : sheet.world.sites) {
+        if (size > 0 && sheet.view.shows(site.at)) place(sheet, symbol_of(sheet, site, size));
+    }
+}
+
+void name_places(Sheet& sheet, std::span<const Marked> marked) {
     // In order of preference.
     constexpr auto sides = std::to_array<Vec2>({{1, 0},
                                                 {-1, 0},
@@ -137,8 +166,9 @@ void name_settlements(Sheet& sheet, std::span<const Marked> marked) {
     constexpr Vec2 gap_in_ems{0.18F, 0.26F};
     constexpr float descender = 0.18F;
     for (const auto& [id, symbol, growth] : marked) {
-        const Settlement& settlement = sheet.world.settlements[id];
-        const Block block = set_block(settlement.name, settlement_style(sheet, settlement.kind, growth));
+        const Block block =
+            symbol.site ? set_block(sheet.world.sites[id].name, site_style(sheet, growth))
+                        : set_block(sheet.world.settlements[id].name, settlement_style(sheet, symbol.kind, growth));
         const float edge = symbol.size / 2 + block.style.halo + 1;
         const Vec2 reach = block.half + Vec2{edge, edge} + gap_in_ems * block.style.size;
         std::vector<Candidate> candidates;
@@ -148,7 +178,7 @@ void name_settlements(Sheet& sheet, std::span<const Marked> marked) {
             const float merit = -sheet.clutter(block, pose) - step_down * static_cast<float>(candidates.size());
             candidates.push_back({merit, &block, pose});
         }
-        sheet.place_best(std::move(candidates), Subject::settlement, id);
+        sheet.place_best(std::move(candidates), symbol.site ? Subject::site : Subject::settlement, id);
     }
 }
 

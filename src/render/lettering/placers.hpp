@@ -5,9 +5,9 @@
 
 namespace realmgen {
 
-/// A settlement whose symbol is on the sheet, and which may be named.
+/// A settlement or site whose symbol is on the sheet, and which may be named.
 struct Marked {
-    SettlementId id = 0;
+    int id = 0;
     Symbol symbol;
     float growth = 1;
 };
@@ -25,7 +25,12 @@ Marking marking_of(const Sheet& sheet, SettlementKind kind);
 std::vector<Marked> place_symbols(Sheet& sheet, SettlementKind kind);
 /// Gives small plain shapes to the others, unless even those would crowd the map.
 void place_dots(Sheet& sheet, SettlementKind kind);
-void name_settlements(Sheet& sheet, std::span<const Marked> marked);
+
+// The same for sites.
+std::vector<Marked> place_site_symbols(Sheet& sheet);
+void place_site_dots(Sheet& sheet);
+
+void name_places(Sheet& sheet, std::span<const Marked> marked);
 
 void name_nations(Sheet& sheet);
 void name_features(Sheet& sheet, FeatureKind kind);

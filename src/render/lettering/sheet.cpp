@@ -127,7 +127,8 @@ bool Sheet::place(const Block& block, const Pose& pose, Subject subject, int id)
     const auto room_of = [&](const Letter& letter) {
         return room_for(posed(letter, pose, style.size), style, &letter == &block.letters.back());
     };
-    const float clearance = subject == Subject::settlement ? place_clearance : area_clearance;
+    const bool is_place = subject == Subject::settlement || subject == Subject::site;
+    const float clearance = is_place ? place_clearance : area_clearance;
     const auto has_room = [&](const Letter& letter) { return is_free(room_of(letter).grown(clearance * style.size)); };
     if (block.letters.empty() || !std::all_of(block.letters.begin(), block.letters.end(), has_room)) return false;
     Label label{subject, id, style, {}};

@@ -68,6 +68,12 @@ Drawing flagged_tent() {
 
 Drawing tent() { return {{Fill::nation, mirrored({{0, -9}, {10, 9}})}, {Fill::door, mirrored({{0, 2}, {2.8F, 9}})}}; }
 
+Drawing ruined_arch() {
+    return {{Fill::stone,
+             {{-9, 9}, {-8, -4}, {-5.5F, -4}, {-5.5F, -9}, {1, -9}, {2, -6}, {5, -6}, {5.5F, -1}, {8, 0}, {9, 9}}},
+            {Fill::dark, mirrored({{0, -4}, {2.6F, -2.8F}, {4, 0.5F}, {4, 9}}, -0.8F)}};
+}
+
 const Drawing& drawing_of(SettlementKind kind, bool nomadic) {
     static const std::array settled{city(), tower(), cottage()};
     static const std::array roaming{royal_tent(), flagged_tent(), tent()};
@@ -117,6 +123,15 @@ void draw_plain(Brush& brush, Vec2 centre, float size, SettlementKind kind, bool
 }
 
 }  // namespace
+
+void draw_site_symbol(Brush& brush, Vec2 centre, float size) {
+    static const Drawing arch = ruined_arch();
+    if (size >= smallest_drawing) return draw_parts(brush, arch, centre, size, paper_white);
+    const Vec2 across{size / 2, 0};
+    const Vec2 down{0, size / 2};
+    brush.polygon(std::array{centre - down, centre + across, centre + down, centre - across});
+    brush.paint(dark_ink);
+}
 
 void draw_settlement_symbol(Brush& brush, Vec2 centre, float size, SettlementKind kind, bool nomadic, Color color) {
     if (size < smallest_drawing) {

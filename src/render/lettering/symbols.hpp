@@ -1,4 +1,4 @@
-// The signs for settlements.
+// The signs for settlements and sites.
 #pragma once
 
 #include "realmgen/world.hpp"
@@ -8,5 +8,7 @@ namespace realmgen {
 
 /// Stays within a square `size` pixels wide. Under about 11 pixels the drawing gives way to a plain shape.
 void draw_settlement_symbol(Brush& brush, Vec2 centre, float size, SettlementKind kind, bool nomadic, Color color);
+/// A ruined arch, or when small a diamond.
+void draw_site_symbol(Brush& brush, Vec2 centre, float size);
 
 }  // namespace realmgen

@@ -12,6 +12,7 @@ constexpr Rgba water_halo{214, 232, 238, 110};
 
 constexpr TextStyle nation_type{50, dark_ink, Face::regular, 0.3F, 3, soft_halo, 0.8F};
 constexpr TextStyle river_type{17, water_ink, Face::italic, 0.06F, 1.8F, soft_halo, 0.1F};
+constexpr TextStyle site_type{19, {84, 24, 40}, Face::italic, 0.03F, 2, with_alpha(paper_white, 200), 0.15F};
 
 /// By SettlementKind.
 constexpr auto settlement_types = std::to_array<TextStyle>({
@@ -72,6 +73,11 @@ TextStyle settlement_style(const Sheet& sheet, SettlementKind kind, float growth
     constexpr Rgba pale_gold{255, 232, 150};
     return fitted(sheet, settlement_types[static_cast<std::size_t>(kind)], growth,
                   kind == SettlementKind::capital ? pale_gold : paper_white);
+}
+
+TextStyle site_style(const Sheet& sheet, float growth) {
+    constexpr Rgba pale_rose{255, 214, 220};
+    return fitted(sheet, site_type, growth, pale_rose);
 }
 
 TextStyle river_style(const Sheet& sheet) { return fitted(sheet, river_type, sheet.closeness, paper_white); }

@@ -12,6 +12,7 @@ inline constexpr float smallest_type = 11;
 TextStyle nation_style(const Sheet& sheet, Color color, float growth);
 TextStyle feature_style(const Sheet& sheet, FeatureKind kind, float growth);
 TextStyle settlement_style(const Sheet& sheet, SettlementKind kind, float growth);
+TextStyle site_style(const Sheet& sheet, float growth);
 TextStyle river_style(const Sheet& sheet);
 
 }  // namespace realmgen

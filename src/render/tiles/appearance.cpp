@@ -28,6 +28,8 @@ Appearance::Appearance(const WorldData& world) : land_(world) {
             towns_.push_back({world.extent.index(at), rank, block.id(town_of(world, settlement), square.index(part))});
         });
     }
+    // A site shows over the outskirts of any town.
+    for (const Site& site : world.sites) towns_.push_back({world.extent.index(site.at), -1, site_tiles.id(0, 0)});
     std::sort(towns_.begin(), towns_.end(),
               [](TownTile a, TownTile b) { return std::tie(a.index, a.rank, a.id) < std::tie(b.index, b.rank, b.id); });
 }

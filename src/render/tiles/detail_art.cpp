@@ -37,11 +37,25 @@ constexpr Sprite boat =
     "jiiiiiiiiih "
     ".hhhhhhhgg. "
     "..ggggggg..";
+constexpr Sprite ruined_arch =
+    "...eeed....... "
+    "..eeddddc..... "
+    "..edcbbcddc... "
+    ".eed####cdb... "
+    ".ed######cb... "
+    ".dd######dcb.. "
+    ".ec######ccb.. "
+    ".ed##@#@#dcb.. "
+    ".nd######cbb.. "
+    "eem######dcbd. "
+    "ednc#####cnbcb "
+    "dcmb#####bmmba";
 // clang-format on
 
 }  // namespace
 
 void paint_details(Image& sheet) {
+    Canvas(sheet, site_tiles.id(0, 0)).stamp_outlined(ruined_arch, {tile_pixels / 2, tile_pixels - 3});
     paint_block<Detail>(sheet, detail_tiles, [](Canvas& canvas, Detail detail, int /*shape*/, int variant) {
         if (detail == Detail::boat) return canvas.stamp_outlined(boat, {8, 11 + variant % 2});
         const Strewn& kind = strewn[static_cast<int>(detail)];

@@ -127,10 +127,11 @@ inline constexpr TileBlock way_tiles{shore_tiles.end(), count_through(Way::landi
 inline constexpr TileBlock stand_tiles{way_tiles.end(), count_through(Stand::snowy_peaks),
                                        first_part(largest_stand + 1), 10};
 inline constexpr TileBlock detail_tiles{stand_tiles.end(), count_through(Detail::boat), 1, 8};
+inline constexpr TileBlock site_tiles{detail_tiles.end(), 1, 1, 1};
 
 inline constexpr int sheet_columns = 64;
 /// The tiles of the nations start on a fresh row.
-inline constexpr int fixed_tile_count = (detail_tiles.end() / sheet_columns + 1) * sheet_columns;
+inline constexpr int fixed_tile_count = (site_tiles.end() / sheet_columns + 1) * sheet_columns;
 
 /// Of the two nations at a border, the one with the higher id laps over the other.
 enum class BorderSide : std::uint8_t { over, under };
