@@ -46,6 +46,14 @@ struct BattleArguments {
     bool ambush = false;
 };
 
+struct SearchArguments {
+    std::string seeds;
+    std::vector<std::string> filters;
+    std::optional<std::string> best;
+    std::optional<std::string> top;
+    std::optional<std::string> threads;
+};
+
 /// Each command is given only the parts that it has options for.
 struct Arguments {
     std::string input;
@@ -53,11 +61,13 @@ struct Arguments {
     OutputArguments output;
     CampaignArguments campaign;
     BattleArguments battle;
+    SearchArguments search;
     bool json = false;
     bool campaign_settings = false;
 };
 
 Status run_generate(const Arguments& arguments);
+Status run_search(const Arguments& arguments);
 Status run_export(const Arguments& arguments);
 Status run_simulate(const Arguments& arguments);
 Status run_battle(const Arguments& arguments);

@@ -8,6 +8,7 @@
 #include "base/errors.hpp"
 #include "commands.hpp"
 #include "formats/outputs.hpp"
+#include "metrics.hpp"
 #include "realmgen/recipe.hpp"
 
 namespace realmgen::cli {
@@ -21,7 +22,9 @@ void add_text(CLI::App& app, const std::string& name, const std::string& value_n
 }
 
 void add_input(CLI::App& app, Arguments& arguments) {
-    app.add_option("FILE", arguments.input, "A saved world or campaign (.realm)")->required()->option_text(" ");
+    app.add_option("FILE", arguments.input, "A saved world or campaign (.realm), or a world's .json")
+        ->required()
+        ->option_text(" ");
 }
 
 void add_json(CLI::App& app, Arguments& arguments) {
@@ -68,6 +71,13 @@ CLI::Option* add_outputs(CLI::App& app, OutputArguments& output,
     return app.add_option("-o,--output", output.paths, help)->option_text("FILE");
 }
 
+void add_generation(CLI::App& app, Arguments& arguments) {
+    add_recipe(app, arguments.recipe);
+    // One file to each -o, or "-o world.png recipe.toml" would overwrite the recipe.
+    add_outputs(app, arguments.output)->allow_extra_args(false);
+    add_json(app, arguments);
+}
+
 void add_simulation(CLI::App& app, Arguments& arguments) {
     CampaignArguments& campaign = arguments.campaign;
     add_input(app, arguments);
@@ -102,6 +112,27 @@ void add_battle(CLI::App& app, Arguments& arguments) {
         ->allow_extra_args(false);
 }
 
+void add_search(CLI::App& app, Arguments& arguments) {
+    SearchArguments& search = arguments.search;
+    app.add_option("--seeds", search.seeds, "The seeds to try, both ends included (required)")
+        ->required()
+        ->option_text("A..B");
+    add_recipe(app, arguments.recipe);
+    app.remove_option(app.get_option("--seed"));
+    std::string help = "Keep worlds that pass a test such as 'lakes>=3', with >= <= > < = or !=; may be repeated:";
+    for (const Metric& metric : metrics()) help += fmt::format("\n  {:<17} {}", metric.name, metric.help);
+    app.add_option("--where", search.filters, help)->option_text("TEST")->allow_extra_args(false);
+    add_text(app, "--best", "METRIC", search.best, "Rank by the most of it, or with -METRIC by the least");
+    add_text(app, "--top", "N", search.top, "How many to show (default: 12)");
+    add_text(app, "--threads", "N", search.threads, "Worlds to make at once (default: one for each core)");
+    add_picture(app, arguments.output.picture);
+    app.get_option("--scale")->description("Pixels a tile (default: maps of about 500 pixels)");
+    app.add_option("-o,--output", arguments.output.paths, "A contact sheet of the worlds shown (.png)")
+        ->option_text("FILE")
+        ->allow_extra_args(false);
+    add_json(app, arguments);
+}
+
 struct Command {
     std::string name;
     std::string help;
@@ -116,13 +147,14 @@ std::vector<Command> commands() {
          "Make a world",
          {"--seed Hiwa -o world.png", "--size 512x256 --set settlements.capitals=8 -o world.realm -o world.toml",
           "--config world.toml --set terrain.forest_percent=30 -o wooded.png"},
-         [](CLI::App& app, Arguments& arguments) {
-             add_recipe(app, arguments.recipe);
-             // One file to each -o, or "-o world.png recipe.toml" would overwrite the recipe.
-             add_outputs(app, arguments.output)->allow_extra_args(false);
-             add_json(app, arguments);
-         },
+         add_generation,
          run_generate},
+        {"search",
+         "Try a range of seeds, and list the worlds that suit you best",
+         {"--seeds 1..200 --where 'lakes>=3' --where 'coastal_capitals>=2' --best balance -o sheet.png",
+          "--seeds 1..1000 --config story.toml --best -road_length --top 5 --json"},
+         add_search,
+         run_search},
         {"export",
          "Write a saved world in other formats",
          {"world.realm -o world.json", "world.realm --look tiles --crop 20,20,64x48 --scale 16 -o close.png"},

@@ -1,0 +1,174 @@
+#include "metrics.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "algo/components.hpp"
+#include "base/errors.hpp"
+#include "census.hpp"
+
+namespace realmgen::cli {
+
+struct Survey {
+    const WorldData& world;
+    Census census;
+    Components landmasses;
+};
+
+namespace {
+
+constexpr int coast_reach = 3;
+
+double percent(double part, double whole) { return whole > 0 ? 100 * part / whole : 0; }
+
+template <class Test>
+Components areas_of(const WorldData& world, Test test) {
+    return {world.extent, [&](int y, std::span<std::uint8_t> classes) {
+                for (int x = 0; x < world.extent.width; ++x) classes[x] = test(Point{x, y}) ? 1 : 0;
+            }};
+}
+
+template <Terrain... kinds>
+double share(const Survey& survey) {
+    return percent((survey.census.terrain_tiles[static_cast<int>(kinds)] + ...), survey.world.extent.area());
+}
+
+double land(const Survey& survey) { return 100 - share<Terrain::lake, Terrain::sea>(survey); }
+
+double balance(const Survey& survey) {
+    std::vector<int> lands;
+    for (NationId id = 0; id < count_of(survey.world.nations); ++id) {
+        if (!survey.world.nations[id].nomadic) lands.push_back(survey.census.nations[id].land);
+    }
+    if (lands.empty()) return 100;
+    const auto [least, most] = std::minmax_element(lands.begin(), lands.end());
+    return percent(*least, *most);
+}
+
+double nomad_land(const Survey& survey) {
+    int nomadic = 0;
+    int all = 0;
+    for (NationId id = 0; id < count_of(survey.world.nations); ++id) {
+        all += survey.census.nations[id].land;
+        if (survey.world.nations[id].nomadic) nomadic += survey.census.nations[id].land;
+    }
+    return percent(nomadic, all);
+}
+
+double neighbours(const Survey& survey) {
+    std::size_t fewest = survey.census.nations.size();
+    for (const NationCensus& nation : survey.census.nations) fewest = std::min(fewest, nation.neighbours.size());
+    return static_cast<double>(fewest);
+}
+
+double mainland(const Survey& survey) {
+    int largest = 0;
+    int all = 0;
+    for (int id = 0; id < survey.landmasses.count(); ++id) {
+        largest = std::max(largest, survey.landmasses.area(id));
+        all += survey.landmasses.area(id);
+    }
+    return percent(largest, all);
+}
+
+double islands(const Survey& survey) { return std::max(survey.landmasses.count() - 1, 0); }
+
+double lakes(const Survey& survey) {
+    return areas_of(survey.world, [&](Point at) { return survey.world.terrain[at] == Terrain::lake; }).count();
+}
+
+double ferries(const Survey& survey) {
+    return areas_of(survey.world, [&](Point at) { return survey.world.road_kind[at] == RoadKind::ferry; }).count();
+}
+
+double rivers(const Survey& survey) { return count_of(survey.world.rivers); }
+
+double river_length(const Survey& survey) {
+    const auto masks = survey.world.river.values();
+    return static_cast<double>(std::count_if(masks.begin(), masks.end(), [](int mask) { return mask != 0; }));
+}
+
+double longest_river(const Survey& survey) {
+    int longest = 0;
+    for (const River& river : survey.world.rivers) longest = std::max(longest, count_of(river.path));
+    return longest;
+}
+
+double road_length(const Survey& survey) { return survey.census.road_tiles; }
+
+double coastal_capitals(const Survey& survey) {
+    const WorldData& world = survey.world;
+    int count = 0;
+    for (const Nation& nation : world.nations) {
+        bool coastal = false;
+        for_each_within(world.extent, world.settlements[nation.capital].at, coast_reach,
+                        [&](Point at, int /*distance*/) { coastal = coastal || world.terrain[at] == Terrain::sea; });
+        if (coastal) ++count;
+    }
+    return count;
+}
+
+double capital_spacing(const Survey& survey) { return survey.world.spacing.capital; }
+double carved(const Survey& survey) { return count_of(survey.world.carved); }
+double concessions(const Survey& survey) { return count_of(survey.world.concessions); }
+
+constexpr auto all_metrics = std::to_array<Metric>({
+    {"balance", "The smallest settled nation's walkable land, in percent of the largest's", balance, 1},
+    {"nomad_land", "Percent of the nations' walkable land that nomads hold", nomad_land, 1},
+    {"neighbours", "The fewest neighbours that any nation has", neighbours},
+    {"coastal_capitals", "Capitals within 3 tiles of the sea", coastal_capitals},
+    {"capital_spacing", "The distance that was kept between capitals, in tiles", capital_spacing},
+    {"land", "Percent of all tiles that are neither sea nor lake", land, 1},
+    {"mainland", "Percent of the land that is in the largest landmass", mainland, 1},
+    {"islands", "Landmasses other than the largest, however small", islands},
+    {"lakes", "Separate lakes, however small", lakes},
+    {"mountains", "Percent of all tiles that are mountain", share<Terrain::mountain>, 1},
+    {"forest", "Percent of all tiles that are forest", share<Terrain::forest>, 1},
+    {"desert", "Percent of all tiles that are desert", share<Terrain::desert>, 1},
+    {"swamp", "Percent of all tiles that are swamp", share<Terrain::swamp>, 1},
+    {"snow", "Percent of all tiles that are snow", share<Terrain::snow>, 1},
+    {"rivers", "Rivers, tributaries included", rivers},
+    {"river_length", "Tiles with a river", river_length},
+    {"longest_river", "Tiles from the longest river's source to its mouth", longest_river},
+    {"road_length", "Tiles with a highway, trail or ferry", road_length},
+    {"ferries", "Separate stretches of ferry route", ferries},
+    {"carved", "Tiles that were opened so that a place can be reached", carved},
+    {"concessions", "Rules that gave way to weightier ones", concessions},
+});
+
+}  // namespace
+
+std::span<const Metric> metrics() { return all_metrics; }
+
+Result<int> find_metric(std::string_view name) {
+    std::string word = lower_case(trim(name));
+    std::replace(word.begin(), word.end(), '-', '_');
+    std::replace(word.begin(), word.end(), ' ', '_');
+    std::vector<std::string_view> names;
+    for (const Metric& metric : all_metrics) {
+        if (metric.name == word) return count_of(names);
+        names.push_back(metric.name);
+    }
+    return bad_input("\"", trim(name), "\" is not a metric; the nearest is ", nearest_word(word, names),
+                     ". For all of them, run: realmgen search --help");
+}
+
+std::vector<double> measure_world(const WorldData& world) {
+    const auto is_land = [&](Point at) { return !is_water(world.terrain[at]); };
+    const Survey survey{world, take_census(world), areas_of(world, is_land)};
+    std::vector<double> values;
+    values.reserve(all_metrics.size());
+    for (const Metric& metric : all_metrics) {
+        const double steps = std::pow(10.0, metric.decimals);
+        values.push_back(std::round(metric.measure(survey) * steps) / steps);
+    }
+    return values;
+}
+
+std::string metric_text(int metric, double value) {
+    return fmt::format("{:.{}f}", value, all_metrics[metric].decimals);
+}
+
+}  // namespace realmgen::cli

@@ -1,0 +1,193 @@
+// realmgen search
+#include "search.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <iostream>
+#include <mutex>
+
+#include "arguments.hpp"
+#include "base/errors.hpp"
+#include "base/hash.hpp"
+#include "formats/files.hpp"
+#include "formats/png.hpp"
+#include "metrics.hpp"
+#include "progress_bar.hpp"
+#include "realmgen/generate.hpp"
+#include "report.hpp"
+
+namespace realmgen::cli {
+namespace {
+
+constexpr int least_columns = 5;
+
+/// Nothing here depends on the order in which the seeds finish.
+struct Findings {
+    std::vector<Match> top;  ///< The best first.
+    int matched = 0;
+    int refused = 0;
+    std::uint64_t first_refused = UINT64_MAX;
+    Error first_refusal;
+    std::vector<double> least;  ///< By metric, over all worlds.
+    std::vector<double> most;
+};
+
+bool ranks_before(const Query& query, const Match& one, const Match& other) {
+    if (!query.best || one.values[*query.best] == other.values[*query.best]) return one.seed < other.seed;
+    return (one.values[*query.best] < other.values[*query.best]) == query.least_is_best;
+}
+
+void add_world(Findings& found, const Query& query, Match match) {
+    if (found.least.empty()) found.least = found.most = match.values;
+    for (int metric = 0; metric < count_of(match.values); ++metric) {
+        found.least[metric] = std::min(found.least[metric], match.values[metric]);
+        found.most[metric] = std::max(found.most[metric], match.values[metric]);
+    }
+    const auto passes = [&](const Filter& filter) { return filter.holds(match.values[filter.metric], filter.limit); };
+    if (!std::all_of(query.filters.begin(), query.filters.end(), passes)) return;
+    ++found.matched;
+    const auto is_better = [&](const Match& other) { return ranks_before(query, other, match); };
+    const auto place = std::partition_point(found.top.begin(), found.top.end(), is_better);
+    found.top.insert(place, std::move(match));
+    if (count_of(found.top) > query.top) found.top.pop_back();
+}
+
+void add_refusal(Findings& found, std::uint64_t seed, const Error& error) {
+    ++found.refused;
+    if (seed > found.first_refused) return;
+    found.first_refused = seed;
+    found.first_refusal = {error.kind, concat("seed ", seed, ": ", error.message)};
+}
+
+Result<Match> try_seed(const Query& query, std::uint64_t seed) {
+    const Result<World> world = generate_seed(query, seed);
+    if (!world) return world.error();
+    return Match{seed, world->hash(), measure_world(data_of(*world))};
+}
+
+Findings search(const Query& query) {
+    Findings found;
+    std::mutex mutex;
+    share_out(query.seed_count, query.threads, "seeds", [&](int index) {
+        const std::uint64_t seed = query.first_seed + index;
+        Result<Match> match = try_seed(query, seed);
+        const std::lock_guard lock(mutex);
+        if (!match) return add_refusal(found, seed, match.error());
+        add_world(found, query, *std::move(match));
+    });
+    return found;
+}
+
+void print_text(const Query& query, const Findings& found) {
+    const std::vector<int> shown = query.shown_metrics(least_columns);
+    Table rows{{"seed"}};
+    for (const int metric : shown) rows[0].emplace_back(metrics()[metric].name);
+    for (const Match& match : found.top) {
+        rows.push_back({concat(match.seed)});
+        for (const int metric : shown) rows.back().push_back(metric_text(metric, match.values[metric]));
+    }
+    if (!found.top.empty()) print_table(rows, std::string(rows[0].size(), '>'));
+    std::cout << found.matched << " of " << counted(query.seed_count, "seed") << " matched";
+    if (found.matched > query.top) std::cout << "; --top shows " << query.top;
+    std::cout << "\n";
+}
+
+void write_match(JsonWriter& json, const Match& match) {
+    json.object(Layout::one_line, [&] {
+        json.key("seed").value(concat(match.seed));
+        json.key("hash").value(hash_to_text(match.hash));
+        json.key("metrics").object(Layout::one_line, [&] {
+            for (int metric = 0; metric < count_of(metrics()); ++metric) {
+                json.key(metrics()[metric].name).literal(metric_text(metric, match.values[metric]));
+            }
+        });
+    });
+}
+
+void print_json(const Query& query, const Findings& found) {
+    JsonWriter json(std::cout);
+    json.object(Layout::item_a_line, [&] {
+        json.key("searched").value(query.seed_count);
+        json.key("matched").value(found.matched);
+        json.key("refused").value(found.refused);
+        json.key("results").array(Layout::item_a_line, [&] {
+            for (const Match& match : found.top) write_match(json, match);
+        });
+    });
+}
+
+void print_notes(const Query& query, const Findings& found) {
+    if (found.refused > 0) {
+        std::cerr << counted(found.refused, "seed") << " gave no world, first " << found.first_refusal.message << "\n";
+    }
+    if (found.matched > 0) return;
+    for (const int metric : query.shown_metrics(0)) {
+        std::cerr << metrics()[metric].name << " ran from " << metric_text(metric, found.least[metric]) << " to "
+                  << metric_text(metric, found.most[metric]) << "\n";
+    }
+}
+
+Status check_sheet_path(const std::string& path) {
+    if (lower_case(path).ends_with(".png")) return check_writable(path);
+    return bad_input(path, ": search writes only a contact sheet; use .png, or --json for the figures");
+}
+
+}  // namespace
+
+Result<World> generate_seed(const Query& query, std::uint64_t seed) {
+    Recipe recipe = query.recipe;
+    recipe.seed = concat(seed);
+    return generate(recipe);
+}
+
+void share_out(int count, int threads, std::string_view label, const std::function<void(int)>& work) {
+    ProgressBar bar(count);
+    std::atomic<int> next = 0;
+    const auto take_turns = [&] {
+        try {
+            for (int index = next++; index < count; index = next++) {
+                bar.start_step(label);
+                work(index);
+            }
+        } catch (...) {
+            next = count;  // Out of memory, most likely: stop the others too.
+            throw;
+        }
+    };
+    std::vector<std::future<void>> workers(std::min(threads, count));
+    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, take_turns);
+    for (std::future<void>& worker : workers) worker.get();
+}
+
+Status run_search(const Arguments& arguments) {
+    const Result<Query> query = read_query(arguments);
+    if (!query) return query.error();
+    const Result<PictureOptions> picture = choose_picture(arguments.output.picture);
+    if (!picture) return picture.error();
+    const std::vector<std::string>& paths = arguments.output.paths;
+    for (const std::string& path : paths) {
+        if (Status usable = check_sheet_path(path); !usable) return usable;
+    }
+    const Result<View> thumbnail = frame_thumbnail(*query, *picture);
+    if (!paths.empty() && !thumbnail) return thumbnail.error();
+
+    const Findings found = search(*query);
+    if (found.refused == query->seed_count) {
+        return Error{found.first_refusal.kind, concat("no seed gave a world; ", found.first_refusal.message)};
+    }
+    print_notes(*query, found);
+    // The figures come first, so that a sheet that fails does not lose a long search.
+    (arguments.json ? print_json : print_text)(*query, found);
+    if (paths.empty()) return {};
+    if (found.top.empty()) return impossible(paths[0], " was not written, since no seed matched");
+    const Image sheet = draw_contact_sheet(*query, found.top, *picture, *thumbnail);
+    Status written = write_together(paths, [&](int /*index*/, std::ostream& out) {
+        write_png(out, sheet);
+        return Status{};
+    });
+    if (written) print_written(paths);
+    return written;
+}
+
+}  // namespace realmgen::cli
