@@ -26,10 +26,16 @@ constexpr std::array types{
 // clang-format on
 static_assert(types.size() == static_cast<std::size_t>(FieldTerrain::gate) + 1);
 
-/// Armies come by road.
-Side usual_approach(std::uint8_t road) {
+/// Armies come by road, or else make for the gate.
+Side usual_approach(const field::Plot& plot) {
+    const std::uint8_t road = plot.world.road[plot.tile];
     for (const Side side : {Side::south, Side::west, Side::east, Side::north}) {
         if ((road & side_bit(static_cast<int>(side))) != 0) return side;
+    }
+    for (const Structure& gate : plot.structures) {
+        if (gate.kind != FieldTerrain::gate) continue;
+        const Point way = gate.corner - plot.centre;
+        return static_cast<Side>(side_toward({}, gate.width > gate.height ? Point{0, way.y} : Point{way.x, 0}));
     }
     return Side::south;
 }
@@ -108,7 +114,7 @@ Result<Battlefield> make_battlefield(const World& world, Point tile, const Battl
     field.width = field.height = size;
     field.tile = tile;
     field.biome = data.terrain[tile];
-    field.from = options.from.value_or(usual_approach(data.road[tile]));
+    field.from = options.from.value_or(usual_approach(plot));
     field.engagement = options.ambush && plot.engagement == Engagement::open ? Engagement::ambush : plot.engagement;
     field::deploy(plot, field);
     field.elevation.assign(plot.elevation.values().begin(), plot.elevation.values().end());

@@ -47,7 +47,7 @@ public:
         clear(plot_.part(300), open_ground());
         clear(plot_.part(50), F::yard);
         scatter(1, [&] { return try_place(tent_at(around(70, 120), 65), 1); });
-        scatter(random_.between(10, 18),
+        scatter(random_.between(16, 26),
                 [&] { return try_place(tent_at(around(90, 260), random_.chance(35) ? 50 : 35), 1); });
     }
 
@@ -56,7 +56,7 @@ public:
         const std::vector<Point> corners = mark_bailey(capital);
         if (plot_.road_arms.empty()) lay_track();
         raise_walls();
-        const int tower = std::max(plot_.part(capital ? 65 : 50), 3);
+        const int tower = std::max(plot_.part(capital ? 65 : 50), 2);
         for (const Point corner : corners) place(centred(F::tower, corner, tower, tower));
         const int keep = plot_.part(capital ? 135 : 105);
         for (int side = keep, placed = 0; placed == 0 && side > 1; --side) {
@@ -134,7 +134,11 @@ private:
     }
 
     bool try_place_inside(const Structure& structure) {
-        return plot_.zones[plot_.extent.clamp(structure.corner)] != 0 && try_place(structure, 1);
+        // Seen from the south, the keep hides what stands right behind it.
+        bool hidden = false;
+        for_each_cell(plot_, {F::yard, structure.corner, structure.width, structure.height + 3}, 0,
+                      [&](Point cell) { hidden = hidden || plot_.terrain[cell] == F::keep; });
+        return !hidden && plot_.zones[plot_.extent.clamp(structure.corner)] != 0 && try_place(structure, 1);
     }
 
     /// A rectangle of uneven sides with some corners cut off. Returns where the towers go.

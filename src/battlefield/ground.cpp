@@ -111,7 +111,7 @@ private:
         const int edge =
             mountain_[cell] - shore_line + outline_[cell] / 70 * ramp(mountain_[cell], 0, shore_line) / whole;
         const int crags = patches_[cell] / 30 - 60 + 2 * pass_[cell] + (whole - mountain_[cell]);
-        const int corridor = (plot_.road_gap[cell] * 1000 / (plot_.span * fine) - 115) * 4 + outline_[cell] / 60;
+        const int corridor = (plot_.road_gap[cell] * 1000 / (plot_.span * fine) - 85) * 4 + outline_[cell] / 60;
         const int gorge = (plot_.river_gap[cell] * 1000 / (plot_.span * fine) - 45) * 4;
         return std::min({edge, crags, corridor, gorge});
     }
@@ -166,9 +166,9 @@ private:
                     {{patch > -4500, F::woods}, {patch > -6000 || thicket > 11000, F::scrub}, {true, F::grass}});
             case Terrain::mountain: return first({{thicket > 3000, F::rocks}, {true, F::scree}});
             case Terrain::hills:
-                return first({{thicket > 7500, F::rocks},
+                return first({{thicket > 9000, F::rocks},
                               {patch > 7000, F::woods},
-                              {patch > 1500, F::scrub},
+                              {patch > 2500, F::scrub},
                               {patch < -7000, F::scree},
                               {true, F::grass}});
             case Terrain::steppe: return first({{thicket > 14000, F::scrub}, {true, F::steppe}});
