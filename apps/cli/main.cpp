@@ -100,7 +100,7 @@ void add_battle(CLI::App& app, Arguments& arguments) {
     add_input(app, arguments);
     add_text(app, "--at", "X,Y|NAME", battle.at, "A tile or a settlement (default: a campaign's pending battle)");
     add_text(app, "--from", "SIDE", battle.from,
-             "Where the attackers come from: north, east, south or west (default: along a road, or else south)");
+             "Where the attackers come from: north, east, south or west (default: by road or gate, else south)");
     app.add_flag("--ambush", battle.ambush, "String the defenders along their route, with the attackers in cover");
     add_text(app, "--size", "N", battle.size, "Cells a side, from 32 to 256 (default: the setting battlefield.size)");
     add_text(app, "--scale", "PIXELS", output.picture.scale, "Pixels a cell (default: 16)");

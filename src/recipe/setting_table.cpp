@@ -48,11 +48,11 @@ SettingSpec advanced(SettingSpec spec) {
     return spec;
 }
 
-}  // namespace
+using S = Settings;
+using Specs = std::vector<SettingSpec>;
 
-std::span<const SettingSpec> setting_specs() {
-    using S = Settings;
-    static const std::vector<SettingSpec> specs{
+Specs land_specs() {
+    return {
         number<&S::width>("map.width", "256", map_side, "Size from west to east."),
         number<&S::height>("map.height", "256", map_side, "Size from north to south."),
 
@@ -80,7 +80,11 @@ std::span<const SettingSpec> setting_specs() {
                              "Low brings steppe and desert; high brings swamps and rivers."),
         advanced(number_or_auto<&S::catchment>("rivers.catchment", {20, 100'000, "tiles"},
                                                "How much land it takes to feed a river. Lower gives more rivers.")),
+    };
+}
 
+Specs people_specs() {
+    return {
         number<&S::capitals>("settlements.capitals", "5", {1, max_capitals, ""},
                              "One for each nation. Of two or more nations, the last is nomadic."),
         number_or_auto<&S::castles>(
@@ -101,7 +105,11 @@ std::span<const SettingSpec> setting_specs() {
         number<&S::balance_percent>("regions.balance_percent", "150", {110, 10'000, "%"},
                                     "The most walkable land that a settled nation should have, against the smallest. "
                                     "Raise it for lopsided worlds."),
+    };
+}
 
+Specs method_specs() {
+    return {
         advanced(choice<&S::terrain_method>("terrain.method", "eroded", {"noise", "eroded"},
                                             "Plain noise, or ranges and lowlands worn by water.")),
         advanced(choice<&S::water_method>("water.method", "basins", {"noise", "basins"},
@@ -121,7 +129,12 @@ std::span<const SettingSpec> setting_specs() {
 
         advanced(number<&S::battlefield_size>("battlefield.size", "64", {min_field_side, max_field_side, "cells"},
                                               "The side of the battlefield that a tile opens into.")),
+    };
+}
 
+/// In the order of Seed.
+Specs seed_specs() {
+    return {
         seed("seeds.land", "Relief, water and rivers. auto is the world's seed."),
         seed("seeds.climate", "Rain and biomes. auto follows seeds.land."),
         seed("seeds.nations", "Capitals, castles and borders. auto is the world's seed."),
@@ -130,6 +143,17 @@ std::span<const SettingSpec> setting_specs() {
         seed("seeds.sites", "Sites. auto is the world's seed."),
         seed("seeds.names", "All names. auto is the world's seed."),
     };
+}
+
+}  // namespace
+
+std::span<const SettingSpec> setting_specs() {
+    static const Specs specs = [] {
+        Specs all;
+        for (const Specs& group : {land_specs(), people_specs(), method_specs(), seed_specs()})
+            all.insert(all.end(), group.begin(), group.end());
+        return all;
+    }();
     return specs;
 }
 

@@ -115,6 +115,16 @@ int fill_lakes(WorldDraft& draft, int sea_level, int most_tiles) {
     return covered;
 }
 
+std::vector<bool> which_touch_edge(Extent extent, const Components& waters) {
+    std::vector<bool> at_edge(waters.count());
+    for (int y = 0; y < extent.height; ++y) {
+        for (const Components::Run& run : waters.runs(y)) {
+            if (extent.on_edge({run.begin, y}) || run.end == extent.width) at_edge[run.component] = true;
+        }
+    }
+    return at_edge;
+}
+
 /// Water that is wide, or fairly wide and open to the map's edge, is sea. The rest is lakes at sea level.
 void flood_below(WorldData& world, int sea_level) {
     const Extent extent = world.extent;
@@ -122,12 +132,7 @@ void flood_below(WorldData& world, int sea_level) {
         const std::uint16_t* heights = world.elevation.row(y).data();
         for (std::size_t x = 0; x < row.size(); ++x) row[x] = heights[x] < sea_level ? 1 : 0;
     });
-    std::vector<bool> at_edge(waters.count());
-    for (int y = 0; y < extent.height; ++y) {
-        for (const Components::Run& run : waters.runs(y)) {
-            if (extent.on_edge({run.begin, y}) || run.end == extent.width) at_edge[run.component] = true;
-        }
-    }
+    const std::vector<bool> at_edge = which_touch_edge(extent, waters);
     for (int y = 0; y < extent.height; ++y) {
         for (const Components::Run& run : waters.runs(y)) {
             const int area = waters.area(run.component);

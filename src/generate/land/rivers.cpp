@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "algo/nearest_tile.hpp"
 #include "algo/staircase.hpp"
 #include "base/integer_math.hpp"
 #include "generate/land/river_courses.hpp"
@@ -147,17 +148,8 @@ private:
     }
 
     std::optional<Point> nearest_end(Point from) const {
-        for (int distance = 1; distance <= widest_gap; ++distance) {
-            for (int along = 0; along < distance; ++along) {
-                const int rest = distance - along;
-                for (const Point offset :
-                     {Point{along, -rest}, Point{rest, along}, Point{-along, rest}, Point{-rest, -along}}) {
-                    const Point at = from + offset;
-                    if (world_.extent.contains(at) && (is_laid(at) || world_.extent.on_edge(at))) return at;
-                }
-            }
-        }
-        return std::nullopt;
+        return nearest_tile(world_.extent, from, widest_gap,
+                            [this](Point at) { return is_laid(at) || world_.extent.on_edge(at); });
     }
 
     void pop_tile() {

@@ -8,10 +8,10 @@
 #include "algo/spacing_mask.hpp"
 #include "base/errors.hpp"
 #include "base/integer_math.hpp"
+#include "generate/settle/roles.hpp"
 #include "recipe/story_rules.hpp"
 #include "world/fields.hpp"
 #include "world/movement.hpp"
-#include "world/nation_colors.hpp"
 
 namespace realmgen {
 namespace {
@@ -160,36 +160,6 @@ Error refuse(const WorldDraft& draft, const Quota& quota, int placed, int spacin
                       ". Lower that or set it to auto, lower settlements.", kind, "s, or enlarge the map");
 }
 
-/// Gives all[index] the place nearest to `target`, by trading with one for which is_free(index) holds.
-template <class IsFree>
-void bring_nearest(std::span<Settlement> all, int index, Point target, IsFree is_free) {
-    int best = index;
-    for (int other = 0; other < count_of(all); ++other) {
-        if (is_free(other) && distance_squared(all[other].at, target) < distance_squared(all[best].at, target))
-            best = other;
-    }
-    std::swap(all[index].at, all[best].at);
-}
-
-/// The story's settlements come first. One with a nation but no place takes the site nearest to that capital.
-void cast_roles(WorldData& world, std::span<Settlement> added, std::span<const Point> sites,
-                const std::vector<SettlementRule>& rules) {
-    auto free_site = sites.begin() + std::count_if(rules.begin(), rules.end(),
-                                                   [](const SettlementRule& rule) { return rule.at.has_value(); });
-    for (int index = 0; index < count_of(added); ++index) {
-        const std::optional<Point> pin = index < count_of(rules) ? rules[index].at : std::nullopt;
-        added[index].at = pin ? *pin : *free_site++;
-        added[index].pinned = pin.has_value();
-    }
-    for (int index = 0; index < count_of(rules); ++index) {
-        added[index].name = rules[index].name;
-        const std::optional<NationId> nation = rules[index].nation;
-        if (!nation || added[index].pinned) continue;
-        bring_nearest(added, index, world.settlements[*nation].at, [&](int other) { return !added[other].pinned; });
-        added[index].pinned = true;
-    }
-}
-
 /// An automatic spacing is recorded no wider than these pins stand from the settlements that were placed before them.
 int spacing_left_by(const WorldData& world, const std::vector<Point>& pins, int spacing) {
     for (const Point pin : pins) {
@@ -198,21 +168,6 @@ int spacing_left_by(const WorldData& world, const std::vector<Point>& pins, int 
         }
     }
     return spacing;
-}
-
-void suit_nomads(WorldData& world, const NomadChoice& best_for_nomads, std::vector<bool>& fixed) {
-    for (NationId id = count_of(world.nations) - 1; id >= 0; --id) {
-        if (!world.nations[id].nomadic || fixed[id]) continue;
-        std::vector<NationId> free;
-        std::vector<Point> places;
-        for (NationId other = 0; other < count_of(world.nations); ++other) {
-            if (fixed[other]) continue;
-            free.push_back(other);
-            places.push_back(world.settlements[other].at);
-        }
-        std::swap(world.settlements[free[best_for_nomads(places)]].at, world.settlements[id].at);
-        fixed[id] = true;
-    }
 }
 
 }  // namespace
@@ -246,25 +201,6 @@ Status place(WorldDraft& draft, const Quota& quota, const Preferences& preferenc
     }
     cast_roles(world, std::span(world.settlements).subspan(first), search.sites(), rules_for(world.recipe, quota.kind));
     return {};
-}
-
-void found_nations(WorldDraft& draft, const NomadChoice& best_for_nomads) {
-    WorldData& world = draft.world;
-    const int count = count_of(world.settlements);
-    std::vector<bool> fixed;
-    for (NationId id = 0; id < count; ++id) {
-        const NationRule rule = id < count_of(world.recipe.nations) ? world.recipe.nations[id] : NationRule{};
-        world.nations.push_back({rule.name, id, is_nomadic(world.recipe, count, id),
-                                 rule.color.value_or(nation_color(id)), lower_case(rule.culture)});
-        world.settlements[id].nation = id;
-        fixed.push_back(world.settlements[id].pinned);
-    }
-    for (const SettlementRule& rule : world.recipe.settlements) {
-        if (!rule.at || !rule.nation || fixed[*rule.nation]) continue;
-        bring_nearest(world.settlements, *rule.nation, *rule.at, [&](int other) { return !fixed[other]; });
-        fixed[*rule.nation] = true;
-    }
-    if (best_for_nomads) suit_nomads(world, best_for_nomads, fixed);
 }
 
 int castle_count(const WorldDraft& draft, int usual) {

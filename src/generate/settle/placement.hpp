@@ -42,13 +42,6 @@ int passable_area(const WorldData& world);
 /// Adds the settlements to the world, and notes the spacing that they keep.
 Status place(WorldDraft& draft, const Quota& quota, const Preferences& preferences = {});
 
-/// Which of the capitals' places suits nomads best.
-using NomadChoice = std::function<int(std::span<const Point>)>;
-
-/// Gives each capital a nation. Those that are not pinned trade places, to suit nomads and to be near the story's
-/// vassals.
-void found_nations(WorldDraft& draft, const NomadChoice& best_for_nomads = {});
-
 /// The setting, or `usual` as far as the story allows.
 int castle_count(const WorldDraft& draft, int usual);
 

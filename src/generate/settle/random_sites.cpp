@@ -3,6 +3,7 @@
 
 #include "base/integer_math.hpp"
 #include "generate/settle/placement.hpp"
+#include "generate/settle/roles.hpp"
 #include "generate/stages.hpp"
 
 namespace realmgen {

@@ -6,6 +6,7 @@
 #include "base/integer_math.hpp"
 #include "generate/settle/candidates.hpp"
 #include "generate/settle/nomad_range.hpp"
+#include "generate/settle/roles.hpp"
 #include "generate/settle/surroundings.hpp"
 #include "generate/stages.hpp"
 #include "world/movement.hpp"

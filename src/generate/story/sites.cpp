@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "algo/components.hpp"
+#include "algo/nearest_tile.hpp"
 #include "algo/spacing_mask.hpp"
 #include "algo/staircase.hpp"
 #include "base/errors.hpp"
@@ -102,15 +103,9 @@ private:
     }
 
     Point nearest_reachable(Point from) const {
-        for (int distance = 1;; ++distance) {
-            for (int along = 0; along < distance; ++along) {
-                const int rest = distance - along;
-                for (const Point offset :
-                     {Point{along, -rest}, Point{rest, along}, Point{-along, rest}, Point{-rest, -along}}) {
-                    if (world_.extent.contains(from + offset) && is_reachable(from + offset)) return from + offset;
-                }
-            }
-        }
+        const int across_the_map = world_.extent.width + world_.extent.height;
+        return nearest_tile(world_.extent, from, across_the_map, [this](Point at) { return is_reachable(at); })
+            .value_or(from);
     }
 
     void fill(const SiteRule& rule, int end, int spacing, bool choosy, Random& random) {
