@@ -99,7 +99,7 @@ TEST(Land, SlopesFavourNeitherAxesNorDiagonals) {
         const int lesser = std::min(std::abs(east), std::abs(south));
         ++(lesser * 1000 < std::max(std::abs(east), std::abs(south)) * 414 ? along_axes : along_diagonals);
     });
-    EXPECT_NEAR(100 * along_axes / (along_axes + along_diagonals), 50, 4);
+    EXPECT_NEAR(100.0 * along_axes / (along_axes + along_diagonals), 50, 4);
 }
 
 TEST(Land, TheClimateSettingsMoveTheBiomes) {
