@@ -47,8 +47,10 @@ public:
         clear(plot_.part(300), open_ground());
         clear(plot_.part(50), F::yard);
         scatter(1, [&] { return try_place(tent_at(around(70, 120), 65), 1); });
-        scatter(random_.between(16, 26),
-                [&] { return try_place(tent_at(around(90, 260), random_.chance(35) ? 50 : 35), 1); });
+        scatter(random_.between(16, 26), [&] {
+            const Point at = around(90, 260);
+            return try_place(tent_at(at, random_.chance(35) ? 50 : 35), 1);
+        });
     }
 
     void stronghold(bool capital, bool nomadic) {

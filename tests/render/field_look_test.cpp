@@ -38,7 +38,9 @@ bool same(const Image& a, const Image& b) { return std::memcmp(a.data(), b.data(
 TEST(FieldLook, HigherGroundIsLighterHoweverGentleTheSlope) {
     for (const int rise : {2, 600}) {
         Battlefield field = meadow();
-        for_each_point(cells, [&](Point cell) { field.elevation[cells.index(cell)] += cell.x * rise; });
+        for_each_point(cells, [&](Point cell) {
+            field.elevation[cells.index(cell)] += static_cast<std::uint16_t>(cell.x * rise);
+        });
         const Image image = draw_field(field, {.scale = 1});
         const auto lightness = [&](int x) {
             int sum = 0;

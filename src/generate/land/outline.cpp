@@ -139,7 +139,8 @@ Field draw_ranges(const Plan& plan, const Field& land, int mountain_share, Rando
         middles.push_back(best);
         const int length = std::min(plan.feature * random.between(80, 260) / 100,
                                     plan.span * (plan.shape == LandShape::islands ? 1 : 2) / 3);
-        const int heading = grain + random.between(-150, 150) + (random.chance(20) ? full_turn / 4 : 0);
+        const int askew = random.between(-150, 150);
+        const int heading = grain + askew + (random.chance(20) ? full_turn / 4 : 0);
         draw_range(plan, uplift, best, heading, length, random.between(820, 1024), random);
         length_left -= length;
     }

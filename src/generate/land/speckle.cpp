@@ -23,6 +23,27 @@ std::map<int, std::vector<Point>> find_specks(Extent extent, const Components& p
     return specks;
 }
 
+/// Keeps merging from moving the mountains' or the forests' share by more than a point, where the land is all slivers.
+class ShareGuard {
+public:
+    explicit ShareGuard(Extent extent) : most_(std::max(extent.area() / 100, 128 * 128 / 100)) {}
+
+    bool allow(Terrain from, Terrain to, int tiles) {
+        const auto change = [&](Terrain kind) { return (to == kind ? tiles : 0) - (from == kind ? tiles : 0); };
+        const int mountain = mountain_ + change(Terrain::mountain);
+        const int forest = forest_ + change(Terrain::forest);
+        if (std::max(std::abs(mountain), std::abs(forest)) > most_) return false;
+        mountain_ = mountain;
+        forest_ = forest;
+        return true;
+    }
+
+private:
+    int most_;
+    int mountain_ = 0;
+    int forest_ = 0;
+};
+
 template <class ClassOf>
 Components land_patches(const WorldData& world, ClassOf class_of) {
     return {world.extent, [&](int y, std::span<std::uint8_t> row) {
@@ -58,6 +79,7 @@ void merge_specks(WorldData& world) {
         land_patches(world, [](Terrain kind) { return static_cast<std::uint8_t>(static_cast<int>(kind) + 1); });
     // A speck that another has joined keeps its terrain, or the other would be left alone again.
     std::vector<bool> joined(patches.count());
+    ShareGuard shares(world.extent);
     for (const auto& speck : find_specks(world.extent, patches)) {
         if (joined[speck.first]) continue;
         int largest = -1;
@@ -71,7 +93,8 @@ void merge_specks(WorldData& world) {
                 kind = world.terrain[next];
             });
         }
-        if (largest >= 0) joined[largest] = true;
+        if (largest < 0 || !shares.allow(world.terrain[speck.second.front()], kind, count_of(speck.second))) continue;
+        joined[largest] = true;
         for (const Point at : speck.second) world.terrain[at] = kind;
     }
 }

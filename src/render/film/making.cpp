@@ -120,6 +120,7 @@ private:
 Status film_making(const World& world, const View& view, const FrameSink& sink) {
     Recording recording;
     const Result<World> again = generate(world.recipe(), {.recording = &recording});
+    if (!again && world.recipe().heightmap) return again.error();
     if (!again || again->hash() != world.hash()) {
         return impossible(
             "this world is not what its recipe makes, so it has been edited and its making cannot be filmed; write a "

@@ -26,22 +26,61 @@ Recipe draw_recipe(int seed) {
     return recipe;
 }
 
-TEST(AnyRecipe, GivesASoundWorldOrANamedRefusal) {
-    constexpr int recipes = 400;
+/// Pins come close together, so that they crowd each other.
+void add_story(Recipe& recipe, int seed) {
+    Random random(seed, "story");
+    const Extent map{std::stoi(recipe.settings["map.width"]), std::stoi(recipe.settings["map.height"])};
+    Point last = random.point_in(map);
+    const auto pin = [&]() -> std::optional<Point> {
+        if (random.chance(30)) return std::nullopt;
+        return last =
+                   random.chance(50) ? random.point_in(map) : map.clamp(last + random.point_in({7, 7}) - Point{3, 3});
+    };
+    for (int count = random.below(5); count > 0; --count) {
+        NationRule& rule = recipe.nations.emplace_back();
+        rule.at = pin();
+        if (random.chance(20)) rule.nomadic = random.chance(50);
+    }
+    for (int count = random.below(7); count > 0; --count) {
+        SettlementRule& rule = recipe.settlements.emplace_back();
+        rule.kind = random.chance(50) ? SettlementKind::castle : SettlementKind::village;
+        rule.at = pin();
+        if (random.chance(50)) rule.nation = random.below(3);
+    }
+    for (int count = random.below(6); count > 0; --count) {
+        SiteRule& rule = recipe.sites.emplace_back(SiteRule{.kind = "lair", .at = pin()});
+        if (rule.at) continue;
+        rule.count = random.below(12);
+        rule.terrain = {Terrain::grassland, static_cast<Terrain>(random.below(terrain_count))};
+    }
+}
+
+void expect_worlds_or_refusals(int first_seed, int count, bool with_story) {
     int made = 0;
-    for (int seed = 0; seed < recipes; ++seed) {
-        const Recipe recipe = draw_recipe(seed);
+    for (int seed = first_seed; seed < first_seed + count; ++seed) {
+        Recipe recipe = draw_recipe(seed);
+        if (with_story) add_story(recipe, seed);
         SCOPED_TRACE(recipe.preset + " " + recipe.seed + " " + testing::PrintToString(recipe.settings));
         const Result<World> world = generate(recipe);
         if (world) {
             ++made;
             EXPECT_EQ(faults_of(*world), "");
         } else {
-            EXPECT_THAT(world.error().message, testing::ContainsRegex("(terrain|settlements)\\.[a-z_]+"));
+            EXPECT_THAT(world.error().message,
+                        testing::ContainsRegex("(terrain|settlements)\\.[a-z_]+|]] number [0-9]"));
         }
     }
-    EXPECT_GT(made, recipes / 2);
+    EXPECT_GT(made, count / (with_story ? 4 : 2));
 }
+
+TEST(AnyRecipe, GivesASoundWorldOrANamedRefusal) { expect_worlds_or_refusals(0, 400, false); }
+
+TEST(AnyRecipe, SliversDoNotMoveTheShares) {
+    const Values drowned{{"terrain.mountain_percent", "24"}, {"terrain.sea_level", "25073"}};
+    EXPECT_EQ(faults_of(*generate(recipe_of("steppe", 1172, {151, 163}, drowned))), "");
+}
+
+TEST(AnyRecipe, WithAnyStoryToo) { expect_worlds_or_refusals(1000, 150, true); }
 
 }  // namespace
 }  // namespace realmgen::test
