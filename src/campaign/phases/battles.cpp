@@ -58,7 +58,8 @@ void tell_of_battle(Sim& sim, const Battle& battle, const BattleResult& result) 
     if (!battle.attackers.garrison) telling.by(*sim.army(battle.attackers.armies.front()));
     // A chronicle passes over the running down of small bands, unless a player is in the fight.
     const auto weighs = [&](const BattleSide& side) {
-        return side.nation == no_id || side.troops.total() >= sim.realm(side.nation).army_size * 2 / 3;
+        const bool besieging = !side.armies.empty() && sim.army(side.armies.front())->mission == Mission::besiege;
+        return besieging || side.nation == no_id || side.troops.total() >= sim.realm(side.nation).army_size * 2 / 3;
     };
     const auto has_player = [&](const BattleSide& side) {
         return !side.armies.empty() && sim.is_controlled(*sim.army(side.armies.front()));

@@ -64,6 +64,7 @@ std::string impose_terms(Sim& sim, NationId winner, NationId loser, int margin) 
     }
     const std::int64_t paid =
         pay(beaten.treasury, victor.treasury, std::min(beaten.treasury / 2, std::int64_t{beaten.income} * margin / 20));
+    if (paid == 0) return concat(victor.name, " keeps what it has won");
     return concat(victor.name, " keeps what it has won, and is paid ",
                   roughly(static_cast<int>(std::min<std::int64_t>(paid, INT32_MAX / 2))), " gold");
 }
