@@ -21,7 +21,7 @@ View whole(const WorldData& world, float scale, Overlays overlays = {}) {
     return {{{}, world.extent}, scale, overlays};
 }
 
-int count(const Layout& layout, Subject subject) {
+int count(const PageLayout& layout, Subject subject) {
     return static_cast<int>(std::count_if(layout.labels.begin(), layout.labels.end(),
                                           [&](const Label& label) { return label.subject == subject; }));
 }
@@ -52,7 +52,7 @@ void expect_apart_and_inside(Pieces pieces, Vec2 size) {
 
 void expect_tidy(const WorldData& world, const View& view, Backdrop backdrop) {
     SCOPED_TRACE(concat(world.recipe.preset, " at ", view.size().width, "x", view.size().height));
-    const Layout layout = lay_out(world, view, backdrop);
+    const PageLayout layout = lay_out(world, view, backdrop);
     Pieces pieces = pieces_of(layout.symbols, layout.labels);
     for (const Panel& panel : layout.panels) {
         pieces.emplace_back(panel.bounds, count_of(pieces));
@@ -75,7 +75,7 @@ double share_on(const Label& label, const View& view, Holds holds) {
     return static_cast<double>(on) / count_of(label.letters);
 }
 
-TEST(Layout, NothingOverlapsOrLeavesThePicture) {
+TEST(PageLayout, NothingOverlapsOrLeavesThePicture) {
     int seed = 0;
     for (const PresetInfo& preset : presets()) {
         for (const Extent size : {Extent{57, 87}, Extent{87, 57}, Extent{16, 900}, Extent{200, 200}}) {
@@ -90,9 +90,9 @@ TEST(Layout, NothingOverlapsOrLeavesThePicture) {
     }
 }
 
-TEST(Layout, NamesEveryNationAndNearlyEverySettlementOfAUsualPicture) {
+TEST(PageLayout, NamesEveryNationAndNearlyEverySettlementOfAUsualPicture) {
     const WorldData& world = continent();
-    const Layout layout = lay_out(world, whole(world, 8), Backdrop::atlas);
+    const PageLayout layout = lay_out(world, whole(world, 8), Backdrop::atlas);
     EXPECT_EQ(count(layout, Subject::nation), world.nations.size());
     EXPECT_GE(count(layout, Subject::settlement), world.settlements.size() * 95 / 100);
     EXPECT_GE(count(layout, Subject::feature), world.features.size() / 2);
@@ -100,7 +100,7 @@ TEST(Layout, NamesEveryNationAndNearlyEverySettlementOfAUsualPicture) {
     EXPECT_GE(layout.panels.size(), 2);
 }
 
-TEST(Layout, NamesLieOnWhatTheyName) {
+TEST(PageLayout, NamesLieOnWhatTheyName) {
     const WorldData& world = continent();
     const View view = whole(world, 8);
     for (const Label& label : lay_out(world, view, Backdrop::atlas).labels) {
@@ -115,11 +115,11 @@ TEST(Layout, NamesLieOnWhatTheyName) {
     }
 }
 
-TEST(Layout, ThinsOutAsTheScaleShrinks) {
+TEST(PageLayout, ThinsOutAsTheScaleShrinks) {
     const WorldData& world = continent();
     std::size_t labels = SIZE_MAX;
     for (const float scale : {8.0F, 4.0F, 2.0F, 1.0F, 0.05F}) {
-        const Layout layout = lay_out(world, whole(world, scale), Backdrop::atlas);
+        const PageLayout layout = lay_out(world, whole(world, scale), Backdrop::atlas);
         EXPECT_LT(layout.labels.size(), labels) << scale;
         labels = layout.labels.size();
         for (const Label& label : layout.labels) {
@@ -130,12 +130,12 @@ TEST(Layout, ThinsOutAsTheScaleShrinks) {
     EXPECT_EQ(labels, 0);
 }
 
-TEST(Layout, ObeysTheOverlays) {
+TEST(PageLayout, ObeysTheOverlays) {
     const WorldData& world = continent();
-    const Layout wordless = lay_out(world, whole(world, 8, {.labels = false}), Backdrop::atlas);
+    const PageLayout wordless = lay_out(world, whole(world, 8, {.labels = false}), Backdrop::atlas);
     EXPECT_TRUE(wordless.labels.empty());
     EXPECT_FALSE(wordless.panels.empty());
-    const Layout bare = lay_out(world, whole(world, 8, {.rivers = false, .legend = false}), Backdrop::atlas);
+    const PageLayout bare = lay_out(world, whole(world, 8, {.rivers = false, .legend = false}), Backdrop::atlas);
     EXPECT_TRUE(bare.panels.empty());
     EXPECT_EQ(bare.frame, 0);
     EXPECT_EQ(bare.symbols.size(), world.settlements.size());
@@ -143,7 +143,7 @@ TEST(Layout, ObeysTheOverlays) {
     EXPECT_TRUE(lay_out(world, whole(world, 8), Backdrop::tiles).panels.empty());
 }
 
-TEST(Layout, TheLegendListsOnlyLinesThatAreDrawn) {
+TEST(PageLayout, TheLegendListsOnlyLinesThatAreDrawn) {
     const World made = world_of("continent", 1, {512, 512}, {{"roads.connect", "castles"}});
     const auto lines_at = [&](float scale, Overlays overlays) {
         const auto entries = [&](Overlays shown) {
@@ -157,14 +157,14 @@ TEST(Layout, TheLegendListsOnlyLinesThatAreDrawn) {
     EXPECT_EQ(lines_at(3, {.borders = false}), lines_at(2.9F, {.borders = false}) + 1);
 }
 
-TEST(Layout, TheLegendListsSixtyFourNations) {
+TEST(PageLayout, TheLegendListsSixtyFourNations) {
     const World made = world_of("continent", 2, {384, 384}, {{"settlements.capitals", "64"}});
     const View view = whole(data_of(made), 5);
     expect_tidy(data_of(made), view, Backdrop::atlas);
     EXPECT_GT(lay_out(data_of(made), view, Backdrop::atlas).panels.at(1).labels.size(), 64);
 }
 
-TEST(Layout, TakesAnyNamesAndSeed) {
+TEST(PageLayout, TakesAnyNamesAndSeed) {
     const World made = world_of("continent", 3, {128, 128});
     for (const std::string& text :
          {std::string(), std::string(" "), std::string(1000, 'W'), std::string("日本\n😀 Å")}) {

@@ -68,7 +68,7 @@ void draw_panel(Image& image, Brush& brush, Panel panel, float rule_depth) {
 }  // namespace
 
 void annotate_atlas(Image& image, const WorldData& world, const View& view) {
-    Layout layout = lay_out(world, view, Backdrop::atlas);
+    PageLayout layout = lay_out(world, view, Backdrop::atlas);
     Brush brush(image);
     draw_marks(brush, layout.symbols, layout.labels);
     for (Panel& panel : layout.panels)

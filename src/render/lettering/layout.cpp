@@ -16,7 +16,7 @@ void add_frame(Sheet& sheet) {
 
 }  // namespace
 
-Layout lay_out(const WorldData& world, const View& view, Backdrop backdrop) {
+PageLayout lay_out(const WorldData& world, const View& view, Backdrop backdrop) {
     Sheet sheet(world, view, backdrop);
     const bool atlas = backdrop == Backdrop::atlas;
     if (atlas && view.overlays.legend) add_frame(sheet);

@@ -51,13 +51,13 @@ struct Panel {
 };
 
 /// No two of the panels, symbols and labels overlap, and all are inside the picture.
-struct Layout {
+struct PageLayout {
     float frame = 0;  ///< The width of the border round the picture, if it has one.
     std::vector<Panel> panels;
     std::vector<Symbol> symbols;  ///< Over tiles, the room left for the tileset's own.
     std::vector<Label> labels;
 };
 
-Layout lay_out(const WorldData& world, const View& view, Backdrop backdrop);
+PageLayout lay_out(const WorldData& world, const View& view, Backdrop backdrop);
 
 }  // namespace realmgen

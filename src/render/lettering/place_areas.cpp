@@ -50,7 +50,7 @@ Settings settings_of(std::string_view name, std::span<const float> shrinks, bool
 
 /// suits(tile) says how well the name would sit on a tile, up to 1.
 template <class Suits>
-void add_candidates(std::vector<Candidate>& candidates, const Sheet& sheet, const Search& search, const Block& block,
+void add_candidates(std::vector<LabelSpot>& candidates, const Sheet& sheet, const Search& search, const Block& block,
                     float cost, Suits suits) {
     const float em = block.style.size;
     const auto fit = [&](const Pose& pose, Vec2 margin, Extent samples = ground_samples) {
@@ -82,8 +82,8 @@ void add_candidates(std::vector<Candidate>& candidates, const Sheet& sheet, cons
 }
 
 template <class Suits>
-std::vector<Candidate> candidates_for(const Sheet& sheet, const Search& search, const Settings& settings, Suits suits) {
-    std::vector<Candidate> candidates;
+std::vector<LabelSpot> candidates_for(const Sheet& sheet, const Search& search, const Settings& settings, Suits suits) {
+    std::vector<LabelSpot> candidates;
     for (const auto& [block, cost] : settings) add_candidates(candidates, sheet, search, block, cost, suits);
     return candidates;
 }
@@ -136,8 +136,8 @@ void name_nation(Sheet& sheet, NationId id, std::span<const Vec2> land, float br
         if (is_water(world.terrain[tile])) return on_water;
         return world.terrain[tile] == Terrain::mountain ? on_mountain : 1.0F;
     };
-    std::vector<Candidate> candidates = candidates_for(sheet, search, settings, suits);
-    for (Candidate& candidate : candidates) candidate.slack = nation_slack;
+    std::vector<LabelSpot> candidates = candidates_for(sheet, search, settings, suits);
+    for (LabelSpot& candidate : candidates) candidate.slack = nation_slack;
     sheet.place_best(std::move(candidates), Subject::nation, id);
 }
 

@@ -16,7 +16,7 @@ constexpr float steepness_cost = 0.3F;
 constexpr float bank_gap = 0.3F;  // In ems.
 
 /// One on each bank of the stretch, if it is smooth enough.
-void add_candidates(std::vector<Candidate>& candidates, const Sheet& sheet, const Block& block,
+void add_candidates(std::vector<LabelSpot>& candidates, const Sheet& sheet, const Block& block,
                     std::span<const Vec2> stretch, float river_width) {
     const Vec2 chord = stretch.back() - stretch.front();
     const float half = length(chord) / 2;
@@ -55,7 +55,7 @@ bool name_river(Sheet& sheet, int id) {
     for (std::size_t k = 1; k < river.path.size(); ++k)
         course.push_back((sheet.view.centre_of(river.path[k - 1]) + sheet.view.centre_of(river.path[k])) * 0.5F);
     const int stride = static_cast<int>(block.style.size / 2 / sheet.view.scale) + 1;
-    std::vector<Candidate> candidates;
+    std::vector<LabelSpot> candidates;
     for (int first = 0, last = 0; first < count_of(course); first += stride) {
         last = std::max(last, first);
         while (last < count_of(course) && length(course[last] - course[first]) <= 2 * block.half.x) ++last;

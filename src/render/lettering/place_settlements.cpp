@@ -171,7 +171,7 @@ void name_places(Sheet& sheet, std::span<const Marked> marked) {
                         : set_block(sheet.world.settlements[id].name, settlement_style(sheet, symbol.kind, growth));
         const float edge = symbol.size / 2 + block.style.halo + 1;
         const Vec2 reach = block.half + Vec2{edge, edge} + gap_in_ems * block.style.size;
-        std::vector<Candidate> candidates;
+        std::vector<LabelSpot> candidates;
         for (const Vec2 side : sides) {
             const float lift = side.y == -1 ? descender * block.style.size + symbol.flag : 0;
             const Pose pose{symbol.centre + Vec2{side.x * reach.x, side.y * reach.y - lift}};

@@ -140,10 +140,10 @@ bool Sheet::place(const Block& block, const Pose& pose, Subject subject, int id)
     return true;
 }
 
-bool Sheet::place_best(std::vector<Candidate> candidates, Subject subject, int id) {
+bool Sheet::place_best(std::vector<LabelSpot> candidates, Subject subject, int id) {
     std::stable_sort(candidates.begin(), candidates.end(),
-                     [](const Candidate& a, const Candidate& b) { return a.merit > b.merit; });
-    for (const Candidate& candidate : candidates) {
+                     [](const LabelSpot& a, const LabelSpot& b) { return a.merit > b.merit; });
+    for (const LabelSpot& candidate : candidates) {
         for (const float slide : {0.0F, -0.5F, 0.5F, -1.0F, 1.0F}) {
             Pose pose = candidate.pose;
             pose.centre = pose.at({0, slide * candidate.slack * candidate.block->style.size});

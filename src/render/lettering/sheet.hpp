@@ -25,7 +25,7 @@ struct Pose {
     Vec2 at(Vec2 offset) const { return centre + turned({offset.x, offset.y + bend * offset.x * offset.x}, axis); }
 };
 
-struct Candidate {
+struct LabelSpot {
     float merit = 0;
     const Block* block = nullptr;
     Pose pose;
@@ -48,7 +48,7 @@ public:
     bool is_free(const Rect& rect) const;
     void take(const Rect& rect);
     /// Adds the candidate of most merit that has room, if any has.
-    bool place_best(std::vector<Candidate> candidates, Subject subject, int id);
+    bool place_best(std::vector<LabelSpot> candidates, Subject subject, int id);
 
     const WorldData& world;
     const View& view;
@@ -56,7 +56,7 @@ public:
     const float unit;       ///< Sizes are given for a picture of 2048x2048, and multiplied by this.
     const float closeness;  ///< From 1, by how much more the marks of places grow when tiles are large.
     Rect page;              ///< The picture, less its frame.
-    Layout layout;
+    PageLayout layout;
 
 private:
     template <class Visit>
