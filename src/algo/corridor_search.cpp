@@ -31,8 +31,7 @@ constexpr int with_rebate(int cost) { return cost - (cost + 4) / 9; }
 }  // namespace
 
 CorridorSearch::CorridorSearch(Extent largest)
-    : first_cells_({divide_up(largest.width, block_side) + 2, divide_up(largest.height, block_side) + 2}, Use::sparse) {
-}
+    : first_cells_({divide_up(largest.width, block_side) + 2, divide_up(largest.height, block_side) + 2}) {}
 
 std::vector<Point> CorridorSearch::find(Extent grid, Point from, const IsGoal& is_goal, const PriceBlock& price,
                                         std::span<const Point> guide) {

@@ -13,7 +13,7 @@ namespace realmgen {
 class TileSearch {
 public:
     TileSearch(Extent extent, int least_cost, int greatest_cost)
-        : least_cost_(least_cost), reached_(extent, Use::sparse), open_(least_cost + greatest_cost) {}
+        : least_cost_(least_cost), reached_(extent), open_(least_cost + greatest_cost) {}
 
     /// cost_of(tile) is for stepping onto it, or 0 if it is closed. Gives both ends too, or nothing if there is no way.
     template <class CostOf>

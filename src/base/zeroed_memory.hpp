@@ -1,24 +1,18 @@
-// Large zeroed allocations. On a big map, page faults cost more than most stages do.
+// Large zeroed allocations. Pages that are never touched cost nothing.
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <cstdlib>
 #include <memory>
 
 namespace realmgen {
 
-enum class Use : std::uint8_t {
-    dense,   ///< Most of it will be touched: ask for huge pages.
-    sparse,  ///< Little of it will: small pages, so that the rest costs nothing.
-};
-
 class ZeroedMemory {
 public:
     ZeroedMemory() = default;
-    ZeroedMemory(std::size_t bytes, Use use);
+    explicit ZeroedMemory(std::size_t bytes);
 
-    void* data() const { return start_; }
+    void* data() const { return block_.get(); }
 
 private:
     struct Free {
@@ -26,7 +20,6 @@ private:
     };
 
     std::unique_ptr<void, Free> block_;
-    void* start_ = nullptr;
 };
 
 }  // namespace realmgen

@@ -53,7 +53,7 @@ void write_pixels(std::ostream& out, std::string_view rows) {
         libdeflate_alloc_compressor(compression_level), libdeflate_free_compressor);
     if (!compressor) throw std::bad_alloc();
     const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), rows.size());
-    ZeroedMemory packed(room, Use::sparse);  // Only the pages that get written cost anything.
+    ZeroedMemory packed(room);  // Only the pages that get written cost anything.
     const std::size_t size = libdeflate_zlib_compress(compressor.get(), rows.data(), rows.size(), packed.data(), room);
     write_chunk(out, "IDAT", {static_cast<const char*>(packed.data()), size});
 }

@@ -13,7 +13,7 @@ namespace realmgen {
 /// Keep one for a whole picture: it is as large as the image, but costs only what it touches.
 class Brush {
 public:
-    explicit Brush(Image& image) : image_(image), stencil_(image.extent(), Use::sparse) {}
+    explicit Brush(Image& image) : image_(image), stencil_(image.extent()) {}
 
     /// With round ends. Widths are in pixels; under one, the line is fainter instead.
     void line(Vec2 from, Vec2 to, float from_width, float to_width);

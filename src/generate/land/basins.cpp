@@ -52,8 +52,7 @@ std::vector<Hollow> find_hollows(LowGround& ground, int sea_level, std::uint32_t
 
 class LakeFiller {
 public:
-    LakeFiller(WorldData& world, int least_part)
-        : world_(world), least_part_(least_part), seen_(world.extent, Use::sparse) {}
+    LakeFiller(WorldData& world, int least_part) : world_(world), least_part_(least_part), seen_(world.extent) {}
 
     /// Raises the water from `bottom` until it nears the brim or would cover too much. Returns the lake's area.
     int fill(Point bottom, int brim, int most_tiles) {

@@ -22,8 +22,8 @@ public:
           outposts_(outposts),
           groups_(count_of(realms.graph)),
           by_nomads_(realms.around_nomads()),
-          is_held_(world.extent, Use::sparse),
-          came_from_(world.extent, Use::sparse) {
+          is_held_(world.extent),
+          came_from_(world.extent) {
         for (const NationId nation : realms.settled) groups_.join(nation, realms.settled.front());
         for (RegionId id = 0; id < count_of(realms.graph); ++id) {
             hold({realms.graph[id].seat, id});

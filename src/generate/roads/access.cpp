@@ -26,7 +26,7 @@ public:
           joined_(areas_.count()),
           sizes_(areas_.count()),
           settled_(areas_.count()),
-          came_from_(world_.extent, Use::sparse) {
+          came_from_(world_.extent) {
         for (int area = 0; area < areas_.count(); ++area) sizes_[area] = areas_.area(area);
         for (const Settlement& settlement : world_.settlements) {
             const int area = areas_.at(settlement.at);

@@ -93,7 +93,7 @@ RoadCosts::RoadCosts(const WorldDraft& draft)
     }
     for (Extent size = world_.extent; size.area() > most_top_cells || coarse_.empty();) {
         size = {divide_up(size.width, block_side), divide_up(size.height, block_side)};
-        coarse_.push_back({Layer<Survey>(size, Use::sparse), Layer<std::uint8_t>(size, Use::sparse)});
+        coarse_.push_back({Layer<Survey>(size), Layer<std::uint8_t>(size)});
     }
     measure_land();
 }

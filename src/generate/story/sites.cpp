@@ -26,7 +26,7 @@ public:
           main_area_(areas_.at(world_.settlements.front().at)),
           occupied_(world_.extent, 1),
           crowded_(world_.extent, elbow_room),
-          settled_(world_.extent, Use::sparse) {
+          settled_(world_.extent) {
         for (const Settlement& settlement : world_.settlements) {
             occupy(settlement.at);
             settled_[settlement.at] = true;

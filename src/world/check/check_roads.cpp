@@ -54,7 +54,7 @@ void check_route(Audit& audit, const Route& route) {
 void check_network(Audit& audit) {
     const WorldData& world = audit.world;
     const Settlement& hub = world.settlements[world.nations.front().capital];
-    Layer<bool> reached(world.extent, Use::sparse);
+    Layer<bool> reached(world.extent);
     flood(reached, hub.at, [&](Point at, Point /*next*/, int side) { return is_linked(world, at, side); });
     for (const Settlement& settlement : world.settlements) {
         const bool promised = static_cast<int>(settlement.kind) <= static_cast<int>(audit.settings.connect);
@@ -96,14 +96,14 @@ void check_shapes(Audit& audit, const Layer<bool>& settled) {
 
 void check_links_serve_routes(Audit& audit) {
     const WorldData& world = audit.world;
-    Layer<std::uint8_t> used(world.extent, Use::sparse);
+    Layer<std::uint8_t> used(world.extent);
     for (const Route& route : world.routes) {
         for (std::size_t step = 1; step < route.path.size(); ++step) {
             used[route.path[step - 1]] |= side_bit(side_toward(route.path[step - 1], route.path[step]));
             used[route.path[step]] |= side_bit(side_toward(route.path[step], route.path[step - 1]));
         }
     }
-    Layer<bool> leads_to_site(world.extent, Use::sparse);
+    Layer<bool> leads_to_site(world.extent);
     for (const Site& site : world.sites) {
         flood(leads_to_site, site.at,
               [&](Point at, Point /*next*/, int side) { return (world.road[at] & ~used[at] & side_bit(side)) != 0; });
@@ -140,7 +140,7 @@ void check_openings(Audit& audit) {
 }  // namespace
 
 void check_roads(Audit& audit) {
-    Layer<bool> settled(audit.world.extent, Use::sparse);
+    Layer<bool> settled(audit.world.extent);
     for (const Settlement& settlement : audit.world.settlements) settled[settlement.at] = true;
     check_links(audit, settled);
     for (const Route& route : audit.world.routes) check_route(audit, route);
