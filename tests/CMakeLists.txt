@@ -27,10 +27,11 @@ target_include_directories(core_tests PRIVATE .)
 target_link_libraries(core_tests PRIVATE realmgen GTest::gmock GTest::gtest_main)
 add_test(NAME core COMMAND core_tests --gtest_brief=1)
 
-add_executable(sweep sweep/sweep.cpp)
+add_executable(sweep sweep/sweep.cpp support/random_recipe.cpp)
 realmgen_internal_target(sweep)
+target_include_directories(sweep PRIVATE .)
 target_link_libraries(sweep PRIVATE realmgen)
-add_test(NAME sweep COMMAND sweep 40)
+add_test(NAME sweep COMMAND sweep)
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples examples)
 add_test(NAME example COMMAND first_world)

@@ -1,75 +1,108 @@
-// Generates many worlds of mixed sizes and shapes, and audits each. Seed N always gets the same size.
+// Generates random recipes. Each must give a sound world that survives a save, or a refusal that names its cause.
+#include <algorithm>
 #include <charconv>
+#include <chrono>
 #include <iostream>
 #include <string>
 #include <vector>
 
-#include "base/random.hpp"
 #include "realmgen/realmgen.hpp"
+#include "recipe/settings.hpp"
+#include "support/random_recipe.hpp"
+#include "support/trials.hpp"
 
-namespace realmgen {
+namespace realmgen::test {
 namespace {
 
-Extent extent_for(int seed) {
-    Random random(seed, "sweep");
-    const auto sides = [&](int least_width, int most_width, int least_height, int most_height) {
-        const int width = random.between(least_width, most_width);
-        return Extent{width, random.between(least_height, most_height)};
-    };
-    if (seed % 50 == 49) return sides(512, 1200, 512, 1200);
-    switch (seed % 6) {
-        case 0: return sides(16, 20, 16, 20);
-        case 1: return sides(16, 64, 16, 64);
-        case 2: return sides(16, 32, 200, 1000);
-        case 3: return sides(200, 1000, 16, 32);
-        case 4: return sides(64, 160, 64, 160);
-        default: return sides(128, 400, 128, 400);
-    }
+using Problems = std::vector<std::string>;
+
+bool names_a_cause(const std::string& message) {
+    const auto has = [&](std::string_view part) { return message.find(part) != std::string::npos; };
+    const auto has_key = [&](const SettingInfo& info) { return has(info.key); };
+    return has("]] number ") || has("heightmap") || std::any_of(settings().begin(), settings().end(), has_key);
 }
 
-/// Every size here must work with a preset's defaults, so a refusal is a failure too.
-std::vector<std::string> problems_of(const Recipe& recipe) {
-    const Result<World> world = generate(recipe);
-    if (!world) return {"refused: " + world.error().message};
-    std::vector<std::string> problems;
-    for (const Fault& fault : check(*world)) problems.push_back(fault.rule + ": " + fault.message);
+Problems problems_of(const Recipe& recipe, const Error& refusal) {
+    if (is_plain(recipe)) return {"refused with a preset's own settings: " + refusal.message};
+    if (!names_a_cause(refusal.message)) return {"refused without a cause: " + refusal.message};
+    return {};
+}
+
+Problems problems_of(const World& world) {
+    Problems problems;
+    for (const Fault& fault : check(world)) problems.push_back(fault.rule + ": " + fault.message);
+    const Result<World> loaded = load_world(save(world));
+    if (!loaded) {
+        problems.push_back("its save is refused: " + loaded.error().message);
+    } else if (loaded->hash() != world.hash()) {
+        problems.emplace_back("its save holds another world");
+    }
     return problems;
 }
 
-bool passes(Recipe recipe, int seed) {
-    const Extent extent = extent_for(seed);
-    recipe.seed = std::to_string(seed);
-    recipe.settings = {{"map.width", std::to_string(extent.width)}, {"map.height", std::to_string(extent.height)}};
-    const std::vector<std::string> problems = problems_of(recipe);
-    if (problems.empty()) return true;
-    std::cout << "realmgen generate --preset " << recipe.preset << " --seed " << seed << " --size " << extent.width
-              << 'x' << extent.height << '\n';
-    for (const std::string& problem : problems) std::cout << "  " << problem << '\n';
-    return false;
-}
+/// Only reported: a sweep never fails on time.
+struct Slowest {
+    double seconds = 0;
+    int number = 0;
+};
 
-int refuse(std::string_view reason) {
-    std::cerr << reason << "\nusage: sweep [PRESET] [COUNT]\n";
-    return 2;
-}
+class Sweep {
+public:
+    void run(int number) {
+        const Recipe recipe = random_recipe(number, max_map_side);
+        const auto start = std::chrono::steady_clock::now();
+        const Result<World> world = generate(recipe);
+        const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        Slowest& slowest = world ? slowest_world_ : slowest_refusal_;
+        if (seconds > slowest.seconds) slowest = {seconds, number};
 
-int sweep(const std::vector<std::string_view>& arguments) {
-    Recipe recipe;
-    int count = 1000;
-    for (const std::string_view argument : arguments) {
-        const char* const end = argument.data() + argument.size();
-        if (std::from_chars(argument.data(), end, count).ptr == end) continue;
-        if (const Status status = recipe.set("preset", argument); !status) return refuse(status.error().message);
+        const Problems problems = world ? problems_of(*world) : problems_of(recipe, world.error());
+        ++(!problems.empty() ? failed_ : world ? sound_ : refused_);
+        if (problems.empty()) return;
+        std::cout << "recipe " << number << ": " << command_for(recipe) << '\n';
+        for (const std::string& problem : problems) std::cout << "  " << problem << '\n' << std::flush;
     }
-    if (count < 1) return refuse("COUNT must be at least 1");
 
-    int passed = 0;
-    for (int seed = 0; seed < count; ++seed) passed += passes(recipe, seed) ? 1 : 0;
-    std::cout << passed << " passed, " << count - passed << " failed\n";
-    return passed == count ? 0 : 1;
+    int report() const {
+        std::cout << sound_ << " sound worlds, " << refused_ << " refusals, " << failed_ << " failures\n"
+                  << "slowest world: recipe " << slowest_world_.number << ", " << slowest_world_.seconds << " s\n"
+                  << "slowest refusal: recipe " << slowest_refusal_.number << ", " << slowest_refusal_.seconds
+                  << " s\n";
+        // Refusing nearly everything would be no way to pass.
+        return failed_ == 0 && refused_ <= sound_ + 10 ? 0 : 1;
+    }
+
+private:
+    int sound_ = 0;
+    int refused_ = 0;
+    int failed_ = 0;
+    Slowest slowest_world_;
+    Slowest slowest_refusal_;
+};
+
+bool read_number(std::string_view text, int& number) {
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() && number >= 0 && number <= 1'000'000'000;
+}
+
+int sweep(std::vector<std::string_view> arguments) {
+    const bool verbose = std::erase(arguments, "--verbose") > 0;
+    int count = trials(600);
+    int first = 0;
+    if (arguments.size() > 2 || (!arguments.empty() && !read_number(arguments[0], count)) || count == 0 ||
+        (arguments.size() == 2 && !read_number(arguments[1], first))) {
+        std::cerr << "usage: sweep [--verbose] [COUNT] [FIRST]\n--verbose names each recipe first, to find a crash.\n";
+        return 2;
+    }
+    Sweep sweep;
+    for (int number = first; number < first + count; ++number) {
+        if (verbose) std::cerr << number << ": " << command_for(random_recipe(number, max_map_side)) << '\n';
+        sweep.run(number);
+    }
+    return sweep.report();
 }
 
 }  // namespace
-}  // namespace realmgen
+}  // namespace realmgen::test
 
-int main(int argc, char** argv) { return realmgen::sweep({argv + 1, argv + argc}); }
+int main(int argc, char** argv) { return realmgen::test::sweep({argv + 1, argv + argc}); }
