@@ -43,6 +43,7 @@ enum class FieldTerrain : std::uint8_t {
     tower,
     keep,
     gate,
+    palisade,
 };
 
 struct FieldTerrainType {
@@ -91,7 +92,7 @@ struct Battlefield {
 
 /// Only `size` changes the ground.
 struct BattlefieldOptions {
-    /// Where the attackers come from. Without it, the side of a road or gate, or else the south.
+    /// Where the attackers come from. Without it, the side of a road or gate, or else of open land.
     std::optional<Side> from{};
     bool ambush = false;
     /// Cells a side, from 32 to 256. Without it, the world's setting battlefield.size.

@@ -21,12 +21,12 @@ constexpr std::array types{
     walkable("shallows", 30, 0), solid("deep_water", 0), walkable("ford", 18, 0),
     walkable("road", 7, 0), walkable("bridge", 7, 10), walkable("deck", 10, 20),
     walkable("crops", 13, 25), walkable("yard", 9, 0), solid("house", 100), solid("tent", 60),
-    solid("wall", 100), solid("tower", 100), solid("keep", 100), walkable("gate", 10, 60),
+    solid("wall", 100), solid("tower", 100), solid("keep", 100), walkable("gate", 10, 60), solid("palisade", 80),
 };
 // clang-format on
-static_assert(types.size() == static_cast<std::size_t>(FieldTerrain::gate) + 1);
+static_assert(types.size() == static_cast<std::size_t>(FieldTerrain::palisade) + 1);
 
-/// Armies come by road, or else make for the gate.
+/// Armies come by road, or else make for the gate, or else come over land.
 Side usual_approach(const field::Plot& plot) {
     const std::uint8_t road = plot.world.road[plot.tile];
     for (const Side side : {Side::south, Side::west, Side::east, Side::north}) {
@@ -37,7 +37,16 @@ Side usual_approach(const field::Plot& plot) {
         const Point way = gate.corner - plot.centre;
         return static_cast<Side>(side_toward({}, gate.width > gate.height ? Point{0, way.y} : Point{way.x, 0}));
     }
-    return Side::south;
+    return static_cast<Side>(field::open_side(plot, static_cast<int>(Side::south)));
+}
+
+void build_settlement(field::Plot& plot) {
+    const std::optional<SettlementId> id = plot.handle.tile(plot.tile).value_or(Tile{}).settlement;
+    if (!id) return;
+    const Settlement& settlement = plot.world.settlements[*id];
+    const bool nomadic = plot.world.nations[settlement.nation].nomadic;
+    if (!is_seat(settlement)) return nomadic ? field::pitch_camp(plot) : field::build_village(plot);
+    (nomadic ? field::build_stockade : field::build_castle)(plot, settlement.kind == SettlementKind::capital);
 }
 
 }  // namespace
@@ -58,6 +67,14 @@ field::Plot::Plot(const World& in_world, Point at, int cells)
       terrain(extent),
       open_water(extent),
       zones(extent) {}
+
+int field::open_side(const Plot& plot, int first) {
+    for (int turn = 0; turn < 4; ++turn) {
+        const int side = (first + turn) % 4;
+        if (plot.handle.tile(plot.tile + side_steps[side]).value_or(Tile{}).walkable) return side;
+    }
+    return first;
+}
 
 std::span<const FieldTerrainType> field_terrain_types() { return types; }
 
@@ -106,7 +123,7 @@ Result<Battlefield> make_battlefield(const World& world, Point tile, const Battl
     if (data.road_kind[tile] == RoadKind::ferry) {
         field::moor_ships(plot);
     } else {
-        field::build_settlement(plot);
+        build_settlement(plot);
         field::lay_fords(plot);
     }
 

@@ -5,12 +5,14 @@
 #include "algo/components.hpp"
 #include "base/integer_math.hpp"
 #include "battlefield/plot.hpp"
-#include "world/tactics.hpp"
 
 namespace realmgen::field {
 namespace {
 
 using Cells = std::vector<Point>;
+
+/// Scrub, marsh, woods and rocks have enough.
+constexpr int hiding_cover = 40;
 
 Cells largest_walkable_area(const Plot& plot) {
     const Components areas(plot.extent, [&](int y, std::span<std::uint8_t> row) {
@@ -58,8 +60,17 @@ public:
             attack = nearest_to(out(360));
             defence = nearest_to(out(-360));
         }
-        field.defenders = take([&](Point cell) { return in_line(cell, defence); });
-        field.attackers = take([&](Point cell) { return in_line(cell, attack); });
+        const Components banks(plot_.extent, [&](int y, std::span<std::uint8_t> row) {
+            for (int x = 0; x <= plot_.span; ++x) row[x] = plot_.river_gap[Point{x, y}] > 0 ? 1 : 0;
+        });
+        // A line keeps to one bank of a river, unless that would carry it far from its place.
+        const auto form_line = [&](Point middle) {
+            const int bank = banks.at(middle);
+            return take(
+                [&](Point cell) { return in_line(cell, middle) + (banks.at(cell) == bank ? 0 : 2 * plot_.span); });
+        };
+        field.defenders = form_line(defence);
+        field.attackers = form_line(attack);
     }
 
     void siege(Battlefield& field) {
@@ -81,8 +92,8 @@ public:
     void ambush(Battlefield& field) {
         // With no road, the column marches across the attackers' front.
         const auto off_route = [&](Point cell) {
-            return plot_.road_arms.empty() ? std::abs(depth_of(cell - plot_.centre)) * fine
-                                           : std::max(plot_.road_gap[cell], 0);
+            const int off_line = (std::abs(depth_of(cell - plot_.centre)) - plot_.part(20)) * fine;
+            return std::max(plot_.road_arms.empty() ? off_line : plot_.road_gap[cell], 0);
         };
         count_ = std::min(count_, plot_.extent.area() / 32);
         field.defenders =
@@ -92,9 +103,13 @@ public:
             return 2 * std::abs(off_route(cell) - plot_.part(130) * fine) + wrong_side +
                    chessboard_distance(cell, plot_.centre) * fine / 2;
         };
-        field.attackers = take(
-            [&](Point cell) { return field.type_at(cell).cover >= least_ambush_cover ? lie_in_wait(cell) : unfit; });
-        if (field.attackers.empty()) field.attackers = take(lie_in_wait);
+        const auto hides = [&](Point cell) {
+            const bool in_reach = lie_in_wait(cell) < plot_.span * fine / 2;
+            return in_reach && !taken_[cell] && field.type_at(cell).cover >= hiding_cover;
+        };
+        // A few bushes hide no army.
+        const bool hidden = std::count_if(ground_.begin(), ground_.end(), hides) > count_ / 2;
+        field.attackers = take([&](Point cell) { return !hidden || hides(cell) ? lie_in_wait(cell) : unfit; });
     }
 
 private:

@@ -9,8 +9,6 @@
 namespace realmgen::field {
 namespace {
 
-using F = FieldTerrain;
-
 constexpr int whole = 1024;
 /// How much of a neighbour's water or mountain it takes to show. They then fill about a fifth of the field.
 constexpr int shore_line = 230;
@@ -129,7 +127,8 @@ private:
     /// The tile whose biome a cell takes. Its position is pushed about, so that biomes meet in ragged lines.
     Terrain biome_at(Point cell) const {
         const auto tiles = [&](int position, int push) {
-            const int pushed = position + std::clamp(push * plot_.span / 55000, -plot_.span / 4, plot_.span / 4);
+            // It nears its limit without reaching it, which would draw a straight line.
+            const int pushed = position + push * plot_.part(360) / (std::abs(push) + 13000);
             return (pushed > plot_.span ? 1 : 0) - (pushed < 0 ? 1 : 0);
         };
         const Point tile =

@@ -2,6 +2,8 @@
 //
 // Height, roads and rivers are functions of the position in the whole world, worked out in exact integers. A field's
 // last column is at the same position as its neighbour's first, so the two agree without either knowing of the other.
+//
+// Edition 1 fixes every number in this folder, so nothing here may come from the campaign's rules, which can change.
 #pragma once
 
 #include <vector>
@@ -16,6 +18,10 @@ namespace realmgen::field {
 inline constexpr int fine = 16;
 
 using Curve = std::vector<Point>;
+using F = FieldTerrain;
+
+/// Dry land that can be walked on, and that nobody has worked.
+constexpr bool is_natural(F terrain) { return terrain <= F::rocks; }
 
 struct Plot {
     Plot(const World& in_world, Point at, int cells);
@@ -53,10 +59,16 @@ struct Plot {
     Layer<std::uint8_t> zones;
 };
 
-// In the order in which they run.
+/// The first side, clockwise from `first`, beyond which lies a tile that can be walked on. Failing that, `first`.
+int open_side(const Plot& plot, int first);
+
+// In the order in which they run. A tile gets at most one of the five that build.
 void trace_ways(Plot& plot);
 void shape_ground(Plot& plot);
-void build_settlement(Plot& plot);
+void build_village(Plot& plot);
+void pitch_camp(Plot& plot);
+void build_castle(Plot& plot, bool capital);
+void build_stockade(Plot& plot, bool capital);
 void moor_ships(Plot& plot);
 void lay_fords(Plot& plot);
 void deploy(Plot& plot, Battlefield& field);

@@ -164,8 +164,8 @@ std::vector<Curve> measure(const Plot& plot, Way way, ValueOf value_of, HalfWidt
 
 void trace_ways(Plot& plot) {
     const WorldData& world = plot.world;
-    // Never so narrow that the cells of a diagonal stretch would touch only at corners.
-    const auto scaled = [&](int at_64_cells) { return std::max(at_64_cells * plot.span / 63, fine); };
+    // Never so narrow that a diagonal stretch would touch only at corners, or a straight one be ragged.
+    const auto scaled = [&](int at_64_cells) { return std::max(at_64_cells * plot.span / 63, fine + 2); };
     // A settlement beside a road has links but no road of its own.
     const auto road_kind = [&](Point tile) {
         return static_cast<int>(std::max(world.road_kind[tile], RoadKind::trail));

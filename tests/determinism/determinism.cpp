@@ -33,6 +33,20 @@ std::uint64_t hash_battlefields(const World& world) {
     std::uint64_t hash = 0;
     for (const Point tile : tiles)
         hash = hash_combine(hash, make_battlefield(world, tile, {.ambush = tile.x % 2 == 0})->hash());
+    // On small fields: the nomads' capital, a river, a mountain and a ferry.
+    tiles = {world.settlements()[world.nations().back().capital].at};
+    if (!world.rivers().empty()) tiles.push_back(world.rivers()[0].path[world.rivers()[0].path.size() / 2]);
+    const auto add_first = [&](auto layer, auto value) {
+        const auto index = static_cast<int>(std::find(layer.begin(), layer.end(), value) - layer.begin());
+        if (index < count_of(layer)) tiles.push_back({index % world.width(), index / world.width()});
+    };
+    add_first(world.terrain_layer(), Terrain::mountain);
+    add_first(world.road_kind_layer(), RoadKind::ferry);
+    for (const Point tile : tiles) {
+        const Result<Battlefield> field =
+            make_battlefield(world, tile, {.from = static_cast<Side>(tile.y % 4), .size = 32 + tile.x % 8});
+        hash = hash_combine(hash, field ? field->hash() : 0);
+    }
     return hash;
 }
 

@@ -91,7 +91,7 @@ TEST(FieldTiles, AnyJumbleHasOpaqueGroundAndOnlyIdsOnTheSheet) {
         Battlefield field = meadow();
         field.biome = biome;
         for_each_point(cells, [&](Point cell) {
-            const auto terrain = static_cast<FieldTerrain>(random.below(count_through(FieldTerrain::gate)));
+            const auto terrain = static_cast<FieldTerrain>(random.below(count_through(FieldTerrain::palisade)));
             field.terrain[cells.index(cell)] = terrain;
             field.elevation[cells.index(cell)] = static_cast<std::uint16_t>(random.next32());
             if (terrain == FieldTerrain::deck || terrain >= FieldTerrain::house)

@@ -101,6 +101,7 @@ namespace Realmgen
         Tower,
         Keep,
         Gate,
+        Palisade,
     }
 
     public enum OrderKind

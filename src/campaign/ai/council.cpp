@@ -4,7 +4,7 @@
 #include <climits>
 
 #include "campaign/phases/phases.hpp"
-#include "world/tactics.hpp"
+#include "campaign/tactics.hpp"
 
 namespace realmgen::war {
 namespace {

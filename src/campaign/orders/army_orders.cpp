@@ -2,8 +2,8 @@
 #include "base/errors.hpp"
 #include "campaign/orders/orders.hpp"
 #include "campaign/phases/phases.hpp"
+#include "campaign/tactics.hpp"
 #include "world/fields.hpp"
-#include "world/tactics.hpp"
 
 namespace realmgen::war {
 namespace {

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "campaign/phases/phases.hpp"
-#include "world/tactics.hpp"
+#include "campaign/tactics.hpp"
 
 namespace realmgen::war {
 namespace {

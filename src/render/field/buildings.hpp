@@ -39,4 +39,9 @@ void draw_tower(Canvas& canvas, Box ground, bool low, Rgba livery);
 void draw_keep(Canvas& canvas, Box ground, Rgba livery);
 void draw_gate(Canvas& canvas, Box ground, bool leads_east, Rgba livery);
 
+/// Their like in timber, for a stronghold of nomads.
+void draw_palisade(Canvas& canvas, Box ground, int open);
+void draw_watchtower(Canvas& canvas, Box ground, bool low, Rgba livery);
+void draw_timber_gate(Canvas& canvas, Box ground, bool leads_east, Rgba livery);
+
 }  // namespace realmgen

@@ -16,11 +16,13 @@ bool holds(const Battlefield& field, Point cell, FieldTerrain terrain) {
     return extent.contains(cell) && field.terrain[extent.index(cell)] == terrain;
 }
 
-/// Each cell of wall counts as one.
+/// Each cell of wall or palisade counts as one.
 std::vector<Structure> back_to_front(const Battlefield& field) {
     std::vector<Structure> all;
     for_each_point({field.width, field.height}, [&](Point cell) {
-        if (holds(field, cell, FieldTerrain::wall)) all.push_back({FieldTerrain::wall, cell, 1, 1});
+        for (const FieldTerrain kind : {FieldTerrain::wall, FieldTerrain::palisade}) {
+            if (holds(field, cell, kind)) all.push_back({kind, cell, 1, 1});
+        }
     });
     all.insert(all.end(), field.structures.begin(), field.structures.end());
     std::stable_sort(all.begin(), all.end(), [](const Structure& a, const Structure& b) {
@@ -31,7 +33,7 @@ std::vector<Structure> back_to_front(const Battlefield& field) {
 
 void cast_shadow(Canvas& canvas, const Structure& structure) {
     const Box ground = pixels_of(structure);
-    if (structure.kind == FieldTerrain::deck) return;
+    if (structure.kind == FieldTerrain::deck || structure.kind == FieldTerrain::palisade) return;
     if (structure.kind == FieldTerrain::tent || structure.kind == FieldTerrain::tower) {
         const Extent radii{ground.size.width / 2, ground.size.height / 4};
         return canvas.ellipse(centre_of(ground) + Point{radii.width / 3, radii.height + 1}, radii, palette::shadow);
@@ -40,10 +42,10 @@ void cast_shadow(Canvas& canvas, const Structure& structure) {
     shade_box(canvas, {ground.corner + fall, ground.size}, [](Point /*at*/) { return palette::shadow; });
 }
 
-int open_sides(const Battlefield& field, Point cell) {
+int open_sides(const Battlefield& field, const Structure& wall) {
     int open = 0;
     for (int side = 0; side < 4; ++side)
-        open |= holds(field, cell + side_steps[side], FieldTerrain::wall) ? 0 : side_bit(side);
+        open |= holds(field, wall.corner + side_steps[side], wall.kind) ? 0 : side_bit(side);
     return open;
 }
 
@@ -66,15 +68,21 @@ Rgba crew_color(const Battlefield& field, const Structure& deck) {
 void draw_structures(Canvas& canvas, const Battlefield& field, Rgba livery) {
     const std::vector<Structure> all = back_to_front(field);
     for (const Structure& structure : all) cast_shadow(canvas, structure);
+    const bool timber = std::count(field.terrain.begin(), field.terrain.end(), FieldTerrain::palisade) > 0;
     bool flag_flies = false;
     for (const Structure& structure : all) {
         const Box ground = pixels_of(structure);
         const std::uint32_t dice = roll(Dice::town, structure.corner + field.tile);
         switch (structure.kind) {
-            case FieldTerrain::wall: draw_wall(canvas, ground, open_sides(field, structure.corner)); break;
-            case FieldTerrain::tower: draw_tower(canvas, ground, stands_before_gate(field, structure), livery); break;
+            case FieldTerrain::wall: draw_wall(canvas, ground, open_sides(field, structure)); break;
+            case FieldTerrain::palisade: draw_palisade(canvas, ground, open_sides(field, structure)); break;
+            case FieldTerrain::tower:
+                (timber ? draw_watchtower : draw_tower)(canvas, ground, stands_before_gate(field, structure), livery);
+                break;
             case FieldTerrain::keep: draw_keep(canvas, ground, livery); break;
-            case FieldTerrain::gate: draw_gate(canvas, ground, leads_east(field, structure), livery); break;
+            case FieldTerrain::gate:
+                (timber ? draw_timber_gate : draw_gate)(canvas, ground, leads_east(field, structure), livery);
+                break;
             case FieldTerrain::deck: draw_rigging(canvas, ground, crew_color(field, structure)); break;
             default:
                 (structure.kind == FieldTerrain::tent ? draw_tent : draw_house)(canvas, ground, dice, livery);

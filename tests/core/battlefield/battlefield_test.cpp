@@ -4,9 +4,12 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/random.hpp"
+#include "campaign/tactics.hpp"
+#include "support/random_recipe.hpp"
+#include "support/trials.hpp"
 #include "support/worlds.hpp"
 #include "world/check/audit.hpp"
-#include "world/tactics.hpp"
 
 namespace realmgen::test {
 namespace {
@@ -109,43 +112,52 @@ TEST(Battlefield, ZonesAreWalkableApartAndJoined) {
     for_each_field([](const WorldData& /*world*/, const Battlefield& field) { expect_sound_zones(field); });
 }
 
+void expect_a_common_edge(const Battlefield& field, int side, const Battlefield& neighbour) {
+    for (int along = 0; along < field.width; ++along) {
+        const auto ground = [along](const Battlefield& of, int on) {
+            const int cell = edge_cell(of, on, along);
+            return std::tuple(of.elevation[cell], of.road[cell], of.river[cell]);
+        };
+        ASSERT_EQ(ground(field, side), ground(neighbour, opposite_side(side))) << concat(field.tile, " side ", side);
+    }
+}
+
 TEST(Battlefield, NeighboursAgreeAlongTheirEdge) {
     for (const Survey& one : surveys()) {
         const Extent map = data_of(one.world).extent;
         for (const auto& entry : one.fields) {
-            const Battlefield& field = entry.second;
-            for_each_side(map, field.tile, [&](Point next, int side) {
+            for_each_side(map, entry.second.tile, [&](Point next, int side) {
                 const auto other = one.fields.find(map.index(next));
-                for (int along = 0; other != one.fields.end() && along < field.width; ++along) {
-                    const auto ground = [along](const Battlefield& of, int on) {
-                        const int cell = edge_cell(of, on, along);
-                        return std::tuple(of.elevation[cell], of.road[cell], of.river[cell]);
-                    };
-                    ASSERT_EQ(ground(field, side), ground(other->second, opposite_side(side)))
-                        << concat(field.tile, " side ", side);
-                }
+                if (other != one.fields.end()) expect_a_common_edge(entry.second, side, other->second);
             });
         }
     }
 }
 
+/// Returns how many cells of road cross a river.
+int expect_ways_to_follow_the_masks(const WorldData& world, const Battlefield& field) {
+    const auto on_road = [&](int cell) { return static_cast<int>(field.road[cell]) != 0; };
+    for (int side = 0; side < 4; ++side) {
+        EXPECT_EQ(mean_along(field, side, 0, on_road) > 0, (world.road[field.tile] & side_bit(side)) != 0);
+        EXPECT_EQ(mean_along(field, side, 0, [&](int cell) { return field.river[cell]; }) > 0,
+                  (world.river[field.tile] & side_bit(side)) != 0);
+    }
+    if (field.engagement == Engagement::boarding) return 0;
+    EXPECT_EQ(cells_of(field, F::ford) > 0, world.river[field.tile] != 0);
+    int bridged = 0;
+    for (int cell = 0; cell < count_of(field.road); ++cell) {
+        if (!on_road(cell)) continue;
+        EXPECT_THAT(field.terrain[cell],
+                    testing::AnyOf(F::bridge, F::gate, field.river[cell] != 0 ? F::bridge : F::road));
+        bridged += field.river[cell];
+    }
+    return bridged;
+}
+
 TEST(Battlefield, RoadsAndRiversLeaveWhereTheMasksSay) {
     int bridges = 0;
     for_each_field([&](const WorldData& world, const Battlefield& field) {
-        for (int side = 0; side < 4; ++side) {
-            EXPECT_EQ(mean_along(field, side, 0, [&](int cell) { return field.road[cell]; }) > 0,
-                      (world.road[field.tile] & side_bit(side)) != 0);
-            EXPECT_EQ(mean_along(field, side, 0, [&](int cell) { return field.river[cell]; }) > 0,
-                      (world.river[field.tile] & side_bit(side)) != 0);
-        }
-        if (field.engagement == Engagement::boarding) return;
-        EXPECT_EQ(cells_of(field, F::ford) > 0, world.river[field.tile] != 0);
-        for (std::size_t cell = 0; cell < field.road.size(); ++cell) {
-            if (field.road[cell] == 0) continue;
-            ASSERT_THAT(field.terrain[cell],
-                        testing::AnyOf(F::bridge, F::gate, field.river[cell] != 0 ? F::bridge : F::road));
-            bridges += field.river[cell];
-        }
+        bridges += expect_ways_to_follow_the_masks(world, field);
     });
     EXPECT_GT(bridges, 100);
 }
@@ -188,32 +200,122 @@ TEST(Battlefield, SlopesAndShoresAreOnTheRightSide) {
     EXPECT_GT(std::min(slopes, shores), 100);
 }
 
+/// Returns the kind of scene, or nothing for open country.
+std::string expect_the_scene_of_its_tile(const World& world, const Battlefield& field) {
+    const Tile tile = world.tile(field.tile).value_or(Tile{});
+    const auto scene = [&](const char* name, std::initializer_list<F> parts, std::optional<F> only_way = {}) {
+        for (const F part : parts) EXPECT_GT(cells_of(field, part), 0) << name << static_cast<int>(part);
+        EXPECT_FALSE(only_way && zones_are_joined(field, only_way)) << name;
+        return name;
+    };
+    if (tile.road_kind == RoadKind::ferry) return scene("ferry", {F::deck, F::bridge}, F::bridge);
+    if (!tile.settlement)
+        return tile.terrain == Terrain::mountain && tile.road != 0 ? scene("pass", {F::cliff, F::road}) : "";
+    const Settlement& settlement = world.settlements()[*tile.settlement];
+    if (world.nations()[settlement.nation].nomadic) {
+        EXPECT_EQ(cells_of(field, F::wall) + cells_of(field, F::keep) + cells_of(field, F::house), 0);
+        return is_seat(settlement) ? scene("stockade", {F::palisade, F::tower, F::tent, F::gate}, F::gate)
+                                   : scene("camp", {F::tent});
+    }
+    return is_seat(settlement) ? scene("castle", {F::wall, F::tower, F::keep, F::gate}, F::gate)
+                               : scene("village", {F::house, F::crops, F::road});
+}
+
 TEST(Battlefield, PassesFerriesAndSettlementsAreWhatTheySay) {
     std::map<std::string, std::set<std::vector<F>>> layouts;
     for (const Survey& one : surveys()) {
         for (const auto& [index, field] : one.fields) {
-            const Tile tile = one.world.tile(field.tile).value_or(Tile{});
-            const auto expect = [&, &made = field](const std::string& scene, std::initializer_list<F> parts) {
-                for (const F part : parts)
-                    EXPECT_GT(cells_of(made, part), 0) << concat(scene, made.tile, static_cast<int>(part));
-                EXPECT_TRUE(layouts[scene].insert(made.terrain).second || scene == "ferry");
-            };
-            if (tile.road_kind == RoadKind::ferry) {
-                expect("ferry", {F::deck, F::bridge});
-                EXPECT_FALSE(zones_are_joined(field, F::bridge));
-            } else if (tile.terrain == Terrain::mountain && tile.road != 0) {
-                expect("pass", {F::cliff, F::road});
-            } else if (tile.settlement && is_seat(one.world.settlements()[*tile.settlement])) {
-                expect("siege", {F::wall, F::tower, F::keep, F::gate});
-                EXPECT_FALSE(zones_are_joined(field, F::gate)) << concat(field.tile);
-            } else if (tile.settlement) {
-                const bool camp = one.world.nations()[one.world.settlements()[*tile.settlement].nation].nomadic;
-                camp ? expect("camp", {F::tent}) : expect("village", {F::house, F::crops});
-            }
+            SCOPED_TRACE(concat(field.tile));
+            const std::string scene = expect_the_scene_of_its_tile(one.world, field);
+            EXPECT_TRUE(scene.empty() || layouts[scene].insert(field.terrain).second || scene == "ferry");
         }
     }
-    for (const char* scene : {"ferry", "pass", "siege", "camp", "village"})
+    for (const char* scene : {"ferry", "pass", "castle", "stockade", "camp", "village"})
         EXPECT_GT(layouts[scene].size(), 3U) << scene;
+}
+
+TEST(Battlefield, ARoadThatMeetsAFerryEndsInAJetty) {
+    int jetties = 0;
+    for_each_field([&](const WorldData& world, const Battlefield& field) {
+        if (field.engagement != Engagement::boarding) return;
+        for_each_side(world.extent, field.tile, [&](Point next, int side) {
+            const bool lands =
+                (world.road[field.tile] & side_bit(side)) != 0 && world.road_kind[next] != RoadKind::ferry;
+            EXPECT_EQ(mean_along(field, side, 1, [&](int cell) { return field.terrain[cell] == F::bridge; }) > 0,
+                      lands);
+            jetties += lands ? 1 : 0;
+        });
+    });
+    EXPECT_GT(jetties, 3);
+}
+
+TEST(Battlefield, AttackersWithNoRoadComeOverLand) {
+    const World& world = surveys()[1].world;
+    const WorldData& data = data_of(world);
+    const Point cape = find_tile(data, [&](Point at) {
+        const auto walkable = [&](int side) { return world.tile(at + side_steps[side]).value_or(Tile{}).walkable; };
+        const Tile tile = world.tile(at).value_or(Tile{});
+        return tile.walkable && tile.road == 0 && !tile.settlement && walkable(0) && !walkable(2) && !walkable(3);
+    });
+    EXPECT_EQ(make_battlefield(world, cape)->from, Side::north);
+}
+
+void expect_structures_to_stand_apart(const Battlefield& field) {
+    Layer<bool> built({field.width, field.height});
+    for (const Structure& structure : field.structures) {
+        int own = 0;
+        for_each_point({structure.width, structure.height}, [&](Point offset) {
+            const Point cell = structure.corner + offset;
+            ASSERT_TRUE(built.extent().contains(cell));
+            own += field.terrain[index_of(field, cell)] == structure.kind && !built[cell] ? 1 : 0;
+            built[cell] = built[cell] || field.terrain[index_of(field, cell)] == structure.kind;
+        });
+        EXPECT_GE(2 * own, structure.width * structure.height) << concat(structure.corner);
+    }
+}
+
+/// Its settlements, corners and ways, and a few tiles from anywhere.
+std::vector<Point> telling_tiles(const WorldData& world, Random& random) {
+    const Point last{world.extent.width - 1, world.extent.height - 1};
+    std::vector<Point> tiles{
+        {0, 0}, {last.x, 0}, {0, last.y}, last, world.settlements[world.nations.back().capital].at};
+    for (int round = 0; round < 3; ++round) {
+        tiles.push_back(random.point_in(world.extent));
+        tiles.push_back(random.pick(world.settlements).at);
+        tiles.push_back(world.settlements[random.pick(world.regions).seat].at);
+        if (!world.routes.empty()) tiles.push_back(random.pick(random.pick(world.routes).path));
+        if (!world.rivers.empty()) tiles.push_back(random.pick(random.pick(world.rivers).path));
+    }
+    return tiles;
+}
+
+void expect_the_guarantees(const World& world, Point tile, Random& random) {
+    BattlefieldOptions options{.from = static_cast<Side>(random.below(4))};
+    options.ambush = random.chance(30);
+    options.size = random.between(32, random.pick(std::array{32, 40, 40, 64, 64, 64, 100, 256}));
+    SCOPED_TRACE(concat(tile, " size ", *options.size, " from ", static_cast<int>(*options.from), " ambush ",
+                        options.ambush ? 1 : 0));
+    const Result<Battlefield> field = make_battlefield(world, tile, options);
+    const WorldData& data = data_of(world);
+    ASSERT_EQ(static_cast<bool>(field), !is_water(data.terrain[tile]) || data.road[tile] != 0);
+    if (!field) return;
+    expect_sound_zones(*field);
+    expect_ways_to_follow_the_masks(data, *field);
+    expect_the_scene_of_its_tile(world, *field);
+    expect_structures_to_stand_apart(*field);
+    const int side = random.below(4);
+    if (const Result<Battlefield> next = make_battlefield(world, tile + side_steps[side], options))
+        expect_a_common_edge(*field, side, *next);
+}
+
+TEST(Battlefield, TheGuaranteesHoldOnRandomWorldsAtEverySize) {
+    for (int seed = 0; seed < trials(16); ++seed) {
+        const Result<World> world = generate(random_recipe(seed, 100));
+        if (!world) continue;
+        SCOPED_TRACE(concat("recipe ", seed));
+        Random random(seed, "fields");
+        for (const Point tile : telling_tiles(data_of(*world), random)) expect_the_guarantees(*world, tile, random);
+    }
 }
 
 TEST(Battlefield, TheApproachMovesTheZonesButNotTheGround) {

@@ -1,4 +1,5 @@
-// What a tile means for a fight. Automatic battles and battlefields both go by these facts.
+// What a tile means for an automatic battle. These are campaign rules: battlefields, which never change, do not use
+// them.
 #pragma once
 
 #include <algorithm>
