@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(realmgen VERSION 0.1.0 DESCRIPTION "Overworld generator for strategy games and RPGs" LANGUAGES CXX)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/realmgen/version.h)
+file(STRINGS include/realmgen/version.h version_line REGEX "define REALMGEN_VERSION ")
+string(REGEX MATCH "[0-9.]+" release "${version_line}")
+project(realmgen VERSION ${release} DESCRIPTION "Overworld generator for strategy games and RPGs" LANGUAGES CXX)
 
 # A game that adds this folder to its build gets the core alone, which needs no other library.
 option(REALMGEN_BUILD_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})

@@ -14,7 +14,7 @@ for (let run = 0; run < Number(runs); ++run) {
     return result;
   };
   const generation = timed("start", () =>
-    realmgen.start({ preset, seed, settings: { "map.width": side, "map.height": side } }),
+    realmgen.startGeneration({ preset, seed, settings: { "map.width": side, "map.height": side } }),
   );
   while (timed(generation.progress.next_stage, () => generation.step()));
   timed("finish", () => generation.finish()).dispose();

@@ -1,8 +1,6 @@
 # The C API. The static library holds it, and the shared one is linked from that, so nothing is compiled twice.
 realmgen_sources(capi_sources ${PROJECT_SOURCE_DIR}/src/capi)
 target_sources(realmgen PRIVATE ${capi_sources})
-set_property(SOURCE ${PROJECT_SOURCE_DIR}/src/capi/catalogue.cpp
-    PROPERTY COMPILE_DEFINITIONS REALMGEN_LIBRARY_VERSION="${PROJECT_VERSION}")
 
 get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(EMSCRIPTEN OR NOT has_shared_libraries)

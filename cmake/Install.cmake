@@ -23,12 +23,7 @@ if(hwy::hwy IN_LIST core_links)
     set(needs_highway 1)
 endif()
 configure_file(cmake/realmgen-config.cmake.in ${staging}/realmgen-config.cmake @ONLY)
-if(PROJECT_VERSION_MAJOR EQUAL 0)
-    set(compatibility SameMinorVersion)
-else()
-    set(compatibility SameMajorVersion)
-endif()
-write_basic_package_version_file(${staging}/realmgen-config-version.cmake COMPATIBILITY ${compatibility})
+write_basic_package_version_file(${staging}/realmgen-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${staging}/realmgen-config.cmake ${staging}/realmgen-config-version.cmake DESTINATION ${config_folder})
 
 # Paths are relative to the .pc file, so that an installed tree can be moved.

@@ -38,7 +38,7 @@ static class Walk
         using (Campaign campaign = Campaign.Start(world))
         {
             var troops = new Troops(horse: 120);
-            campaign.Give(new Order(OrderKind.FoundWarband) { Name = "Ysolde", Settlement = 0, Troops = troops });
+            campaign.Order(new Order(OrderKind.FoundWarband) { Name = "Ysolde", Settlement = 0, Troops = troops });
             foreach (CampaignEvent news in campaign.Step(hours: 3 * 365 * 24))
             {
                 if (news.Notable) Console.WriteLine($"Day {news.Day}: {news.Text}");

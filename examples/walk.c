@@ -37,7 +37,7 @@ static void walk(const realmgen_world* world) {
 static void wage_war(const realmgen_world* world) {
     realmgen_error error;
     realmgen_campaign* campaign;
-    must(realmgen_campaign_new(world, NULL, NULL, 0, &campaign, &error), &error);
+    must(realmgen_campaign_start(world, NULL, NULL, 0, &campaign, &error), &error);
 
     realmgen_order order = REALMGEN_ORDER_INIT(REALMGEN_ORDER_FOUND_WARBAND);
     order.name = "Ysolde";

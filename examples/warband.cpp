@@ -83,10 +83,10 @@ int main() {
         return 1;
     }
     command(campaign, {.kind = OrderKind::grant, .army = player, .gold = 200});
-    command(campaign, {.kind = OrderKind::join_nation, .nation = campaign.holdings()[castle].nation, .army = player});
+    command(campaign, {.kind = OrderKind::join_nation, .nation = campaign.holding(castle)->nation, .army = player});
 
     // A save holds the world, the campaign and, if you like, the game's own data.
     const std::vector<std::uint8_t> bytes = save(campaign);
-    const Campaign resumed = *resume_campaign(*load_world(bytes));
+    const Campaign resumed = *load_campaign(bytes);
     return resumed.hash() == campaign.hash() ? 0 : 1;
 }

@@ -17,9 +17,9 @@ CampaignRun::CampaignRun(Campaign& campaign, std::vector<WrittenOrder> orders, L
 bool CampaignRun::run_until(int day) {
     const int end = day * hours_per_day;
     give_due_orders();
-    while (!campaign_.pending_battle() && campaign_.hour() < end) {
+    while (!campaign_.pending_battle() && campaign_.elapsed_hours() < end) {
         const int stop = orders_.empty() ? end : std::min(end, orders_.front().hour);
-        for (const Event& event : campaign_.step(stop - campaign_.hour())) listener_(event, 0);
+        for (const Event& event : campaign_.step(stop - campaign_.elapsed_hours())) listener_(event, 0);
         give_due_orders();
     }
     return !campaign_.pending_battle();
@@ -39,7 +39,7 @@ void CampaignRun::give_due_orders() {
         if (!verdicts_.empty() && verdicts_.front().hour / hours_per_day <= campaign_.day() &&
             campaign_.pending_battle()) {
             give_first(verdicts_);
-        } else if (!orders_.empty() && orders_.front().hour <= campaign_.hour()) {
+        } else if (!orders_.empty() && orders_.front().hour <= campaign_.elapsed_hours()) {
             give_first(orders_);
         } else {
             return;

@@ -14,7 +14,7 @@ namespace realmgen::cli {
 Status run_check(const Arguments& arguments) {
     const Result<Save> save = read_save(arguments.input);
     if (!save) return save.error();
-    const std::vector<Fault> faults = check(save->world);
+    const std::vector<Fault> faults = check_world(save->world);
     for (const Fault& fault : faults) std::cout << fault.rule << ": " << fault.message << "\n";
     if (!faults.empty()) return impossible(arguments.input, ": ", counted(count_of(faults), "fault"), " listed");
     std::cout << arguments.input << ": ok, no faults\n";

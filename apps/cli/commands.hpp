@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "realmgen/result.hpp"
+#include "base/status.hpp"
 
 namespace realmgen::cli {
 

@@ -80,7 +80,7 @@ Table terrain_rows(const WorldData& world, const Census& census) {
 }
 
 Table nation_rows(const WorldData& world, const Census& census) {
-    Table rows{{"id", "nation", "capital", "land", "castles", "villages", "neighbours"}};
+    Table rows{{"id", "nation", "capital", "land", "castles", "villages", "neighbors"}};
     for (NationId id = 0; id < count_of(world.nations); ++id) {
         const Nation& nation = world.nations[id];
         const NationCensus& counts = census.nations[id];
@@ -116,7 +116,7 @@ void write_nation(JsonWriter& json, NationId id, const Nation& nation, const Nat
         json.key("land").value(counts.land);
         json.key("castles").value(counts.castles);
         json.key("villages").value(counts.villages);
-        json.key("neighbours").array(Layout::one_line, [&] {
+        json.key("neighbors").array(Layout::one_line, [&] {
             for (const NationId other : counts.neighbours) json.value(other);
         });
     });

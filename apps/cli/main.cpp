@@ -10,6 +10,7 @@
 #include "formats/outputs.hpp"
 #include "metrics.hpp"
 #include "realmgen/recipe.hpp"
+#include "realmgen/version.h"
 
 namespace realmgen::cli {
 namespace {
@@ -33,7 +34,7 @@ void add_json(CLI::App& app, Arguments& arguments) {
 
 void add_preset(CLI::App& app, RecipeArguments& recipe) {
     std::string help = concat("The settings to start from (default: ", Recipe{}.preset, ")");
-    for (const PresetInfo& preset : presets()) help += concat("\n  ", preset.name, ": ", preset.help);
+    for (const Preset& preset : presets()) help += concat("\n  ", preset.name, ": ", preset.help);
     add_text(app, "--preset", "NAME", recipe.preset, help);
 }
 

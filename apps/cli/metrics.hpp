@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "realmgen/result.hpp"
+#include "base/status.hpp"
 
 namespace realmgen {
 struct WorldData;

@@ -10,20 +10,20 @@
 namespace realmgen::cli {
 namespace {
 
-std::string range_of(const SettingInfo& setting) {
+std::string range_of(const Setting& setting) {
     if (setting.type == SettingType::seed) return "a seed, or auto";
     if (setting.type == SettingType::choice) return list_alternatives(setting.choices);
     return concat(setting.minimum, " to ", setting.maximum, setting.unit.empty() ? "" : " ", setting.unit,
                   setting.type == SettingType::number_or_auto ? ", or auto" : "");
 }
 
-void print_setting(const SettingInfo& setting, std::string_view value) {
+void print_setting(const Setting& setting, std::string_view value) {
     std::cout << "\n" << setting.key << " = " << value << "  (" << range_of(setting) << ")\n";
     std::cout << "    " << setting.help << "\n";
 }
 
 void print_group(const Recipe& recipe, bool advanced) {
-    for (const SettingInfo& setting : settings()) {
+    for (const Setting& setting : settings()) {
         if (setting.advanced == advanced) print_setting(setting, *recipe.get(setting.key));
     }
 }
@@ -46,8 +46,7 @@ void print_settings_json(const Recipe& recipe) {
 
 void print_campaign_text() {
     std::cout << "A campaign's defaults. Change one as it starts, with: realmgen simulate --set KEY=VALUE\n";
-    for (const CampaignSetting& setting : campaign_settings())
-        print_setting(setting.info, concat(setting.default_value));
+    for (const Setting& setting : campaign_settings()) print_setting(setting, setting.default_value);
 }
 
 void print_campaign_json() {

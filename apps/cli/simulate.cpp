@@ -79,7 +79,7 @@ Result<Plan> make_plan(const Arguments& arguments) {
     if (const Status apart = check_clashes(arguments); !apart) return apart.error();
     const std::optional<std::string>& path = arguments.campaign.orders;
     Result<std::vector<WrittenOrder>> orders =
-        path ? read_orders(*path, campaign->hour()) : std::vector<WrittenOrder>{};
+        path ? read_orders(*path, campaign->elapsed_hours()) : std::vector<WrittenOrder>{};
     if (!orders) return orders.error();
     return Plan{std::move(*campaign), *last_day, std::move(*outputs), std::move(*orders)};
 }

@@ -9,7 +9,7 @@ if(REALMGEN_GIT)
     FetchContent_Declare(realmgen GIT_REPOSITORY ${REALMGEN_GIT} GIT_TAG ${REALMGEN_TAG})
     FetchContent_MakeAvailable(realmgen)
 else()
-    find_package(realmgen 0.1 REQUIRED)
+    find_package(realmgen 1.0 REQUIRED)
 endif()
 
 add_executable(game_cpp game.cpp)

@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
     const int failed = realmgen_recipe_new(&recipe, &error) ||
                        realmgen_recipe_set(recipe, "seed", argc > 1 ? argv[1] : "Hiwa", &error) ||
                        realmgen_generate(recipe, &world, &error) || realmgen_world_hash(world, &world_hash, &error) ||
-                       realmgen_campaign_new(world, NULL, NULL, 0, &campaign, &error) ||
+                       realmgen_campaign_start(world, NULL, NULL, 0, &campaign, &error) ||
                        realmgen_campaign_step(campaign, 30 * 24, NULL, &error) ||
                        realmgen_campaign_hash(campaign, &campaign_hash, &error);
     if (failed) {

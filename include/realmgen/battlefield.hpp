@@ -77,7 +77,7 @@ struct Battlefield {
 
     std::vector<std::uint16_t> elevation;  ///< On the world's scale.
     std::vector<FieldTerrain> terrain;
-    std::vector<std::uint8_t> road;   ///< The RoadKind that covers the cell, or 0.
+    std::vector<RoadKind> road;
     std::vector<std::uint8_t> river;  ///< 1 where a river covers the cell.
     std::vector<Structure> structures;
 

@@ -19,18 +19,13 @@ namespace realmgen {
 inline constexpr int hours_per_day = 24;
 inline constexpr int days_per_year = 365;
 
-struct CampaignSetting {
-    SettingInfo info;
-    int default_value = 0;
-};
-
 /// The rates and thresholds that Campaign::start() takes.
-std::span<const CampaignSetting> campaign_settings();
+std::span<const Setting> campaign_settings();
 
 /// A value: a copy goes its own way, and shares the world. Use each from one thread at a time.
 class Campaign {
 public:
-    /// `settings` overrides campaign_settings(), by key. The world must pass check()'s rules on nations and lieges.
+    /// `settings` overrides campaign_settings(), by key. The world's nations and lieges must pass check_world().
     static Result<Campaign> start(World world, const std::map<std::string, std::string>& settings = {});
 
     Campaign(const Campaign& other);
@@ -45,9 +40,9 @@ public:
     Result<std::vector<Event>> order(const Order& order);
 
     const World& world() const;
-    /// Since the start.
-    int hour() const;
-    int day() const { return hour() / hours_per_day; }
+    /// Both count from 0 at the start.
+    int elapsed_hours() const;
+    int day() const { return elapsed_hours() / hours_per_day; }
     /// Covers the world and the whole state.
     std::uint64_t hash() const;
 
@@ -59,6 +54,10 @@ public:
     std::vector<Commander> commanders() const;
     /// In order of id.
     std::vector<Army> armies() const;
+    /// One of each, or nothing if there is no such id.
+    std::optional<Realm> realm(NationId id) const;
+    std::optional<Holding> holding(SettlementId id) const;
+    std::optional<Commander> commander(CommanderId id) const;
     std::optional<Army> army(ArmyId id) const;
     /// Nothing unless they are two different nations.
     std::optional<Relation> relation(NationId one, NationId other) const;
@@ -70,7 +69,7 @@ public:
     std::optional<Battle> pending_battle() const;
 
 private:
-    friend struct CampaignAccess;
+    friend struct CampaignAccess;  // The library's own way in; no part of the API.
     struct Parts;
     explicit Campaign(std::unique_ptr<Parts> parts);
 

@@ -16,6 +16,6 @@ struct Fault {
 };
 
 /// Empty for a sound world. At most 20 faults are listed for each rule.
-std::vector<Fault> check(const World& world);
+std::vector<Fault> check_world(const World& world);
 
 }  // namespace realmgen

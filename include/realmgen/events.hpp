@@ -17,7 +17,7 @@ struct ScoreTerm {
     int score = 0;
 };
 
-/// The views are valid for the life of the program. Fields that do not apply are empty, or no_id.
+/// The views are valid for the life of the program. Fields that do not apply are empty, none or no_id.
 struct Event {
     int day = 0;
     /// Such as "war_declared"; docs/campaign.md lists them. Later releases may add more.
@@ -33,7 +33,7 @@ struct Event {
     SettlementId settlement = no_id;
     std::optional<Point> at;
 
-    std::string_view mission;
+    Mission mission = Mission::none;
     std::string_view reason;   ///< Why a war was declared or a mission failed, in a word or two.
     std::string_view outcome;  ///< Of a siege, a battle or a peace.
     std::vector<ScoreTerm> terms;

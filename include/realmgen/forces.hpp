@@ -23,6 +23,12 @@ struct Troops {
 
     constexpr int total() const { return foot + archers + horse; }
     friend constexpr bool operator==(Troops, Troops) = default;
+    friend constexpr Troops operator+(Troops a, Troops b) {
+        return {a.foot + b.foot, a.archers + b.archers, a.horse + b.horse};
+    }
+    friend constexpr Troops operator-(Troops a, Troops b) {
+        return {a.foot - b.foot, a.archers - b.archers, a.horse - b.horse};
+    }
 };
 
 enum class Trait : std::uint8_t {
@@ -119,7 +125,7 @@ struct Sighting {
     ArmyId army = no_id;
     Point at;
     int troops = 0;
-    int hour = 0;  ///< When it was last seen.
+    int last_seen = 0;  ///< As Campaign::elapsed_hours() was then.
 };
 
 enum class BattleKind : std::uint8_t { field, ambush, assault, sally };

@@ -45,7 +45,7 @@ public:
     /// True once every stage has run, or one has failed.
     bool done() const;
     /// Runs the next stage, if there is one. After a failure, every call returns that failure.
-    Status step();
+    Result<void> step();
     /// Runs the stages that are left and returns the world.
     Result<World> finish();
 

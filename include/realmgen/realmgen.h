@@ -17,6 +17,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "version.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -62,7 +64,7 @@ enum { REALMGEN_SETTLEMENT_CAPITAL, REALMGEN_SETTLEMENT_CASTLE, REALMGEN_SETTLEM
 /* ---- What the library offers. These records last as long as it is loaded. ---------------------------------------- */
 
 typedef struct realmgen_library_info {
-    const char* version; /* Such as "1.0.0". */
+    const char* version; /* The library's REALMGEN_VERSION, which may be newer than this header's. */
     int32_t latest_edition;
     int32_t preset_count, setting_count, campaign_setting_count, field_terrain_type_count;
 } realmgen_library_info;
@@ -110,7 +112,7 @@ realmgen_status realmgen_get_field_terrain_type(int32_t index, const realmgen_fi
 
 /* In the three rules, NULL and REALMGEN_NONE leave a field to the generator. docs/story.md has their meanings. */
 typedef struct realmgen_nation_rule {
-    size_t size;
+    size_t struct_size;
     const char* name;
     const char* capital; /* Its name. */
     const char* culture; /* The sound of its generated names, such as "fjord". */
@@ -121,7 +123,7 @@ typedef struct realmgen_nation_rule {
 #define REALMGEN_NATION_RULE_INIT {sizeof(realmgen_nation_rule), NULL, NULL, NULL, {-1, -1}, -1, -1}
 
 typedef struct realmgen_settlement_rule {
-    size_t size;
+    size_t struct_size;
     const char* name;
     realmgen_point at;
     int32_t kind; /* A castle or, at first, a village. */
@@ -131,7 +133,7 @@ typedef struct realmgen_settlement_rule {
     {sizeof(realmgen_settlement_rule), NULL, {-1, -1}, REALMGEN_SETTLEMENT_VILLAGE, -1}
 
 typedef struct realmgen_site_rule {
-    size_t size;
+    size_t struct_size;
     const char* kind; /* Required: any word, such as "dungeon". */
     const char* name;
     const uint8_t* terrain; /* REALMGEN_TERRAIN_... With none, any that is passable. */
@@ -269,15 +271,15 @@ typedef struct realmgen_region {
 } realmgen_region;
 
 typedef struct realmgen_route {
-    const realmgen_point* tiles; /* Both ends included. */
-    int32_t tile_count;
+    const realmgen_point* path; /* Tile by tile, both ends included. */
+    int32_t path_count;
     int32_t from, to; /* Settlements. */
 } realmgen_route;
 
 typedef struct realmgen_river {
     const char* name;
-    const realmgen_point* tiles; /* From source to mouth. */
-    int32_t tile_count;
+    const realmgen_point* path; /* From source to mouth. */
+    int32_t path_count;
 } realmgen_river;
 
 /* A named part of the landscape. */
@@ -302,7 +304,7 @@ typedef struct realmgen_concession {
 
 /* A form that the library fills in. */
 typedef struct realmgen_tile {
-    size_t size;
+    size_t struct_size;
     int32_t elevation, terrain, road, road_kind, river, river_width, moisture;
     int32_t walkable;
     int32_t cost;                      /* Of stepping onto it. 0 if it is not walkable. */
@@ -390,10 +392,10 @@ enum {
 };
 
 typedef struct realmgen_battlefield_options {
-    size_t size;
+    size_t struct_size;
     int32_t from;     /* The attackers' REALMGEN_SIDE_... With none, that of a road or gate, or else the south. */
     int32_t ambush;
-    int32_t cells;    /* A side, from 32 to 256. With none, the world's setting battlefield.size. */
+    int32_t size;     /* Cells a side, from 32 to 256. With none, the world's setting battlefield.size. */
     int32_t reserved; /* 0 */
 } realmgen_battlefield_options;
 #define REALMGEN_BATTLEFIELD_OPTIONS_INIT {sizeof(realmgen_battlefield_options), -1, 0, -1, 0}
@@ -428,8 +430,8 @@ typedef struct realmgen_structure {
 realmgen_status realmgen_world_battlefield(const realmgen_world* world, int32_t x, int32_t y,
                                            const realmgen_battlefield_options* options,
                                            realmgen_battlefield** battlefield, realmgen_error* error);
-/* The field of the pending battle. `cells` is as in the options. */
-realmgen_status realmgen_campaign_battlefield(const realmgen_campaign* campaign, int32_t cells,
+/* The field of the pending battle. `size` is as in the options. */
+realmgen_status realmgen_campaign_battlefield(const realmgen_campaign* campaign, int32_t size,
                                               realmgen_battlefield** battlefield, realmgen_error* error);
 void realmgen_battlefield_free(realmgen_battlefield* battlefield);
 realmgen_status realmgen_battlefield_get_info(const realmgen_battlefield* battlefield,
@@ -451,7 +453,7 @@ enum {
 
 /* Fields that its kind does not use are ignored. */
 typedef struct realmgen_order {
-    size_t size;
+    size_t struct_size;
     const char* name; /* Of a new commander. May be NULL. */
     int32_t kind;     /* REALMGEN_ORDER_... */
     int32_t nation, army, settlement, target_nation, target_army;
@@ -469,7 +471,6 @@ typedef struct realmgen_order {
 typedef struct realmgen_event {
     const char* type; /* Such as "war_declared". */
     const char* text; /* A sentence. */
-    const char* mission;
     const char* reason;
     const char* outcome;
     const char* const* term_names; /* The case for a war. A negative score spoke against it. */
@@ -481,11 +482,12 @@ typedef struct realmgen_event {
     int32_t commander, army, settlement;
     realmgen_point at;
     int32_t truce_until;
+    int32_t mission; /* REALMGEN_MISSION_... */
 } realmgen_event;
 
 /* `keys` and `values` override `count` campaign settings. With none they may be NULL. */
-realmgen_status realmgen_campaign_new(const realmgen_world* world, const char* const* keys, const char* const* values,
-                                      int32_t count, realmgen_campaign** campaign, realmgen_error* error);
+realmgen_status realmgen_campaign_start(const realmgen_world* world, const char* const* keys, const char* const* values,
+                                        int32_t count, realmgen_campaign** campaign, realmgen_error* error);
 /* The copy goes its own way. */
 realmgen_status realmgen_campaign_copy(const realmgen_campaign* campaign, realmgen_campaign** copy,
                                        realmgen_error* error);
@@ -496,6 +498,9 @@ realmgen_status realmgen_campaign_step(realmgen_campaign* campaign, int32_t hour
 /* Takes effect at once. A new army's id is in the first event. `events` may be NULL. */
 realmgen_status realmgen_campaign_order(realmgen_campaign* campaign, const realmgen_order* order,
                                         realmgen_events** events, realmgen_error* error);
+/* A new handle on the world that it is played on. */
+realmgen_status realmgen_campaign_world(const realmgen_campaign* campaign, realmgen_world** world,
+                                        realmgen_error* error);
 /* Covers the world and the whole state. */
 realmgen_status realmgen_campaign_hash(const realmgen_campaign* campaign, uint64_t* hash, realmgen_error* error);
 /* The nation that holds the tile now, or none. */
@@ -540,7 +545,7 @@ typedef struct realmgen_battle {
 } realmgen_battle;
 
 typedef struct realmgen_campaign_info {
-    int32_t hour, day; /* Both since the start. */
+    int32_t elapsed_hours, day; /* Both count from 0 at the start. */
     int32_t realm_count, holding_count, commander_count, army_count;
     const realmgen_battle* pending_battle; /* The claimed battle that waits to be resolved, or NULL. */
 } realmgen_campaign_info;
@@ -552,7 +557,9 @@ typedef struct realmgen_realm {
     const char* name;
     int32_t color, nomadic, alive;
     int32_t controlled; /* It takes orders from the host alone. */
-    int32_t capital, settlement_count, seat_count, sighting_count;
+    int32_t capital;
+    int32_t settlements, seats; /* How many it holds. Its seats are its capital and castles. */
+    int32_t sighting_count;
 } realmgen_realm;
 
 /* A settlement, by its id. */
@@ -604,7 +611,7 @@ typedef struct realmgen_sighting {
     int32_t army;
     realmgen_point at;
     int32_t troops;
-    int32_t hour; /* When it was last seen. */
+    int32_t last_seen; /* As elapsed_hours was then. */
 } realmgen_sighting;
 
 realmgen_status realmgen_campaign_get_info(realmgen_campaign* campaign, const realmgen_campaign_info** info,
@@ -638,7 +645,10 @@ realmgen_status realmgen_bytes_get(const realmgen_bytes* bytes, const uint8_t** 
                                    realmgen_error* error);
 /* Takes either kind of save. Refuses bytes that are damaged, cut short, or in a newer format. */
 realmgen_status realmgen_world_load(const void* data, size_t size, realmgen_world** world, realmgen_error* error);
-/* The campaign that a loaded world was saved with, where it left off. */
+/* The campaign goes on where it left off. Refuses a save that holds only a world. */
+realmgen_status realmgen_campaign_load(const void* data, size_t size, realmgen_campaign** campaign,
+                                       realmgen_error* error);
+/* The same, from a loaded world whose holds_campaign is set. */
 realmgen_status realmgen_campaign_resume(const realmgen_world* world, realmgen_campaign** campaign,
                                          realmgen_error* error);
 

@@ -7,3 +7,4 @@
 #include "realmgen/generate.hpp"
 #include "realmgen/pathfinder.hpp"
 #include "realmgen/save.hpp"
+#include "realmgen/version.h"

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -32,7 +33,7 @@ struct Recipe {
     std::optional<Heightmap> heightmap{};
 
     /// Sets "edition", "preset", "seed" or a setting, in its standard spelling. A refusal changes nothing.
-    Status set(std::string_view key, std::string_view value);
+    Result<void> set(std::string_view key, std::string_view value);
     /// The value in force: the override if there is one, or else the preset's.
     Result<std::string> get(std::string_view key) const;
 
@@ -40,7 +41,7 @@ struct Recipe {
 };
 
 /// Finds every mistake that can be found without generating.
-Status validate(const Recipe& recipe);
+Result<void> validate(const Recipe& recipe);
 
 enum class SettingType : std::uint8_t {
     number,          ///< A whole number from `minimum` to `maximum`.
@@ -49,10 +50,11 @@ enum class SettingType : std::uint8_t {
     seed,            ///< Like Recipe::seed, or "auto".
 };
 
-/// Enough to build a form or a manual from. Recipe::get() gives a setting's default.
-struct SettingInfo {
+/// Enough to build a form or a manual from. The views are valid for the life of the program.
+struct Setting {
     std::string_view key;
     SettingType type = SettingType::number;
+    std::string default_value{};  ///< A preset may change it; Recipe::get() gives the value in force.
     int minimum = 0;
     int maximum = 0;
     std::vector<std::string_view> choices{};
@@ -61,12 +63,12 @@ struct SettingInfo {
     bool advanced = false;  ///< Few users need it, so a form may fold it away.
 };
 
-struct PresetInfo {
+struct Preset {
     std::string_view name;
     std::string_view help;
 };
 
-std::span<const SettingInfo> settings();
-std::span<const PresetInfo> presets();
+std::span<const Setting> settings();
+std::span<const Preset> presets();
 
 }  // namespace realmgen

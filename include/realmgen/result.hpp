@@ -21,21 +21,6 @@ struct Error {
     std::string message;  ///< Names the cause and, where there is one, the mend.
 };
 
-/// Success, or an Error.
-class [[nodiscard]] Status {
-public:
-    Status() = default;
-    Status(Error error) : error_(std::move(error)), failed_(true) {}
-
-    explicit operator bool() const { return !failed_; }
-    /// Its message is empty after a success.
-    const Error& error() const { return error_; }
-
-private:
-    Error error_;
-    bool failed_ = false;
-};
-
 /// A value, or an Error. Taking the value of a failed result prints the message and aborts.
 template <class T>
 class [[nodiscard]] Result {
@@ -61,6 +46,22 @@ private:
 
     std::optional<T> value_;
     Error error_;
+};
+
+/// Success, or an Error.
+template <>
+class [[nodiscard]] Result<void> {
+public:
+    Result() = default;
+    Result(Error error) : error_(std::move(error)), failed_(true) {}
+
+    explicit operator bool() const { return !failed_; }
+    /// Its message is empty after a success.
+    const Error& error() const { return error_; }
+
+private:
+    Error error_;
+    bool failed_ = false;
 };
 
 }  // namespace realmgen

@@ -20,8 +20,10 @@ std::vector<std::uint8_t> save(const Campaign& campaign, std::span<const std::ui
 
 /// Refuses bytes that are damaged, cut short, or in a newer format.
 Result<World> load_world(std::span<const std::uint8_t> bytes);
+/// The same, for a campaign, which goes on where it left off. Refuses a save that holds only a world.
+Result<Campaign> load_campaign(std::span<const std::uint8_t> bytes);
 
-/// A campaign's save also loads as its world. This tells whether `world` came from one.
+/// For a save of either kind: a campaign's also loads as its world, and this tells whether `world` came from one.
 bool holds_campaign(const World& world);
 /// The campaign that `world` was saved with, where it left off.
 Result<Campaign> resume_campaign(const World& world);

@@ -120,8 +120,6 @@ struct Tile {
     std::optional<SettlementId> settlement;
 };
 
-struct WorldData;
-
 /// An immutable value. Copies are cheap and share their data, and any number of threads may read one.
 /// The spans stay valid for as long as any copy lives.
 class World {
@@ -167,7 +165,7 @@ public:
     std::optional<SettlementId> nearest_settlement(Point at) const;
 
 private:
-    friend struct WorldAccess;
+    friend struct WorldAccess;  // The library's own way in; no part of the API.
     struct Shared;
     explicit World(std::shared_ptr<const Shared> shared);
 

@@ -1,8 +1,8 @@
 // Short ways to make an Error.
 #pragma once
 
+#include "base/status.hpp"
 #include "base/text.hpp"
-#include "realmgen/result.hpp"
 
 namespace realmgen {
 

@@ -88,7 +88,7 @@ std::uint64_t Battlefield::hash() const {
     writer.write(Point{width, height});
     put_bytes(bytes, bytes_of(std::span(elevation)));
     put_bytes(bytes, bytes_of(std::span(terrain)));
-    put_bytes(bytes, road);
+    put_bytes(bytes, bytes_of(std::span(road)));
     put_bytes(bytes, river);
     for (const Structure& structure : structures) {
         writer.write(structure.kind);
@@ -135,7 +135,8 @@ Result<Battlefield> make_battlefield(const World& world, Point tile, const Battl
     field.engagement = options.ambush && plot.engagement == Engagement::open ? Engagement::ambush : plot.engagement;
     field::deploy(plot, field);
     field.elevation.assign(plot.elevation.values().begin(), plot.elevation.values().end());
-    field.road.assign(plot.road.values().begin(), plot.road.values().end());
+    field.road.reserve(plot.road.values().size());
+    for (const std::uint8_t kind : plot.road.values()) field.road.push_back(static_cast<RoadKind>(kind));
     for (const int gap : plot.river_gap.values()) field.river.push_back(gap <= 0 ? 1 : 0);
     field.structures = std::move(plot.structures);
     return field;

@@ -81,7 +81,7 @@ Result<std::vector<Event>> Campaign::order(const Order& order) {
 }
 
 const World& Campaign::world() const { return parts_->theatre->handle; }
-int Campaign::hour() const { return parts_->state.hour; }
+int Campaign::elapsed_hours() const { return parts_->state.hour; }
 
 std::uint64_t Campaign::hash() const {
     Bytes bytes;
@@ -113,6 +113,20 @@ std::vector<Army> Campaign::armies() const {
     armies.reserve(parts_->state.armies.size());
     for (const war::ArmyState& army : parts_->state.armies) armies.push_back(parts_->snapshot(army));
     return armies;
+}
+
+std::optional<Realm> Campaign::realm(NationId id) const {
+    return parts_->is_nation(id) ? std::optional(realms()[id]) : std::nullopt;
+}
+
+std::optional<Holding> Campaign::holding(SettlementId id) const {
+    if (id < 0 || id >= count_of(parts_->state.holdings)) return std::nullopt;
+    return parts_->state.holdings[id];
+}
+
+std::optional<Commander> Campaign::commander(CommanderId id) const {
+    if (id < 0 || id >= count_of(parts_->state.commanders)) return std::nullopt;
+    return parts_->state.commanders[id];
 }
 
 std::optional<Army> Campaign::army(ArmyId id) const {

@@ -132,7 +132,8 @@ private:
             !realm.plan || (is_nation(realm.plan->target) && realm.plan->target != id &&
                             count_of(realm.plan->scores) == motive_count && all(realm.plan->scores, is_score));
         const auto is_sighting = [&](const Sighting& seen) {
-            return is_walkable(seen.at) && within(seen.hour, 0, state_.hour) && within(seen.troops, 0, 6 * max_troops);
+            return is_walkable(seen.at) && within(seen.last_seen, 0, state_.hour) &&
+                   within(seen.troops, 0, 6 * max_troops);
         };
         return ruled && planned && realm.settlements == settlements && realm.seats == seats && is_utf8(realm.name) &&
                within(realm.culture, 0, culture_count() - 1) && within(realm.treasury, 0, most_in_a_ledger >> 10) &&

@@ -98,7 +98,7 @@ Result<Rules> read_rules(const std::map<std::string, std::string>& settings) {
         const std::string key = lower_case(trim(written_key));
         const auto index = std::find(keys.begin(), keys.end(), key) - keys.begin();
         if (index == std::ssize(keys)) return unknown_setting(key, keys);
-        const Result<int> value = parse_value(campaign_settings()[index].info, written);
+        const Result<int> value = parse_value(campaign_settings()[index], written);
         if (!value) return value.error();
         rules.*specs[index].member = *value;
     }
@@ -115,12 +115,16 @@ std::map<std::string, std::string> write_rules(const Rules& rules) {
 
 namespace realmgen {
 
-std::span<const CampaignSetting> campaign_settings() {
-    static const std::vector<CampaignSetting> all = [] {
-        std::vector<CampaignSetting> list;
+std::span<const Setting> campaign_settings() {
+    static const std::vector<Setting> all = [] {
+        std::vector<Setting> list;
         for (const war::RuleSpec& spec : war::specs) {
-            list.push_back({{spec.key, SettingType::number, spec.minimum, spec.maximum, {}, spec.unit, spec.help},
-                            spec.default_value});
+            list.push_back({.key = spec.key,
+                            .default_value = concat(spec.default_value),
+                            .minimum = spec.minimum,
+                            .maximum = spec.maximum,
+                            .unit = spec.unit,
+                            .help = spec.help});
         }
         return list;
     }();

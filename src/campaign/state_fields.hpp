@@ -15,7 +15,7 @@ void for_each_field(MaybeConst<Sighting> auto& sighting, auto&& visit) {
     visit("army", sighting.army);
     visit("at", sighting.at);
     visit("troops", sighting.troops);
-    visit("hour", sighting.hour);
+    visit("last_seen", sighting.last_seen);
 }
 
 void for_each_field(MaybeConst<BattleSide> auto& side, auto&& visit) {

@@ -15,9 +15,6 @@ inline constexpr int max_troops = 1'000'000;
 
 inline constexpr std::array troop_kinds{&Troops::foot, &Troops::archers, &Troops::horse};
 
-constexpr Troops operator+(Troops a, Troops b) { return {a.foot + b.foot, a.archers + b.archers, a.horse + b.horse}; }
-constexpr Troops operator-(Troops a, Troops b) { return {a.foot - b.foot, a.archers - b.archers, a.horse - b.horse}; }
-
 /// Rounded down.
 constexpr Troops part_of(Troops troops, std::int64_t part, std::int64_t whole) {
     return {scale(troops.foot, part, whole), scale(troops.archers, part, whole), scale(troops.horse, part, whole)};

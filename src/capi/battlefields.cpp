@@ -15,7 +15,7 @@ struct realmgen_battlefield {  // NOLINT(readability-identifier-naming)
                                    .height = value.height,
                                    .elevation = value.elevation.data(),
                                    .terrain = codes_of(value.terrain.data()),
-                                   .road = value.road.data(),
+                                   .road = codes_of(value.road.data()),
                                    .river = value.river.data(),
                                    .attackers = points_of(value.attackers),
                                    .attacker_count = count_of(value.attackers),
@@ -44,16 +44,16 @@ realmgen_status realmgen_world_battlefield(const realmgen_world* world, int32_t 
         if (!sound) return call.status();
         if (options->from != REALMGEN_NONE) chosen.from = static_cast<Side>(options->from);
         chosen.ambush = options->ambush == 1;
-        chosen.size = from_c(options->cells);
+        chosen.size = from_c(options->size);
     }
     return call.hand_over(make_battlefield(world->value, {x, y}, chosen), battlefield);
 }
 
-realmgen_status realmgen_campaign_battlefield(const realmgen_campaign* campaign, int32_t cells,
+realmgen_status realmgen_campaign_battlefield(const realmgen_campaign* campaign, int32_t size,
                                               realmgen_battlefield** battlefield, realmgen_error* error) {
     Call call(error);
     if (!call.gives(battlefield) || !call.has(campaign, "campaign")) return call.status();
-    return call.hand_over(make_battlefield(campaign->value, from_c(cells)), battlefield);
+    return call.hand_over(make_battlefield(campaign->value, from_c(size)), battlefield);
 }
 
 void realmgen_battlefield_free(realmgen_battlefield* battlefield) { delete battlefield; }

@@ -56,7 +56,7 @@ public:
     template <class Form>
     bool form(const Form* form, std::string_view name) {
         static_assert(std::has_unique_object_representations_v<Form>, "a new field could hide in the padding");
-        return has(form, name) && sized(form->size, sizeof(Form), name);
+        return has(form, name) && sized(form->struct_size, sizeof(Form), name);
     }
 
     template <class Record>

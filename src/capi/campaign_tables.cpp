@@ -39,7 +39,7 @@ Standing& standing_of(realmgen_campaign& campaign) {
     if (campaign.standing) return *campaign.standing;
     Standing& now = campaign.standing.emplace();
     const war::State& state = state_behind(campaign);
-    now.info = {campaign.value.hour(),
+    now.info = {campaign.value.elapsed_hours(),
                 campaign.value.day(),
                 count_of(state.realms),
                 count_of(state.holdings),
@@ -165,7 +165,7 @@ realmgen_status realmgen_campaign_get_sighting(realmgen_campaign* campaign, int3
     std::vector<realmgen_sighting>& table = standing_of(*campaign).sightings[nation];
     if (table.empty()) {
         table = records_of(campaign->value.sightings(nation), [](const Sighting& each) {
-            return realmgen_sighting{each.army, to_c(each.at), each.troops, each.hour};
+            return realmgen_sighting{each.army, to_c(each.at), each.troops, each.last_seen};
         });
     }
     return call.lend(table, index, "sighting", sighting);

@@ -15,7 +15,6 @@ struct realmgen_events {  // NOLINT(readability-identifier-naming)
         const auto score_of_term = [](const ScoreTerm& term) { return term.score; };
         return {.type = loans.text(event.type),
                 .text = event.text.c_str(),
-                .mission = loans.text(event.mission),
                 .reason = loans.text(event.reason),
                 .outcome = loans.text(event.outcome),
                 .term_names = loans.texts(records_of(event.terms, name_of_term)),
@@ -29,7 +28,8 @@ struct realmgen_events {  // NOLINT(readability-identifier-naming)
                 .army = event.army,
                 .settlement = event.settlement,
                 .at = to_c(event.at),
-                .truce_until = to_c(event.truce_until)};
+                .truce_until = to_c(event.truce_until),
+                .mission = to_c(event.mission)};
     }
 
     std::vector<Event> value;
@@ -63,8 +63,8 @@ void announce_change(realmgen_campaign& campaign, std::vector<Event> happened, r
 
 }  // namespace
 
-realmgen_status realmgen_campaign_new(const realmgen_world* world, const char* const* keys, const char* const* values,
-                                      int32_t count, realmgen_campaign** campaign, realmgen_error* error) {
+realmgen_status realmgen_campaign_start(const realmgen_world* world, const char* const* keys, const char* const* values,
+                                        int32_t count, realmgen_campaign** campaign, realmgen_error* error) {
     Call call(error);
     const bool sound = call.gives(campaign) && call.has(world, "world") && call.between(count, 0, INT32_MAX, "count") &&
                        call.array(keys, count, "keys") && call.array(values, count, "values");
@@ -107,6 +107,13 @@ realmgen_status realmgen_campaign_order(realmgen_campaign* campaign, const realm
     if (!sound) return call.status();
     Result<std::vector<Event>> happened = campaign->value.order(order_from_c(*order));
     if (call.succeeded(happened)) announce_change(*campaign, *std::move(happened), events);
+    return call.status();
+}
+
+realmgen_status realmgen_campaign_world(const realmgen_campaign* campaign, realmgen_world** world,
+                                        realmgen_error* error) {
+    Call call(error);
+    if (call.gives(world) && call.has(campaign, "campaign")) *world = new realmgen_world(campaign->value.world());
     return call.status();
 }
 

@@ -10,28 +10,26 @@ namespace {
 
 struct Catalogue {
     Catalogue() {
-        presets = records_of(realmgen::presets(), [&](const PresetInfo& preset) {
+        presets = records_of(realmgen::presets(), [&](const Preset& preset) {
             return realmgen_preset{loans.text(preset.name), loans.text(preset.help)};
         });
-        settings = records_of(realmgen::settings(), [&](const SettingInfo& setting) {
-            return describe(setting, *Recipe{}.get(setting.key));
-        });
-        campaign_settings = records_of(realmgen::campaign_settings(), [&](const CampaignSetting& setting) {
-            return describe(setting.info, concat(setting.default_value));
-        });
+        const auto record_of = [&](const Setting& setting) { return describe(setting); };
+        settings = records_of(realmgen::settings(), record_of);
+        campaign_settings = records_of(realmgen::campaign_settings(), record_of);
         field_types = records_of(field_terrain_types(), [&](const FieldTerrainType& type) {
             return realmgen_field_terrain_type{loans.text(type.name), type.passable, type.cost, type.cover};
         });
-        info = {REALMGEN_LIBRARY_VERSION,    latest_edition,       count_of(presets), count_of(settings),
-                count_of(campaign_settings), count_of(field_types)};
+        info = {
+            REALMGEN_VERSION,     latest_edition, count_of(presets), count_of(settings), count_of(campaign_settings),
+            count_of(field_types)};
     }
 
-    realmgen_setting describe(const SettingInfo& setting, std::string_view default_value) {
+    realmgen_setting describe(const Setting& setting) {
         const auto keep = [&](std::string_view choice) { return loans.text(choice); };
         return {.key = loans.text(setting.key),
                 .unit = loans.text(setting.unit),
                 .help = loans.text(setting.help),
-                .default_value = loans.text(default_value),
+                .default_value = setting.default_value.c_str(),
                 .choices = loans.texts(records_of(setting.choices, keep)),
                 .choice_count = count_of(setting.choices),
                 .type = to_c(setting.type),

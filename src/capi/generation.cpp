@@ -1,5 +1,4 @@
 // From a recipe to a world, at once or stage by stage.
-#include "base/errors.hpp"
 #include "capi/handles.hpp"
 #include "realmgen/generate.hpp"
 
@@ -50,8 +49,7 @@ realmgen_status realmgen_generator_get_progress(const realmgen_generator* genera
 realmgen_status realmgen_generator_use_threads(realmgen_generator* generator, int32_t threads, realmgen_error* error) {
     constexpr int most = 256;
     Call call(error);
-    if (!call.has(generator, "generator")) return call.status();
-    if (call.succeeded(threads >= 1 && threads <= most ? Status{} : bad_input("threads must be from 1 to ", most)))
+    if (call.has(generator, "generator") && call.between(threads, 1, most, "threads"))
         *generator->parallel_for = use_threads(threads);
     return call.status();
 }

@@ -50,6 +50,13 @@ realmgen_status realmgen_world_load(const void* data, size_t size, realmgen_worl
     return call.hand_over(load_world({static_cast<const std::uint8_t*>(data), size}), world);
 }
 
+realmgen_status realmgen_campaign_load(const void* data, size_t size, realmgen_campaign** campaign,
+                                       realmgen_error* error) {
+    Call call(error);
+    if (!call.gives(campaign) || !call.array(data, size, "data")) return call.status();
+    return call.hand_over(load_campaign({static_cast<const std::uint8_t*>(data), size}), campaign);
+}
+
 realmgen_status realmgen_campaign_resume(const realmgen_world* world, realmgen_campaign** campaign,
                                          realmgen_error* error) {
     Call call(error);

@@ -38,7 +38,7 @@ realmgen_status realmgen_world_tile(const realmgen_world* world, int32_t x, int3
     if (!call.form(tile, "tile") || !call.has(world, "world") || !call.on_map(world->value, {x, y}))
         return call.status();
     const Tile found = world->value.tile({x, y}).value_or(Tile{});
-    *tile = {.size = tile->size,
+    *tile = {.struct_size = tile->struct_size,
              .elevation = found.elevation,
              .terrain = to_c(found.terrain),
              .road = found.road,
@@ -86,7 +86,7 @@ realmgen_status realmgen_pathfinder_find(realmgen_pathfinder* pathfinder, int32_
 
 realmgen_status realmgen_world_check(const realmgen_world* world, realmgen_faults** faults, realmgen_error* error) {
     Call call(error);
-    if (call.gives(faults) && call.has(world, "world")) *faults = new realmgen_faults{check(world->value)};
+    if (call.gives(faults) && call.has(world, "world")) *faults = new realmgen_faults{check_world(world->value)};
     return call.status();
 }
 

@@ -46,6 +46,13 @@ void write_realm(JsonWriter& json, NationId id, const Realm& realm, const Campai
     });
 }
 
+void write_abilities(JsonWriter& json, const Commander& commander) {
+    json.key("skill").value(commander.skill);
+    json.key("traits").array(Layout::one_line, [&] {
+        for (const Trait trait : commander.traits) json.value(name_of(trait));
+    });
+}
+
 void write_army(JsonWriter& json, const Army& army, const Commander& commander) {
     json.object(Layout::one_line, [&] {
         json.key("id").value(army.id);
@@ -65,10 +72,7 @@ void write_army(JsonWriter& json, const Army& army, const Commander& commander) 
         json.key("hidden").value(army.hidden);
         json.key("bandits").value(army.bandits);
         json.key("controlled").value(army.controlled);
-        json.key("skill").value(commander.skill);
-        json.key("traits").array(Layout::one_line, [&] {
-            for (const Trait trait : commander.traits) json.value(name_of(trait));
-        });
+        write_abilities(json, commander);
     });
 }
 
@@ -113,7 +117,7 @@ void write_particulars(JsonWriter& json, const Event& event) {
     if (event.army != no_id) json.key("army").value(event.army);
     if (event.settlement != no_id) json.key("settlement").value(event.settlement);
     if (event.at) write_place(json, *event.at);
-    if (!event.mission.empty()) json.key("mission").value(event.mission);
+    if (event.mission != Mission::none) json.key("mission").value(name_of(event.mission));
     if (!event.reason.empty()) json.key("reason").value(event.reason);
     if (!event.outcome.empty()) json.key("outcome").value(event.outcome);
     if (event.truce_until) json.key("truce_until").value(*event.truce_until);
@@ -140,7 +144,7 @@ void write_json(JsonWriter& json, const Campaign& campaign) {
     const std::vector<Commander> commanders = campaign.commanders();
     json.object(Layout::item_a_line, [&] {
         json.key("day").value(campaign.day());
-        json.key("hour").value(campaign.hour() % hours_per_day);
+        json.key("hour").value(campaign.elapsed_hours() % hours_per_day);
         json.key("hash").value(hash_to_text(campaign.hash()));
         json.key("nations").array(Layout::item_a_line, [&] {
             for (NationId id = 0; id < count_of(realms); ++id) write_realm(json, id, realms[id], campaign);
@@ -163,6 +167,16 @@ void write_json(JsonWriter& json, const Holding& holding) {
         json.key("prosperity").value(holding.prosperity);
         json.key("stores").value(holding.stores);
         write_id(json.key("besieger"), holding.besieger);
+    });
+}
+
+void write_json(JsonWriter& json, const Commander& commander) {
+    json.object(Layout::one_line, [&] {
+        json.key("name").value(commander.name);
+        write_id(json.key("nation"), commander.nation);
+        json.key("status").value(name_of(commander.status));
+        write_id(json.key("captor"), commander.captor);
+        write_abilities(json, commander);
     });
 }
 

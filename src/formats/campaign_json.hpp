@@ -11,6 +11,7 @@ namespace realmgen {
 
 void write_json(JsonWriter& json, const Campaign& campaign);
 void write_json(JsonWriter& json, const Holding& holding);
+void write_json(JsonWriter& json, const Commander& commander);
 
 /// Writes JSON Lines.
 class EventWriter {

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "realmgen/result.hpp"
+#include "base/status.hpp"
 
 namespace realmgen {
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <iosfwd>
 
-#include "realmgen/result.hpp"
+#include "base/status.hpp"
 #include "render/film/frames.hpp"
 
 namespace realmgen {

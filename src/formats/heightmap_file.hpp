@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/grid.hpp"
-#include "realmgen/result.hpp"
+#include "base/status.hpp"
 #include "realmgen/story.hpp"
 
 namespace realmgen {

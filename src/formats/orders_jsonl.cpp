@@ -223,7 +223,7 @@ Result<Order> read_present_order(Json object, const Campaign& campaign) {
     if (object.contains("day") || object.contains("hour"))
         return bad_input("this order takes effect at once; leave out 'day' and 'hour'");
     object["day"] = campaign.day();
-    const Result<WrittenOrder> written = read_order(object, campaign.hour());
+    const Result<WrittenOrder> written = read_order(object, campaign.elapsed_hours());
     return written ? look_up_names(*written, campaign) : written.error();
 }
 

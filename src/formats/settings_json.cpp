@@ -12,7 +12,7 @@ std::string_view type_name(SettingType type) {
     return type == SettingType::number ? "number" : "number_or_auto";
 }
 
-void write_setting(JsonWriter& json, const SettingInfo& setting, std::string_view value) {
+void write_setting(JsonWriter& json, const Setting& setting, std::string_view value) {
     json.object(Layout::one_line, [&] {
         json.key("key").value(setting.key);
         json.key("type").value(type_name(setting.type));
@@ -35,14 +35,13 @@ void write_setting(JsonWriter& json, const SettingInfo& setting, std::string_vie
 
 void write_settings_json(JsonWriter& json, const Recipe& recipe) {
     json.array(Layout::item_a_line, [&] {
-        for (const SettingInfo& setting : settings()) write_setting(json, setting, *recipe.get(setting.key));
+        for (const Setting& setting : settings()) write_setting(json, setting, *recipe.get(setting.key));
     });
 }
 
 void write_campaign_settings_json(JsonWriter& json) {
     json.array(Layout::item_a_line, [&] {
-        for (const CampaignSetting& setting : campaign_settings())
-            write_setting(json, setting.info, concat(setting.default_value));
+        for (const Setting& setting : campaign_settings()) write_setting(json, setting, setting.default_value);
     });
 }
 

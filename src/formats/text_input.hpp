@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "realmgen/result.hpp"
+#include "base/status.hpp"
 
 namespace realmgen {
 

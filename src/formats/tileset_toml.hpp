@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "base/status.hpp"
 #include "formats/tiled/mapping.hpp"
-#include "realmgen/result.hpp"
 
 namespace realmgen {
 

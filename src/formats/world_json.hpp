@@ -20,7 +20,8 @@ constexpr bool has_id =
     std::is_same_v<T, Nation> || std::is_same_v<T, Settlement> || std::is_same_v<T, Region> || std::is_same_v<T, Site>;
 
 void write_world_json(std::ostream& out, const World& world);
-/// The world is safe to use, but may break the game's rules: see check(). The text is freed as soon as it is parsed.
+/// The world is safe to use, but may break the game's rules: see check_world(). The text is freed as soon as it is
+/// parsed.
 Result<World> read_world_json(std::string text);
 Result<World> world_from_json(ParsedWorld parsed);
 /// Each value is judged alone; validate() judges the whole.

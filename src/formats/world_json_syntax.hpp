@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "realmgen/result.hpp"
+#include "base/status.hpp"
 
 namespace realmgen {
 

@@ -16,9 +16,9 @@ Status skip(WorldDraft& /*draft*/) { return {}; }
 using S = Settings;
 
 /// Runs the one of `Methods` that the setting chooses. They are listed in the order of its choices.
-template <auto Setting, auto... Methods>
+template <auto Choice, auto... Methods>
 Status by_method(WorldDraft& draft) {
-    return std::array{Methods...}[static_cast<std::size_t>(draft.settings.*Setting)](draft);
+    return std::array{Methods...}[static_cast<std::size_t>(draft.settings.*Choice)](draft);
 }
 
 template <Seed Part, auto Run>

@@ -4,8 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include "base/status.hpp"
 #include "generate/draft.hpp"
-#include "realmgen/result.hpp"
 
 namespace realmgen {
 

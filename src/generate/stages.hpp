@@ -1,8 +1,8 @@
 // Every stage's methods. pipeline.cpp puts them in order.
 #pragma once
 
+#include "base/status.hpp"
 #include "generate/draft.hpp"
-#include "realmgen/result.hpp"
 
 namespace realmgen {
 

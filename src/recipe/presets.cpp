@@ -8,11 +8,11 @@ namespace realmgen {
 namespace {
 
 constexpr std::array preset_list{
-    PresetInfo{"continent", "One great land in the sea, with ranges, rivers and offshore islands."},
-    PresetInfo{"archipelago", "Islands large and small, joined by ferries."},
-    PresetInfo{"highlands", "Inland country of ranges, passes and lakes."},
-    PresetInfo{"steppe", "Wide, dry plains with long rivers and few woods."},
-    PresetInfo{"classic", "Noise terrain, straight roads and square borders, by the rules of The Swords & Dungeons."},
+    Preset{"continent", "One great land in the sea, with ranges, rivers and offshore islands."},
+    Preset{"archipelago", "Islands large and small, joined by ferries."},
+    Preset{"highlands", "Inland country of ranges, passes and lakes."},
+    Preset{"steppe", "Wide, dry plains with long rivers and few woods."},
+    Preset{"classic", "Noise terrain, straight roads and square borders, by the rules of The Swords & Dungeons."},
 };
 
 struct PresetValue {
@@ -65,7 +65,7 @@ constexpr PresetValue preset_values[] = {
 
 }  // namespace
 
-std::span<const PresetInfo> presets() { return preset_list; }
+std::span<const Preset> presets() { return preset_list; }
 
 std::optional<std::string_view> preset_value(std::string_view preset, std::string_view key) {
     for (const PresetValue& entry : preset_values) {

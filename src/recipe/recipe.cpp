@@ -20,11 +20,11 @@ Result<const SettingSpec*> find_spec(std::string_view key) {
         if (spec.info.key == key) return &spec;
     }
     std::vector<std::string_view> keys{"seed", "preset", "edition"};
-    for (const SettingInfo& info : settings()) keys.push_back(info.key);
+    for (const Setting& info : settings()) keys.push_back(info.key);
     return unknown_setting(key, keys);
 }
 
-std::string spell_value(const SettingInfo& info, int value) {
+std::string spell_value(const Setting& info, int value) {
     if (info.type == SettingType::choice) return std::string(info.choices[value]);
     return value == automatic ? "auto" : concat(value);
 }
@@ -42,7 +42,7 @@ Status set_edition(Recipe& recipe, std::string_view written) {
 
 Status set_preset(Recipe& recipe, std::string_view written) {
     std::vector<std::string_view> names;
-    for (const PresetInfo& preset : presets()) names.push_back(preset.name);
+    for (const Preset& preset : presets()) names.push_back(preset.name);
     const std::string name = lower_case(trim(written));
     if (std::find(names.begin(), names.end(), name) == names.end()) {
         return bad_input("preset cannot be '", written, "'; use ", list_alternatives(names));
@@ -89,7 +89,7 @@ void fit_to_story(const Recipe& standard, Settings& settings) {
 std::string_view value_in_force(const Recipe& standard, const SettingSpec& spec) {
     const auto own = standard.settings.find(std::string(spec.info.key));
     if (own != standard.settings.end()) return own->second;
-    return preset_value(standard.preset, spec.info.key).value_or(spec.default_value);
+    return preset_value(standard.preset, spec.info.key).value_or(spec.info.default_value);
 }
 
 Status check_shares(const Settings& settings) {

@@ -24,23 +24,23 @@ constexpr Range map_side{min_map_side, max_map_side, "tiles"};
 constexpr Range tile_distance{0, 2 * max_map_side, "tiles"};
 
 template <auto Member>
-SettingSpec number(std::string_view key, std::string_view fallback, Range range, std::string_view help) {
-    return {{key, SettingType::number, range.least, range.most, {}, range.unit, help}, fallback, store<Member>};
+SettingSpec number(std::string_view key, const char* fallback, Range range, std::string_view help) {
+    return {{key, SettingType::number, fallback, range.least, range.most, {}, range.unit, help}, store<Member>};
 }
 
 template <auto Member>
 SettingSpec number_or_auto(std::string_view key, Range range, std::string_view help) {
-    return {{key, SettingType::number_or_auto, range.least, range.most, {}, range.unit, help}, "auto", store<Member>};
+    return {{key, SettingType::number_or_auto, "auto", range.least, range.most, {}, range.unit, help}, store<Member>};
 }
 
 template <auto Member>
-SettingSpec choice(std::string_view key, std::string_view fallback, std::vector<std::string_view> choices,
+SettingSpec choice(std::string_view key, const char* fallback, std::vector<std::string_view> choices,
                    std::string_view help) {
-    return {{key, SettingType::choice, 0, 0, std::move(choices), {}, help}, fallback, store<Member>};
+    return {{key, SettingType::choice, fallback, 0, 0, std::move(choices), {}, help}, store<Member>};
 }
 
 SettingSpec seed(std::string_view key, std::string_view help) {
-    return {{key, SettingType::seed, 0, 0, {}, {}, help, true}, "auto"};
+    return {{key, SettingType::seed, "auto", 0, 0, {}, {}, help, true}};
 }
 
 SettingSpec advanced(SettingSpec spec) {
@@ -157,9 +157,9 @@ std::span<const SettingSpec> setting_specs() {
     return specs;
 }
 
-std::span<const SettingInfo> settings() {
-    static const std::vector<SettingInfo> infos = [] {
-        std::vector<SettingInfo> list;
+std::span<const Setting> settings() {
+    static const std::vector<Setting> infos = [] {
+        std::vector<Setting> list;
         for (const SettingSpec& spec : setting_specs()) list.push_back(spec.info);
         return list;
     }();

@@ -9,8 +9,7 @@
 namespace realmgen {
 
 struct SettingSpec {
-    SettingInfo info;
-    std::string_view default_value;
+    Setting info;
     /// Takes a number, `automatic`, or the index of a choice. Null for a seed.
     void (*store)(Settings&, int) = nullptr;
 };

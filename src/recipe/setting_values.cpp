@@ -7,7 +7,7 @@
 
 namespace realmgen {
 
-Result<int> parse_value(const SettingInfo& info, std::string_view written) {
+Result<int> parse_value(const Setting& info, std::string_view written) {
     std::string value = lower_case(trim(written));
     if (info.type == SettingType::choice) {
         const auto found = std::find(info.choices.begin(), info.choices.end(), value);

@@ -9,7 +9,7 @@
 namespace realmgen {
 
 /// A number, `automatic`, or the index of a choice.
-Result<int> parse_value(const SettingInfo& info, std::string_view written);
+Result<int> parse_value(const Setting& info, std::string_view written);
 
 /// Suggests the nearest of `keys`.
 Error unknown_setting(std::string_view key, std::span<const std::string_view> keys);

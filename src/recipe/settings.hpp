@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "base/status.hpp"
 #include "realmgen/recipe.hpp"
 
 namespace realmgen {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "realmgen/result.hpp"
+#include "base/status.hpp"
 #include "realmgen/world.hpp"
 #include "render/raw_layers.hpp"
 #include "render/view.hpp"

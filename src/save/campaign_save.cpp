@@ -30,6 +30,12 @@ std::vector<std::uint8_t> save(const Campaign& campaign, std::span<const std::ui
     return save_with(campaign.world(), host_data, chunk);
 }
 
+Result<Campaign> load_campaign(std::span<const std::uint8_t> bytes) {
+    const Result<World> world = load_world(bytes);
+    if (!world) return world.error();
+    return resume_campaign(*world);
+}
+
 bool holds_campaign(const World& world) { return !kept_chunk(world, campaign_tag).empty(); }
 
 Result<Campaign> resume_campaign(const World& world) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/bytes.hpp"
-#include "realmgen/result.hpp"
+#include "base/status.hpp"
 
 namespace realmgen {
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/layer.hpp"
+#include "base/status.hpp"
 #include "realmgen/world.hpp"
 
 namespace realmgen {

@@ -60,10 +60,10 @@ static void expect(int holds, int line, const char* what) {
         memcpy(&(form), kept, sizeof(form)); \
     } while (0)
 
-#define ADDS(function, handle, form)                                         \
-    SPOILT(form, size, 0, "INIT", function, handle, &(form));                \
-    SPOILT(form, size, sizeof(form) + 8, "INIT", function, handle, &(form)); \
-    SPOILT(form, name, not_utf8, "UTF-8", function, handle, &(form));        \
+#define ADDS(function, handle, form)                                                \
+    SPOILT(form, struct_size, 0, "INIT", function, handle, &(form));                \
+    SPOILT(form, struct_size, sizeof(form) + 8, "INIT", function, handle, &(form)); \
+    SPOILT(form, name, not_utf8, "UTF-8", function, handle, &(form));               \
     GIVES(function, handle, &(form))
 
 static void catalogue(void) {
@@ -226,7 +226,7 @@ static void queries(const realmgen_world* world, realmgen_point home) {
     GIVES(realmgen_world_hash, world, &hash);
     AT_TILE(realmgen_world_nearest_settlement, world, &number);
     AT_TILE(realmgen_world_tile, world, &tile);
-    SPOILT(tile, size, 4, "INIT", realmgen_world_tile, world, 0, 0, &tile);
+    SPOILT(tile, struct_size, 4, "INIT", realmgen_world_tile, world, 0, 0, &tile);
     EXPECT(tile.terrain == REALMGEN_TERRAIN_SEA);
 
     realmgen_pathfinder* pathfinder;
@@ -253,10 +253,10 @@ static void battlefields(const realmgen_world* world, realmgen_point home) {
     BAD("is null", realmgen_world_battlefield, world, home.x, home.y, NULL, NULL);
     BAD("off the map", realmgen_world_battlefield, world, 64, 0, NULL, &field);
     IMPOSSIBLE("sea", realmgen_world_battlefield, world, 63, 63, NULL, &field);
-    SPOILT(options, size, 0, "INIT", realmgen_world_battlefield, world, home.x, home.y, &options, &field);
+    SPOILT(options, struct_size, 0, "INIT", realmgen_world_battlefield, world, home.x, home.y, &options, &field);
     SPOILT(options, from, 256, "from", realmgen_world_battlefield, world, home.x, home.y, &options, &field);
     SPOILT(options, ambush, 2, "ambush", realmgen_world_battlefield, world, home.x, home.y, &options, &field);
-    SPOILT(options, cells, 31, "31", realmgen_world_battlefield, world, home.x, home.y, &options, &field);
+    SPOILT(options, size, 31, "31", realmgen_world_battlefield, world, home.x, home.y, &options, &field);
     SPOILT(options, reserved, 1, "reserved", realmgen_world_battlefield, world, home.x, home.y, &options, &field);
     ASKS(realmgen_world_battlefield, world, home.x, home.y, &options, &field);
     GIVES(realmgen_battlefield_get_info, field, &info);
@@ -271,14 +271,14 @@ static realmgen_campaign* start(const realmgen_world* world) {
     const char* const texts[] = {NULL, not_utf8, "nonsense"};
     const char* const causes[] = {"is null", "UTF-8", "nonsense"};
     for (int at = 0; at < 3; ++at) {
-        BAD(causes[at], realmgen_campaign_new, world, texts + at, &setting->default_value, 1, &campaign);
-        BAD(causes[at], realmgen_campaign_new, world, &setting->key, texts + at, 1, &campaign);
+        BAD(causes[at], realmgen_campaign_start, world, texts + at, &setting->default_value, 1, &campaign);
+        BAD(causes[at], realmgen_campaign_start, world, &setting->key, texts + at, 1, &campaign);
     }
-    BAD("keys is null", realmgen_campaign_new, world, NULL, texts, 1, &campaign);
-    BAD("values is null", realmgen_campaign_new, world, texts, NULL, 1, &campaign);
-    BAD("count", realmgen_campaign_new, world, texts, texts, -1, &campaign);
-    BAD("is null", realmgen_campaign_new, world, NULL, NULL, 0, NULL);
-    ASKS(realmgen_campaign_new, world, &setting->key, &setting->default_value, 1, &campaign);
+    BAD("keys is null", realmgen_campaign_start, world, NULL, texts, 1, &campaign);
+    BAD("values is null", realmgen_campaign_start, world, texts, NULL, 1, &campaign);
+    BAD("count", realmgen_campaign_start, world, texts, texts, -1, &campaign);
+    BAD("is null", realmgen_campaign_start, world, NULL, NULL, 0, NULL);
+    ASKS(realmgen_campaign_start, world, &setting->key, &setting->default_value, 1, &campaign);
     return campaign;
 }
 
@@ -292,7 +292,7 @@ static void orders(realmgen_campaign* campaign) {
     order.troops.foot = 100;
     GIVES(realmgen_campaign_hash, campaign, &before);
     BAD("is null", realmgen_campaign_order, campaign, NULL, &events);
-    SPOILT(order, size, 0, "INIT", realmgen_campaign_order, campaign, &order, &events);
+    SPOILT(order, struct_size, 0, "INIT", realmgen_campaign_order, campaign, &order, &events);
     SPOILT(order, kind, -1, "kind", realmgen_campaign_order, campaign, &order, &events);
     SPOILT(order, kind, 256 + REALMGEN_ORDER_FOUND_WARBAND, "kind", realmgen_campaign_order, campaign, &order, &events);
     SPOILT(order, name, not_utf8, "UTF-8", realmgen_campaign_order, campaign, &order, &events);
@@ -350,6 +350,8 @@ static void saves(const realmgen_world* world, const realmgen_campaign* campaign
     BAD("negative", realmgen_world_save, world, "", (size_t)-1, &bytes);
     BAD("is null", realmgen_world_save, world, NULL, 0, NULL);
     ASKS(realmgen_world_save, world, NULL, 0, &bytes);
+    GOOD(realmgen_bytes_get, bytes, &data, &size);
+    BAD("no campaign", realmgen_campaign_load, data, size, &resumed);
     realmgen_bytes_free(bytes);
     BAD("host_data", realmgen_campaign_save, campaign, NULL, 1, &bytes);
     BAD("is null", realmgen_campaign_save, campaign, NULL, 0, NULL);
@@ -361,9 +363,15 @@ static void saves(const realmgen_world* world, const realmgen_campaign* campaign
     BAD("damaged", realmgen_world_load, data, size - 1, &loaded);
     BAD("realm", realmgen_world_load, NULL, 0, &loaded);
     ASKS(realmgen_world_load, data, size, &loaded);
+    BAD("is null", realmgen_campaign_load, data, size, NULL);
+    BAD("damaged", realmgen_campaign_load, data, size - 1, &resumed);
+    ASKS(realmgen_campaign_load, data, size, &resumed);
+    realmgen_campaign_free(resumed);
     realmgen_bytes_free(bytes);
     BAD("campaign", realmgen_campaign_resume, world, &resumed);
     GIVES(realmgen_campaign_resume, loaded, &resumed);
+    realmgen_world_free(loaded);
+    GIVES(realmgen_campaign_world, resumed, &loaded);
     realmgen_world_free(loaded);
     realmgen_campaign_free(resumed);
 }

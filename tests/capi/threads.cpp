@@ -68,7 +68,7 @@ Hashes play(const realmgen_world* world) {
 
     realmgen_campaign* campaign = nullptr;
     realmgen_bytes* bytes = nullptr;
-    must(realmgen_campaign_new(world, nullptr, nullptr, 0, &campaign, nullptr));
+    must(realmgen_campaign_start(world, nullptr, nullptr, 0, &campaign, nullptr));
     must(realmgen_campaign_step(campaign, hours_played, nullptr, nullptr));
     must(realmgen_campaign_hash(campaign, &hashes.campaign, nullptr));
     must(realmgen_campaign_save(campaign, nullptr, 0, &bytes, nullptr));

@@ -31,7 +31,7 @@ def test_info_counts_what_the_layers_hold(realmgen, world):
     for me, nation in enumerate(info["nations"]):
         counts = [land[me], holdings[me, "castle"], holdings[me, "village"]]
         assert [nation["land"], nation["castles"], nation["villages"]] == counts
-        assert nation["neighbours"] == [n for n in range(5) if n != me and {(me, n), (n, me)} & touching]
+        assert nation["neighbors"] == [n for n in range(5) if n != me and {(me, n), (n, me)} & touching]
         assert re.search(re.escape(nation["name"]) + ".* " + " +".join(map(str, counts)), text)
 
 

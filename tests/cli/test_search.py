@@ -35,7 +35,7 @@ def test_the_metrics_describe_the_world_that_the_seed_gives(realmgen):
         settled = [nation["land"] for nation in realmgen.json("info", "world.realm")["nations"]
                    if not nation["nomadic"]]
         assert result["hash"] == world["hash"]
-        assert metrics["land"] == pytest.approx(len(land) / 100, abs=0.051)
+        assert metrics["land_percent"] == pytest.approx(len(land) / 100, abs=0.051)
         assert metrics["balance"] == pytest.approx(100 * min(settled) / max(settled), abs=0.051)
         assert metrics["islands"] == count_areas(land) - 1
         assert metrics["lakes"] == count_areas({at for at, kind in kinds.items() if kind == "lake"})
@@ -49,7 +49,7 @@ def test_the_metrics_describe_the_world_that_the_seed_gives(realmgen):
 def test_filters_compare_the_printed_value(realmgen, sign, holds):
     results = realmgen.json(*SEARCH)["results"]
     limit = sorted(result["metrics"]["balance"] for result in results)[5]
-    found = realmgen.json(*SEARCH, "--where", f"Balance {sign} {limit}%", "--where", "land>0")
+    found = realmgen.json(*SEARCH, "--where", f"Balance {sign} {limit}%", "--where", "land_percent>0")
     assert found["results"] == [result for result in results if holds(result["metrics"]["balance"], limit)]
     assert found["matched"] == len(found["results"])
 
@@ -83,9 +83,9 @@ def test_refused_seeds_are_counted(realmgen):
 
 
 def test_no_match_tells_the_range_and_keeps_an_old_sheet(realmgen):
-    assert "land ran from" in realmgen.run(*SEARCH, "--where", "land>100").stderr
+    assert "land_percent ran from" in realmgen.run(*SEARCH, "--where", "land_percent>100").stderr
     Path("sheet.png").write_text("old")
-    realmgen.run(*SEARCH, "--where", "land>100", "-o", "sheet.png", status=1)
+    realmgen.run(*SEARCH, "--where", "land_percent>100", "-o", "sheet.png", status=1)
     assert Path("sheet.png").read_text() == "old"
 
 

@@ -81,7 +81,7 @@ test("tables, layers and tiles agree with the JSON, also after the memory has gr
 });
 
 test("stepping gives the same world, and its recording rebuilds the terrain", () => {
-  const generation = realmgen.start(sized(128, { seed: "Hiwa" }), { record: true });
+  const generation = realmgen.startGeneration(sized(128, { seed: "Hiwa" }), { record: true });
   assert.equal(generation.progress.next_stage, "elevation");
   while (generation.step());
   assert.equal(generation.progress.stages_done, generation.progress.stage_count);
@@ -99,7 +99,7 @@ test("stepping gives the same world, and its recording rebuilds the terrain", ()
 
 test("a campaign has the command line's events, state and save", () => {
   const campaign = world.startCampaign();
-  const events = [...campaign.step(24 * 100), ...campaign.clone().step(24 * 265)];
+  const events = [...campaign.step(24 * 100), ...campaign.copy().step(24 * 265)];
   assert.deepEqual(events, String(read("events.jsonl")).trim().split("\n").map(JSON.parse));
   assert.equal(campaign.state().day, 100);
   campaign.step(24 * 265);

@@ -77,8 +77,7 @@ def dump(folder, csharp, realmgen):
 
 
 def in_command_line_words(record):
-    renamed = {"tiles": "path", "settlement_count": "settlements", "seat_count": "seats"}
-    record = {renamed.get(key, key): value for key, value in record.items()}
+    record = {"default" if key == "default_value" else key: value for key, value in record.items()}
     if place := record.pop("at", None) or record.pop("corner", None):
         record["x"], record["y"] = place
     if "color" in record:

@@ -8,6 +8,7 @@
 
 #include "../core/campaign/random_orders.hpp"
 #include "base/hash.hpp"
+#include "campaign/words.hpp"
 #include "generate/pipeline.hpp"
 #include "realmgen/realmgen.hpp"
 #include "recipes.hpp"
@@ -76,7 +77,8 @@ std::uint64_t hash_told(std::uint64_t hash, const Result<std::vector<Event>>& ev
     if (!events) return hash_combine(hash, hash_text(events.error().message));
     for (const Event& event : *events) {
         std::string told = concat(event.day, event.type, event.text, event.actor, ",", event.target, ",", event.army,
-                                  ",", event.settlement, event.mission, event.reason, event.outcome);
+                                  ",", event.settlement, event.mission == Mission::none ? "" : name_of(event.mission),
+                                  event.reason, event.outcome);
         for (const ScoreTerm& term : event.terms) told += concat(term.name, term.score);
         hash = hash_combine(hash, hash_text(told));
     }
@@ -97,7 +99,7 @@ void append_hashes(const NamedCampaign& named, Lines& lines) {
         lines.push_back(concat(named.name, half, "state ", hash_to_text(campaign.hash())));
         lines.push_back(concat(named.name, half, "events ", hash_to_text(told)));
         lines.push_back(concat(named.name, half, "saved ", hash_to_text(hash_bytes(std::as_bytes(std::span(bytes))))));
-        campaign = *resume_campaign(*load_world(bytes));
+        campaign = *load_campaign(bytes);
     }
 }
 

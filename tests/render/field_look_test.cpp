@@ -19,7 +19,7 @@ Battlefield meadow() {
     field.height = cells.height;
     field.elevation.assign(cells.area(), 20000);
     field.terrain.assign(cells.area(), FieldTerrain::grass);
-    field.road.assign(cells.area(), 0);
+    field.road.assign(cells.area(), RoadKind::none);
     field.river.assign(cells.area(), 0);
     return field;
 }

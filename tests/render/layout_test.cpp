@@ -76,7 +76,7 @@ double share_on(const Label& label, const View& view, Holds holds) {
 
 TEST(PageLayout, NothingOverlapsOrLeavesThePicture) {
     int seed = 0;
-    for (const PresetInfo& preset : presets()) {
+    for (const Preset& preset : presets()) {
         for (const Extent size : {Extent{57, 87}, Extent{87, 57}, Extent{16, 900}, Extent{200, 200}}) {
             const World made = world_of(std::string(preset.name), ++seed, size);
             const WorldData& world = data_of(made);

@@ -34,7 +34,7 @@ Extent draw_extent(Random& random, int longest) {
     return lot < 550 ? sides(64, 64) : sides(170, 170);
 }
 
-std::string draw_value(Random& random, const SettingInfo& info, bool extreme) {
+std::string draw_value(Random& random, const Setting& info, bool extreme) {
     if (info.type == SettingType::choice) return std::string(random.pick(info.choices));
     if (info.type == SettingType::seed) return concat(random.next64());
     if (extreme && random.chance(40)) {
@@ -49,7 +49,7 @@ std::string draw_value(Random& random, const SettingInfo& info, bool extreme) {
 void draw_settings(Random& random, Recipe& recipe) {
     const bool extreme = random.chance(40);
     const int share = random.pick(std::array{5, 15, 30});
-    for (const SettingInfo& info : settings()) {
+    for (const Setting& info : settings()) {
         if (info.key.starts_with("map.") || !random.chance(info.type == SettingType::choice ? 25 : share)) continue;
         recipe.settings[std::string(info.key)] = draw_value(random, info, extreme);
     }

@@ -28,13 +28,13 @@ void paint(WorldData& world, Point corner, Extent size, Terrain terrain) {
 
 std::string faults_of(const World& world) {
     std::string text;
-    for (const Fault& fault : check(world)) text += fault.rule + ": " + fault.message + "\n";
+    for (const Fault& fault : check_world(world)) text += fault.rule + ": " + fault.message + "\n";
     return text;
 }
 
 std::set<std::string> broken_rules(const World& world) {
     std::set<std::string> rules;
-    for (const Fault& fault : check(world)) rules.insert(fault.rule);
+    for (const Fault& fault : check_world(world)) rules.insert(fault.rule);
     return rules;
 }
 

@@ -18,7 +18,7 @@ using Problems = std::vector<std::string>;
 
 bool names_a_cause(const std::string& message) {
     const auto has = [&](std::string_view part) { return message.find(part) != std::string::npos; };
-    const auto has_key = [&](const SettingInfo& info) { return has(info.key); };
+    const auto has_key = [&](const Setting& info) { return has(info.key); };
     return has("]] number ") || has("heightmap") || std::any_of(settings().begin(), settings().end(), has_key);
 }
 
@@ -30,7 +30,7 @@ Problems problems_of(const Recipe& recipe, const Error& refusal) {
 
 Problems problems_of(const World& world) {
     Problems problems;
-    for (const Fault& fault : check(world)) problems.push_back(fault.rule + ": " + fault.message);
+    for (const Fault& fault : check_world(world)) problems.push_back(fault.rule + ": " + fault.message);
     const Result<World> loaded = load_world(save(world));
     if (!loaded) {
         problems.push_back("its save is refused: " + loaded.error().message);

@@ -5,23 +5,10 @@ using System.Text;
 
 namespace Realmgen
 {
-    /// <summary>The library has refused a call, which has changed nothing.</summary>
-    public sealed class RealmgenException : Exception
-    {
-        /// <summary>True if the request is well formed but cannot be met, and false if it is wrong.</summary>
-        public bool Impossible { get; }
-
-        internal RealmgenException(string message, bool impossible) : base(message)
-        {
-            Impossible = impossible;
-        }
-    }
-
     /// <summary>Errors and text on their way to and from C.</summary>
     internal static class Call
     {
         public const int None = -1;
-        const int Impossible = 2;
         static readonly Encoding StrictUtf8 = new UTF8Encoding(false, true);
 
         [ThreadStatic]
@@ -34,7 +21,7 @@ namespace Realmgen
         {
             if (status == 0) return;
             string message = Encoding.UTF8.GetString(error, 0, Array.IndexOf(error, (byte)0));
-            throw new RealmgenException(message, status == Impossible);
+            throw new RealmgenException(message, (ErrorKind)status);
         }
 
         public static T Given<T>(T value, string name)

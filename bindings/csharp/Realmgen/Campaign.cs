@@ -17,8 +17,8 @@ namespace Realmgen
             handle.Weigh(weight);
         }
 
-        /// <summary>Since the start.</summary>
-        public int Hour => Now.Hour;
+        /// <summary>It and Day count from 0 at the start.</summary>
+        public int ElapsedHours => Now.Hours;
         public int Day => Now.Day;
         /// <summary>The claimed battle that waits for OrderKind.ResolveBattle, or null.</summary>
         public Battle PendingBattle => Now.PendingBattle;
@@ -44,13 +44,19 @@ namespace Realmgen
                     keys.Add(pins.Text(setting.Key, nameof(settings)));
                     values.Add(pins.Text(setting.Value, nameof(settings)));
                 }
-                Call.Check(Native.realmgen_campaign_new(world.handle, keys.ToArray(), values.ToArray(), keys.Count,
-                                                        out IntPtr campaign, Call.Error));
+                Call.Check(Native.realmgen_campaign_start(world.handle, keys.ToArray(), values.ToArray(), keys.Count,
+                                                          out IntPtr campaign, Call.Error));
                 return new Campaign(campaign, world.Weight);
             }
         }
 
-        /// <summary>The campaign that a loaded world was saved with, where it left off.</summary>
+        /// <summary>Takes the bytes of a .realm file, and goes on where it left off.</summary>
+        public static Campaign Load(byte[] bytes)
+        {
+            using (World world = World.Load(bytes)) return Resume(world);
+        }
+
+        /// <summary>The same, from a loaded world that HoldsCampaign.</summary>
         public static Campaign Resume(World world)
         {
             Call.Check(Native.realmgen_campaign_resume(Call.Given(world, nameof(world)).handle, out IntPtr campaign,
@@ -65,6 +71,13 @@ namespace Realmgen
             return new Campaign(copy, weight);
         }
 
+        /// <summary>The world that it is played on, as a new object to dispose of.</summary>
+        public World CopyWorld()
+        {
+            Call.Check(Native.realmgen_campaign_world(handle, out IntPtr world, Call.Error));
+            return new World(world);
+        }
+
         /// <summary>Runs the clock. It stops early, and stays stopped, while a battle is pending.</summary>
         public IReadOnlyList<CampaignEvent> Step(int hours = 1)
         {
@@ -73,7 +86,7 @@ namespace Realmgen
         }
 
         /// <summary>Takes effect at once, or throws with the reason. A new army's id is in the first event.</summary>
-        public IReadOnlyList<CampaignEvent> Give(Order order)
+        public IReadOnlyList<CampaignEvent> Order(Order order)
         {
             using (var pins = new Pins())
             {
@@ -99,6 +112,14 @@ namespace Realmgen
         public IReadOnlyList<Army> GetArmies() => handle.ReadTable(Native.realmgen_campaign_get_army, Now.Armies,
                                                                    row => new Army(row));
 
+        public Realm GetRealm(int id) => handle.ReadRow(Native.realmgen_campaign_get_realm, id, row => new Realm(row));
+
+        public Holding GetHolding(int id) => handle.ReadRow(Native.realmgen_campaign_get_holding, id,
+                                                            row => new Holding(row));
+
+        public Commander GetCommander(int id) => handle.ReadRow(Native.realmgen_campaign_get_commander, id,
+                                                                row => new Commander(row));
+
         /// <summary>Null for an army that is no more.</summary>
         public Army FindArmy(int id) => handle.ReadRow(Native.realmgen_campaign_find_army, id, row => new Army(row));
 
@@ -115,7 +136,7 @@ namespace Realmgen
         /// <summary>For fog of war: the armies that a nation has lately seen.</summary>
         public IReadOnlyList<Sighting> GetSightings(int nation)
         {
-            int count = handle.ReadRow(Native.realmgen_campaign_get_realm, nation, row => new Realm(row)).SightingCount;
+            int count = GetRealm(nation).SightingCount;
             Handle.RowGetter get = (Handle owner, int index, out IntPtr record, byte[] error) =>
                 Native.realmgen_campaign_get_sighting(owner, nation, index, out record, error);
             return handle.ReadTable(get, count, row => new Sighting(row));
@@ -129,9 +150,9 @@ namespace Realmgen
         }
 
         /// <summary>The field of the pending battle, with from 32 to 256 cells a side.</summary>
-        public Battlefield MakeBattlefield(int? cells = null)
+        public Battlefield MakeBattlefield(int? size = null)
         {
-            Call.Check(Native.realmgen_campaign_battlefield(handle, Call.OrNone(cells, nameof(cells)), out IntPtr field,
+            Call.Check(Native.realmgen_campaign_battlefield(handle, Call.OrNone(size, nameof(size)), out IntPtr field,
                                                             Call.Error));
             return new Battlefield(field);
         }
@@ -160,12 +181,12 @@ namespace Realmgen
 
         sealed class Summary
         {
-            public readonly int Hour, Day, Realms, Holdings, Commanders, Armies;
+            public readonly int Hours, Day, Realms, Holdings, Commanders, Armies;
             public readonly Battle PendingBattle;
 
             public Summary(Reader record)
             {
-                Hour = record.Int();
+                Hours = record.Int();
                 Day = record.Int();
                 Realms = record.Int();
                 Holdings = record.Int();

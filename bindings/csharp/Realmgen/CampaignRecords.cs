@@ -3,14 +3,13 @@ using System.Collections.Generic;
 
 namespace Realmgen
 {
-    /// <summary>Fields that do not apply are empty or null.</summary>
+    /// <summary>Fields that do not apply are empty, None or null.</summary>
     public sealed class CampaignEvent
     {
         /// <summary>Such as "war_declared".</summary>
         public string Type { get; }
         /// <summary>A sentence.</summary>
         public string Text { get; }
-        public string Mission { get; }
         public string Reason { get; }
         public string Outcome { get; }
         /// <summary>The case for a war. A negative score spoke against it.</summary>
@@ -25,12 +24,12 @@ namespace Realmgen
         public int? Settlement { get; }
         public Point? At { get; }
         public int? TruceUntil { get; }
+        public Mission Mission { get; }
 
         internal CampaignEvent(Reader record)
         {
             Type = record.Text();
             Text = record.Text();
-            Mission = record.Text();
             Reason = record.Text();
             Outcome = record.Text();
             Reader names = record.Follow();
@@ -44,6 +43,7 @@ namespace Realmgen
             Settlement = record.Id();
             At = record.Place();
             TruceUntil = record.Id();
+            Mission = (Mission)record.Int();
         }
     }
 
@@ -60,8 +60,10 @@ namespace Realmgen
         /// <summary>It takes orders from the host alone.</summary>
         public bool Controlled { get; }
         public int? Capital { get; }
-        public int SettlementCount { get; }
-        public int SeatCount { get; }
+        /// <summary>How many it holds.</summary>
+        public int Settlements { get; }
+        /// <summary>Its capital and castles.</summary>
+        public int Seats { get; }
         internal int SightingCount { get; }
 
         internal Realm(Reader record)
@@ -74,8 +76,8 @@ namespace Realmgen
             Alive = record.Flag();
             Controlled = record.Flag();
             Capital = record.Id();
-            SettlementCount = record.Int();
-            SeatCount = record.Int();
+            Settlements = record.Int();
+            Seats = record.Int();
             SightingCount = record.Int();
         }
     }
@@ -196,15 +198,15 @@ namespace Realmgen
         public int Army { get; }
         public Point At { get; }
         public int Troops { get; }
-        /// <summary>When it was last seen.</summary>
-        public int Hour { get; }
+        /// <summary>As Campaign.ElapsedHours was then.</summary>
+        public int LastSeen { get; }
 
         internal Sighting(Reader record)
         {
             Army = record.Int();
             At = record.Point();
             Troops = record.Int();
-            Hour = record.Int();
+            LastSeen = record.Int();
         }
     }
 

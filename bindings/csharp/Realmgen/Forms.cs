@@ -12,7 +12,7 @@ namespace Realmgen
     [StructLayout(LayoutKind.Sequential)]
     internal struct NationForm
     {
-        public UIntPtr Size;
+        public UIntPtr StructSize;
         public IntPtr Name, Capital, Culture;
         public Point At;
         public int Color, Nomadic;
@@ -21,7 +21,7 @@ namespace Realmgen
     [StructLayout(LayoutKind.Sequential)]
     internal struct SettlementForm
     {
-        public UIntPtr Size;
+        public UIntPtr StructSize;
         public IntPtr Name;
         public Point At;
         public int Kind, Nation;
@@ -30,7 +30,7 @@ namespace Realmgen
     [StructLayout(LayoutKind.Sequential)]
     internal struct SiteForm
     {
-        public UIntPtr Size;
+        public UIntPtr StructSize;
         public IntPtr Kind, Name, Terrain;
         public UIntPtr TerrainCount;
         public Point At;
@@ -40,14 +40,14 @@ namespace Realmgen
     [StructLayout(LayoutKind.Sequential)]
     internal struct FieldForm
     {
-        public UIntPtr Size;
-        public int From, Ambush, Cells, Reserved;
+        public UIntPtr StructSize;
+        public int From, Ambush, Size, Reserved;
     }
 
     [StructLayout(LayoutKind.Sequential)]
     internal struct OrderForm
     {
-        public UIntPtr Size;
+        public UIntPtr StructSize;
         public IntPtr Name;
         public int Kind, Nation, Army, Settlement, TargetNation, TargetArmy;
         public Point At;

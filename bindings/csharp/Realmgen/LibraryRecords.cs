@@ -22,7 +22,7 @@ namespace Realmgen
         public string Unit { get; }
         public string Help { get; }
         /// <summary>A preset may change it; a recipe gives the value in force.</summary>
-        public string Default { get; }
+        public string DefaultValue { get; }
         public IReadOnlyList<string> Choices { get; }
         public SettingType Type { get; }
         public int Minimum { get; }
@@ -35,7 +35,7 @@ namespace Realmgen
             Key = record.Text();
             Unit = record.Text();
             Help = record.Text();
-            Default = record.Text();
+            DefaultValue = record.Text();
             Choices = record.List(item => item.Text());
             Type = (SettingType)record.Int();
             Minimum = record.Int();

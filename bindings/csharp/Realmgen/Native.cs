@@ -118,7 +118,7 @@ namespace Realmgen
         public static extern int realmgen_world_battlefield(Handle world, int x, int y, ref FieldForm options,
                                                             out IntPtr battlefield, [Out] byte[] error);
         [DllImport(Name, CallingConvention = Cdecl)]
-        public static extern int realmgen_campaign_battlefield(Handle campaign, int cells, out IntPtr battlefield,
+        public static extern int realmgen_campaign_battlefield(Handle campaign, int size, out IntPtr battlefield,
                                                                [Out] byte[] error);
         [DllImport(Name, CallingConvention = Cdecl)]
         public static extern void realmgen_battlefield_free(IntPtr battlefield);
@@ -128,8 +128,8 @@ namespace Realmgen
         public static extern int realmgen_battlefield_get_structure(Handle battlefield, int index, out IntPtr structure,
                                                                     [Out] byte[] error);
         [DllImport(Name, CallingConvention = Cdecl)]
-        public static extern int realmgen_campaign_new(Handle world, IntPtr[] keys, IntPtr[] values, int count,
-                                                       out IntPtr campaign, [Out] byte[] error);
+        public static extern int realmgen_campaign_start(Handle world, IntPtr[] keys, IntPtr[] values, int count,
+                                                         out IntPtr campaign, [Out] byte[] error);
         [DllImport(Name, CallingConvention = Cdecl)]
         public static extern int realmgen_campaign_copy(Handle campaign, out IntPtr copy, [Out] byte[] error);
         [DllImport(Name, CallingConvention = Cdecl)]
@@ -140,6 +140,8 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = Cdecl)]
         public static extern int realmgen_campaign_order(Handle campaign, ref OrderForm order, out IntPtr events,
                                                          [Out] byte[] error);
+        [DllImport(Name, CallingConvention = Cdecl)]
+        public static extern int realmgen_campaign_world(Handle campaign, out IntPtr world, [Out] byte[] error);
         [DllImport(Name, CallingConvention = Cdecl)]
         public static extern int realmgen_campaign_hash(Handle campaign, out ulong hash, [Out] byte[] error);
         [DllImport(Name, CallingConvention = Cdecl)]

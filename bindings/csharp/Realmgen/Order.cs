@@ -26,7 +26,7 @@ namespace Realmgen
 
         internal OrderForm ToForm(Pins pins)
         {
-            var form = new OrderForm { Size = Form<OrderForm>.Size, Reserved = 0 };
+            var form = new OrderForm { StructSize = Form<OrderForm>.Size, Reserved = 0 };
             form.Name = pins.Text(Name, nameof(Name));
             form.Kind = (int)Kind;
             form.Nation = Call.OrNone(Nation, nameof(Nation));

@@ -45,7 +45,7 @@ namespace Realmgen
             using (var pins = new Pins())
             {
                 var form = new NationForm();
-                form.Size = Form<NationForm>.Size;
+                form.StructSize = Form<NationForm>.Size;
                 form.Name = pins.Text(name, nameof(name));
                 form.Capital = pins.Text(capital, nameof(capital));
                 form.Culture = pins.Text(culture, nameof(culture));
@@ -62,7 +62,7 @@ namespace Realmgen
             using (var pins = new Pins())
             {
                 var form = new SettlementForm();
-                form.Size = Form<SettlementForm>.Size;
+                form.StructSize = Form<SettlementForm>.Size;
                 form.Name = pins.Text(name, nameof(name));
                 form.At = Call.OrNone(at, nameof(at));
                 form.Kind = (int)kind;
@@ -80,7 +80,7 @@ namespace Realmgen
             using (var pins = new Pins())
             {
                 var form = new SiteForm();
-                form.Size = Form<SiteForm>.Size;
+                form.StructSize = Form<SiteForm>.Size;
                 form.Kind = pins.Bytes(Call.Utf8(kind, nameof(kind)));
                 form.Name = pins.Text(name, nameof(name));
                 form.Terrain = pins.Bytes(codes.ToArray());

@@ -24,7 +24,7 @@ namespace Realmgen
     }
 
     [StructLayout(LayoutKind.Sequential)]
-    public struct Troops
+    public struct Troops : IEquatable<Troops>
     {
         public readonly int Foot, Archers, Horse;
 
@@ -36,6 +36,16 @@ namespace Realmgen
         }
 
         public int Total => Foot + Archers + Horse;
+
+        public bool Equals(Troops other) => Foot == other.Foot && Archers == other.Archers && Horse == other.Horse;
+        public override bool Equals(object other) => other is Troops && Equals((Troops)other);
+        public override int GetHashCode() => unchecked((Foot * 8209 + Archers) * 8209 + Horse);
+        public static bool operator ==(Troops one, Troops other) => one.Equals(other);
+        public static bool operator !=(Troops one, Troops other) => !one.Equals(other);
+        public static Troops operator +(Troops a, Troops b) => new Troops(a.Foot + b.Foot, a.Archers + b.Archers,
+                                                                          a.Horse + b.Horse);
+        public static Troops operator -(Troops a, Troops b) => new Troops(a.Foot - b.Foot, a.Archers - b.Archers,
+                                                                          a.Horse - b.Horse);
     }
 
     /// <summary>All that a world knows of one tile.</summary>

@@ -153,12 +153,12 @@ namespace Realmgen
         }
 
         /// <summary>The tactical map of a tile, with from 32 to 256 cells a side.</summary>
-        public Battlefield MakeBattlefield(Point tile, FieldSide? from = null, bool ambush = false, int? cells = null)
+        public Battlefield MakeBattlefield(Point tile, FieldSide? from = null, bool ambush = false, int? size = null)
         {
-            var form = new FieldForm { Size = Form<FieldForm>.Size, Reserved = 0 };
+            var form = new FieldForm { StructSize = Form<FieldForm>.Size, Reserved = 0 };
             form.From = Call.OrNone((int?)from, nameof(from));
             form.Ambush = ambush ? 1 : 0;
-            form.Cells = Call.OrNone(cells, nameof(cells));
+            form.Size = Call.OrNone(size, nameof(size));
             Call.Check(
                 Native.realmgen_world_battlefield(handle, tile.X, tile.Y, ref form, out IntPtr field, Call.Error));
             return new Battlefield(field);

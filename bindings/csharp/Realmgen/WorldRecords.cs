@@ -94,13 +94,13 @@ namespace Realmgen
     /// <summary>A road between two settlements, both ends included.</summary>
     public sealed class Route
     {
-        public IReadOnlyList<Point> Tiles { get; }
+        public IReadOnlyList<Point> Path { get; }
         public int From { get; }
         public int To { get; }
 
         internal Route(Reader record)
         {
-            Tiles = record.Points();
+            Path = record.Points();
             From = record.Int();
             To = record.Int();
         }
@@ -110,12 +110,12 @@ namespace Realmgen
     {
         public string Name { get; }
         /// <summary>From source to mouth.</summary>
-        public IReadOnlyList<Point> Tiles { get; }
+        public IReadOnlyList<Point> Path { get; }
 
         internal River(Reader record)
         {
             Name = record.Text();
-            Tiles = record.Points();
+            Path = record.Points();
         }
     }
 

@@ -84,6 +84,8 @@ Map map_of(const Arguments& arguments);
 
 PictureOptions picture_of(const Arguments& options, Extent map);
 
+inline void write_optional(JsonWriter& json, std::optional<int> id) { id ? json.value(*id) : json.literal("null"); }
+
 /// Tells JavaScript where an array is. It copies the array before the next call.
 void write_array(JsonWriter& json, std::span<const std::byte> bytes);
 /// Keeps `owner` alive until the next call.

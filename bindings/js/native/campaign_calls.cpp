@@ -18,7 +18,7 @@ void start_campaign(const Arguments& arguments, JsonWriter& json) {
     json.key("handle").value(keep(take(Campaign::start(object_as<OpenWorld>(arguments).world, settings))));
 }
 
-void clone_campaign(const Arguments& arguments, JsonWriter& json) {
+void copy_campaign(const Arguments& arguments, JsonWriter& json) {
     json.key("handle").value(keep(object_as<Campaign>(arguments)));
 }
 
@@ -37,7 +37,7 @@ void write_events(JsonWriter& json, const std::vector<Event>& events, const Camp
 void step_campaign(const Arguments& arguments, JsonWriter& json) {
     auto& campaign = object_as<Campaign>(arguments);
     const int hours = arguments.whole("hours");
-    if (hours < 0) throw bad_input("hours cannot be negative; to go back, keep a clone()");
+    if (hours < 0) throw bad_input("hours cannot be negative; to go back, keep a copy()");
     write_events(json, campaign.step(hours), campaign);
 }
 
@@ -61,6 +61,16 @@ void list_holdings(const Arguments& arguments, JsonWriter& json) {
     });
 }
 
+void list_commanders(const Arguments& arguments, JsonWriter& json) {
+    json.key("commanders").array(Layout::one_line, [&] {
+        for (const Commander& commander : object_as<Campaign>(arguments).commanders()) write_json(json, commander);
+    });
+}
+
+void find_owner(const Arguments& arguments, JsonWriter& json) {
+    write_optional(json.key("owner"), object_as<Campaign>(arguments).owner(arguments.point("at")));
+}
+
 void list_sightings(const Arguments& arguments, JsonWriter& json) {
     json.key("sightings").array(Layout::one_line, [&] {
         for (const Sighting& seen : object_as<Campaign>(arguments).sightings(arguments.whole("nation"))) {
@@ -69,7 +79,7 @@ void list_sightings(const Arguments& arguments, JsonWriter& json) {
                 json.key("x").value(seen.at.x);
                 json.key("y").value(seen.at.y);
                 json.key("troops").value(seen.troops);
-                json.key("day").value(seen.hour / hours_per_day);
+                json.key("last_seen").value(seen.last_seen);
             });
         }
     });
@@ -78,10 +88,11 @@ void list_sightings(const Arguments& arguments, JsonWriter& json) {
 }  // namespace
 
 Calls campaign_calls() {
-    return {{"start_campaign", start_campaign}, {"clone_campaign", clone_campaign},
+    return {{"start_campaign", start_campaign}, {"copy_campaign", copy_campaign},
             {"step_campaign", step_campaign},   {"order", give_order},
             {"state", describe_state},          {"season", name_season},
-            {"holdings", list_holdings},        {"sightings", list_sightings}};
+            {"holdings", list_holdings},        {"sightings", list_sightings},
+            {"commanders", list_commanders},    {"owner", find_owner}};
 }
 
 }  // namespace realmgen::js

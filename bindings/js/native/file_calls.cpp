@@ -1,6 +1,8 @@
 // Reading and writing files, by the command line's own code. They live in Emscripten's file system, in memory.
+#include "base/bytes.hpp"
 #include "call.hpp"
 #include "formats/field_outputs.hpp"
+#include "formats/files.hpp"
 #include "formats/heightmap_file.hpp"
 #include "formats/inputs.hpp"
 #include "formats/outputs.hpp"
@@ -12,6 +14,15 @@ void open_file(const Arguments& arguments, JsonWriter& json) {
     Save save = take(read_save(arguments.text("name")));
     write_opened(json, {save.world});
     if (save.campaign) json.key("campaign").value(keep(std::move(*save.campaign)));
+}
+
+void save_bytes(const Arguments& arguments, JsonWriter& json) {
+    const auto [world, campaign] = map_of(arguments);
+    const Bytes given = arguments.flag("own") ? take(read_file("hostData", INT32_MAX)) : Bytes{};
+    const ByteView own = arguments.flag("own") ? ByteView(given) : host_data(world);
+    const auto bytes = std::make_shared<Bytes>(campaign != nullptr ? save(*campaign, own) : save(world, own));
+    write_array(json.key("bytes"), std::as_bytes(std::span(*bytes)));
+    hold(bytes);
 }
 
 Extent height_size_of(const Arguments& options, Extent map) {
@@ -43,6 +54,6 @@ void export_file(const Arguments& arguments, JsonWriter& /*json*/) {
 
 }  // namespace
 
-Calls file_calls() { return {{"open", open_file}, {"export", export_file}}; }
+Calls file_calls() { return {{"open", open_file}, {"save", save_bytes}, {"export", export_file}}; }
 
 }  // namespace realmgen::js

@@ -23,8 +23,10 @@ Recipe recipe_of(const Arguments& arguments) {
 }
 
 void describe(const Arguments& /*arguments*/, JsonWriter& json) {
+    json.key("version").value(REALMGEN_VERSION);
+    json.key("latest_edition").value(latest_edition);
     json.key("presets").array(Layout::one_line, [&] {
-        for (const PresetInfo& preset : presets()) {
+        for (const Preset& preset : presets()) {
             json.object(Layout::one_line, [&] {
                 json.key("name").value(preset.name);
                 json.key("help").value(preset.help);

@@ -12,8 +12,6 @@ namespace {
 
 const World& world_of(const Arguments& arguments) { return object_as<OpenWorld>(arguments).world; }
 
-void write_optional(JsonWriter& json, std::optional<int> id) { id ? json.value(*id) : json.literal("null"); }
-
 void find_layer(const Arguments& arguments, JsonWriter& json) {
     const WorldData& world = data_of(world_of(arguments));
     std::vector<std::string_view> names;
@@ -60,10 +58,13 @@ void find_path(const Arguments& arguments, JsonWriter& json) {
 
 void list_faults(const Arguments& arguments, JsonWriter& json) {
     json.key("faults").array(Layout::one_line, [&] {
-        for (const Fault& fault : check(world_of(arguments))) {
+        for (const Fault& fault : check_world(world_of(arguments))) {
             json.object(Layout::one_line, [&] {
                 json.key("rule").value(fault.rule);
                 json.key("message").value(fault.message);
+                if (!fault.at) return;
+                json.key("x").value(fault.at->x);
+                json.key("y").value(fault.at->y);
             });
         }
     });
@@ -95,6 +96,7 @@ void open_battlefield(const Arguments& arguments, JsonWriter& json) {
 
 void write_opened(JsonWriter& json, OpenWorld open) {
     json.key("data").object(Layout::one_line, [&] { write_all_but_layers(json, open.world); });
+    write_array(json.key("host_data"), std::as_bytes(host_data(open.world)));
     json.key("handle").value(keep(std::move(open)));
 }
 

@@ -78,6 +78,18 @@ export interface Realm {
   allied_with: number[];
 }
 
+export type Trait = "bold" | "cautious" | "cunning" | "greedy" | "engineer" | "swift" | "inspiring";
+
+export interface Commander {
+  name: string;
+  nation: number | null;
+  status: "leading" | "waiting" | "captive" | "dead";
+  captor: number | null;
+  traits: Trait[];
+  /** From 1 to 10. */
+  skill: number;
+}
+
 export interface Army extends Point {
   id: number;
   commander: number;
@@ -101,7 +113,7 @@ export interface Army extends Point {
   bandits: boolean;
   controlled: boolean;
   skill: number;
-  traits: string[];
+  traits: Trait[];
 }
 
 export interface Relation {
@@ -153,6 +165,6 @@ export interface Holding {
 export interface Sighting extends Point {
   army: number;
   troops: number;
-  /** When it was last seen. */
-  day: number;
+  /** In hours since the campaign's start. */
+  last_seen: number;
 }

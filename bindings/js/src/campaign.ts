@@ -1,6 +1,7 @@
 import { Battlefield, type OpenedField } from "./battlefield.js";
-import type { CampaignEvent, CampaignState, Holding, Order, Sighting } from "./campaign-types.js";
+import type { CampaignEvent, CampaignState, Commander, Holding, Order, Sighting } from "./campaign-types.js";
 import { MapResource } from "./map.js";
+import type { Point } from "./types.js";
 
 /** Nations at war on a world, hour by hour. It outlives the disposal of its `World`. */
 export class Campaign extends MapResource {
@@ -24,6 +25,16 @@ export class Campaign extends MapResource {
     return (this.call("holdings") as { holdings: Holding[] }).holdings;
   }
 
+  /** A snapshot of every commander, by id. The dead stay in the list. */
+  commanders(): Commander[] {
+    return (this.call("commanders") as { commanders: Commander[] }).commanders;
+  }
+
+  /** The nation that holds the tile now. Null if it is off the map or has no owner. */
+  owner(at: Point): number | null {
+    return (this.call("owner", { at }) as { owner: number | null }).owner;
+  }
+
   /** For fog of war: the armies that a nation has lately seen. */
   sightings(nation: number): Sighting[] {
     return (this.call("sightings", { nation }) as { sightings: Sighting[] }).sightings;
@@ -40,7 +51,7 @@ export class Campaign extends MapResource {
   }
 
   /** A copy that goes its own way, and shares the world. */
-  clone(): Campaign {
-    return new Campaign(this.engine, (this.call("clone_campaign") as { handle: number }).handle);
+  copy(): Campaign {
+    return new Campaign(this.engine, (this.call("copy_campaign") as { handle: number }).handle);
   }
 }

@@ -10,9 +10,11 @@ export abstract class MapResource extends Resource {
     return this.write(name, options);
   }
 
-  /** The bytes of a `.realm` file. */
-  save(): Uint8Array<ArrayBuffer> {
-    return this.write("saved.realm", {})["saved.realm"] as Uint8Array<ArrayBuffer>;
+  /** The bytes of a `.realm` file. `hostData` is the game's own; without it, what the world was opened with is kept. */
+  save(hostData?: Uint8Array): Uint8Array<ArrayBuffer> {
+    const inputs: Record<string, Uint8Array> = hostData === undefined ? {} : { hostData };
+    const { bytes } = this.call("save", { own: hostData !== undefined }, inputs) as { bytes: ArrayInMemory };
+    return new Uint8Array(this.engine.copy(bytes));
   }
 
   /** Refuses a tile off the map, or in open water with no road. */

@@ -5,8 +5,18 @@ import { Generation, type StartedGeneration } from "./generation.js";
 import type { GenerateOptions, Preset, Recipe, Setting } from "./types.js";
 import { type OpenedWorld, World } from "./world.js";
 
+interface Description {
+  version: string;
+  latest_edition: number;
+  presets: Preset[];
+  campaign_settings: Setting[];
+}
+
 /** The library, with a memory of its own. Every call runs to its end, so use a worker for large maps. */
 export class Realmgen {
+  /** Such as "1.0.0". */
+  readonly version: string;
+  readonly latestEdition: number;
   readonly presets: readonly Preset[];
   readonly campaignSettings: readonly Setting[];
   readonly #engine: Engine;
@@ -14,7 +24,9 @@ export class Realmgen {
   /** @internal */
   constructor(engine: Engine) {
     this.#engine = engine;
-    const described = engine.call("describe", {}) as { presets: Preset[]; campaign_settings: Setting[] };
+    const described = engine.call("describe", {}) as Description;
+    this.version = described.version;
+    this.latestEdition = described.latest_edition;
     this.presets = described.presets;
     this.campaignSettings = described.campaign_settings;
   }
@@ -25,11 +37,11 @@ export class Realmgen {
   }
 
   generate(recipe: Recipe = {}, options: GenerateOptions = {}): World {
-    return this.start(recipe, options).finish();
+    return this.startGeneration(recipe, options).finish();
   }
 
-  /** Throws for any mistake that can be found without generating. */
-  start(recipe: Recipe = {}, { heightmap, record }: GenerateOptions = {}): Generation {
+  /** Generation stage by stage. Throws for any mistake that can be found without generating. */
+  startGeneration(recipe: Recipe = {}, { heightmap, record }: GenerateOptions = {}): Generation {
     const files: Record<string, Uint8Array> = {};
     if (heightmap) {
       const file = fileName(recipe.heightmap?.file ?? "heightmap.png");

@@ -20,8 +20,9 @@ export abstract class Resource {
   }
 
   /** @internal */
-  protected call(name: string, request: object = {}): unknown {
-    return this.engine.call(name, { handle: this.#handle, ...request });
+  protected call(name: string, request: object = {}, inputs?: Record<string, Uint8Array>): unknown {
+    const whole = { handle: this.#handle, ...request };
+    return inputs ? this.engine.callWithFiles(name, whole, inputs) : this.engine.call(name, whole);
   }
 
   /** @internal */

@@ -142,6 +142,8 @@ export interface Feature extends Point {
 }
 
 export interface WorldData {
+  format: "realmgen-world";
+  version: number;
   hash: string;
   width: number;
   height: number;
@@ -200,7 +202,7 @@ export interface Path {
   cost: number;
 }
 
-export interface Fault {
+export interface Fault extends Partial<Point> {
   rule: string;
   message: string;
 }
@@ -240,6 +242,8 @@ export interface BattlefieldOptions {
 }
 
 export interface BattlefieldData {
+  format: "realmgen-battlefield";
+  version: number;
   hash: string;
   width: number;
   height: number;

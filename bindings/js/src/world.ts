@@ -6,6 +6,7 @@ import type { Fault, Layers, Path, Point, RecordedStep, Settlement, Tile, WorldD
 export interface OpenedWorld {
   handle: number;
   data: WorldData;
+  host_data: ArrayInMemory;
   recording?: (Omit<RecordedStep, "runs"> & { runs: ArrayInMemory })[];
 }
 
@@ -15,11 +16,14 @@ export class World extends MapResource {
   readonly data: WorldData;
   /** What each stage did, if the world was generated with `record`. */
   readonly recording: readonly RecordedStep[];
+  /** The game's own data that it was saved with, if it was opened from a `.realm` file. */
+  readonly hostData: Uint8Array<ArrayBuffer>;
 
   /** @internal */
   constructor(engine: Engine, opened: OpenedWorld) {
     super(engine, opened.handle);
     this.data = opened.data;
+    this.hostData = new Uint8Array(engine.copy(opened.host_data));
     this.recording = (opened.recording ?? []).map((step) => ({
       ...step,
       runs: new Int32Array(engine.copy(step.runs)),

@@ -193,7 +193,7 @@ std::vector<Sighting> known_enemies(const Sim& sim, const ArmyState& army) {
     std::vector<Sighting> enemies;
     if (army.nation == no_id) return enemies;
     for (const Sighting& seen : sim.realm(army.nation).sightings) {
-        if (sim.state.hour - seen.hour > fresh_news) continue;
+        if (sim.state.hour - seen.last_seen > fresh_news) continue;
         // Banners can be read, and word of an army's end gets round.
         const ArmyState* other = sim.army(seen.army);
         if (other != nullptr && sim.hostile(army, *other)) enemies.push_back(seen);

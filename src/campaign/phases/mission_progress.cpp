@@ -27,7 +27,7 @@ void patrol_on(Sim& sim, ArmyState& army) {
 void review_chase(Sim& sim, ArmyState& army) {
     const ArmyState* prey = sim.army(army.target_army);
     const std::optional<Sighting> known = known_to(sim, army, army.target_army);
-    const bool in_sight = prey != nullptr && known && sim.state.hour - known->hour < hours_per_day;
+    const bool in_sight = prey != nullptr && known && sim.state.hour - known->last_seen < hours_per_day;
     if (prey != nullptr && !sim.hostile(army, *prey))
         return fail_mission(sim, army, "peace", "they are no longer enemies");
     if (in_sight && sim.shelter_of(*prey) != no_id)
@@ -134,7 +134,7 @@ void follow_target(Sim& sim, ArmyState& army) {
     Point goal = known->at;
     // A pursuer that can see which way its prey is marching heads it off.
     if (const ArmyState* prey = sim.army(army.target_army);
-        prey != nullptr && known->hour == sim.state.hour && !prey->path.empty()) {
+        prey != nullptr && known->last_seen == sim.state.hour && !prey->path.empty()) {
         constexpr int longest_guess = 6;
         const int ahead = std::min(distance / 2, longest_guess);
         const Point heading = prey->path.back() - prey->at;

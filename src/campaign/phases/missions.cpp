@@ -38,7 +38,7 @@ template <class... Parts>
 Telling tell_of_mission(Sim& sim, std::string_view type, const ArmyState& army, std::string_view verb,
                         const Parts&... rest) {
     Telling telling = sim.tell(type, sim.title_of(army), verb, describe_mission(sim, army), rest...);
-    telling.by(army)->mission = name_of(army.mission);
+    telling.by(army)->mission = army.mission;
     telling->settlement = army.target_settlement;
     if (army.target_settlement != no_id && sim.holding(army.target_settlement).nation != army.nation) {
         telling.against(sim.holding(army.target_settlement).nation);

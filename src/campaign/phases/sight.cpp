@@ -85,8 +85,9 @@ void keep_watch(Sim& sim) {
     }
     if (sim.state.hour % hours_per_day != 0) return;
     for (RealmState& realm : sim.state.realms) {
-        std::erase_if(realm.sightings,
-                      [&](const Sighting& s) { return sim.state.hour - s.hour > days_remembered * hours_per_day; });
+        std::erase_if(realm.sightings, [&](const Sighting& s) {
+            return sim.state.hour - s.last_seen > days_remembered * hours_per_day;
+        });
     }
 }
 

@@ -5,8 +5,8 @@
 #include <limits>
 #include <vector>
 
+#include "base/status.hpp"
 #include "generate/draft.hpp"
-#include "realmgen/result.hpp"
 
 namespace realmgen {
 

@@ -130,7 +130,7 @@ std::optional<Stand> Survey::peak(Point cell) const {
 }
 
 Paving Survey::paving(Point cell) const {
-    const auto road = static_cast<RoadKind>(field_.road[extent().index(cell)]);
+    const RoadKind road = field_.road[extent().index(cell)];
     if (road != RoadKind::none) return road == RoadKind::highway ? Paving::highway : Paving::trail;
     const bool track = terrain(cell) == FieldTerrain::road || terrain(cell) == FieldTerrain::gate;
     return track ? Paving::trail : Paving::none;

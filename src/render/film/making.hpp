@@ -1,7 +1,7 @@
 // The film of a world being made, replayed from the pipeline's recording.
 #pragma once
 
-#include "realmgen/result.hpp"
+#include "base/status.hpp"
 #include "realmgen/world.hpp"
 #include "render/film/frames.hpp"
 #include "render/view.hpp"

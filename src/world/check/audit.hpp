@@ -1,4 +1,4 @@
-// What the parts of check() share. Nothing here may use src/algo or src/generate: a fault in those must not hide
+// What the parts of check_world() share. Nothing here may use src/algo or src/generate: a fault in those must not hide
 // itself.
 #pragma once
 

@@ -4,7 +4,7 @@
 
 namespace realmgen {
 
-std::vector<Fault> check(const World& world) {
+std::vector<Fault> check_world(const World& world) {
     const Result<Settings> settings = resolve(world.recipe());
     if (!settings) return {{"recipe", settings.error().message, std::nullopt}};
     Audit audit(data_of(world), *settings);

@@ -59,10 +59,10 @@ static class Dump
         var events = new List<CampaignEvent>();
         var found = new Order(OrderKind.FoundWarband) { Name = "Åsa", At = new Point(50, 30), Gold = 70 };
         found.Troops = new Troops(30, 20, 10);
-        events.AddRange(campaign.Give(found));
-        events.AddRange(campaign.Give(new Order(OrderKind.DeclareWar) { Nation = 0, TargetNation = 1 }));
+        events.AddRange(campaign.Order(found));
+        events.AddRange(campaign.Order(new Order(OrderKind.DeclareWar) { Nation = 0, TargetNation = 1 }));
         events.AddRange(campaign.Step(900 * 24));
-        events.AddRange(campaign.Give(new Order(OrderKind.ClaimBattles)));
+        events.AddRange(campaign.Order(new Order(OrderKind.ClaimBattles)));
         events.AddRange(campaign.Step(900 * 24));
         Print("events", events);
         Print("campaign", campaign);
@@ -80,7 +80,7 @@ static class Dump
         World world = World.Generate(Story());
         Print("world", world);
         Print("hash", world.ComputeHash());
-        Print("field", world.MakeBattlefield(new Point(40, 40), FieldSide.West, cells: 48));
+        Print("field", world.MakeBattlefield(new Point(40, 40), FieldSide.West, size: 48));
         Print("field_types", Library.GetFieldTerrainTypes());
         Print("settings", Library.GetSettings());
         Print("campaign_settings", Library.GetCampaignSettings());

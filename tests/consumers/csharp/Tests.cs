@@ -13,7 +13,7 @@ static class Tests
     {
         var recipe = new Recipe();
         RealmgenException error = Throws<RealmgenException>(() => recipe["map.widht"] = "64");
-        Expect(!error.Impossible && error.Message.Contains("map.width"));
+        Expect(error.Kind == ErrorKind.BadInput && error.Message.Contains("map.width"));
         Throws<ArgumentNullException>(() => recipe["seed"] = null);
         Throws<ArgumentNullException>(() => World.Generate(null));
         Throws<ArgumentOutOfRangeException>(() => recipe.AddNation(at: new Point(-1, -1)));
@@ -26,11 +26,11 @@ static class Tests
         Throws<RealmgenException>(() => world.GetTile(new Point(64, 0)));
         Throws<ArgumentOutOfRangeException>(() => world.Elevation[64, 0].ToString());
         Throws<ArgumentOutOfRangeException>(() => world.Elevation[0, -1].ToString());
-        Expect(Throws<RealmgenException>(() => world.MakeBattlefield(new Point(0, 0))).Impossible);
+        Expect(Throws<RealmgenException>(() => world.MakeBattlefield(new Point(0, 0))).Kind == ErrorKind.Impossible);
         Campaign campaign = Campaign.Start(world);
-        Throws<RealmgenException>(() => campaign.Give(new Order((OrderKind)99)));
+        Throws<RealmgenException>(() => campaign.Order(new Order((OrderKind)99)));
         Throws<RealmgenException>(() => campaign.GetSightings(99));
-        Throws<ArgumentOutOfRangeException>(() => campaign.Give(new Order(OrderKind.ClaimBattles) { Army = -1 }));
+        Throws<ArgumentOutOfRangeException>(() => campaign.Order(new Order(OrderKind.ClaimBattles) { Army = -1 }));
     }
 
     public static void Text()
@@ -84,19 +84,19 @@ static class Tests
         Expect(held.Nation == village.Nation && held.Liege == village.Liege && held.Prosperity == 100);
         Expect(held.Besieger == null && campaign.GetOwner(village.At) == village.Nation);
         campaign.Step(48);
-        campaign.Give(new Order(OrderKind.DeclareWar) { Nation = 0, TargetNation = 1 });
+        campaign.Order(new Order(OrderKind.DeclareWar) { Nation = 0, TargetNation = 1 });
         Relation war = campaign.GetRelation(1, 0);
-        Expect(war.Stance == Stance.War && war.Since == 2 && campaign.Day == 2 && campaign.Hour == 48);
+        Expect(war.Stance == Stance.War && war.Since == 2 && campaign.Day == 2 && campaign.ElapsedHours == 48);
 
         int id = Gather(campaign, OrderKind.FoundWarband, 0, 200);
         Army army = campaign.FindArmy(id);
         Expect(army.Purse == 500 && army.Controlled && !army.Bandits && army.Nation == null && !army.Hidden);
         Commander leader = campaign.GetCommanders()[army.Commander];
         Expect(leader.Name == "Åsa" && leader.Status == CommanderStatus.Leading && leader.Captor == null);
-        campaign.Give(new Order(OrderKind.March) { Army = id, Settlement = 1 });
+        campaign.Order(new Order(OrderKind.March) { Army = id, Settlement = 1 });
         campaign.Step(24);
         Sighting seen = campaign.GetSightings(0).Single(each => each.Army == id);
-        Expect(seen.Troops == 200 && seen.Hour >= 48 && world.Contains(seen.At));
+        Expect(seen.Troops == 200 && seen.LastSeen >= 48 && world.Contains(seen.At));
         army = campaign.FindArmy(id);
         Expect(army.Mission == Mission.March &&
                Math.Abs(army.At.X - army.Next.X) + Math.Abs(army.At.Y - army.Next.Y) == 1);
@@ -109,15 +109,15 @@ static class Tests
         int village = world.Settlements.Count - 1;
         int player = Gather(campaign, OrderKind.FoundWarband, village, 200);
         int bandits = Gather(campaign, OrderKind.SpawnBandits, village, 20);
-        campaign.Give(new Order(OrderKind.ClaimBattles) { Army = player });
-        campaign.Give(new Order(OrderKind.Attack) { Army = player, TargetArmy = bandits });
+        campaign.Order(new Order(OrderKind.ClaimBattles) { Army = player });
+        campaign.Order(new Order(OrderKind.Attack) { Army = player, TargetArmy = bandits });
         campaign.Step(30 * 24);
         Battle battle = campaign.PendingBattle;
         Expect(battle.Attackers.Armies[0] == player && campaign.MakeBattlefield(32).Tile == battle.At);
         var verdict = new Order(OrderKind.ResolveBattle) { AttackersWon = true };
         verdict.AttackerLosses = new Troops(horse: 7);
         verdict.DefenderLosses = battle.Defenders.Troops;
-        campaign.Give(verdict);
+        campaign.Order(verdict);
         Expect(campaign.PendingBattle == null && campaign.FindArmy(bandits) == null);
         Expect(campaign.FindArmy(player).Troops.Total == battle.Attackers.Troops.Total - 7);
     }
@@ -134,7 +134,7 @@ static class Tests
         Campaign resumed = Campaign.Resume(loaded);
         Campaign copy = campaign.Copy();
         campaign.Step(100);
-        Expect(copy.Hour == 100 && copy.ComputeHash() == resumed.ComputeHash());
+        Expect(copy.ElapsedHours == 100 && copy.ComputeHash() == resumed.ComputeHash());
         resumed.Step(100);
         Expect(campaign.ComputeHash() == resumed.ComputeHash());
     }
@@ -215,7 +215,7 @@ static class Tests
     {
         var order = new Order(kind) { Name = "Åsa", Settlement = settlement, Gold = 500 };
         order.Troops = new Troops(horse: horse);
-        return campaign.Give(order)[0].Army.Value;
+        return campaign.Order(order)[0].Army.Value;
     }
 
     static void Expect(bool holds, [CallerLineNumber] int line = 0)

@@ -24,7 +24,7 @@ World odd_world(int seed) {
         {{16, 120}, {{"settlements.capitals", "2"}}},
     };
     const auto& [size, values] = shapes[seed % count_of(shapes)];
-    const PresetInfo& preset = presets()[seed / count_of(shapes) % count_of(presets())];
+    const Preset& preset = presets()[seed / count_of(shapes) % count_of(presets())];
     return *generate(recipe_of(std::string(preset.name), seed, size, values));
 }
 
@@ -32,10 +32,10 @@ Values odd_settings(Random& random) {
     const int share = random.pick(std::array{0, 10, 40, 100});
     const int share_at_most = random.pick(std::array{0, 50, 50, 100});
     Values settings;
-    for (const CampaignSetting& setting : campaign_settings()) {
+    for (const Setting& setting : campaign_settings()) {
         if (!random.chance(share)) continue;
-        settings[std::string(setting.info.key)] =
-            std::to_string(random.chance(share_at_most) ? setting.info.maximum : setting.info.minimum);
+        settings[std::string(setting.key)] =
+            std::to_string(random.chance(share_at_most) ? setting.maximum : setting.minimum);
     }
     return settings;
 }

@@ -97,7 +97,7 @@ int hours_to_cross(Troops troops, const Landscaping& landscape = {}, std::option
     if (trait) scene.give_trait(army, *trait);
     scene.order({.kind = march, .army = army, .at = Point{58, 10}});
     EXPECT_EQ(scene.until("mission_completed").at, (Point{58, 10}));
-    return scene.campaign.hour();
+    return scene.campaign.elapsed_hours();
 }
 
 /// From the north edge to the south, but for the row `gap`.
@@ -151,7 +151,7 @@ TEST(Marching, AMovingArmyCanBeChasedAndCaught) {
     const Event battle = scene.until("battle", 10);
     EXPECT_EQ(battle.army, hunter);
     EXPECT_GT(battle.at.value().y, midfield.y);
-    EXPECT_EQ(scene.last("mission_completed").mission, "attack");
+    EXPECT_EQ(scene.last("mission_completed").mission, Mission::attack);
 }
 
 constexpr Point lookout{48, 24};
@@ -211,12 +211,12 @@ TEST(Missions, DefendPatrolEscortAndRegroup) {
 
     scene.order({.kind = patrol, .army = guard, .settlement = west_fort});
     EXPECT_EQ(scene.last("mission_failed").reason, "new orders");
-    EXPECT_EQ(scene.until("mission_completed").mission, "patrol");
+    EXPECT_EQ(scene.until("mission_completed").mission, Mission::patrol);
     const int before = scene.army(guard).troops.total();
     scene.order({.kind = march, .army = guard, .at = Point{26, 14}});
     scene.until("mission_completed");
     scene.order({.kind = regroup, .army = guard});
-    EXPECT_EQ(scene.until("mission_completed").mission, "regroup");
+    EXPECT_EQ(scene.until("mission_completed").mission, Mission::regroup);
     EXPECT_EQ(scene.army(guard).at, scene.place(west_fort));
     EXPECT_GT(scene.army(guard).troops.total(), before);
 }

@@ -170,7 +170,7 @@ TEST(Ambushes, NeedCoverStayUnseenAndGiveSurprise) {
     EXPECT_GT(scene.odds(), Encounter().claimed_odds() + 20);
     scene.order({.kind = resolve_battle});
     EXPECT_EQ(scene.last("ambush").outcome, "attackers_won");
-    EXPECT_EQ(scene.last("mission_completed").mission, "ambush");
+    EXPECT_EQ(scene.last("mission_completed").mission, Mission::ambush);
 }
 
 TEST(Ambushes, ASpottedOneGivesNoSurprise) {
@@ -290,7 +290,7 @@ TEST(Sieges, ReliefBreaksThem) {
     scene.order({.kind = relieve, .army = rescuer, .settlement = east_fort});
     EXPECT_EQ(scene.until("siege_ended", 10).outcome, "relieved");
     scene.run(2);
-    EXPECT_EQ(scene.last("mission_completed").mission, "relieve");
+    EXPECT_EQ(scene.last("mission_completed").mission, Mission::relieve);
 }
 
 TEST(Sieges, EndWithinAYearWhateverTheSettings) {

@@ -16,7 +16,7 @@ public:
     void after_an_hour(const std::vector<Event>& events) {
         for (const Event& event : events) hear(event);
         for (const Army& army : campaign_.armies()) watch(army);
-        if (campaign_.hour() % hours_per_day != 0) return;
+        if (campaign_.elapsed_hours() % hours_per_day != 0) return;
         check_realms();
         check_holdings();
         check_missions();
@@ -117,20 +117,20 @@ private:
     std::map<std::pair<int, int>, int> truces_;
 };
 
-Campaign campaign_on(const PresetInfo& preset, int seed) {
+Campaign campaign_on(const Preset& preset, int seed) {
     return *Campaign::start(*generate(recipe_of(std::string(preset.name), seed, {176, 176})));
 }
 
 TEST(LongRuns, KeepTheInvariantsEveryDayOnEveryPreset) {
     int seed = 0;
-    for (const PresetInfo& preset : presets()) {
+    for (const Preset& preset : presets()) {
         SCOPED_TRACE(preset.name);
         Campaign campaign = campaign_on(preset, ++seed);
         Observer observer(campaign);
         while (campaign.day() < 12 * days_per_year && !HasFailure()) {
             observer.after_an_hour(campaign.step());
             // Only this one can see the ledger of troops and gold.
-            if (campaign.hour() % hours_per_day != 0) continue;
+            if (campaign.elapsed_hours() % hours_per_day != 0) continue;
             ASSERT_EQ(broken_invariant(campaign), "") << "day " << campaign.day();
         }
         for (const char* type : {"war_declared", "peace_made", "mission_completed", "mission_failed"})
@@ -139,7 +139,7 @@ TEST(LongRuns, KeepTheInvariantsEveryDayOnEveryPreset) {
 }
 
 TEST(Saves, FourHundredDaysThenSixHundredEqualAThousand) {
-    for (const PresetInfo& preset : presets()) {
+    for (const Preset& preset : presets()) {
         Campaign whole = campaign_on(preset, 7);
         Campaign parted = whole;
         std::string told = text_of(parted.step(400 * hours_per_day));
@@ -153,7 +153,7 @@ TEST(Saves, FourHundredDaysThenSixHundredEqualAThousand) {
 
 TEST(Saves, APendingBattleWaitsInTheSaveAndChangesNoHistory) {
     const int end = 10 * days_per_year * hours_per_day;
-    for (const PresetInfo& preset : presets()) {
+    for (const Preset& preset : presets()) {
         Campaign whole = campaign_on(preset, 8);
         Campaign parted = whole;
         whole.step(end);
@@ -164,7 +164,7 @@ TEST(Saves, APendingBattleWaitsInTheSaveAndChangesNoHistory) {
         ASSERT_TRUE(parted.pending_battle());
         ASSERT_TRUE(parted.order({.kind = OrderKind::release_battles}));
         ASSERT_TRUE(parted.order({.kind = OrderKind::resolve_battle}));
-        parted.step(end - parted.hour());
+        parted.step(end - parted.elapsed_hours());
         EXPECT_EQ(parted.hash(), whole.hash()) << preset.name;
     }
 }

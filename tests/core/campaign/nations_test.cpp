@@ -223,10 +223,10 @@ TEST(Host, RaisesArmiesWithinTheNationsMeans) {
 TEST(CampaignSettings, AreDescribedAndChecked) {
     const World world = Scene().campaign.world();
     const std::uint64_t usual = Campaign::start(world)->hash();
-    for (const auto& [info, default_value] : campaign_settings()) {
+    for (const Setting& info : campaign_settings()) {
         const std::string key(info.key);
         EXPECT_FALSE(info.help.empty() || info.unit.empty()) << key;
-        EXPECT_EQ(Campaign::start(world, {{key, std::to_string(default_value)}})->hash(), usual) << key;
+        EXPECT_EQ(Campaign::start(world, {{key, info.default_value}})->hash(), usual) << key;
         EXPECT_THAT(Campaign::start(world, {{key, std::to_string(info.maximum + 1)}}).error().message, HasSubstr(key));
     }
     EXPECT_THAT(Campaign::start(world, {{"battle.luk", "1"}}).error().message, HasSubstr("battle.luck"));

@@ -180,7 +180,7 @@ std::string broken_invariant(const Campaign& campaign) {
     return war::check_invariants(CampaignAccess::theatre(campaign), CampaignAccess::state(campaign)).error().message;
 }
 
-Campaign reloaded(const Campaign& campaign) { return *resume_campaign(*load_world(save(campaign))); }
+Campaign reloaded(const Campaign& campaign) { return *load_campaign(save(campaign)); }
 
 std::string text_of(const std::vector<Event>& events) {
     std::string text;

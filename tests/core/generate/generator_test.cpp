@@ -43,7 +43,7 @@ TEST(Generator, AFailureStays) {
 }
 
 TEST(Recording, ReplaysToTheWorldAndChangesNothing) {
-    for (const PresetInfo& preset : presets()) {
+    for (const Preset& preset : presets()) {
         const Recipe recipe = recipe_of(std::string(preset.name), 4, {96, 80},
                                         {{"terrain.mountain_percent", "30"}, {"terrain.water_percent", "30"}});
         Recording recording;

@@ -1,4 +1,4 @@
-// Regions grown by travel: where their borders fall, what they promise, and that check() holds them to it.
+// Regions grown by travel: where their borders fall, what they promise, and that check_world() holds them to it.
 #include <gmock/gmock.h>
 
 #include "algo/front_march.hpp"

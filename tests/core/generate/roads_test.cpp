@@ -1,4 +1,5 @@
-// Roads that follow the land: what they do on ground made for the purpose, in whole worlds, and what check() catches.
+// Roads that follow the land: what they do on ground made for the purpose, in whole worlds, and what check_world()
+// catches.
 #include <gmock/gmock.h>
 
 #include <algorithm>

@@ -36,7 +36,7 @@ auto places(const Table& table) {
 }
 
 TEST(Story, PinsHoldOverAHundredSeedsInEveryPreset) {
-    for (const PresetInfo& preset : presets()) {
+    for (const Preset& preset : presets()) {
         for (int seed = 0; seed < trials(100); ++seed) {
             SCOPED_TRACE(std::string(preset.name) + " " + std::to_string(seed));
             Recipe recipe = story(std::string(preset.name), seed);

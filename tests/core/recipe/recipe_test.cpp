@@ -10,7 +10,7 @@ using testing::HasSubstr;
 
 std::string refusal(std::string_view key, std::string_view value) {
     Recipe recipe;
-    const Status status = recipe.set(key, value);
+    const Result<void> status = recipe.set(key, value);
     EXPECT_EQ(recipe, Recipe{});
     return status.error().message;
 }
@@ -79,7 +79,7 @@ TEST(Recipe, SharesMustLeaveLand) {
 }
 
 TEST(Recipe, EveryPresetIsValid) {
-    for (const PresetInfo& preset : presets()) EXPECT_TRUE(validate({.preset = std::string(preset.name)}));
+    for (const Preset& preset : presets()) EXPECT_TRUE(validate({.preset = std::string(preset.name)}));
 }
 
 }  // namespace

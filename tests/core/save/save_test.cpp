@@ -19,7 +19,7 @@ Bytes with_right_checksum(Bytes file) {
 }
 
 TEST(Save, LoadingGivesTheSameWorldAndTheSameBytes) {
-    for (const PresetInfo& preset : presets()) {
+    for (const Preset& preset : presets()) {
         Recipe recipe = recipe_of(std::string(preset.name), 0, {87, 57}, {{"roads.connect", "all"}});
         recipe.seed = "A \"B\" é";
         const World world = *generate(recipe);
@@ -63,7 +63,7 @@ TEST(Save, WhateverLoadsPastTheChecksumIsSafeToUse) {
         const Result<World> world = load_world(with_right_checksum(changed));
         if (!world) continue;
         ++loaded;
-        check(*world);
+        check_world(*world);
         EXPECT_EQ(load_world(save(*world))->hash(), world->hash());
     }
     EXPECT_GT(loaded, 100);

@@ -83,7 +83,7 @@ TEST(Check, CatchesEachKindOfBrokenWorld) {
 }
 
 TEST(Check, SaysWhereAndKeepsTheListShort) {
-    const std::vector<Fault> faults = check(edited(classic_world(1), [](WorldData& w) {
+    const std::vector<Fault> faults = check_world(edited(classic_world(1), [](WorldData& w) {
         for (std::uint16_t& region : w.region.row(0)) region = no_region;
     }));
     ASSERT_EQ(faults.size(), 20U);

@@ -160,7 +160,7 @@ export class Session {
     const heightmap =
       this.#heightmaps.get(recipe.heightmap?.hash ?? "") ??
       this.#heightmaps.get(recipe.heightmap?.file.split("/").pop() ?? "");
-    const generation = this.#library.start(recipe, { record, heightmap });
+    const generation = this.#library.startGeneration(recipe, { record, heightmap });
     try {
       for (let lastPause = performance.now(); generation.step();) {
         if (performance.now() - lastPause < 30) continue;

@@ -64,7 +64,7 @@ export class Timeline {
     const nearest = this.#checkpoints.filter((checkpoint) => checkpoint.hour <= hour).at(-1);
     if (nearest && (hour < this.#hour || nearest.hour > this.#hour)) {
       this.campaign.dispose();
-      this.campaign = nearest.campaign.clone();
+      this.campaign = nearest.campaign.copy();
       this.#hour = nearest.hour;
     }
     const deadline = performance.now() + longestSeek;
@@ -90,7 +90,7 @@ export class Timeline {
 
   /** Why the library would refuse the order, or nothing if it would not. */
   objection(order: Order): string | undefined {
-    const trial = this.campaign.clone();
+    const trial = this.campaign.copy();
     try {
       trial.order(order);
       return undefined;
@@ -157,7 +157,7 @@ export class Timeline {
   }
 
   #keep(needed: boolean): void {
-    this.#checkpoints.push({ hour: this.#hour, campaign: this.campaign.clone(), needed });
+    this.#checkpoints.push({ hour: this.#hour, campaign: this.campaign.copy(), needed });
     if (this.#checkpoints.filter((checkpoint) => !checkpoint.needed).length <= mostCheckpoints) return;
     this.#checkpointGap *= 2;
     this.#dropCheckpoints((checkpoint) => !checkpoint.needed && checkpoint.hour % this.#checkpointGap !== 0);
