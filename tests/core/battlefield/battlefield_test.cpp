@@ -351,8 +351,9 @@ TEST(Battlefield, AnAmbushStringsTheVictimAlongTheRoadAndHidesTheAttacker) {
             continue;
         ++wooded_roads;
         for (const Point cell : field.attackers) ASSERT_GE(field.type_at(cell).cover, least_ambush_cover);
-        const auto on_road = std::count_if(field.defenders.begin(), field.defenders.end(),
-                                           [&](Point cell) { return field.road[index_of(field, cell)] != 0; });
+        const auto on_road = std::count_if(field.defenders.begin(), field.defenders.end(), [&](Point cell) {
+            return field.road[index_of(field, cell)] != RoadKind::none;
+        });
         EXPECT_GT(on_road, count_of(field.defenders) * 2 / 3);
     }
     EXPECT_GT(wooded_roads, 10);
