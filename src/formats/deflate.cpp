@@ -6,6 +6,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include <cassert>
 #include <memory>
 #include <new>
 #include <string>
@@ -27,6 +28,7 @@ void deflate_whole(std::string_view bytes, const ByteSink& packed) {
     const ZeroedMemory buffer(room);  // Only the pages that get written cost anything.
     const std::size_t size =
         libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), buffer.data(), room);
+    assert(size > 0);  // 0 is for too little room.
     packed({static_cast<const char*>(buffer.data()), size});
 }
 
@@ -41,7 +43,9 @@ void deflate_pieces(const std::function<void(const ByteSink& feed)>& produce, co
         do {
             stream.next_out = reinterpret_cast<Bytef*>(buffer.data());
             stream.avail_out = static_cast<uInt>(buffer.size());
-            deflate(&stream, flush);
+            // Z_BUF_ERROR only means that there was nothing left to do.
+            [[maybe_unused]] const int outcome = deflate(&stream, flush);
+            assert(outcome != Z_STREAM_ERROR);
             if (stream.avail_out < buffer.size()) packed({buffer.data(), buffer.size() - stream.avail_out});
         } while (stream.avail_out == 0);
     };

@@ -9,17 +9,27 @@
 
 #include "base/errors.hpp"
 #include "formats/palette.hpp"
+#include "render/picture.hpp"
 
 namespace realmgen {
 namespace {
 
 constexpr int most_colors = 127;
+static_assert(film_limits.longest_side <= UINT16_MAX, "a GIF holds each side in 16 bits");
 
 int write_bytes(void* stream, const std::uint8_t* bytes, std::size_t count) {
     // The stream keeps any failure, for its owner to report with the file's name.
     static_cast<std::ostream*>(stream)->write(reinterpret_cast<const char*>(bytes),
                                               static_cast<std::streamsize>(count));
     return 0;
+}
+
+/// cgif 0.3 does not check its allocations. This throws if the most that it takes for a frame is not to be had.
+void claim_room_for_frame(Extent size) {
+    constexpr std::size_t bytes_a_pixel = 8;
+    constexpr std::size_t tables = 1 << 21;
+    void* volatile room = ::operator new(bytes_a_pixel* size.area() + tables);
+    ::operator delete(room);
 }
 
 /// A change that no eye would see is not worth its bytes.
@@ -60,6 +70,7 @@ public:
         config.genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW;
         config.transIndex = unchanged;
         config.delay = static_cast<std::uint16_t>(centiseconds);
+        claim_room_for_frame(frame.extent());
         failed_ = failed_ || gif_ == nullptr || cgif_addframe(gif_.get(), &config) != CGIF_OK;
     }
 

@@ -2,6 +2,7 @@
 // and libdeflate, which is faster, packs the pixels.
 #include "formats/png.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <ostream>
 #include <string>
@@ -27,6 +28,12 @@ std::string big_endian(std::size_t number) {
 void write_chunk(std::ostream& out, std::string_view type, std::string_view data) {
     const std::uint32_t crc = extend_crc32(extend_crc32(0, type), data);
     out << big_endian(data.size()) << type << data << big_endian(crc);
+}
+
+/// A chunk may hold 2 GiB less a byte, but some readers hold one whole in memory.
+void write_pixel_chunks(std::ostream& out, std::string_view packed) {
+    constexpr std::size_t longest = 1 << 20;
+    for (std::size_t at = 0; at < packed.size(); at += longest) write_chunk(out, "IDAT", packed.substr(at, longest));
 }
 
 void write_png_header(std::ostream& out, Extent size, char bit_depth, char color_type) {
@@ -60,7 +67,7 @@ void write_image(std::ostream& out, const Image& image, char* rows) {
     }
     write_png_header(out, size, 8, channels == 4 ? color_type_rgba : color_type_rgb);
     deflate_whole({rows, static_cast<std::size_t>(next - rows)},
-                  [&](std::string_view packed) { write_chunk(out, "IDAT", packed); });
+                  [&](std::string_view packed) { write_pixel_chunks(out, packed); });
     write_chunk(out, "IEND", "");
 }
 
@@ -91,7 +98,7 @@ void write_grey_png(std::ostream& out, Extent size, const std::function<void(con
         });
     };
     write_png_header(out, size, 16, color_type_grey);
-    deflate_pieces(feed_rows, [&](std::string_view packed) { write_chunk(out, "IDAT", packed); });
+    deflate_pieces(feed_rows, [&](std::string_view packed) { write_pixel_chunks(out, packed); });
     write_chunk(out, "IEND", "");
 }
 

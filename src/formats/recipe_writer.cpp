@@ -72,7 +72,8 @@ std::string as_seen_from(const std::string& recipe_path, const std::string& file
     std::error_code problem;
     const fs::path folder = fs::absolute(recipe_path, problem).parent_path();
     const fs::path way = fs::proximate(fs::absolute(file, problem), folder, problem);
-    return way.empty() ? file : way.generic_string();
+    // TOML holds only UTF-8, which `file` is, but the folders on the way need not be.
+    return way.empty() || !is_utf8(way.generic_string()) ? file : way.generic_string();
 }
 
 }  // namespace

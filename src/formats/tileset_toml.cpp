@@ -18,6 +18,7 @@ constexpr std::uintmax_t largest_mapping = 1 << 20;
 constexpr std::uintmax_t largest_tileset_image = 1 << 28;
 constexpr int longest_image_side = 32767;
 constexpr int longest_tile_side = 256;
+constexpr int most_sheet_tiles = 1 << 24;  // Tiled takes the top four bits of a tile's number for flips.
 
 KeyNames terrain_names(MapKind kind) {
     const auto of_worlds = value_names(Terrain{});
@@ -123,6 +124,8 @@ private:
         const Result<Extent> size = png_size(mapping_.image);
         if (!size) return fault(*image, size.error().message);
         mapping_.grid.image = *size;
+        if (mapping_.grid.tile_count() > most_sheet_tiles)
+            return fault(*image, "the image would have more than ", most_sheet_tiles, " tiles; check tile_size");
         if (mapping_.grid.tile_count() > 0) return {};
         return fault(*image, "the image is ", size->width, "x", size->height,
                      ", too small for one tile; check tile_size");

@@ -198,6 +198,7 @@ def test_text_stays_text(realmgen):
     ('image = "own_tiles.png"', "as in tile_size = 32"),
     ('image = "own_tiles.png"\ntile_size = 0', "m.toml:2: give tile_size"),
     ('image = "own_tiles.png"\ntile_size = 200', "too small for one tile"),
+    ('image = "vast.png"\ntile_size = 1', "more than 16777216 tiles"),
     ('image = "gone.png"\ntile_size = 16', "m.toml:1: gone.png: cannot be read"),
     ('image = "m.toml"\ntile_size = 16', "not a PNG"),
     (MAPPING + "margin = -1", "m.toml:3: give margin"),
@@ -211,6 +212,8 @@ def test_text_stays_text(realmgen):
 ])
 def test_a_bad_mapping_is_refused(realmgen, own_tiles, text, words):
     Path("m.toml").write_text(text)
+    if "vast" in text:
+        Image.new("1", (4097, 4096)).save("vast.png")
     assert words in realmgen.refuse("generate", "--tileset", "m.toml", "-o", "w.tmx")
 
 

@@ -48,11 +48,12 @@ def test_a_battlefield_looks_like_our_picture(realmgen, difference):
         assert difference(f"f.{form}", Image.open("f.png")) <= ROUNDING
 
 
-def test_a_mapping_shows_the_users_tiles(realmgen, difference):
+@pytest.mark.parametrize("far_margin", [0, 1])
+def test_a_mapping_shows_the_users_tiles(realmgen, difference, far_margin):
     Path("art").mkdir()
     Path("maps").mkdir()
     colors = [(40 * tile, 250 - 30 * tile, 90) for tile in range(6)]
-    sheet = Image.new("RGB", (2 + 3 * 6 + 2 * 2, 2 + 2 * 4 + 2), "magenta")
+    sheet = Image.new("RGB", (1 + 3 * 6 + 2 * 2 + far_margin, 1 + 2 * 4 + 2 + far_margin), "magenta")
     for tile, color in enumerate(colors):
         sheet.paste(Image.new("RGB", (6, 4), color), (1 + tile % 3 * 8, 1 + tile // 3 * 6))
     sheet.save("art/mine.png")

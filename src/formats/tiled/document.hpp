@@ -61,7 +61,8 @@ struct SheetGrid {
 
     int columns() const { return fitting(image.width, tile.width); }
     int tile_count() const { return columns() * fitting(image.height, tile.height); }
-    int fitting(int room, int side) const { return std::max(room - 2 * margin + spacing, 0) / (side + spacing); }
+    /// Tiled asks for the margin only before the first tile. It cuts the image itself, whatever the file's counts say.
+    int fitting(int room, int side) const { return std::max(room - margin + spacing, 0) / (side + spacing); }
 };
 
 struct Tileset {
