@@ -2,6 +2,7 @@
 #include "arguments.hpp"
 #include "base/errors.hpp"
 #include "base/hash.hpp"
+#include "clashes.hpp"
 #include "formats/battlefield_json.hpp"
 #include "formats/field_outputs.hpp"
 #include "formats/inputs.hpp"
@@ -109,6 +110,8 @@ Status run_battle(const Arguments& arguments) {
     if (!look) return look.error();
     const Result<FieldOutputs> outputs = FieldOutputs::plan(paths, arguments.output.tileset);
     if (!outputs) return outputs.error();
+    const FileUse use{.tileset_image = outputs->tileset_image(), .json_is_world = false};
+    if (Status apart = check_clashes(arguments, use); !apart) return apart;
     const Result<Save> save = read_save(arguments.input);
     if (!save) return save.error();
     const Result<Battlefield> field = make_field(*save, arguments, *options);

@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "arguments.hpp"
+#include "clashes.hpp"
 #include "formats/inputs.hpp"
 #include "progress_bar.hpp"
 #include "report.hpp"
@@ -14,6 +15,7 @@ Status run_export(const Arguments& arguments) {
     const Contents contents{save->world, save->campaign ? &*save->campaign : nullptr};
     const Result<Outputs> outputs = plan_outputs(arguments.output, {save->world.width(), save->world.height()});
     if (!outputs) return outputs.error();
+    if (Status apart = check_clashes(arguments, {.tileset_image = outputs->tileset_image()}); !apart) return apart;
     {
         ProgressBar bar(count_of(arguments.output.paths));
         Status written = outputs->write(contents, [&](const std::string& path) { bar.start_step(path); });

@@ -7,7 +7,7 @@
 
 #include "arguments.hpp"
 #include "base/errors.hpp"
-#include "formats/files.hpp"
+#include "clashes.hpp"
 #include "progress_bar.hpp"
 #include "report.hpp"
 #include "world/world_hash.hpp"
@@ -76,11 +76,7 @@ Status run_generate(const Arguments& arguments) {
     Recipe& recipe = chosen->recipe;
     const Result<Outputs> outputs = plan_outputs(arguments.output, map_size(recipe));
     if (!outputs) return outputs.error();
-    for (const std::string& path : arguments.output.paths) {
-        if (recipe.heightmap && is_same_file(path, recipe.heightmap->file)) {
-            return bad_input(path, ": this is the heightmap, which would be lost; write to another file");
-        }
-    }
+    if (Status apart = check_clashes(arguments, {&recipe, outputs->tileset_image()}); !apart) return apart;
     if (!chosen->seed_given) {
         // Said at once, so that a run that fails or is stopped can be repeated too.
         recipe.seed = draw_seed();

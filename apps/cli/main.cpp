@@ -9,6 +9,7 @@
 #include "commands.hpp"
 #include "formats/outputs.hpp"
 #include "metrics.hpp"
+#include "protection.hpp"
 #include "realmgen/recipe.hpp"
 #include "realmgen/version.h"
 
@@ -252,6 +253,7 @@ Status run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return wrong_call(app, error, all);
     }
+    if (!arguments.output.paths.empty() || arguments.campaign.events) protect_files();
     const auto chosen = [&](const Command& command) { return app.got_subcommand(command.name); };
     return std::find_if(all.begin(), all.end(), chosen)->run(arguments);
 }

@@ -10,8 +10,9 @@
 #include "arguments.hpp"
 #include "base/errors.hpp"
 #include "base/hash.hpp"
-#include "formats/files.hpp"
+#include "clashes.hpp"
 #include "formats/png.hpp"
+#include "formats/staged_files.hpp"
 #include "metrics.hpp"
 #include "progress_bar.hpp"
 #include "realmgen/generate.hpp"
@@ -169,6 +170,7 @@ Status run_search(const Arguments& arguments) {
     for (const std::string& path : paths) {
         if (Status usable = check_sheet_path(path); !usable) return usable;
     }
+    if (Status apart = check_clashes(arguments, {&query->recipe}); !apart) return apart;
     const Result<View> thumbnail = frame_thumbnail(*query, *picture);
     if (!paths.empty() && !thumbnail) return thumbnail.error();
 

@@ -1,7 +1,6 @@
 // realmgen simulate
 #include <unistd.h>
 
-#include <csignal>
 #include <iostream>
 
 #include "arguments.hpp"
@@ -9,8 +8,8 @@
 #include "campaign/state.hpp"
 #include "campaign_report.hpp"
 #include "campaign_run.hpp"
+#include "clashes.hpp"
 #include "formats/campaign_json.hpp"
-#include "formats/files.hpp"
 #include "formats/inputs.hpp"
 #include "progress_bar.hpp"
 #include "render/politics/time_lapse.hpp"
@@ -51,22 +50,12 @@ Result<int> choose_last_day(std::string_view written, int today) {
     return bad_input("--days ", written, ": give a whole number from 0 to ", most, "; a year is ", days_per_year);
 }
 
-/// Only the save may be written over a file that was read.
-Status check_clashes(const Arguments& arguments) {
-    const CampaignArguments& run = arguments.campaign;
-    std::vector<std::string> others = arguments.output.paths;
-    for (const std::string& path : others) {
-        if (run.orders && is_same_file(path, *run.orders))
-            return bad_input(path, ": this would replace the orders; choose another name");
+Status check_files(const Arguments& arguments, const Outputs& outputs) {
+    if (const std::optional<std::string>& events = arguments.campaign.events) {
+        if (events->empty()) return bad_input("--events needs a file name");
+        if (Status writable = check_writable(*events); !writable) return writable;
     }
-    if (!run.events) return {};
-    others.push_back(arguments.input);
-    if (run.orders) others.push_back(*run.orders);
-    for (const std::string& path : others) {
-        if (is_same_file(path, *run.events))
-            return bad_input("--events ", *run.events, ": this call uses that file already; choose another name");
-    }
-    return run.events->empty() ? bad_input("--events needs a file name") : check_writable(*run.events);
+    return check_clashes(arguments, {.tileset_image = outputs.tileset_image()});
 }
 
 Result<Plan> make_plan(const Arguments& arguments) {
@@ -76,7 +65,7 @@ Result<Plan> make_plan(const Arguments& arguments) {
     if (!last_day) return last_day.error();
     Result<Outputs> outputs = plan_outputs(arguments.output, data_of(campaign->world()).extent);
     if (!outputs) return outputs.error();
-    if (const Status apart = check_clashes(arguments); !apart) return apart.error();
+    if (const Status sound = check_files(arguments, *outputs); !sound) return sound.error();
     const std::optional<std::string>& path = arguments.campaign.orders;
     Result<std::vector<WrittenOrder>> orders =
         path ? read_orders(*path, campaign->elapsed_hours()) : std::vector<WrittenOrder>{};
@@ -89,8 +78,7 @@ struct Audience {
     Audience(const Arguments& arguments, const Plan& plan) {
         if (!arguments.json) chronicle.emplace(plan.campaign, arguments.campaign.all_events);
         if (plan.outputs.has(".gif")) time_lapse.emplace(plan.campaign);
-        if (const auto& path = arguments.campaign.events)
-            events.emplace(event_file.emplace(*path).stream(), plan.campaign);
+        if (const auto& path = arguments.campaign.events) events.emplace(files.open(*path), plan.campaign);
     }
 
     void hear(const Event& event, int line) {
@@ -102,7 +90,7 @@ struct Audience {
 
     std::optional<Chronicle> chronicle;
     std::optional<TimeLapse> time_lapse;
-    std::optional<StagedFile> event_file;
+    StagedFiles files;
     std::optional<EventWriter> events;
     int refusals = 0;
     std::string first_refusal;
@@ -124,12 +112,11 @@ std::vector<int> run_days(Plan& plan, Audience& audience) {
 }
 
 Status write_files(const Plan& plan, Audience& audience, int file_count) {
-    if (Status closed = audience.event_file ? audience.event_file->close() : Status{}; !closed) return closed;
     ProgressBar bar(std::max(file_count, 1));
     const Contents contents{plan.campaign.world(), &plan.campaign,
                             audience.time_lapse ? &*audience.time_lapse : nullptr};
-    Status written = plan.outputs.write(contents, [&](const std::string& path) { bar.start_step(path); });
-    return written && audience.event_file ? audience.event_file->commit() : written;
+    const auto on_start = [&](const std::string& path) { bar.start_step(path); };
+    return plan.outputs.write(contents, on_start, std::move(audience.files));
 }
 
 void print_notes(const Arguments& arguments, const Plan& plan, const Audience& audience,
@@ -158,10 +145,6 @@ void print_notes(const Arguments& arguments, const Plan& plan, const Audience& a
 Status run_simulate(const Arguments& arguments) {
     Result<Plan> plan = make_plan(arguments);
     if (!plan) return plan.error();
-#ifdef SIGPIPE
-    // A reader that leaves early, as `head` does, must not cost the files.
-    if (arguments.campaign.events || !arguments.output.paths.empty()) static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-#endif
     Audience audience(arguments, *plan);
     const std::vector<int> lines_left = run_days(*plan, audience);
     if (Status written = write_files(*plan, audience, count_of(arguments.output.paths)); !written) return written;

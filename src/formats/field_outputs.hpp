@@ -16,6 +16,8 @@ public:
     static Result<FieldOutputs> plan(std::span<const std::string> paths,
                                      const std::optional<std::string>& tileset_path);
 
+    std::optional<std::string> tileset_image() const { return tiled_.own_image(); }
+
     /// Replaces no file until all are complete.
     Status write(const Battlefield& field, const FieldLook& look, Extent heightmap_size) const;
 

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/errors.hpp"
-#include "formats/files.hpp"
 #include "formats/geojson.hpp"
 #include "formats/gif.hpp"
 #include "formats/heightmap_writer.hpp"
@@ -17,50 +16,55 @@
 #include "render/politics/time_lapse.hpp"
 
 namespace realmgen {
+
+/// One file to write.
+struct OutputJob : Contents {
+    const std::string& path;
+    const PictureOptions& picture;
+    Extent heightmap_size;
+
+    /// Outputs::plan() has made sure that the view can be had.
+    View view(SizeLimits limits) const { return *frame_view(data_of(world).extent, picture, limits); }
+};
+
 namespace {
 
-Status write_save(std::ostream& out, const Contents& contents, const PictureOptions& /*picture*/) {
-    const std::vector<std::uint8_t> bytes =
-        contents.campaign != nullptr ? save(*contents.campaign) : save(contents.world);
+Status write_save(std::ostream& out, const OutputJob& job) {
+    const std::vector<std::uint8_t> bytes = job.campaign != nullptr ? save(*job.campaign) : save(job.world);
     out.write(reinterpret_cast<const char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
     return {};
 }
 
-/// Outputs::plan() has made sure that the view can be had.
-View view_of(const World& world, const PictureOptions& picture, SizeLimits limits) {
-    return *frame_view(data_of(world).extent, picture, limits);
-}
-
-Status write_picture(std::ostream& out, const Contents& contents, const PictureOptions& picture) {
-    const View view = view_of(contents.world, picture, picture_limits);
-    write_png(out, contents.campaign != nullptr ? draw_political_map(*contents.campaign, picture, view)
-                                                : draw_picture(data_of(contents.world), picture, view));
+Status write_picture(std::ostream& out, const OutputJob& job) {
+    const View view = job.view(picture_limits);
+    write_png(out, job.campaign != nullptr ? draw_political_map(*job.campaign, job.picture, view)
+                                           : draw_picture(data_of(job.world), job.picture, view));
     return {};
 }
 
-Status write_film(std::ostream& out, const Contents& contents, const PictureOptions& picture) {
-    const View view = view_of(contents.world, picture, film_limits);
+Status write_film(std::ostream& out, const OutputJob& job) {
+    const View view = job.view(film_limits);
     return write_gif(out, [&](const FrameSink& sink) {
-        if (contents.time_lapse == nullptr) return film_making(contents.world, view, sink);
-        contents.time_lapse->play(*contents.campaign, picture, view, sink);
+        if (job.time_lapse == nullptr) return film_making(job.world, view, sink);
+        job.time_lapse->play(*job.campaign, job.picture, view, sink);
         return Status{};
     });
 }
 
-Status write_recipe(std::ostream& out, const Contents& contents, const PictureOptions& /*picture*/) {
-    write_recipe_toml(out, contents.world, std::string(contents.path));
+Status write_recipe(std::ostream& out, const OutputJob& job) {
+    write_recipe_toml(out, job.world, job.path);
     return {};
 }
 
 template <auto write>
-Status world_alone(std::ostream& out, const Contents& contents, const PictureOptions& /*picture*/) {
-    write(out, contents.world);
+Status world_alone(std::ostream& out, const OutputJob& job) {
+    write(out, job.world);
     return {};
 }
 
 template <auto write>
-Status heights_alone(std::ostream& out, const Contents& contents, const PictureOptions& /*picture*/) {
-    write(out, {data_of(contents.world).extent, contents.world.elevation_layer()}, contents.heightmap_size);
+Status heights_alone(std::ostream& out, const OutputJob& job) {
+    write(out, {data_of(job.world).extent, job.world.elevation_layer()}, job.heightmap_size);
     return {};
 }
 
@@ -114,8 +118,8 @@ Result<Outputs> Outputs::plan(std::span<const std::string> paths, const PictureO
     return outputs;
 }
 
-Status Outputs::write(const Contents& contents, const std::function<void(const std::string&)>& on_start) const {
-    StagedFiles staged;
+Status Outputs::write(const Contents& contents, const std::function<void(const std::string&)>& on_start,
+                      StagedFiles staged) const {
     for (const File& file : files_) {
         on_start(file.path);
         if (Status added = stage(staged, file, contents); !added) return added;
@@ -123,16 +127,15 @@ Status Outputs::write(const Contents& contents, const std::function<void(const s
     return staged.commit();
 }
 
-Status Outputs::stage(StagedFiles& staged, const File& file, Contents contents) const {
+Status Outputs::stage(StagedFiles& staged, const File& file, const Contents& contents) const {
     if (file.format->write == nullptr) {
         return tiled_.stage(staged, file.path, [&](const TiledOptions& options) {
             return contents.campaign != nullptr ? tiled_files(*contents.campaign, options, picture_.overlays)
                                                 : tiled_files(contents.world, options, picture_.overlays);
         });
     }
-    contents.path = file.path;
-    contents.heightmap_size = heightmap_size_;
-    return staged.add(file.path, [&](std::ostream& out) { return file.format->write(out, contents, picture_); });
+    const OutputJob job{contents, file.path, picture_, heightmap_size_};
+    return staged.add(file.path, [&](std::ostream& out) { return file.format->write(out, job); });
 }
 
 bool Outputs::has(std::string_view ending) const {

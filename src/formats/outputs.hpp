@@ -21,16 +21,16 @@ struct Contents {
     World world;
     const Campaign* campaign = nullptr;     ///< On that world.
     const TimeLapse* time_lapse = nullptr;  ///< Of that campaign.
-    std::string_view path{};                ///< Of the file in hand. Outputs::write() sets it.
-    Extent heightmap_size{};                ///< Outputs::write() sets it too.
 };
+
+struct OutputJob;
 
 struct OutputFormat {
     std::string_view ending;  ///< In lower case, with its dot.
     std::string_view help;
     std::string_view campaign_help;  ///< Empty if the format holds the world alone.
     /// Null for Tiled maps, which are two files each.
-    Status (*write)(std::ostream& out, const Contents& contents, const PictureOptions& picture) = nullptr;
+    Status (*write)(std::ostream& out, const OutputJob& job) = nullptr;
     /// For pictures.
     const SizeLimits* limits = nullptr;
 };
@@ -46,9 +46,12 @@ public:
     /// Without this, heightmaps have the map's size.
     void resample_heightmaps(Extent size) { heightmap_size_ = size; }
 
-    /// Replaces no file until all are complete. `on_start` hears each path as its turn comes.
-    Status write(const Contents& contents, const std::function<void(const std::string&)>& on_start) const;
+    /// Replaces no file until all are complete, those that are `staged` already too. `on_start` hears each path as its
+    /// turn comes.
+    Status write(const Contents& contents, const std::function<void(const std::string&)>& on_start,
+                 StagedFiles staged = {}) const;
 
+    std::optional<std::string> tileset_image() const { return tiled_.own_image(); }
     bool has(std::string_view ending) const;
     /// A warning for each file that shows nothing of a campaign. A film does only if the campaign `was_run`.
     std::vector<std::string> campaign_notes(bool was_run) const;
@@ -59,7 +62,7 @@ private:
         const OutputFormat* format = nullptr;
     };
 
-    Status stage(StagedFiles& staged, const File& file, Contents contents) const;
+    Status stage(StagedFiles& staged, const File& file, const Contents& contents) const;
 
     std::vector<File> files_;
     PictureOptions picture_;

@@ -1,5 +1,8 @@
 #include "formats/tiled_outputs.hpp"
 
+#include <algorithm>
+#include <filesystem>
+
 #include "base/errors.hpp"
 
 namespace realmgen {
@@ -21,38 +24,26 @@ std::string path_from_map(const std::string& map, const std::string& image) {
     return (folder / whole.filename()).lexically_normal().generic_string();
 }
 
-Status check_spared(const std::string& file, std::span<const std::string> written, std::string_view role) {
-    for (const std::string& path : written) {
-        if (is_same_file(path, file)) return bad_input(path, ": this is ", role, "; choose another name");
-    }
-    return {};
-}
-
 }  // namespace
 
 Result<TiledOutputs> TiledOutputs::plan(std::span<const std::string> paths,
                                         const std::optional<std::string>& mapping_path, MapKind kind) {
-    std::vector<std::string> written(paths.begin(), paths.end());
     for (const std::string& path : paths) {
         if (!is_tiled_name(path)) continue;
-        const std::string image = tileset_image_name(path);
         Status status = check_nameable(fs::path(path).filename().string());
-        if (status) status = check_writable(image);
-        if (status) status = check_spared(image, paths, concat("where the tileset of ", path, " goes"));
+        if (status) status = check_writable(tileset_image_name(path));
         if (!status) return status.error();
-        written.push_back(image);
     }
     TiledOutputs outputs;
     if (!mapping_path) return outputs;
-    if (written.size() == paths.size()) return bad_input("--tileset is for Tiled maps; add -o FILE.tmx or -o FILE.tmj");
+    if (std::none_of(paths.begin(), paths.end(), is_tiled_name))
+        return bad_input("--tileset is for Tiled maps; add -o FILE.tmx or -o FILE.tmj");
     Result<tiled::Mapping> mapping = read_tileset_toml(*mapping_path, kind);
     if (!mapping) return mapping.error();
-    Status status = check_spared(*mapping_path, written, "the file that --tileset names");
-    if (status) status = check_spared(mapping->image, written, "the image of your tileset");
     for (const std::string& path : paths) {
-        if (status && is_tiled_name(path)) status = check_nameable(path_from_map(path, mapping->image));
+        if (!is_tiled_name(path)) continue;
+        if (const Status named = check_nameable(path_from_map(path, mapping->image)); !named) return named.error();
     }
-    if (!status) return status.error();
     outputs.mapping_ = std::move(*mapping);
     return outputs;
 }

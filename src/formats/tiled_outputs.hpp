@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "formats/files.hpp"
+#include "formats/staged_files.hpp"
 #include "formats/tiled/tiled.hpp"
 #include "formats/tileset_toml.hpp"
 
@@ -12,10 +12,12 @@ namespace realmgen {
 
 class TiledOutputs {
 public:
-    /// `paths` are all the outputs of a call, of any format. Refuses any that would replace a map's image, or the
-    /// user's own tileset.
+    /// `paths` are all the outputs of a call, of any format.
     static Result<TiledOutputs> plan(std::span<const std::string> paths, const std::optional<std::string>& mapping_path,
                                      MapKind kind);
+
+    /// Of the user's own tileset.
+    std::optional<std::string> own_image() const { return mapping_ ? std::optional(mapping_->image) : std::nullopt; }
 
     /// Adds the map at `path`, and its image. `make_files` calls one of tiled_files().
     Status stage(StagedFiles& files, const std::string& path,

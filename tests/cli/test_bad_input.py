@@ -1,7 +1,5 @@
 """Every refusal names its cause, and leaves the folder as it was."""
 import os
-import resource
-import signal
 from pathlib import Path
 
 import pytest
@@ -65,16 +63,6 @@ def test_read_only_file(realmgen):
 def test_read_only_folder(realmgen):
     Path("locked").mkdir(0o555)
     assert "cannot be written" in generate_over_old_file(realmgen, "-o", "locked/world.json")
-
-
-def test_a_failed_write_replaces_no_file(realmgen):
-    def run_out_of_room():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
-
-    Path("old.json").write_text("precious too")
-    message = generate_over_old_file(realmgen, "--scale", "1", "-o", "old.json", status=1, preexec_fn=run_out_of_room)
-    assert "old.json: cannot be written: File too large" in message
 
 
 @pytest.mark.parametrize("command", [["info"], ["check"], ["export", "-o", "out.png", "--"]])

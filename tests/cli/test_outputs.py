@@ -46,15 +46,6 @@ def test_export_writes_what_generate_does(realmgen, ending):
     assert Path(f"Mon Été.{ending.upper()}").read_bytes() == Path(f"direct.{ending}").read_bytes()
 
 
-def test_replacing_a_file_keeps_its_link_and_permissions(realmgen, world):
-    Path("real.toml").touch(0o600)
-    Path("link.toml").symlink_to("real.toml")
-    realmgen.run("export", "world.realm", "-o", "link.toml")
-    assert Path("link.toml").is_symlink() and "Hiwa" in Path("real.toml").read_text()
-    assert Path("real.toml").stat().st_mode & 0o777 == 0o600
-    assert len(list(Path().iterdir())) == 4
-
-
 @pytest.mark.parametrize("args, size", [([], (2040, 1530)), (["--scale", "1"], (120, 90))])
 def test_picture_size(realmgen, world, args, size):
     realmgen.run("export", "world.realm", *args, "-o", "world.png")

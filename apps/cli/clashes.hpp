@@ -1,0 +1,20 @@
+// Refuses a call that would write one file twice, or over something that it reads.
+#pragma once
+
+#include "commands.hpp"
+#include "realmgen/recipe.hpp"
+
+namespace realmgen::cli {
+
+/// What the arguments alone do not tell.
+struct FileUse {
+    const Recipe* recipe = nullptr;  ///< If worlds are to be made.
+    std::optional<std::string> tileset_image{};
+    /// Whether a .json of this call holds a world.
+    bool json_is_world = true;
+};
+
+/// An input may be replaced only by its own kind: a save by a save, a world's JSON or a recipe by another.
+Status check_clashes(const Arguments& arguments, const FileUse& use);
+
+}  // namespace realmgen::cli
