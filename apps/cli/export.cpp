@@ -1,6 +1,4 @@
 // realmgen export
-#include <iostream>
-
 #include "arguments.hpp"
 #include "clashes.hpp"
 #include "formats/inputs.hpp"
@@ -22,9 +20,7 @@ Status run_export(const Arguments& arguments) {
         if (!written) return written;
     }
     print_written(arguments.output.paths);
-    if (save->campaign) {
-        for (const std::string& note : outputs->campaign_notes(false)) std::cerr << note << "\n";
-    }
+    print_omissions(*outputs, contents);
     return {};
 }
 

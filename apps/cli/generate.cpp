@@ -93,6 +93,7 @@ Status run_generate(const Arguments& arguments) {
         if (arguments.output.paths.empty()) std::cerr << "no file written; add -o world.png or -o world.realm\n";
     }
     print_written(arguments.output.paths);
+    print_omissions(*outputs, {generated->world});
     return {};
 }
 

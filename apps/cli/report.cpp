@@ -70,4 +70,8 @@ void print_written(const std::vector<std::string>& paths) {
     }
 }
 
+void print_omissions(const Outputs& outputs, const Contents& contents) {
+    for (const std::string& note : outputs.notes(contents)) std::cerr << note << "\n";
+}
+
 }  // namespace realmgen::cli

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/json_writer.hpp"
+#include "formats/outputs.hpp"
 #include "realmgen/world.hpp"
 
 namespace realmgen::cli {
@@ -25,5 +26,7 @@ Table identity_rows(const World& world, std::uint64_t hash);
 void write_identity(JsonWriter& json, const World& world, std::uint64_t hash);
 
 void print_written(const std::vector<std::string>& paths);
+/// Says on stderr what the files do not show.
+void print_omissions(const Outputs& outputs, const Contents& contents);
 
 }  // namespace realmgen::cli

@@ -111,12 +111,14 @@ std::vector<int> run_days(Plan& plan, Audience& audience) {
     return run.lines_left();
 }
 
+Contents contents_of(const Plan& plan, const Audience& audience) {
+    return {plan.campaign.world(), &plan.campaign, audience.time_lapse ? &*audience.time_lapse : nullptr};
+}
+
 Status write_files(const Plan& plan, Audience& audience, int file_count) {
     ProgressBar bar(std::max(file_count, 1));
-    const Contents contents{plan.campaign.world(), &plan.campaign,
-                            audience.time_lapse ? &*audience.time_lapse : nullptr};
     const auto on_start = [&](const std::string& path) { bar.start_step(path); };
-    return plan.outputs.write(contents, on_start, std::move(audience.files));
+    return plan.outputs.write(contents_of(plan, audience), on_start, std::move(audience.files));
 }
 
 void print_notes(const Arguments& arguments, const Plan& plan, const Audience& audience,
@@ -137,7 +139,7 @@ void print_notes(const Arguments& arguments, const Plan& plan, const Audience& a
     }
     if (arguments.campaign.events) print_written({*arguments.campaign.events});
     print_written(arguments.output.paths);
-    for (const std::string& note : plan.outputs.campaign_notes(true)) std::cerr << note << "\n";
+    print_omissions(plan.outputs, contents_of(plan, audience));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "formats/battlefield_json.hpp"
 
 #include "base/hash.hpp"
-#include "base/text.hpp"
 #include "formats/json_writer.hpp"
 #include "world/fields.hpp"
 
@@ -12,11 +11,9 @@ constexpr int format_version = 1;
 
 const FieldTerrainType& type_of(FieldTerrain terrain) { return field_terrain_types()[static_cast<int>(terrain)]; }
 
-void write_point(JsonWriter& json, Point at) { json.literal(concat("[", at.x, ",", at.y, "]")); }
-
 void write_points(JsonWriter& json, const std::vector<Point>& points) {
     json.array(Layout::one_line, [&] {
-        for (const Point at : points) write_point(json, at);
+        for (const Point at : points) json.value(at);
     });
 }
 
@@ -29,8 +26,7 @@ void write_record(JsonWriter& json, const FieldTerrainType& type) {
 
 void write_record(JsonWriter& json, const Structure& structure) {
     json.key("kind").value(type_of(structure.kind).name);
-    json.key("x").value(structure.corner.x);
-    json.key("y").value(structure.corner.y);
+    json.place(structure.corner);
     json.key("width").value(structure.width);
     json.key("height").value(structure.height);
 }
@@ -67,7 +63,7 @@ void write_battlefield_json(std::ostream& out, const Battlefield& field) {
         json.key("hash").value(hash_to_text(field.hash()));
         json.key("width").value(field.width);
         json.key("height").value(field.height);
-        write_point(json.key("tile"), field.tile);
+        json.key("tile").value(field.tile);
         json.key("biome").value(name_of(field.biome));
         json.key("from").value(name_of(field.from));
         json.key("engagement").value(name_of(field.engagement));

@@ -15,11 +15,6 @@ void write_ids(JsonWriter& json, const std::vector<int>& ids) {
     });
 }
 
-void write_place(JsonWriter& json, Point at) {
-    json.key("x").value(at.x);
-    json.key("y").value(at.y);
-}
-
 void write_troops(JsonWriter& json, Troops troops, std::string_view key = "troops") {
     json.key(key).object(Layout::one_line, [&] {
         json.key("foot").value(troops.foot);
@@ -59,7 +54,7 @@ void write_army(JsonWriter& json, const Army& army, const Commander& commander) 
         json.key("commander").value(army.commander);
         json.key("commander_name").value(commander.name);
         write_id(json.key("nation"), army.nation);
-        write_place(json, army.at);
+        json.place(army.at);
         write_troops(json, army.troops);
         json.key("mission").value(name_of(army.mission));
         write_id(json.key("target_settlement"), army.target_settlement);
@@ -105,7 +100,7 @@ void write_side(JsonWriter& json, const BattleSide& side) {
 void write_battle(JsonWriter& json, const Battle& battle) {
     json.object(Layout::item_a_line, [&] {
         json.key("kind").value(name_of(battle.kind));
-        write_place(json, battle.at);
+        json.place(battle.at);
         write_ids(json.key("from"), {battle.from.x, battle.from.y});
         write_id(json.key("settlement"), battle.settlement);
         write_side(json.key("attackers"), battle.attackers);
@@ -116,7 +111,7 @@ void write_battle(JsonWriter& json, const Battle& battle) {
 void write_particulars(JsonWriter& json, const Event& event) {
     if (event.army != no_id) json.key("army").value(event.army);
     if (event.settlement != no_id) json.key("settlement").value(event.settlement);
-    if (event.at) write_place(json, *event.at);
+    if (event.at) json.place(*event.at);
     if (event.mission != Mission::none) json.key("mission").value(name_of(event.mission));
     if (!event.reason.empty()) json.key("reason").value(event.reason);
     if (!event.outcome.empty()) json.key("outcome").value(event.outcome);

@@ -42,7 +42,7 @@ public:
     /// In the order in which a map would draw them.
     void write_all() {
         write_table("nation", world_.nations, trace_nations());
-        write_table("region", world_.regions, trace_regions());
+        write_table("region", world_.regions, trace_outlines(world_.region, count_of(world_.regions)));
         write_table("river", world_.rivers);
         write_table("road", world_.routes);
         write_table("spur", find_spurs(world_));
@@ -53,12 +53,6 @@ public:
 
 private:
     using Outlines = std::vector<std::vector<Polygon>>;
-
-    Outlines trace_regions() const {
-        return trace_outlines(world_.extent, count_of(world_.regions), [&](int y, std::span<std::uint16_t> labels) {
-            std::copy_n(world_.region.row(y).data(), labels.size(), labels.data());
-        });
-    }
 
     Outlines trace_nations() const {
         return trace_outlines(world_.extent, count_of(world_.nations), [&](int y, std::span<std::uint16_t> labels) {
@@ -136,8 +130,7 @@ private:
     void write_place(std::string_view name, std::string_view kind, Point at) {
         json_.key("name").value(name);
         json_.key("kind").value(kind);
-        json_.key("x").value(at.x);
-        json_.key("y").value(at.y);
+        json_.place(at);
         json_.key("elevation").value(int{world_.elevation[at]});
     }
 

@@ -36,6 +36,13 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 
 void JsonWriter::value(double number) { literal(fmt::format("{:.3f}", number)); }
 
+void JsonWriter::value(Point at) { literal(fmt::format("[{},{}]", at.x, at.y)); }
+
+void JsonWriter::place(Point at) {
+    key("x").value(at.x);
+    key("y").value(at.y);
+}
+
 void JsonWriter::literal(std::string_view json) {
     start_item();
     text_ += json;

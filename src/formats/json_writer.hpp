@@ -9,6 +9,8 @@
 #include <string>
 #include <string_view>
 
+#include "realmgen/point.hpp"
+
 namespace realmgen {
 
 /// In double quotes, with escapes that both JSON and TOML read.
@@ -36,6 +38,10 @@ public:
     void value(int number) { literal(std::to_string(number)); }
     /// With three decimals.
     void value(double number);
+    /// As [x,y].
+    void value(Point at);
+    /// As the members x and y of the open object.
+    void place(Point at);
     /// Text that is JSON already.
     void literal(std::string_view json);
 

@@ -117,4 +117,10 @@ std::vector<std::vector<Polygon>> trace_outlines(Extent extent, int label_count,
     return outlines;
 }
 
+std::vector<std::vector<Polygon>> trace_outlines(const Layer<std::uint16_t>& labels, int label_count) {
+    return trace_outlines(labels.extent(), label_count, [&](int y, std::span<std::uint16_t> row) {
+        std::copy_n(labels.row(y).data(), row.size(), row.data());
+    });
+}
+
 }  // namespace realmgen

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "base/grid.hpp"
+#include "base/layer.hpp"
 
 namespace realmgen {
 
@@ -23,5 +23,6 @@ using LabelRow = std::function<void(int y, std::span<std::uint16_t> labels)>;
 
 /// The polygons of each label below `label_count`, in the order of their first tiles. Other labels are left out.
 std::vector<std::vector<Polygon>> trace_outlines(Extent extent, int label_count, const LabelRow& label_row);
+std::vector<std::vector<Polygon>> trace_outlines(const Layer<std::uint16_t>& labels, int label_count);
 
 }  // namespace realmgen

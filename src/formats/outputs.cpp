@@ -7,11 +7,13 @@
 #include "formats/geojson.hpp"
 #include "formats/gif.hpp"
 #include "formats/heightmap_writer.hpp"
+#include "formats/json_writer.hpp"
 #include "formats/png.hpp"
 #include "formats/recipe_toml.hpp"
 #include "formats/world_json.hpp"
 #include "realmgen/save.hpp"
 #include "render/film/making.hpp"
+#include "render/lettering/missing_letters.hpp"
 #include "render/politics/political_map.hpp"
 #include "render/politics/time_lapse.hpp"
 
@@ -142,14 +144,23 @@ bool Outputs::has(std::string_view ending) const {
     return std::any_of(files_.begin(), files_.end(), [&](const File& file) { return file.format->ending == ending; });
 }
 
-std::vector<std::string> Outputs::campaign_notes(bool was_run) const {
+std::vector<std::string> Outputs::notes(const Contents& contents) const {
     std::vector<std::string> notes;
+    const bool lettered = picture_.overlays.labels || picture_.overlays.legend;
+    if (has(".gif") || (has(".png") && lettered && !picture_.raw)) {
+        if (const std::optional<std::string> name = find_undrawable_name(contents.world, contents.campaign)) {
+            notes.push_back(
+                concat("pictures have only Latin, Greek and Cyrillic letters, so they show boxes in names such as ",
+                       quote(*name)));
+        }
+    }
+    if (contents.campaign == nullptr) return notes;
     for (const File& file : files_) {
         if (file.format->campaign_help.empty()) {
             notes.push_back(concat(file.path,
                                    " has the world as it was before the campaign; for the present state, use .realm, "
                                    ".png or info --json"));
-        } else if (file.format->write == write_film && !was_run) {
+        } else if (file.format->write == write_film && contents.time_lapse == nullptr) {
             notes.push_back(
                 concat(file.path, " shows the world being made; for a time-lapse of a campaign, use simulate"));
         }

@@ -53,8 +53,8 @@ public:
 
     std::optional<std::string> tileset_image() const { return tiled_.own_image(); }
     bool has(std::string_view ending) const;
-    /// A warning for each file that shows nothing of a campaign. A film does only if the campaign `was_run`.
-    std::vector<std::string> campaign_notes(bool was_run) const;
+    /// Warnings about what the files do not show.
+    std::vector<std::string> notes(const Contents& contents) const;
 
 private:
     struct File {

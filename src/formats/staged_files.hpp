@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "base/errors.hpp"
+#include "base/status.hpp"
 
 namespace realmgen {
 

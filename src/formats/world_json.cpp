@@ -24,7 +24,7 @@ struct FieldWriter {
     void write(SettlementKind kind) { json.value(name_of(kind)); }
     void write(FeatureKind kind) { json.value(name_of(kind)); }
     void write(Color color) { json.value(color_text(color)); }
-    void write(Point at) { json.literal(fmt::format("[{},{}]", at.x, at.y)); }
+    void write(Point at) { json.value(at); }
 
     template <class T>
     void write(const std::optional<T>& value) {

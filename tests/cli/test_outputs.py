@@ -1,4 +1,6 @@
 """What the written files hold."""
+import struct
+import zlib
 from pathlib import Path
 
 import pytest
@@ -51,6 +53,36 @@ def test_picture_size(realmgen, world, args, size):
     realmgen.run("export", "world.realm", *args, "-o", "world.png")
     Image.open("world.png").verify()
     assert Image.open("world.png").size == size
+
+
+@pytest.mark.parametrize("name, depth, color_type, bytes_a_pixel", [
+    ("w.png", 8, 2, 3), ("w.height.png", 16, 0, 2), ("w.tmx.png", 8, 6, 4)])
+def test_a_png_is_framed_as_its_specification_asks(realmgen, world, name, depth, color_type, bytes_a_pixel):
+    realmgen.run("export", "world.realm", "--scale", "10", "--height-size", "700", "-o", name.replace("x.png", "x"))
+    rest = Path(name).read_bytes()
+    assert rest[:8] == b"\x89PNG\r\n\x1a\n"
+    rest, chunks = rest[8:], []
+    while rest:
+        length = int.from_bytes(rest[:4], "big")
+        body, crc, rest = rest[4:8 + length], rest[8 + length:12 + length], rest[12 + length:]
+        assert length <= 1 << 20 and crc == zlib.crc32(body).to_bytes(4, "big")
+        chunks.append((body[:4], body[4:]))
+    header, *pixels, end = chunks
+    assert (header[0], {kind for kind, _ in pixels}, end) == (b"IHDR", {b"IDAT"}, (b"IEND", b""))
+    assert len(pixels) > 1 or name == "w.tmx.png"
+    width, height, *methods = struct.unpack(">IIBBBBB", header[1])
+    assert methods == [depth, color_type, 0, 0, 0]
+    stream = zlib.decompressobj()
+    assert len(stream.decompress(b"".join(data for _, data in pixels))) == height * (1 + width * bytes_a_pixel)
+    assert stream.eof and not stream.unused_data
+
+
+def test_a_recipe_is_utf8_even_where_its_heightmaps_folder_is_not(realmgen):
+    folder = Path("caf\udce9")
+    folder.mkdir()
+    Image.radial_gradient("L").save(folder / "land.png")
+    realmgen.run("generate", "--seed", "1", "--size", "64", "--heightmap", "land.png", "-o", "../r.toml", cwd=folder)
+    assert 'file = "land.png"' in Path("r.toml").read_text(encoding="utf-8")
 
 
 def test_picture_shows_lakes_and_each_capital_in_its_colour(realmgen, world):

@@ -61,6 +61,17 @@ def test_the_carved_layer_marks_what_repair_opened(realmgen):
     assert red and red == {(x, y) for x, y, _ in world["carved"]}
 
 
+@pytest.mark.parametrize("name, args, warned", [
+    ("東京", "-o a.png", True), ("東京", "-o a.gif", True), ("Ærø Αθήνα Київ", "-o a.png", False),
+    ("東京", "-o a.json -o a.height.png", False), ("東京", "--hide labels,legend -o a.png", False),
+])
+def test_letters_that_the_font_lacks_are_reported(realmgen, name, args, warned):
+    Path("r.toml").write_text(f'seed = "1"\n[[nation]]\ncapital = "{name}"', encoding="utf-8")
+    for call in ["generate --config r.toml --size 48 -o w.realm", "export w.realm", "simulate w.realm --days 1"]:
+        notes = realmgen.run(*call.split(), "--scale", "2", *args.split()).stderr
+        assert (f'boxes in names such as "{name}"' in notes) == warned
+
+
 def test_a_large_map_gets_a_picture_of_about_2000_pixels(realmgen):
     realmgen.world("--preset", "classic", "--seed", "1", "--size", "5000x100")
     assert draw(realmgen).size == (2000, 40)

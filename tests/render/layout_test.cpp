@@ -3,6 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "base/text.hpp"
+#include "render/lettering/panels.hpp"
+#include "render/lettering/symbols.hpp"
 #include "support/worlds.hpp"
 #include "views.hpp"
 
@@ -99,6 +101,37 @@ TEST(PageLayout, NamesEveryNationAndNearlyEverySettlementOfAUsualPicture) {
     EXPECT_GE(layout.panels.size(), 2);
 }
 
+TEST(PageLayout, PanelsHideNoSettlementOrFerryWhereThereIsOpenSea) {
+    for (int seed = 0; seed < 8; ++seed) {
+        const World made = world_of(seed % 2 == 0 ? "continent" : "archipelago", seed, {256, 256});
+        const WorldData& world = data_of(made);
+        std::vector<Point> places;
+        for (const Settlement& settlement : world.settlements) places.push_back(settlement.at);
+        for (const Route& route : world.routes) {
+            for (int step = 1; step < count_of(route.path); ++step) {
+                const Point at = route.path[step];
+                if (is_water(world.terrain[at]) != is_water(world.terrain[route.path[step - 1]])) places.push_back(at);
+            }
+        }
+        for (const float scale : {4.0F, 8.0F}) {
+            const View view = whole(world, scale, {.labels = false});
+            const PageLayout layout = lay_out(world, view, Backdrop::atlas);
+            EXPECT_GE(layout.panels.size(), 2);
+            for (const Panel& panel : layout.panels) {
+                for (const Point at : places)
+                    EXPECT_FALSE(panel.bounds.contains({view.centre_of(at), view.centre_of(at)}))
+                        << seed << " at " << scale;
+            }
+        }
+    }
+}
+
+TEST(PageLayout, ASmallLegendShowsDrawingsAsTheMapDoes) {
+    const World made = world_of("steppe", 1, {256, 256});
+    const PageLayout layout = lay_out(data_of(made), whole(data_of(made), 5), Backdrop::atlas);
+    for (const Symbol& symbol : layout.panels.at(0).symbols) EXPECT_GE(symbol.size, smallest_drawing);
+}
+
 TEST(PageLayout, NamesLieOnWhatTheyName) {
     const WorldData& world = continent();
     const View view = whole(world, 8);
@@ -146,9 +179,8 @@ TEST(PageLayout, TheLegendListsOnlyLinesThatAreDrawn) {
     const World made = world_of("continent", 1, {512, 512}, {{"roads.connect", "castles"}});
     const auto lines_at = [&](float scale, Overlays overlays) {
         const auto entries = [&](Overlays shown) {
-            return lay_out(data_of(made), whole(data_of(made), scale, shown), Backdrop::atlas)
-                .panels.at(1)
-                .labels.size();
+            const View view = whole(data_of(made), scale, shown);
+            return make_legends(Sheet(data_of(made), view, Backdrop::atlas), 1, true).at(0).labels.size();
         };
         return entries({}) - entries(overlays);
     };
@@ -160,7 +192,7 @@ TEST(PageLayout, TheLegendListsSixtyFourNations) {
     const World made = world_of("continent", 2, {384, 384}, {{"settlements.capitals", "64"}});
     const View view = whole(data_of(made), 5);
     expect_tidy(data_of(made), view, Backdrop::atlas);
-    EXPECT_GT(lay_out(data_of(made), view, Backdrop::atlas).panels.at(1).labels.size(), 64);
+    EXPECT_GT(lay_out(data_of(made), view, Backdrop::atlas).panels.at(0).labels.size(), 64);
 }
 
 TEST(PageLayout, TakesAnyNamesAndSeed) {

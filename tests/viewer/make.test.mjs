@@ -89,6 +89,31 @@ inViewer("an impossible setting is explained beside its field, and the map stays
   }
 });
 
+inViewer("Back undoes an edit that is refused or pending, and no other", {}, async (viewer, page) => {
+  await viewer.button("Highlands").click();
+  await viewer.leaves(smallWorld.hash);
+  const [highlands, address] = [await viewer.hash(), page.url()];
+  await viewer.type("Villages", "9000");
+  await page.getByRole("alert").waitFor();
+  assert.equal(page.url(), address);
+  await page.goBack();
+  await page.getByRole("alert").waitFor({ state: "detached" });
+  assert.notEqual(await viewer.field("Villages").inputValue(), "9000");
+  assert.deepEqual([await viewer.hash(), page.url()], [highlands, address]);
+
+  await page.evaluate(async () => {
+    const button = [...document.querySelectorAll(".chips button")].find(({ innerText }) => innerText === "Steppe");
+    button.click();
+    // Before the worker can answer.
+    history.back();
+    await new Promise((resume) => addEventListener("popstate", resume));
+  });
+  await viewer.shows(highlands);
+  assert.equal(page.url(), address);
+  await page.goBack();
+  await viewer.shows(smallWorld.hash);
+});
+
 inViewer(
   "a broken link says so, and still opens a world",
   { address: "#seed=x&preset=atlantis" },

@@ -16,11 +16,6 @@ void write_size(JsonWriter& json, std::string_view prefix, Extent size) {
     json.key(concat(prefix, "height")).value(size.height);
 }
 
-void write_place(JsonWriter& json, Point at) {
-    json.key("x").value(at.x);
-    json.key("y").value(at.y);
-}
-
 void write_properties(JsonWriter& json, const Properties& properties) {
     constexpr std::array<std::string_view, 3> type_names{"bool", "int", "string"};
     if (properties.empty()) return;
@@ -37,20 +32,20 @@ void write_layer_head(JsonWriter& json, std::string_view type, int id, std::stri
     json.key("name").value(name);
     json.key("visible").value(visible);
     json.key("opacity").value(1);
-    write_place(json, {0, 0});
+    json.place({0, 0});
 }
 
 void write_object(JsonWriter& json, const Object& object, int id) {
     json.key("id").value(id);
     json.key("name").value(object.name);
     json.key("type").value(object.type);
-    write_place(json, object.at);
+    json.place(object.at);
     write_size(json, "", object.size);
     json.key("rotation").value(0);
     json.key("visible").value(true);
     write_properties(json, object.properties);
     if (!object.outline.empty()) {
-        write_list(json.key("polygon"), Layout::one_line, object.outline, [&](Point at) { write_place(json, at); });
+        write_list(json.key("polygon"), Layout::one_line, object.outline, [&](Point at) { json.place(at); });
     } else if (object.size == Extent{}) {
         json.key("point").value(true);
     }

@@ -32,10 +32,7 @@ public:
 
     /// A polygon of Tiled's has one ring, so each piece of a region is an object, and holes are left out.
     ObjectLayer regions() const {
-        const auto pieces =
-            trace_outlines(world_.extent, count_of(world_.regions), [&](int y, std::span<std::uint16_t> labels) {
-                std::copy_n(world_.region.row(y).begin(), labels.size(), labels.begin());
-            });
+        const auto pieces = trace_outlines(world_.region, count_of(world_.regions));
         ObjectLayer layer{"regions", {}, false};
         for (RegionId id = 0; id < count_of(pieces); ++id) {
             for (const Polygon& piece : pieces[id]) layer.objects.push_back(region(id, piece.front()));

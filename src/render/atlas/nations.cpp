@@ -93,15 +93,21 @@ Box pixels_of(const Sheet& sheet, const Bounds& bounds) {
 
 /// Dark colours are thinned and pale ones deepened, so that every nation's band has about the same weight.
 Tint band_color(Color color) {
-    constexpr float lightest = 165;
+    constexpr float lightest = 148;
     constexpr float darkest = 122;
-    constexpr Tint deepening{0.3F, 0.9F, 0.7F};  // Least from red, so that yellow turns gold and not olive.
+    constexpr Tint deepening{0.35F, 0.9F, 0.8F};  // Least from red, so that yellow turns gold and not olive.
     constexpr Tint paper{170, 160, 145};
     constexpr float muting = 0.12F;
     const Tint pigment = blend(tint_of({color.red, color.green, color.blue}), paper, muting);
     const float brightness = 0.3F * pigment.red + 0.59F * pigment.green + 0.11F * pigment.blue;
     if (brightness < darkest) return blend(pigment, {255, 255, 255}, (darkest - brightness) / (255 - brightness));
     return pigment + pigment * deepening * std::min(lightest / brightness - 1, 0.0F);
+}
+
+/// Yellow is so near the colour of steppe and sand that its band needs more pigment to show.
+float band_boost(Color color) {
+    constexpr float most = 0.3F;
+    return 1 + most * saturate(real(std::min(color.red, color.green) - color.blue) / 160);
 }
 
 /// One owner's share of a sheet. A pixel goes to the claim that is strongest there, so borders leave no gaps.
@@ -151,9 +157,10 @@ Claims stake_claims(const WorldData& world, const Sheet& sheet, const Ground& gr
         const Layer<bool> foreign =
             tabulate(part.cells.size, [&](Point cell) { return dry[cell + shift] && !held[cell]; });
         const Plane to_border = distance_to(foreign, true, reach);
+        const float boost = band_boost(world.nations[nation].color);
         Plane strength = tabulate(part.cells.size, [&](Point cell) {
-            return wash + std::max(border_band * fade(to_border[cell], border_reach),
-                                   shore_band * fade(inland[cell + shift], shore_reach));
+            return wash + boost * std::max(border_band * fade(to_border[cell], border_reach),
+                                           shore_band * fade(inland[cell + shift], shore_reach));
         });
         claims.emplace_back(part, outline(held), std::move(strength), band_color(world.nations[nation].color));
     }

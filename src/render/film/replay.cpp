@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "render/atlas/atlas_look.hpp"
+#include "render/lettering/inks.hpp"
 #include "render/lettering/symbols.hpp"
 #include "render/raw_layers.hpp"
 
@@ -89,7 +90,7 @@ void Replay::draw_settlements(Image& image, bool with_liege_lines) const {
         const Color color = finished_.nations[vassal.nation].color;
         const float width = std::min(view_.scale * (is_seat(vassal) ? 0.6F : 0.35F), 2.5F);
         brush.line(view_.centre_of(vassal.at), view_.centre_of(finished_.settlements[*vassal.liege].at), width);
-        brush.paint(mix({color.red, color.green, color.blue}, {0, 0, 0}, 50));
+        brush.paint(mix(ink_of(color), {0, 0, 0}, 50));
     }
     // Capitals come first in the list, and are drawn on top.
     for (auto settlement = placed.rbegin(); settlement != placed.rend(); ++settlement) {

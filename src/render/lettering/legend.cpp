@@ -5,6 +5,7 @@
 #include "render/lettering/inks.hpp"
 #include "render/lettering/panels.hpp"
 #include "render/lettering/placers.hpp"
+#include "render/lettering/symbols.hpp"
 #include "render/lettering/type_styles.hpp"
 
 namespace realmgen {
@@ -59,7 +60,9 @@ void add_symbol_entries(std::vector<Entry>& entries, const Sheet& sheet, float e
         const bool dots = marking.apart > 0 && marking.dot > 0;
         const float aside = dots && marking.size > 0 ? em / 2 : 0;
         Entry entry{names[rank]};
-        if (marking.size > 0) entry.symbols.push_back({{-aside, 0}, sizes[rank] * em, kind, false, no_nation});
+        // However small the legend, it must show a drawing where the map does.
+        const float size = std::max(sizes[rank] * em, std::min(marking.size, smallest_drawing));
+        if (marking.size > 0) entry.symbols.push_back({{-aside, 0}, size, kind, false, no_nation});
         if (dots) entry.symbols.push_back({{aside, 0}, marking.dot, kind, false, no_nation});
         if (!entry.symbols.empty()) entries.push_back(entry);
     }
@@ -91,6 +94,8 @@ void add_line_entries(std::vector<Entry>& entries, const Sheet& sheet, float em)
     for (const Route& route : world.routes) {
         for (const Point at : route.path) roads[static_cast<std::size_t>(world.road_kind[at])] |= sheet.view.shows(at);
     }
+    for (const Site& site : world.sites)
+        roads[static_cast<std::size_t>(world.road_kind[site.at])] |= sheet.view.shows(site.at);
     const auto has = [&](RoadKind kind) { return shown.roads && roads[static_cast<std::size_t>(kind)]; };
     const float scale = sheet.view.scale;
     if (has(RoadKind::highway)) {

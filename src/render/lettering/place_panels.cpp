@@ -1,4 +1,5 @@
 // Panels go along the picture's edge, where they hide least.
+#include "render/lettering/hidden_ground.hpp"
 #include "render/lettering/panels.hpp"
 #include "render/lettering/placers.hpp"
 
@@ -10,47 +11,18 @@ constexpr float least_zoom = 0.58F;       // The smallest type needs this much r
 constexpr float margin = 20;              // From the frame, in pixels at a unit of 1.
 constexpr float largest_share = 0.1F;     // Of the picture, for one panel.
 constexpr float least_legend_side = 560;  // A smaller picture has the title alone.
-constexpr int stops = 12;                 // Places tried along each edge.
+constexpr int stops = 24;                 // Places tried along each edge.
 
-// Costs are in hundredths of the picture that is hidden land.
-constexpr float water_cost = 0.06F;      // For each hundredth that is hidden water.
-constexpr float settlement_cost = 25;    // Of hiding them all.
+// Costs are on the scale of HiddenGround.
 constexpr float off_corner_cost = 1.5F;  // At the middle of an edge.
 constexpr float panel_shrink_cost = 4;
 constexpr float no_nations_cost = 4;
+constexpr float unlisted_nation_cost = 0.3F;  // The more there are, the fewer have room for a name on the map.
 constexpr float dearest_compass = 0.2F;
 
 struct Offer {
     Panel panel;
     float cost = 0;
-};
-
-float cost_of_hiding(const Sheet& sheet, const Rect& rect) {
-    constexpr Extent samples{12, 12};
-    const float land = mean_over(rect.high - rect.centre(), samples,
-                                 [&](Vec2 offset) { return !sheet.is_wet(rect.centre() + offset); });
-    return (land + water_cost) * 100 * rect.width() * rect.height() / (sheet.page.width() * sheet.page.height());
-}
-
-/// Settlements that a panel would hide, as a share of those in view. Among thousands, a sample serves.
-class Crowd {
-public:
-    explicit Crowd(const Sheet& sheet) {
-        constexpr std::size_t most = 300;
-        const std::vector<Settlement>& all = sheet.world.settlements;
-        for (std::size_t k = 0; k < all.size(); k += all.size() / most + 1) {
-            if (sheet.view.shows(all[k].at)) places_.push_back(sheet.view.centre_of(all[k].at));
-        }
-    }
-    float share_under(const Rect& rect) const {
-        const auto under = std::count_if(places_.begin(), places_.end(), [&](Vec2 at) {
-            return rect.contains({at, at});
-        });
-        return static_cast<float>(under) / static_cast<float>(places_.size() + 1);
-    }
-
-private:
-    std::vector<Vec2> places_;
 };
 
 /// Calls visit(rect, distance from a corner, up to 1 at the middle of an edge).
@@ -69,9 +41,9 @@ void for_each_edge_place(const Rect& room, Vec2 size, Visit visit) {
 }
 
 /// Places the cheapest of the offers, if that costs less than `limit`.
-void place_cheapest(Sheet& sheet, std::vector<Offer> offers, float limit, float corner_pull) {
+void place_cheapest(Sheet& sheet, const HiddenGround& hidden, std::vector<Offer> offers, float limit,
+                    float corner_pull) {
     const float gap = margin * sheet.unit;
-    const Crowd crowd(sheet);
     Panel* best = nullptr;
     Rect best_place;
     for (Offer& offer : offers) {
@@ -79,10 +51,8 @@ void place_cheapest(Sheet& sheet, std::vector<Offer> offers, float limit, float 
         if (size.x * size.y > largest_share * sheet.page.width() * sheet.page.height()) continue;
         for_each_edge_place(sheet.page.grown(-gap), size, [&](const Rect& rect, float off_corner) {
             const Rect surroundings = rect.grown(gap / 2);
-            if (!sheet.is_free(surroundings)) return;
-            const float cost = offer.cost + cost_of_hiding(sheet, surroundings) + corner_pull * off_corner +
-                               settlement_cost * crowd.share_under(surroundings);
-            if (cost >= limit) return;
+            const float cost = offer.cost + hidden.cost_of(surroundings) + corner_pull * off_corner;
+            if (cost >= limit || !sheet.is_free(surroundings)) return;
             limit = cost;
             best = &offer.panel;
             best_place = rect;
@@ -98,6 +68,7 @@ void place_cheapest(Sheet& sheet, std::vector<Offer> offers, float limit, float 
 
 void place_panels(Sheet& sheet) {
     constexpr float any_cost = 1000;
+    const float unlisted = no_nations_cost + unlisted_nation_cost * static_cast<float>(sheet.world.nations.size());
     std::vector<Offer> titles;
     std::vector<Offer> legends;
     std::vector<Offer> compasses;
@@ -108,13 +79,15 @@ void place_panels(Sheet& sheet) {
         compasses.push_back({make_compass(zoom), cost * dearest_compass});
         for (const bool with_nations : {true, false}) {
             for (Panel& legend : make_legends(sheet, zoom, with_nations))
-                legends.push_back({std::move(legend), cost + (with_nations ? 0 : no_nations_cost)});
+                legends.push_back({std::move(legend), cost + (with_nations ? 0 : unlisted)});
         }
     }
-    place_cheapest(sheet, std::move(titles), any_cost, off_corner_cost);
-    if (sheet.page.width() * sheet.page.height() < least_legend_side * least_legend_side) return;
-    place_cheapest(sheet, std::move(legends), any_cost, off_corner_cost);
-    place_cheapest(sheet, std::move(compasses), dearest_compass, dearest_compass / 2);
+    const HiddenGround hidden(sheet);
+    const bool is_roomy = sheet.page.width() * sheet.page.height() >= least_legend_side * least_legend_side;
+    // The legend is the harder to fit, so it chooses first.
+    if (is_roomy) place_cheapest(sheet, hidden, std::move(legends), any_cost, off_corner_cost);
+    place_cheapest(sheet, hidden, std::move(titles), any_cost, off_corner_cost);
+    if (is_roomy) place_cheapest(sheet, hidden, std::move(compasses), dearest_compass, dearest_compass / 2);
 }
 
 }  // namespace realmgen

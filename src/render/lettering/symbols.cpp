@@ -7,7 +7,6 @@
 namespace realmgen {
 namespace {
 
-constexpr float smallest_drawing = 11;
 constexpr float smallest_outline = 5;
 constexpr float design_size = 20;  // Drawings run from -10 to 10 each way.
 constexpr int dark_wall = 64;

@@ -6,7 +6,10 @@
 
 namespace realmgen {
 
-/// Stays within a square `size` pixels wide. Under about 11 pixels the drawing gives way to a plain shape.
+/// In pixels. A smaller symbol is a plain shape.
+inline constexpr float smallest_drawing = 11;
+
+/// Stays within a square `size` pixels wide.
 void draw_settlement_symbol(Brush& brush, Vec2 centre, float size, SettlementKind kind, bool nomadic, Color color);
 /// A ruined arch, or when small a diamond.
 void draw_site_symbol(Brush& brush, Vec2 centre, float size);

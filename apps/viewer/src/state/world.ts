@@ -43,6 +43,13 @@ export const awaitingLand = signal<Recipe>();
 /** What a pin or a name is added to: it has any edit that is still being made, but none that was refused. */
 export const soundRecipe = () => (problem.value && world.value ? world.value.data.recipe : recipe.value);
 
+/** The state of a history entry that an edit has begun. It keeps the last sound address until its world is made. */
+const unfinished = "unfinished";
+
+function beginEntry(): void {
+  if (history.state !== unfinished) history.pushState(unfinished, "");
+}
+
 export function showWorld(view: WorldView, address: Wish["address"] = "push"): void {
   batch(() => {
     world.value = view;
@@ -50,7 +57,10 @@ export function showWorld(view: WorldView, address: Wish["address"] = "push"): v
     recipe.value = view.data.recipe;
   });
   const here = addressOf(view.data.recipe);
-  if (address !== "leave" && here !== location.hash) history[`${address}State`](null, "", here);
+  if (address !== "leave" && here !== location.hash) {
+    if (address === "push") beginEntry();
+    history.replaceState(null, "", here);
+  }
   document.title = `${view.data.recipe.seed} · realmgen`;
 }
 
@@ -97,6 +107,8 @@ async function grantWishes(): Promise<void> {
 
 export function wishFor(wish: Wish): void {
   if (world.value) notice.value = undefined;
+  // Made now, so that Back undoes this edit alone, even while it is pending or refused.
+  if ((wish.address ?? "push") === "push") beginEntry();
   recipe.value = wish.recipe;
   waiting = wish;
   if (!running) void grantWishes();

@@ -1,0 +1,40 @@
+#include "render/lettering/missing_letters.hpp"
+
+#include <algorithm>
+
+#include "render/lettering/text.hpp"
+
+namespace realmgen {
+namespace {
+
+bool is_drawable(std::string_view text) {
+    if (std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; })) return true;
+    const std::vector<Letter> letters = set_text(text, {}).letters;
+    return std::none_of(letters.begin(), letters.end(), [](const Letter& letter) { return letter.glyph.index == 0; });
+}
+
+}  // namespace
+
+std::optional<std::string> find_undrawable_name(const World& world, const Campaign* campaign) {
+    std::optional<std::string> found;
+    const auto try_text = [&](const std::string& text) {
+        if (!found && !is_drawable(text)) found = text;
+    };
+    const auto try_names = [&](const auto& table) {
+        for (const auto& row : table) try_text(row.name);
+    };
+    try_names(world.nations());
+    try_names(world.settlements());
+    try_names(world.sites());
+    try_names(world.features());
+    try_names(world.rivers());
+    if (campaign != nullptr) {
+        try_names(campaign->realms());
+        try_names(campaign->commanders());
+    }
+    for (const Site& site : world.sites()) try_text(site.kind);
+    try_text(world.recipe().seed);
+    return found;
+}
+
+}  // namespace realmgen
