@@ -74,4 +74,4 @@ def test_battlefields(realmgen, world):
 def test_wrong_battlefields(realmgen, world):
     assert_refused("battlefield", battlefield(realmgen, world, 0), {
         "from": "up", "width": 31, "tile": [1], "structures/0/kind": "grass", "deployment/attacker": [],
-        "layers/cover": MISSING, "layers/river/0": 2, "layers/terrain/0": 25})
+        "layers/cover": MISSING, "layers/river/0": 2, "layers/terrain/0": 26})
