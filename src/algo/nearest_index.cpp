@@ -51,4 +51,15 @@ int NearestIndex::nearest(Point at) const {
     return entries_.empty() ? -1 : static_cast<int>(best & INT_MAX);
 }
 
+int nearest_of(std::span<const Point> points, Point at) {
+    int nearest = 0;
+    int least = INT_MAX;
+    for (int index = 0; index < count_of(points); ++index) {
+        const int distance = distance_squared(points[index], at);
+        nearest = distance < least ? index : nearest;
+        least = std::min(least, distance);
+    }
+    return nearest;
+}
+
 }  // namespace realmgen

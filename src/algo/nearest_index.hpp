@@ -1,6 +1,7 @@
 // The nearest of a set of points, through a grid of buckets.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "base/grid.hpp"
@@ -31,5 +32,8 @@ private:
     std::vector<int> first_entries_;
     std::vector<Entry> entries_;
 };
+
+/// For a few points, which need no index: the place in the list of the nearest, the lowest of equals.
+int nearest_of(std::span<const Point> points, Point at);
 
 }  // namespace realmgen

@@ -30,6 +30,7 @@ inline constexpr std::string_view screened_words =
     "_ravenna _rhodos_ _rostov_ _rotorua _sabah_ _salford _shanxi_ _shenyang _shenzhen _stanford _stavanger _suzhou_ "
     "_taiwan_ _taiyuan _taoyuan _tianjin _torino_ _tuamotu _valletta _verona_ _vestland _volograd _wakayama _wenzhou "
     "_xiamen_ _xinjiang _yangzhou _zakynthos _zhuhai_ "
+    "_black_sea_ _red_sea_ _white_sea_ black_forest "
     // Sacred words, brands and everyday first names.
     "_adhan_ _asgard_ _baidu_ _casio_ _colin_ _damon_ _daren_ _darin_ _doris_ _elaine_ _elena_ _ellen_ _erika_ "
     "_fengshui _fujitsu _garfield _haram_ _helen_ _helene_ _honeywell _huawei_ _jinping _koran_ _kurosawa _laura_ "

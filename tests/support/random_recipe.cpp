@@ -140,17 +140,26 @@ bool has_story(const Recipe& recipe) {
            recipe.words != WordLists{};
 }
 
-}  // namespace
-
-Recipe random_recipe(int seed, int longest_side) {
-    Random random(seed, "random recipe");
-    const Extent map = draw_extent(random, longest_side);
+Recipe draw_recipe(int seed, Extent map, Random& random) {
     Recipe recipe{.preset = std::string(random.pick(presets()).name), .seed = concat(seed)};
     recipe.settings = {{"map.width", concat(map.width)}, {"map.height", concat(map.height)}};
     if (random.chance(75)) draw_settings(random, recipe);
     if (random.chance(25)) draw_story(random, map, recipe);
     if (random.chance(8)) recipe.heightmap = draw_heightmap(random, map);
     return recipe;
+}
+
+}  // namespace
+
+Recipe random_recipe(int seed, int longest_side) {
+    Random random(seed, "random recipe");
+    const Extent map = draw_extent(random, longest_side);
+    return draw_recipe(seed, map, random);
+}
+
+Recipe random_recipe(int seed, Extent map) {
+    Random random(seed, "random recipe");
+    return draw_recipe(seed, map, random);
 }
 
 bool is_plain(const Recipe& recipe) { return recipe.settings.size() == 2 && !has_story(recipe) && !recipe.heightmap; }

@@ -3,12 +3,14 @@
 
 #include <string>
 
+#include "base/grid.hpp"
 #include "realmgen/recipe.hpp"
 
 namespace realmgen::test {
 
 /// Any preset, shape, methods, settings, story and heightmap. Many are rightly refused. No side exceeds `longest_side`.
 Recipe random_recipe(int seed, int longest_side);
+Recipe random_recipe(int seed, Extent map);
 
 /// True if it sets nothing but the map's size, and so may never be refused.
 bool is_plain(const Recipe& recipe);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/random.hpp"
 #include "realmgen/realmgen.hpp"
 #include "recipe/settings.hpp"
 #include "support/random_recipe.hpp"
@@ -48,8 +49,7 @@ struct Slowest {
 
 class Sweep {
 public:
-    void run(int number) {
-        const Recipe recipe = random_recipe(number, max_map_side);
+    void run(int number, const Recipe& recipe) {
         const auto start = std::chrono::steady_clock::now();
         const Result<World> world = generate(recipe);
         const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
@@ -80,6 +80,14 @@ private:
     Slowest slowest_refusal_;
 };
 
+/// Coarse grids, windows and the largest sums come into play only on such maps.
+Recipe large_recipe(int number) {
+    Random random(number, "large");
+    const Point more = random.point_in({2400, 2400});
+    return random_recipe(number,
+                         number % 25 == 0 ? Extent{max_map_side, max_map_side} : Extent{800 + more.x, 800 + more.y});
+}
+
 bool read_number(std::string_view text, int& number) {
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     return error == std::errc{} && end == text.data() + text.size() && number >= 0 && number <= 1'000'000'000;
@@ -87,17 +95,20 @@ bool read_number(std::string_view text, int& number) {
 
 int sweep(std::vector<std::string_view> arguments) {
     const bool verbose = std::erase(arguments, "--verbose") > 0;
+    const bool large = std::erase(arguments, "--large") > 0;
     int count = trials(600);
     int first = 0;
     if (arguments.size() > 2 || (!arguments.empty() && !read_number(arguments[0], count)) || count == 0 ||
         (arguments.size() == 2 && !read_number(arguments[1], first))) {
-        std::cerr << "usage: sweep [--verbose] [COUNT] [FIRST]\n--verbose names each recipe first, to find a crash.\n";
+        std::cerr << "usage: sweep [--large] [--verbose] [COUNT] [FIRST]\n--verbose names each recipe first, to find a "
+                     "crash.\n";
         return 2;
     }
     Sweep sweep;
     for (int number = first; number < first + count; ++number) {
-        if (verbose) std::cerr << number << ": " << command_for(random_recipe(number, max_map_side)) << '\n';
-        sweep.run(number);
+        const Recipe recipe = large ? large_recipe(number) : random_recipe(number, max_map_side);
+        if (verbose) std::cerr << number << ": " << command_for(recipe) << '\n';
+        sweep.run(number, recipe);
     }
     return sweep.report();
 }

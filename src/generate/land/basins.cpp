@@ -143,9 +143,14 @@ void flood_below(WorldData& world, int sea_level, const Workers& workers) {
     const auto surface = static_cast<std::uint16_t>(sea_level - 1);
     const Components waters = find_waters(world, surface, workers);
     const std::vector<bool> at_edge = which_touch_edge(extent, waters);
+    // Puddles stay dry, unless the land is so pitted that the water's share depends on them.
+    int puddles = 0;
+    for (int water = 0; water < waters.count(); ++water)
+        puddles += waters.area(water) < smallest_lake ? waters.area(water) : 0;
+    const int least_area = puddles > share_leeway(extent) / 2 ? 1 : smallest_lake;
     const auto flood = [&](int y, const Components::Run& run) {
         const int area = waters.area(run.component);
-        if (area < smallest_lake) return;
+        if (area < least_area) return;
         const bool sea = area >= extent.area() / (at_edge[run.component] ? 100 : 40);
         const Point start{run.begin, y};
         std::fill_n(&world.terrain[start], run.end - run.begin, sea ? Terrain::sea : Terrain::lake);

@@ -45,17 +45,19 @@ struct Sample {
     }
 };
 
-Sample take_sample(const Layer<Terrain>& terrain, const ScoreRows& scores) {
-    const Extent extent = terrain.extent();
+Sample take_sample(const WorldData& world, const ScoreRows& scores) {
+    const Extent extent = world.extent;
     const int stride = std::max(std::min(extent.width, extent.height) / sampled_lines, 1);
-    Sample sample{std::vector<std::int16_t>(extent.height / stride * divide_up(extent.width, stride))};
+    // A designer's image can have stripes and terraces, of which a few rows say little.
+    const int row_stride = world.recipe.heightmap ? 1 : stride;
+    Sample sample{std::vector<std::int16_t>(extent.height / row_stride * divide_up(extent.width, stride))};
     int grassland = 0;
     int tiles = 0;
-    for (int band = 0; band < extent.height / stride; ++band) {
+    for (int band = 0; band < extent.height / row_stride; ++band) {
         // Evenly spaced samples could fall in step with the noise's lattice.
-        const int y = band * stride + static_cast<int>(hash_point(0, band, 0) % stride);
+        const int y = band * row_stride + static_cast<int>(hash_point(0, band, 0) % row_stride);
         const std::span<const std::uint16_t> row = scores(y);
-        const std::span<const Terrain> kinds = terrain.row(y);
+        const std::span<const Terrain> kinds = world.terrain.row(y);
         for (auto x = static_cast<int>(hash_point(0, band, 1) % stride); x < extent.width; x += stride, ++tiles) {
             const int is_grassland = kinds[x] == Terrain::grassland ? 1 : 0;
             sample.scores[tiles] = Sample::to_signed(row[x] | ((is_grassland - 1) & UINT16_MAX));
@@ -79,7 +81,7 @@ void paint_row(std::span<Terrain> kinds, const std::uint16_t* scores, std::uint1
 
 void paint_highest(WorldData& world, Terrain kind, int percent, const ScoreRows& scores, const Workers& workers) {
     if (percent == 0) return;
-    const Sample sample = take_sample(world.terrain, scores);
+    const Sample sample = take_sample(world, scores);
     const int threshold = sample.quantile(sample.grassland - scale(sample.tiles, percent, 100));
     const auto least = static_cast<std::uint16_t>(std::min<int>(threshold, UINT16_MAX));
     workers.for_each_band(world.extent, [&](Workers::Band band) {
@@ -90,7 +92,7 @@ void paint_highest(WorldData& world, Terrain kind, int percent, const ScoreRows&
 
 int level_that_covers(const WorldData& world, int tiles) {
     if (tiles <= 0) return 0;
-    const Sample sample = take_sample(world.terrain, [&](int y) { return world.elevation.row(y); });
+    const Sample sample = take_sample(world, [&](int y) { return world.elevation.row(y); });
     return sample.quantile(scale(tiles, sample.tiles, world.extent.area()));
 }
 

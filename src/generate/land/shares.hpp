@@ -1,6 +1,7 @@
 // Turning a share of the map into a threshold, so that every seed gives the shares that were asked for.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -9,6 +10,9 @@
 #include "world/world_data.hpp"
 
 namespace realmgen {
+
+/// The tiles by which tidying may move a share: one point. Below 128x128, where no share is promised, a little more.
+inline int share_leeway(Extent extent) { return std::max(extent.area(), 128 * 128) / 100; }
 
 /// A score for each tile of row y. The span need only last until the next call.
 using ScoreRows = std::function<std::span<const std::uint16_t>(int y)>;

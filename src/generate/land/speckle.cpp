@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "algo/components.hpp"
+#include "generate/land/shares.hpp"
+#include "generate/landmasses.hpp"
 
 namespace realmgen {
 namespace {
@@ -26,7 +28,7 @@ std::map<int, std::vector<Point>> find_specks(Extent extent, const Components& p
 /// Keeps merging from moving the mountains' or the forests' share by more than a point, where the land is all slivers.
 class ShareGuard {
 public:
-    explicit ShareGuard(Extent extent) : most_(std::max(extent.area() / 100, 128 * 128 / 100)) {}
+    explicit ShareGuard(Extent extent) : most_(share_leeway(extent)) {}
 
     bool allow(Terrain from, Terrain to, int tiles) {
         const auto change = [&](Terrain kind) { return (to == kind ? tiles : 0) - (from == kind ? tiles : 0); };
@@ -44,12 +46,13 @@ private:
     int forest_ = 0;
 };
 
-template <class ClassOf>
-Components land_patches(const WorldData& world, const Workers& workers, ClassOf class_of) {
+/// Of land of one terrain.
+Components find_patches(const WorldData& world, const Workers& workers) {
     return {world.extent,
             [&](int y, std::span<std::uint8_t> row) {
                 const Terrain* terrain = world.terrain.row(y).data();
-                for (std::size_t x = 0; x < row.size(); ++x) row[x] = is_water(terrain[x]) ? 0 : class_of(terrain[x]);
+                for (std::size_t x = 0; x < row.size(); ++x)
+                    row[x] = static_cast<std::uint8_t>(is_water(terrain[x]) ? 0 : static_cast<int>(terrain[x]) + 1);
             },
             workers};
 }
@@ -57,7 +60,8 @@ Components land_patches(const WorldData& world, const Workers& workers, ClassOf 
 }  // namespace
 
 void drown_islets(WorldData& world, const Workers& workers) {
-    const Components islands = land_patches(world, workers, [](Terrain /*kind*/) { return std::uint8_t{1}; });
+    const Components islands = find_landmasses(world, workers);
+    int leeway = share_leeway(world.extent) / 2;
     for (const auto& [island, tiles] : find_specks(world.extent, islands)) {
         std::vector<Point> shore;
         for (const Point at : tiles) {
@@ -69,6 +73,8 @@ void drown_islets(WorldData& world, const Workers& workers) {
         const Point water = shore.front();
         const auto level = [&](Point at) { return world.terrain[at] == Terrain::lake ? world.elevation[at] : -1; };
         if (std::any_of(shore.begin(), shore.end(), [&](Point at) { return level(at) != level(water); })) continue;
+        leeway -= count_of(tiles);
+        if (leeway < 0) return;
         for (const Point at : tiles) {
             world.terrain[at] = world.terrain[water];
             if (world.terrain[water] == Terrain::lake) world.elevation[at] = world.elevation[water];
@@ -77,8 +83,7 @@ void drown_islets(WorldData& world, const Workers& workers) {
 }
 
 void merge_specks(WorldData& world, const Workers& workers) {
-    const Components patches = land_patches(
-        world, workers, [](Terrain kind) { return static_cast<std::uint8_t>(static_cast<int>(kind) + 1); });
+    const Components patches = find_patches(world, workers);
     // A speck that another has joined keeps its terrain, or the other would be left alone again.
     std::vector<bool> joined(patches.count());
     ShareGuard shares(world.extent);

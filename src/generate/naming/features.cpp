@@ -4,9 +4,10 @@
 #include <tuple>
 
 #include "algo/components.hpp"
+#include "algo/nearest_index.hpp"
 #include "base/integer_math.hpp"
+#include "generate/landmasses.hpp"
 #include "generate/naming/overview.hpp"
-#include "generate/settle/heartlands.hpp"
 #include "world/features.hpp"
 
 namespace realmgen {
@@ -25,16 +26,6 @@ int mark_of(Terrain terrain) {
 }
 
 int side_of(Extent extent) { return square_root(extent.area()); }
-
-/// Exact, since on the coarse grid a narrow neck would vanish and make an island of a peninsula.
-Components find_landmasses(const WorldData& world, const Workers& workers) {
-    return {world.extent,
-            [&world](int y, std::span<std::uint8_t> classes) {
-                const std::span<const Terrain> row = world.terrain.row(y);
-                std::transform(row.begin(), row.end(), classes.begin(), [](Terrain kind) { return !is_water(kind); });
-            },
-            workers};
-}
 
 class FeatureFinder {
 public:
@@ -184,7 +175,7 @@ private:
     const WorldData& world_;
     Overview view_;
     Extent grid_;
-    Components landmasses_;
+    Components landmasses_;  ///< Exact: on the coarse grid a narrow neck would make an island of a peninsula.
     Cells landmass_of_;
     int land_area_ = 0;
 };

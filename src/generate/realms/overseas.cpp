@@ -29,13 +29,18 @@ Waters::Waters(const WorldData& world, std::span<const int> starts)
         nearest_[Point{seat.x / cell_size_, seat.y / cell_size_}] = world.region[seat];
     }
     MarchGround ground(cells, plain_effort);
-    std::vector<MarchSeed> held;
+    std::vector<MarchSeed> coast;
     for_each_point(cells, [&](Point cell) {
-        ground[cell] = plain_effort;
-        const std::uint16_t region = nearest_[cell];
-        if (region != no_region) held.push_back({cell, region, starts[region] / cell_size_});
+        if (nearest_[cell] == no_region) ground[cell] = plain_effort;
     });
-    march_fronts(ground, std::move(held), nearest_);
+    for_each_point(cells, [&](Point cell) {
+        const std::uint16_t region = nearest_[cell];
+        if (region == no_region) return;
+        bool coastal = false;
+        for_each_side(cells, cell, [&](Point next, int /*side*/) { coastal = coastal || nearest_[next] == no_region; });
+        if (coastal) coast.push_back({cell, region, starts[region] / cell_size_});
+    });
+    if (!coast.empty()) march_fronts(ground, std::move(coast), nearest_);
 }
 
 void annex_islands(WorldData& world, const Waters& waters, const Workers& workers) {

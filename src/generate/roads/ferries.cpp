@@ -4,6 +4,7 @@
 
 #include "algo/components.hpp"
 #include "algo/nearest_index.hpp"
+#include "generate/landmasses.hpp"
 #include "generate/roads/road_builder.hpp"
 
 namespace realmgen {
@@ -13,15 +14,6 @@ namespace {
 constexpr RoadStyle ferry_style{.water_cost = 36};
 /// What the highways leave of this is shared among the ferries' trails.
 constexpr int ferry_budget_per_thousand = 28;
-
-Components find_landmasses(const WorldData& world, const Workers& workers) {
-    return {world.extent,
-            [&](int y, std::span<std::uint8_t> land) {
-                const std::span<const Terrain> row = world.terrain.row(y);
-                std::transform(row.begin(), row.end(), land.begin(), [](Terrain kind) { return !is_water(kind); });
-            },
-            workers};
-}
 
 class Ferries {
 public:

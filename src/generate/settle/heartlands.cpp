@@ -2,9 +2,10 @@
 #include "generate/settle/heartlands.hpp"
 
 #include <algorithm>
-#include <limits>
 
+#include "algo/nearest_index.hpp"
 #include "base/integer_math.hpp"
+#include "generate/settle/surroundings.hpp"
 #include "world/movement.hpp"
 
 namespace realmgen {
@@ -22,17 +23,6 @@ int openness_of(Terrain terrain) {
 }
 
 }  // namespace
-
-int nearest_of(std::span<const Point> points, Point at) {
-    int nearest = 0;
-    int least = std::numeric_limits<int>::max();
-    for (int index = 0; index < count_of(points); ++index) {
-        const int distance = distance_squared(points[index], at);
-        nearest = distance < least ? index : nearest;
-        least = std::min(least, distance);
-    }
-    return nearest;
-}
 
 Heartlands::Heartlands(const WorldData& world, const Country& country)
     : world_(world),
@@ -78,6 +68,33 @@ std::vector<Point> Heartlands::centres(int count, Random& random) const {
         }
     }
     return best;
+}
+
+std::vector<std::vector<Point>> Heartlands::farms_around(std::span<const Point> centres) const {
+    constexpr int least_fertility = 30;
+    std::vector<std::vector<Point>> farms(centres.size());
+    for (const Point at : samples_) {
+        if (fertility_at(world_, at) >= least_fertility) farms[nearest_of(centres, at)].push_back(at);
+    }
+    for (std::vector<Point>& cluster : farms) {
+        const int count = count_of(cluster);
+        if (count <= farms_per_cluster) continue;
+        for (int kept = 0; kept < farms_per_cluster; ++kept)
+            cluster[kept] = cluster[(2 * kept + 1) * count / (2 * farms_per_cluster)];
+        cluster.resize(farms_per_cluster);
+    }
+    return farms;
+}
+
+int Heartlands::count_overseas(Point at, std::span<const Point> places) const {
+    constexpr int parts = 8;
+    return static_cast<int>(std::count_if(places.begin(), places.end(), [&](Point place) {
+        const Point way = place - at;
+        for (int part = 1; part < parts; ++part) {
+            if (world_.terrain[at + Point{way.x * part / parts, way.y * part / parts}] == Terrain::sea) return true;
+        }
+        return false;
+    }));
 }
 
 int Heartlands::largest_without(std::span<const int> owners, int left_out) const {

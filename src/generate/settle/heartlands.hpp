@@ -9,15 +9,19 @@
 
 namespace realmgen {
 
-/// The index of the nearest of `points`, the lowest of equals.
-int nearest_of(std::span<const Point> points, Point at);
-
 class Heartlands {
 public:
+    static constexpr int farms_per_cluster = 12;
+
     Heartlands(const WorldData& world, const Country& country);
 
     /// The centres of `count` clusters of about the same area. None if there is hardly any land.
     std::vector<Point> centres(int count, Random& random) const;
+
+    /// For each centre, samples from all over the land of its cluster that would feed people.
+    std::vector<std::vector<Point>> farms_around(std::span<const Point> centres) const;
+    /// How many of `places` lie across the sea from `at`, as the crow flies.
+    int count_overseas(Point at, std::span<const Point> places) const;
 
     /// Which of the capitals has the most open country around it without cutting off the others.
     int best_for_nomads(std::span<const Point> capitals) const;

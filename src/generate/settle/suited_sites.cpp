@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "algo/nearest_index.hpp"
 #include "base/integer_math.hpp"
 #include "generate/settle/candidates.hpp"
 #include "generate/settle/nomad_range.hpp"
@@ -146,7 +147,6 @@ private:
 
 /// Gives each cluster one capital, which pays for straying from its centre.
 void draw_to_centres(Shortlist& list, const std::vector<Point>& centres, const Recipe& recipe) {
-    if (centres.empty()) return;
     list.preferences.promised.assign(centres.size(), 1);
     for (const NationRule& rule : recipe.nations) {
         if (rule.at) list.preferences.promised[nearest_of(centres, *rule.at)] = 0;
@@ -155,6 +155,28 @@ void draw_to_centres(Shortlist& list, const std::vector<Point>& centres, const R
         candidate.group = nearest_of(centres, candidate.at);
         const std::int64_t strayed = distance_squared(candidate.at, centres[candidate.group]);
         candidate.score -= static_cast<int>(std::min<std::int64_t>(strayed * 2200 / std::max(list.share(), 1), 4000));
+    }
+}
+
+/// A cluster's centre can lie in a gulf, with the tip of a peninsula nearest to it. So a site pays if the sea parts it
+/// from much of its cluster's farmland. A harbour has the sea on one side, which is free.
+void draw_to_farmland(std::vector<Candidate>& candidates, const Heartlands& heartlands,
+                      const std::vector<Point>& centres) {
+    constexpr int free_farms = Heartlands::farms_per_cluster / 3;
+    constexpr int toll = 60;
+    constexpr int most_toll = toll * (Heartlands::farms_per_cluster - free_farms);
+    const std::vector<std::vector<Point>> farms = heartlands.farms_around(centres);
+    std::vector<int> best(centres.size(), any_score);
+    for (const Candidate& candidate : candidates)
+        best[candidate.group] = std::max(best[candidate.group], candidate.score);
+    for (Candidate& candidate : candidates) {
+        // One that is this far behind cannot win, and is not worth the look.
+        if (candidate.score + most_toll < best[candidate.group]) {
+            candidate.score -= most_toll;
+        } else {
+            candidate.score -=
+                toll * std::max(heartlands.count_overseas(candidate.at, farms[candidate.group]) - free_farms, 0);
+        }
     }
 }
 
@@ -167,7 +189,10 @@ Status site_capitals(WorldDraft& draft) {
     const int count = draft.settings.capitals;
     Shortlist list(draft, country, SettlementKind::capital, count, country.passable_area());
     list.consider(list.sample(300), 30, capital_score);
-    draw_to_centres(list, heartlands.centres(count, list.random()), world.recipe);
+    if (const std::vector<Point> centres = heartlands.centres(count, list.random()); !centres.empty()) {
+        draw_to_centres(list, centres, world.recipe);
+        draw_to_farmland(list.preferences.candidates, heartlands, centres);
+    }
     Status status = list.settle(65);
     if (!status) return status;
     found_nations(draft, [&](std::span<const Point> places) { return heartlands.best_for_nomads(places); });

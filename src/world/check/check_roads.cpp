@@ -64,7 +64,7 @@ void check_network(Audit& audit) {
 }
 
 /// Whether two roads on neighbouring tiles both go on for two links toward `side`. One such link is a mere fork, and
-/// among crowded settlements there may be no room for anything else.
+/// among crowded settlements and sites there may be no room for anything else.
 bool runs_side_by_side(const WorldData& world, const Layer<bool>& settled, Point at, int side, int across) {
     for (const Point start : {at, at + side_steps[across]}) {
         const Point middle = start + side_steps[side];
@@ -146,6 +146,7 @@ void check_roads(Audit& audit) {
     for (const Route& route : audit.world.routes) check_route(audit, route);
     check_network(audit);
     if (!follows_terrain(audit)) return;
+    for (const Site& site : audit.world.sites) settled[site.at] = true;
     check_shapes(audit, settled);
     check_links_serve_routes(audit);
     check_islands(audit);

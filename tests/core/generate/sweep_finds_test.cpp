@@ -1,14 +1,46 @@
-// Recipes on which the sweep found a fault.
+// Recipes of the kinds on which the sweep found a fault.
 #include <gtest/gtest.h>
 
+#include <memory>
+
+#include "base/hash.hpp"
 #include "support/worlds.hpp"
 
 namespace realmgen::test {
 namespace {
 
+template <class HeightAt>
+Recipe on_heightmap(Recipe recipe, Extent size, HeightAt height_at) {
+    auto samples = std::make_shared<std::vector<std::uint16_t>>();
+    for_each_point(size, [&](Point at) { samples->push_back(static_cast<std::uint16_t>(height_at(at))); });
+    recipe.heightmap = Heightmap{size.width, size.height, samples};
+    return recipe;
+}
+
 TEST(SweepFinds, SliversDoNotMoveTheShares) {
     const Values drowned{{"terrain.mountain_percent", "24"}, {"terrain.sea_level", "25073"}};
     EXPECT_EQ(faults_of(*generate(recipe_of("steppe", 1172, {151, 163}, drowned))), "");
+}
+
+TEST(SweepFinds, PuddlesAndIsletsDoNotMoveTheShares) {
+    const auto pitted = [](Point at) { return hash_point(0, at.x, at.y) >> 16; };
+    for (const char* water : {"8", "75"}) {
+        const Values values{{"terrain.water_percent", water}, {"terrain.lake_percent", "0"}};
+        EXPECT_EQ(faults_of(*generate(on_heightmap(recipe_of("steppe", 1, {128, 128}, values), {128, 128}, pitted))),
+                  "");
+    }
+}
+
+TEST(SweepFinds, StripesDoNotMoveTheShares) {
+    const auto striped = [](Point at) { return hash_point(2, 0, at.y) >> 16; };
+    const Values values{{"terrain.mountain_percent", "40"}};
+    EXPECT_EQ(faults_of(*generate(on_heightmap(recipe_of("classic", 1, {640, 640}, values), {640, 640}, striped))), "");
+}
+
+TEST(SweepFinds, CrowdedSitesMayHaveTrailsSideBySide) {
+    Recipe recipe = recipe_of("highlands", 1, {20, 20});
+    recipe.sites = {{.kind = "lair", .count = 70, .terrain = {Terrain::mountain}}};
+    EXPECT_EQ(faults_of(*generate(recipe)), "");
 }
 
 }  // namespace

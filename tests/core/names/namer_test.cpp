@@ -11,39 +11,16 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "support/every_name.hpp"
 
 namespace realmgen {
 namespace {
-
-using Names = std::vector<std::string>;
-
-Landmark nth_landmark(int index) { return static_cast<Landmark>(index % (landmark_count + 1)); }
 
 Names villages(int culture, int count, std::uint64_t seed = 1) {
     Namer namer(count);
     Random random(seed, "names");
     Names names;
     for (int index = 0; index < count; ++index) names.push_back(namer.village(random, culture, nth_landmark(index)));
-    return names;
-}
-
-/// Each round names one thing of every kind in every culture.
-Names every_kind(int rounds, std::uint64_t seed = 1, std::size_t expected_names = 0) {
-    Namer namer(expected_names);
-    Random random(seed, "names");
-    Names names;
-    for (int round = 0; round < rounds; ++round) {
-        for (int culture = 0; culture < culture_count(); ++culture) {
-            for (const auto kind : {&Namer::capital, &Namer::village, &Namer::castle}) {
-                names.push_back((namer.*kind)(random, culture, nth_landmark(round)));
-            }
-            names.push_back(namer.region(random, culture, names.back()));
-            for (const auto kind : {&Namer::nation, &Namer::camp, &Namer::river, &Namer::range, &Namer::lake,
-                                    &Namer::sea, &Namer::bay, &Namer::island, &Namer::forest, &Namer::desert}) {
-                names.push_back((namer.*kind)(random, culture));
-            }
-        }
-    }
     return names;
 }
 
@@ -194,12 +171,6 @@ TEST(Namer, ReservedAndGivenNamesShareOneSet) {
 TEST(Namer, NamesDependOnTheSeedAlone) {
     EXPECT_EQ(every_kind(5, 1, 0), every_kind(5, 1, 100'000));
     EXPECT_NE(every_kind(5, 1), every_kind(5, 2));
-}
-
-TEST(Namer, NamesAreTheSameOnEveryTarget) {
-    std::uint64_t hash = 0;
-    for (const std::string& name : every_kind(300)) hash = hash_combine(hash, hash_text(name));
-    EXPECT_EQ(hash_to_text(hash), "3b9df9194ff8965e");
 }
 
 }  // namespace

@@ -1,0 +1,20 @@
+// The pieces of land, mountains included, that are joined by edges.
+#pragma once
+
+#include <algorithm>
+
+#include "algo/components.hpp"
+#include "world/world_data.hpp"
+
+namespace realmgen {
+
+inline Components find_landmasses(const WorldData& world, const Workers& workers) {
+    return {world.extent,
+            [&world](int y, std::span<std::uint8_t> land) {
+                const std::span<const Terrain> row = world.terrain.row(y);
+                std::transform(row.begin(), row.end(), land.begin(), [](Terrain kind) { return !is_water(kind); });
+            },
+            workers};
+}
+
+}  // namespace realmgen
