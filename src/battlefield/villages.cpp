@@ -54,11 +54,15 @@ void build_village(Plot& plot) {
                                      [&](Point cell) { return plot.terrain[cell] == F::road; });
         return (by_way || random.chance(3)) && builder.try_place(house);
     });
-    scatter(random.between(6, 10), [&] {
+    const int fields = scatter(random.between(6, 10), [&] {
         const int width = plot.part(random.between(90, 200));
         const int height = plot.part(random.between(90, 170));
         return builder.try_place(centred(F::crops, builder.around(220, 400), width, height));
     });
+    // On an islet there is room only for gardens.
+    const int garden = std::max(plot.part(50), 2);
+    if (fields == 0)
+        scatter(4, [&] { return builder.try_place(centred(F::crops, builder.around(80, 400), garden, garden)); });
 }
 
 void pitch_camp(Plot& plot) {

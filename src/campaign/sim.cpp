@@ -66,6 +66,11 @@ SettlementId Sim::shelter_of(const ArmyState& army) const {
     return inside && friends(army.nation, holding(id).nation) ? id : no_id;
 }
 
+bool Sim::is_shut_in(const ArmyState& army) const {
+    const SettlementId shelter = shelter_of(army);
+    return shelter != no_id && holding(shelter).besieger != no_id;
+}
+
 NationId Sim::owner(Point at) const {
     const std::uint16_t region = world.region[at];
     return region == no_region ? no_id : holding(world.regions[region].seat).nation;

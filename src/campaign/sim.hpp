@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "campaign/roster.hpp"
 #include "campaign/state.hpp"
 #include "campaign/theatre.hpp"
 #include "campaign/troops.hpp"
@@ -45,6 +46,7 @@ struct Sim {
     std::vector<Event>& events;
     const WorldData& world = theatre.world;
     const Rules& rules = state.rules;
+    Roster roster{state};
 
     int day() const { return state.hour / hours_per_day; }
     bool is_winter() const { return day() % days_per_year >= days_per_year - rules.winter_days; }
@@ -83,6 +85,7 @@ struct Sim {
     }
     /// The friendly seat within whose walls the army stands, or no_id.
     SettlementId shelter_of(const ArmyState& army) const;
+    bool is_shut_in(const ArmyState& army) const;
     /// no_id at sea.
     NationId owner(Point at) const;
     /// Its nation's treasury, or its own purse.

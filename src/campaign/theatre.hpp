@@ -49,7 +49,7 @@ private:
     void spread(SettlementId start, Stop stop);
 
     struct Node {
-        int search = 0;
+        std::int64_t search = 0;
         int cost = 0;
         SettlementId previous = -1;
     };
@@ -57,10 +57,10 @@ private:
     const Theatre& theatre_;
     TileSearch tiles_;
     std::vector<Node> nodes_;
-    std::vector<int> open_in_;  ///< The search in which each district is open, by Theatre::district.
+    std::vector<std::int64_t> open_in_;  ///< The search in which each district is open, by Theatre::district.
     std::vector<Reach> reached_;
     std::vector<std::int64_t> heap_;
-    int search_ = 0;
+    std::int64_t search_ = 0;
 };
 
 }  // namespace realmgen::war

@@ -31,10 +31,11 @@ constexpr bool is_between(Troops troops, int least, int most) {
 }
 
 /// As a chronicler would count: "1,200".
-inline std::string roughly(int count) {
-    if (count < 995) return concat(count < 100 ? count : (count + 5) / 10 * 10);
-    const int hundreds = (count + 50) / 100;
-    return concat(hundreds / 10, ",", hundreds % 10, "00");
+inline std::string roughly(std::int64_t count) {
+    const int step = count < 100 ? 1 : count < 995 ? 10 : 100;
+    std::string digits = concat((count + step / 2) / step * step);
+    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+    return digits;
 }
 
 inline std::string men(int count) { return count == 1 ? "one man" : roughly(count) + " men"; }

@@ -1,11 +1,11 @@
 // Generates random recipes. Each must give a sound world that survives a save, or a refusal that names its cause.
 #include <algorithm>
-#include <charconv>
 #include <chrono>
 #include <iostream>
 #include <string>
 #include <vector>
 
+#include "arguments.hpp"
 #include "base/random.hpp"
 #include "realmgen/realmgen.hpp"
 #include "recipe/settings.hpp"
@@ -88,26 +88,18 @@ Recipe large_recipe(int number) {
                          number % 25 == 0 ? Extent{max_map_side, max_map_side} : Extent{800 + more.x, 800 + more.y});
 }
 
-bool read_number(std::string_view text, int& number) {
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc{} && end == text.data() + text.size() && number >= 0 && number <= 1'000'000'000;
-}
-
-int sweep(std::vector<std::string_view> arguments) {
-    const bool verbose = std::erase(arguments, "--verbose") > 0;
-    const bool large = std::erase(arguments, "--large") > 0;
-    int count = trials(600);
-    int first = 0;
-    if (arguments.size() > 2 || (!arguments.empty() && !read_number(arguments[0], count)) || count == 0 ||
-        (arguments.size() == 2 && !read_number(arguments[1], first))) {
+int sweep(std::vector<std::string_view> words) {
+    const bool large = std::erase(words, "--large") > 0;
+    const std::optional<SweepArguments> arguments = read_arguments(std::move(words), trials(600));
+    if (!arguments) {
         std::cerr << "usage: sweep [--large] [--verbose] [COUNT] [FIRST]\n--verbose names each recipe first, to find a "
                      "crash.\n";
         return 2;
     }
     Sweep sweep;
-    for (int number = first; number < first + count; ++number) {
+    for (int number = arguments->first; number < arguments->first + arguments->count; ++number) {
         const Recipe recipe = large ? large_recipe(number) : random_recipe(number, max_map_side);
-        if (verbose) std::cerr << number << ": " << command_for(recipe) << '\n';
+        if (arguments->verbose) std::cerr << number << ": " << command_for(recipe) << '\n';
         sweep.run(number, recipe);
     }
     return sweep.report();

@@ -13,6 +13,18 @@ constexpr int fresh_news = 8 * hours_per_day;
 constexpr int horizon = 90;  ///< Settlements that a commander thinks about.
 constexpr int near_by = 12;
 constexpr int side_by_side = 5;
+constexpr int greatest_strength = 100 * max_troops;
+
+int worth_in_a_fight(const Army& army) {
+    return scale(army.troops.total() + army.troops.horse / 2, 40 + army.morale * 2 / 3, 100);
+}
+
+/// What `army` can bring to a fight elsewhere.
+int strength_on_the_march(const Sim& sim, const ArmyState& army) {
+    std::int64_t strength = worth_in_a_fight(army);
+    for (const ArmyId id : companions_of(sim, army)) strength += worth_in_a_fight(*sim.army(id));
+    return static_cast<int>(std::min<std::int64_t>(strength, greatest_strength));
+}
 
 class Council {
 public:
@@ -21,6 +33,7 @@ public:
           army_(army),
           enemies_(known_enemies(sim, army)),
           strength_(strength_at_hand(sim, army)),
+          marching_strength_(strength_on_the_march(sim, army)),
           random_(sim.random()) {}
 
     void answer_enemies() {
@@ -32,7 +45,7 @@ public:
             const bool besieging =
                 sim_.holding(near).besieger == enemy.army && sim_.friends(army_.nation, sim_.holding(near).nation);
             const bool walled = sim_.place(near).at == enemy.at && is_seat(sim_.place(near)) && !invader;
-            const bool can_win = can_beat(enemies_near(enemy.at, side_by_side));
+            const bool can_win = beats(marching_strength_, enemies_near(enemy.at, side_by_side));
             if (besieging && can_win) propose(190 - 2 * days, OrderKind::relieve, near);
             if (besieging && !can_win) gather_near(enemy.at, 110 - 2 * days);
             if (!besieging && can_win && !walled && days <= 12)
@@ -50,7 +63,7 @@ public:
             if (!is_seat(sim_.place(id))) {
                 weigh_raid(id, days);
             } else if (army_.nation != no_id) {
-                weigh_siege(id, days);
+                weigh_siege(id, days, first_hostile_seat);
                 // The enemy is expected to come from its nearest seat.
                 if (std::exchange(first_hostile_seat, false) && !sim_.is_winter())
                     plan_ambush(sim_.place(id).at, 0, 45);
@@ -73,9 +86,8 @@ private:
     bool is_nomad() const { return army_.nation != no_id && sim_.realm(army_.nation).nomadic; }
     int bonus(Trait trait, int points) const { return sim_.has_trait(army_, trait) ? points : 0; }
 
-    bool can_beat(int men, int help = 0) const {
-        return std::int64_t{strength_ + help} * 100 >=
-               std::int64_t{men} * odds_wanted(sim_, army_, sim_.rules.attack_odds);
+    bool beats(int strength, int men) const {
+        return std::int64_t{strength} * 100 >= std::int64_t{men} * odds_wanted(sim_, army_, sim_.rules.attack_odds);
     }
 
     /// The men of friendly armies farther off that are already bent on this settlement.
@@ -83,17 +95,12 @@ private:
         std::int64_t men = 0;
         for (const ArmyState& other : sim_.state.armies) {
             if (other.target_settlement != settlement || !sim_.friends(other.nation, army_.nation)) continue;
-            if (manhattan_distance(other.at, army_.at) > 3) men += other.troops.total();
+            if (manhattan_distance(other.at, army_.at) > support_range) men += other.troops.total();
         }
         return static_cast<int>(std::min<std::int64_t>(men, max_troops));
     }
 
-    int enemies_near(Point at, int range = near_by) const {
-        std::int64_t men = 0;
-        for (const Sighting& enemy : enemies_)
-            men += manhattan_distance(enemy.at, at) <= range ? weight_of(sim_, enemy) : 0;
-        return static_cast<int>(std::min<std::int64_t>(men, max_troops));
-    }
+    int enemies_near(Point at, int range = near_by) const { return weight_near(sim_, enemies_, at, range); }
 
     /// Armies that are too weak alone meet at the nearest seat, and go on from there together.
     void gather_near(Point at, int score) {
@@ -122,18 +129,20 @@ private:
 
     void weigh_raid(SettlementId village, int days) {
         const int prosperity = sim_.holding(village).prosperity;
-        if (prosperity < 60 || comrades_on(village) > 0 || !can_beat(enemies_near(sim_.place(village).at))) return;
+        if (prosperity < 60 || comrades_on(village) > 0 || !beats(strength_, enemies_near(sim_.place(village).at)))
+            return;
         const int taste = bonus(Trait::greedy, 35) + (is_nomad() || army_.bandits ? 45 : 0);
         propose(prosperity / 2 + taste - 3 * days, OrderKind::raid, village);
     }
 
-    void weigh_siege(SettlementId seat, int days) {
+    void weigh_siege(SettlementId seat, int days, bool nearest) {
         const HoldingState& holding = sim_.holding(seat);
         if (sim_.is_winter() || army_.supplies < sim_.rules.supply_days / 2) return;
         // From afar, a garrison is taken to be at full strength.
         const int inside = full_garrison(sim_, seat).total();
         const int help = holding.besieger != no_id ? comrades_on(seat) : 0;
-        if (strength_ + help < 2 * inside || !can_beat(enemies_near(sim_.place(seat).at) + inside, help)) return;
+        if (strength_ + help < 2 * inside || !beats(strength_ + help, enemies_near(sim_.place(seat).at) + inside))
+            return;
         // Horses count for nothing against walls.
         if (army_.troops.total() + help < inside + enemies_near(sim_.place(seat).at, 0)) return;
         const RealmState& owner = sim_.realm(holding.nation);
@@ -141,6 +150,8 @@ private:
                     (comrades_on(seat) > 0 ? 10 : 0);
         score += 60 * border_share(seat) / 100 - 30;
         if (owner.capital == seat) score -= owner.nomadic ? 70 : 25;
+        // However far off the enemy is, a war is not spent at home.
+        if (nearest && !owner.nomadic) score = std::max(score, 45);
         // Horsemen sit down before walls only under a leader with a taste for it.
         if (is_nomad() && !sim_.has_trait(army_, Trait::engineer)) return;
         propose(score, OrderKind::besiege, seat);
@@ -159,7 +170,9 @@ private:
 
     /// In the best cover along the way from `origin` to the friendly settlement that an enemy there would make for.
     void plan_ambush(Point origin, int enemy_men, int score) {
-        if (army_.nation == no_id || is_nomad() || !can_beat(enemy_men * 100 / (100 + sim_.rules.surprise))) return;
+        if (army_.nation == no_id || is_nomad() ||
+            !beats(marching_strength_, scale(enemy_men, 100, 100 + sim_.rules.surprise)))
+            return;
         const SettlementId prize = own_seat_near(origin, 7);
         if (prize == no_id) return;
         const std::vector<Point> way = sim_.router.route(origin, sim_.place(prize).at);
@@ -183,6 +196,7 @@ private:
     const ArmyState& army_;
     std::vector<Sighting> enemies_;
     int strength_;
+    int marching_strength_;
     Random random_;
     std::vector<Option> options_;
 };
@@ -201,20 +215,39 @@ std::vector<Sighting> known_enemies(const Sim& sim, const ArmyState& army) {
     return enemies;
 }
 
-int weight_of(const Sim& sim, const Sighting& seen) {
-    const NationId nation = sim.army(seen.army)->nation;
-    return nation != no_id && sim.realm(nation).nomadic ? seen.troops / 2 * 3 : seen.troops;
+int weight_near(const Sim& sim, const std::vector<Sighting>& enemies, Point at, int range) {
+    std::int64_t weight = 0;
+    for (const Sighting& seen : enemies) {
+        if (manhattan_distance(seen.at, at) > range) continue;
+        // Nomads are known to be all horse.
+        const NationId nation = sim.army(seen.army)->nation;
+        weight += nation != no_id && sim.realm(nation).nomadic ? seen.troops / 2 * 3 : seen.troops;
+    }
+    return static_cast<int>(std::min<std::int64_t>(weight, greatest_strength));
+}
+
+std::vector<ArmyId> companions_of(const Sim& sim, const ArmyState& army) {
+    std::vector<ArmyId> companions;
+    for (const ArmyState& other : sim.state.armies) {
+        if (other.nation != army.nation || other.nation == no_id || other.id == army.id || other.gone) continue;
+        const bool busy = other.mission == Mission::besiege || other.mission == Mission::relieve ||
+                          other.mission == Mission::regroup || other.controlled;
+        if (manhattan_distance(other.at, army.at) <= support_range && !busy && !sim.is_routed(other) &&
+            !sim.is_shut_in(other))
+            companions.push_back(other.id);
+    }
+    return companions;
 }
 
 int strength_at_hand(const Sim& sim, const ArmyState& army) {
     std::int64_t strength = 0;
     for (const ArmyState& other : sim.state.armies) {
-        if (manhattan_distance(other.at, army.at) > 3 || other.gone ||
+        if (manhattan_distance(other.at, army.at) > support_range || other.gone ||
             (other.id != army.id && !sim.friends(other.nation, army.nation)))
             continue;
-        strength += std::int64_t{other.troops.total() + other.troops.horse / 2} * (40 + other.morale * 2 / 3) / 100;
+        strength += worth_in_a_fight(other);
     }
-    return static_cast<int>(std::min<std::int64_t>(strength, 100LL * max_troops));
+    return static_cast<int>(std::min<std::int64_t>(strength, greatest_strength));
 }
 
 int odds_wanted(const Sim& sim, const Army& army, int usual) {

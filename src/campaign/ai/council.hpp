@@ -14,10 +14,12 @@ struct Option {
 
 /// The hostile armies that `army`'s nation has seen in the last few days.
 std::vector<Sighting> known_enemies(const Sim& sim, const ArmyState& army);
-/// How the men of a known enemy count in a fight. Nomads are known to be all horse.
-int weight_of(const Sim& sim, const Sighting& seen);
 /// The men of `army`, and of its friends nearby, as they count in a fight.
 int strength_at_hand(const Sim& sim, const ArmyState& army);
+/// The nation's other armies at hand that are free to go with `army` to a fight.
+std::vector<ArmyId> companions_of(const Sim& sim, const ArmyState& army);
+/// The known enemies within `range` of a tile, as they count in a fight.
+int weight_near(const Sim& sim, const std::vector<Sighting>& enemies, Point at, int range);
 /// The odds, in percent, that this commander wants where others want `usual`.
 int odds_wanted(const Sim& sim, const Army& army, int usual);
 

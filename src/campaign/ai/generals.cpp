@@ -23,8 +23,17 @@ bool try_options(Sim& sim, ArmyState& army, bool urgent_only, int least_score) {
     const auto chosen = std::find_if(options.begin(), options.end(), [&](const Option& option) {
         return option.score >= least_score && obey(sim, option.order);
     });
-    if (chosen != options.end() && chosen->order.kind == OrderKind::defend) army.rest_days = days_on_guard;
-    return chosen != options.end();
+    if (chosen == options.end()) return false;
+    Order order = chosen->order;
+    if (order.kind == OrderKind::defend) army.rest_days = days_on_guard;
+    if (order.kind != OrderKind::attack && order.kind != OrderKind::relieve && order.kind != OrderKind::ambush)
+        return true;
+    // The council counted on them.
+    for (const ArmyId companion : companions_of(sim, army)) {
+        order.army = companion;
+        static_cast<void>(obey(sim, order));
+    }
+    return true;
 }
 
 void withdraw(Sim& sim, ArmyState& army, std::string_view reason, std::string_view why) {
@@ -49,17 +58,16 @@ bool is_too_well_held(const Sim& sim, const ArmyState& army, const std::vector<S
 /// Gives up a mission in the field that has become hopeless. Returns true if it did.
 bool give_up_if_hopeless(Sim& sim, ArmyState& army) {
     const int strength = strength_at_hand(sim, army);
-    const int margin = army.hidden                                                           ? 250
-                       : army.mission == Mission::attack || army.mission == Mission::relieve ? 105
-                                                                                             : 150;
+    const bool seeks_battle = army.mission == Mission::attack || army.mission == Mission::relieve;
+    const int margin = army.hidden ? 250 : seeks_battle ? 95 : 150;
     const int bearable = scale(strength, margin, odds_wanted(sim, army, 100));
     const std::vector<Sighting> enemies = known_enemies(sim, army);
     const auto danger = std::find_if(enemies.begin(), enemies.end(), [&](const Sighting& enemy) {
-        return manhattan_distance(enemy.at, army.at) <= danger_range && weight_of(sim, enemy) > bearable;
+        return manhattan_distance(enemy.at, army.at) <= danger_range &&
+               weight_near(sim, enemies, enemy.at, seeks_battle ? support_range : 0) > bearable;
     });
     if (danger != enemies.end()) {
-        withdraw(sim, army, "outnumbered",
-                 concat(sim.title_of(*sim.army(danger->army)), " is near with ", men(danger->troops)));
+        withdraw(sim, army, "outnumbered", concat(sim.title_of(*sim.army(danger->army)), " is near in strength"));
     } else if (army.mission == Mission::besiege && is_too_well_held(sim, army, enemies)) {
         withdraw(sim, army, "outnumbered", "there are too many men inside");
     } else if (army.supplies == 0) {
@@ -73,8 +81,9 @@ bool give_up_if_hopeless(Sim& sim, ArmyState& army) {
 }
 
 void direct_siege(Sim& sim, ArmyState& army) {
-    constexpr int days_to_dig_in = 30;
     const HoldingState& seat = sim.holding(army.target_settlement);
+    // About a month, but no two sieges are alike.
+    const int days_to_dig_in = odds_wanted(sim, army, 22 + seat.siege_began % 17);
     const std::optional<Battle> assault = draw_up(sim, {BattleKind::assault, army.id, no_id, army.target_settlement});
     if (!assault) return;
     // Hunger will do the work if it is near, unless the besiegers' own food runs out first.
@@ -119,9 +128,8 @@ void choose_mission(Sim& sim, ArmyState& army, bool at_war) {
         return;
     }
     if (needs_rest(sim, army) && try_order(sim, army, OrderKind::regroup)) return;
-    const SettlementId shelter = sim.shelter_of(army);
-    if (shelter != no_id && sim.holding(shelter).besieger != no_id) {
-        if (try_order(sim, army, OrderKind::defend, shelter)) army.rest_days = 1;
+    if (sim.is_shut_in(army)) {
+        if (try_order(sim, army, OrderKind::defend, sim.shelter_of(army))) army.rest_days = 1;
     } else if (!try_options(sim, army, !at_war, 20)) {
         stand_guard(sim, army, at_war);
     }
@@ -132,9 +140,7 @@ void stay_alert(Sim& sim, ArmyState& army, bool at_war) {
     const bool armed = at_war || (army.nation != no_id && sim.realm(army.nation).plan);
     if (armed && (army.rest_days > days_on_guard || army.mission == Mission::patrol))
         return choose_mission(sim, army, at_war);
-    const SettlementId shelter = sim.shelter_of(army);
-    const bool shut_in = shelter != no_id && sim.holding(shelter).besieger != no_id;
-    if (!shut_in && !known_enemies(sim, army).empty()) try_options(sim, army, true, 60);
+    if (!sim.is_shut_in(army) && !known_enemies(sim, army).empty()) try_options(sim, army, true, 60);
 }
 
 }  // namespace

@@ -25,19 +25,34 @@ int renown_of(const Sim& sim, NationId nation, NationId apart_from) {
 int renown_with_allies(const Sim& sim, NationId nation, NationId foe) {
     int renown = renown_of(sim, nation, foe);
     for (NationId ally = 0; ally < sim.realm_count(); ++ally) {
-        if (ally != foe && sim.stands(nation, ally, Stance::alliance)) renown += renown_of(sim, ally, foe) * 2 / 3;
+        if (ally == foe || !sim.stands(nation, ally, Stance::alliance)) continue;
+        if (sim.day() >= sim.relation(ally, foe).truce_until) renown += renown_of(sim, ally, foe) * 2 / 3;
     }
     return std::max(renown, 1);
 }
 
 /// How many ways lead from the nation's settlements to each other nation's.
-std::vector<int> frontiers_of(const Sim& sim, NationId nation) {
+std::vector<int> ways_out_of(const Sim& sim, NationId nation) {
     std::vector<int> ways(sim.realm_count());
     for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id) {
         if (sim.holding(id).nation != nation) continue;
         for (const Theatre::Way way : sim.theatre.ways[id]) ++ways[sim.holding(way.to).nation];
     }
     ways[nation] = 0;
+    return ways;
+}
+
+/// The same, but nations on either side of the nomads' pastures are neighbours too, if barely.
+std::vector<int> frontiers_of(const Sim& sim, NationId nation) {
+    const std::vector<int> direct = ways_out_of(sim, nation);
+    std::vector<int> ways = direct;
+    for (NationId nomads = 0; nomads < sim.realm_count(); ++nomads) {
+        if (direct[nomads] == 0 || !sim.realm(nomads).nomadic) continue;
+        const std::vector<int> beyond = ways_out_of(sim, nomads);
+        for (NationId other = 0; other < sim.realm_count(); ++other) {
+            if (beyond[other] > 0 && other != nation) ways[other] = std::max(ways[other], 1);
+        }
+    }
     return ways;
 }
 
@@ -134,9 +149,39 @@ NationId menace_to(const Sim& sim, NationId nation, const std::vector<int>& fron
     return no_id;
 }
 
+/// A chronicle tells when a nation joins a league or leaves it, and not of each pair within it.
+bool either_stands_alone(const Sim& sim, NationId one, NationId other) {
+    const auto stands_alone = [&](NationId nation) {
+        for (NationId ally = 0; ally < sim.realm_count(); ++ally) {
+            if (sim.stands(nation, ally, Stance::alliance)) return false;
+        }
+        return true;
+    };
+    return stands_alone(one) || stands_alone(other);
+}
+
+void make_alliance(Sim& sim, NationId nation, NationId other, NationId menace) {
+    sim.tell("alliance_made", sim.realm(nation).name, " and ", sim.realm(other).name, " ally against the might of ",
+             sim.realm(menace).name)
+        .by(nation)
+        .against(other)
+        .notable(either_stands_alone(sim, nation, other));
+    change_stance(sim, nation, other, Stance::alliance);
+}
+
+void end_alliance(Sim& sim, NationId nation, NationId other, bool outgrown) {
+    const std::string& name = sim.realm(nation).name;
+    const std::string& ally = sim.realm(other).name;
+    change_stance(sim, nation, other, Stance::peace);
+    sim.tell("alliance_ended", outgrown ? concat(name, " breaks with its ally ", ally, ", which has grown too mighty")
+                                        : concat("With the danger past, ", name, " and ", ally, " part ways"))
+        .by(nation)
+        .against(other)
+        .notable(outgrown || either_stands_alone(sim, nation, other));
+}
+
 void consider_alliances(Sim& sim, NationId nation, const std::vector<int>& frontiers) {
     const NationId menace = menace_to(sim, nation, frontiers);
-    const std::string& name = sim.realm(nation).name;
     for (NationId other = 0; other < sim.realm_count(); ++other) {
         if (other == nation || !sim.realm(other).alive || sim.realm(other).controlled) continue;
         const Relation& relation = sim.relation(nation, other);
@@ -145,20 +190,10 @@ void consider_alliances(Sim& sim, NationId nation, const std::vector<int>& front
         const bool cordial =
             relation.stance == Stance::peace && sim.day() + sim.rules.truce_days * 2 / 3 >= relation.truce_until;
         if (relation.stance == Stance::alliance && (needless || menace == other) && !sim.at_war(nation)) {
-            change_stance(sim, nation, other, Stance::peace);
-            sim.tell("alliance_ended", needless ? "With the danger past, " : "Now that one has outgrown the other, ",
-                     name, " and ", sim.realm(other).name, " part ways")
-                .by(nation)
-                .against(other)
-                .notable();
+            end_alliance(sim, nation, other, menace == other);
         } else if (cordial && menace != no_id && other != menace && sim.chance(15) &&
                    menace_to(sim, other, frontiers_of(sim, other)) == menace) {
-            change_stance(sim, nation, other, Stance::alliance);
-            sim.tell("alliance_made", name, " and ", sim.realm(other).name, " ally against the might of ",
-                     sim.realm(menace).name)
-                .by(nation)
-                .against(other)
-                .notable();
+            make_alliance(sim, nation, other, menace);
         }
     }
 }

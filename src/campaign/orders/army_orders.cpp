@@ -1,4 +1,6 @@
 // Missions, and an army's allegiance.
+#include <algorithm>
+
 #include "base/errors.hpp"
 #include "campaign/orders/orders.hpp"
 #include "campaign/phases/phases.hpp"
@@ -100,6 +102,12 @@ Status assault(Sim& sim, const ArmyState& army) {
     if (army.mission != Mission::besiege || sim.holding(army.target_settlement).besieger != army.id) {
         return impossible(sim.title_of(army), " is not besieging anything");
     }
+    // It waits its turn only while another battle is pending.
+    const auto is_its_own = [&](const Clash& clash) {
+        return clash.kind == BattleKind::assault && clash.attacker == army.id;
+    };
+    if (std::any_of(sim.state.clashes.begin(), sim.state.clashes.end(), is_its_own))
+        return impossible(sim.title_of(army), " has been ordered to assault already");
     sim.state.clashes.push_back({BattleKind::assault, army.id, no_id, army.target_settlement});
     return {};
 }

@@ -30,7 +30,20 @@ std::string name_side(const Sim& sim, const Battle& battle, const BattleSide& si
     return sim.title_of(*sim.army(side.armies.front()));
 }
 
-std::string describe(const Sim& sim, const Battle& battle, bool won) {
+/// How the winner of a battle in the field won it.
+std::string_view verdict_on(const Battle& battle, const BattleResult& result) {
+    const auto percent_lost = [](Troops losses, const BattleSide& side) {
+        return scale(losses.total(), 100, std::max(side.troops.total(), 1));
+    };
+    const int attackers = percent_lost(result.attacker_losses, battle.attackers);
+    const int defenders = percent_lost(result.defender_losses, battle.defenders);
+    const int margin = result.attackers_won ? defenders - attackers : attackers - defenders;
+    if (result.attackers_won) return margin > 40 ? " routs " : margin > 20 ? " defeats " : " narrowly defeats ";
+    return margin > 40 ? " is cut to pieces by " : margin > 20 ? " is beaten back by " : " is held off by ";
+}
+
+std::string describe(const Sim& sim, const Battle& battle, const BattleResult& result) {
+    const bool won = result.attackers_won;
     const std::string attackers = name_side(sim, battle, battle.attackers);
     const std::string defenders = name_side(sim, battle, battle.defenders);
     const std::string where = sim.whereabouts(battle.at);
@@ -45,15 +58,14 @@ std::string describe(const Sim& sim, const Battle& battle, bool won) {
             return concat("A sally from ", sim.place(battle.settlement).name, won ? " routs " : " is driven back by ",
                           defenders);
     }
-    return won ? concat(attackers, " defeats ", defenders, " ", where)
-               : concat(attackers, " is beaten back by ", defenders, " ", where);
+    return concat(attackers, verdict_on(battle, result), defenders, " ", where);
 }
 
 void tell_of_battle(Sim& sim, const Battle& battle, const BattleResult& result) {
     Telling telling = sim.tell(
-        battle.kind == BattleKind::ambush ? "ambush" : "battle", describe(sim, battle, result.attackers_won),
-        ", losing ", roughly(result.attacker_losses.total()), " of ", men(battle.attackers.troops.total()),
-        " to the enemy's ", roughly(result.defender_losses.total()), " of ", roughly(battle.defenders.troops.total()));
+        battle.kind == BattleKind::ambush ? "ambush" : "battle", describe(sim, battle, result), ", losing ",
+        roughly(result.attacker_losses.total()), " of ", men(battle.attackers.troops.total()), " to the enemy's ",
+        roughly(result.defender_losses.total()), " of ", roughly(battle.defenders.troops.total()));
     telling.about(battle.settlement, battle.at);
     if (!battle.attackers.garrison) telling.by(*sim.army(battle.attackers.armies.front()));
     // A chronicle passes over the running down of small bands, unless a player is in the fight.
@@ -93,7 +105,7 @@ void punish(Sim& sim, const BattleSide& losers, NationId victor, bool routed) {
         if (!routed && army.troops.total() > 0) continue;
         fail_mission(sim, army, "defeated", "the army is beaten");
         if (army.troops.total() == 0)
-            sim.tell("army_destroyed", "The army of ", sim.title_of(army), " is wiped out")
+            sim.tell("army_destroyed", "The army of ", sim.title_of(army), " is wiped out ", sim.whereabouts(army.at))
                 .by(army)
                 .against(victor)
                 .notable();

@@ -95,7 +95,7 @@ void risk_commander(Sim& sim, ArmyState& army, NationId captor) {
     CommanderState& commander = sim.leader(army);
     if (roll < danger * sim.rules.death_chance) {
         commander.status = CommanderStatus::dead;
-        sim.tell("commander_killed", sim.title_of(army), " is killed in battle")
+        sim.tell("commander_killed", sim.title_of(army), " is killed in battle ", sim.whereabouts(army.at))
             .by(army)
             .against(captor)
             .notable(commander.skill >= renowned_skill);
@@ -103,7 +103,8 @@ void risk_commander(Sim& sim, ArmyState& army, NationId captor) {
         commander.status = CommanderStatus::captive;
         commander.captor = captor;
         commander.since = sim.day();
-        sim.tell("commander_captured", sim.title_of(army), " is taken prisoner")
+        sim.tell("commander_captured", sim.title_of(army), " is taken prisoner by ", sim.realm(captor).name, " ",
+                 sim.whereabouts(army.at))
             .by(army)
             .against(captor)
             .notable(commander.skill >= renowned_skill);

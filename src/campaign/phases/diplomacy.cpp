@@ -37,7 +37,7 @@ void call_allies(Sim& sim, NationId caller, NationId foe) {
                      ": it has a truce with ", sim.realm(foe).name)
                 .by(ally)
                 .against(caller)
-                .notable()
+                .notable(sim.realm(ally).controlled || sim.realm(caller).controlled)
                 ->reason = "truce";
         } else if (sim.realm(ally).controlled) {
             sim.tell("call_to_arms", sim.realm(caller).name, " calls on ", name, " to join the war against ",
@@ -64,9 +64,14 @@ std::string impose_terms(Sim& sim, NationId winner, NationId loser, int margin) 
     }
     const std::int64_t paid =
         pay(beaten.treasury, victor.treasury, std::min(beaten.treasury / 2, std::int64_t{beaten.income} * margin / 20));
-    if (paid == 0) return concat(victor.name, " keeps what it has won");
-    return concat(victor.name, " keeps what it has won, and is paid ",
-                  roughly(static_cast<int>(std::min<std::int64_t>(paid, INT32_MAX / 2))), " gold");
+    const int began = sim.relation(winner, loser).since;
+    const bool conquered =
+        std::any_of(sim.state.holdings.begin(), sim.state.holdings.end(),
+                    [&](const HoldingState& held) { return held.nation == winner && held.taken > began; });
+    if (conquered)
+        return concat(victor.name, " keeps what it has won",
+                      paid == 0 ? "" : concat(", and is paid ", roughly(paid), " gold"));
+    return concat(beaten.name, " owns its defeat", paid == 0 ? "" : concat(", and pays ", roughly(paid), " gold"));
 }
 
 }  // namespace

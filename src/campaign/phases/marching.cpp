@@ -9,6 +9,8 @@ namespace {
 
 constexpr int spotting_range = 5;
 constexpr int springing_range = 3;
+/// The rest of a crowd are met on a later day. Without a limit, the queue of fights could hold every pair of armies.
+constexpr std::size_t most_met_at_once = 8;
 
 /// In movement cost a day, which is effort an hour.
 int pace_of(const Sim& sim, const ArmyState& army) {
@@ -17,6 +19,34 @@ int pace_of(const Sim& sim, const ArmyState& army) {
     // Those who flee drop their baggage, and those who chase leave it behind.
     if (sim.is_routed(army) || army.mission == Mission::attack) pace += pace / 4;
     return pace;
+}
+
+/// The AI's armies keep together on the way to the same fight, so that they are not beaten one by one.
+bool waits_for_comrades(Sim& sim, const ArmyState& army) {
+    constexpr int waiting_range = 8;
+    if ((army.mission != Mission::attack && army.mission != Mission::relieve) || army.nation == no_id ||
+        sim.is_controlled(army))
+        return false;
+    bool waits = false;
+    sim.roster.for_each_near(army.at, waiting_range, [&](int index) {
+        const ArmyState& other = sim.state.armies[index];
+        const bool same_errand = other.nation == army.nation && other.mission == army.mission &&
+                                 other.target_army == army.target_army &&
+                                 other.target_settlement == army.target_settlement;
+        waits =
+            waits || (same_errand && other.path.size() > army.path.size() && manhattan_distance(other.at, army.at) > 1);
+    });
+    return waits;
+}
+
+/// Of two armies that meet, the one that wants a fight more is the attacker, or else the one that came up.
+int appetite_of(const Army& army) {
+    switch (army.mission) {
+        case Mission::attack: return 3;
+        case Mission::relieve: return 2;
+        case Mission::regroup: return 0;
+        default: return 1;
+    }
 }
 
 bool spots(Sim& sim, const ArmyState& victim, const ArmyState& ambusher) {
@@ -71,6 +101,10 @@ void march(Sim& sim, ArmyState& army) {
     army.effort += pace_of(sim, army);
     const int needed = step_effort(sim.theatre, army.path.back());
     if (army.effort < needed) return;
+    if (waits_for_comrades(sim, army)) {
+        army.effort = needed - 1;
+        return;
+    }
     army.at = army.path.back();
     army.path.pop_back();
     // At most a tile an hour, so that no army jumps past another.
@@ -81,16 +115,22 @@ void march(Sim& sim, ArmyState& army) {
 }
 
 void make_contact(Sim& sim, ArmyState& army) {
-    if (army.hidden || sim.is_routed(army)) return;
-    for (ArmyState& other : sim.state.armies) {
-        const int distance = manhattan_distance(army.at, other.at);
-        if (distance > (other.hidden ? spotting_range : 1) || other.id == army.id || other.gone) continue;
-        if (!sim.hostile(army, other) || sim.is_routed(other) || sim.shelter_of(army) != no_id) continue;
+    if (army.hidden || sim.is_routed(army) || sim.shelter_of(army) != no_id) return;
+    std::vector<int> met;
+    sim.roster.for_each_near(army.at, spotting_range, [&](int index) {
+        const ArmyState& other = sim.state.armies[index];
+        if (manhattan_distance(army.at, other.at) > (other.hidden ? spotting_range : 1) || other.id == army.id) return;
+        const bool within_reach = other.hidden || sim.shelter_of(other) == no_id;
+        if (within_reach && sim.hostile(army, other) && !sim.is_routed(other)) met.push_back(index);
+    });
+    std::sort(met.begin(), met.end());
+    met.resize(std::min(met.size(), most_met_at_once));
+    for (const int index : met) {
+        ArmyState& other = sim.state.armies[index];
         if (other.hidden) {
             near_ambush(sim, army, other);
-        } else if (sim.shelter_of(other) == no_id) {
-            // The one who came looking for a fight is the attacker.
-            const bool caught = other.mission == Mission::attack && army.mission != Mission::attack;
+        } else {
+            const bool caught = appetite_of(other) > appetite_of(army);
             sim.state.clashes.push_back({BattleKind::field, caught ? other.id : army.id, caught ? army.id : other.id});
         }
     }

@@ -7,7 +7,6 @@
 namespace realmgen::war {
 namespace {
 
-constexpr int support_range = 3;
 constexpr std::size_t most_armies_a_side = 12;
 constexpr int garrison_quality = 100;
 
@@ -16,17 +15,18 @@ void join(BattleSide& side, const Army& army) {
     side.troops = side.troops + army.troops;
 }
 
-/// The leading army, and its friends near `field` for which is_enemy(army) holds.
-template <class IsEnemy>
-BattleSide field_side(const Sim& sim, const ArmyState& leader, Point field, int range, IsEnemy is_enemy) {
+/// The leading army, and its friends near `field` for which takes_part(army) holds.
+template <class TakesPart>
+BattleSide field_side(const Sim& sim, const ArmyState& leader, Point field, TakesPart takes_part) {
     BattleSide side{leader.nation, {}, false, {}};
     join(side, leader);
     for (const ArmyState& army : sim.state.armies) {
-        if (army.id == leader.id || army.gone || manhattan_distance(army.at, field) > range || sim.is_routed(army))
+        if (army.id == leader.id || army.gone || manhattan_distance(army.at, field) > support_range ||
+            sim.is_routed(army))
             continue;
         const bool comrade = sim.friends(army.nation, leader.nation) ||
                              (army.mission == Mission::escort && army.target_army == leader.id);
-        if (comrade && is_enemy(army) && side.armies.size() < most_armies_a_side) join(side, army);
+        if (comrade && takes_part(army) && side.armies.size() < most_armies_a_side) join(side, army);
     }
     return side;
 }
@@ -47,8 +47,8 @@ std::optional<Battle> draw_up_siege(const Sim& sim, const Clash& clash) {
     if (holding.besieger != std::max(clash.attacker, clash.defender) || holding.besieger == no_id) return std::nullopt;
     const ArmyState& besieger = *sim.army(holding.besieger);
     const Point walls = sim.place(clash.settlement).at;
-    const BattleSide outside = field_side(sim, besieger, walls, support_range,
-                                          [&](const ArmyState& army) { return sim.hostile(army, holding.nation); });
+    const BattleSide outside =
+        field_side(sim, besieger, walls, [&](const ArmyState& army) { return sim.hostile(army, holding.nation); });
     const BattleSide inside = garrison_side(sim, clash.settlement, outside);
     if (clash.kind == BattleKind::assault)
         return Battle{clash.kind, walls, besieger.at, clash.settlement, outside, inside};
@@ -103,19 +103,15 @@ std::optional<Battle> draw_up(const Sim& sim, const Clash& clash) {
     if (attacker == nullptr || defender == nullptr || !sim.hostile(*attacker, *defender)) return std::nullopt;
     if (sim.is_routed(*attacker) || sim.is_routed(*defender) || attacker->hidden != (clash.kind == BattleKind::ambush))
         return std::nullopt;
-    const auto side_of = [&](const ArmyState& leader, const ArmyState& foe, int range) {
-        return field_side(sim, leader, defender->at, range, [&](const ArmyState& army) {
-            return army.id != foe.id && sim.hostile(army, foe) && !sim.hostile(army, leader);
+    const auto side_of = [&](const ArmyState& leader, const ArmyState& foe) {
+        return field_side(sim, leader, defender->at, [&](const ArmyState& army) {
+            // Those who lie in wait spring together, and nobody else comes in time.
+            const bool in_time = clash.kind != BattleKind::ambush || (leader.id == attacker->id && army.hidden);
+            return in_time && army.id != foe.id && sim.hostile(army, foe) && !sim.hostile(army, leader);
         });
     };
-    // Nobody comes to help in time in an ambush.
-    const int range = clash.kind == BattleKind::ambush ? -1 : support_range;
-    return Battle{clash.kind,
-                  defender->at,
-                  attacker->at,
-                  no_id,
-                  side_of(*attacker, *defender, range),
-                  side_of(*defender, *attacker, range)};
+    return Battle{
+        clash.kind, defender->at, attacker->at, no_id, side_of(*attacker, *defender), side_of(*defender, *attacker)};
 }
 
 int odds_of(const Sim& sim, const Battle& battle) {

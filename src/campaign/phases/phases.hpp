@@ -82,6 +82,8 @@ void review_mission(Sim& sim, ArmyState& army);
 void follow_target(Sim& sim, ArmyState& army);
 
 // odds.cpp
+/// Friends so many tiles from a battle take part in it.
+inline constexpr int support_range = 3;
 /// Nothing if the clash has been overtaken by events.
 std::optional<Battle> draw_up(const Sim& sim, const Clash& clash);
 /// The attackers' strength as a percentage of the defenders', without luck.

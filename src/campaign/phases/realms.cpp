@@ -75,10 +75,13 @@ void change_owner(Sim& sim, SettlementId seat, NationId to) {
     sim.holding(seat).taken = sim.day();
 }
 
-/// A fallen nation rises again if the rebels' seat was its own at the start.
+/// A fallen nation rises again if the rebels' seat was its own at the start, or if there is no room for a new one.
 NationId raise_rebels(Sim& sim, SettlementId capital) {
-    const NationId old = sim.place(capital).nation;
-    if (sim.realm(old).alive) return found_realm(sim, capital);
+    NationId old = sim.place(capital).nation;
+    if (sim.realm(old).alive && sim.realm_count() < max_realms) return found_realm(sim, capital);
+    for (int tried = 0; sim.realm(old).alive; old = (old + 1) % max_realms) {
+        if (++tried == max_realms) return no_id;
+    }
     RealmState& realm = sim.realm(old);
     realm.alive = true;
     realm.capital = capital;

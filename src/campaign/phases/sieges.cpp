@@ -11,6 +11,8 @@ constexpr int days_between_sallies = 20;
 constexpr int sally_odds = 110;
 constexpr int camp_fever_days = 10;
 
+std::string days_in_words(int days) { return days == 1 ? "one day" : concat(days, " days"); }
+
 /// Returns true if the garrison gives up.
 bool wear_down(Sim& sim, ArmyState& army, HoldingState& seat, const Battle& assault) {
     const int days = sim.day() - seat.siege_began;
@@ -96,14 +98,15 @@ void end_siege(Sim& sim, SettlementId seat, std::string_view outcome, std::strin
     HoldingState& holding = sim.holding(seat);
     if (holding.besieger == no_id) return;
     const int days = sim.day() - holding.siege_began;
-    // A capture has its own line in the chronicle.
-    const bool captured = outcome == "stormed" || outcome == "surrendered";
-    const std::string when = days == 0 ? "On its first day" : concat("After ", days, days == 1 ? " day" : " days");
+    const ArmyState& besieger = *sim.army(holding.besieger);
+    // A capture or a peace has its own line in the chronicle.
+    const bool implied = outcome == "stormed" || outcome == "surrendered" || !sim.hostile(besieger, holding.nation);
+    const std::string when = days == 0 ? "On its first day" : concat("After ", days_in_words(days));
     sim.tell("siege_ended", when, " the siege of ", sim.place(seat).name, " ", how)
         .about(seat, sim.place(seat).at)
-        .by(*sim.army(holding.besieger))
+        .by(besieger)
         .against(holding.nation)
-        .notable(!captured)
+        .notable(!implied)
         ->outcome = outcome;
     holding.besieger = no_id;
 }
@@ -127,14 +130,14 @@ void take_seat(Sim& sim, ArmyState& army, SettlementId seat, bool by_storm) {
         return;
     }
     const std::string& name = sim.place(seat).name;
-    const std::string how =
-        by_storm ? concat(name, " falls to ")
-                 : concat("After ", sim.day() - holding.siege_began, " days of siege, ", name, " opens its gates to ");
+    const std::string how = by_storm ? concat(name, " falls to ")
+                                     : concat("After ", days_in_words(sim.day() - holding.siege_began), " of siege, ",
+                                              name, " opens its gates to ");
     int villages = 0;
     for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id)
         villages += sim.holding(id).liege == seat && !is_seat(sim.place(id)) ? 1 : 0;
     sim.tell("settlement_captured", how, sim.realm(master).name,
-             villages > 1 ? concat(", with its ", villages, " villages") : "")
+             villages > 1 ? concat(", and ", villages, " villages pass with it") : "")
         .about(seat, sim.place(seat).at)
         .by(army)
         .against(former)

@@ -61,27 +61,15 @@ void watch_from_settlements(Sim& sim, const Army& army) {
 
 void keep_watch(Sim& sim) {
     const int range = sim.rules.sight;
-    struct Watcher {
-        Point at;
-        NationId nation;
-    };
-    // From west to east, so that each army is compared only with those in its own strip of the map. The order of
-    // equals does not matter, since every watcher that sees an army notes the same.
-    std::vector<Watcher> watchers;
-    watchers.reserve(sim.state.armies.size());
-    for (const ArmyState& army : sim.state.armies) {
-        if (army.nation != no_id) watchers.push_back({army.at, army.nation});
-    }
-    std::sort(watchers.begin(), watchers.end(), [](Watcher one, Watcher other) { return one.at.x < other.at.x; });
     for (const ArmyState& army : sim.state.armies) {
         if (army.hidden || army.gone) continue;
         watch_from_settlements(sim, army);
-        auto watcher = std::partition_point(watchers.begin(), watchers.end(),
-                                            [&](Watcher west) { return west.at.x < army.at.x - 2 * range; });
-        for (; watcher != watchers.end() && watcher->at.x <= army.at.x + 2 * range; ++watcher) {
-            if (watcher->nation == army.nation || std::abs(watcher->at.y - army.at.y) > 2 * range) continue;
-            if (is_in_view(sim.world, watcher->at, army.at, range)) note(sim, watcher->nation, army);
-        }
+        // Their order does not matter, since every watcher that sees an army notes the same.
+        sim.roster.for_each_near(army.at, 2 * range, [&](int index) {
+            const ArmyState& watcher = sim.state.armies[index];
+            if (watcher.nation == no_id || watcher.nation == army.nation) return;
+            if (is_in_view(sim.world, watcher.at, army.at, range)) note(sim, watcher.nation, army);
+        });
     }
     if (sim.state.hour % hours_per_day != 0) return;
     for (RealmState& realm : sim.state.realms) {

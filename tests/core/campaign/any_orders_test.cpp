@@ -1,11 +1,11 @@
 // Whatever a host orders, on whatever world and settings, the campaign stays sound.
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <set>
 
 #include "campaign/words.hpp"
 #include "random_orders.hpp"
+#include "random_settings.hpp"
 #include "save/world_save.hpp"
 #include "scene.hpp"
 #include "support/trials.hpp"
@@ -26,18 +26,6 @@ World odd_world(int seed) {
     const auto& [size, values] = shapes[seed % count_of(shapes)];
     const Preset& preset = presets()[seed / count_of(shapes) % count_of(presets())];
     return *generate(recipe_of(std::string(preset.name), seed, size, values));
-}
-
-Values odd_settings(Random& random) {
-    const int share = random.pick(std::array{0, 10, 40, 100});
-    const int share_at_most = random.pick(std::array{0, 50, 50, 100});
-    Values settings;
-    for (const Setting& setting : campaign_settings()) {
-        if (!random.chance(share)) continue;
-        settings[std::string(setting.key)] =
-            std::to_string(random.chance(share_at_most) ? setting.maximum : setting.minimum);
-    }
-    return settings;
 }
 
 void expect_a_saved_copy_to_keep_step(Campaign& campaign) {
@@ -77,7 +65,7 @@ TEST(AnyOrders, KeepTheInvariantsAndRefusalsChangeNothing) {
     for (int seed = 0; seed < std::max(trials(35), 35) && !HasFailure(); ++seed) {
         SCOPED_TRACE(concat("seed ", seed));
         Random random(seed, "settings");
-        Campaign campaign = *Campaign::start(odd_world(seed), odd_settings(random));
+        Campaign campaign = *Campaign::start(odd_world(seed), random_settings(random, true));
         ASSERT_EQ(broken_invariant(campaign), "");
         play(campaign, seed, 400, obeyed);
     }

@@ -83,6 +83,33 @@ TEST(Battles, TheLoserRetreatsAndTheWinnerLearns) {
     EXPECT_GT(scene.leader(scene.attacker).skill, 1);
 }
 
+TEST(Battles, AnArmyThatWithdrawsIntoAnEnemyIsTheDefender) {
+    Scene scene;
+    scene.declare_war();
+    const ArmyId blocker = scene.field(west, midfield + Point{6, 0}, {1000});
+    scene.order({.kind = regroup, .army = scene.field(east, midfield, {1000}), .settlement = east_fort});
+    EXPECT_EQ(scene.until("battle", 5).army, blocker);
+}
+
+TEST(Battles, ACrowdOfTheLargestArmiesQueuesFewFights) {
+    constexpr int armies = 400;
+    Scene scene;
+    for (int count = 0; count < armies; ++count) {
+        const Troops most{max_troops, max_troops, max_troops};
+        ASSERT_TRUE(scene.campaign.order({.kind = count % 2 == 0 ? spawn_bandits : found_warband,
+                                          .at = midfield,
+                                          .troops = most,
+                                          .gold = INT32_MAX}));
+    }
+    scene.order({.kind = claim_battles});
+    scene.until("battle_pending", 2);
+    EXPECT_LT(count_of(CampaignAccess::state(scene.campaign).clashes), 10 * armies);
+    scene.order({.kind = release_battles});
+    scene.order({.kind = resolve_battle});
+    EXPECT_THAT(scene.last("battle").text, HasSubstr(" of 3,000,000 men"));
+    scene.run(3);
+}
+
 TEST(Battles, AClaimedOneStopsTheClockUntilTheHostReports) {
     Encounter scene({1000}, {600, 300, 100});
     EXPECT_THAT(scene.refusal({.kind = resolve_battle}), HasSubstr("no battle"));
@@ -171,6 +198,16 @@ TEST(Ambushes, NeedCoverStayUnseenAndGiveSurprise) {
     scene.order({.kind = resolve_battle});
     EXPECT_EQ(scene.last("ambush").outcome, "attackers_won");
     EXPECT_EQ(scene.last("mission_completed").mission, Mission::ambush);
+}
+
+TEST(Ambushes, ThoseWhoLieTogetherSpringTogether) {
+    Trap scene(0);
+    const ArmyId fellow = scene.field(west, Trap::wood, {700});
+    scene.order({.kind = ambush, .army = fellow, .at = Trap::wood});
+    scene.field(west, Trap::wood + Point{2, 1}, {50});
+    scene.order({.kind = claim_battles});
+    scene.until("battle_pending", 3);
+    EXPECT_THAT(scene.campaign.pending_battle().value().attackers.armies, testing::ElementsAre(scene.ambusher, fellow));
 }
 
 TEST(Ambushes, ASpottedOneGivesNoSurprise) {
@@ -291,6 +328,29 @@ TEST(Sieges, ReliefBreaksThem) {
     EXPECT_EQ(scene.until("siege_ended", 10).outcome, "relieved");
     scene.run(2);
     EXPECT_EQ(scene.last("mission_completed").mission, Mission::relieve);
+}
+
+TEST(Sieges, TheAisReliefArrivesInOneBody) {
+    Scene scene;
+    scene.declare_war();
+    const ArmyId slow = scene.field(east, scene.place(east_tower), {1300});
+    const ArmyId fast = scene.field(east, scene.place(east_tower), {0, 0, 900});
+    scene.besiege(west, east_fort, {1500});
+    for (const ArmyId army : {slow, fast}) scene.order({.kind = defend, .army = army, .settlement = east_tower});
+    scene.leave_to_ai(east);
+    scene.order({.kind = claim_battles});
+    scene.until("battle_pending", 15);
+    EXPECT_THAT(scene.campaign.pending_battle().value().attackers.armies, testing::UnorderedElementsAre(slow, fast));
+}
+
+TEST(Sieges, AnAssaultThatMustWaitIsOrderedOnce) {
+    Scene scene;
+    scene.declare_war();
+    const ArmyId first = scene.besiege(west, east_fort, {3000});
+    const ArmyId second = scene.besiege(west, east_tower, {3000});
+    scene.order({.kind = claim_battles});
+    for (const ArmyId army : {first, second}) scene.order({.kind = assault, .army = army});
+    EXPECT_THAT(scene.refusal({.kind = assault, .army = second}), HasSubstr("already"));
 }
 
 TEST(Sieges, EndWithinAYearWhateverTheSettings) {

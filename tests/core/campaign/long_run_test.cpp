@@ -1,120 +1,46 @@
 // Years of AI against AI, watched through the public API alone.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <map>
-#include <set>
 
+#include "campaign/roster.hpp"
+#include "observer.hpp"
 #include "scene.hpp"
 
 namespace realmgen::test {
 namespace {
 
-class Observer {
+/// What holds of the AI with the usual settings, beyond what an Observer asks of any campaign.
+class Pacer {
 public:
-    explicit Observer(const Campaign& campaign) : campaign_(campaign), world_(campaign.world()) {}
-
-    void after_an_hour(const std::vector<Event>& events) {
-        for (const Event& event : events) hear(event);
-        for (const Army& army : campaign_.armies()) watch(army);
-        if (campaign_.elapsed_hours() % hours_per_day != 0) return;
-        check_realms();
-        check_holdings();
-        check_missions();
+    void after_an_hour(const Campaign& campaign) {
+        for (const Army& army : campaign.armies()) {
+            Trail& trail = trails_.try_emplace(army.id, Trail{army.at, campaign.day()}).first->second;
+            ASSERT_LE(manhattan_distance(army.at, trail.at), 1);
+            if (army.at != trail.at || (army.next == army.at && army.mission != Mission::none))
+                trail = {army.at, campaign.day()};
+            ASSERT_LE(campaign.day() - trail.moved, 15) << "army " << army.id << " is stuck";
+        }
     }
 
-    int heard(std::string_view type) { return heard_[type]; }
+    static void after_a_day(const Campaign& campaign, const Observer& observer) {
+        for (const auto& [army, start] : observer.missions())
+            EXPECT_LT(campaign.day() - start.day, 2 * days_per_year) << start.text;
+        const std::vector<Holding> holdings = campaign.holdings();
+        for (SettlementId id = 0; id < count_of(holdings); ++id) {
+            const Settlement& place = campaign.world().settlements()[id];
+            EXPECT_TRUE(is_seat(place) || holdings[id].liege == place.liege) << place.name;
+        }
+    }
 
 private:
     struct Trail {
-        Army army;
+        Point at;
         int moved = 0;  ///< The last day on which it moved, or had a reason not to.
     };
 
-    void hear(const Event& event) {
-        ++heard_[event.type];
-        EXPECT_TRUE(event.text.ends_with('.')) << event.text;
-        const std::pair<int, int> pair = std::minmax(event.actor, event.target);
-        if (event.type == "peace_made") truces_[pair] = event.truce_until.value();
-        if (event.type == "war_declared") {
-            EXPECT_GE(event.day, truces_[pair]) << event.text;
-        }
-        // A nation that rises again is not bound by what it once swore.
-        if (event.type == "nation_fell") {
-            std::erase_if(truces_, [&](const auto& truce) {
-                return truce.first.first == event.actor || truce.first.second == event.actor;
-            });
-        }
-        hear_of_missions_and_sieges(event);
-    }
-
-    void hear_of_missions_and_sieges(const Event& event) {
-        if (event.type == "mission_started") {
-            EXPECT_TRUE(missions_.emplace(event.army, event).second) << event.text;
-        } else if (event.type == "mission_completed" || event.type == "mission_failed") {
-            EXPECT_EQ(missions_[event.army].mission, event.mission) << event.text;
-            EXPECT_EQ(event.reason.empty(), event.type == "mission_completed") << event.text;
-            missions_.erase(event.army);
-        } else if (event.type == "siege_started") {
-            EXPECT_TRUE(sieges_.emplace(event.settlement, event.day).second) << event.text;
-        } else if (event.type == "siege_ended") {
-            EXPECT_EQ(sieges_.erase(event.settlement), 1U) << event.text;
-        }
-    }
-
-    void watch(const Army& army) {
-        Trail& trail = trails_.try_emplace(army.id, Trail{army, campaign_.day()}).first->second;
-        const bool marching = army.next != army.at;
-        ASSERT_TRUE(world_.tile(army.at).value().walkable && world_.tile(army.next).value().walkable);
-        ASSERT_LE(manhattan_distance(army.at, trail.army.at), 1);
-        ASSERT_LE(manhattan_distance(army.at, army.next), 1);
-        ASSERT_TRUE(army.progress >= 0 && army.progress < (marching ? 1000 : 1)) << army.progress;
-        if (army.at != trail.army.at || (!marching && army.mission != Mission::none)) trail.moved = campaign_.day();
-        ASSERT_LE(campaign_.day() - trail.moved, 15) << "army " << army.id << " is stuck";
-        trail.army = army;
-    }
-
-    void check_realms() const {
-        const std::vector<Realm> realms = campaign_.realms();
-        const std::vector<Holding> holdings = campaign_.holdings();
-        for (NationId id = 0; id < count_of(realms); ++id) {
-            const Realm& realm = realms[id];
-            const auto rules_itself = [id](const Holding& held) { return held.nation == id && held.liege == no_id; };
-            EXPECT_EQ(std::count_if(holdings.begin(), holdings.end(), rules_itself), realm.alive ? 1 : 0);
-            EXPECT_TRUE(realm.alive ? rules_itself(holdings.at(realm.capital)) : realm.troops == 0) << realm.name;
-            EXPECT_GE(realm.treasury, 0);
-        }
-    }
-
-    void check_holdings() const {
-        const std::vector<Holding> holdings = campaign_.holdings();
-        for (SettlementId id = 0; id < count_of(holdings); ++id) {
-            const Settlement& place = world_.settlements()[id];
-            const Holding& holding = holdings[id];
-            EXPECT_EQ(holding.besieger != no_id, sieges_.contains(id)) << place.name;
-            if (is_seat(place)) continue;
-            EXPECT_EQ(holding.nation, holdings[place.liege.value()].nation) << place.name;
-        }
-        for (const auto& [seat, began] : sieges_) EXPECT_LT(campaign_.day() - began, days_per_year);
-    }
-
-    void check_missions() const {
-        int busy = 0;
-        for (const Army& army : campaign_.armies()) {
-            EXPECT_EQ(army.mission != Mission::none, missions_.contains(army.id));
-            busy += army.mission != Mission::none ? 1 : 0;
-        }
-        EXPECT_EQ(busy, count_of(missions_)) << "an army is gone, but its mission never ended";
-        for (const auto& [army, start] : missions_)
-            EXPECT_LT(campaign_.day() - start.day, 2 * days_per_year) << start.text;
-    }
-
-    const Campaign& campaign_;
-    const World& world_;
-    std::map<std::string_view, int> heard_;
     std::map<ArmyId, Trail> trails_;
-    std::map<ArmyId, Event> missions_;
-    std::map<SettlementId, int> sieges_;
-    std::map<std::pair<int, int>, int> truces_;
 };
 
 Campaign campaign_on(const Preset& preset, int seed) {
@@ -126,15 +52,40 @@ TEST(LongRuns, KeepTheInvariantsEveryDayOnEveryPreset) {
     for (const Preset& preset : presets()) {
         SCOPED_TRACE(preset.name);
         Campaign campaign = campaign_on(preset, ++seed);
-        Observer observer(campaign);
+        Observer observer;
+        Pacer pacer;
         while (campaign.day() < 12 * days_per_year && !HasFailure()) {
-            observer.after_an_hour(campaign.step());
-            // Only this one can see the ledger of troops and gold.
+            observer.hear(campaign.step());
+            pacer.after_an_hour(campaign);
             if (campaign.elapsed_hours() % hours_per_day != 0) continue;
-            ASSERT_EQ(broken_invariant(campaign), "") << "day " << campaign.day();
+            observer.look_at(campaign);
+            Pacer::after_a_day(campaign, observer);
+            ASSERT_EQ(observer.problem() + broken_invariant(campaign), "") << "day " << campaign.day();
         }
         for (const char* type : {"war_declared", "peace_made", "mission_completed", "mission_failed"})
             EXPECT_GT(observer.heard(type), 0) << type;
+    }
+}
+
+void expect_to_find_every_army_near(war::Roster& roster, const war::State& state, Point at, int range) {
+    std::vector<int> found;
+    roster.for_each_near(at, range, [&](int index) { found.push_back(index); });
+    std::sort(found.begin(), found.end());
+    std::vector<int> near;
+    for (int index = 0; index < count_of(state.armies); ++index) {
+        if (chessboard_distance(state.armies[index].at, at) <= range) near.push_back(index);
+    }
+    ASSERT_EQ(found, near) << "hour " << state.hour;
+}
+
+TEST(Roster, FindsWhatALookAtEveryArmyFinds) {
+    Campaign campaign = *Campaign::start(*generate(recipe_of("continent", 1, {96, 96})),
+                                         {{"army.foot_pace", "1000"}, {"diplomacy.war_threshold", "0"}});
+    const war::State& state = CampaignAccess::state(campaign);
+    war::Roster roster(state);
+    for (int hour = 0; hour < days_per_year * hours_per_day && !HasFailure(); ++hour) {
+        campaign.step();
+        for (const Army& army : state.armies) expect_to_find_every_army_near(roster, state, army.at, hour % 7);
     }
 }
 

@@ -45,6 +45,18 @@ TEST(Nations, SplitWhenOverstretched) {
     EXPECT_EQ(scene.realm(split.actor).seats + scene.realm(west).seats, 7);
 }
 
+TEST(Nations, StillSplitWhenThereIsNoRoomForANewOne) {
+    Scene scene({{"diplomacy.overstretched", "180"}, {"diplomacy.unrest", "20"}});
+    scene.edit([](war::State& state) {
+        war::RealmState fallen;
+        fallen.alive = false;
+        state.realms.resize(war::max_realms, fallen);
+        state.relations.resize(war::relation_index(0, war::max_realms));
+    });
+    for (const SettlementId seat : {east_fort, east_keep, east_tower}) scene.hand_over(seat, west);
+    EXPECT_TRUE(scene.realm(scene.until("nation_split").actor).alive);
+}
+
 TEST(Diplomacy, TheAiMustersThenDeclaresWarForAReasonWithItsTerms) {
     Scene scene({{"diplomacy.muster_days", "40"}, {"diplomacy.war_threshold", "30"}});
     scene.leave_to_ai(west);
@@ -126,6 +138,23 @@ TEST(Nomads, RideAndRaid) {
     EXPECT_EQ(riders.troops.horse, riders.troops.total());
     scene.declare_war(south, west);
     EXPECT_EQ(scene.until("village_raided").actor, south);
+}
+
+TEST(Nomads, DoNotKeepThePeaceByLyingBetweenTwoNations) {
+    const auto west_takes_a_seat = [](bool nomadic) {
+        // The only way between West and East is past South's capital.
+        Scene scene({{"diplomacy.truce_days", "9000"}, {"diplomacy.war_threshold", "20"}}, [&](WorldData& world) {
+            paint(world, {47, 0}, {1, 57}, Terrain::mountain);
+            world.nations[south].nomadic = nomadic;
+        });
+        scene.declare_war(west, south);
+        agree_on_peace(scene, west, south);
+        scene.leave_to_ai(west);
+        scene.run(8 * days_per_year);
+        return scene.count("settlement_captured") > 0;
+    };
+    EXPECT_TRUE(west_takes_a_seat(true));
+    EXPECT_FALSE(west_takes_a_seat(false));
 }
 
 TEST(Nomads, TakeTributeAndCanWinARealm) {
