@@ -5,6 +5,7 @@
 
 #include "base/errors.hpp"
 #include "formats/recipe_assembly.hpp"
+#include "realmgen/campaign.hpp"
 
 namespace realmgen::cli {
 namespace {
@@ -32,6 +33,7 @@ Result<RecipeFile> collect_entries(const RecipeArguments& arguments) {
     }
     const Result<Entries> assigned = read_assignments(arguments.assignments);
     if (!assigned) return assigned.error();
+    if (const Status own = refuse_keys_of(campaign_settings(), "simulate", *assigned); !own) return own.error();
     entries.insert(entries.end(), assigned->begin(), assigned->end());
     return file;
 }
@@ -50,6 +52,15 @@ Result<Entries> read_assignments(const std::vector<std::string>& assignments) {
             {std::string(trim(assignment.substr(0, equals))), std::string(assignment.substr(equals + 1)), "--set"});
     }
     return entries;
+}
+
+Status refuse_keys_of(std::span<const Setting> others, std::string_view command, const Entries& entries) {
+    for (const RecipeEntry& entry : entries) {
+        const auto is_it = [key = lower_case(entry.key)](const Setting& setting) { return setting.key == key; };
+        if (std::any_of(others.begin(), others.end(), is_it))
+            return bad_input("--set: ", entry.key, " is a setting of ", command, "; give it to realmgen ", command);
+    }
+    return {};
 }
 
 std::pair<std::string_view, std::string_view> split_size(std::string_view size) {

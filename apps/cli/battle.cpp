@@ -6,14 +6,12 @@
 #include "formats/battlefield_json.hpp"
 #include "formats/field_outputs.hpp"
 #include "formats/inputs.hpp"
+#include "recipe/settings.hpp"
 #include "report.hpp"
 #include "world/fields.hpp"
 
 namespace realmgen::cli {
 namespace {
-
-constexpr std::uint64_t smallest_field = 32;
-constexpr std::uint64_t largest_field = 256;
 
 Result<BattlefieldOptions> choose_options(const BattleArguments& arguments) {
     BattlefieldOptions options{.ambush = arguments.ambush};
@@ -24,9 +22,9 @@ Result<BattlefieldOptions> choose_options(const BattleArguments& arguments) {
     }
     if (arguments.size) {
         const std::uint64_t size = parse_digits(trim(*arguments.size)).value_or(0);
-        if (size < smallest_field || size > largest_field) {
-            return bad_input("--size ", *arguments.size, ": give the cells a side as one number from ", smallest_field,
-                             " to ", largest_field);
+        if (size < min_field_side || size > max_field_side) {
+            return bad_input("--size ", *arguments.size, ": give the cells a side as one number from ", min_field_side,
+                             " to ", max_field_side);
         }
         options.size = static_cast<int>(size);
     }

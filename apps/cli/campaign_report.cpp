@@ -46,13 +46,12 @@ Table balance_rows(const Campaign& campaign) {
 }
 
 std::vector<std::string> side_row(const char* role, const BattleSide& side, const Campaign& campaign) {
-    const std::vector<Commander> commanders = campaign.commanders();
     std::string who = side.garrison ? "the garrison" : "";
     for (const ArmyId id : side.armies) {
         const std::optional<Army> army = campaign.army(id);
-        if (army) who += concat(who.empty() ? "" : ", ", commanders[army->commander].name, " (army ", id, ")");
+        if (army) who += concat(who.empty() ? "" : ", ", campaign.commander(army->commander)->name, " (army ", id, ")");
     }
-    return {role, side.nation == no_id ? "no nation" : campaign.realms()[side.nation].name,
+    return {role, side.nation == no_id ? "no nation" : campaign.realm(side.nation)->name,
             concat(side.troops.foot, " foot, ", side.troops.archers, " archers, ", side.troops.horse, " horse"), who};
 }
 

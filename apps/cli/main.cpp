@@ -220,9 +220,31 @@ std::string examples_of(const Command& command) {
     return text;
 }
 
+std::string stray_word(const CLI::App& command, const std::string& word) {
+    if (!word.starts_with('-'))
+        return concat("'", word, "' was not expected; each value needs its own option before it");
+    std::vector<std::string> flags;
+    for (const CLI::Option* option : command.get_options()) flags.push_back(option->get_name());
+    const std::vector<std::string_view> views(flags.begin(), flags.end());
+    const std::string_view nearest = nearest_word(word, views);
+    const bool alike = nearest.substr(0, 3) == word.substr(0, 3);
+    return concat(command.get_name(), " has no option ", word, alike ? concat("; did you mean ", nearest, "?") : "");
+}
+
+/// CLI11's own words for these are "At Most 1 required but received 2" and "1 required TEXT missing".
+std::string cause_of(const CLI::App& command, const CLI::ParseError& error) {
+    const std::string text = error.what();
+    if (error.get_name() == "ArgumentMismatch" && text.find(':') != std::string::npos)
+        return concat(text.substr(0, text.find(':')),
+                      text.ends_with("missing") ? " needs a value" : " may be given only once");
+    const std::vector<std::string> strays = command.remaining();
+    return strays.empty() ? text : stray_word(command, strays[0]);
+}
+
 Error wrong_call(const CLI::App& app, const CLI::ParseError& error, const std::vector<Command>& all) {
     if (const std::vector<CLI::App*> chosen = app.get_subcommands(); !chosen.empty()) {
-        return bad_input(error.what(), "\nFor the options, run: realmgen ", chosen[0]->get_name(), " --help");
+        return bad_input(cause_of(*chosen[0], error), "\nFor the options, run: realmgen ", chosen[0]->get_name(),
+                         " --help");
     }
     std::vector<std::string_view> names;
     names.reserve(all.size());

@@ -151,7 +151,11 @@ Result<int> find_metric(std::string_view name) {
         if (metric.name == word) return count_of(names);
         names.push_back(metric.name);
     }
-    return bad_input("\"", trim(name), "\" is not a metric; the nearest is ", nearest_word(word, names),
+    // People leave out the unit, as in "forest" and "mountains".
+    const std::string_view stem = std::string_view(word).substr(0, word.find_last_not_of('s') + 1);
+    const auto with_unit = std::find(names.begin(), names.end(), concat(stem, "_percent"));
+    return bad_input("\"", trim(name), "\" is not a metric; the nearest is ",
+                     with_unit != names.end() ? *with_unit : nearest_word(word, names),
                      ". For all of them, run: realmgen search --help");
 }
 

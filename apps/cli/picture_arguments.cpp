@@ -31,7 +31,7 @@ Result<double> parse_scale(std::string_view written) {
     double scale = 0;
     const char* stop = std::from_chars(text.data(), text.data() + text.size(), scale).ptr;
     if (stop == text.data() + text.size() && scale >= smallest_scale && scale <= largest_scale) return scale;
-    return bad_input("--scale ", written, ": give the pixels a tile as a number from 0.05 to 128");
+    return bad_input("--scale ", written, ": give the pixels as a number from 0.05 to 128");
 }
 
 Result<Box> parse_crop(std::string_view written) {

@@ -36,11 +36,12 @@ Result<Campaign> open_campaign(const Arguments& arguments) {
     if (save->campaign) return std::move(*save->campaign);
     const Result<std::vector<RecipeEntry>> entries = read_assignments(arguments.recipe.assignments);
     if (!entries) return entries.error();
-    std::map<std::string, std::string> settings;
-    for (const RecipeEntry& entry : *entries) settings[lower_case(entry.key)] = entry.value;
-    if (const Result<war::Rules> rules = war::read_rules(settings); !rules)
+    if (const Status own = refuse_keys_of(settings(), "generate", *entries); !own) return own.error();
+    std::map<std::string, std::string> chosen;
+    for (const RecipeEntry& entry : *entries) chosen[lower_case(entry.key)] = entry.value;
+    if (const Result<war::Rules> rules = war::read_rules(chosen); !rules)
         return bad_input("--set: ", rules.error().message, "\nFor the list, run: realmgen settings --campaign");
-    return Campaign::start(save->world, settings);
+    return Campaign::start(save->world, chosen);
 }
 
 Result<int> choose_last_day(std::string_view written, int today) {

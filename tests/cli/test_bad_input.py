@@ -37,6 +37,10 @@ def generate_over_old_file(realmgen, *args, **options):
     (["-o", "."], ["folder"]),
     (["-o", "x" * 300 + ".png"], ["too long"]),
     (["recipe.toml"], ["recipe.toml", "generate --help"]),
+    (["--sise", "64"], ["no option --sise", "did you mean --size?"]),
+    (["--seed", "2"], ["--seed may be given only once"]),
+    (["--size"], ["--size needs a value"]),
+    (["--set", "Battle.luck=0"], ["Battle.luck", "realmgen simulate"]),
     (["--colour"], ["--colour", "generate --help"]),
 ])
 def test_wrong_call(realmgen, args, words):

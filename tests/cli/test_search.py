@@ -98,6 +98,7 @@ def test_the_last_seeds(realmgen):
     ("9..1", [], "lower seed first"), ("a..b", [], "A..B"), (f"0..{2**64 - 1}", [], "at most"),
     ("1..999999", ["--where", "lakes"], "quotes"), ("1..999999", ["--where", "lakes>=nan"], "a number"),
     ("1..999999", ["--where", "laks>1"], "nearest is lakes"), ("1..999999", ["--best", "size"], "not a metric"),
+    ("1..999999", ["--best", "mountains"], "nearest is mountain_percent"),
     ("1..999999", ["--top", "0"], "--top 0"), ("1..999999", ["--threads", "many"], "--threads many"),
     ("1..999999", ["-o", "sheet.gif"], ".png"), ("1..999999", ["-o", "nowhere/sheet.png"], "does not exist"),
     ("1..999999", ["--top", "5000", "-o", "sheet.png"], "smaller --top"),
