@@ -10,7 +10,9 @@ endif()
 add_test(NAME determinism COMMAND determinism ${CMAKE_CURRENT_SOURCE_DIR})
 
 if(TARGET realmgen_c AND (REALMGEN_TEST_C_API OR NOT REALMGEN_DETERMINISM_ONLY))
+    enable_language(C)
     add_subdirectory(capi)
+    add_subdirectory(surface)
 endif()
 
 if(REALMGEN_DETERMINISM_ONLY)

@@ -1,5 +1,3 @@
-enable_language(C)
-
 # The sanitizers' flags are given for C++, so that compiler links.
 function(realmgen_c_program name source library)
     add_executable(${name} ${source})
@@ -8,6 +6,10 @@ function(realmgen_c_program name source library)
     set_target_properties(${name} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
     target_link_libraries(${name} PRIVATE ${library})
     add_test(NAME ${name} COMMAND ${name})
+    # The first program to run makes Wine's prefix, and must be left to finish it.
+    if(CMAKE_CROSSCOMPILING)
+        set_tests_properties(${name} PROPERTIES DEPENDS determinism)
+    endif()
 endfunction()
 
 realmgen_c_program(capi_mistakes mistakes.c realmgen::c)
@@ -28,6 +30,5 @@ if(NOT APPLE AND NOT MSVC)
 endif()
 
 if(CMAKE_CROSSCOMPILING)
-    # The first program to run makes Wine's prefix, and must be left to finish it.
-    set_tests_properties(capi_mistakes capi_walk capi_walk_static capi_threads PROPERTIES DEPENDS determinism)
+    set_tests_properties(capi_threads PROPERTIES DEPENDS determinism)
 endif()

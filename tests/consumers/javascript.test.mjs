@@ -37,7 +37,7 @@ function refuses(attempt, message, kind = "bad_input") {
   });
 }
 
-test("the package has the program's version", () => assert.match(cli("--version"), new RegExp(`${version}\\s`)));
+test("the module has the package's version", () => assert.equal(realmgen.version, version));
 
 test("the example prints the command line's hashes", () => {
   copyFileSync(join(root, "examples/first_world.mjs"), join(folder, "first_world.mjs"));

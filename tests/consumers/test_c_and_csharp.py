@@ -1,7 +1,6 @@
 """The C API, and the C# package over it, against the command line."""
 import base64
 import json
-import os
 import re
 import struct
 from pathlib import Path
@@ -9,7 +8,6 @@ from pathlib import Path
 import pytest
 
 HERE = Path(__file__).parent / "csharp"
-MCS = ["mcs", "-warn:4", "-warnaserror", "-langversion:7", "-codepage:utf8"]
 BEHAVIOURS = re.findall(r"public static void (\w+)", (HERE / "Tests.cs").read_text("utf-8"))
 
 # The recipe and the orders of Dump.cs.
@@ -52,27 +50,13 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def csharp(folder, root, build, tool):
-    """csharp(source, ...) compiles a program against the package, once, and runs it."""
-    package = folder / "Realmgen.dll"
-    tool(*MCS, "-noconfig", "-target:library", f"-out:{package}", *(root / "bindings/csharp/Realmgen").glob("*.cs"))
-
-    def run(source, *args):
-        program = folder / f"{source.stem}.exe"
-        if not program.exists():
-            tool(*MCS, f"-reference:{package}", f"-out:{program}", source)
-        return tool("mono", program, *args, env={**os.environ, "LD_LIBRARY_PATH": str(build), "LC_ALL": "C.UTF-8"})
-    return run
-
-
-@pytest.fixture(scope="module")
-def dump(folder, csharp, realmgen):
+def dump(folder, mono, realmgen):
     """What the package gives. The command line's files for the same story are left in the folder."""
     hill = [60000 - 100 * ((x - 14) ** 2 + (y - 17) ** 2) for y in range(32) for x in range(32)]
     (folder / "land.r16").write_bytes(struct.pack("<1024H", *hill))
     (folder / "story.toml").write_text(STORY, "utf-8")
     realmgen("generate", "--config", "story.toml", "-o", "world.json", "-o", "world.realm", cwd=folder)
-    lines = (line.split(" ", 1) for line in csharp(HERE / "Dump.cs", folder).splitlines())
+    lines = (line.split(" ", 1) for line in mono.run([HERE / "Dump.cs"], folder).splitlines())
     return {name: json.loads(text) for name, text in lines}
 
 
@@ -100,7 +84,7 @@ def cells(layer, name):
     return [value for value, in struct.iter_unpack("<h" if name == "region" else "<H", data)]
 
 
-def test_examples_print_the_hashes_of_the_command_line(csharp, root, build, tool, realmgen):
+def test_examples_print_the_hashes_of_the_command_line(mono, root, build, tool, realmgen):
     seed = "Þórsmörk"
     world = json.loads(realmgen("generate", "--seed", seed, "--size", "128", "--json", "-o", "world.realm"))
     order = {"day": 0, "order": "found_warband", "name": "Ysolde", "settlement": 0, "troops": {"horse": 120}}
@@ -108,7 +92,7 @@ def test_examples_print_the_hashes_of_the_command_line(csharp, root, build, tool
     campaign = json.loads(realmgen("simulate", "world.realm", "--days", 3 * 365, "--orders", orders, "--json"))
     lines = tool(build / "capi_walk", seed).splitlines()
     assert (lines[0], lines[-1]) == (f"world {world['hash']}", f"campaign {campaign['hash']}")
-    assert csharp(root / "examples/Walk.cs", seed).splitlines() == lines
+    assert mono.run([root / "examples/Walk.cs"], seed).splitlines() == lines
 
 
 def test_world(dump, folder):
@@ -170,20 +154,19 @@ def test_settings(dump, realmgen, name, flags):
 
 
 @pytest.mark.parametrize("name", BEHAVIOURS)
-def test_behaviour(csharp, name):
-    assert csharp(HERE / "Tests.cs", name) == f"{name} passed\n"
+def test_behaviour(mono, name):
+    assert mono.run([HERE / "Tests.cs"], name) == f"{name} passed\n"
 
 
-def test_package_keeps_to_net_standard_2(csharp):
+def test_package_keeps_to_net_standard_2(mono):
     # Mono has no reference assembly for it. Before adding to the list, build the csproj, which has.
     known = (HERE / "net_standard_members.txt").read_text().splitlines()
-    assert set(csharp(HERE / "Members.cs").splitlines()) == set(known)
+    called = mono.run([HERE.parent / "listers" / name for name in ["Members.cs", "References.cs"]])
+    assert set(called.splitlines()) == set(known)
 
 
-def test_package_has_the_version_of_the_library(dump, root):
-    folder = root / "bindings/csharp"
-    assert json.loads((folder / "Realmgen/package.json").read_text())["version"] == dump["version"]
-    assert f"<Version>{dump['version']}</Version>" in (folder / "Realmgen.csproj").read_text()
+def test_package_tells_the_version(dump, version):
+    assert dump["version"] == version
 
 
 def enums(text, opening):

@@ -47,6 +47,17 @@ def files_in(folder):
     return {path.relative_to(folder) for path in folder.rglob("*")}
 
 
+def names_folder(text, folder):
+    """Whether an absolute path in the text starts with the folder. Any other mention is the tail of another path."""
+    return re.search(r"(?:(?<![\w}./-])|(?<![\w/])-[A-Za-z]+)" + re.escape(str(folder)) + r"(?![\w.-])", text)
+
+
+def test_the_package_has_the_version(tool, deb, prefix, version):
+    assert tool("dpkg-deb", "--field", deb, "Version").strip() == version
+    assert all(f"Version: {version}\n" in path.read_text() for path in prefix.rglob("*.pc"))
+    assert f'PACKAGE_VERSION "{version}"' in next(prefix.rglob("realmgen-config-version.cmake")).read_text()
+
+
 def test_the_package_depends_on_what_it_links(tool, deb, prefix):
     depends = {entry.split()[0] for entry in tool("dpkg-deb", "--field", deb, "Depends").split(",")}
     assert {"libc6", "libstdc++6", "libspng0", "libcgif0", "libdeflate0"} <= depends
@@ -67,7 +78,13 @@ def test_the_package_holds_the_manual_schema_and_licences(prefix, root):
 def test_nothing_leads_back_to_the_checkout(tool, prefix, root, build):
     texts = [path.read_text() for pattern in ["*.cmake", "*.pc"] for path in prefix.rglob(pattern)]
     texts += [tool("readelf", "--dynamic", path) for path in [prefix / "bin/realmgen", *prefix.rglob("*.so")]]
-    assert not [text for text in texts if str(root) in text or str(build) in text]
+    assert not [text for text in texts if names_folder(text, root) or names_folder(text, build)]
+
+
+def test_a_checkout_at_the_top_is_told_from_installed_names():
+    leaks = ['"/realmgen/include"', "-I/realmgen/include", "-L/realmgen -l", "runpath: [/opt:/realmgen]", "a;/realmgen"]
+    sound = ["${_IMPORT_PREFIX}/realmgen", "${CMAKE_CURRENT_LIST_DIR}/realmgen-targets.cmake", "lib/cmake/realmgen"]
+    assert [text for text in leaks + sound if names_folder(text, "/realmgen")] == leaks
 
 
 def test_cmake_install_gives_the_same_files(tool, build, prefix):

@@ -4,11 +4,11 @@ export type ErrorKind = "bad_input" | "impossible";
 /** Its message names the cause and, where there is one, the mend. */
 export class RealmgenError extends Error {
   override readonly name = "RealmgenError";
+  readonly kind: ErrorKind;
 
-  constructor(
-    readonly kind: ErrorKind,
-    message: string,
-  ) {
+  /** @internal */
+  constructor(kind: ErrorKind, message: string) {
     super(message);
+    this.kind = kind;
   }
 }
