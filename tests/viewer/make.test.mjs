@@ -93,12 +93,12 @@ inViewer("Back undoes an edit that is refused or pending, and no other", {}, asy
   await viewer.button("Highlands").click();
   await viewer.leaves(smallWorld.hash);
   const [highlands, address] = [await viewer.hash(), page.url()];
-  await viewer.type("Villages", "9000");
+  await viewer.type("Width", "5000");
   await page.getByRole("alert").waitFor();
   assert.equal(page.url(), address);
   await page.goBack();
   await page.getByRole("alert").waitFor({ state: "detached" });
-  assert.notEqual(await viewer.field("Villages").inputValue(), "9000");
+  assert.equal(await viewer.field("Width").inputValue(), "128");
   assert.deepEqual([await viewer.hash(), page.url()], [highlands, address]);
 
   await page.evaluate(async () => {
