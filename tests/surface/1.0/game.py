@@ -122,8 +122,8 @@ def generate() -> None:
     assert report("generate", *WORLD, *each("--set", DEFAULTS))["hash"] == plain["hash"]
     presets = ["continent", "archipelago", "highlands", "steppe", "classic"]
     assert len({report("generate", *WORLD, "--preset", name)["hash"] for name in presets}) == len(presets)
-    classic = [*WORLD, "--preset", "classic"]
-    assert report("generate", *classic, "--set", "terrain.noise_shift=0")["hash"] != report("generate", *classic)["hash"]
+    classic = ["generate", *WORLD, "--preset", "classic"]
+    assert report(*classic, "--set", "terrain.noise_shift=0")["hash"] != report(*classic)["hash"]
     told = ["--config", "story.toml", "--size", "96"]
     usual = report("generate", *told, "--set", "settlements.castles=9")["hash"]
     for setting in SETTINGS:
@@ -180,7 +180,8 @@ def simulate() -> None:
     start = ["simulate", "world.realm", "--days", "0"]
     hashes = {report(*start, *each("--set", settings))["hash"] for settings in [[], CAMPAIGN_SETTINGS]}
     assert len(hashes) == 2
-    orders = [{"day": 0, "order": "found_warband", "name": "Aldith", "at": [30, 30], "troops": {"foot": 900}, "gold": 900},
+    orders = [{"day": 0, "order": "found_warband", "name": "Aldith", "at": [30, 30], "troops": {"foot": 900},
+               "gold": 900},
               {"day": 0, "hour": 3, "order": "claim_battles", "army": "Aldith"},
               {"day": 1, "order": "declare_war", "nation": "Aldermark", "target_nation": 1},
               {"day": 1, "order": "spawn_bandits", "name": "Grim", "x": 30, "y": 30, "troops": {"foot": 9}},

@@ -25,7 +25,8 @@ function refuses(attempt: () => unknown, kind: rg.ErrorKind, words: string) {
     attempt();
   } catch (error) {
     expect(error instanceof RealmgenError && error.kind === kind && error.message.includes(words));
-    return same(error.name, "RealmgenError");
+    same(error.name, "RealmgenError");
+    return;
   }
   expect(false);
 }
