@@ -14,6 +14,8 @@ inline constexpr int automatic = -1;
 
 inline constexpr int min_map_side = 16;
 inline constexpr int max_map_side = 8192;
+/// Smaller maps are not promised their shares of terrain.
+inline constexpr int least_side_for_shares = 128;
 inline constexpr int min_field_side = 32;
 inline constexpr int max_field_side = 256;
 inline constexpr int max_capitals = 64;

@@ -1,4 +1,4 @@
-// Holds worlds, stored saves and campaigns against frozen.txt and this-release.txt, which all platforms share.
+// Holds worlds, stored saves and campaigns against the .txt files beside it, which all platforms share.
 // It needs only the core, so that it can be built wherever the core can.
 #include <fstream>
 #include <iostream>
@@ -16,7 +16,7 @@
 namespace realmgen {
 namespace {
 
-/// One of the two files.
+/// One file of findings.
 class Record {
 public:
     explicit Record(std::string path) : path_(std::move(path)) {
@@ -115,12 +115,24 @@ private:
     Findings common_;
 };
 
+bool huge_worlds_match(const std::string& folder, bool add_new) {
+    const Record frozen(folder + "/determinism/frozen-huge.txt");
+    Findings found;
+    find_huge_worlds(found);
+    if (!frozen.holds(found.frozen, add_new)) return false;
+    std::cout << found.frozen.size() << " frozen values of huge worlds match\n";
+    return !add_new || frozen.append_new(found.frozen);
+}
+
 }  // namespace
 }  // namespace realmgen
 
 int main(int argc, char** argv) {
+    using realmgen::huge_worlds_match;
+    const std::string_view mode = argc == 3 ? argv[1] : "";
     if (argc == 2) return realmgen::Test(argv[1]).passes_on_every_target() ? 0 : 1;
-    if (argc == 3 && std::string_view(argv[1]) == "--record") return realmgen::Test(argv[2]).record() ? 0 : 1;
-    std::cerr << "usage: determinism [--record] TESTS_FOLDER\n";
+    if (mode == "--huge") return huge_worlds_match(argv[2], false) ? 0 : 1;
+    if (mode == "--record") return huge_worlds_match(argv[2], true) && realmgen::Test(argv[2]).record() ? 0 : 1;
+    std::cerr << "usage: determinism [--huge | --record] TESTS_FOLDER\n";
     return 2;
 }

@@ -83,6 +83,27 @@ inline Recipe with_only_nomads(Recipe recipe) {
     return recipe;
 }
 
+/// Their capital stands on a causeway one tile wide, with castles beyond it.
+inline Recipe with_nomads_between(Recipe recipe) {
+    auto samples = std::make_shared<std::vector<std::uint16_t>>();
+    for (int y = 0; y < 16; ++y) {
+        for (int x = 0; x < 200; ++x)
+            samples->push_back(x > 90 && x < 110 && y != 8 ? 0 : static_cast<std::uint16_t>(30000 + 9 * x * y));
+    }
+    recipe.heightmap = Heightmap{200, 16, samples};
+    recipe.settings.insert({{"terrain.sea_level", "10000"}, {"settlements.capitals", "2"}});
+    recipe.nations = {{.at = Point{20, 8}}, {.at = Point{100, 8}}};
+    return recipe;
+}
+
+/// Large enough to be read in several parts.
+inline Recipe with_flats(Recipe recipe) {
+    auto samples = std::make_shared<std::vector<std::uint16_t>>(400 * 400);
+    samples->front() = 1;
+    recipe.heightmap = Heightmap{400, 400, samples};
+    return recipe;
+}
+
 inline Recipe classic(const char* seed, int width, int height, Values settings = {}) {
     return recipe("classic", seed, width, height, std::move(settings));
 }
@@ -188,6 +209,13 @@ inline std::vector<NamedRecipe> extreme_recipes() {
                                           {"settlements.village_spacing", "9"}}))},
         {"jammed-spacing", classic("39", 64, 64, {{"settlements.capital_spacing", "36"}})},
         {"names-run-out", classic("40", 200, 200, {{"settlements.capitals", "1"}, {"settlements.villages", "12000"}})},
+        {"unbalanced", recipe("archipelago", "1", 160, 16, {{"settlements.castles", "12"}})},
+        {"scarce-land", recipe("archipelago", "51", 256, 256, lopsided({{"terrain.water_percent", "86"}}))},
+        {"tangled-trails",
+         recipe("steppe", "52", 48, 48,
+                lopsided({{"settlements.capitals", "30"}, {"settlements.villages", "700"}, {"roads.connect", "all"}}))},
+        {"landmarks-run-out",
+         recipe("continent", "53", 128, 128, {{"settlements.capitals", "1"}, {"settlements.villages", "4000"}})},
         {"smallest-fields", classic("41", 48, 48, {{"battlefield.size", "32"}})},
         {"large-fields", recipe("highlands", "42", 48, 48, lopsided({{"battlefield.size", "100"}}))},
     };
@@ -207,7 +235,26 @@ inline std::vector<NamedRecipe> story_recipes() {
         {"awkward-pins-peaks", with_awkward_pins(classic("47", 96, 96, {{"terrain.mountain_percent", "50"}}))},
         {"sites", with_sites(recipe("continent", "48", 128, 128, rerolled))},
         {"sites-classic", with_sites(classic("49", 96, 96))},
+        {"sites-crowded", with_sites(recipe("highlands", "54", 40, 40,
+                                            {{"terrain.water_percent", "20"},
+                                             {"terrain.mountain_percent", "3"},
+                                             {"regions.balance_percent", "10000"}}))},
+        {"nomads-in-the-way",
+         with_nomads_between(
+             recipe("steppe", "55", 200, 16, {{"settlements.castles", "8"}, {"regions.balance_percent", "10000"}}))},
+        {"heightmap-flat", with_flats(classic("1", 128, 128, {{"terrain.mountain_percent", "31"}}))},
         {"only-nomads", with_only_nomads(recipe("steppe", "50", 100, 100))},
+    };
+}
+
+/// For the coarser grids, which only such maps have. They are too slow to run unoptimised.
+inline std::vector<NamedRecipe> huge_recipes() {
+    return {
+        {"huge-continent", recipe("continent", "Hiwa", 1100, 1100, {{"roads.connect", "all"}})},
+        {"huge-highlands", recipe("highlands", "56", 2100, 2060)},
+        {"huge-archipelago", recipe("archipelago", "57", 4100, 4100)},
+        {"huge-steppe", recipe("steppe", "58", 8192, 200, {{"settlements.capitals", "20"}})},
+        {"huge-classic", classic("59", 2048, 2048)},
     };
 }
 

@@ -1,4 +1,4 @@
-// What the determinism test works out, to be held against the two files beside it.
+// What the determinism test works out, to be held against the files beside it.
 #pragma once
 
 #include <cstdint>
@@ -30,6 +30,7 @@ inline std::string hash_of_save(const std::vector<std::uint8_t>& bytes) {
 
 /// Each of edition 1's recipes after every stage, and its battlefields.
 void find_worlds(Findings& findings);
+void find_huge_worlds(Findings& findings);
 /// The defaults, word lists and costs, of which any few worlds show only a part.
 void find_edition_data(Findings& findings);
 void find_campaigns(Findings& findings);

@@ -48,31 +48,33 @@ std::uint64_t hash_battlefields(const World& world) {
     return hash;
 }
 
-/// A recipe that fails aborts with its message.
-void find_world(const NamedRecipe& named, Findings& findings) {
-    const auto freeze = [&](std::string_view part, std::uint64_t hash) {
-        findings.frozen.push_back({named.name, std::string(part), hash_to_text(hash)});
-    };
-    const World world = *generate(named.recipe);
+/// A recipe that fails aborts with its message. Jobs run backwards, since their order must not matter.
+World find_stages(const NamedRecipe& named, Findings& findings) {
     Result<WorldDraft> draft = start_draft(named.recipe, nullptr);
-    // The world above was made with its jobs in order.
     draft->workers = Workers([](int count, const std::function<void(int)>& job) {
         while (count > 0) job(--count);
     });
     for (const Stage& stage : stages()) {
-        if (!stage.run(*draft)) break;
-        freeze(stage.name, hash_world(draft->world));
+        if (const Status status = stage.run(*draft); !status) return *Result<World>(status.error());
+        findings.frozen.push_back({named.name, std::string(stage.name), hash_to_text(hash_world(draft->world))});
     }
-    const std::vector<std::uint8_t> bytes = save(world);
-    findings.this_release.push_back({named.name, "saved", hash_of_save(bytes)});
-    freeze("loaded", load_world(bytes)->hash());
-    freeze("battlefields", hash_battlefields(world));
+    return WorldAccess::seal(std::move(draft->world));
 }
 
 }  // namespace
 
 void find_worlds(Findings& findings) {
-    for (const NamedRecipe& named : edition_1_recipes()) find_world(named, findings);
+    for (const NamedRecipe& named : edition_1_recipes()) {
+        const World world = find_stages(named, findings);
+        findings.frozen.push_back({named.name, "battlefields", hash_to_text(hash_battlefields(world))});
+        const std::vector<std::uint8_t> bytes = save(*generate(named.recipe));
+        findings.this_release.push_back({named.name, "saved", hash_of_save(bytes)});
+        findings.frozen.push_back({named.name, "loaded", hash_to_text(load_world(bytes)->hash())});
+    }
+}
+
+void find_huge_worlds(Findings& findings) {
+    for (const NamedRecipe& named : huge_recipes()) find_stages(named, findings);
 }
 
 }  // namespace realmgen

@@ -1,10 +1,12 @@
 #include "generate/land/shares.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <vector>
 
 #include "base/hash.hpp"
 #include "base/integer_math.hpp"
+#include "base/runs.hpp"
 
 namespace realmgen {
 namespace {
@@ -88,6 +90,24 @@ void paint_highest(WorldData& world, Terrain kind, int percent, const ScoreRows&
         const ScoreRows own_scores = scores;  // NOLINT(performance-unnecessary-copy-initialization): it has state.
         for (int y = band.top; y < band.bottom; ++y) paint_row(world.terrain.row(y), own_scores(y).data(), least, kind);
     });
+}
+
+void concede_missed_shares(WorldData& world, const Settings& settings) {
+    if (std::min(world.extent.width, world.extent.height) < least_side_for_shares) return;
+    int water = 0;
+    int mountain = 0;
+    for_each_run<Terrain>(world.terrain.values(), [&](int begin, int end, Terrain kind) {
+        water += is_water(kind) ? end - begin : 0;
+        mountain += kind == Terrain::mountain ? end - begin : 0;
+    });
+    const int area = world.extent.area();
+    const auto misses = [&](int tiles, int wanted) { return std::abs(tiles - wanted) > scale(area, 2, 100) - 1; };
+    if ((settings.sea_level == automatic && misses(water, scale(area, settings.water_percent, 100))) ||
+        misses(mountain, std::min(scale(area, settings.mountain_percent, 100), area - water))) {
+        world.concessions.push_back(
+            {"shares",
+             "The heightmap is so flat that no coast or mountain line gives the shares that were asked for."});
+    }
 }
 
 int level_that_covers(const WorldData& world, int tiles) {

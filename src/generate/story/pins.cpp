@@ -105,7 +105,10 @@ Status prepare_pins(WorldDraft& draft) {
 }
 
 Status finish_ground(WorldDraft& draft) {
-    if (const std::optional<Heightmap>& image = draft.world.recipe.heightmap) restore_own_land(draft, *image);
+    if (const std::optional<Heightmap>& image = draft.world.recipe.heightmap) {
+        restore_own_land(draft, *image);
+        concede_missed_shares(draft.world, draft.settings);
+    }
     // The mountain line moves a little after the pins' ground is made, and a shelf can be taken for a speck.
     std::vector<TileRun> runs;
     for (const Point pin : pinned_tiles(draft.world.recipe)) {

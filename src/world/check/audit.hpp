@@ -2,6 +2,7 @@
 // itself.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -23,6 +24,11 @@ public:
     template <class... Parts>
     void report(std::string_view rule, std::optional<Point> at, const Parts&... parts) {
         if (++counts_[rule] <= faults_per_rule) faults_.push_back({std::string(rule), concat(parts...), at});
+    }
+
+    bool gave_way(std::string_view rule) const {
+        return std::any_of(world.concessions.begin(), world.concessions.end(),
+                           [rule](const Concession& concession) { return concession.rule == rule; });
     }
 
     const std::vector<Fault>& faults() const { return faults_; }

@@ -7,11 +7,6 @@
 namespace realmgen {
 namespace {
 
-bool gave_way(const WorldData& world, std::string_view rule) {
-    return std::any_of(world.concessions.begin(), world.concessions.end(),
-                       [rule](const Concession& concession) { return concession.rule == rule; });
-}
-
 /// Floods the land from `start`, as far as `joins` holds between neighbours.
 template <class Joins>
 void flood_land(const WorldData& world, Layer<bool>& reached, Point start, Joins joins) {
@@ -115,8 +110,8 @@ void check_balance(Audit& audit) {
 void check_realms(Audit& audit) {
     const Landmasses landmasses(audit.world);
     check_whole_regions(audit, landmasses);
-    if (!gave_way(audit.world, "whole_nations")) check_whole_nations(audit, landmasses);
-    if (!gave_way(audit.world, "balance")) check_balance(audit);
+    if (!audit.gave_way("whole_nations")) check_whole_nations(audit, landmasses);
+    if (!audit.gave_way("balance")) check_balance(audit);
 }
 
 }  // namespace realmgen

@@ -1,4 +1,5 @@
 // The size, the shares of terrain, and the record of what repair opened.
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -8,10 +9,9 @@ namespace realmgen {
 namespace {
 
 void check_shares(Audit& audit) {
-    constexpr int least_side = 128;
     constexpr int tolerance = 2;
     const WorldData& world = audit.world;
-    if (world.extent.width < least_side || world.extent.height < least_side) return;
+    if (std::min(world.extent.width, world.extent.height) < least_side_for_shares || audit.gave_way("shares")) return;
     std::array<std::int64_t, terrain_count> counts{};
     const auto count = [&](Terrain kind) -> std::int64_t& { return counts[static_cast<std::size_t>(kind)]; };
     for_each_run(world.terrain.values(), [&](int begin, int end, Terrain kind) { count(kind) += end - begin; });

@@ -17,6 +17,12 @@ Recipe on_heightmap(Recipe recipe, Extent size, HeightAt height_at) {
     return recipe;
 }
 
+void expect_shares_met(const Recipe& recipe) {
+    const World world = *generate(recipe);
+    EXPECT_EQ(faults_of(world), "");
+    for (const Concession& concession : world.concessions()) EXPECT_NE(concession.rule, "shares");
+}
+
 TEST(SweepFinds, SliversDoNotMoveTheShares) {
     const Values drowned{{"terrain.mountain_percent", "24"}, {"terrain.sea_level", "25073"}};
     EXPECT_EQ(faults_of(*generate(recipe_of("steppe", 1172, {151, 163}, drowned))), "");
@@ -26,15 +32,27 @@ TEST(SweepFinds, PuddlesAndIsletsDoNotMoveTheShares) {
     const auto pitted = [](Point at) { return hash_point(0, at.x, at.y) >> 16; };
     for (const char* water : {"8", "75"}) {
         const Values values{{"terrain.water_percent", water}, {"terrain.lake_percent", "0"}};
-        EXPECT_EQ(faults_of(*generate(on_heightmap(recipe_of("steppe", 1, {128, 128}, values), {128, 128}, pitted))),
-                  "");
+        expect_shares_met(on_heightmap(recipe_of("steppe", 1, {128, 128}, values), {128, 128}, pitted));
     }
 }
 
 TEST(SweepFinds, StripesDoNotMoveTheShares) {
     const auto striped = [](Point at) { return hash_point(2, 0, at.y) >> 16; };
     const Values values{{"terrain.mountain_percent", "40"}};
-    EXPECT_EQ(faults_of(*generate(on_heightmap(recipe_of("classic", 1, {640, 640}, values), {640, 640}, striped))), "");
+    expect_shares_met(on_heightmap(recipe_of("classic", 1, {640, 640}, values), {640, 640}, striped));
+}
+
+TEST(SweepFinds, AShareThatFlatLandCannotMeetIsConceded) {
+    const auto flat = [](Point at) { return at.x + at.y == 0 ? 1 : 0; };
+    int conceded = 0;
+    for (int percent = 30; percent < 40; ++percent) {
+        const Values values{{"terrain.mountain_percent", std::to_string(percent)}};
+        const World world = *generate(on_heightmap(recipe_of("classic", 1, {128, 128}, values), {128, 128}, flat));
+        EXPECT_EQ(faults_of(world), "");
+        conceded += count_of(world.concessions());
+    }
+    EXPECT_GT(conceded, 0);
+    EXPECT_LT(conceded, 10);
 }
 
 TEST(SweepFinds, CrowdedSitesMayHaveTrailsSideBySide) {
