@@ -31,6 +31,7 @@ add_executable(core_tests ${core_test_sources})
 realmgen_internal_target(core_tests)
 realmgen_precompile(core_tests <gmock/gmock.h> <gtest/gtest.h>)
 target_include_directories(core_tests PRIVATE .)
+set_source_files_properties(core/save/layout_test.cpp PROPERTIES COMPILE_DEFINITIONS DOCS="${PROJECT_SOURCE_DIR}/docs")
 target_link_libraries(core_tests PRIVATE realmgen GTest::gmock GTest::gtest_main)
 add_test(NAME core COMMAND core_tests --gtest_brief=1)
 
@@ -41,6 +42,8 @@ foreach(sweep sweep campaign_sweep)
     target_link_libraries(${sweep} PRIVATE realmgen)
     add_test(NAME ${sweep} COMMAND ${sweep})
 endforeach()
+
+add_subdirectory(fuzz)
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples examples)
 add_test(NAME example COMMAND first_world)

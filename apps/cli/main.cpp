@@ -2,11 +2,15 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <cstdio>
+#include <cstdlib>
 #include <iostream>
+#include <mutex>
 #include <new>
 
 #include "base/errors.hpp"
 #include "commands.hpp"
+#include "formats/interruption.hpp"
 #include "formats/outputs.hpp"
 #include "metrics.hpp"
 #include "protection.hpp"
@@ -280,13 +284,25 @@ Status run(int argc, char** argv) {
     return std::find_if(all.begin(), all.end(), chosen)->run(arguments);
 }
 
+/// The core cannot unwind, nor can a helper thread, so the program ends where the memory did.
+[[noreturn]] void end_out_of_memory() {
+    // Never unlocked, so that a second thread waits here for the end.
+    static std::mutex telling;
+    telling.lock();
+    remove_temporary_files();
+    static_cast<void>(
+        std::fputs("realmgen: out of memory; try a smaller map, a smaller --scale or fewer --threads\n", stderr));
+    std::_Exit(1);
+}
+
 Status run_to_the_end(int argc, char** argv) {
+    std::set_new_handler(end_out_of_memory);
     try {
         Status status = run(argc, argv);
         if (!std::cout.flush()) return impossible("the result could not be written to standard output");
         return status;
     } catch (const std::bad_alloc&) {
-        return impossible("out of memory; try a smaller --size or --scale");
+        end_out_of_memory();
     } catch (const std::exception& error) {
         return impossible(error.what());
     }

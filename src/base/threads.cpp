@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <memory>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -38,8 +39,7 @@ public:
         }
         round_ = &round;
         ++rounds_begun_;
-        while (static_cast<int>(helpers_.size()) < std::min(most_helpers_, count - 1))
-            helpers_.emplace_back([this] { help(); });
+        while (static_cast<int>(helpers_.size()) < std::min(most_helpers_, count - 1)) add_helper();
         lock.unlock();
         round_begun_.notify_all();
         round.work();
@@ -59,6 +59,19 @@ private:
             for (int index = next++; index < count; index = next++) job(index);
         }
     };
+
+    /// If the system has no room for another thread, those that there are do the work.
+    void add_helper() {
+#ifdef __cpp_exceptions
+        try {
+            helpers_.emplace_back([this] { help(); });
+        } catch (const std::system_error&) {
+            most_helpers_ = static_cast<int>(helpers_.size());
+        }
+#else
+        helpers_.emplace_back([this] { help(); });
+#endif
+    }
 
     void help() {
         std::unique_lock lock(mutex_);

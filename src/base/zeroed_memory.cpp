@@ -4,16 +4,23 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <new>
 
 #ifdef __linux__
 #include <sys/mman.h>
 #endif
 
 namespace realmgen {
-
-#ifdef MADV_HUGEPAGE
 namespace {
 
+/// As new does, so that one handler serves both. It frees some memory, or does not return.
+void ask_for_room() {
+    if (const std::new_handler handler = std::get_new_handler()) return handler();
+    static_cast<void>(std::fputs("realmgen: out of memory; try a smaller map\n", stderr));
+    std::abort();
+}
+
+#ifdef MADV_HUGEPAGE
 constexpr std::size_t huge_page = std::size_t{2} << 20;
 
 /// Faulting in small pages takes longer than most stages take to fill them. `bytes` is a whole number of huge pages.
@@ -27,9 +34,9 @@ void* map_huge_pages(std::size_t bytes) {
     madvise(block, bytes, MADV_HUGEPAGE);  // Only a hint: small pages serve if it is refused.
     return block;
 }
+#endif
 
 }  // namespace
-#endif
 
 ZeroedMemory::ZeroedMemory(std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
@@ -38,11 +45,10 @@ ZeroedMemory::ZeroedMemory(std::size_t bytes) {
         block_ = {map_huge_pages(rounded), Free{rounded}};
     }
 #endif
-    // calloc, unlike new, hands over the system's fresh pages without writing to them.
-    if (block_ == nullptr) block_ = {std::calloc(std::max<std::size_t>(bytes, 1), 1), Free{0}};
-    if (block_ == nullptr) {
-        static_cast<void>(std::fputs("realmgen: out of memory; try a smaller map\n", stderr));
-        std::abort();
+    while (block_ == nullptr) {
+        // calloc, unlike new, hands over the system's fresh pages without writing to them.
+        block_ = {std::calloc(std::max<std::size_t>(bytes, 1), 1), Free{0}};
+        if (block_ == nullptr) ask_for_room();
     }
 }
 

@@ -11,6 +11,7 @@ namespace realmgen::war {
 namespace {
 
 constexpr std::int64_t most_in_a_ledger = std::int64_t{1} << 60;
+constexpr std::int64_t most_funds = std::int64_t{1} << 50;
 constexpr int most_points = 1000;
 
 bool within(std::int64_t value, std::int64_t least, std::int64_t most) { return value >= least && value <= most; }
@@ -99,7 +100,7 @@ private:
         return led && within(army.id, index == 0 ? 0 : state_.armies[index - 1].id + 1, state_.next_army - 1) &&
                (army.nation == no_id || is_living(army.nation)) && is_between(army.troops, 0, 2 * max_troops) &&
                within(army.morale, 0, 100) && within(army.supplies, 0, most_points) &&
-               within(army.purse, 0, most_in_a_ledger >> 20) && army.routed_until >= 0 && is_walkable(army.at) &&
+               within(army.purse, 0, most_funds) && army.routed_until >= 0 && is_walkable(army.at) &&
                has_sound_path(army) && has_sound_mission(army);
     }
 
@@ -136,7 +137,7 @@ private:
                    within(seen.troops, 0, 6 * max_troops);
         };
         return ruled && planned && realm.settlements == settlements && realm.seats == seats && is_utf8(realm.name) &&
-               within(realm.culture, 0, culture_count() - 1) && within(realm.treasury, 0, most_in_a_ledger >> 10) &&
+               within(realm.culture, 0, culture_count() - 1) && within(realm.treasury, 0, most_funds) &&
                within(realm.levy, 0, max_troops) && within(realm.income, 0, 100 * max_troops) &&
                within(realm.army_size, 0, max_troops) && within(realm.exhaustion, 0, most_points) &&
                within(realm.unrest, 0, 100) && is_day(realm.last_war) && is_nation_or_none(realm.overlord) &&
@@ -213,7 +214,11 @@ Status check_playable(const WorldData& world) {
             return refuse(world.nations[id].name, " has no capital of its own");
     }
     const Movement movement(world);
+    std::vector<bool> settled(world.extent.area());
     for (const Settlement& settlement : world.settlements) {
+        const int tile = world.extent.index(settlement.at);
+        if (settled[tile]) return refuse(settlement.name, " shares its tile with another settlement");
+        settled[tile] = true;
         if (movement.cost(settlement.at) == 0) return refuse(settlement.name, " stands where nobody can walk");
         if (!is_seat(settlement) && !(settlement.liege && is_seat(world.settlements[*settlement.liege])))
             return refuse(settlement.name, " has no liege");

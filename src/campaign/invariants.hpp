@@ -3,8 +3,15 @@
 
 #include "campaign/state.hpp"
 #include "campaign/theatre.hpp"
+#include "world/limits.hpp"
 
 namespace realmgen::war {
+
+constexpr int most_items(ListOf<RealmState> /*list*/) { return max_realms; }
+constexpr int most_items(ListOf<RelationState> /*list*/) { return relation_index(0, max_realms); }
+constexpr int most_items(ListOf<HoldingState> /*list*/) { return max_settlements; }
+constexpr int most_items(ListOf<ArmyState> /*list*/) { return max_armies; }
+constexpr int most_items(ListOf<Clash> /*list*/) { return 50'000; }
 
 /// Whether nations, lieges and regions hang together well enough to play on.
 Status check_playable(const WorldData& world);

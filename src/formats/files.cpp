@@ -1,6 +1,8 @@
 #include "formats/files.hpp"
 
 #include <cerrno>
+#include <filesystem>
+#include <fstream>
 #include <system_error>
 
 #include "base/errors.hpp"

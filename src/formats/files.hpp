@@ -2,12 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
-#include <fstream>
 #include <string>
 #include <vector>
 
-#include "base/status.hpp"
+#include "realmgen/result.hpp"
 
 namespace realmgen {
 

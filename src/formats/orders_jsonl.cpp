@@ -7,6 +7,7 @@
 
 #include "base/errors.hpp"
 #include "campaign/words.hpp"
+#include "formats/json_errors.hpp"
 #include "formats/text_input.hpp"
 
 namespace realmgen {
@@ -15,6 +16,9 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::uintmax_t largest_orders_file = 1 << 28;
+constexpr std::size_t most_orders = 1'000'000;
+/// This also bounds how deep a line can nest, and the parser does not recurse.
+constexpr std::size_t longest_order_line = 1 << 14;
 constexpr std::string_view example = R"({"day": 30, "order": "declare_war", "nation": 0, "target_nation": 1})";
 
 /// Short enough for a message.
@@ -162,14 +166,6 @@ int read_hour(Fields& fields, int present_hour) {
     return std::max(hour, present_hour);
 }
 
-/// The library's own message has a code, a line number that is not the file's, and perhaps broken UTF-8.
-std::string cause_of(const Json::exception& error) {
-    const std::string_view whole = error.what();
-    const std::size_t dash = whole.find(" - ");
-    const std::string_view cause = whole.substr(dash == std::string_view::npos ? whole.find(' ') + 1 : dash + 3);
-    return std::string(cause.substr(0, cause.find("; last read")));
-}
-
 Result<Json> parse_object(std::string_view line) {
     std::vector<std::set<std::string>> open_objects;
     Status status;
@@ -181,6 +177,8 @@ Result<Json> parse_object(std::string_view line) {
         return true;
     };
     const std::string mend = concat("; write one object on each line, as in ", example);
+    if (line.size() > longest_order_line)
+        return bad_input("the line is longer than ", longest_order_line, " bytes", mend);
     try {
         Json object = Json::parse(line, note_keys);
         if (!object.is_object()) return bad_input("an order cannot be ", shown(object), mend);
@@ -228,16 +226,18 @@ Result<Order> read_present_order(Json object, const Campaign& campaign) {
 }
 
 Result<std::vector<WrittenOrder>> read_orders(const std::string& path, int present_hour) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     const Result<std::string> text = read_text_file(path, largest_orders_file);
     if (!text) return text.error();
     std::vector<WrittenOrder> orders;
     int number = 0;
-    for (std::string_view line : split(*text, '\n')) {
+    for (std::string_view rest = *text; !rest.empty();) {
+        std::string_view line = take_line(rest);
         ++number;
         // Files that were joined end to end keep their marks.
-        if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
+        if (line.starts_with(utf8_mark)) line.remove_prefix(utf8_mark.size());
         if (trim(line).empty()) continue;
+        if (orders.size() == most_orders)
+            return bad_input(path, ": more than ", most_orders, " orders; split the run, and go on from a save");
         const Result<Json> object = parse_object(line);
         Result<WrittenOrder> order = object ? read_order(*object, present_hour) : object.error();
         if (!order) return bad_input(path, ", line ", number, ": ", order.error().message);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 
 #include "base/errors.hpp"
 #include "formats/geojson.hpp"
@@ -10,6 +11,7 @@
 #include "formats/json_writer.hpp"
 #include "formats/png.hpp"
 #include "formats/recipe_toml.hpp"
+#include "formats/text_input.hpp"
 #include "formats/world_json.hpp"
 #include "realmgen/save.hpp"
 #include "render/film/making.hpp"
@@ -54,7 +56,12 @@ Status write_film(std::ostream& out, const OutputJob& job) {
 }
 
 Status write_recipe(std::ostream& out, const OutputJob& job) {
-    write_recipe_toml(out, job.world, job.path);
+    std::ostringstream text;
+    write_recipe_toml(text, job.world, job.path);
+    if (static_cast<std::uintmax_t>(text.tellp()) > largest_toml)
+        return impossible("a recipe file can have at most ", largest_toml,
+                          " bytes; keep this one in a .realm or .json");
+    out << text.str();
     return {};
 }
 

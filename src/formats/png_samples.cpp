@@ -4,14 +4,22 @@
 
 #include <array>
 #include <memory>
+#include <new>
 
 namespace realmgen {
 namespace {
 
 using Pixel = std::array<std::uint16_t, 4>;
 
-/// No deflate stream unpacks to more than this many times its length.
-constexpr std::int64_t best_compression = 1032;
+/// libspng unpacks and keeps every text and colour profile, and has no limit of its own on them.
+constexpr std::size_t most_metadata_bytes = 1 << 26;
+
+Error png_error(int code) {
+    if (code == SPNG_EMEM) throw std::bad_alloc();
+    if (code == SPNG_ESIGNATURE) return not_a_png();
+    if (code == SPNG_ECHUNK_LIMITS) return bad_input("the PNG has too much metadata; export it again without any");
+    return broken_png(spng_strerror(code));
+}
 
 /// Returns libspng's code, which is SPNG_EOI if all went well.
 int decode_rows(spng_ctx* decoder, Samples& samples) {
@@ -32,19 +40,16 @@ int decode_rows(spng_ctx* decoder, Samples& samples) {
 
 Result<Samples> decode_png(std::span<const std::uint8_t> bytes) {
     const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> decoder(spng_ctx_new(0), spng_ctx_free);
+    if (decoder == nullptr) return png_error(SPNG_EMEM);
     spng_ihdr header{};
-    int code = spng_set_png_buffer(decoder.get(), bytes.data(), bytes.size());
+    int code = spng_set_chunk_limits(decoder.get(), most_metadata_bytes, most_metadata_bytes);
+    if (code == SPNG_OK) code = spng_set_png_buffer(decoder.get(), bytes.data(), bytes.size());
     if (code == SPNG_OK) code = spng_get_ihdr(decoder.get(), &header);
-    if (code == SPNG_ESIGNATURE) return not_a_png();
-    if (code != SPNG_OK) return broken_png(spng_strerror(code));
-    const std::int64_t width = header.width;
-    if (width * header.height / 8 > best_compression * std::ssize(bytes) / header.bit_depth) {
-        return broken_png(concat("too little data for ", width, "x", header.height));
-    }
-    Result<Samples> samples = allocate_samples(width, header.height);
+    if (code != SPNG_OK) return png_error(code);
+    Result<Samples> samples = allocate_for_png(header.width, header.height, header.bit_depth, std::ssize(bytes));
     if (!samples) return samples;
     code = decode_rows(decoder.get(), *samples);
-    if (code != SPNG_EOI) return broken_png(spng_strerror(code));
+    if (code != SPNG_EOI) return png_error(code);
     return samples;
 }
 

@@ -34,6 +34,14 @@ inline Error broken_png(std::string_view cause) {
     return bad_input("the PNG is damaged or cut short (", cause, "); export it again");
 }
 
+/// For a PNG of `file_bytes`. Refuses a size that its data could not fill, so that a false one costs no memory.
+inline Result<Samples> allocate_for_png(std::int64_t width, std::int64_t height, int bits, std::int64_t file_bytes) {
+    constexpr std::int64_t best_compression = 1032;  // No deflate stream unpacks to more times its length.
+    if (width * height / 8 > best_compression * file_bytes / bits)
+        return broken_png(concat("too little data for ", width, "x", height));
+    return allocate_samples(width, height);
+}
+
 Result<Samples> decode_png(std::span<const std::uint8_t> bytes);
 
 }  // namespace realmgen

@@ -1,19 +1,20 @@
 #include "formats/recipe_toml.hpp"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <map>
 
 #include "base/errors.hpp"
+#include "formats/parse_toml.hpp"
 #include "formats/story_toml.hpp"
 #include "formats/text_input.hpp"
 
 namespace realmgen {
 namespace {
 
-constexpr std::uintmax_t largest_recipe = 1 << 20;
+/// Every value under a table repeats the table's name.
+constexpr std::size_t longest_key = 200;
 
 struct Leaf {
     std::string key;
@@ -23,7 +24,7 @@ struct Leaf {
 };
 
 /// Every value with its dotted key, in the order of the file.
-std::vector<Leaf> leaves_of(const toml::table& root) {
+Result<std::vector<Leaf>> leaves_of(const toml::table& root, const std::string& path) {
     std::vector<Leaf> leaves;
     std::vector<std::pair<std::string, const toml::table*>> tables{{"", &root}};
     while (!tables.empty()) {
@@ -31,6 +32,8 @@ std::vector<Leaf> leaves_of(const toml::table& root) {
         tables.pop_back();
         for (const auto& [name, node] : *table) {
             const std::string key = concat(prefix, name.str());
+            if (key.size() > longest_key)
+                return bad_input(path, ":", node.source().begin.line, ": a key is longer than ", longest_key, " bytes");
             if (node.is_table()) {
                 tables.emplace_back(key + ".", node.as_table());
             } else {
@@ -52,9 +55,11 @@ std::optional<std::string> text_of(const Leaf& leaf) {
 }
 
 Result<std::vector<RecipeEntry>> entries_of(const toml::table& root, const std::string& path) {
+    const Result<std::vector<Leaf>> leaves = leaves_of(root, path);
+    if (!leaves) return leaves.error();
     std::vector<RecipeEntry> entries;
     std::map<std::string, toml::source_index> lines;
-    for (const Leaf& leaf : leaves_of(root)) {
+    for (const Leaf& leaf : *leaves) {
         const std::string origin = concat(path, ":", leaf.line());
         if (lower_case(leaf.key).ends_with(".heightmap")) {
             return bad_input(origin, ": heightmap is for the whole recipe; move it above the first table");
@@ -67,14 +72,6 @@ Result<std::vector<RecipeEntry>> entries_of(const toml::table& root, const std::
         entries.push_back({leaf.key, *text, origin});
     }
     return entries;
-}
-
-Error syntax_error(const toml::parse_error& error, const std::string& path) {
-    const bool is_escape = error.description().find("escape") != std::string_view::npos ||
-                           error.description().find("unicode") != std::string_view::npos;
-    return bad_input(path, ":", error.source().begin.line, ": not valid TOML (", error.description(), "). ",
-                     is_escape ? "Write a path with /, or put text that has a backslash in 'single quotes'"
-                               : "Write key = value, with text and seeds in straight quotes, as in seed = \"Hiwa\"");
 }
 
 Result<RecipeFile> recipe_in(toml::table root, const std::string& path) {
@@ -93,14 +90,13 @@ Result<RecipeFile> read_recipe_toml(const std::string& path) {
         return bad_input(path,
                          ": not a TOML recipe. For a saved world's recipe, run: realmgen export FILE -o recipe.toml");
     }
-    const Result<std::string> text = read_text_file(path, largest_recipe);
+    const Result<std::string> text = read_text_file(path, largest_toml);
     if (!text) return text.error();
     if (trim(*text).empty()) return bad_input(path, ": the recipe is empty; add settings, or leave out --config");
-    try {
-        return recipe_in(toml::parse(*text), path);
-    } catch (const toml::parse_error& error) {
-        return syntax_error(error, path);
-    }
+    Result<toml::table> root =
+        parse_toml(*text, path, "Write key = value, with text and seeds in straight quotes, as in seed = \"Hiwa\"");
+    if (!root) return root.error();
+    return recipe_in(*std::move(root), path);
 }
 
 }  // namespace realmgen

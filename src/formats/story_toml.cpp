@@ -2,16 +2,21 @@
 
 #include <algorithm>
 #include <charconv>
-#include <filesystem>
+#include <climits>
+#include <cmath>
 #include <set>
 
 #include "base/errors.hpp"
+#include "formats/parse_toml.hpp"
 #include "formats/story_keys.hpp"
+#include "world/limits.hpp"
 
 namespace realmgen {
 namespace {
 
 std::optional<int> whole_number(const toml::node& node) {
+    // toml++ casts a float to an integer before it looks at its range.
+    if (node.is_floating_point() && !(std::abs(node.as_floating_point()->get()) <= INT_MAX)) return std::nullopt;
     if (node.is_number()) return node.value<int>();
     const std::string_view text = trim(node.value_or(std::string_view{}));
     int number = 0;
@@ -37,6 +42,8 @@ public:
     template <class Rule>
     void read_section(std::string_view key, const toml::node& node, std::vector<Rule>& rules) {
         const auto add = [&](const toml::node& item) {
+            if (constexpr int most = most_items(ListOf<Rule>{}); count_of(rules) == most)
+                return fail(item, concat("there can be at most ", most, " of [[", key, "]]; list fewer"));
             read_table(concat("[[", key, "]]"), item, rules.emplace_back());
             file_.rule_origins.push_back(origin_of(path_, item));
         };
@@ -55,9 +62,7 @@ public:
             read_table(concat("[", key, "]"), node, named);
         }
         if (named.file.empty()) fail(node, "name the heightmap's image, as in file = \"land.png\"");
-        // A recipe from Windows works everywhere.
-        std::replace(named.file.begin(), named.file.end(), '\\', '/');
-        named.file = (std::filesystem::path(path_).parent_path() / named.file).generic_string();
+        named.file = file_beside(path_, named.file);
         file_.heightmap_origin = origin_of(path_, node);
     }
 
@@ -67,9 +72,9 @@ public:
 
 private:
     /// A lone value counts as a list of one.
-    static void for_each_item(const toml::node& node, auto&& visit) {
+    void for_each_item(const toml::node& node, auto&& visit) const {
         if (const toml::array* items = node.as_array()) {
-            for (const toml::node& item : *items) visit(item);
+            for (auto item = items->begin(); item != items->end() && status_; ++item) visit(*item);
         } else {
             visit(node);
         }
@@ -85,6 +90,7 @@ private:
         }
         std::set<std::string> seen;
         for (const auto& entry : *table) {
+            if (!status_) return;
             key_ = lower_case(entry.first.str());
             if (!seen.insert(key_).second) fail(entry.second, concat(key_, " is set twice; remove one"));
             std::vector<std::string_view> keys;
@@ -116,10 +122,12 @@ private:
     }
 
     NationId nation_named(const toml::node& node) {
+        const std::string wanted = word_in(node);
         std::vector<std::string_view> names;
         for (NationId id = 0; const NationRule& nation : file_.story.nations) {
             if (!nation.name.empty()) {
-                if (lower_case(trim(nation.name)) == word_in(node)) return id;
+                const std::string_view known = trim(nation.name);
+                if (known.size() == wanted.size() && lower_case(known) == wanted) return id;
                 names.push_back(nation.name);
             }
             ++id;

@@ -8,7 +8,6 @@
 namespace realmgen {
 namespace {
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 constexpr char32_t first_high_surrogate = 0xD800;
 constexpr char32_t first_low_surrogate = 0xDC00;
 constexpr char32_t surrogate_count = 0x400;
@@ -57,14 +56,20 @@ bool is_text(std::string_view text) { return text.find('\0') == std::string_view
 
 }  // namespace
 
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
 Result<std::string> read_text_file(const std::string& path, std::uintmax_t most_bytes) {
     const Result<std::vector<std::uint8_t>> bytes = read_file(path, most_bytes);
     if (!bytes) return bytes.error();
     std::string text = decode(*bytes);
     if (text.starts_with(utf8_mark)) text.erase(0, utf8_mark.size());
     if (is_text(text)) return text;
-    const std::vector<std::string_view> lines = split(text, '\n');
-    const auto line = std::find_if_not(lines.begin(), lines.end(), is_text) - lines.begin() + 1;
+    std::size_t line = 1;
+    for (std::string_view rest = text; is_text(take_line(rest));) ++line;
     return bad_input(path, ":", line, ": this is not UTF-8 or UTF-16 text. If it is a text file, save it as UTF-8");
 }
 

@@ -3,10 +3,17 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "base/status.hpp"
 
 namespace realmgen {
+
+inline constexpr std::uintmax_t largest_toml = 1 << 20;
+inline constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
+/// Removes the first line and its line feed. A list of all lines could take many times the room of the text.
+std::string_view take_line(std::string_view& text);
 
 /// Reads UTF-8 or UTF-16 of either byte order, with or without a byte-order mark, and gives UTF-8 without one.
 /// Line ends are kept. Anything else is refused with its line.

@@ -1,9 +1,11 @@
 #include "formats/tileset_toml.hpp"
 
-#include <toml++/toml.h>
+#include <algorithm>
+#include <array>
 
 #include "base/errors.hpp"
 #include "formats/files.hpp"
+#include "formats/parse_toml.hpp"
 #include "formats/text_input.hpp"
 #include "realmgen/battlefield.hpp"
 #include "world/fields.hpp"
@@ -14,7 +16,6 @@ namespace {
 using KeyNames = std::vector<std::string_view>;
 using tiled::MappedLayer;
 
-constexpr std::uintmax_t largest_mapping = 1 << 20;
 constexpr std::uintmax_t largest_tileset_image = 1 << 28;
 constexpr int longest_image_side = 32767;
 constexpr int longest_tile_side = 256;
@@ -120,7 +121,7 @@ private:
         const toml::node* image = root_.get("image");
         if (image == nullptr || !image->is_string())
             return bad_input(path_, ": name the tileset's picture above the first table, as in image = \"tiles.png\"");
-        mapping_.image = (std::filesystem::path(path_).parent_path() / image->as_string()->get()).string();
+        mapping_.image = file_beside(path_, image->as_string()->get());
         const Result<Extent> size = png_size(mapping_.image);
         if (!size) return fault(*image, size.error().message);
         mapping_.grid.image = *size;
@@ -187,14 +188,12 @@ Result<tiled::Mapping> read_tileset_toml(const std::string& path, MapKind kind) 
     if (const std::string name = lower_case(path);
         name.ends_with(".png") || name.ends_with(".tsx") || name.ends_with(".tsj"))
         return bad_input(path, ": --tileset takes a TOML file that names your image and its tiles; see docs/tiled.md");
-    const Result<std::string> text = read_text_file(path, largest_mapping);
+    const Result<std::string> text = read_text_file(path, largest_toml);
     if (!text) return text.error();
-    try {
-        const toml::table root = toml::parse(*text);
-        return MappingReader(root, path).read(kind);
-    } catch (const toml::parse_error& error) {
-        return bad_input(path, ":", error.source().begin.line, ": not valid TOML (", error.description(), ")");
-    }
+    const Result<toml::table> root =
+        parse_toml(*text, path, "Write key = value, with text in straight quotes, as in image = \"tiles.png\"");
+    if (!root) return root.error();
+    return MappingReader(*root, path).read(kind);
 }
 
 }  // namespace realmgen

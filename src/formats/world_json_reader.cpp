@@ -1,13 +1,17 @@
-// A world from its JSON, which anyone may have edited.
+#include "formats/world_json_reader.hpp"
+
 #include <algorithm>
 #include <charconv>
 #include <climits>
+#include <filesystem>
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
+#include "formats/text_input.hpp"
 #include "formats/world_json.hpp"
 #include "formats/world_json_syntax.hpp"
-#include "recipe/settings.hpp"
+#include "world/limits.hpp"
 #include "world/references.hpp"
 #include "world/story_fields.hpp"
 
@@ -15,6 +19,8 @@ namespace realmgen {
 namespace {
 
 using Json = nlohmann::json;
+
+constexpr std::uintmax_t largest_json = std::uintmax_t{1} << 32;
 
 /// Where a value is in the file. It is spelled out only for an error.
 struct Path {
@@ -48,6 +54,19 @@ public:
         if (members_ == Members::required && !has_default) refuse(path, "is missing");
     }
 
+    template <class T>
+    void append(const Json& json, const Path& path, std::vector<T>& list) {
+        constexpr int most = most_items(ListOf<T>{});
+        if (count_of(list) == most) refuse(path, concat("has more than ", most, " items"));
+        if (!status_) return;
+        const Path item{&path, "", count_of(list)};
+        if constexpr (has_id<T>) check_id(json, item);
+        read(json, item, list.emplace_back());
+    }
+
+    /// It is refused later, when the array is met as a member.
+    void append(const Json& /*json*/, const Path& /*path*/, const auto& /*no_list*/) {}
+
     void read(const Json& json, const Path& path, int& number) {
         if (!json.is_number_integer()) return refuse(path, "must be a whole number");
         if (std::abs(json.get<double>()) > INT_MAX) return refuse(path, "is out of range");
@@ -61,7 +80,9 @@ public:
 
     void read(const Json& json, const Path& path, std::string& text) {
         if (!json.is_string()) return refuse(path, "must be text in double quotes");
-        text = json.get_ref<const std::string&>();
+        const auto& written = json.get_ref<const std::string&>();
+        if (written.size() > max_text_bytes) return refuse(path, concat("is longer than ", max_text_bytes, " bytes"));
+        text = written;
     }
 
     void read(const Json& json, const Path& path, Color& color) {
@@ -96,12 +117,7 @@ public:
     template <class T>
     void read(const Json& json, const Path& path, std::vector<T>& list) {
         if (!json.is_array()) return refuse(path, "must be an array");
-        list.clear();
-        for (int index = 0; index < count_of(json) && status_; ++index) {
-            const Path item{&path, "", index};
-            if constexpr (has_id<T>) check_id(json[index], item);
-            read(json[index], item, list.emplace_back());
-        }
+        for (const Json& item : json) append(item, path, list);
     }
 
     template <class T>
@@ -123,7 +139,7 @@ private:
 
     /// By name or by number.
     int choice(const Json& json, const Path& path, std::span<const std::string_view> names) {
-        const std::string word = json.is_string() ? lower_case(json.get_ref<const std::string&>()) : json.dump();
+        const std::string word = json.is_string() ? lower_case(trim(json.get_ref<const std::string&>())) : json.dump();
         for (int index = 0; index < count_of(names); ++index) {
             if (word == names[index] || word == concat(index)) return index;
         }
@@ -175,9 +191,7 @@ Result<Extent> read_header(const Json& root) {
     reader.member(root, {nullptr, "width"}, size.width);
     reader.member(root, {nullptr, "height"}, size.height);
     if (!reader.status()) return reader.status().error();
-    if (std::min(size.width, size.height) < min_map_side || std::max(size.width, size.height) > max_map_side) {
-        return bad_input("width and height must each be from ", min_map_side, " to ", max_map_side);
-    }
+    if (const Status fits = check_map_size(size); !fits) return fits.error();
     return size;
 }
 
@@ -206,10 +220,61 @@ Status check_layers(const ParsedWorld& parsed, Extent size) {
     return status;
 }
 
-template <class T>
-void move_layer(ParsedLayer& from, Layer<T>& to) {
-    std::transform(from.values.begin(), from.values.end(), to.data(), [](int value) { return static_cast<T>(value); });
-    from = {};
+/// Takes the tables item by item while the text is parsed, and then the rest. So a mistake in the header is told first,
+/// wherever in the file that is.
+class WorldAssembly {
+public:
+    ItemSink sink() {
+        return [this](const std::string& array, const Json& item) {
+            for_each_table(world_, [&](std::string_view name, auto /*tag*/, auto& table) {
+                if (name == array) tables_.append(item, {nullptr, name}, table);
+            });
+        };
+    }
+
+    Result<World> finish(Result<ParsedWorld> parsed) {
+        if (!parsed) return parsed.error();
+        const Json& root = *parsed->tree;
+        const Result<Extent> size = read_header(root);
+        if (!size) return size.error();
+        world_.extent = *size;
+        if (const Status layers = check_layers(*parsed, *size); !layers) return layers.error();
+        Result<Recipe> recipe = read_recipe(root);
+        if (!recipe) return recipe.error();
+        world_.recipe = *std::move(recipe);
+        for_each_table(world_, [&](auto name, auto /*tag*/, auto& table) {
+            tables_.member(root, {nullptr, name}, table);
+        });
+        if (!tables_.status()) return tables_.status().error();
+        for_each_layer(world_, [&]<class T>(auto name, auto /*tag*/, Layer<T>& layer) {
+            const std::vector<std::uint16_t> values = std::move(parsed->layers[name].values);
+            layer = Layer<T>(*size);
+            std::transform(values.begin(), values.end(), layer.data(), [](int value) { return static_cast<T>(value); });
+        });
+        if (const Status references = check_references(world_); !references) return references.error();
+        return WorldAccess::seal(std::move(world_));
+    }
+
+private:
+    WorldData world_;
+    TreeReader tables_{Members::required};
+};
+
+std::optional<Result<World>> try_in_pieces(const std::string& path) {
+    std::error_code not_a_file;
+    if (std::filesystem::file_size(path, not_a_file) > largest_json || not_a_file) return std::nullopt;
+    std::ifstream in(path, std::ios::binary);
+    WorldAssembly assembly;
+    std::optional<Result<ParsedWorld>> parsed = try_parse_world_json(in, assembly.sink());
+    if (!parsed) return std::nullopt;
+    return assembly.finish(*std::move(parsed));
+}
+
+Result<World> read_whole(std::string text) {
+    WorldAssembly assembly;
+    Result<ParsedWorld> parsed = parse_world_json(text, assembly.sink());
+    std::string().swap(text);
+    return assembly.finish(std::move(parsed));
 }
 
 }  // namespace
@@ -232,30 +297,15 @@ Result<Recipe> read_recipe_json(const Json& json) {
     return recipe;
 }
 
-Result<World> world_from_json(ParsedWorld parsed) {
-    const Json& root = *parsed.tree;
-    const Result<Extent> size = read_header(root);
-    if (!size) return size.error();
-    if (const Status layers = check_layers(parsed, *size); !layers) return layers.error();
-    Result<Recipe> recipe = read_recipe(root);
-    if (!recipe) return recipe.error();
-
-    WorldData world(*size);
-    world.recipe = *std::move(recipe);
-    TreeReader reader(Members::required);
-    for_each_table(world, [&](auto name, auto /*tag*/, auto& table) { reader.member(root, {nullptr, name}, table); });
-    if (!reader.status()) return reader.status().error();
-    parsed.tree.reset();
-    for_each_layer(world, [&](auto name, auto /*tag*/, auto& layer) { move_layer(parsed.layers[name], layer); });
-    if (const Status references = check_references(world); !references) return references.error();
-    return WorldAccess::seal(std::move(world));
-}
-
-Result<World> read_world_json(std::string text) {
-    Result<ParsedWorld> parsed = parse_world_json(text);
-    if (!parsed) return parsed.error();
-    std::string().swap(text);
-    return world_from_json(*std::move(parsed));
+Result<World> read_world_json(const std::string& path) {
+    // The text is twice the world's size. It is held whole only for a pipe, for UTF-16, or to say where it is broken.
+    std::optional<Result<World>> world = try_in_pieces(path);
+    if (!world) {
+        Result<std::string> text = read_text_file(path, largest_json);
+        if (!text) return text.error();
+        world = read_whole(*std::move(text));
+    }
+    return *world ? *world : bad_input(path, ": ", world->error().message);
 }
 
 }  // namespace realmgen

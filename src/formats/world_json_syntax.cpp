@@ -8,8 +8,8 @@
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
-#include "realmgen/world.hpp"
-#include "recipe/settings.hpp"
+#include "formats/json_errors.hpp"
+#include "world/limits.hpp"
 
 namespace realmgen {
 namespace {
@@ -17,9 +17,13 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::size_t deepest = 100;
-constexpr std::size_t most_tree_values = 50'000'000;
-constexpr std::size_t most_tiles = std::size_t{max_map_side} * max_map_side;
+constexpr std::size_t most_tree_values = 10'000'000;
 constexpr double largest_exact = 1e15;
+
+constexpr bool is_json_digit(char letter) { return letter >= '0' && letter <= '9'; }
+constexpr bool is_json_space(char letter) {
+    return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
+}
 
 /// Text that is all there, or that comes from a stream in pieces.
 class Text {
@@ -41,7 +45,28 @@ public:
     /// Whether more was asked for after the last character.
     bool ended() const { return ended_; }
 
+    /// Drops characters without the parser's knowing.
+    void bypass(std::size_t length) {
+        in_hand.remove_prefix(length);
+        bypassed += length;
+    }
+
+    /// The parser keeps the blanks that it reads, and echoes each line end as eight bytes in an error. So those after
+    /// a line end or a tab are bypassed, which is safe since no string may hold either.
+    bool has_next() {
+        do {
+            while (among_blanks_ && !in_hand.empty() && is_json_space(in_hand.front())) bypass(1);
+        } while (in_hand.empty() && read_more());
+        return !in_hand.empty();
+    }
+
+    void advance() {
+        among_blanks_ = static_cast<unsigned char>(in_hand.front()) < ' ';
+        in_hand.remove_prefix(1);
+    }
+
     std::string_view in_hand;  ///< Not yet parsed.
+    std::size_t bypassed = 0;
 
 private:
     static constexpr std::size_t piece_size = 1 << 16;
@@ -49,6 +74,7 @@ private:
     std::istream* in_ = nullptr;
     std::string buffer_;
     bool ended_ = false;
+    bool among_blanks_ = false;
 };
 
 /// Feeds the parser a character at a time. It keeps no place of its own, so others may take from the text in between.
@@ -61,19 +87,14 @@ struct TextIterator {
 
     char operator*() const { return text->in_hand.front(); }
     TextIterator& operator++() {
-        text->in_hand.remove_prefix(1);
+        text->advance();
         return *this;
     }
     /// It is only ever compared with the end.
-    bool operator==(const TextIterator& /*end*/) const { return text->in_hand.empty() && !text->read_more(); }
+    bool operator==(const TextIterator& /*end*/) const { return !text->has_next(); }
 
     Text* text;
 };
-
-constexpr bool is_json_digit(char letter) { return letter >= '0' && letter <= '9'; }
-constexpr bool is_json_space(char letter) {
-    return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
-}
 
 /// Reads the items at the start of `text` that are plainly a tile and a comma, and returns their length. The last of
 /// them is left, so that the parser goes on from an item, as it expects to after an opening bracket.
@@ -105,9 +126,14 @@ std::size_t read_plain_tiles(std::string_view text, bool may_be_none, Add add) {
 /// The events of nlohmann's SAX parser. Layers are nearly all of a file, so they go to plain arrays and not the tree.
 class Builder {
 public:
-    Builder(Text& source, ParsedWorld& world) : source_(source), text_(source.in_hand), world_(world) {}
+    Builder(Text& source, const ItemSink& sink) : source_(source), text_(source.in_hand), sink_(sink) {}
 
-    const Error& error() const { return error_; }
+    Result<ParsedWorld> run() {
+        if (!Json::sax_parse(TextIterator{&source_}, TextIterator{&source_}, this)) return error_;
+        return std::move(world_);
+    }
+
+    bool met_bad_syntax() const { return met_bad_syntax_; }
 
     bool null() { return add(nullptr); }
     bool boolean(bool flag) { return add(flag); }
@@ -127,15 +153,16 @@ public:
 
     bool key(std::string& name) {
         if (layer_ != nullptr) return true;
+        if (name.size() > max_text_bytes) return refuse("a member's name is longer than ", max_text_bytes, " bytes");
         if (open_.back()->contains(name)) return refuse("\"", name, "\" appears twice in one object; remove one");
-        if (open_.size() == 1) in_layers_ = name == "layers";
+        if (open_.size() == 1) member_ = name;
         key_ = name;
         return true;
     }
 
     bool start_object(std::size_t /*size*/) { return open(Json::object()); }
     bool start_array(std::size_t /*size*/) {
-        const bool is_layer = in_layers_ && open_.size() == 2 && open_.back()->is_object();
+        const bool is_layer = member_ == "layers" && open_.size() == 2 && open_.back()->is_object();
         if (!open(Json::array())) return false;
         if (!is_layer) return true;
         layer_ = &world_.layers[key_];
@@ -146,19 +173,15 @@ public:
     bool end_array() {
         open_.pop_back();
         if (open_.size() <= 2) layer_ = nullptr;
+        hand_over_item();
         return true;
     }
 
     bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& problem) {
-        constexpr std::size_t longest_cause = 160;
-        const std::string_view before = text_.substr(0, std::max<std::size_t>(position + bypassed_, 1) - 1);
-        // The parser's own words, without its error code and its echo of the input, which may be very long.
-        std::string_view cause = problem.what();
-        const std::size_t dash = cause.find(" - ");
-        cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
+        met_bad_syntax_ = true;
+        const std::string_view before = text_.substr(0, std::max<std::size_t>(position + source_.bypassed, 1) - 1);
         return refuse("line ", std::count(before.begin(), before.end(), '\n') + 1, ", column ",
-                      before.size() - before.rfind('\n'),
-                      ": not valid JSON: ", cause.substr(0, std::min(cause.find("; last read"), longest_cause)));
+                      before.size() - before.rfind('\n'), ": not valid JSON: ", cause_of(problem));
     }
 
 private:
@@ -172,22 +195,34 @@ private:
         do {
             const std::size_t length =
                 read_plain_tiles(source_.in_hand, key_ == "region", [this](std::uint16_t tile) { add_tile(tile); });
-            source_.in_hand.remove_prefix(length);
-            bypassed_ += length;
+            source_.bypass(length);
         } while (source_.read_more());
     }
 
     bool add_tile(std::uint64_t value) {
-        if (++layer_->count <= most_tiles) layer_->values.push_back(static_cast<std::uint16_t>(value));
+        if (++layer_->count <= max_tiles) layer_->values.push_back(static_cast<std::uint16_t>(value));
         return true;
     }
 
-    bool add(Json value) {
+    bool is_in_table() const { return open_.size() == 2 && open_[0]->is_object() && open_[1]->is_array(); }
+
+    /// Call it when a value is complete.
+    void hand_over_item() {
+        if (!is_in_table()) return;
+        sink_(member_, open_[1]->back());
+        open_[1]->clear();
+        tree_values_ = values_before_item_;
+    }
+
+    bool place(Json value) {
         if (layer_ != nullptr) {
             if (!layer_->first_bad) layer_->first_bad = layer_->count;
             return add_tile(0);
         }
-        if (++tree_values_ > most_tree_values) return refuse("more than ", most_tree_values, " values outside layers");
+        if (is_in_table()) values_before_item_ = tree_values_;
+        if (++tree_values_ > most_tree_values)
+            return refuse("more than ", most_tree_values,
+                          " values in one item of a table, or outside tables and layers");
         if (open_.empty()) {
             newest_ = world_.tree.get();
         } else {
@@ -197,46 +232,48 @@ private:
         return true;
     }
 
+    bool add(Json value) {
+        if (!place(std::move(value))) return false;
+        hand_over_item();
+        return true;
+    }
+
     bool open(Json container) {
         if (open_.size() == deepest) return refuse("arrays and objects are nested more than ", deepest, " deep");
-        if (!add(std::move(container))) return false;
+        if (!place(std::move(container))) return false;
         open_.push_back(newest_);
         return true;
     }
 
     Text& source_;
-    std::string_view text_;     ///< Empty for a stream.
-    std::size_t bypassed_ = 0;  ///< Characters that the parser did not see.
-    ParsedWorld& world_;
+    std::string_view text_;  ///< Empty for a stream.
+    const ItemSink& sink_;
+    ParsedWorld world_{std::make_shared<Json>(), {}};
     std::vector<Json*> open_;
     Json* newest_ = nullptr;
+    std::string member_;  ///< Of the outermost object.
     std::string key_;
-    bool in_layers_ = false;
     ParsedLayer* layer_ = nullptr;
     std::size_t tree_values_ = 0;
+    std::size_t values_before_item_ = 0;
+    bool met_bad_syntax_ = false;
     Error error_;
 };
 
-Result<ParsedWorld> parse_from(Text& text) {
-    ParsedWorld world{std::make_shared<Json>(), {}};
-    Builder builder(text, world);
-    if (!Json::sax_parse(TextIterator{&text}, TextIterator{&text}, &builder)) return builder.error();
-    return world;
-}
-
 }  // namespace
 
-Result<ParsedWorld> parse_world_json(std::string_view text) {
+Result<ParsedWorld> parse_world_json(std::string_view text, const ItemSink& sink) {
     Text whole(text);
-    return parse_from(whole);
+    return Builder(whole, sink).run();
 }
 
-std::optional<ParsedWorld> try_parse_world_json(std::istream& in) {
+std::optional<Result<ParsedWorld>> try_parse_world_json(std::istream& in, const ItemSink& sink) {
     Text pieces(in);
-    Result<ParsedWorld> world = parse_from(pieces);
+    Builder builder(pieces, sink);
+    Result<ParsedWorld> world = builder.run();
     // The parser also stops at a zero byte.
-    if (!world || !pieces.ended() || in.bad()) return std::nullopt;
-    return *std::move(world);
+    if (builder.met_bad_syntax() || (world && !pieces.ended()) || in.bad()) return std::nullopt;
+    return world;
 }
 
 }  // namespace realmgen

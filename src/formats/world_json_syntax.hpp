@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <map>
 #include <memory>
@@ -23,12 +24,16 @@ struct ParsedLayer {
 };
 
 struct ParsedWorld {
-    std::shared_ptr<nlohmann::json> tree;  ///< With the layers' arrays left empty, and 12.0 as 12.
+    /// With the layers and the arrays of the outermost object left empty, and 12.0 as 12.
+    std::shared_ptr<nlohmann::json> tree;
     std::map<std::string, ParsedLayer, std::less<>> layers;
 };
 
-Result<ParsedWorld> parse_world_json(std::string_view text);
-/// Holds only a piece of the text at a time. Gives nothing unless it is valid JSON in UTF-8.
-std::optional<ParsedWorld> try_parse_world_json(std::istream& in);
+/// Takes each item of an array of the outermost object. As a tree, a table would take ten times its room in a world.
+using ItemSink = std::function<void(const std::string& array, const nlohmann::json& item)>;
+
+Result<ParsedWorld> parse_world_json(std::string_view text, const ItemSink& sink);
+/// Holds only a piece of the text at a time. Gives nothing if it is not JSON in UTF-8, since it cannot say where.
+std::optional<Result<ParsedWorld>> try_parse_world_json(std::istream& in, const ItemSink& sink);
 
 }  // namespace realmgen

@@ -13,7 +13,6 @@ namespace realmgen {
 namespace {
 
 constexpr std::size_t longest_name = 200;
-constexpr int most_sites = 100'000;
 constexpr int longest_heightmap_side = 32768;
 
 /// Remembers the first mistake.
@@ -66,6 +65,7 @@ private:
 
     void check_words(const WordLists& words, const std::string& whose) {
         for (const auto* list : {&words.names, &words.prefixes, &words.suffixes}) {
+            refuse_if(count_of(*list) > max_words, whose, " has a list of more than ", max_words, " words");
             for (const std::string& word : *list) check_text(word, whose);
         }
         refuse_if(words.prefixes.empty() != words.suffixes.empty(), whose,
@@ -107,8 +107,8 @@ private:
         claim_name(rule.name, whose);
         claim_tile(rule.at, whose);
         sites_ += std::max(rule.count, 0);
-        refuse_if(rule.count < 0 || sites_ > most_sites, whose, " has a count of ", rule.count,
-                  "; there can be from 0 to ", most_sites, " sites in all");
+        refuse_if(rule.count < 0 || sites_ > max_sites, whose, " has a count of ", rule.count,
+                  "; there can be from 0 to ", max_sites, " sites in all");
         refuse_if(rule.count != 1 && (rule.at || !rule.name.empty()), whose,
                   " has a name or a place, so its count must be 1");
         refuse_if(rule.spacing && (*rule.spacing < 0 || *rule.spacing > 2 * max_map_side), whose,
@@ -125,6 +125,7 @@ private:
                       ", but settlements.", name, " allows ", total == automatic ? most : total,
                       "; raise it or list fewer");
         };
+        refuse_if(count_of(recipe_.sites) > max_sites, "the recipe has more than ", max_sites, " [[site]] entries");
         check_room(SettlementKind::capital, "capitals", settings_.capitals, max_capitals);
         check_room(SettlementKind::castle, "castles", settings_.castles, max_castles);
         check_room(SettlementKind::village, "villages", settings_.villages, max_villages);
@@ -135,7 +136,10 @@ private:
     }
 
     void check_heightmap(const Heightmap& heightmap) {
-        refuse_if(!is_utf8(heightmap.file) || !is_utf8(heightmap.hash), "the heightmap's file name is not UTF-8 text");
+        for (const std::string* text : {&heightmap.file, &heightmap.hash}) {
+            refuse_if(!is_utf8(*text) || text->size() > max_text_bytes,
+                      "the heightmap's file name or hash is not UTF-8 text of at most ", max_text_bytes, " bytes");
+        }
         if (!heightmap.samples || !status_) return;
         const std::vector<std::uint16_t>& samples = *heightmap.samples;
         const bool fits = std::min(heightmap.width, heightmap.height) >= 1 &&

@@ -7,6 +7,11 @@
 
 namespace realmgen {
 
+// A file may hold no more than these, so a recipe that had more would give a world that cannot be loaded.
+inline constexpr int max_sites = 100'000;
+inline constexpr int max_words = 1'000'000;
+inline constexpr std::size_t max_text_bytes = 4096;
+
 /// Refuses a story that contradicts itself or the settings, naming the entries at fault.
 Status check_story(const Recipe& recipe, const Settings& settings);
 

@@ -1,8 +1,9 @@
 // A campaign is its world's save with one more chunk.
-#include <algorithm>
+#include "save/campaign_save.hpp"
 
 #include "base/errors.hpp"
 #include "campaign/campaign_access.hpp"
+#include "campaign/invariants.hpp"
 #include "campaign/state_fields.hpp"
 #include "realmgen/save.hpp"
 #include "save/world_save.hpp"
@@ -11,23 +12,26 @@
 namespace realmgen {
 namespace {
 
-/// The layout of the chunk. A new field needs a new number, and a reader for the old one.
-constexpr int layout_version = 1;
+/// It rises with any change to the state's fields or to how a campaign plays. See docs/save-format.md.
+constexpr int rules_version = 1;
 
 }  // namespace
 
-std::vector<std::uint8_t> save(const Campaign& campaign) { return save(campaign, host_data(campaign.world())); }
-
-std::vector<std::uint8_t> save(const Campaign& campaign, std::span<const std::uint8_t> host_data) {
-    const war::State& state = CampaignAccess::state(campaign);
+Bytes campaign_chunk(const war::State& state) {
     std::vector<std::string> rules;
     for (const auto& [key, value] : war::write_rules(state.rules)) rules.insert(rules.end(), {key, value});
     Bytes chunk;
     FieldWriter writer(chunk);
-    writer.write(layout_version);
+    writer.write(rules_version);
     writer.write(rules);
     writer.write(state);
-    return save_with(campaign.world(), host_data, chunk);
+    return chunk;
+}
+
+std::vector<std::uint8_t> save(const Campaign& campaign) { return save(campaign, host_data(campaign.world())); }
+
+std::vector<std::uint8_t> save(const Campaign& campaign, std::span<const std::uint8_t> host_data) {
+    return save_with(data_of(campaign.world()), host_data, campaign_chunk(CampaignAccess::state(campaign)));
 }
 
 Result<Campaign> load_campaign(std::span<const std::uint8_t> bytes) {
@@ -44,14 +48,16 @@ Result<Campaign> resume_campaign(const World& world) {
     FieldReader reader(in);
     int version = 0;
     reader.read(version);
-    if (version > layout_version)
-        return bad_input("the campaign was saved in layout ", version, ", and this realmgen reads up to ",
-                         layout_version, "; upgrade realmgen");
+    if (version < 1) return bad_input("the saved campaign is damaged: it has no rules version");
+    if (version > rules_version)
+        return bad_input("the campaign was saved with rules version ", version, ", and this realmgen plays up to ",
+                         rules_version, "; upgrade realmgen");
     std::vector<std::string> words;
     war::State state;
     reader.read(words);
     reader.read(state);
-    if (!in.finished() || words.size() % 2 != 0) return bad_input("the saved campaign is damaged: it cannot be read");
+    if (!in.finished() || words.size() % 2 != 0)
+        return bad_input("the saved campaign is damaged: it ", reader.problem());
     std::map<std::string, std::string> settings;
     for (std::size_t key = 0; key < words.size(); key += 2) settings.emplace(words[key], words[key + 1]);
     const Result<war::Rules> rules = war::read_rules(settings);

@@ -1,7 +1,7 @@
 #include "save/chunks.hpp"
 
-#include <algorithm>
 #include <cassert>
+#include <cstring>
 #include <utility>
 
 #include "base/errors.hpp"
@@ -13,8 +13,22 @@ namespace {
 constexpr std::string_view magic = "REALMGEN";
 constexpr std::uint32_t format_version = 1;
 constexpr std::size_t tag_size = 4;
+constexpr std::size_t most_chunks = 1000;
 
 std::string_view as_text(ByteView bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
+
+/// Gives what lies between the magic word and the checksum.
+Result<ByteView> checked_content(ByteView file) {
+    if (file.empty()) return bad_input("the save is damaged or cut short: it is empty. Restore it from a copy");
+    if (!as_text(file).starts_with(magic.substr(0, file.size())))
+        return bad_input("this is not a realmgen save: it does not start as one");
+    if (file.size() >= magic.size() + sizeof(std::uint64_t)) {
+        const ByteView summed = file.first(file.size() - sizeof(std::uint64_t));
+        if (ByteReader(file.subspan(summed.size())).take_fixed<std::uint64_t>() == hash_bytes(std::as_bytes(summed)))
+            return summed.subspan(magic.size());
+    }
+    return bad_input("the save is damaged or cut short: its checksum does not match. Restore it from a copy");
+}
 
 }  // namespace
 
@@ -38,22 +52,22 @@ Bytes ChunkWriter::finish() && {
 }
 
 Result<std::vector<Chunk>> read_chunks(ByteView file) {
-    if (!as_text(file).starts_with(magic)) return bad_input("this is not a realmgen save: it does not start as one");
-    const ByteView content = file.first(file.size() - sizeof(std::uint64_t));
     // The checksum comes first, so that a damaged version number is not taken for a newer format.
-    if (ByteReader(file.last(sizeof(std::uint64_t))).take_fixed<std::uint64_t>() !=
-        hash_bytes(std::as_bytes(content))) {
-        return bad_input("the save is damaged or cut short: its checksum does not match. Restore it from a copy");
-    }
-    ByteReader reader(content);
-    reader.take_bytes(magic.size());
-    if (const auto version = reader.take_fixed<std::uint32_t>(); version > format_version) {
+    const Result<ByteView> content = checked_content(file);
+    if (!content) return content.error();
+    ByteReader reader(*content);
+    const auto version = reader.take_fixed<std::uint32_t>();
+    if (version == 0) return bad_input("the save is damaged: it has no format version");
+    if (version > format_version) {
         return bad_input("the save has format version ", version, ", and this realmgen reads up to ", format_version,
                          "; upgrade realmgen");
     }
     std::vector<Chunk> chunks;
     while (reader.remaining() > 0) {
+        if (chunks.size() == most_chunks)
+            return bad_input("the save is damaged: it has more than ", most_chunks, " chunks");
         const std::string_view tag = as_text(reader.take_bytes(tag_size));
+        if (find_chunk(chunks, tag) != chunks.end()) return bad_input("the save is damaged: two chunks have one tag");
         chunks.push_back({tag, reader.take_bytes(reader.take_fixed<std::uint64_t>())});
     }
     if (reader.failed()) return bad_input("the save is damaged: a chunk runs past its end");

@@ -1,12 +1,12 @@
 // The container of a .realm file: a header, tagged chunks and one checksum. See docs/save-format.md.
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <string_view>
 #include <vector>
 
 #include "base/bytes.hpp"
-#include "base/status.hpp"
+#include "realmgen/result.hpp"
 
 namespace realmgen {
 
@@ -36,7 +36,11 @@ private:
     Bytes file_;
 };
 
-/// The chunks are views into `file`.
+inline auto find_chunk(const std::vector<Chunk>& chunks, std::string_view tag) {
+    return std::find_if(chunks.begin(), chunks.end(), [tag](const Chunk& chunk) { return chunk.tag == tag; });
+}
+
+/// The chunks are views into `file`, and no two have the same tag.
 Result<std::vector<Chunk>> read_chunks(ByteView file);
 
 }  // namespace realmgen

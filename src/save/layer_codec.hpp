@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 #include <limits>
 #include <type_traits>
 #include <vector>
@@ -66,26 +67,44 @@ void write_layer(Bytes& out, const Layer<T>& layer) {
     }
 }
 
-/// Fills a new layer, which is all zeros. Fails `source` unless the bytes give every tile exactly once.
+/// Whether the bytes unpack to exactly so many tiles. It allocates nothing, so a false size costs no memory.
 template <class T>
-void read_layer(ByteReader& source, Layer<T>& layer) {
-    ByteReader in = source;  // A copy can stay in registers.
+bool unpacks_to(ByteView bytes, std::size_t tiles) {
+    ByteReader in(bytes);
+    switch (static_cast<LayerCodec>(in.take_fixed<std::uint8_t>())) {
+        case LayerCodec::raw: return in.remaining() == tiles * sizeof(T);
+        case LayerCodec::runs:
+            while (tiles > 0) {
+                const std::uint64_t length = in.take_unsigned();
+                if (length == 0 || length > tiles) return false;
+                tiles -= static_cast<std::size_t>(length);
+                in.take_unsigned();
+            }
+            return in.finished();
+        case LayerCodec::deltas: {
+            const auto ends_number = [](std::uint8_t byte) { return byte < 0x80; };
+            return static_cast<std::size_t>(std::count_if(bytes.begin() + 1, bytes.end(), ends_number)) == tiles;
+        }
+    }
+    return false;
+}
+
+/// Fills a new layer, which is all zeros, from bytes that pass unpacks_to(). False if a value does not fit a tile.
+template <class T>
+bool read_layer(ByteView bytes, Layer<T>& layer) {
+    ByteReader in(bytes);
+    bool fits = true;
     const auto to_tile = [&](std::uint64_t value) {
-        if (value > std::numeric_limits<LayerWord<T>>::max()) in.fail();
+        fits = fits && value <= std::numeric_limits<LayerWord<T>>::max();
         return static_cast<T>(static_cast<LayerWord<T>>(value));
     };
     switch (static_cast<LayerCodec>(in.take_fixed<std::uint8_t>())) {
-        case LayerCodec::raw:
-            if (const ByteView bytes = in.take_bytes(layer.values().size_bytes()); !bytes.empty()) {
-                std::memcpy(layer.data(), bytes.data(), bytes.size());
-            }
-            break;
+        case LayerCodec::raw: std::memcpy(layer.data(), &bytes[1], in.remaining()); return true;
         case LayerCodec::runs:
             for (std::span<T> rest = layer.values(); !rest.empty();) {
-                const std::uint64_t length = in.take_unsigned();
-                if (length == 0 || length > rest.size()) return source.fail();
+                const auto length = static_cast<std::size_t>(in.take_unsigned());
                 if (const T value = to_tile(in.take_unsigned()); value != T{}) std::fill_n(rest.begin(), length, value);
-                rest = rest.subspan(static_cast<std::size_t>(length));
+                rest = rest.subspan(length);
             }
             break;
         case LayerCodec::deltas:
@@ -93,9 +112,8 @@ void read_layer(ByteReader& source, Layer<T>& layer) {
                 return tile = to_tile(static_cast<std::uint64_t>(in.take_signed()) + guess);
             });
             break;
-        default: in.fail();
     }
-    source = in;
+    return fits && in.finished();
 }
 
 }  // namespace realmgen

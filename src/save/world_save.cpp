@@ -6,7 +6,6 @@
 
 #include "base/errors.hpp"
 #include "realmgen/save.hpp"
-#include "recipe/settings.hpp"
 #include "save/chunks.hpp"
 #include "save/layer_codec.hpp"
 #include "world/field_codec.hpp"
@@ -47,44 +46,64 @@ public:
     const Status& status() const { return status_; }
     const std::vector<Chunk>& unread() const { return chunks_; }
 
-    template <class Read>
-    void take(std::string_view tag, Read read) {
-        if (!status_) return;
-        const auto chunk = std::find_if(chunks_.begin(), chunks_.end(), [tag](const Chunk& c) { return c.tag == tag; });
-        if (chunk == chunks_.end()) {
-            status_ = bad_input("the save is damaged: it has no ", tag, " chunk");
-            return;
-        }
-        ByteReader reader(chunk->bytes);
-        read(reader);
-        if (!reader.finished()) status_ = bad_input("the save is damaged: its ", tag, " chunk cannot be read");
-        chunks_.erase(chunk);
-    }
-
     template <class Value>
     void take_value(std::string_view tag, Value& value) {
-        take(tag, [&](ByteReader& in) { FieldReader(in).read(value); });
+        ByteReader in(take(tag));
+        FieldReader reader(in);
+        reader.read(value);
+        if (!in.finished()) refuse(tag, reader.problem());
+    }
+
+    /// Allocates none of the layers until all prove to be of the world's size.
+    void take_layers(WorldData& world) {
+        const Extent size = world.extent;
+        std::vector<ByteView> packed;
+        for_each_layer(world, [&]<class T>(auto /*name*/, std::string_view tag, const Layer<T>& /*layer*/) {
+            if (!unpacks_to<T>(packed.emplace_back(take(tag)), size.area()))
+                refuse(tag, concat("does not unpack to ", size.width, "x", size.height, " tiles"));
+        });
+        auto bytes = packed.begin();
+        for_each_layer(world, [&]<class T>(auto /*name*/, std::string_view tag, Layer<T>& layer) {
+            if (!status_) return;
+            layer = Layer<T>(size);
+            if (!read_layer(*bytes++, layer)) refuse(tag, "holds a value that is out of range");
+        });
     }
 
 private:
+    /// Empty after any failure.
+    ByteView take(std::string_view tag) {
+        const auto chunk = find_chunk(chunks_, tag);
+        if (chunk == chunks_.end()) refuse(tag, "is missing");
+        if (!status_) return {};
+        const ByteView bytes = chunk->bytes;
+        chunks_.erase(chunk);
+        return bytes;
+    }
+
+    void refuse(std::string_view tag, std::string_view problem) {
+        if (status_) status_ = bad_input("the save is damaged: its ", tag, " chunk ", problem);
+    }
+
     std::vector<Chunk> chunks_;
     Status status_;
 };
 
+/// The size and the recipe.
 Result<WorldData> read_empty_world(ChunkSource& source) {
     Point size;
     std::vector<std::string> recipe_words;
-    source.take_value(size_tag, size);
     Recipe story;
+    source.take_value(size_tag, size);
     source.take_value(recipe_tag, recipe_words);
     source.take_value(story_tag, story);
     if (!source.status()) return source.status().error();
-    if (std::min(size.x, size.y) < min_map_side || std::max(size.x, size.y) > max_map_side) {
-        return bad_input("the save is damaged: it gives a size of ", size.x, "x", size.y);
-    }
+    WorldData world;
+    world.extent = {size.x, size.y};
+    if (const Status fits = check_map_size(world.extent); !fits)
+        return bad_input("the save is damaged: ", fits.error().message);
     Result<Recipe> recipe = recipe_from_words(std::move(story), recipe_words);
     if (!recipe) return recipe.error();
-    WorldData world({size.x, size.y});
     world.recipe = *std::move(recipe);
     return world;
 }
@@ -94,11 +113,10 @@ Result<WorldData> read_empty_world(ChunkSource& source) {
 std::vector<std::uint8_t> save(const World& world) { return save(world, host_data(world)); }
 
 std::vector<std::uint8_t> save(const World& world, std::span<const std::uint8_t> host_data) {
-    return save_with(world, host_data, kept_chunk(world, campaign_tag));
+    return save_with(data_of(world), host_data, kept_chunk(world, campaign_tag));
 }
 
-Bytes save_with(const World& world, ByteView host_data, ByteView campaign) {
-    const WorldData& data = data_of(world);
+Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign) {
     ChunkWriter file;
     const auto add_value = [&](std::string_view tag, const auto& value) {
         file.add(tag, [&](Bytes& out) { FieldWriter(out).write(value); });
@@ -128,9 +146,7 @@ Result<World> load_world(std::span<const std::uint8_t> bytes) {
     Result<WorldData> world = read_empty_world(source);
     if (!world) return world.error();
     for_each_table(*world, [&](auto /*name*/, std::string_view tag, auto& table) { source.take_value(tag, table); });
-    for_each_layer(*world, [&](auto /*name*/, std::string_view tag, auto& layer) {
-        source.take(tag, [&](ByteReader& in) { read_layer(in, layer); });
-    });
+    source.take_layers(*world);
     if (!source.status()) return source.status().error();
     if (const Status status = check_references(*world); !status) {
         return bad_input("the save is damaged: ", status.error().message);

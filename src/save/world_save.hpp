@@ -4,14 +4,14 @@
 #include <string_view>
 
 #include "base/bytes.hpp"
-#include "realmgen/world.hpp"
+#include "world/world_data.hpp"
 
 namespace realmgen {
 
 inline constexpr std::string_view campaign_tag = "CAMP";
 
 /// These two chunks replace any that the world was loaded with. An empty one is left out.
-Bytes save_with(const World& world, ByteView host_data, ByteView campaign);
+Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign);
 
 /// A chunk that the world was loaded with, but did not read. Empty if there is none.
 ByteView kept_chunk(const World& world, std::string_view tag);

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "base/bytes.hpp"
+#include "base/text.hpp"
 #include "world/fields.hpp"
+#include "world/limits.hpp"
 
 namespace realmgen {
 
@@ -52,10 +54,13 @@ private:
     Bytes& out_;
 };
 
-/// Fails the ByteReader on a value that its type cannot hold.
+/// Fails the ByteReader on a value that its type cannot hold, and on a list or text that is over its limit.
 class FieldReader {
 public:
     explicit FieldReader(ByteReader& in) : in_(in) {}
+
+    /// After a failure, the end of a sentence about what was being read.
+    const std::string& problem() const { return problem_; }
 
     template <class T>
     void read(T& value) {
@@ -73,7 +78,7 @@ public:
     }
 
     void read(std::string& text) {
-        const ByteView bytes = in_.take_bytes(in_.take_unsigned());
+        const ByteView bytes = in_.take_bytes(take_length(max_text_bytes, "a text", "bytes"));
         text.assign(bytes.begin(), bytes.end());
     }
 
@@ -98,11 +103,21 @@ public:
     template <class T>
     void read(std::vector<T>& items) {
         items.clear();
-        for (std::uint64_t left = in_.take_unsigned(); left > 0 && !in_.failed(); --left) read(items.emplace_back());
+        std::uint64_t left = take_length(most_items(ListOf<T>{}), "a list", "items");
+        for (; left > 0 && !in_.failed(); --left) read(items.emplace_back());
     }
 
 private:
+    std::uint64_t take_length(std::uint64_t most, std::string_view what, std::string_view unit) {
+        const std::uint64_t length = in_.take_unsigned();
+        if (length <= most) return length;
+        problem_ = concat("has ", what, " of ", length, " ", unit, ", where the limit is ", most);
+        in_.fail();
+        return 0;
+    }
+
     ByteReader& in_;
+    std::string problem_ = "cannot be read";
 };
 
 }  // namespace realmgen

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "recipe/settings.hpp"
 #include "world/fields.hpp"
 #include "world/movement.hpp"
 
@@ -84,7 +85,22 @@ Status check_layer(std::string_view name, const Layer<T>& layer, Allowed allowed
     return bad_input("the ", name, " layer holds ", static_cast<int>(*bad), " at ", at, ", which is out of range");
 }
 
+/// Finding a place for a large feature's name takes long, so a picture of thousands would take minutes.
+Status check_feature_areas(const WorldData& world) {
+    constexpr int most_overlap = 16;
+    std::int64_t area = 0;
+    for (const Feature& feature : world.features) area += feature.area;
+    if (area <= std::int64_t{most_overlap} * world.extent.area()) return {};
+    return bad_input("the areas of the features add up to more than ", most_overlap, " times the map");
+}
+
 }  // namespace
+
+Status check_map_size(Extent size) {
+    if (within(size.width, min_map_side, max_map_side) && within(size.height, min_map_side, max_map_side)) return {};
+    return bad_input("the map is ", size.width, "x", size.height, ", but width and height must each be from ",
+                     min_map_side, " to ", max_map_side);
+}
 
 Status check_references(const WorldData& world) {
     if (count_of(world.terrain_types) != terrain_count)
@@ -95,6 +111,7 @@ Status check_references(const WorldData& world) {
     for_each_table(world, [&](std::string_view name, auto /*tag*/, const auto& table) {
         if (status) status = ranges.check(name, table);
     });
+    if (status) status = check_feature_areas(world);
     const auto is_mask = [](std::uint8_t mask) { return mask < 16; };
     const auto is_region = [regions = count_of(world.regions)](int id) { return id < regions || id == no_region; };
     if (status) status = check_layer("terrain", world.terrain, [](Terrain kind) { return kind <= Terrain::snow; });

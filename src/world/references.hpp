@@ -6,6 +6,8 @@
 
 namespace realmgen {
 
+Status check_map_size(Extent size);
+
 /// Every id, point, cost and tile value is in range, and all text is UTF-8. The game's rules are left to check_world().
 Status check_references(const WorldData& world);
 

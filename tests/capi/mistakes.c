@@ -361,7 +361,7 @@ static void saves(const realmgen_world* world, const realmgen_campaign* campaign
     ASKS(realmgen_bytes_get, bytes, &data, &size);
     BAD("is null", realmgen_world_load, data, size, NULL);
     BAD("damaged", realmgen_world_load, data, size - 1, &loaded);
-    BAD("realm", realmgen_world_load, NULL, 0, &loaded);
+    BAD("it is empty", realmgen_world_load, NULL, 0, &loaded);
     ASKS(realmgen_world_load, data, size, &loaded);
     BAD("is null", realmgen_campaign_load, data, size, NULL);
     BAD("damaged", realmgen_campaign_load, data, size - 1, &resumed);

@@ -15,7 +15,7 @@ class Realmgen:
         # The timeout only keeps a hang from stalling the suite.
         done = subprocess.run([PROGRAM, *args], capture_output=True, encoding="utf-8", errors="replace", timeout=120,
                               **options)
-        assert done.returncode == status, done.stderr
+        assert status in (None, done.returncode), done.stderr
         return done
 
     def json(self, *args):

@@ -64,7 +64,7 @@ Result<Samples> decode_png(std::span<const std::uint8_t> bytes) {
     int channels = 0;
     if (stbi_info_from_memory(bytes.data(), length, &size.width, &size.height, &channels) == 0)
         return broken_png(stbi_failure_reason());
-    Result<Samples> samples = allocate_samples(size.width, size.height);
+    Result<Samples> samples = allocate_for_png(size.width, size.height, 1, length);
     if (!samples) return samples;
     const int wanted = channels < 3 ? 1 : 3;
     const Allocated<stbi_us> pixels(

@@ -5,6 +5,7 @@
 #include "formats/recipe_assembly.hpp"
 #include "formats/settings_json.hpp"
 #include "formats/world_json.hpp"
+#include "formats/world_json_reader.hpp"
 
 namespace realmgen::js {
 namespace {

@@ -119,8 +119,12 @@ private:
 
 Status film_making(const World& world, const View& view, const FrameSink& sink) {
     Recording recording;
-    const Result<World> again = generate(world.recipe(), {.recording = &recording});
-    if (!again && world.recipe().heightmap) return again.error();
+    // An edited world can be tiny, and yet have a recipe that takes minutes.
+    const Recipe& recipe = world.recipe();
+    const bool same_size =
+        *recipe.get("map.width") == concat(world.width()) && *recipe.get("map.height") == concat(world.height());
+    const Result<World> again = same_size ? generate(recipe, {.recording = &recording}) : Error{};
+    if (!again && same_size && recipe.heightmap) return again.error();
     if (!again || again->hash() != world.hash()) {
         return impossible(
             "this world is not what its recipe makes, so it has been edited and its making cannot be filmed; write a "

@@ -31,6 +31,7 @@ public:
                            [rule](const Concession& concession) { return concession.rule == rule; });
     }
 
+    bool has_enough_of(std::string_view rule) { return counts_[rule] >= faults_per_rule; }
     const std::vector<Fault>& faults() const { return faults_; }
 
     const WorldData& world;

@@ -19,13 +19,20 @@ void check_kind(Audit& audit, SettlementKind kind, int asked_count, int asked_sp
     }
     const int spacing = std::max({asked_spacing, kept_spacing, 1});
     const SettlementSweep rivals(audit.world, [kind](const Settlement& other) { return other.kind <= kind; });
-    for (int id = 0; id < count_of(all); ++id) {
+    const SettlementSweep unpinned(audit.world,
+                                   [kind](const Settlement& other) { return other.kind <= kind && !other.pinned; });
+    // In an edited world every pair may be too close, so this meets only pairs that are faults, and stops early.
+    for (int id = 0; id < count_of(all) && !audit.has_enough_of("spacing"); ++id) {
         if (all[id].kind != kind) continue;
-        rivals.for_each_within(all[id].at, spacing * spacing - 1, [&](int other) {
+        const auto report = [&](int other) {
             if (all[other].kind == kind && other >= id) return;
-            if (all[id].pinned && all[other].pinned && all[id].at != all[other].at) return;
             audit.report("spacing", all[id].at, all[id], " is less than ", spacing, " tiles from ", all[other]);
-        });
+        };
+        (all[id].pinned ? unpinned : rivals).for_each_within(all[id].at, spacing * spacing - 1, report);
+        if (all[id].pinned)
+            rivals.for_each_within(all[id].at, 0, [&](int other) {
+                if (all[other].pinned) report(other);
+            });
     }
 }
 

@@ -24,7 +24,7 @@ public:
     template <class Visit>
     void for_each_within(Point centre, int limit, Visit visit) const {
         int reach = 0;
-        while ((reach + 1) * (reach + 1) <= limit) ++reach;
+        for (int step = 1 << 14; step > 0; step /= 2) reach += (reach + step) * (reach + step) <= limit ? step : 0;
         for (int x = std::max(centre.x - reach, 0); x <= std::min(centre.x + reach, count_of(columns_) - 1); ++x) {
             const Column& column = columns_[x];
             auto entry = std::lower_bound(column.begin(), column.end(), std::pair(centre.y - reach, 0));

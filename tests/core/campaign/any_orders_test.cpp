@@ -85,7 +85,7 @@ Bytes busy_chunk(const World& world, int seed) {
 }
 
 Result<Campaign> resume_from(const World& world, ByteView chunk) {
-    return resume_campaign(*load_world(save_with(world, {}, chunk)));
+    return resume_campaign(*load_world(save_with(data_of(world), {}, chunk)));
 }
 
 World small_world() {

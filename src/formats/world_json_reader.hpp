@@ -1,0 +1,17 @@
+// A world from its JSON, which anyone may have edited.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "realmgen/world.hpp"
+
+namespace realmgen {
+
+/// The world is safe to use, but may break the game's rules: see check_world().
+Result<World> read_world_json(const std::string& path);
+
+/// Each value is judged alone; validate() judges the whole.
+Result<Recipe> read_recipe_json(const nlohmann::json& json);
+
+}  // namespace realmgen

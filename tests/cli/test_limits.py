@@ -1,0 +1,192 @@
+"""The limits of docs/limits.md, under a cap on memory: a file that is over one is refused before it costs much."""
+import json
+import os
+import resource
+import struct
+import zlib
+from pathlib import Path
+
+import pytest
+from conftest import PROGRAM, folder_contents
+from test_heightmap import chunk, hill, png
+
+pytestmark = pytest.mark.skipif(b"__asan_init" in PROGRAM.read_bytes(), reason="AddressSanitizer cannot take a cap")
+
+MIB = 1 << 20
+WORD = (1 << 64) - 1
+GAMMA = 0x9E3779B97F4A7C15
+LAYERS = [b"ELEV", b"TERR", b"ROAD", b"RKND", b"RIVR", b"RWID", b"MOIS", b"REGN"]
+
+
+def capped(mebibytes=200, stack=8):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (mebibytes * MIB, mebibytes * MIB))
+        resource.setrlimit(resource.RLIMIT_STACK, (stack * MIB, resource.getrlimit(resource.RLIMIT_STACK)[1]))
+    return {"preexec_fn": cap}
+
+
+def checksum(data):
+    """As docs/save-format.md gives it."""
+    def combine(total, value):
+        z = (total + GAMMA) & WORD ^ value
+        z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 & WORD
+        z = (z ^ z >> 27) * 0x94D049BB133111EB & WORD
+        return z ^ z >> 31
+
+    words = [int.from_bytes(data[at:at + 8], "little") for at in range(0, len(data), 8)]
+    striped = len(data) // 64 * 8
+    lanes = list(range(1, 9)) if striped else []
+    for index, word in enumerate(words[:striped]):
+        product = (lanes[index % 8] ^ word) * GAMMA & WORD
+        lanes[index % 8] = product ^ product >> 29
+    total = len(data)
+    for value in lanes + words[striped:]:
+        total = combine(total, value)
+    return total
+
+
+def leb128(*numbers):
+    out = bytearray()
+    for number in numbers:
+        while number >= 128:
+            out.append(number & 127 | 128)
+            number >>= 7
+        out.append(number)
+    return bytes(out)
+
+
+def save_with(changes):
+    """Writes world.realm again with other content in some chunks, and a right checksum."""
+    old, at = Path("world.realm").read_bytes(), 12
+    new = old[:at]
+    while at < len(old) - 8:
+        tag, length = struct.unpack_from("<4sQ", old, at)
+        content = changes.get(tag, old[at + 12:at + 12 + length])
+        new += tag + struct.pack("<Q", len(content)) + content
+        at += 12 + length
+    Path("changed.realm").write_bytes(new + struct.pack("<Q", checksum(new)))
+    return "changed.realm"
+
+
+@pytest.fixture
+def tiny(realmgen):
+    return realmgen.world("--preset", "classic", "--seed", "1", "--size", "16")
+
+
+def test_the_manual_is_enough_to_write_a_save(realmgen, tiny):
+    assert realmgen.json("info", save_with({}))["hash"] == tiny["hash"]
+
+
+HUGE = {b"SIZE": leb128(2 * 8192, 2 * 8192)}
+BLANK_LAYERS = {tag: leb128(1, 8192 * 8192, 0) for tag in LAYERS}
+
+
+@pytest.mark.parametrize("changes, words", [
+    ({b"SIZE": leb128(2 * 8193, 32)}, "16 to 8192"),
+    (HUGE, "ELEV chunk does not unpack to 8192x8192"),
+    (HUGE | BLANK_LAYERS | {b"REGN": leb128(1, 8192 * 8192 + 1, 0)}, "REGN chunk does not unpack"),
+    ({b"SETS": leb128(1 << 60)}, "the limit is 1065535"),
+    ({b"RIVS": leb128(60_000_000)}, "RIVS chunk cannot be read"),
+    ({b"REGS": leb128(1, 0, 1 << 40)}, "the limit is 4096"),
+], ids=range(6))
+def test_a_false_size_in_a_save_costs_nothing(realmgen, tiny, changes, words):
+    assert words in realmgen.refuse("info", save_with(changes), **capped())
+
+
+def test_a_true_size_that_does_not_fit_in_memory(realmgen, tiny):
+    assert "out of memory" in realmgen.refuse("info", save_with(HUGE | BLANK_LAYERS), status=1, **capped())
+
+
+SIMULATE = ["simulate", "world.realm", "--days", "1", "--orders"]
+RECIPE = ["generate", "--config"]
+TILESET = ["export", "world.realm", "-o", "map.tmx", "--tileset"]
+HEIGHTMAP = ["generate", "--heightmap"]
+
+
+@pytest.mark.parametrize("command, name, most", [
+    (["info"], "large.realm", 2048 * MIB), (["info"], "large.json", 4096 * MIB), (RECIPE, "large.toml", MIB),
+    (SIMULATE, "large.jsonl", 256 * MIB), (TILESET, "large.toml", MIB), (HEIGHTMAP, "large.r16", 1024 * MIB),
+])
+def test_a_file_that_is_too_large_is_not_read(realmgen, tiny, command, name, most):
+    Path(name).touch()
+    os.truncate(name, most + 1)
+    try:
+        assert f"limit is {most} bytes" in realmgen.run(*command, name, status=2, **capped()).stderr
+    finally:
+        Path(name).unlink()
+
+
+def with_text_bomb(image):
+    packer = zlib.compressobj(1)
+    bomb = b"".join(packer.compress(bytes(MIB)) for _ in range(80)) + packer.flush()
+    return image[:33] + chunk(b"zTXt", b"note\0\0" + bomb) + image[33:]
+
+
+ORDER = '{"day":0,"order":"grant"}\n'
+HOSTILE = {
+    "deep JSON": (["info"], "a.json", lambda: "[" * MIB, "more than 100 deep"),
+    "long member": (["info"], "a.json", lambda: '{"%s": 1}' % ("a" * 4097), "longer than 4096"),
+    "many lines": (["info"], "a.json", lambda: b"\n" * 20 * MIB + b"\xff", f"a.json:{20 * MIB + 1}:"),
+    "many items": (["info"], "a.json", lambda: '{"routes": [%s{}]}' % ("{}," * 3_000_000), "not a world"),
+    "deep key": (RECIPE, "a.toml", lambda: "a." * 400_000 + "a = 1", "more than 16 deep"),
+    "deep table": (TILESET, "a.toml", lambda: "\n[" + "'a'." * 200_000 + "a]", "a.toml:2: keys"),
+    "deep array": (RECIPE, "a.toml", lambda: "a = " + "[" * 17 + "]" * 17, "more than 16 deep"),
+    "long table": (RECIPE, "a.toml", lambda: f"[{'a' * 500_000}]\n" + "".join(f"k{n}=1\n" for n in range(9999)), "200"),
+    "bare letter": (RECIPE, "a.toml", lambda: "# é\nseed = 'é'\né = 1", "a.toml:3: not valid TOML (a character"),
+    "many nations": (RECIPE, "a.toml", lambda: "[[nation]]\n" * 9999, "a.toml:65: there can be at most 64"),
+    "huge float": (RECIPE, "a.toml", lambda: "[[site]]\ncount = 1e300", "a whole number"),
+    "long order": (SIMULATE, "a.jsonl", lambda: ORDER + "[" * MIB, "line 2: the line is longer than 16384"),
+    "deep order": (SIMULATE, "a.jsonl", lambda: "[" * 8192 + "]" * 8192, "cannot be a list"),
+    "blank orders": (SIMULATE, "a.jsonl", lambda: "\n" * 20 * MIB + "1", f"line {20 * MIB + 1}:"),
+    "false PNG": (HEIGHTMAP, "a.png", lambda: png(hill(), claimed_size=(16385, 16385)), "too little data"),
+    "PNG text": (HEIGHTMAP, "a.png", lambda: with_text_bomb(png(hill())), "too much metadata"),
+}
+
+
+@pytest.mark.parametrize("case", HOSTILE)
+def test_a_file_that_is_built_to_cost_much(realmgen, tiny, case):
+    command, name, make, words = HOSTILE[case]
+    content = make()
+    Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+    assert words in realmgen.refuse(*command, name, **capped())
+
+
+@pytest.mark.parametrize("member, change, words", [
+    ("nations", lambda nations: [nations[0] | {"id": id} for id in range(65)], "nations has more than 64 items"),
+    ("regions", lambda regions: [regions[0] | {"name": "a" * 4097}], "regions[0].name is longer than 4096"),
+])
+def test_json_has_the_limits_of_a_save(realmgen, tiny, member, change, words):
+    Path("a.json").write_text(json.dumps(tiny | {member: change(tiny[member])}))
+    assert words in realmgen.refuse("info", "a.json", **capped())
+
+
+def test_what_only_looks_deep_in_a_recipe_is_read(realmgen):
+    noise = ".[{" * 20 + "é"
+    Path("a.toml").write_text(f'# {noise}\nseed = """\\"""{noise}\n""""\nmap.width = 16 # \'\nmap.height = 16\n'
+                              f"[words]\nnames = ['{noise}\\', \"\\\"{noise}\", '''{noise}'''']", encoding="utf-8")
+    recipe = realmgen.json("generate", "--config", "a.toml")["recipe"]
+    assert recipe["seed"] == f'"""{noise}\n"'
+    assert recipe["words"]["names"] == [f"{noise}\\", f'"{noise}', f"{noise}'"]
+
+
+def test_a_recipe_that_could_not_be_read_is_not_written(realmgen, tiny):
+    tiny["recipe"]["words"] = {"names": ["a" * 200] * 6000}
+    Path("a.json").write_text(json.dumps(tiny))
+    assert "1048576 bytes" in realmgen.refuse("export", "a.json", "-o", "a.toml", status=1)
+
+
+def test_running_out_of_memory_at_any_point_is_told_and_leaves_no_file(realmgen):
+    job = ["generate", "--seed", "1", "--size", "600", "--threads", "4", "--scale", "3", "-o", "a.realm", "-o", "a.png"]
+    for mebibytes in range(30, 400, 4):
+        done = realmgen.run(*job, status=None, **capped(mebibytes, stack=1))
+        if done.returncode == 0:
+            break
+        assert (done.returncode, folder_contents()) == (1, {}), done.stderr
+        assert "out of memory" in done.stderr
+    assert done.returncode == 0 and mebibytes > 40
+
+
+def test_threads_that_cannot_start_are_done_without(realmgen):
+    job = ["generate", "--seed", "1", "--size", "512", "--threads", "8"]
+    # Each thread asks for a stack of the main one's size.
+    assert realmgen.run(*job, **capped(200, stack=256)).stdout == realmgen.run(*job).stdout

@@ -1,0 +1,190 @@
+// The readers of text: a world's JSON, recipes, orders and tilesets.
+#include <algorithm>
+#include <sstream>
+
+#include "campaign/words.hpp"
+#include "formats/orders_jsonl.hpp"
+#include "formats/png.hpp"
+#include "formats/recipe_assembly.hpp"
+#include "formats/tiled/tiled.hpp"
+#include "formats/tileset_toml.hpp"
+#include "formats/world_json.hpp"
+#include "formats/world_json_reader.hpp"
+#include "fuzz/core/samples.hpp"
+#include "fuzz/core/use.hpp"
+#include "fuzz/formats/scratch.hpp"
+#include "fuzz/formats/text_mutation.hpp"
+#include "fuzz/target.hpp"
+#include "realmgen/generate.hpp"
+#include "recipe/settings.hpp"
+
+namespace realmgen::fuzz {
+namespace {
+
+std::vector<std::string> words_of(std::string_view spaced, const auto&... lists) {
+    const std::vector<std::string_view> first = split(spaced, ' ');
+    std::vector<std::string> words(first.begin(), first.end());
+    (words.insert(words.end(), lists.begin(), lists.end()), ...);
+    return words;
+}
+
+template <class Write>
+std::vector<Bytes> each_sample_world(Write write) {
+    std::vector<Bytes> files;
+    for (const World& world : sample_worlds()) {
+        std::ostringstream out;
+        write(out, world);
+        files.push_back(bytes_of_text(out.str()));
+    }
+    return files;
+}
+
+Bytes mutate_world_json(Bytes file, Random& random) {
+    static const auto words = words_of("id name x y liege path layers region recipe settings nation site heightmap",
+                                       value_names(SettlementKind{}), value_names(FeatureKind{}));
+    return mutate_text(file, words, random);
+}
+
+bool run_world_json(ByteView file) {
+    const Result<World> world = read_world_json(Scratch::write("world.json", file));
+    if (!world) return refused(world.error());
+    Random random = choices_for(file);
+    use_world(*world, random);
+    return true;
+}
+
+Bytes mutate_recipe(Bytes file, Random& random) {
+    static const auto words = words_of(
+        "nation settlement site words heightmap file hash width name capital nomadic color at culture kind count "
+        "terrain spacing names prefixes suffixes classic steppe archipelago Mark #123 30% latest castle village",
+        value_names(Terrain{}));
+    if (random.chance(75)) return mutate_text(file, words, random);
+    // A key in quotes does not clash with the table of its section.
+    const Setting& setting = random.pick(settings());
+    const std::string value = setting.choices.empty() ? concat(random.chance(50) ? setting.minimum : setting.maximum)
+                                                      : quote(random.pick(setting.choices));
+    const std::string line = concat(quote(setting.key), " = ", value, "\n");
+    file.insert(file.begin(), line.begin(), line.end());
+    return file;
+}
+
+bool run_recipe(ByteView bytes) {
+    Result<RecipeFile> file = read_recipe_toml(Scratch::write("recipe.toml", bytes));
+    if (!file) return refused(file.error());
+    // Whatever path the fuzzer made up, only a file of our own is opened.
+    if (std::optional<Heightmap>& heightmap = file->story.heightmap)
+        heightmap->file = Scratch::write("land.r16", bytes_of_text("Sixteen samples of sixteen bits."));
+    const Result<Recipe> recipe = assemble_recipe(*file);
+    if (!recipe) return refused(recipe.error());
+    const Settings chosen = *resolve(*recipe);
+    if (chosen.width * chosen.height > 48 * 48) return true;
+    Random random = choices_for(bytes);
+    if (const Result<World> world = generate(*recipe)) use_world(*world, random);
+    return true;
+}
+
+const Campaign& ordered_campaign() { return sample_campaigns().front(); }
+
+std::vector<Bytes> order_seeds() {
+    std::vector<Bytes> files;
+    for (const std::string_view kind : value_names(OrderKind{})) {
+        files.push_back(bytes_of_text(concat(
+            R"({"day": 0, "order": "found_warband", "name": "Ulf", "troops": {"foot": 900, "horse": 5}, "x": 12, "y": 12})",
+            "\n", R"({"day": 0, "hour": 5, "order": "declare_war", "nation": "Mark", "target_nation": 1})", "\n",
+            R"({"day": 1, "order": "claim_battles"})", "\n", R"({"day": 2, "order": ")", kind,
+            R"(", "army": "Ulf", "nation": 1, "settlement": "Keep", "target_army": 0, "gold": 50, "troops": {"archers": 9}})",
+            "\n", R"({"day": 9, "order": "resolve_battle", "at": [3, 4], )",
+            R"("result": {"attackers_won": true, "defender_losses": {"foot": 8}}})", "\n")));
+    }
+    return files;
+}
+
+Bytes mutate_orders(Bytes file, Random& random) {
+    static const auto words = words_of("day hour army nation settlement target_army at x gold name Ulf Mark Keep Mill",
+                                       value_names(OrderKind{}));
+    return mutate_text(file, words, random);
+}
+
+bool run_orders(ByteView file) {
+    const Result<std::vector<WrittenOrder>> orders = read_orders(Scratch::write("orders.jsonl", file), 0);
+    if (!orders) return refused(orders.error());
+    Campaign campaign = ordered_campaign();
+    for (const WrittenOrder& written : *orders) {
+        campaign.step(std::min(written.hour - campaign.elapsed_hours(), 10 * hours_per_day));
+        if (const Result<Order> order = look_up_names(written, campaign)) static_cast<void>(campaign.order(*order));
+    }
+    Random random = choices_for(file);
+    use_campaign(campaign, random);
+    return true;
+}
+
+constexpr std::string_view tileset_seed = R"(image = "tiles.png"
+tile_size = [4, 4]
+margin = 1
+spacing = 0
+[ground]
+default = [0, 0, 1]
+sea = 2
+[features]
+forest = 8
+wall = { sides = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] }
+[rivers]
+river = 3
+[roads]
+default = { sides = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] }
+[borders]
+border = 4
+[towns]
+capital = 11
+)";
+
+Bytes mutate_tileset(Bytes file, Random& random) {
+    static const auto words =
+        words_of("default sides margin spacing tile_size image ground towns site ferry bridge", value_names(Terrain{}));
+    return mutate_text(file, words, random);
+}
+
+bool run_tileset(ByteView file) {
+    [[maybe_unused]] static const std::string image = [] {
+        std::ostringstream out;
+        write_png(out, Image({40, 24}));
+        return Scratch::write("tiles.png", bytes_of_text(out.str()));
+    }();
+    // Without these, the image that the file names can only be in our own folder.
+    if (std::any_of(file.begin(), file.end(), [](int byte) { return byte == '/' || byte == '\\'; })) return false;
+    Random random = choices_for(file);
+    const MapKind kind = random.chance(50) ? MapKind::world : MapKind::battlefield;
+    const Result<tiled::Mapping> mapping = read_tileset_toml(Scratch::write("tiles.toml", file), kind);
+    if (!mapping) return refused(mapping.error());
+    const World& world = sample_worlds().front();
+    static const Battlefield field = *make_battlefield(world, world.settlements().front().at, {.size = min_field_side});
+    const TiledOptions options{random.chance(50) ? "map.tmx" : "map.tmj", &*mapping};
+    std::ostringstream out;
+    (kind == MapKind::world ? tiled_files(world, options) : tiled_files(field, options)).front().write(out);
+    return true;
+}
+
+}  // namespace
+
+Target world_json_target() {
+    return {"json", [] { return each_sample_world(write_world_json); }, mutate_world_json, run_world_json};
+}
+
+Target recipe_target() {
+    const auto seeds = [] {
+        std::vector<Bytes> files = each_sample_world(
+            [](std::ostream& out, const World& world) { write_recipe_toml(out, world, "recipe.toml"); });
+        files.push_back(bytes_of_text(
+            "map = {width = 16, height = 20}\n[heightmap]\nfile = \"land.r16\"\nwidth = 4\nheight = 4\n"));
+        return files;
+    };
+    return {"recipe", seeds, mutate_recipe, run_recipe};
+}
+
+Target orders_target() { return {"orders", order_seeds, mutate_orders, run_orders}; }
+
+Target tileset_target() {
+    return {"tileset", [] { return std::vector<Bytes>{bytes_of_text(tileset_seed)}; }, mutate_tileset, run_tileset};
+}
+
+}  // namespace realmgen::fuzz
