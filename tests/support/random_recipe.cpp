@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <memory>
+#include <set>
 
 #include "base/random.hpp"
 #include "base/text.hpp"
@@ -113,6 +114,25 @@ void draw_story(Random& random, Extent map, Recipe& recipe) {
     if (random.chance(20)) recipe.words = draw_words(random);
 }
 
+/// Sites and pins by the hundred, whose ways in meet each other.
+void draw_crowd(Random& random, Extent map, Recipe& recipe) {
+    SiteRule crowd{.kind = "hoard", .count = random.between(0, std::min(map.area() / 25, 100'000))};
+    for (const Terrain terrain : {Terrain::sea, Terrain::lake, Terrain::mountain, Terrain::grassland}) {
+        if (random.chance(60)) crowd.terrain.push_back(terrain);
+    }
+    recipe.sites.push_back(crowd);
+    std::set<std::pair<int, int>> taken;
+    for (int count = draw_any_magnitude(random, 0, std::min(map.area() / 25, 300)); count > 0; --count) {
+        const Point at = random.point_in(map);
+        if (!taken.emplace(at.x, at.y).second) continue;
+        if (random.chance(70)) {
+            recipe.sites.push_back({.kind = "shrine", .at = at});
+        } else {
+            recipe.settlements.push_back({.kind = SettlementKind::village, .at = at});
+        }
+    }
+}
+
 /// Shapes with wide flats, cliffs and ties, which generated land never has.
 Heightmap draw_heightmap(Random& random, Extent map) {
     const Point sides = random.point_in({90, 90});
@@ -146,6 +166,7 @@ Recipe draw_recipe(int seed, Extent map, Random& random) {
     if (random.chance(75)) draw_settings(random, recipe);
     if (random.chance(25)) draw_story(random, map, recipe);
     if (random.chance(8)) recipe.heightmap = draw_heightmap(random, map);
+    if (random.chance(5)) draw_crowd(random, map, recipe);
     return recipe;
 }
 

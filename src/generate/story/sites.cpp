@@ -1,17 +1,14 @@
-// The game's own places. They come after the settlements and change no terrain, so they move nothing. One that cannot
-// be walked to gets a trail or a ferry from the nearest ground that can.
+// The game's own places. They come after the settlements and change no terrain, so they move nothing.
 #include <algorithm>
 #include <array>
 #include <optional>
 
-#include "algo/components.hpp"
-#include "algo/nearest_tile.hpp"
 #include "algo/spacing_mask.hpp"
-#include "algo/staircase.hpp"
 #include "base/errors.hpp"
 #include "base/integer_math.hpp"
 #include "base/runs.hpp"
 #include "generate/stages.hpp"
+#include "generate/story/site_ways.hpp"
 #include "world/movement.hpp"
 
 namespace realmgen {
@@ -19,37 +16,18 @@ namespace {
 
 constexpr int elbow_room = 4;
 
-/// The tiles that can be walked to from the first settlement. Searches ask about very many, so each has its flag.
-Layer<bool> mark_main_area(const WorldDraft& draft) {
-    const WorldData& world = draft.world;
-    const Components areas(
-        world.extent, [&](int y, std::span<std::uint8_t> row) { mark_walkable(world, y, row); }, draft.workers);
-    const int main_area = areas.at(world.settlements.front().at);
-    Layer<bool> marks(world.extent);
-    for (int y = 0; y < world.extent.height; ++y) {
-        for (const auto [begin, end, area] : areas.runs(y)) {
-            if (area == main_area) std::fill_n(&marks[Point{begin, y}], end - begin, true);
-        }
-    }
-    return marks;
-}
-
 class SitePlacer {
 public:
-    explicit SitePlacer(WorldDraft& draft)
+    SitePlacer(WorldDraft& draft, const SiteWays& ways)
         : draft_(draft),
           world_(draft.world),
-          main_area_(mark_main_area(draft)),
+          ways_(ways),
           occupied_(world_.extent, 1),
-          crowded_(world_.extent, elbow_room),
-          settled_(world_.extent) {
+          crowded_(world_.extent, elbow_room) {
         for_each_run<Terrain>(world_.terrain.values(), [this](int begin, int end, Terrain kind) {
             tiles_of_[static_cast<std::size_t>(kind)] += end - begin;
         });
-        for (const Settlement& settlement : world_.settlements) {
-            occupy(settlement.at);
-            settled_[settlement.at] = true;
-        }
+        for (const Settlement& settlement : world_.settlements) occupy(settlement.at);
         for (const SiteRule& rule : world_.recipe.sites) {
             if (rule.at) occupy(*rule.at);
         }
@@ -78,25 +56,6 @@ public:
                           "): there is too little of its terrain. Lower its count or spacing, or allow more terrain");
     }
 
-    void connect(Point site) {
-        if (is_reachable(site)) return;
-        std::vector<Point> path{site};
-        extend_straight(path, nearest_reachable(site));
-        const bool classic = draft_.settings.road_method == RoadMethod::straight;
-        for (const Point at : path) {
-            const bool afloat = classic ? world_.terrain[at] == Terrain::sea : is_water(world_.terrain[at]);
-            if (world_.road_kind[at] == RoadKind::none)
-                world_.road_kind[at] = afloat ? RoadKind::ferry : RoadKind::trail;
-        }
-        for (std::size_t step = 1; step < path.size(); ++step) link(path[step - 1], path[step]);
-        if (!classic) return;
-        for (const Point at : path) {
-            for_each_side(world_.extent, at, [&](Point next, int /*side*/) {
-                if (world_.road_kind[next] != RoadKind::none || settled_[next]) link(at, next);
-            });
-        }
-    }
-
 private:
     static bool suits(const SiteRule& rule, Terrain kind) {
         return rule.terrain.empty() ? is_passable(kind)
@@ -108,24 +67,11 @@ private:
         crowded_.take_around(at);
     }
 
-    void link(Point one, Point other) {
-        world_.road[one] |= side_bit(side_toward(one, other));
-        world_.road[other] |= side_bit(side_toward(other, one));
-    }
-
-    /// Every road leads to the main area.
-    bool is_reachable(Point at) const { return world_.road[at] != 0 || main_area_[at]; }
-
     bool has_way_in(Point at) const {
         bool beside = false;
-        for_each_side(world_.extent, at, [&](Point next, int /*side*/) { beside = beside || is_reachable(next); });
+        for_each_side(world_.extent, at,
+                      [&](Point next, int /*side*/) { beside = beside || ways_.is_reachable(next); });
         return beside && world_.road[at] == 0 && world_.river[at] == 0 && !world_.extent.on_edge(at);
-    }
-
-    Point nearest_reachable(Point from) const {
-        const int across_the_map = world_.extent.width + world_.extent.height;
-        return nearest_tile(world_.extent, from, across_the_map, [this](Point at) { return is_reachable(at); })
-            .value_or(from);
     }
 
     void fill(const SiteRule& rule, int end, int spacing, bool choosy, Random& random) {
@@ -158,10 +104,9 @@ private:
 
     WorldDraft& draft_;
     WorldData& world_;
-    Layer<bool> main_area_;
+    const SiteWays& ways_;
     SpacingMask occupied_;
     SpacingMask crowded_;
-    Layer<bool> settled_;
     std::array<int, terrain_count> tiles_of_{};
 };
 
@@ -170,11 +115,12 @@ private:
 Status place_sites(WorldDraft& draft) {
     const std::vector<SiteRule>& rules = draft.world.recipe.sites;
     if (rules.empty()) return {};
-    SitePlacer placer(draft);
+    SiteWays ways(draft);
+    SitePlacer placer(draft, ways);
     for (int number = 0; number < count_of(rules); ++number) {
         if (Status placed = placer.place(rules[number], number); !placed) return placed;
     }
-    for (const Site& site : draft.world.sites) placer.connect(site.at);
+    ways.connect_all();
     return {};
 }
 

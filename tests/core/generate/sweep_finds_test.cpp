@@ -61,5 +61,13 @@ TEST(SweepFinds, CrowdedSitesMayHaveTrailsSideBySide) {
     EXPECT_EQ(faults_of(*generate(recipe)), "");
 }
 
+TEST(SweepFinds, WaysToManySitesDoNotRunSideBySide) {
+    for (int seed = 0; seed < 4; ++seed) {
+        Recipe recipe = recipe_of("continent", seed, {256, 256});
+        recipe.sites = {{.kind = "wreck", .count = 3000, .terrain = {Terrain::sea}}};
+        EXPECT_EQ(faults_of(*generate(recipe)), "");
+    }
+}
+
 }  // namespace
 }  // namespace realmgen::test
