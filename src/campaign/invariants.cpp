@@ -30,6 +30,7 @@ public:
         if (!has_right_sizes()) return bad_input("its tables or its clock do not fit its world");
         Status status = each("commander", state_.commanders, &Inspection::is_sound_commander);
         if (status) status = each("army", state_.armies, &Inspection::is_sound_army);
+        if (status && has_shared_commander()) return bad_input("two of its armies have one commander");
         if (status) status = each("settlement", state_.holdings, &Inspection::is_sound_holding);
         if (status) status = each("nation", state_.realms, &Inspection::is_sound_realm);
         if (status) status = each("relation", state_.relations, &Inspection::is_sound_relation);
@@ -102,6 +103,11 @@ private:
                within(army.morale, 0, 100) && within(army.supplies, 0, most_points) &&
                within(army.purse, 0, most_funds) && army.routed_until >= 0 && is_walkable(army.at) &&
                has_sound_path(army) && has_sound_mission(army);
+    }
+
+    bool has_shared_commander() const {
+        std::set<int> leaders;
+        return !all(state_.armies, [&](const Army& army) { return leaders.insert(army.commander).second; });
     }
 
     bool is_sound_holding(const HoldingState& holding, int id) const {

@@ -20,7 +20,8 @@ void patrol_on(Sim& sim, ArmyState& army) {
         if (sim.holding(id).nation == sim.holding(army.target_settlement).nation && sim.place(id).at != army.at)
             stops.push_back(sim.place(id).at);
     }
-    if (--army.rounds < 0 || stops.empty() || !set_course(sim, army, sim.random().pick(stops)))
+    army.rounds = std::max(army.rounds - 1, -1);
+    if (army.rounds < 0 || stops.empty() || !set_course(sim, army, sim.random().pick(stops)))
         complete_mission(sim, army);
 }
 
@@ -39,7 +40,8 @@ void review_chase(Sim& sim, ArmyState& army) {
 void review_raid_or_siege(Sim& sim, ArmyState& army) {
     const HoldingState& target = sim.holding(army.target_settlement);
     const bool siege = army.mission == Mission::besiege;
-    if (siege && sim.friends(army.nation, target.nation)) return complete_mission(sim, army);
+    // The army that leads a siege must lift it, which only failing does.
+    if (siege && sim.friends(army.nation, target.nation) && target.besieger != army.id) return complete_mission(sim, army);
     if (!sim.hostile(army, target.nation)) return fail_mission(sim, army, "peace", "it is no longer the enemy's");
     if (army.arrived == no_id) return;
     if (!siege) {
