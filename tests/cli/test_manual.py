@@ -1,4 +1,5 @@
-"""The manual's tables of settings are the program's own."""
+"""The manual agrees with the program and with itself."""
+import re
 from pathlib import Path
 
 import pytest
@@ -30,3 +31,23 @@ def test_the_manuals_orders_are_obeyed(realmgen):
     done = realmgen.run("simulate", "world.realm", "--days", "11", "--orders", "orders.jsonl")
     assert "Aldith" in done.stdout
     assert done.stderr == ""
+
+
+def prose_of(page):
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", prose_of(page), flags=re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    broken = []
+    for page in [*DOCS.glob("*.md"), *DOCS.parent.glob("*.md")]:
+        for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose_of(page)):
+            name, _, anchor = link.partition("#")
+            target = page.parent / name if name else page
+            if not target.exists() or anchor and anchor not in anchors_of(target):
+                broken.append(f"{page.name}: {link}")
+    assert broken == []

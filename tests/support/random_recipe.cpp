@@ -86,6 +86,17 @@ WordLists draw_words(Random& random) {
     return lists;
 }
 
+SiteRule draw_site(Random& random, RandomPins& pins) {
+    SiteRule rule{.kind = random.chance(50) ? "lair" : "ruin"};
+    rule.at = pins.next();
+    if (random.chance(15)) rule.spacing = draw_any_magnitude(random, 0, 100);
+    if (rule.at) return rule;
+    rule.count = draw_any_magnitude(random, 0, 60);
+    if (random.chance(70)) rule.terrain.push_back(static_cast<Terrain>(random.below(terrain_count)));
+    if (random.chance(70)) rule.terrain.push_back(Terrain::grassland);
+    return rule;
+}
+
 void draw_story(Random& random, Extent map, Recipe& recipe) {
     RandomPins pins(random, map);
     for (int count = random.below(6); count > 0; --count) {
@@ -102,15 +113,7 @@ void draw_story(Random& random, Extent map, Recipe& recipe) {
         if (random.chance(50)) rule.nation = random.below(3);
         if (random.chance(20)) rule.name = count == 1 ? "Ash" : concat("Elm", count);
     }
-    for (int count = random.below(5); count > 0; --count) {
-        SiteRule& rule = recipe.sites.emplace_back(SiteRule{.kind = random.chance(50) ? "lair" : "ruin"});
-        rule.at = pins.next();
-        if (random.chance(15)) rule.spacing = draw_any_magnitude(random, 0, 100);
-        if (rule.at) continue;
-        rule.count = draw_any_magnitude(random, 0, 60);
-        if (random.chance(70)) rule.terrain.push_back(static_cast<Terrain>(random.below(terrain_count)));
-        if (random.chance(70)) rule.terrain.push_back(Terrain::grassland);
-    }
+    for (int count = random.below(5); count > 0; --count) recipe.sites.push_back(draw_site(random, pins));
     if (random.chance(20)) recipe.words = draw_words(random);
 }
 

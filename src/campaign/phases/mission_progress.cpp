@@ -41,7 +41,8 @@ void review_raid_or_siege(Sim& sim, ArmyState& army) {
     const HoldingState& target = sim.holding(army.target_settlement);
     const bool siege = army.mission == Mission::besiege;
     // The army that leads a siege must lift it, which only failing does.
-    if (siege && sim.friends(army.nation, target.nation) && target.besieger != army.id) return complete_mission(sim, army);
+    if (siege && sim.friends(army.nation, target.nation) && target.besieger != army.id)
+        return complete_mission(sim, army);
     if (!sim.hostile(army, target.nation)) return fail_mission(sim, army, "peace", "it is no longer the enemy's");
     if (army.arrived == no_id) return;
     if (!siege) {

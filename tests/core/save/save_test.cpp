@@ -77,7 +77,7 @@ TEST(Save, EveryTruncationIsRefused) {
 TEST(Save, EveryFlippedBitAndByteIsRefused) {
     for (Bytes file : {save(tiny_world()), tiny_campaign_save()}) {
         for (std::size_t at = 0; at < file.size(); ++at) {
-            for (const std::uint8_t flip : {1, 2, 4, 8, 16, 32, 64, 128, 255}) {
+            for (const std::uint8_t flip : Bytes{1, 2, 4, 8, 16, 32, 64, 128, 255}) {
                 file[at] ^= flip;
                 ASSERT_THAT(refusal_of(file), HasSubstr(at < 8 ? "not a realmgen save" : "checksum")) << at;
                 file[at] ^= flip;
