@@ -15,9 +15,8 @@ option(REALMGEN_DETERMINISM_ONLY "Of the tests, build only the one that needs no
 option(REALMGEN_TEST_C_API "With REALMGEN_DETERMINISM_ONLY, build the tests of the C API too" OFF)
 option(REALMGEN_PRECOMPILE "Precompile the core's standard headers: quicker, but hides a missing #include" OFF)
 set(REALMGEN_COLD_FLAGS "" CACHE STRING "More flags for the parsers and the command line, which are slow to compile")
-# A game builds these files but does not edit them, so it has nothing to lose.
-string(COMPARE NOTEQUAL ${CMAKE_SOURCE_DIR} ${PROJECT_SOURCE_DIR} inside_a_game)
-option(REALMGEN_UNITY "Compile each folder as one file: a full build is quicker, a small edit slower" ${inside_a_game})
+# On by default, so that every user gets the build that CI tests.
+option(REALMGEN_UNITY "Compile each folder as one file: a full build is quicker, a small edit slower" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -79,11 +79,12 @@ def alone(group: Group, build: Path, scratch: Path) -> str:
     if len(group.files) == 1:
         return ""  # clang-tidy compiles it alone.
 
-    # Only what every file includes anyway is precompiled, so a missing #include still shows.
+    # Only what every file includes anyway is precompiled, so a missing #include still shows. Our own headers are not,
+    # since that would hide one that needs another before it.
     folders = [Path(flag[2:]) for flag in group.command if flag.startswith("-I")]
     shared = set.intersection(*(headers_of(file, folders, set()) for file in group.files))
     header, precompiled = scratch / "shared.hpp", scratch / "shared.pch"
-    header.write_text("".join(f"#include {name}\n" for name in sorted(shared)), encoding="utf-8")
+    header.write_text("".join(f"#include {name}\n" for name in sorted(shared) if name[0] == "<"), encoding="utf-8")
     found = complaints_of(*group.command, "-fpch-instantiate-templates", header, "-o", precompiled)
     return found or "".join(complaints_of(*group.command, "-fsyntax-only", "-include-pch", precompiled, file)
                             for file in group.files)

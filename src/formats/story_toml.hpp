@@ -3,6 +3,7 @@
 
 #include <toml++/toml.h>
 
+#include "base/status.hpp"
 #include "formats/recipe_toml.hpp"
 
 namespace realmgen {
