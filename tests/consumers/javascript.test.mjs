@@ -198,6 +198,17 @@ test("recipes and heightmaps pass both ways, with all 16 bits", () => {
   }
 });
 
+test("a PNG heightmap with any byte changed, or cut anywhere, is refused", () => {
+  const name = "small.height.png";
+  const whole = realmgen.generate(sized(24, { seed: 1 })).export(name)[name];
+  const generateOn = (heightmap) => realmgen.generate({ seed: 3 }, { heightmap });
+  assert.equal(generateOn(whole).data.width, 24);
+  for (let at = 1; at < whole.length; ++at) {
+    refuses(() => generateOn(whole.map((byte, index) => (index === at ? byte ^ 1 : byte))), /PNG/);
+    refuses(() => generateOn(whole.subarray(0, at)), /PNG/);
+  }
+});
+
 test("mistakes throw an error that names the cause, and the library goes on", () => {
   refuses(() => realmgen.generate({ size: 64 }), /no field 'size'/);
   refuses(() => realmgen.generate({ settings: { "map.widht": 64 } }), /map\.width/);

@@ -2,6 +2,7 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
+#include <string>
 
 #include "formats/deflate.hpp"
 #include "formats/gif.hpp"
@@ -56,19 +57,59 @@ std::uint32_t extend_crc32(std::uint32_t crc, std::string_view bytes) {
     return ~crc;
 }
 
+namespace {
+
+std::uint32_t big_endian_number(std::string_view bytes) {
+    std::uint32_t number = 0;
+    for (const char byte : bytes.substr(0, 4)) number = number << 8 | static_cast<std::uint8_t>(byte);
+    return number;
+}
+
+/// The file less its metadata. stb verifies no checksum, and takes the colours that a short palette lacks from
+/// leftover memory, where libspng takes black.
+Result<std::string> verified_png(std::string_view file) {
+    constexpr std::string_view signature = "\x89PNG\r\n\x1A\n";
+    constexpr std::string_view whole_palette_head{"\0\0\3\0PLTE", 8};
+    constexpr std::size_t whole_palette = 768;
+    constexpr std::size_t frame = 12;  // A chunk's length, type and checksum.
+    constexpr char ancillary_bit = 0x20;
+    if (!file.starts_with(signature)) return not_a_png();
+    std::string png(signature);
+    for (file.remove_prefix(signature.size()); file.size() >= frame;) {
+        const std::size_t length = big_endian_number(file);
+        if (length > file.size() - frame) break;
+        const std::string_view chunk = file.substr(0, frame + length);
+        const std::string_view type = chunk.substr(4, 4);
+        file.remove_prefix(chunk.size());
+        if ((type[0] & ancillary_bit) != 0) continue;
+        if (extend_crc32(0, chunk.substr(4, 4 + length)) != big_endian_number(chunk.substr(8 + length)))
+            return broken_png("invalid chunk checksum");
+        if (type == "PLTE" && length < whole_palette) {
+            png.append(whole_palette_head).append(chunk.substr(8, length)).append(whole_palette - length + 4, 0);
+        } else {
+            png += chunk;
+        }
+        if (type == "IEND") return png;
+    }
+    return broken_png("it has no end");
+}
+
+}  // namespace
+
 Result<Samples> decode_png(std::span<const std::uint8_t> bytes) {
-    if (!std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()).starts_with("\x89PNG"))
-        return not_a_png();
-    const int length = static_cast<int>(bytes.size());
+    const Result<std::string> png = verified_png({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    if (!png) return png.error();
+    const auto* start = reinterpret_cast<const stbi_uc*>(png->data());
+    const int length = static_cast<int>(png->size());
     Extent size;
     int channels = 0;
-    if (stbi_info_from_memory(bytes.data(), length, &size.width, &size.height, &channels) == 0)
+    if (stbi_info_from_memory(start, length, &size.width, &size.height, &channels) == 0)
         return broken_png(stbi_failure_reason());
     Result<Samples> samples = allocate_for_png(size.width, size.height, 1, length);
     if (!samples) return samples;
     const int wanted = channels < 3 ? 1 : 3;
     const Allocated<stbi_us> pixels(
-        stbi_load_16_from_memory(bytes.data(), length, &size.width, &size.height, &channels, wanted), std::free);
+        stbi_load_16_from_memory(start, length, &size.width, &size.height, &channels, wanted), std::free);
     if (!pixels) return broken_png(stbi_failure_reason());
     const stbi_us* pixel = pixels.get();
     for (std::uint16_t& value : samples->values) {
