@@ -1,6 +1,7 @@
 #include "arguments.hpp"
 
 #include <algorithm>
+#include <sstream>
 #include <thread>
 
 #include "base/errors.hpp"
@@ -78,6 +79,13 @@ Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments) {
     if (!recipe) return recipe.error();
     const auto is_seed = [](const RecipeEntry& entry) { return lower_case(trim(entry.key)) == "seed"; };
     return ChosenRecipe{*recipe, std::any_of(file->entries.begin(), file->entries.end(), is_seed)};
+}
+
+// Apple's standard library has no from_chars for doubles.
+std::optional<double> parse_decimal(std::string_view text) {
+    std::istringstream in{std::string(trim(text))};
+    double number = 0;
+    return in >> number && in.eof() ? std::optional(number) : std::nullopt;
 }
 
 Status read_count(std::string_view flag, const std::string& text, int most, int& count) {

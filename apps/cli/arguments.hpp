@@ -23,6 +23,9 @@ Result<std::vector<RecipeEntry>> read_assignments(const std::vector<std::string>
 Status refuse_keys_of(std::span<const Setting> others, std::string_view command,
                       const std::vector<RecipeEntry>& entries);
 
+/// A finite number, such as 0.5 or 1e3.
+std::optional<double> parse_decimal(std::string_view text);
+
 /// Sets `count` to a whole number from 1 to `most`.
 Status read_count(std::string_view flag, const std::string& text, int most, int& count);
 /// Without --threads, one for each core.

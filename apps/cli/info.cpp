@@ -1,5 +1,5 @@
 // realmgen info
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>

@@ -1,5 +1,5 @@
 // The command line's grammar, help and exit codes. CLI11 is slow to compile, so no other file includes it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <cstdio>

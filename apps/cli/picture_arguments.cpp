@@ -1,7 +1,6 @@
 // The flags that shape a picture.
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "arguments.hpp"
 #include "base/errors.hpp"
@@ -27,10 +26,8 @@ Status switch_overlays(std::string_view flag, const std::vector<std::string>& li
 }
 
 Result<double> parse_scale(std::string_view written) {
-    const std::string_view text = trim(written);
-    double scale = 0;
-    const char* stop = std::from_chars(text.data(), text.data() + text.size(), scale).ptr;
-    if (stop == text.data() + text.size() && scale >= smallest_scale && scale <= largest_scale) return scale;
+    const double scale = parse_decimal(written).value_or(0);
+    if (scale >= smallest_scale && scale <= largest_scale) return scale;
     return bad_input("--scale ", written, ": give the pixels as a number from 0.05 to 128");
 }
 

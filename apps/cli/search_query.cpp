@@ -1,7 +1,5 @@
 // From the options of realmgen search to a Query.
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 
 #include "arguments.hpp"
 #include "base/errors.hpp"
@@ -46,11 +44,8 @@ Status read_seeds(std::string_view text, Query& query) {
 }
 
 std::optional<double> parse_limit(std::string_view text) {
-    if (text.ends_with('%')) text = trim(text.substr(0, text.size() - 1));
-    double limit = 0;
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), limit);
-    if (problem != std::errc{} || end != text.data() + text.size() || !std::isfinite(limit)) return std::nullopt;
-    return limit;
+    if (text.ends_with('%')) text.remove_suffix(1);
+    return parse_decimal(text);
 }
 
 Result<Filter> read_filter(std::string_view text) {

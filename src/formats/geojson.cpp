@@ -1,6 +1,6 @@
 #include "formats/geojson.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/hash.hpp"
 #include "formats/outlines.hpp"

@@ -1,6 +1,6 @@
 #include "formats/json_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "formats/recipe_toml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "formats/world_json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/hash.hpp"
 #include "world/story_fields.hpp"

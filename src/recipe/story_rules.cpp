@@ -1,6 +1,7 @@
 #include "recipe/story_rules.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "base/errors.hpp"
