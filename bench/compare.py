@@ -93,8 +93,9 @@ class Parts:
 
     def worst_cases(self) -> None:
         bench, side = self._bench, self._side(1024)
-        # One height all over is refused, so one sample differs.
-        (bench.scratch / "flat.r16").write_bytes(array.array("H", [30001] + [30000] * (side * side - 1)).tobytes())
+        # Without one sample above the flat and one below, it would be refused or taken for the sea.
+        flat = array.array("H", [29999, 30001] + [30000] * (side * side - 2))
+        (bench.scratch / "flat.r16").write_bytes(flat.tobytes())
         cases = {**{name: f"--set {setting}" for name, setting in WORST_CASES.items()},
                  "a flat heightmap": "--heightmap flat.r16"}
         for preset in PRESETS:

@@ -50,7 +50,7 @@ if(TARGET realmgen_c)
 endif()
 
 install(DIRECTORY schema DESTINATION ${CMAKE_INSTALL_DATADIR}/realmgen)
-install(FILES README.md CONTRIBUTING.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC REGEX "examples/CMakeLists\\.txt$" EXCLUDE)
 
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE copyright)
@@ -58,9 +58,10 @@ if(TARGET realmgen_cli)
     install(TARGETS realmgen_cli)
     string(APPEND copyright "
 The program embeds EB Garamond, (c) Georg A. Duffner and Siva Kalyan, under the SIL Open Font License 1.1, and code from
-CLI11, nlohmann/json, toml++, fmt and stb. On Debian and Ubuntu, their notices are in the folder licences.
+CLI11, nlohmann/json, toml++, fmt, utfcpp and stb. On Debian and Ubuntu, their notices are in the folder licences.
 ")
-    foreach(package fonts-ebgaramond libcli11-dev nlohmann-json3-dev libtomlplusplus-dev libfmt-dev libstb-dev)
+    foreach(package fonts-ebgaramond libcli11-dev nlohmann-json3-dev libtomlplusplus-dev libfmt-dev
+            libutfcpp-dev libstb-dev)
         file(REAL_PATH /usr/share/doc/${package}/copyright notice)
         install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package} OPTIONAL)
     endforeach()

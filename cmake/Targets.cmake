@@ -2,7 +2,7 @@
 
 # Highway includes the first again for each vector target. The others hold a library's code and its macros.
 set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/lettering/font.cpp
-    bindings/js/native/library_twins.cpp)
+    src/formats/jpeg_samples.cpp bindings/js/native/library_twins.cpp)
 
 # Sets `variable` to the .cpp files in and below the given folders. Each folder's files form one unity group.
 function(realmgen_sources variable)

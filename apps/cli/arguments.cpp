@@ -26,6 +26,7 @@ Result<RecipeFile> collect_entries(const RecipeArguments& arguments) {
     if (!file) return file;
     Entries& entries = file->entries;
     if (arguments.preset) entries.push_back({"preset", *arguments.preset, "--preset"});
+    if (arguments.edition) entries.push_back({"edition", *arguments.edition, "--edition"});
     if (arguments.seed) entries.push_back({"seed", *arguments.seed, "--seed"});
     if (arguments.size) add_size(entries, *arguments.size);
     if (arguments.heightmap) {

@@ -8,6 +8,7 @@
 #include "formats/inputs.hpp"
 #include "recipe/settings.hpp"
 #include "report.hpp"
+#include "unicode/unicode.hpp"
 #include "world/fields.hpp"
 
 namespace realmgen::cli {
@@ -58,8 +59,9 @@ Result<Point> find_tile(const World& world, const std::string& place) {
         if (x && y) return Point{*x, *y};
     }
     std::vector<std::string_view> names;
+    const std::string wanted = name_key(place);
     for (const Settlement& settlement : world.settlements()) {
-        if (lower_case(settlement.name) == lower_case(trim(place))) return settlement.at;
+        if (name_key(settlement.name) == wanted) return settlement.at;
         names.push_back(settlement.name);
     }
     const bool like_a_name = place.find_first_not_of("0123456789,.-x ") != std::string::npos && !names.empty();

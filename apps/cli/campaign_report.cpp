@@ -66,7 +66,7 @@ void Chronicle::tell(const Event& event, bool ordered) {
         std::cout << (season_.empty() ? "" : "\n") << season << "\n";
         season_ = std::move(season);
     }
-    std::cout << fmt::format("  day {:<4}  {}\n", event.day, event.text);
+    print_line(fmt::format("  day {:<4}  {}", event.day, event.text));
 }
 
 void Chronicle::close() const {

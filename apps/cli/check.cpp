@@ -1,8 +1,6 @@
 // realmgen check
 #include "realmgen/check.hpp"
 
-#include <iostream>
-
 #include "base/errors.hpp"
 #include "base/grid.hpp"
 #include "commands.hpp"
@@ -15,9 +13,9 @@ Status run_check(const Arguments& arguments) {
     const Result<Save> save = read_save(arguments.input);
     if (!save) return save.error();
     const std::vector<Fault> faults = check_world(save->world);
-    for (const Fault& fault : faults) std::cout << fault.rule << ": " << fault.message << "\n";
+    for (const Fault& fault : faults) print_line(concat(fault.rule, ": ", fault.message));
     if (!faults.empty()) return impossible(arguments.input, ": ", counted(count_of(faults), "fault"), " listed");
-    std::cout << arguments.input << ": ok, no faults\n";
+    print_line(arguments.input + ": ok, no faults");
     return {};
 }
 

@@ -13,6 +13,7 @@ struct RecipeArguments {
     std::optional<std::string> seed;
     std::optional<std::string> size;
     std::optional<std::string> preset;
+    std::optional<std::string> edition;
     std::optional<std::string> config;
     std::optional<std::string> heightmap;
     std::vector<std::string> assignments;  ///< KEY=VALUE.
@@ -66,6 +67,7 @@ struct Arguments {
     std::optional<std::string> threads;
     bool json = false;
     bool campaign_settings = false;
+    bool before_campaign = false;
 };
 
 Status run_generate(const Arguments& arguments);

@@ -4,12 +4,14 @@
 #include "formats/inputs.hpp"
 #include "progress_bar.hpp"
 #include "report.hpp"
+#include "save/campaign_save.hpp"
 
 namespace realmgen::cli {
 
 Status run_export(const Arguments& arguments) {
-    const Result<Save> save = read_save(arguments.input);
+    Result<Save> save = read_save(arguments.input);
     if (!save) return save.error();
+    if (arguments.before_campaign) *save = {without_campaign(save->world), std::nullopt};
     const Contents contents{save->world, save->campaign ? &*save->campaign : nullptr};
     const Result<Outputs> outputs = plan_outputs(arguments.output, {save->world.width(), save->world.height()});
     if (!outputs) return outputs.error();

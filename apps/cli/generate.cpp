@@ -9,6 +9,7 @@
 #include "base/errors.hpp"
 #include "clashes.hpp"
 #include "progress_bar.hpp"
+#include "recipe_notes.hpp"
 #include "report.hpp"
 #include "world/world_hash.hpp"
 
@@ -82,6 +83,7 @@ Status run_generate(const Arguments& arguments) {
         recipe.seed = draw_seed();
         std::cerr << "no seed given; drew --seed " << recipe.seed << "\n";
     }
+    print_unused_settings(recipe);
 
     const Result<Generated> generated =
         generate_and_write(recipe, *outputs, count_of(arguments.output.paths), *threads);
@@ -92,6 +94,7 @@ Status run_generate(const Arguments& arguments) {
         print_table(identity_rows(generated->world, generated->hash), "<<");
         if (arguments.output.paths.empty()) std::cerr << "no file written; add -o world.png or -o world.realm\n";
     }
+    print_sea_level(recipe, generated->world);
     print_written(arguments.output.paths);
     print_omissions(*outputs, {generated->world});
     return {};

@@ -16,6 +16,7 @@
 #include "protection.hpp"
 #include "realmgen/recipe.hpp"
 #include "realmgen/version.h"
+#include "report.hpp"
 
 namespace realmgen::cli {
 namespace {
@@ -41,6 +42,9 @@ void add_preset(CLI::App& app, RecipeArguments& recipe) {
     std::string help = concat("The settings to start from (default: ", Recipe{}.preset, ")");
     for (const Preset& preset : presets()) help += concat("\n  ", preset.name, ": ", preset.help);
     add_text(app, "--preset", "NAME", recipe.preset, help);
+    add_text(
+        app, "--edition", "N", recipe.edition,
+        concat("Of the generator. A seed gives the same world only in the same one (default: ", latest_edition, ")"));
 }
 
 void add_assignments(CLI::App& app, RecipeArguments& recipe, const std::string& help) {
@@ -52,7 +56,8 @@ void add_recipe(CLI::App& app, RecipeArguments& recipe) {
     add_text(app, "--size", "N|WxH", recipe.size, "In tiles, from 16 to 8192 a side (default: 256)");
     add_preset(app, recipe);
     add_text(app, "--config", "FILE", recipe.config, "A TOML recipe. It overrides the preset, and flags override it");
-    add_text(app, "--heightmap", "FILE", recipe.heightmap, "Your own land, as PNG or .r16. It sets the default size");
+    add_text(app, "--heightmap", "FILE", recipe.heightmap,
+             "Your own land, as PNG, JPEG, .r16 or .raw. It sets the coast and the default size");
     add_assignments(app, recipe, "Change a setting; may be repeated. See: realmgen settings");
 }
 
@@ -71,7 +76,7 @@ void add_engine_options(CLI::App& app, OutputArguments& output) {
     add_text(app, "--tileset", "FILE", output.tileset,
              "Use your own tiles in .tmx and .tmj, as this TOML file maps them");
     add_text(app, "--height-size", "SIZE", output.height_size,
-             "Resample .r16 and .height.png: unity, unreal, N or WxH");
+             "Resample .r16, .raw and .height.png: unity, unreal, N or WxH");
 }
 
 CLI::Option* add_outputs(CLI::App& app, OutputArguments& output,
@@ -125,7 +130,7 @@ void add_battle(CLI::App& app, Arguments& arguments) {
         ->allow_extra_args(false);
     add_engine_options(app, output);
     app.add_option("-o,--output", output.paths,
-                   "A file to write, .json, .png, .tmx, .tmj, .r16 or .height.png; may be repeated")
+                   "A file to write, .json, .png, .tmx, .tmj, .r16, .raw or .height.png; may be repeated")
         ->option_text("FILE")
         ->allow_extra_args(false);
 }
@@ -178,6 +183,8 @@ std::vector<Command> commands() {
          {"world.realm -o world.json", "world.realm --look tiles --crop 20,20,64x48 --scale 16 -o close.png"},
          [](CLI::App& app, Arguments& arguments) {
              add_input(app, arguments);
+             app.add_flag("--before-campaign", arguments.before_campaign,
+                          "Of a campaign, write the world that it began on, not the world as it stands");
              add_outputs(app, arguments.output)->required();
          },
          run_export},
@@ -247,7 +254,7 @@ std::string cause_of(const CLI::App& command, const CLI::ParseError& error) {
 
 Error wrong_call(const CLI::App& app, const CLI::ParseError& error, const std::vector<Command>& all) {
     if (const std::vector<CLI::App*> chosen = app.get_subcommands(); !chosen.empty()) {
-        return bad_input(cause_of(*chosen[0], error), "\nFor the options, run: realmgen ", chosen[0]->get_name(),
+        return bad_input(cause_of(*chosen[0], error), ". For the options, run: realmgen ", chosen[0]->get_name(),
                          " --help");
     }
     std::vector<std::string_view> names;
@@ -255,7 +262,7 @@ Error wrong_call(const CLI::App& app, const CLI::ParseError& error, const std::v
     for (const Command& command : all) names.push_back(command.name);
     const std::vector<std::string> words = app.remaining();
     const std::string cause = words.empty() ? "no command was given" : concat("\"", words[0], "\" is not a command");
-    return bad_input(cause, "; start with ", list_alternatives(names), "\nFor more, run: realmgen --help");
+    return bad_input(cause, "; start with ", list_alternatives(names), ". For more, run: realmgen --help");
 }
 
 Status run(int argc, char** argv) {
@@ -314,6 +321,6 @@ Status run_to_the_end(int argc, char** argv) {
 int main(int argc, char** argv) {
     const realmgen::Status status = realmgen::cli::run_to_the_end(argc, argv);
     if (status) return 0;
-    std::cerr << "realmgen: " << status.error().message << "\n";
+    realmgen::cli::print_note("realmgen: " + status.error().message);
     return status.error().kind == realmgen::ErrorKind::bad_input ? 2 : 1;
 }

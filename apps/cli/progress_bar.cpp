@@ -1,4 +1,5 @@
 #include "progress_bar.hpp"
+#include "unicode/unicode.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -25,7 +26,7 @@ ProgressBar::~ProgressBar() {
 void ProgressBar::start_step(std::string_view label) {
     const std::lock_guard lock(mutex_);
     ++steps_started_;
-    label_ = label;
+    label_ = printable(label);
 }
 
 void ProgressBar::draw_until_finished() {

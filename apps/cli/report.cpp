@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "formats/tiled/tiled.hpp"
 #include "formats/world_json.hpp"
+#include "unicode/unicode.hpp"
 #include "world/fields.hpp"
 
 namespace realmgen::cli {
@@ -25,10 +26,14 @@ std::string count_settlements(const World& world, SettlementKind kind) {
 
 }  // namespace
 
-void print_table(const Table& rows, std::string_view alignment) {
+void print_line(std::string_view text) { std::cout << printable(text) << "\n"; }
+void print_note(std::string_view text) { std::cerr << printable(text) << "\n"; }
+
+void print_table(Table rows, std::string_view alignment) {
     std::vector<std::size_t> widths(alignment.size());
-    for (const auto& row : rows) {
+    for (auto& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {
+            row[column] = printable(row[column]);
             widths[column] = std::max(widths[column], width_of(row[column]));
         }
     }
@@ -65,13 +70,13 @@ void write_identity(JsonWriter& json, const World& world, std::uint64_t hash) {
 
 void print_written(const std::vector<std::string>& paths) {
     for (const std::string& path : paths) {
-        std::cerr << "wrote " << path << "\n";
-        if (is_tiled_name(path)) std::cerr << "wrote " << tileset_image_name(path) << "\n";
+        print_note("wrote " + path);
+        if (is_tiled_name(path)) print_note("wrote " + tileset_image_name(path));
     }
 }
 
 void print_omissions(const Outputs& outputs, const Contents& contents) {
-    for (const std::string& note : outputs.notes(contents)) std::cerr << note << "\n";
+    for (const std::string& note : outputs.notes(contents)) print_note(note);
 }
 
 }  // namespace realmgen::cli

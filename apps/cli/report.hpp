@@ -13,8 +13,14 @@ namespace realmgen::cli {
 
 using Table = std::vector<std::vector<std::string>>;
 
+// Names, seeds and paths can hold control characters. Whatever may have one of those is printed by these three.
+
+/// One line to stdout.
+void print_line(std::string_view text);
+/// One line to stderr.
+void print_note(std::string_view text);
 /// To stdout, in columns. `alignment` has a '<' (left) or '>' (right) for each.
-void print_table(const Table& rows, std::string_view alignment);
+void print_table(Table rows, std::string_view alignment);
 
 /// "1 castle", "2 castles".
 std::string counted(int count, std::string_view noun);

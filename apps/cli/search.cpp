@@ -16,6 +16,7 @@
 #include "metrics.hpp"
 #include "progress_bar.hpp"
 #include "realmgen/generate.hpp"
+#include "recipe_notes.hpp"
 #include "report.hpp"
 
 namespace realmgen::cli {
@@ -109,6 +110,7 @@ void write_match(JsonWriter& json, const Match& match) {
 void print_findings_json(const Query& query, const Findings& found) {
     JsonWriter json(std::cout);
     json.object(Layout::item_a_line, [&] {
+        json.key("edition").value(query.recipe.edition);
         json.key("searched").value(query.seed_count);
         json.key("matched").value(found.matched);
         json.key("refused").value(found.refused);
@@ -120,7 +122,12 @@ void print_findings_json(const Query& query, const Findings& found) {
 
 void print_notes(const Query& query, const Findings& found) {
     if (found.refused > 0) {
-        std::cerr << counted(found.refused, "seed") << " gave no world, first " << found.first_refusal.message << "\n";
+        print_note(concat(counted(found.refused, "seed"), " gave no world, first ", found.first_refusal.message));
+    }
+    print_unused_settings(query.recipe);
+    if (query.recipe.heightmap) {
+        const Result<World> world = generate_seed(query, found.top.empty() ? query.first_seed : found.top[0].seed);
+        if (world) print_sea_level(query.recipe, *world);
     }
     if (found.matched > 0) return;
     for (const int metric : query.shown_metrics(0)) {

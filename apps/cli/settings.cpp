@@ -24,7 +24,10 @@ void print_setting(const Setting& setting, std::string_view value) {
 
 void print_group(const Recipe& recipe, bool advanced) {
     for (const Setting& setting : settings()) {
-        if (setting.advanced == advanced) print_setting(setting, *recipe.get(setting.key));
+        if (setting.advanced != advanced) continue;
+        print_setting(setting, *recipe.get(setting.key));
+        if (const std::string reason = *recipe.why_unused(setting.key); !reason.empty())
+            std::cout << "    It has no effect while " << reason << ".\n";
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include "arguments.hpp"
 #include "base/errors.hpp"
-#include "campaign/state.hpp"
+#include "campaign/campaign_access.hpp"
 #include "campaign_report.hpp"
 #include "campaign_run.hpp"
 #include "clashes.hpp"
@@ -21,9 +21,11 @@ namespace {
 /// All that a run needs, known to be sound.
 struct Plan {
     Campaign campaign;
+    int first_day = 0;
     int last_day = 0;
     Outputs outputs;
-    std::vector<WrittenOrder> orders;
+    Agenda agenda;
+    std::vector<std::string> notes;  ///< On the file of orders.
 };
 
 Result<Campaign> open_campaign(const Arguments& arguments) {
@@ -40,7 +42,7 @@ Result<Campaign> open_campaign(const Arguments& arguments) {
     std::map<std::string, std::string> chosen;
     for (const RecipeEntry& entry : *entries) chosen[lower_case(entry.key)] = entry.value;
     if (const Result<war::Rules> rules = war::read_rules(chosen); !rules)
-        return bad_input("--set: ", rules.error().message, "\nFor the list, run: realmgen settings --campaign");
+        return bad_input("--set: ", rules.error().message, ". For the list, run: realmgen settings --campaign");
     return Campaign::start(save->world, chosen);
 }
 
@@ -68,10 +70,11 @@ Result<Plan> make_plan(const Arguments& arguments) {
     if (!outputs) return outputs.error();
     if (const Status sound = check_files(arguments, *outputs); !sound) return sound.error();
     const std::optional<std::string>& path = arguments.campaign.orders;
-    Result<std::vector<WrittenOrder>> orders =
-        path ? read_orders(*path, campaign->elapsed_hours()) : std::vector<WrittenOrder>{};
-    if (!orders) return orders.error();
-    return Plan{std::move(*campaign), *last_day, std::move(*outputs), std::move(*orders)};
+    Result<OrdersFile> file = path ? read_orders(*path) : OrdersFile{};
+    if (!file) return file.error();
+    Agenda agenda(std::move(file->orders), *campaign);
+    const int today = campaign->day();
+    return Plan{std::move(*campaign), today, *last_day, std::move(*outputs), std::move(agenda), std::move(file->notes)};
 }
 
 /// Those who follow a run. Each is there only if it was asked for.
@@ -97,11 +100,9 @@ struct Audience {
     std::string first_refusal;
 };
 
-/// Returns the lines of the orders that were not given.
-std::vector<int> run_days(Plan& plan, Audience& audience) {
+void run_days(Plan& plan, Audience& audience) {
     Campaign& campaign = plan.campaign;
-    CampaignRun run(campaign, std::move(plan.orders),
-                    [&](const Event& event, int line) { audience.hear(event, line); });
+    CampaignRun run(campaign, plan.agenda, [&](const Event& event, int line) { audience.hear(event, line); });
     // A chronicle on the terminal shows the progress itself, and a bar would break its lines.
     std::optional<ProgressBar> bar;
     if (!audience.chronicle || isatty(STDOUT_FILENO) == 0) bar.emplace(std::max(plan.last_day - campaign.day(), 1));
@@ -109,7 +110,7 @@ std::vector<int> run_days(Plan& plan, Audience& audience) {
         if (audience.time_lapse) audience.time_lapse->watch(campaign);
         if (bar && day < plan.last_day) bar->start_step("days");
     }
-    return run.lines_left();
+    CampaignAccess::set_given_orders(campaign, plan.agenda.given());
 }
 
 Contents contents_of(const Plan& plan, const Audience& audience) {
@@ -122,21 +123,25 @@ Status write_files(const Plan& plan, Audience& audience, int file_count) {
     return plan.outputs.write(contents_of(plan, audience), on_start, std::move(audience.files));
 }
 
-void print_notes(const Arguments& arguments, const Plan& plan, const Audience& audience,
-                 const std::vector<int>& lines_left) {
+void print_notes(const Arguments& arguments, const Plan& plan, const Audience& audience) {
+    for (const std::string& note : plan.notes) print_note(note);
+    if (const std::vector<int> skipped = plan.agenda.lines_skipped(); !skipped.empty()) {
+        print_note(concat(counted(count_of(skipped), "order"), " skipped as past or given already (the first on line ",
+                          skipped[0], "): this run began on day ", plan.first_day,
+                          ", and days count from the campaign's start"));
+    }
     if (audience.refusals > 0)
-        std::cerr << counted(audience.refusals, "order") << " refused. " << audience.first_refusal << "\n";
+        print_note(concat(counted(audience.refusals, "order"), " refused. ", audience.first_refusal));
     const int today = plan.campaign.day();
     if (plan.campaign.pending_battle()) {
-        std::cerr << "stopped on day " << today << ", with " << counted(plan.last_day - today, "day")
-                  << " to go: a claimed battle is pending. To go on, "
-                  << (plan.outputs.has(".realm") ? "simulate the save with" : "add") << R"( the order {"day": )"
-                  << today << R"(, "order": "resolve_battle"})"
-                  << "\n";
+        print_note(concat("stopped on day ", today, ", with ", counted(plan.last_day - today, "day"),
+                          R"( to go: a claimed battle is pending. To go on, add the order {"day": )", today,
+                          R"(, "order": "resolve_battle"})",
+                          plan.outputs.has(".realm") ? " and simulate the save" : ""));
     }
-    if (!lines_left.empty()) {
-        std::cerr << counted(count_of(lines_left), "order") << " not given (the first on line " << lines_left[0]
-                  << "): the run ended first, and a save keeps no orders\n";
+    if (const std::vector<int> lines_left = plan.agenda.lines_left(); !lines_left.empty()) {
+        print_note(concat(counted(count_of(lines_left), "order"), " not given (the first on line ", lines_left[0],
+                          "): the run ended first. A save keeps no orders, so give the next run this file too"));
     }
     if (arguments.campaign.events) print_written({*arguments.campaign.events});
     print_written(arguments.output.paths);
@@ -149,7 +154,7 @@ Status run_simulate(const Arguments& arguments) {
     Result<Plan> plan = make_plan(arguments);
     if (!plan) return plan.error();
     Audience audience(arguments, *plan);
-    const std::vector<int> lines_left = run_days(*plan, audience);
+    run_days(*plan, audience);
     if (Status written = write_files(*plan, audience, count_of(arguments.output.paths)); !written) return written;
     if (audience.chronicle) {
         audience.chronicle->close();
@@ -157,7 +162,7 @@ Status run_simulate(const Arguments& arguments) {
         JsonWriter json(std::cout);
         write_json(json, plan->campaign);
     }
-    print_notes(arguments, *plan, audience, lines_left);
+    print_notes(arguments, *plan, audience);
     return {};
 }
 

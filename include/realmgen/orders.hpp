@@ -27,14 +27,15 @@ enum class OrderKind : std::uint8_t {
     leave_nation,  ///< `army` becomes a free warband.
 
     // For `nation`.
-    raise_army,   ///< Of `troops` at the seat `settlement`, from its levy and treasury.
+    raise_army,   ///< Of `troops` at the seat `settlement`, from its levy and treasury, led by any `name`.
     declare_war,  ///< On `target_nation`.
     offer_peace,  ///< To `target_nation`.
 
     // For the host.
     take_control,  ///< Of `nation` or `army`, from the AI.
     release_control,
-    found_warband,  ///< A controlled, free army of `troops` with `gold`, at `at` or `settlement`, led by `name`.
+    found_warband,  ///< A controlled army of `troops` with `gold`, at `at` or `settlement`, led by `name`. It is
+                    ///< free, or serves `nation`.
     spawn_bandits,  ///< `troops` at `at` or `settlement`.
     grant,          ///< `troops` and `gold` to `army`, `settlement` or `nation`. Negative amounts are taken away.
     hand_over,      ///< `settlement` to `nation`.
@@ -49,7 +50,7 @@ struct BattleResult {
     Troops defender_losses{};
 };
 
-/// Fields that its kind does not use are ignored.
+/// Fields that its kind does not use are ignored. It is refused if two that it does use conflict.
 struct Order {
     OrderKind kind = OrderKind::march;
     NationId nation = no_id;

@@ -146,7 +146,7 @@ typedef struct realmgen_site_rule {
 
 enum { REALMGEN_WORDS_NAMES, REALMGEN_WORDS_PREFIXES, REALMGEN_WORDS_SUFFIXES };
 
-/* Edition 1, preset "continent", seed "0". */
+/* The newest edition, preset "continent", seed "0". A game that stores a seed must store the edition with it. */
 realmgen_status realmgen_recipe_new(realmgen_recipe** recipe, realmgen_error* error);
 void realmgen_recipe_free(realmgen_recipe* recipe);
 /* `key` is "seed", "preset", "edition" or a setting's, such as "map.width". */

@@ -14,12 +14,13 @@
 
 namespace realmgen {
 
-inline constexpr int latest_edition = 1;
+inline constexpr int latest_edition = 2;
 
 /// Fill in the fields directly and let generate() report mistakes, or use set() to hear of each at once.
 struct Recipe {
-    /// Which defaults, word lists and methods to use. An edition never changes once released.
-    int edition = 1;
+    /// Which defaults, word lists and methods to use. An edition never changes once released, but the default moves
+    /// with each major version. So a game that stores a seed must store the edition with it.
+    int edition = latest_edition;
     std::string preset = "continent";
     /// Trimmed of spaces. Decimal digits below 2^64 are that number; other text is hashed as its UTF-8 bytes.
     std::string seed = "0";
@@ -36,6 +37,8 @@ struct Recipe {
     Result<void> set(std::string_view key, std::string_view value);
     /// The value in force: the override if there is one, or else the preset's.
     Result<std::string> get(std::string_view key) const;
+    /// Why that setting has no effect with the recipe's methods, such as "biomes.method is noise". Empty if it has one.
+    Result<std::string> why_unused(std::string_view key) const;
 
     friend bool operator==(const Recipe&, const Recipe&) = default;
 };

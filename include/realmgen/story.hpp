@@ -66,6 +66,9 @@ struct Heightmap {
     std::string file{};  ///< Where they came from. The library only passes it on.
     /// Sixteen hex digits, which a world's recipe always has. Samples that do not match it are refused.
     std::string hash{};
+    /// Ground below it is sea, if the file says so. Without it, a flat floor at the lowest sample is. terrain.sea_level
+    /// and terrain.water_percent override both. Like the samples, it is covered by the hash and not saved.
+    std::optional<int> sea_level{};
 
     friend bool operator==(const Heightmap&, const Heightmap&) = default;
 };

@@ -129,6 +129,9 @@ public:
     int height() const;
     /// Covers the layers and tables, but not the recipe. It reads every tile, so keep the result.
     std::uint64_t hash() const;
+    /// The elevation below which the sea lies, as for a water plane; 0 with no sea. A few tiles of the coast can be on
+    /// the wrong side of it. It reads every tile, so keep the result.
+    int sea_level() const;
 
     /// @name Layers
     /// Row by row: the tile (x, y) is at y * width() + x.

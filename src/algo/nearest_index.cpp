@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <climits>
 #include <cstdint>
+#include <utility>
+
+#include "base/integer_math.hpp"
 
 namespace realmgen {
 
@@ -26,14 +29,16 @@ int NearestIndex::find(Point at) const {
     return index >= 0 ? entries_[index].id : -1;
 }
 
-int NearestIndex::nearest(Point at) const {
+int NearestIndex::nearest(Point at, int except) const {
+    if (entries_.empty()) return -1;
     // Distance in the high half and id in the low, so that one comparison also settles ties.
     std::int64_t best = INT64_MAX;
     const auto search_bucket = [&](Point bucket) {
         if (!buckets_.contains(bucket)) return;
         for (int index = first_entries_[buckets_.index(bucket)]; index >= 0; index = entries_[index].next) {
             const Entry& entry = entries_[index];
-            best = std::min(best, std::int64_t{distance_squared(at, entry.at)} << 32 | entry.id);
+            if (entry.id != except)
+                best = std::min(best, std::int64_t{distance_squared(at, entry.at)} << 32 | entry.id);
         }
     };
     const Point home = bucket_of(at);
@@ -48,7 +53,26 @@ int NearestIndex::nearest(Point at) const {
         const std::int64_t searched = std::int64_t{ring} * side + to_edge;
         if (best >> 32 <= searched * searched) break;
     }
-    return entries_.empty() ? -1 : static_cast<int>(best & INT_MAX);
+    return best == INT64_MAX ? -1 : static_cast<int>(best & INT_MAX);
+}
+
+std::vector<int> NearestIndex::within(Point at, int reach_squared) const {
+    const int reach = square_root(reach_squared);
+    const Point first = bucket_of({std::max(at.x - reach, 0), std::max(at.y - reach, 0)});
+    const Point last = bucket_of(at + Point{reach, reach});
+    std::vector<std::pair<int, int>> found;
+    for (int y = first.y; y <= std::min(last.y, buckets_.height - 1); ++y) {
+        for (int x = first.x; x <= std::min(last.x, buckets_.width - 1); ++x) {
+            for (int index = first_entries_[buckets_.index({x, y})]; index >= 0; index = entries_[index].next) {
+                const int distance = distance_squared(at, entries_[index].at);
+                if (distance <= reach_squared) found.emplace_back(distance, entries_[index].id);
+            }
+        }
+    }
+    std::sort(found.begin(), found.end());
+    std::vector<int> ids(found.size());
+    std::transform(found.begin(), found.end(), ids.begin(), [](auto entry) { return entry.second; });
+    return ids;
 }
 
 int nearest_of(std::span<const Point> points, Point at) {

@@ -13,8 +13,10 @@ public:
     NearestIndex(Extent extent, int expected_count);
 
     void insert(Point at, int id);
-    /// The id that is nearest in a straight line, the lowest of equals; -1 if there is none.
-    int nearest(Point at) const;
+    /// The id that is nearest in a straight line, the lowest of equals; -1 if there is none but `except`.
+    int nearest(Point at, int except = -1) const;
+    /// Every id within that squared distance, the nearest first and then the lowest.
+    std::vector<int> within(Point at, int reach_squared) const;
     /// The id that is exactly at `at`, or -1.
     int find(Point at) const;
 

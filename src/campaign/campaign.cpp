@@ -29,11 +29,14 @@ struct Campaign::Parts {
     std::shared_ptr<const war::Theatre> theatre;
     war::Router router;
     war::State state;
+    std::vector<GivenOrder> given_orders;
 };
 
 Campaign::Campaign(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 Campaign::Campaign(const Campaign& other)
-    : parts_(std::make_unique<Parts>(other.parts_->theatre, other.parts_->state)) {}
+    : parts_(std::make_unique<Parts>(other.parts_->theatre, other.parts_->state)) {
+    parts_->given_orders = other.parts_->given_orders;
+}
 Campaign::Campaign(Campaign&& other) noexcept = default;
 Campaign::~Campaign() = default;
 
@@ -64,6 +67,14 @@ Result<Campaign> CampaignAccess::resume(World world, war::State state) {
 
 const war::State& CampaignAccess::state(const Campaign& campaign) { return campaign.parts_->state; }
 const war::Theatre& CampaignAccess::theatre(const Campaign& campaign) { return *campaign.parts_->theatre; }
+
+const std::vector<GivenOrder>& CampaignAccess::given_orders(const Campaign& campaign) {
+    return campaign.parts_->given_orders;
+}
+
+void CampaignAccess::set_given_orders(Campaign& campaign, std::vector<GivenOrder> given) {
+    campaign.parts_->given_orders = std::move(given);
+}
 
 std::vector<Event> Campaign::step(int hours) {
     std::vector<Event> events;

@@ -1,6 +1,7 @@
 // The way between the public Campaign and its state, for saving and for tests.
 #pragma once
 
+#include "campaign/given_order.hpp"
 #include "campaign/state.hpp"
 #include "campaign/theatre.hpp"
 
@@ -11,6 +12,8 @@ struct CampaignAccess {
     static Result<Campaign> resume(World world, war::State state);
     static const war::State& state(const Campaign& campaign);
     static const war::Theatre& theatre(const Campaign& campaign);
+    static const std::vector<GivenOrder>& given_orders(const Campaign& campaign);
+    static void set_given_orders(Campaign& campaign, std::vector<GivenOrder> given);
 };
 
 }  // namespace realmgen

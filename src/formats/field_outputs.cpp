@@ -2,6 +2,7 @@
 
 #include "base/errors.hpp"
 #include "formats/battlefield_json.hpp"
+#include "formats/heightmap_file.hpp"
 #include "formats/heightmap_writer.hpp"
 #include "formats/png.hpp"
 #include "render/picture.hpp"
@@ -10,7 +11,7 @@ namespace realmgen {
 namespace {
 
 bool is_height_png(const std::string& path) { return lower_case(path).ends_with(".height.png"); }
-bool is_heightmap(const std::string& path) { return is_height_png(path) || lower_case(path).ends_with(".r16"); }
+bool is_heightmap(const std::string& path) { return is_height_png(path) || is_raw_heightmap_name(path); }
 bool is_picture(const std::string& path) { return lower_case(path).ends_with(".png") && !is_height_png(path); }
 
 Status check_picture_size(const Battlefield& field, double scale) {
@@ -38,7 +39,7 @@ Result<FieldOutputs> FieldOutputs::plan(std::span<const std::string> paths,
         if (const Status writable = check_writable(path); !writable) return writable.error();
         if (!is_picture(path) && !is_heightmap(path) && !is_tiled_name(path) && !lower_case(path).ends_with(".json")) {
             return bad_input(path, ": the ending picks the format; for a battlefield use ",
-                             ".tmx, .tmj, .r16, .height.png, .json or .png");
+                             ".tmx, .tmj, .r16, .raw, .height.png, .json or .png");
         }
     }
     Result<TiledOutputs> tiled = TiledOutputs::plan(paths, tileset_path, MapKind::battlefield);

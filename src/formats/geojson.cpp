@@ -5,6 +5,7 @@
 #include "base/hash.hpp"
 #include "formats/outlines.hpp"
 #include "formats/road_spurs.hpp"
+#include "formats/standing.hpp"
 #include "formats/world_json.hpp"
 #include "world/fields.hpp"
 
@@ -37,7 +38,8 @@ std::vector<Point> bends_of(const std::vector<Point>& path) {
 
 class FeatureWriter {
 public:
-    FeatureWriter(JsonWriter& json, const WorldData& world) : json_(json), world_(world) {}
+    FeatureWriter(JsonWriter& json, const WorldData& world, bool in_campaign)
+        : json_(json), world_(world), in_campaign_(in_campaign) {}
 
     /// In the order in which a map would draw them.
     void write_all() {
@@ -88,7 +90,7 @@ private:
     void write_properties(const Nation& nation) {
         json_.key("name").value(nation.name);
         json_.key("color").value(color_text(nation.color));
-        json_.key("capital").value(nation.capital);
+        in_campaign_ ? write_fate(json_, nation) : json_.key("capital").value(nation.capital);
         json_.key("nomadic").value(nation.nomadic);
         json_.key("culture").value(nation.culture);
     }
@@ -175,25 +177,40 @@ private:
 
     JsonWriter& json_;
     const WorldData& world_;
+    bool in_campaign_;
     int features_written_ = 0;
 };
 
-}  // namespace
-
-void write_geojson(std::ostream& out, const World& world) {
+/// A campaign has a day.
+void write_collection(std::ostream& out, const WorldData& world, std::uint64_t hash, std::optional<int> day) {
+    const Extent size = world.extent;
     JsonWriter json(out);
     json.object(Layout::item_a_line, [&] {
         json.key("type").value("FeatureCollection");
         json.key("name").value("world");
-        json.key("bbox").literal(fmt::format("[0,{},{},0]", degrees(-2 * world.height()), degrees(2 * world.width())));
+        json.key("bbox").literal(fmt::format("[0,{},{},0]", degrees(-2 * size.height), degrees(2 * size.width)));
         json.key("realmgen").object(Layout::one_line, [&] {
-            json.key("seed").value(world.recipe().seed);
-            json.key("hash").value(hash_to_text(world.hash()));
-            json.key("width").value(world.width());
-            json.key("height").value(world.height());
+            json.key("seed").value(world.recipe.seed);
+            json.key("edition").value(world.recipe.edition);
+            json.key("hash").value(hash_to_text(hash));
+            json.key("width").value(size.width);
+            json.key("height").value(size.height);
+            if (day) json.key("day").value(*day);
         });
-        json.key("features").array(Layout::item_a_line, [&] { FeatureWriter(json, data_of(world)).write_all(); });
+        json.key("features").array(Layout::item_a_line, [&] {
+            FeatureWriter(json, world, day.has_value()).write_all();
+        });
     });
+}
+
+}  // namespace
+
+void write_geojson(std::ostream& out, const World& world) {
+    write_collection(out, data_of(world), world.hash(), std::nullopt);
+}
+
+void write_standing_geojson(std::ostream& out, const Standing& standing) {
+    write_collection(out, standing.world, standing.hash, standing.day);
 }
 
 }  // namespace realmgen

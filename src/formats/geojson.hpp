@@ -7,6 +7,10 @@
 
 namespace realmgen {
 
+struct Standing;
+
 void write_geojson(std::ostream& out, const World& world);
+/// The same shape, with the day, and with `alive` in each nation.
+void write_standing_geojson(std::ostream& out, const Standing& standing);
 
 }  // namespace realmgen

@@ -1,49 +1,70 @@
 #include "formats/heightmap_file.hpp"
 
-#include <cmath>
+#include <algorithm>
 
 #include "base/errors.hpp"
 #include "formats/files.hpp"
-#include "formats/png_samples.hpp"
+#include "formats/image_samples.hpp"
 
 namespace realmgen {
 namespace {
 
-using Bytes = std::span<const std::uint8_t>;
-
 constexpr std::uintmax_t largest_heightmap_file = 1 << 30;
 
-Result<Samples> decode_raw(Bytes bytes, Extent stated, Extent map) {
-    const auto fits = [&](Extent size) {
-        return size.width > 0 && std::int64_t{2} * size.width * size.height == std::ssize(bytes);
-    };
-    const int side = static_cast<int>(std::sqrt(static_cast<double>(bytes.size()) / 2));
-    const Extent guessed = fits(map) ? map : Extent{side, side};
-    const bool is_stated = stated.width != 0 || stated.height != 0;
-    const Extent size = is_stated ? stated : guessed;
-    if (!fits(size)) {
-        return bad_input("its ", bytes.size(), " bytes are not ",
-                         is_stated ? concat(size.width, "x", size.height) : "a square of",
-                         " 16-bit samples; give its size as width and height under [heightmap], or with --size WxH");
+/// Puts the clear pixels at 0, below all that is drawn.
+void sink_clear_pixels(Samples& samples) {
+    int clear = 0;
+    int black = 0;
+    std::uint16_t lowest = UINT16_MAX;
+    std::uint16_t highest = 0;
+    for (std::size_t at = 0; at < samples.values.size(); ++at) {
+        const std::uint16_t value = samples.values[at];
+        clear += samples.clear[at] ? 1 : 0;
+        if (samples.clear[at]) continue;
+        black += value == 0 ? 1 : 0;
+        lowest = std::min(lowest, value);
+        highest = std::max(highest, value);
     }
-    Result<Samples> samples = allocate_samples(size.width, size.height);
-    if (!samples) return samples;
-    for (std::size_t at = 0; std::uint16_t & value : samples->values) {
-        value = static_cast<std::uint16_t>(bytes[at] | bytes[at + 1] << 8);
-        at += 2;
+    // A shape in one colour is an outline, even if that is black. And where black outweighs the clear pixels, it is
+    // the sea, and they are a margin with no data.
+    const std::uint16_t least_land = lowest == highest ? UINT16_MAX : black > clear ? 0 : 1;
+    for (std::size_t at = 0; at < samples.values.size(); ++at)
+        samples.values[at] = samples.clear[at] ? 0 : std::max(samples.values[at], least_land);
+}
+
+std::optional<int> take_stated_sea(Samples& samples) {
+    if (!samples.clear.empty()) {
+        sink_clear_pixels(samples);
+        return 1;
     }
+    const std::optional<std::uint64_t> level = parse_digits(samples.recorded_sea_level);
+    return level && *level <= UINT16_MAX ? std::optional(static_cast<int>(*level)) : std::nullopt;
+}
+
+Result<Samples> decode_image(std::span<const std::uint8_t> bytes, const Heightmap& named, Extent map,
+                             const Edition& edition) {
+    if (!is_raw_heightmap_name(named.file)) return is_jpeg(bytes) ? decode_jpeg(bytes) : decode_png(bytes);
+    Result<Samples> samples = decode_raw(bytes, {named.width, named.height}, map);
+    if (!samples || !edition.heightmaps_keep_their_coast) return samples;
+    const Status plausible = check_raw_layout(*samples, named.width != 0);
+    if (!plausible) return plausible.error();
     return samples;
 }
 
 }  // namespace
 
-Result<Heightmap> read_heightmap(Heightmap named, Extent map) {
+bool is_raw_heightmap_name(std::string_view path) {
+    const std::string name = lower_case(path);
+    return name.ends_with(".r16") || name.ends_with(".raw");
+}
+
+Result<Heightmap> read_heightmap(Heightmap named, Extent map, const Edition& edition) {
     const Result<std::vector<std::uint8_t>> bytes = read_file(named.file, largest_heightmap_file);
     if (!bytes) return bytes.error();
     if (bytes->empty()) return bad_input(named.file, ": the file is empty; export the heightmap again");
-    const bool is_raw = lower_case(named.file).ends_with(".r16");
-    Result<Samples> samples = is_raw ? decode_raw(*bytes, {named.width, named.height}, map) : decode_png(*bytes);
+    Result<Samples> samples = decode_image(*bytes, named, map, edition);
     if (!samples) return bad_input(named.file, ": ", samples.error().message);
+    if (edition.heightmaps_keep_their_coast) named.sea_level = take_stated_sea(*samples);
     named.width = samples->size.width;
     named.height = samples->size.height;
     named.samples = std::make_shared<const std::vector<std::uint16_t>>(std::move(samples->values));

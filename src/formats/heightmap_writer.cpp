@@ -2,6 +2,8 @@
 
 #include <ostream>
 
+#include "base/text.hpp"
+#include "formats/heightmap_file.hpp"
 #include "formats/png.hpp"
 
 namespace realmgen {
@@ -21,7 +23,9 @@ Extent unity_heightmap_size(Extent map) { return square_for(map, unity_sides); }
 Extent unreal_heightmap_size(Extent map) { return square_for(map, unreal_sides); }
 
 void write_height_png(std::ostream& out, const Heights& heights, Extent size) {
-    write_grey_png(out, size, [&](const auto& take_row) { resample(heights, size, take_row); });
+    const std::string level = heights.sea_level ? concat(*heights.sea_level) : "";
+    write_grey_png(out, size, {sea_level_keyword, level},
+                   [&](const auto& take_row) { resample(heights, size, take_row); });
 }
 
 void write_r16(std::ostream& out, const Heights& heights, Extent size) {

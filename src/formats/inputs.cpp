@@ -14,7 +14,7 @@ std::string mend_for(const std::string& path) {
     const std::string name = lower_case(path);
     if (name.ends_with(".realm")) return "";
     const std::string source = name.ends_with(".toml") ? concat("--config ", path, " ") : "";
-    return concat("\nOnly .realm and .json files can be read. To make one, run: realmgen generate ", source,
+    return concat(". Only .realm and .json files can be read. To make one, run: realmgen generate ", source,
                   "-o world.realm");
 }
 

@@ -9,9 +9,12 @@ namespace realmgen {
 
 std::string quote(std::string_view text) {
     std::string quoted = "\"";
-    for (const char letter : text) {
-        const auto code = static_cast<std::uint8_t>(letter);
-        if (code < 0x20 || code == 0x7F) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        // Terminals obey U+0080 to U+009F too, which are this byte and then their own number.
+        const bool has_lead = letter == '\xC2' && at + 1 < text.size() && (text[at + 1] & 0xE0) == 0x80;
+        const auto code = static_cast<std::uint8_t>(has_lead ? text[++at] : letter);
+        if (has_lead || code < 0x20 || code == 0x7F) {
             quoted += fmt::format("\\u{:04x}", code);
             continue;
         }

@@ -1,7 +1,7 @@
 // From the names in an order to ids.
 #include "base/errors.hpp"
 #include "formats/orders_jsonl.hpp"
-#include "render/lettering/text.hpp"
+#include "unicode/unicode.hpp"
 
 namespace realmgen {
 namespace {
@@ -11,16 +11,13 @@ struct Named {
     std::string name;
 };
 
-bool same_name(std::string_view one, std::string_view other) {
-    return in_capitals(trim(one)) == in_capitals(trim(other));
-}
-
 /// `kind` is what is sought, as in "there is no nation called".
 Result<int> pick(const std::string& name, std::string_view kind, const std::vector<Named>& all) {
     std::vector<int> ids;
     std::vector<std::string_view> names;
+    const std::string wanted = name_key(name);
     for (const Named& named : all) {
-        if (same_name(named.name, name)) ids.push_back(named.id);
+        if (name_key(named.name) == wanted) ids.push_back(named.id);
         names.push_back(named.name);
     }
     if (ids.size() == 1) return ids[0];
@@ -49,8 +46,9 @@ Result<int> find_army(const std::string& name, const Campaign& campaign) {
     std::vector<Named> leading;
     for (const Army& army : campaign.armies()) leading.push_back({army.id, commanders[army.commander].name});
     const Commander* absent = nullptr;
+    const std::string wanted = name_key(name);
     for (const Commander& commander : commanders) {
-        if (!same_name(commander.name, name)) continue;
+        if (name_key(commander.name) != wanted) continue;
         if (commander.status == CommanderStatus::leading) return pick(name, "commander", leading);
         absent = &commander;
     }

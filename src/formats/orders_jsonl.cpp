@@ -2,13 +2,19 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "base/errors.hpp"
+#include "base/hash.hpp"
+#include "campaign/orders/order_fields.hpp"
+#include "campaign/state_fields.hpp"
 #include "campaign/words.hpp"
 #include "formats/json_errors.hpp"
 #include "formats/text_input.hpp"
+#include "unicode/unicode.hpp"
+#include "world/field_codec.hpp"
 
 namespace realmgen {
 namespace {
@@ -62,10 +68,11 @@ public:
     std::string text(const char* key) {
         const Json* value = of_type(key, Json::value_t::string, "text in double quotes");
         if (value == nullptr) return "";
-        const std::string_view words = trim(value->get_ref<const std::string&>());
-        const auto is_control = [](char letter) { return static_cast<std::uint8_t>(letter) < ' '; };
-        if (std::any_of(words.begin(), words.end(), is_control)) refuse(*value, key, "one line of plain text");
-        return std::string(words);
+        std::string words = composed(trim_spaces(value->get_ref<const std::string&>()));
+        const std::u32string characters = characters_of(words);
+        if (std::any_of(characters.begin(), characters.end(), is_control))
+            refuse(*value, key, "one line of plain text");
+        return words;
     }
 
     bool flag(const char* key) {
@@ -153,17 +160,9 @@ OrderKind read_kind(Fields& fields) {
     return {};
 }
 
-int read_hour(Fields& fields, int present_hour) {
+int read_hour(Fields& fields) {
     const int day = fields.number("day", 0, war::last_day);
-    const int hour = day * hours_per_day + fields.number("hour", 0, hours_per_day - 1);
-    const int today = present_hour / hours_per_day;
-    if (day < today) {
-        fields.fail("day ", day, " is past: the campaign is at day ", today,
-                    ", and days count from its start; remove the line or give a later day");
-    } else if (hour < present_hour && fields.find("hour") != nullptr) {
-        fields.fail("that hour is past: the campaign is at hour ", present_hour % hours_per_day, " of day ", today);
-    }
-    return std::max(hour, present_hour);
+    return day * hours_per_day + fields.number("hour", 0, hours_per_day - 1);
 }
 
 Result<Json> parse_object(std::string_view line) {
@@ -189,7 +188,7 @@ Result<Json> parse_object(std::string_view line) {
     }
 }
 
-Result<WrittenOrder> read_order(const Json& object, int present_hour) {
+Result<WrittenOrder> read_order(const Json& object) {
     Status status;
     Fields fields(object, "", status);
     for (const char* kind : {"foot", "archers", "horse"}) {
@@ -198,7 +197,8 @@ Result<WrittenOrder> read_order(const Json& object, int present_hour) {
     fields.allow_only({"day", "hour", "order", "nation", "army", "settlement", "target_nation", "target_army", "at",
                        "x", "y", "gold", "name", "result", "troops"});
     for (const char* key : {"day", "order"}) fields.require(key, example);
-    const WrittenOrder written{.hour = read_hour(fields, present_hour),
+    const WrittenOrder written{.hour = read_hour(fields),
+                               .any_hour = fields.find("hour") == nullptr,
                                .order = {.kind = read_kind(fields),
                                          .at = fields.tile(),
                                          .troops = read_troops(fields, "troops"),
@@ -214,6 +214,61 @@ Result<WrittenOrder> read_order(const Json& object, int present_hour) {
     return written;
 }
 
+/// One note for each field and kind of order, since a program that writes the file repeats its slip on every line.
+class UnusedFields {
+public:
+    void look_at(const Json& object, const WrittenOrder& written) {
+        for (const auto& member : object.items()) {
+            const std::string& key = member.key();
+            if (key == "day" || key == "hour" || key == "order" || member.value().is_null()) continue;
+            if (war::uses_field(written.order.kind, key == "x" || key == "y" ? "at" : key)) continue;
+            const auto [entry, is_new] = places_.try_emplace({written.order.kind, key}, slips_.size());
+            if (is_new) slips_.push_back({written.line, written.order.kind, key});
+            ++slips_[entry->second].count;
+        }
+    }
+
+    std::vector<std::string> notes(const std::string& path) const {
+        std::vector<std::string> notes;
+        notes.reserve(slips_.size());
+        for (const Slip& slip : slips_) {
+            notes.push_back(concat(path, ", line ", slip.first_line,
+                                   slip.count > 1 ? concat(" and ", slip.count - 1, " more") : "", ": ",
+                                   name_of(slip.kind), " does not use '", slip.field, "'"));
+        }
+        return notes;
+    }
+
+private:
+    struct Slip {
+        int first_line = 0;
+        OrderKind kind{};
+        std::string field;
+        int count = 0;
+    };
+
+    std::vector<Slip> slips_;
+    std::map<std::pair<OrderKind, std::string>, std::size_t> places_;
+};
+
+/// Removes the lines up to the first that is not blank, and adds them to `number`. Empty at the end of the text.
+std::string_view take_order_line(std::string_view& text, int& number) {
+    while (!text.empty()) {
+        std::string_view line = take_line(text);
+        ++number;
+        // Files that were joined end to end keep their marks.
+        if (line.starts_with(utf8_mark)) line.remove_prefix(utf8_mark.size());
+        if (!trim(line).empty()) return line;
+    }
+    return {};
+}
+
+std::size_t count_orders(std::string_view text) {
+    std::size_t count = 0;
+    for (int number = 0; !take_order_line(text, number).empty();) ++count;
+    return count;
+}
+
 }  // namespace
 
 Result<Order> read_present_order(Json object, const Campaign& campaign) {
@@ -221,32 +276,45 @@ Result<Order> read_present_order(Json object, const Campaign& campaign) {
     if (object.contains("day") || object.contains("hour"))
         return bad_input("this order takes effect at once; leave out 'day' and 'hour'");
     object["day"] = campaign.day();
-    const Result<WrittenOrder> written = read_order(object, campaign.elapsed_hours());
+    const Result<WrittenOrder> written = read_order(object);
     return written ? look_up_names(*written, campaign) : written.error();
 }
 
-Result<std::vector<WrittenOrder>> read_orders(const std::string& path, int present_hour) {
+Result<OrdersFile> read_orders(const std::string& path) {
     const Result<std::string> text = read_text_file(path, largest_orders_file);
     if (!text) return text.error();
-    std::vector<WrittenOrder> orders;
-    int number = 0;
-    for (std::string_view rest = *text; !rest.empty();) {
-        std::string_view line = take_line(rest);
-        ++number;
-        // Files that were joined end to end keep their marks.
-        if (line.starts_with(utf8_mark)) line.remove_prefix(utf8_mark.size());
-        if (trim(line).empty()) continue;
-        if (orders.size() == most_orders)
-            return bad_input(path, ": more than ", most_orders, " orders; split the run, and go on from a save");
-        const Result<Json> object = parse_object(line);
-        Result<WrittenOrder> order = object ? read_order(*object, present_hour) : object.error();
+    // An order takes ten times the room of its line, so they are counted before any is kept.
+    const std::size_t count = count_orders(*text);
+    if (count > most_orders)
+        return bad_input(path, ": more than ", most_orders, " orders; split the file, and go on from a save");
+    OrdersFile file;
+    UnusedFields unused;
+    std::string_view rest = *text;
+    for (int number = 0; file.orders.size() < count;) {
+        const Result<Json> object = parse_object(take_order_line(rest, number));
+        Result<WrittenOrder> order = object ? read_order(*object) : object.error();
         if (!order) return bad_input(path, ", line ", number, ": ", order.error().message);
         order->line = number;
-        orders.push_back(std::move(*order));
+        unused.look_at(*object, *order);
+        file.orders.push_back(std::move(*order));
     }
-    std::stable_sort(orders.begin(), orders.end(),
-                     [](const WrittenOrder& a, const WrittenOrder& b) { return a.hour < b.hour; });
-    return orders;
+    file.notes = unused.notes(path);
+    return file;
+}
+
+std::uint64_t fingerprint_of(const WrittenOrder& written) {
+    const Order& order = written.order;
+    Bytes bytes;
+    FieldWriter writer(bytes);
+    const auto write = [&](const auto&... values) { (writer.write(values), ...); };
+    write(written.hour, order.kind, order.at, order.troops, order.gold, order.name, order.result.has_value());
+    if (order.result) write(order.result->attackers_won, order.result->attacker_losses, order.result->defender_losses);
+    for (const Mention* mention :
+         {&written.nation, &written.army, &written.settlement, &written.target_nation, &written.target_army}) {
+        write(mention->index());
+        std::visit(write, *mention);
+    }
+    return hash_bytes(std::as_bytes(ByteView(bytes)));
 }
 
 }  // namespace realmgen

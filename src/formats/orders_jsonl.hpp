@@ -16,8 +16,9 @@ using Mention = std::variant<int, std::string>;
 /// An order as it was written. Names wait until it falls due, since nations and commanders come and go.
 struct WrittenOrder {
     int line = 0;
-    int hour = 0;  ///< When it falls due, since the campaign's start.
-    Order order;   ///< Without its ids.
+    int hour = 0;           ///< Since the campaign's start.
+    bool any_hour = false;  ///< Only its day was given, so a later hour of that day will do.
+    Order order;            ///< Without its ids.
     Mention nation = no_id;
     Mention army = no_id;
     Mention settlement = no_id;
@@ -25,8 +26,16 @@ struct WrittenOrder {
     Mention target_army = no_id;
 };
 
-/// In the order in which they fall due. Refuses any that is due before `present_hour`.
-Result<std::vector<WrittenOrder>> read_orders(const std::string& path, int present_hour);
+struct OrdersFile {
+    std::vector<WrittenOrder> orders;  ///< From the top down.
+    std::vector<std::string> notes;    ///< Of fields that their orders do not use.
+};
+
+Result<OrdersFile> read_orders(const std::string& path);
+
+/// The same for lines that say the same, wherever they stand and however they are laid out. Saves hold these, so the
+/// result for a line must never change.
+std::uint64_t fingerprint_of(const WrittenOrder& written);
 
 /// One order that has no time, with its ids.
 Result<Order> read_present_order(nlohmann::json object, const Campaign& campaign);

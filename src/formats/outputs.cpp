@@ -11,6 +11,7 @@
 #include "formats/json_writer.hpp"
 #include "formats/png.hpp"
 #include "formats/recipe_toml.hpp"
+#include "formats/standing.hpp"
 #include "formats/text_input.hpp"
 #include "formats/world_json.hpp"
 #include "realmgen/save.hpp"
@@ -58,6 +59,8 @@ Status write_film(std::ostream& out, const OutputJob& job) {
 Status write_recipe(std::ostream& out, const OutputJob& job) {
     std::ostringstream text;
     write_recipe_toml(text, job.world, job.path);
+    // JavaScript has no place for a note but the file.
+    if (job.campaign != nullptr) text << "\n# This makes the world as it was before the campaign.\n";
     if (static_cast<std::uintmax_t>(text.tellp()) > largest_toml)
         return impossible("a recipe file can have at most ", largest_toml,
                           " bytes; keep this one in a .realm or .json");
@@ -65,15 +68,15 @@ Status write_recipe(std::ostream& out, const OutputJob& job) {
     return {};
 }
 
-template <auto write>
-Status world_alone(std::ostream& out, const OutputJob& job) {
-    write(out, job.world);
+template <auto write_world, auto write_standing>
+Status as_it_stands(std::ostream& out, const OutputJob& job) {
+    job.campaign != nullptr ? write_standing(out, Standing(*job.campaign)) : write_world(out, job.world);
     return {};
 }
 
 template <auto write>
 Status heights_alone(std::ostream& out, const OutputJob& job) {
-    write(out, {data_of(job.world).extent, job.world.elevation_layer()}, job.heightmap_size);
+    write(out, {data_of(job.world).extent, job.world.elevation_layer(), job.world.sea_level()}, job.heightmap_size);
     return {};
 }
 
@@ -81,12 +84,15 @@ Status heights_alone(std::ostream& out, const OutputJob& job) {
 constexpr std::array formats{
     OutputFormat{".realm", "the save file, which the library and the other commands read",
                  "the campaign, to go on from later", write_save},
-    OutputFormat{".json", "the whole world, for any language", "", world_alone<write_world_json>},
+    OutputFormat{".json", "the whole world, for any language", "the whole world, with the present nations and owners",
+                 as_it_stands<write_world_json, write_standing_json>},
     OutputFormat{".toml", "the recipe, which makes the same world again", "", write_recipe},
     OutputFormat{".tmx", "a Tiled map, with its tileset beside it", "a Tiled map with the present borders"},
     OutputFormat{".tmj", "the same as JSON, for Phaser", "the same as JSON, for Phaser"},
-    OutputFormat{".geojson", "nations, regions, roads, rivers and places as shapes", "", world_alone<write_geojson>},
+    OutputFormat{".geojson", "nations, regions, roads, rivers and places as shapes",
+                 "the present borders and owners as shapes", as_it_stands<write_geojson, write_standing_geojson>},
     OutputFormat{".r16", "the elevation, as raw 16-bit samples", "", heights_alone<write_r16>},
+    OutputFormat{".raw", "the same, by the name that Unity looks for", "", heights_alone<write_r16>},
     OutputFormat{".height.png", "the elevation, as 16-bit grey", "", heights_alone<write_height_png>},
     OutputFormat{".png", "a picture", "the political map, with armies and sieges", write_picture, &picture_limits},
     OutputFormat{".gif", "a film of the world being made", "a time-lapse of the run", write_film, &film_limits},
@@ -163,10 +169,10 @@ std::vector<std::string> Outputs::notes(const Contents& contents) const {
     }
     if (contents.campaign == nullptr) return notes;
     for (const File& file : files_) {
-        if (file.format->campaign_help.empty()) {
+        if (file.format->write == write_recipe) {
             notes.push_back(concat(file.path,
-                                   " has the world as it was before the campaign; for the present state, use .realm, "
-                                   ".png or info --json"));
+                                   " makes the world as it was before the campaign; for the present state, use .realm "
+                                   "or .json"));
         } else if (file.format->write == write_film && contents.time_lapse == nullptr) {
             notes.push_back(
                 concat(file.path, " shows the world being made; for a time-lapse of a campaign, use simulate"));

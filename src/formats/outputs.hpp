@@ -28,7 +28,7 @@ struct OutputJob;
 struct OutputFormat {
     std::string_view ending;  ///< In lower case, with its dot.
     std::string_view help;
-    std::string_view campaign_help;  ///< Empty if the format holds the world alone.
+    std::string_view campaign_help;  ///< Empty if a campaign changes nothing that the format holds.
     /// Null for Tiled maps, which are two files each.
     Status (*write)(std::ostream& out, const OutputJob& job) = nullptr;
     /// For pictures.

@@ -4,11 +4,14 @@
 #include <filesystem>
 
 #include "base/errors.hpp"
+#include "unicode/unicode.hpp"
 
 namespace realmgen {
 namespace {
 
 constexpr int deepest_toml = 16;
+constexpr std::string_view backslash_advice =
+    "Write a path with /, or put text that has a backslash in 'single quotes'";
 
 /// The length of the string that starts `text`. One that is left open ends where toml++ will refuse it.
 std::size_t string_length(std::string_view text) {
@@ -65,12 +68,17 @@ Result<toml::table> parse_toml(const std::string& text, const std::string& path,
     } catch (const toml::parse_error& error) {
         const std::string_view cause = error.description();
         if (cause.find("escape") != std::string_view::npos || cause.find("unicode") != std::string_view::npos)
-            mend = "Write a path with /, or put text that has a backslash in 'single quotes'";
+            mend = backslash_advice;
         return bad_input(path, ":", error.source().begin.line, ": not valid TOML (", cause, "). ", mend);
     }
 }
 
-std::string file_beside(const std::string& path, std::string name) {
+Result<std::string> file_beside(const std::string& path, std::string name) {
+    if (const std::u32string characters = characters_of(name);
+        std::any_of(characters.begin(), characters.end(), is_control)) {
+        return bad_input("the file name \"", printable(name), "\" has a control character, which a backslash makes ",
+                         "in double quotes. ", backslash_advice);
+    }
     // A file from Windows works everywhere.
     std::replace(name.begin(), name.end(), '\\', '/');
     return (std::filesystem::path(path).parent_path() / name).generic_string();

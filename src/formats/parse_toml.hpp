@@ -13,6 +13,6 @@ namespace realmgen {
 Result<toml::table> parse_toml(const std::string& text, const std::string& path, std::string_view mend);
 
 /// A file that the TOML file at `path` names, as a path from the working folder.
-std::string file_beside(const std::string& path, std::string name);
+Result<std::string> file_beside(const std::string& path, std::string name);
 
 }  // namespace realmgen

@@ -1,4 +1,4 @@
-// Nearly all of a PNG's time goes into deflate. The PNG libraries are tied to zlib, so the three chunks are framed here
+// Nearly all of a PNG's time goes into deflate. The PNG libraries are tied to zlib, so the chunks are framed here
 // and libdeflate, which is faster, packs the pixels.
 #include "formats/png.hpp"
 
@@ -84,7 +84,8 @@ void write_png(std::ostream& out, Image&& image) {
     write_image<3>(out, spent, reinterpret_cast<char*>(spent.data()));
 }
 
-void write_grey_png(std::ostream& out, Extent size, const std::function<void(const GreyRowSink&)>& produce) {
+void write_grey_png(std::ostream& out, Extent size, PngText note,
+                    const std::function<void(const GreyRowSink&)>& produce) {
     std::vector<std::uint16_t> above(size.width);
     std::string filtered(1 + 2 * above.size(), filter_up);
     const auto feed_rows = [&](const ByteSink& feed) {
@@ -98,6 +99,7 @@ void write_grey_png(std::ostream& out, Extent size, const std::function<void(con
         });
     };
     write_png_header(out, size, 16, color_type_grey);
+    if (!note.text.empty()) write_chunk(out, "tEXt", (std::string(note.keyword) + '\0').append(note.text));
     deflate_pieces(feed_rows, [&](std::string_view packed) { write_pixel_chunks(out, packed); });
     write_chunk(out, "IEND", "");
 }

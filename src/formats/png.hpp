@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <iosfwd>
+#include <string_view>
 
 #include "render/image.hpp"
 
@@ -13,9 +14,16 @@ void write_png(std::ostream& out, const Image& image);
 /// The same, but an opaque image is encoded in its own memory.
 void write_png(std::ostream& out, Image&& image);
 
+/// One with no text is left out.
+struct PngText {
+    std::string_view keyword;
+    std::string_view text;
+};
+
 using GreyRowSink = std::function<void(std::span<const std::uint16_t> row)>;
 
 /// Sixteen bits of grey. `produce` feeds its sink every row from the top, and only one is held at a time.
-void write_grey_png(std::ostream& out, Extent size, const std::function<void(const GreyRowSink&)>& produce);
+void write_grey_png(std::ostream& out, Extent size, PngText note,
+                    const std::function<void(const GreyRowSink&)>& produce);
 
 }  // namespace realmgen

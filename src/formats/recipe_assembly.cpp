@@ -4,7 +4,9 @@
 
 #include "base/errors.hpp"
 #include "formats/heightmap_file.hpp"
+#include "formats/typed_text.hpp"
 #include "realmgen/generate.hpp"
+#include "recipe/editions.hpp"
 
 namespace realmgen {
 namespace {
@@ -18,7 +20,8 @@ Status load_heightmap(Recipe& recipe) {
     const auto given = [&](const std::string& key) {
         return recipe.settings.contains(key) ? std::stoi(recipe.settings[key]) : 0;
     };
-    const Result<Heightmap> image = read_heightmap(*recipe.heightmap, {given("map.width"), given("map.height")});
+    const Result<Heightmap> image =
+        read_heightmap(*recipe.heightmap, {given("map.width"), given("map.height")}, edition_numbered(recipe.edition));
     if (!image) return image.error();
     recipe.heightmap = *image;
     for (const auto& [key, side] : {std::pair{"map.width", image->width}, std::pair{"map.height", image->height}}) {
@@ -28,6 +31,11 @@ Status load_heightmap(Recipe& recipe) {
         }
     }
     return {};
+}
+
+Status validate_typed(const Recipe& recipe) {
+    const Status valid = validate(recipe);
+    return valid ? check_names_differ(recipe) : valid;
 }
 
 /// Counts nations, then settlements, then sites.
@@ -44,7 +52,9 @@ Recipe with_first_rules(Recipe recipe, std::size_t count) {
 
 /// The library knows no lines, so this looks for the part of the recipe that brings its refusal about.
 Error locate(const Error& error, const Recipe& recipe, const RecipeFile& file) {
-    const auto is_refused_alike = [&](const Recipe& part) { return validate(part).error().message == error.message; };
+    const auto is_refused_alike = [&](const Recipe& part) {
+        return validate_typed(part).error().message == error.message;
+    };
     const std::vector<std::string>& origins = file.rule_origins;
     Recipe bare = with_first_rules(recipe, 0);
     if (is_refused_alike(bare)) {
@@ -65,21 +75,25 @@ Result<Recipe> apply_entries(const RecipeFile& file) {
     for (const RecipeEntry& entry : file.entries) {
         if (const Status set = recipe.set(entry.key, entry.value); !set) return with_origin(entry.origin, set.error());
     }
+    if (const Status tidied = tidy_typed_text(recipe); !tidied) return tidied.error();
+    return recipe;
+}
+
+Result<Recipe> complete_recipe(Recipe recipe, const RecipeFile& file) {
+    if (const Status loaded = load_heightmap(recipe); !loaded)
+        return with_origin(file.heightmap_origin, loaded.error());
+    if (const Status valid = validate_typed(recipe); !valid) return locate(valid.error(), recipe, file);
+    if (recipe.heightmap && !recipe.heightmap->hash.empty()) {
+        // Starting is what compares the image with its hash, and here the line is still known.
+        const Result<Generator> started = Generator::start(recipe);
+        if (!started) return with_origin(file.heightmap_origin, started.error());
+    }
     return recipe;
 }
 
 Result<Recipe> assemble_recipe(const RecipeFile& file) {
     Result<Recipe> recipe = apply_entries(file);
-    if (!recipe) return recipe;
-    if (const Status loaded = load_heightmap(*recipe); !loaded)
-        return with_origin(file.heightmap_origin, loaded.error());
-    if (const Status valid = validate(*recipe); !valid) return locate(valid.error(), *recipe, file);
-    if (recipe->heightmap && !recipe->heightmap->hash.empty()) {
-        // Starting is what compares the image with its hash, and here the line is still known.
-        const Result<Generator> started = Generator::start(*recipe);
-        if (!started) return with_origin(file.heightmap_origin, started.error());
-    }
-    return recipe;
+    return recipe ? complete_recipe(*std::move(recipe), file) : recipe;
 }
 
 }  // namespace realmgen

@@ -5,10 +5,15 @@
 
 namespace realmgen {
 
-/// Later entries override earlier ones. The heightmap is named but not read, and the whole is not validated.
+/// Later entries override earlier ones, and the text is tidied. The heightmap is named but not read, and the whole is
+/// not validated.
 Result<Recipe> apply_entries(const RecipeFile& file);
 
-/// Also reads the heightmap, and passes validate(). A side of the map that was not given is the image's.
+/// Reads the heightmap, and passes validate(). A side of the map that was not given is the image's. Of `file`, only
+/// the origins are used.
+Result<Recipe> complete_recipe(Recipe recipe, const RecipeFile& file = {});
+
+/// Both of those.
 Result<Recipe> assemble_recipe(const RecipeFile& file);
 
 }  // namespace realmgen

@@ -6,6 +6,7 @@
 #include "formats/json_writer.hpp"
 #include "formats/recipe_toml.hpp"
 #include "formats/story_keys.hpp"
+#include "formats/typed_text.hpp"
 #include "formats/world_json.hpp"
 
 namespace realmgen {
@@ -82,6 +83,10 @@ void write_recipe_toml(std::ostream& out, const World& world, const std::string&
     Recipe recipe = world.recipe();
     recipe.settings["map.width"] = std::to_string(world.width());
     recipe.settings["map.height"] = std::to_string(world.height());
+    recipe.seed = seed_to_type(recipe, recipe.seed);
+    for (auto& [key, value] : recipe.settings) {
+        if (key.starts_with("seeds.")) value = seed_to_type(recipe, value);
+    }
     if (recipe.heightmap && !recipe.heightmap->file.empty()) {
         recipe.heightmap->file = as_seen_from(path, recipe.heightmap->file);
     }

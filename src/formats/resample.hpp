@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 
 #include "base/grid.hpp"
@@ -12,6 +13,7 @@ namespace realmgen {
 struct Heights {
     Extent extent;
     std::span<const std::uint16_t> samples;  ///< Row by row.
+    std::optional<int> sea_level{};
 };
 
 /// The row lasts only for the call.

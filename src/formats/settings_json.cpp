@@ -12,7 +12,7 @@ std::string_view type_name(SettingType type) {
     return type == SettingType::number ? "number" : "number_or_auto";
 }
 
-void write_setting(JsonWriter& json, const Setting& setting, std::string_view value) {
+void write_setting(JsonWriter& json, const Setting& setting, std::string_view value, std::string_view unused = {}) {
     json.object(Layout::one_line, [&] {
         json.key("key").value(setting.key);
         json.key("type").value(type_name(setting.type));
@@ -28,6 +28,7 @@ void write_setting(JsonWriter& json, const Setting& setting, std::string_view va
         json.key("unit").value(setting.unit);
         json.key("help").value(setting.help);
         json.key("advanced").value(setting.advanced);
+        if (!unused.empty()) json.key("unused").value(unused);
     });
 }
 
@@ -35,7 +36,9 @@ void write_setting(JsonWriter& json, const Setting& setting, std::string_view va
 
 void write_settings_json(JsonWriter& json, const Recipe& recipe) {
     json.array(Layout::item_a_line, [&] {
-        for (const Setting& setting : settings()) write_setting(json, setting, *recipe.get(setting.key));
+        const Recipe bare{.edition = recipe.edition, .preset = recipe.preset};
+        for (const Setting& setting : settings())
+            write_setting(json, setting, *bare.get(setting.key), *recipe.why_unused(setting.key));
     });
 }
 

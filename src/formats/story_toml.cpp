@@ -9,6 +9,7 @@
 #include "base/errors.hpp"
 #include "formats/parse_toml.hpp"
 #include "formats/story_keys.hpp"
+#include "unicode/unicode.hpp"
 #include "world/limits.hpp"
 
 namespace realmgen {
@@ -62,7 +63,9 @@ public:
             read_table(concat("[", key, "]"), node, named);
         }
         if (named.file.empty()) fail(node, "name the heightmap's image, as in file = \"land.png\"");
-        named.file = file_beside(path_, named.file);
+        const Result<std::string> file = file_beside(path_, named.file);
+        if (!file) return fail(node, file.error().message);
+        named.file = *file;
         file_.heightmap_origin = origin_of(path_, node);
     }
 
@@ -122,17 +125,22 @@ private:
     }
 
     NationId nation_named(const toml::node& node) {
-        const std::string wanted = word_in(node);
-        std::vector<std::string_view> names;
-        for (NationId id = 0; const NationRule& nation : file_.story.nations) {
-            if (!nation.name.empty()) {
-                const std::string_view known = trim(nation.name);
-                if (known.size() == wanted.size() && lower_case(known) == wanted) return id;
-                names.push_back(nation.name);
-            }
-            ++id;
-        }
         const std::string_view name = node.value_or(std::string_view{});
+        const std::vector<NationRule>& nations = file_.story.nations;
+        while (nation_keys_.size() < nations.size())
+            nation_keys_.push_back(name_key(nations[nation_keys_.size()].name));
+        const std::string wanted = name_key(name);
+        std::vector<std::string_view> names;
+        // Edition 1 lets two nations have names with one key, and its recipes tell those apart by their spelling.
+        std::optional<NationId> found;
+        for (NationId id = 0; id < count_of(nations); ++id) {
+            if (nations[id].name.empty()) continue;
+            names.push_back(nations[id].name);
+            if (nation_keys_[id] != wanted) continue;
+            if (lower_case(trim(nations[id].name)) == word_in(node)) return id;
+            found = found.value_or(id);
+        }
+        if (found) return *found;
         fail(node, concat("no [[nation]] is named \"", name, "\"; ",
                           names.empty() ? "give a number, from 0"
                                         : concat("did you mean \"", nearest_word(name, names), "\"?")));
@@ -205,6 +213,7 @@ private:
     const std::string& path_;
     RecipeFile& file_;
     std::string key_;  ///< Of the value being read.
+    std::vector<std::string> nation_keys_;
     Status status_;
 };
 

@@ -15,7 +15,7 @@ inline constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 /// Removes the first line and its line feed. A list of all lines could take many times the room of the text.
 std::string_view take_line(std::string_view& text);
 
-/// Reads UTF-8 or UTF-16 of either byte order, with or without a byte-order mark, and gives UTF-8 without one.
+/// Reads UTF-8, or UTF-16 with its byte-order mark, and gives UTF-8 with no mark.
 /// Line ends are kept. Anything else is refused with its line.
 Result<std::string> read_text_file(const std::string& path, std::uintmax_t most_bytes);
 

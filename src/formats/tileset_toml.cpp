@@ -121,7 +121,9 @@ private:
         const toml::node* image = root_.get("image");
         if (image == nullptr || !image->is_string())
             return bad_input(path_, ": name the tileset's picture above the first table, as in image = \"tiles.png\"");
-        mapping_.image = file_beside(path_, image->as_string()->get());
+        const Result<std::string> file = file_beside(path_, image->as_string()->get());
+        if (!file) return fault(*image, file.error().message);
+        mapping_.image = *file;
         const Result<Extent> size = png_size(mapping_.image);
         if (!size) return fault(*image, size.error().message);
         mapping_.grid.image = *size;

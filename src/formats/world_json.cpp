@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/hash.hpp"
+#include "formats/standing.hpp"
 #include "world/story_fields.hpp"
 
 namespace realmgen {
@@ -14,8 +15,9 @@ concept Record = requires(const T& record) {
 };
 
 /// One overload for each type that a field can have. As members, they find each other in any order.
-struct FieldWriter {
+struct MemberWriter {
     JsonWriter& json;
+    bool in_campaign = false;
 
     void write(int number) { json.value(number); }
     void write(bool flag) { json.value(flag); }
@@ -40,7 +42,12 @@ struct FieldWriter {
     void write(const T& record, std::optional<int> id = std::nullopt) {
         json.object(Layout::one_line, [&] {
             if (id) member("id", *id);
-            for_each_field(record, [&](std::string_view name, const auto& field) { member(name, field); });
+            for_each_field(record, [&](std::string_view name, const auto& field) {
+                if constexpr (std::is_same_v<T, Nation>) {
+                    if (in_campaign && name == "capital") return write_fate(json, record);
+                }
+                member(name, field);
+            });
         });
     }
 
@@ -73,29 +80,49 @@ void write_layer(JsonWriter& json, std::string_view name, const Layer<T>& layer)
     });
 }
 
-}  // namespace
-
-void write_all_but_layers(JsonWriter& json, const World& world) {
+/// A campaign has a day.
+void write_tables(JsonWriter& json, const WorldData& world, std::uint64_t hash, std::optional<int> day) {
     json.key("format").value(world_json_format);
     json.key("version").value(world_json_version);
-    json.key("hash").value(hash_to_text(world.hash()));
-    json.key("width").value(world.width());
-    json.key("height").value(world.height());
-    write_json(json.key("recipe"), world.recipe());
+    json.key("hash").value(hash_to_text(hash));
+    if (day) json.key("day").value(*day);
+    json.key("width").value(world.extent.width);
+    json.key("height").value(world.extent.height);
+    write_json(json.key("recipe"), world.recipe);
     json.key("road_kinds").array(Layout::one_line, [&] {
         for (const std::string_view name : value_names(RoadKind{})) json.value(name);
     });
-    for_each_table(data_of(world), [&](auto name, auto, const auto& table) { FieldWriter{json}.member(name, table); });
+    MemberWriter writer{json, day.has_value()};
+    for_each_table(world, [&](auto name, auto, const auto& table) { writer.member(name, table); });
+}
+
+void write_tables_and_layers(std::ostream& out, const WorldData& world, std::uint64_t hash, std::optional<int> day) {
+    JsonWriter json(out);
+    json.object(Layout::item_a_line, [&] {
+        write_tables(json, world, hash, day);
+        json.key("layers").object(Layout::item_a_line, [&] {
+            for_each_layer(world, [&](auto name, auto, const auto& layer) { write_layer(json, name, layer); });
+        });
+    });
+}
+
+}  // namespace
+
+void write_all_but_layers(JsonWriter& json, const World& world) {
+    write_tables(json, data_of(world), world.hash(), std::nullopt);
 }
 
 void write_world_json(std::ostream& out, const World& world) {
-    JsonWriter json(out);
-    json.object(Layout::item_a_line, [&] {
-        write_all_but_layers(json, world);
-        json.key("layers").object(Layout::item_a_line, [&] {
-            for_each_layer(data_of(world), [&](auto name, auto, const auto& layer) { write_layer(json, name, layer); });
-        });
-    });
+    write_tables_and_layers(out, data_of(world), world.hash(), std::nullopt);
+}
+
+void write_standing_json(std::ostream& out, const Standing& standing) {
+    write_tables_and_layers(out, standing.world, standing.hash, standing.day);
+}
+
+void write_fate(JsonWriter& json, const Nation& nation) {
+    json.key("capital").literal(has_fallen(nation) ? "null" : std::to_string(nation.capital));
+    json.key("alive").value(!has_fallen(nation));
 }
 
 void write_json(JsonWriter& json, const Recipe& recipe) {
@@ -108,12 +135,12 @@ void write_json(JsonWriter& json, const Recipe& recipe) {
         });
         // Most recipes have no story, so its empty parts are left out.
         for_each_field(recipe, [&]<class T>(std::string_view name, const T& part) {
-            if (part != T{}) FieldWriter{json}.member(name, part);
+            if (part != T{}) MemberWriter{json}.member(name, part);
         });
     });
 }
 
-void write_json(JsonWriter& json, const Spacing& spacing) { FieldWriter{json}.write(spacing); }
+void write_json(JsonWriter& json, const Spacing& spacing) { MemberWriter{json}.write(spacing); }
 
 std::string color_text(Color color) { return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue); }
 

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
+#include "formats/standing.hpp"
 #include "formats/text_input.hpp"
 #include "formats/world_json.hpp"
 #include "formats/world_json_syntax.hpp"
@@ -125,14 +126,26 @@ public:
         if constexpr (std::is_enum_v<T>) {
             value = static_cast<T>(choice(json, path, value_names(value)));
         } else {
-            if (!json.is_object()) return refuse(path, "must be an object");
-            for_each_field(value, [&](std::string_view name, auto& field) {
-                this->member(json, {&path, name}, field);
-            });
+            read_record(json, path, value);
         }
     }
 
+    /// One that has fallen in a campaign has no capital.
+    void read(const Json& json, const Path& path, Nation& nation) {
+        if (const auto alive = json.find("alive"); alive != json.end() && *alive == false) {
+            nation.capital = no_id;
+            return;
+        }
+        read_record(json, path, nation);
+        if (has_fallen(nation)) refuse({&path, "capital"}, "is out of range");
+    }
+
 private:
+    void read_record(const Json& json, const Path& path, auto& record) {
+        if (!json.is_object()) return refuse(path, "must be an object");
+        for_each_field(record, [&](std::string_view name, auto& field) { this->member(json, {&path, name}, field); });
+    }
+
     void refuse(const Path& path, std::string_view cause) {
         if (status_) status_ = bad_input(path.text(), " ", cause);
     }
@@ -251,6 +264,7 @@ public:
             layer = Layer<T>(*size);
             std::transform(values.begin(), values.end(), layer.data(), [](int value) { return static_cast<T>(value); });
         });
+        if (const Status dropped = drop_fallen(world_); !dropped) return dropped.error();
         if (const Status references = check_references(world_); !references) return references.error();
         return WorldAccess::seal(std::move(world_));
     }

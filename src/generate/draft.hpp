@@ -20,6 +20,10 @@ struct WorldDraft {
     Recorder recorder;
     Workers workers{};
     Seed seed = Seed::land;  ///< The running stage's.
+    /// Of the map. On a heightmap they follow from how much land it has.
+    ByCover<int> cover = settings.cover_shares(whole_map - settings.water_percent * whole_map / 100);
+    bool has_given_heights = false;  ///< They are a heightmap's, and are changed as little as can be.
+    bool has_drawn_coast = false;    ///< A heightmap shows it tile by tile, so no islet or pond is tidied away.
     /// Kept from one settling stage to the next, which change no terrain.
     std::shared_ptr<const Country> country{};
 

@@ -36,6 +36,12 @@ Status raise_land(WorldDraft& draft) {
     return {};
 }
 
+Status flood_land(WorldDraft& draft) {
+    Status status = by_method<&S::water_method, flood_noise_lakes, flood_basins>(draft);
+    if (draft.settings.image_decides_coast) fit_shares_to_land(draft);
+    return status;
+}
+
 Status draw_borders(WorldDraft& draft) {
     Status status = by_method<&S::region_method, grow_ring_regions, grow_travel_regions>(draft);
     if (status) honour_allegiances(draft);
@@ -62,7 +68,7 @@ Status identify(Heightmap& image) {
 std::span<const Stage> stages() {
     static constexpr std::array table{
         stage<Seed::land, raise_land>("elevation"),
-        stage<Seed::land, by_method<&S::water_method, flood_noise_lakes, flood_basins>>("water"),
+        stage<Seed::land, flood_land>("water"),
         stage<Seed::land, prepare_pins>("pins"),
         stage<Seed::climate, by_method<&S::biome_method, skip, spread_rain>>("rain"),
         stage<Seed::land, by_method<&S::river_method, skip, trace_rivers>>("rivers"),
@@ -71,6 +77,8 @@ std::span<const Stage> stages() {
         stage<Seed::land, finish_ground>("ground"),
 
         stage<Seed::nations, by_method<&S::settlement_method, scatter_capitals, site_capitals>>("capitals"),
+        // After the capitals, so that a seed has the same ones in every edition.
+        stage<Seed::land, open_outflows>("outflows"),
         stage<Seed::nations, by_method<&S::settlement_method, scatter_castles, site_castles>>("castles"),
         stage<Seed::villages, by_method<&S::settlement_method, scatter_villages, site_villages>>("villages"),
 

@@ -12,6 +12,7 @@ Status raise_eroded_land(WorldDraft& draft);
 Status flood_basins(WorldDraft& draft);
 Status spread_rain(WorldDraft& draft);
 Status trace_rivers(WorldDraft& draft);
+Status open_outflows(WorldDraft& draft);
 Status grow_climate_biomes(WorldDraft& draft);
 Status mark_high_mountains(WorldDraft& draft);
 Status grow_noise_forest(WorldDraft& draft);
@@ -30,6 +31,8 @@ Status grow_ring_regions(WorldDraft& draft);
 Status grow_travel_regions(WorldDraft& draft);
 void raise_own_land(WorldDraft& draft, const Heightmap& image);
 void restore_own_land(WorldDraft& draft, const Heightmap& image);
+/// Once a heightmap's water is in: the preset's shares were meant for another amount of land.
+void fit_shares_to_land(WorldDraft& draft);
 Status prepare_pins(WorldDraft& draft);
 Status finish_ground(WorldDraft& draft);
 Status place_sites(WorldDraft& draft);

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "realmgen/recipe.hpp"
+#include "recipe/editions.hpp"
 
 namespace realmgen {
 namespace {
@@ -13,12 +13,6 @@ constexpr std::array preset_list{
     Preset{"highlands", "Inland country of ranges, passes and lakes."},
     Preset{"steppe", "Wide, dry plains with long rivers and few woods."},
     Preset{"classic", "Noise terrain, straight roads and square borders, by the rules of The Swords & Dungeons."},
-};
-
-struct PresetValue {
-    std::string_view preset;
-    std::string_view key;
-    std::string_view value;
 };
 
 constexpr PresetValue preset_values[] = {
@@ -56,6 +50,7 @@ constexpr PresetValue preset_values[] = {
     {"classic", "biomes.method", "noise"},
     {"classic", "settlements.method", "random"},
     {"classic", "roads.method", "straight"},
+    {"classic", "roads.connect", "capitals"},
     {"classic", "regions.method", "rings"},
     {"classic", "names.nomad_capital", "hiwa"},
     {"classic", "terrain.water_percent", "12"},
@@ -67,9 +62,11 @@ constexpr PresetValue preset_values[] = {
 
 std::span<const Preset> presets() { return preset_list; }
 
-std::optional<std::string_view> preset_value(std::string_view preset, std::string_view key) {
-    for (const PresetValue& entry : preset_values) {
-        if (entry.preset == preset && entry.key == key) return entry.value;
+std::optional<std::string_view> preset_value(const Recipe& standard, std::string_view key) {
+    for (const std::span<const PresetValue> values : {edition_numbered(standard.edition).defaults, {preset_values}}) {
+        for (const PresetValue& entry : values) {
+            if ((entry.preset.empty() || entry.preset == standard.preset) && entry.key == key) return entry.value;
+        }
     }
     return std::nullopt;
 }

@@ -9,6 +9,7 @@
 #include "recipe/setting_table.hpp"
 #include "recipe/setting_values.hpp"
 #include "recipe/story_rules.hpp"
+#include "recipe/unused_settings.hpp"
 
 namespace realmgen {
 namespace {
@@ -89,11 +90,25 @@ void fit_to_story(const Recipe& standard, Settings& settings) {
 std::string_view value_in_force(const Recipe& standard, const SettingSpec& spec) {
     const auto own = standard.settings.find(std::string(spec.info.key));
     if (own != standard.settings.end()) return own->second;
-    return preset_value(standard.preset, spec.info.key).value_or(spec.info.default_value);
+    return preset_value(standard, spec.info.key).value_or(spec.info.default_value);
+}
+
+/// Only the shares that the recipe itself sets can override what a heightmap shows.
+void fit_to_heightmap(const Recipe& standard, Settings& settings) {
+    if (!standard.heightmap || !settings.edition.heightmaps_keep_their_coast) return;
+    const auto is_unset = [&](const char* key) { return standard.settings.count(key) == 0; };
+    if (settings.sea_level == automatic && !is_unset("terrain.water_percent")) return;
+    settings.image_decides_coast = true;
+    const SettingSpec& water = **find_spec("terrain.water_percent");
+    settings.water_percent =
+        *parse_value(water.info, preset_value(standard, water.info.key).value_or(water.info.default_value));
+    if (is_unset("terrain.lake_percent")) settings.lake_percent = 0;
+    settings.scaled_to_land = {is_unset("terrain.mountain_percent"), is_unset("terrain.forest_percent"),
+                               is_unset("terrain.hill_percent")};
 }
 
 Status check_shares(const Settings& settings) {
-    const int water = settings.sea_level == automatic ? settings.water_percent : 0;
+    const int water = settings.water_goes_by_share() ? settings.water_percent : 0;
     const int total = water + settings.mountain_percent + settings.forest_percent;
     if (water == 100) return bad_input("terrain.water_percent is 100, which leaves no land to settle; lower it");
     const std::string both =
@@ -134,6 +149,14 @@ Result<std::string> Recipe::get(std::string_view key) const {
     return std::string(value_in_force(*standard, **spec));
 }
 
+Result<std::string> Recipe::why_unused(std::string_view key) const {
+    const Result<Settings> chosen = read_settings(*this);
+    if (!chosen) return chosen.error();
+    const Result<const SettingSpec*> spec = find_spec(lower_case(trim(key)));
+    if (!spec) return spec.error();
+    return std::string(reason_unused((*spec)->info.key, *this, *chosen));
+}
+
 Result<Recipe> standard_form(const Recipe& recipe) {
     Recipe standard = recipe;
     standard.settings.clear();
@@ -147,10 +170,11 @@ Result<Recipe> standard_form(const Recipe& recipe) {
     return standard;
 }
 
-Result<Settings> resolve(const Recipe& recipe) {
+Result<Settings> read_settings(const Recipe& recipe) {
     const Result<Recipe> standard = standard_form(recipe);
     if (!standard) return standard.error();
     Settings settings;
+    settings.edition = edition_numbered(standard->edition);
     std::size_t seeds = 0;
     for (const SettingSpec& spec : setting_specs()) {
         const std::string_view value = value_in_force(*standard, spec);
@@ -163,9 +187,24 @@ Result<Settings> resolve(const Recipe& recipe) {
         }
     }
     fit_to_story(*standard, settings);
-    if (const Status story = check_story(*standard, settings); !story) return story.error();
-    if (const Status shares = check_shares(settings); !shares) return shares.error();
+    fit_to_heightmap(*standard, settings);
     return settings;
+}
+
+Result<Settings> resolve(const Recipe& recipe) {
+    Result<Settings> settings = read_settings(recipe);
+    if (!settings) return settings;
+    if (const Status story = check_story(recipe, *settings); !story) return story.error();
+    if (const Status shares = check_shares(*settings); !shares) return shares.error();
+    return settings;
+}
+
+ByCover<int> Settings::cover_shares(int land) const {
+    const auto share = [&](int percent, bool scaled) {
+        return scaled ? percent * land / (100 - water_percent) : percent * whole_map / 100;
+    };
+    return {share(mountain_percent, scaled_to_land.mountain), share(forest_percent, scaled_to_land.forest),
+            share(hill_percent, scaled_to_land.hills)};
 }
 
 Status validate(const Recipe& recipe) {

@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "recipe/setting_values.hpp"
+
 namespace realmgen {
 namespace {
 
@@ -65,9 +67,9 @@ Specs land_specs() {
                                           "Share of hills, as far as the other shares leave room.")),
         advanced(number<&S::lake_percent>("terrain.lake_percent", "1", percent,
                                           "The most of terrain.water_percent that goes to lakes above sea level.")),
-        advanced(
-            number_or_auto<&S::sea_level>("terrain.sea_level", {0, 65535, "elevation"},
-                                          "Ground below it is under water. A number replaces terrain.water_percent.")),
+        advanced(number_or_auto<&S::sea_level>("terrain.sea_level", {0, 65535, elevation_unit},
+                                               "Ground below it is under water. 20% and 51/255 are levels too. A level "
+                                               "replaces terrain.water_percent.")),
         advanced(number_or_auto<&S::feature_size>("terrain.feature_size", {4, 4096, "tiles"},
                                                   "Rough distance from one range, lake or wood to the next.")),
         advanced(number_or_auto<&S::noise_shift>(
@@ -100,7 +102,7 @@ Specs people_specs() {
         advanced(number_or_auto<&S::village_spacing>("settlements.village_spacing", tile_distance,
                                                      "Least distance from a village to any settlement.")),
 
-        choice<&S::connect>("roads.connect", "capitals", {"capitals", "castles", "all"},
+        choice<&S::connect>("roads.connect", "castles", {"capitals", "castles", "all"},
                             "Highways join the capitals; trails can add the castles, or all settlements."),
         number<&S::balance_percent>("regions.balance_percent", "150", {110, 10'000, "%"},
                                     "The most walkable land that a settled nation should have, against the smallest. "

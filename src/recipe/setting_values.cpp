@@ -6,6 +6,29 @@
 #include "recipe/settings.hpp"
 
 namespace realmgen {
+namespace {
+
+/// "20%", "12.5%" or "51/255" of `whole`, to the nearest number. Nothing for other text, and for more than the whole.
+std::optional<std::uint64_t> parse_part_of(std::uint64_t whole, std::string_view text) {
+    std::optional<std::uint64_t> part;
+    std::optional<std::uint64_t> parts;
+    if (const std::vector<std::string_view> sides = split(text, '/'); sides.size() == 2) {
+        part = parse_digits(trim(sides[0]));
+        parts = parse_digits(trim(sides[1]));
+    } else if (text.ends_with('%')) {
+        constexpr std::size_t most_decimals = 6;
+        const std::string_view number = trim(text.substr(0, text.size() - 1));
+        const std::size_t point = std::min(number.find('.'), number.size());
+        const std::string_view decimals = number.substr(std::min(point + 1, number.size()), most_decimals);
+        if (number.find_first_not_of("0123456789", point + 1) == std::string_view::npos)
+            part = parse_digits(concat(number.substr(0, point), decimals));
+        parts = parse_digits(concat("100", std::string(decimals.size(), '0')));
+    }
+    if (!part || !parts || *parts == 0 || *parts > UINT32_MAX || *part > *parts) return std::nullopt;
+    return (*part * whole + *parts / 2) / *parts;
+}
+
+}  // namespace
 
 Result<int> parse_value(const Setting& info, std::string_view written) {
     std::string value = lower_case(trim(written));
@@ -17,13 +40,16 @@ Result<int> parse_value(const Setting& info, std::string_view written) {
     const bool takes_auto = info.type == SettingType::number_or_auto;
     if (takes_auto && value == "auto") return automatic;
     if (info.unit.starts_with('%') && value.ends_with('%')) value.pop_back();
-    const std::optional<std::uint64_t> number = parse_digits(trim(value));
+    const bool is_level = info.unit == elevation_unit;
+    std::optional<std::uint64_t> number = parse_digits(trim(value));
+    if (!number && is_level) number = parse_part_of(info.maximum, value);
     if (number && *number >= static_cast<std::uint64_t>(info.minimum) &&
         *number <= static_cast<std::uint64_t>(info.maximum)) {
         return static_cast<int>(*number);
     }
     return bad_input(info.key, " cannot be '", written, "'; use a whole number from ", info.minimum, " to ",
-                     info.maximum, takes_auto ? ", or auto" : "");
+                     info.maximum, is_level ? ", a part of that such as 20% or 51/255" : "",
+                     takes_auto ? ", or auto" : "");
 }
 
 Error unknown_setting(std::string_view key, std::span<const std::string_view> keys) {

@@ -8,6 +8,9 @@
 
 namespace realmgen {
 
+/// A setting with this unit can also be given as a part of its range.
+inline constexpr std::string_view elevation_unit = "elevation";
+
 /// A number, `automatic`, or the index of a choice.
 Result<int> parse_value(const Setting& info, std::string_view written);
 

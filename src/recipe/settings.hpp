@@ -6,6 +6,7 @@
 
 #include "base/status.hpp"
 #include "realmgen/recipe.hpp"
+#include "recipe/editions.hpp"
 
 namespace realmgen {
 
@@ -38,9 +39,25 @@ enum class Connect : std::uint8_t { capitals, castles, all };
 /// The parts of a world that can be rerolled, in the order of their settings.
 enum class Seed : std::uint8_t { land, climate, nations, villages, roads, sites, names };
 
+/// Shares of the map count in hundredths of a percent, so that a small island's can be told from none.
+inline constexpr int whole_map = 10'000;
+
+template <class T>
+struct ByCover {
+    T mountain{};
+    T forest{};
+    T hills{};
+};
+
 struct Settings {
     std::uint64_t seed_of(Seed part) const { return seeds[static_cast<std::size_t>(part)]; }
 
+    /// Whether terrain.water_percent says how much water there is, rather than a sea level or the heightmap.
+    bool water_goes_by_share() const { return sea_level == automatic && !image_decides_coast; }
+    /// The shares of the map that are asked for, where `land` is the share that is not water.
+    ByCover<int> cover_shares(int land) const;
+
+    Edition edition;
     std::array<std::uint64_t, static_cast<std::size_t>(Seed::names) + 1> seeds{};
 
     int width = 0;
@@ -56,6 +73,11 @@ struct Settings {
     int sea_level = 0;
     int feature_size = 0;
     int noise_shift = 0;
+
+    /// The coast is that of the heightmap, at the level that it shows or that terrain.sea_level gives.
+    bool image_decides_coast = false;
+    /// A preset's shares suit its own amount of land. On a heightmap with more or less, they are scaled to match.
+    ByCover<bool> scaled_to_land;
 
     WaterMethod water_method{};
     RiverMethod river_method{};
@@ -88,7 +110,10 @@ struct Settings {
 /// The recipe with every field and value in its standard spelling.
 Result<Recipe> standard_form(const Recipe& recipe);
 
-/// The edition's defaults, then the preset, then the recipe's own values.
+/// The edition's defaults, then the preset, then the recipe's own values. Each is judged only by itself.
+Result<Settings> read_settings(const Recipe& recipe);
+
+/// The same, but refused unless the settings suit each other and the story.
 Result<Settings> resolve(const Recipe& recipe);
 
 }  // namespace realmgen

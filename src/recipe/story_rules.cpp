@@ -141,6 +141,9 @@ private:
             refuse_if(!is_utf8(*text) || text->size() > max_text_bytes,
                       "the heightmap's file name or hash is not UTF-8 text of at most ", max_text_bytes, " bytes");
         }
+        const int sea_level = heightmap.sea_level.value_or(0);
+        refuse_if(sea_level < 0 || sea_level > UINT16_MAX, "the heightmap's sea level is ", sea_level,
+                  "; use one from 0 to 65535");
         if (!heightmap.samples || !status_) return;
         const std::vector<std::uint16_t>& samples = *heightmap.samples;
         const bool fits = std::min(heightmap.width, heightmap.height) >= 1 &&
@@ -186,7 +189,8 @@ std::vector<SettlementRule> rules_for(const Recipe& recipe, SettlementKind kind)
 }
 
 std::string hash_of_samples(const Heightmap& heightmap) {
-    return hash_to_text(hash_combine(hash_bytes(std::as_bytes(std::span(*heightmap.samples))), heightmap.width));
+    const std::uint64_t hash = hash_combine(hash_bytes(std::as_bytes(std::span(*heightmap.samples))), heightmap.width);
+    return hash_to_text(heightmap.sea_level ? hash_combine(hash, *heightmap.sea_level) : hash);
 }
 
 }  // namespace realmgen

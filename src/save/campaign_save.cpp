@@ -1,4 +1,4 @@
-// A campaign is its world's save with one more chunk.
+// A campaign is its world's save with a chunk for its state, and one for the lines of orders files that it was given.
 #include "save/campaign_save.hpp"
 
 #include "base/errors.hpp"
@@ -14,6 +14,23 @@ namespace {
 
 /// It rises with any change to the state's fields or to how a campaign plays. See docs/save-format.md.
 constexpr int rules_version = 1;
+
+Bytes given_orders_chunk(const Campaign& campaign) {
+    std::vector<GivenOrder> given = CampaignAccess::given_orders(campaign);
+    std::erase_if(given, [&](const GivenOrder& order) { return order.until < campaign.day(); });
+    Bytes chunk;
+    if (!given.empty()) FieldWriter(chunk).write(given);
+    return chunk;
+}
+
+Result<std::vector<GivenOrder>> read_given_orders(ByteView chunk) {
+    std::vector<GivenOrder> given;
+    ByteReader in(chunk);
+    FieldReader reader(in);
+    if (!chunk.empty()) reader.read(given);
+    if (!in.finished()) return bad_input("the save is damaged: its ", given_orders_tag, " chunk ", reader.problem());
+    return given;
+}
 
 }  // namespace
 
@@ -31,7 +48,8 @@ Bytes campaign_chunk(const war::State& state) {
 std::vector<std::uint8_t> save(const Campaign& campaign) { return save(campaign, host_data(campaign.world())); }
 
 std::vector<std::uint8_t> save(const Campaign& campaign, std::span<const std::uint8_t> host_data) {
-    return save_with(data_of(campaign.world()), host_data, campaign_chunk(CampaignAccess::state(campaign)));
+    return save_with(data_of(campaign.world()), host_data, campaign_chunk(CampaignAccess::state(campaign)),
+                     given_orders_chunk(campaign));
 }
 
 Result<Campaign> load_campaign(std::span<const std::uint8_t> bytes) {
@@ -65,7 +83,16 @@ Result<Campaign> resume_campaign(const World& world) {
         return bad_input("the saved campaign's settings cannot be used, and may need a newer realmgen: ",
                          rules.error().message);
     state.rules = *rules;
-    return CampaignAccess::resume(world, std::move(state));
+    Result<std::vector<GivenOrder>> given = read_given_orders(kept_chunk(world, given_orders_tag));
+    if (!given) return given.error();
+    Result<Campaign> campaign = CampaignAccess::resume(world, std::move(state));
+    if (campaign) CampaignAccess::set_given_orders(*campaign, *std::move(given));
+    return campaign;
+}
+
+World without_campaign(const World& world) {
+    if (!holds_campaign(world)) return world;
+    return *load_world(save_with(data_of(world), host_data(world), {}));
 }
 
 }  // namespace realmgen

@@ -1,4 +1,4 @@
-// A campaign's state as the content of its chunk.
+// A campaign as chunks of a save.
 #pragma once
 
 #include "base/bytes.hpp"
@@ -7,5 +7,8 @@
 namespace realmgen {
 
 Bytes campaign_chunk(const war::State& state);
+
+/// A world that came from a campaign's save keeps that campaign when it is saved again. This one does not.
+World without_campaign(const World& world);
 
 }  // namespace realmgen

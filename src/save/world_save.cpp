@@ -113,10 +113,10 @@ Result<WorldData> read_empty_world(ChunkSource& source) {
 std::vector<std::uint8_t> save(const World& world) { return save(world, host_data(world)); }
 
 std::vector<std::uint8_t> save(const World& world, std::span<const std::uint8_t> host_data) {
-    return save_with(data_of(world), host_data, kept_chunk(world, campaign_tag));
+    return save_with(data_of(world), host_data, kept_chunk(world, campaign_tag), kept_chunk(world, given_orders_tag));
 }
 
-Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign) {
+Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign, ByteView given_orders) {
     ChunkWriter file;
     const auto add_value = [&](std::string_view tag, const auto& value) {
         file.add(tag, [&](Bytes& out) { FieldWriter(out).write(value); });
@@ -131,11 +131,13 @@ Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign) {
     for_each_layer(data, [&](auto /*name*/, std::string_view tag, const auto& layer) {
         file.add(tag, [&](Bytes& out) { write_layer(out, layer); });
     });
+    const std::vector<Chunk> given{{campaign_tag, campaign}, {given_orders_tag, given_orders}, {host_tag, host_data}};
     for (const ForeignChunk& chunk : data.foreign_chunks) {
-        if (tag_of(chunk) != host_tag && tag_of(chunk) != campaign_tag) add_bytes(tag_of(chunk), chunk.bytes);
+        if (find_chunk(given, tag_of(chunk)) == given.end()) add_bytes(tag_of(chunk), chunk.bytes);
     }
-    if (!campaign.empty()) add_bytes(campaign_tag, campaign);
-    if (!host_data.empty()) add_bytes(host_tag, host_data);
+    for (const Chunk& chunk : given) {
+        if (!chunk.bytes.empty()) add_bytes(chunk.tag, chunk.bytes);
+    }
     return std::move(file).finish();
 }
 

@@ -9,9 +9,10 @@
 namespace realmgen {
 
 inline constexpr std::string_view campaign_tag = "CAMP";
+inline constexpr std::string_view given_orders_tag = "GIVN";
 
-/// These two chunks replace any that the world was loaded with. An empty one is left out.
-Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign);
+/// These three chunks replace any that the world was loaded with. An empty one is left out.
+Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign, ByteView given_orders = {});
 
 /// A chunk that the world was loaded with, but did not read. Empty if there is none.
 ByteView kept_chunk(const World& world, std::string_view tag);

@@ -24,7 +24,8 @@ constexpr int most_items(ListOf<T> /*list*/) {
 }
 
 constexpr int most_items(ListOf<TerrainType> /*list*/) { return terrain_count; }
-constexpr int most_items(ListOf<Nation> /*list*/) { return max_capitals; }
+/// More than a recipe can ask for, as a campaign founds nations.
+constexpr int most_items(ListOf<Nation> /*list*/) { return 200; }
 constexpr int most_items(ListOf<NationRule> /*list*/) { return max_capitals; }
 constexpr int most_items(ListOf<Settlement> /*list*/) { return max_settlements; }
 constexpr int most_items(ListOf<SettlementRule> /*list*/) { return max_settlements; }

@@ -1,5 +1,7 @@
 #include "realmgen/world.hpp"
 
+#include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "algo/nearest_index.hpp"
@@ -36,6 +38,19 @@ const Recipe& World::recipe() const { return shared_->data.recipe; }
 int World::width() const { return shared_->data.extent.width; }
 int World::height() const { return shared_->data.extent.height; }
 std::uint64_t World::hash() const { return hash_world(shared_->data); }
+
+int World::sea_level() const {
+    const WorldData& world = shared_->data;
+    // By elevation: how many more tiles of sea than of land have it.
+    std::vector<int> leads(UINT16_MAX + 1);
+    for (int tile = 0; tile < world.extent.area(); ++tile) {
+        const Terrain kind = world.terrain[tile];
+        leads[world.elevation[tile]] += kind == Terrain::sea ? 1 : kind == Terrain::lake ? 0 : -1;
+    }
+    std::partial_sum(leads.begin(), leads.end(), leads.begin());
+    const auto best = std::max_element(leads.begin(), leads.end() - 1);
+    return *best > 0 ? static_cast<int>(best - leads.begin()) + 1 : 0;
+}
 
 std::span<const std::uint16_t> World::elevation_layer() const { return shared_->data.elevation.values(); }
 std::span<const Terrain> World::terrain_layer() const { return shared_->data.terrain.values(); }

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "base/layer.hpp"
@@ -14,6 +15,9 @@ namespace realmgen {
 inline constexpr int terrain_count = static_cast<int>(Terrain::snow) + 1;
 
 inline constexpr int max_river_width = 16;
+
+/// The rule of the concession that marks a world as exported from a campaign.
+inline constexpr std::string_view campaign_concession = "campaign";
 
 constexpr bool is_water(Terrain terrain) { return terrain == Terrain::lake || terrain == Terrain::sea; }
 constexpr bool is_seat(const Settlement& settlement) { return settlement.kind != SettlementKind::village; }

@@ -47,7 +47,8 @@ def test_it_is_the_same_world(realmgen, preset):
     world = realmgen.world("--preset", preset, "--seed", "Hiwa", "--size", "120x90", "--set", "roads.connect=all")
     collection = export(realmgen)
     assert collection["bbox"] == [0, -0.09, 0.12, 0]
-    assert collection["realmgen"] == {"seed": "Hiwa", "hash": world["hash"], "width": 120, "height": 90}
+    assert collection["realmgen"] == {"seed": "Hiwa", "edition": world["recipe"]["edition"], "hash": world["hash"],
+                                      "width": 120, "height": 90}
     assert [feature["id"] for feature in collection["features"]] == list(range(len(collection["features"])))
 
     regions = world["layers"]["region"]

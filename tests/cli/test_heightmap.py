@@ -31,8 +31,8 @@ def png(rows, depth=16, colour=GREY, interlaced=False, claimed_size=None):
 
     def scanline(values):
         channels = [channel for x, value in enumerate(values) for channel in {
-            GREY: [value], RGB: [value] * 3, PALETTE: [top - value], GREY_ALPHA: [value, x % 2 * top],
-            RGBA: [value] * 3 + [x % 2 * top]}[colour]]
+            GREY: [value], RGB: [value] * 3, PALETTE: [top - value], GREY_ALPHA: [value, top - x % 2],
+            RGBA: [value] * 3 + [top - x % 2]}[colour]]
         bits = "".join(f"{channel:0{depth}b}" for channel in channels)
         bits += "0" * (-len(bits) % 8)
         return b"\0" + int(bits, 2).to_bytes(len(bits) // 8, "big")
@@ -131,7 +131,7 @@ def test_a_saved_recipe_makes_the_same_world_until_its_image_changes(realmgen):
 
 @pytest.mark.parametrize("name, content, words", [
     ("land.png", b"", "empty"),
-    ("land.jpg", b"\xff\xd8\xff\xe0" + bytes(99), "PNG or a raw .r16"),
+    ("land.tif", b"II*\0" + bytes(99), "a PNG, a JPEG or a raw .r16"),
     ("land.png", png(hill())[:2000], "cut short"),
     ("land.png", png(hill(), claimed_size=(2 ** 31 - 1, 2 ** 31 - 1)), "damaged"),
     ("land.png", png(hill(), claimed_size=(20000, 16)), "at most 16385"),

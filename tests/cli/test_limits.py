@@ -152,7 +152,7 @@ def test_a_file_that_is_built_to_cost_much(realmgen, tiny, case):
 
 
 @pytest.mark.parametrize("member, change, words", [
-    ("nations", lambda nations: [nations[0] | {"id": id} for id in range(65)], "nations has more than 64 items"),
+    ("nations", lambda nations: [nations[0] | {"id": id} for id in range(201)], "nations has more than 200 items"),
     ("regions", lambda regions: [regions[0] | {"name": "a" * 4097}], "regions[0].name is longer than 4096"),
 ])
 def test_json_has_the_limits_of_a_save(realmgen, tiny, member, change, words):
@@ -190,3 +190,10 @@ def test_threads_that_cannot_start_are_done_without(realmgen):
     job = ["generate", "--seed", "1", "--size", "512", "--threads", "8"]
     # Each thread asks for a stack of the main one's size.
     assert realmgen.run(*job, **capped(200, stack=256)).stdout == realmgen.run(*job).stdout
+
+
+def test_too_many_orders_are_refused_before_any_is_kept(realmgen, tiny):
+    Path("a.jsonl").write_text(ORDER * 1_000_001)
+    assert "more than 1000000 orders" in realmgen.refuse(*SIMULATE, "a.jsonl", **capped(100))
+    Path("a.jsonl").write_text("1\n\n" + ORDER * 999_999)
+    assert "line 1: " in realmgen.refuse(*SIMULATE, "a.jsonl", **capped(100))

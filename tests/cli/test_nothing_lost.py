@@ -73,6 +73,7 @@ def test_a_full_disk(realmgen, call, name):
 
 
 def test_a_disk_that_fills_at_the_last_byte_of_the_last_file(realmgen):
+    realmgen.run("simulate", "game.realm", "--days", "30", "-o", "world.json")
     call = [*RESAVE.split(), "-o", "old.toml", "-o", "old.json"]
     message = realmgen.refuse(*call, status=1, **room_for(Path("world.json").stat().st_size - 1))
     assert "old.json: cannot be written" in message

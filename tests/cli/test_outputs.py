@@ -67,6 +67,8 @@ def test_a_png_is_framed_as_its_specification_asks(realmgen, world, name, depth,
         body, crc, rest = rest[4:8 + length], rest[8 + length:12 + length], rest[12 + length:]
         assert length <= 1 << 20 and crc == zlib.crc32(body).to_bytes(4, "big")
         chunks.append((body[:4], body[4:]))
+    if name == "w.height.png":
+        assert chunks.pop(1) == (b"tEXt", b"realmgen sea level\x000")
     header, *pixels, end = chunks
     assert (header[0], {kind for kind, _ in pixels}, end) == (b"IHDR", {b"IDAT"}, (b"IEND", b""))
     assert len(pixels) > 1 or name == "w.tmx.png"

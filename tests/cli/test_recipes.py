@@ -19,7 +19,7 @@ def test_a_seed_stays_itself_and_its_recipe_makes_the_same_world(realmgen, seed)
     world = realmgen.world("--seed", seed, "--size", "51x49", "--set", "settlements.villages=7", "-o", "world.toml")
     recipe = tomllib.loads(Path("world.toml").read_text(encoding="utf-8"))
     assert world["recipe"]["seed"] == recipe["seed"] == realmgen.json("info", "world.realm")["seed"] == seed
-    assert recipe["edition"] == 1 and recipe["map"] == {"width": 51, "height": 49}
+    assert recipe["edition"] == 2 and recipe["map"] == {"width": 51, "height": 49}
     assert hash_of(realmgen, "--config", "world.toml") == world["hash"]
 
 
@@ -56,8 +56,8 @@ def test_recipe_spellings(realmgen, text):
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding, mark", [("utf-8", ""), ("utf-8", "\ufeff"), ("utf-16-le", "\ufeff"),
+                                            ("utf-16-be", "\ufeff")])
 def test_each_way_of_saving_a_recipe_and_orders(realmgen, encoding, mark, line_end):
     def save(path, text):
         Path(path).write_bytes((mark + text.replace("\n", line_end)).encode(encoding))
@@ -71,6 +71,12 @@ def test_each_way_of_saving_a_recipe_and_orders(realmgen, encoding, mark, line_e
          f'{{"day": 1, "order": "found_warband", "name": "{name}", "settlement": 0, "troops": {{"foot": 9}}}}\n')
     done = realmgen.run("simulate", "world.realm", "--days", "2", "--orders", "orders.jsonl")
     assert name in done.stdout and done.stderr == ""
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf16_without_its_mark_is_not_guessed_at(realmgen, encoding):
+    Path("recipe.toml").write_bytes(CLEAN.encode(encoding))
+    assert "save it as UTF-8" in realmgen.refuse("generate", "--config", "recipe.toml")
 
 
 def test_flags_override_the_recipe_file_wherever_they_stand(realmgen):

@@ -32,8 +32,10 @@ def test_the_comparison_notices_a_loss():
 @pytest.mark.parametrize("name", ["world.realm", "world.json", "siege.realm"])
 def test_a_stored_world_opens_whole_and_survives_another_save(realmgen, name):
     realmgen.run("check", FIRST / name)
-    realmgen.run("export", FIRST / name, "-o", "first.json", "-o", "again.realm")
-    realmgen.run("export", "again.realm", "-o", "second.json")
+    realmgen.run("export", FIRST / name, "-o", "again.realm")
+    before = ["--before-campaign"] if name == "siege.realm" else []
+    realmgen.run("export", FIRST / name, *before, "-o", "first.json")
+    realmgen.run("export", "again.realm", *before, "-o", "second.json")
     assert_is_the_stored_world("first.json")
     assert_is_the_stored_world("second.json")
 

@@ -133,7 +133,8 @@ def test_a_refused_order_changes_nothing(realmgen):
     (b'{"order": "march"}', "'day' is missing"),
     (b'{"day": 20}', "'order' is missing"),
     (b'{"day": 20, "day": 21, "order": "march"}', "twice"),
-    (b'{"day": 9, "order": "march"}', "day 9 is past"),
+    (b'{"day": -1, "order": "march"}', "from 0 to 3650000"),
+    (b'{"day": 9, "order": "march", "army": []}', "an id or a name"),
     (b'{"day": "20", "order": "march"}', "unquoted"),
     (b'{"day": 20.5, "order": "march"}', "whole number"),
     (b'{"day": 20, "hour": 24, "order": "march"}', "0 to 23"),
@@ -143,6 +144,7 @@ def test_a_refused_order_changes_nothing(realmgen):
     (b'{"day": 20, "order": "grant", "troops": 100}', '{"foot"'),
     (b'{"day": 20, "order": "grant", "foot": 100}', '"troops": {"foot"'),
     (b'{"day": 20, "order": "grant", "gold": 4294967297}', "whole number"),
+    (b'{"day": 20, "order": "grant", "gold": 2147483648}', "from -2147483647 to 2147483647"),
     (b'{"day": 20, "order": "march", "army": true}', "an id or a name"),
     (b'{"day": 20, "order": "march", "at": [1]}', "one tile"),
     (b'{"day": 20, "order": "march", "x": 1}', "'y' is missing"),
@@ -190,13 +192,13 @@ def test_a_reader_that_leaves_early_does_not_cost_the_save(realmgen):
     assert realmgen.json("info", "game.realm")["campaign"]["day"] == 2000
 
 
-def test_export_and_info_show_the_campaign_as_it_stands(realmgen, realm):
-    state = simulate(realmgen, 900, "-o", "game.realm", "-o", "run.png", "--scale", "4")
+def test_export_and_info_show_the_campaign_as_it_stands(realmgen):
+    state = simulate(realmgen, 900, "-o", "game.realm", "-o", "run.png", "-o", "run.json", "--scale", "4")
     done = realmgen.run("export", "game.realm", "--scale", "4", "-o", "copy.realm", "-o", "copy.png", "-o", "copy.json")
     assert Path("copy.realm").read_bytes() == Path("game.realm").read_bytes()
     assert Path("copy.png").read_bytes() == Path("run.png").read_bytes()
-    assert json.loads(Path("copy.json").read_text(encoding="utf-8")) == realm
-    assert "copy.json has the world as it was before the campaign" in done.stderr
+    assert Path("copy.json").read_bytes() == Path("run.json").read_bytes()
+    assert "before the campaign" not in done.stderr
     assert realmgen.json("info", "game.realm")["campaign"] == state
     report = realmgen.run("info", "game.realm").stdout
     assert state["hash"] in report

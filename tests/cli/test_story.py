@@ -56,7 +56,7 @@ def test_word_lists_name_settlements(realmgen):
 
 
 def test_a_reroll_keeps_the_rest_and_is_saved(realmgen):
-    first = world_from(realmgen, "edition = 1")
+    first = world_from(realmgen, "edition = 2")
     renamed = world_from(realmgen, '[seeds]\nnames = "again"')
     assert renamed["layers"] == first["layers"] and renamed["settlements"] != first["settlements"]
     resettled = world_from(realmgen, "seeds.nations = 2", "-o", "saved.toml")

@@ -75,7 +75,7 @@ def test_facts_are_the_worlds(realmgen, own_tiles, mapped):
     assert tiled.values("terrain", "terrain") == names
     assert set(tiled.values("terrain", "road")) == set(world["road_kinds"])
     assert tiled.elevation() == world["layers"]["elevation"]
-    assert properties(tiled.json) == {"seed": "1", "hash": world["hash"]}
+    assert properties(tiled.json) == {"seed": "1", "edition": world["recipe"]["edition"], "hash": world["hash"]}
     assert Image.open(tiled.own["image"]).size == (tiled.own["imagewidth"], tiled.own["imageheight"])
 
 

@@ -137,6 +137,34 @@ test("exports are the command line's files", () => {
   assert.equal(realmgen.open(read("w.json"), "W.JSON").world.data.hash, worldHash);
 });
 
+test("a campaign exports itself as it stands", () => {
+  const campaign = world.startCampaign();
+  for (const { id, nation, kind } of world.data.settlements)
+    if (nation === 0 && kind !== "village") campaign.order({ order: "hand_over", settlement: id, nation: 1 });
+  campaign.step(48);
+  write({ "fall.realm": campaign.save() });
+  for (const name of ["fall.json", "fall.geojson", "fall.toml"]) {
+    cli("export", "fall.realm", "-o", name);
+    assert.deepEqual(Buffer.from(campaign.export(name)[name]), read(name), name);
+  }
+  const { day, hash, nations, settlements } = JSON.parse(read("fall.json"));
+  assert.deepEqual([day, nations[0].alive, nations[0].capital], [2, false, null]);
+  assert.deepEqual(
+    settlements.map(({ nation }) => nation),
+    campaign.holdings().map(({ nation }) => nation),
+  );
+  assert.match(String(read("fall.toml")), /before the campaign/);
+  const reopened = realmgen.open(read("fall.json"), "fall.json").world;
+  assert.deepEqual([reopened.data.hash, reopened.check()], [hash, []]);
+  assert.deepEqual(Buffer.from(realmgen.open(read("fall.realm")).world.export("w.json")["w.json"]), read("w.json"));
+});
+
+test("an order whose fields conflict is refused", () => {
+  const campaign = world.startCampaign();
+  const { id, nation } = campaign.state().armies[0];
+  assert.throws(() => campaign.order({ order: "grant", army: id, nation: nation + 1, gold: 5 }), /conflict/);
+});
+
 /** The filtered rows. Both builds write one IDAT chunk, but compress it differently. */
 function rowsOf(png) {
   const bytes = Buffer.from(png);
@@ -196,6 +224,19 @@ test("recipes and heightmaps pass both ways, with all 16 bits", () => {
     assert.equal(report("generate", "--config", "own.toml").hash, own.data.hash);
     refuses(() => realmgen.generate(own.data.recipe), /needs the heightmap land/);
   }
+});
+
+test("names in a recipe compare across case and form, as on the command line", () => {
+  const names = ["Cha\u0302teau", "Straße", "Ὀδυσσεύς", "Қала"];
+  const typed = ["CHÂTEAU", "STRASSE", "ὈΔΥΣΣΕΎΣ", "қАЛА\u00a0"];
+  const rules = names.map((name, id) => `[[nation]]\nname = "${name}"\n[[settlement]]\nnation = "${typed[id]}"\n`);
+  write({ "names.toml": `seed = "E\u0301\u00a0"\n[map]\nwidth = 96\nheight = 96\n${rules.join("")}` });
+  const recipe = realmgen.readRecipe(read("names.toml"));
+  assert.deepEqual(
+    recipe.settlement.map(({ nation }) => nation),
+    [0, 1, 2, 3],
+  );
+  assert.equal(realmgen.generate(recipe).data.hash, report("generate", "--config", "names.toml").hash);
 });
 
 test("a PNG heightmap with any byte changed, or cut anywhere, is refused", () => {

@@ -12,7 +12,7 @@ import { launchBrowser } from "../support/browser.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const program = resolve(process.env.REALMGEN ?? join(root, "build/release/realmgen"));
-const recipe = ["--seed", "1", "--size", "96x64", "--preset", "archipelago", "--set", "roads.connect=all"];
+const recipe = ["--seed", "3", "--size", "96x64", "--preset", "archipelago", "--set", "roads.connect=all"];
 const tilePixels = 16;
 
 async function serve(folder) {

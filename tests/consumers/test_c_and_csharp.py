@@ -150,7 +150,8 @@ def test_campaign(dump, folder, realmgen):
 @pytest.mark.parametrize("name, flags", [("settings", []), ("campaign_settings", ["--campaign"])])
 def test_settings(dump, realmgen, name, flags):
     theirs = json.loads(realmgen("settings", "--json", *flags))["settings"]
-    assert_same_rows(dump[name], [{**setting, "default": str(setting["default"])} for setting in theirs])
+    assert_same_rows(dump[name], [{**setting, "default": str(setting["default"])} for setting in theirs],
+                     but=["unused"])
 
 
 @pytest.mark.parametrize("name", BEHAVIOURS)
@@ -163,6 +164,16 @@ def test_package_keeps_to_net_standard_2(mono):
     known = (HERE / "net_standard_members.txt").read_text().splitlines()
     called = mono.run([HERE.parent / "listers" / name for name in ["Members.cs", "References.cs"]])
     assert set(called.splitlines()) == set(known)
+
+
+@pytest.mark.parametrize("symbols, name", [
+    ("UNITY_IOS", "__Internal"), ("UNITY_TVOS", "__Internal"), ("UNITY_VISIONOS", "__Internal"),
+    ("UNITY_WEBGL", "__Internal"), ("UNITY_WEBGL,UNITY_EDITOR", "realmgen_c"), ("UNITY_ANDROID", "realmgen_c"),
+])
+def test_each_unity_target_gets_its_name_for_the_library(root, tool, symbols, name):
+    tool("mcs", "-warnaserror", "-langversion:7", "-target:library", f"-define:{symbols}", "-out:Realmgen.dll",
+         *(root / "bindings/csharp/Realmgen").glob("*.cs"))
+    assert re.findall(rb"(?<=\0)(?:__Internal|realmgen_c)(?=\0)", Path("Realmgen.dll").read_bytes()) == [name.encode()]
 
 
 def test_package_tells_the_version(dump, version):

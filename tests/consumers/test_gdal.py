@@ -68,6 +68,26 @@ def test_roads_end_on_settlements_and_seats_lie_in_their_regions(realmgen, tool,
         {table: str(len(world[table])) for table in ["routes", "regions"]}]
 
 
+def test_a_campaign_has_its_present_borders(realmgen, tool):
+    first = generate(realmgen, "--seed", "Hiwa", "--size", "128")
+    seats = [place for place in first["settlements"] if place["nation"] == 0 and place["kind"] != "village"]
+    Path("fall.jsonl").write_text("".join(
+        json.dumps({"day": 0, "order": "hand_over", "settlement": seat["id"], "nation": 1}) + "\n" for seat in seats))
+    realmgen("simulate", "world.json", "--days", "9", "--orders", "fall.jsonl", "-o", "game.realm")
+    realmgen("export", "game.realm", "-o", "world.json", "-o", "world.geojson")
+    world = json.loads(Path("world.json").read_text(encoding="utf-8"))
+    audit(tool, world)
+    assert query(tool, """SELECT "index", capital, geometry IS NULL AS landless FROM world
+                          WHERE layer = 'nation' AND NOT alive""") == [{"index": "0", "capital": "", "landless": "1"}]
+    inside = query(tool, """
+        WITH realm AS MATERIALIZED (SELECT "index" AS id, geometry FROM world WHERE layer = 'nation' AND alive)
+        SELECT w.name, realm.id FROM world w, realm WHERE w.layer = 'settlement' AND w.kind != 'village'
+        AND ST_Contains(realm.geometry, w.geometry)""")
+    owners = {row["name"]: int(row["id"]) for row in inside}
+    assert owners == {place["name"]: place["nation"] for place in world["settlements"] if place["kind"] != "village"}
+    assert {owners[seat["name"]] for seat in seats} == {1}
+
+
 def test_a_heightmap_has_16_bits(realmgen, tool):
     heights = generate(realmgen, "--seed", "Hiwa", "--size", "129x65", "--height-size", "257x129", "-o",
                        "world.height.png")["layers"]["elevation"]

@@ -40,6 +40,14 @@ def test_a_world_looks_like_our_picture(realmgen, difference, hidden):
         assert difference(f"{stem}.{form}", Image.open("w.png")) <= ROUNDING
 
 
+def test_a_sheet_that_was_widened_for_unity_looks_like_our_picture(realmgen, difference):
+    realmgen("generate", "--seed", "1", "--size", "96", "--set", "settlements.capitals=32", "--look", "tiles",
+             "--scale", "16", "--hide", "labels,legend", "-o", "w.png", *outputs("w"))
+    for form in FORMS:
+        assert Image.open(f"w.{form}.png").width == 2048
+        assert difference(f"w.{form}", Image.open("w.png")) <= ROUNDING
+
+
 def test_a_battlefield_looks_like_our_picture(realmgen, difference):
     realmgen("generate", *WORLD, "-o", "w.realm", "-o", "w.json")
     capital = json.loads(Path("w.json").read_text(encoding="utf-8"))["settlements"][0]["name"]
@@ -92,4 +100,13 @@ def test_tiled_finds_the_same_in_both_forms(realmgen, qt):
         for layer in again["layers"]:
             for key in ["data", "encoding", "compression"]:
                 layer.pop(key, None)
-    assert read["tmx"] == read["tmj"]
+    # What a TMX has for Unity: a copy of the regions, and facts that are transparent rather than hidden.
+    tmx = read["tmx"]
+    copy = tmx["layers"].pop()
+    assert (copy["name"], copy["visible"], copy["opacity"]) == ("unity_regions", True, 0)
+    tmx["nextlayerid"] -= 1
+    tmx["nextobjectid"] -= len(copy["objects"])
+    for layer in tmx["layers"][:3]:
+        assert (layer["visible"], layer["opacity"]) == (True, 0)
+        layer.update(visible=False, opacity=1)
+    assert tmx == read["tmj"]

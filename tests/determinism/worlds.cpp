@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "edition_1.hpp"
+#include "edition_2.hpp"
 #include "findings.hpp"
 #include "generate/pipeline.hpp"
 #include "realmgen/realmgen.hpp"
@@ -49,14 +49,14 @@ std::uint64_t hash_battlefields(const World& world) {
 }
 
 /// A recipe that fails aborts with its message. Jobs run backwards, since their order must not matter.
-World find_stages(const NamedRecipe& named, Findings& findings) {
+World find_stages(const NamedRecipe& named, std::vector<Finding>& found) {
     Result<WorldDraft> draft = start_draft(named.recipe, nullptr);
     draft->workers = Workers([](int count, const std::function<void(int)>& job) {
         while (count > 0) job(--count);
     });
     for (const Stage& stage : stages()) {
         if (const Status status = stage.run(*draft); !status) return *Result<World>(status.error());
-        findings.frozen.push_back({named.name, std::string(stage.name), hash_to_text(hash_world(draft->world))});
+        found.push_back({named.name, std::string(stage.name), hash_to_text(hash_world(draft->world))});
     }
     return WorldAccess::seal(std::move(draft->world));
 }
@@ -65,16 +65,17 @@ World find_stages(const NamedRecipe& named, Findings& findings) {
 
 void find_worlds(Findings& findings) {
     for (const NamedRecipe& named : edition_1_recipes()) {
-        const World world = find_stages(named, findings);
+        const World world = find_stages(named, findings.frozen);
         findings.frozen.push_back({named.name, "battlefields", hash_to_text(hash_battlefields(world))});
         const std::vector<std::uint8_t> bytes = save(*generate(named.recipe));
         findings.this_release.push_back({named.name, "saved", hash_of_save(bytes)});
         findings.frozen.push_back({named.name, "loaded", hash_to_text(load_world(bytes)->hash())});
     }
+    for (const NamedRecipe& named : edition_2_recipes()) find_stages(named, findings.this_release);
 }
 
 void find_huge_worlds(Findings& findings) {
-    for (const NamedRecipe& named : huge_recipes()) find_stages(named, findings);
+    for (const NamedRecipe& named : huge_recipes()) find_stages(named, findings.frozen);
 }
 
 }  // namespace realmgen

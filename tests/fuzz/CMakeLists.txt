@@ -14,6 +14,7 @@ endif()
 if(TARGET realmgen_io)
     target_compile_definitions(fuzz_targets PUBLIC REALMGEN_FUZZ_FORMATS)
     target_link_libraries(fuzz_targets PUBLIC realmgen_io)
+    target_include_directories(fuzz_targets SYSTEM PRIVATE ${REALMGEN_STB_DIR})
 endif()
 
 add_executable(fuzz_slice slice.cpp)

@@ -6,6 +6,7 @@
 
 #include "base/random.hpp"
 #include "render/field/field_tiles.hpp"
+#include "render/tiles/canvas.hpp"
 #include "render/tiles/tileset.hpp"
 
 namespace realmgen {
@@ -108,6 +109,38 @@ TEST(FieldTiles, AnyJumbleHasOpaqueGroundAndOnlyIdsOnTheSheet) {
         EXPECT_TRUE(
             std::all_of(image.values().begin(), image.values().end(), [](Rgba pixel) { return pixel.alpha == 255; }));
     }
+}
+
+TEST(FieldTiles, AFullSheetChangesOnlyTheCliffsAndOnlyALittle) {
+    Random random(1, "crags");
+    Battlefield field = meadow();
+    for (int cell = 0; cell < cells.area(); ++cell) {
+        if (random.chance(50)) field.terrain[cell] = FieldTerrain::cliff;
+        field.elevation[cell] = static_cast<std::uint16_t>(random.next32());
+    }
+    const FieldTiles roomy = choose_field_tiles(field, {});
+    const int most = roomy.sheet.extent().area() / tile_extent.area() - sheet_columns;
+    const FieldTiles tight = choose_field_tiles(field, {}, most);
+    EXPECT_EQ(tight.sheet.extent().area(), most * tile_extent.area());
+
+    constexpr int cliffs = static_cast<int>(FieldLayer::cliffs);
+    int replaced = 0;
+    int misplaced_pixels = 0;
+    for (int cell = 0; cell < cells.area(); ++cell) {
+        FieldStack expected = roomy.stacks[cell];
+        const int wanted = expected[cliffs];
+        const int given = tight.stacks[cell][cliffs];
+        if (wanted >= most) expected[cliffs] = given;
+        EXPECT_EQ(tight.stacks[cell], expected);
+        ASSERT_LT(given, most);
+        replaced += wanted != given ? 1 : 0;
+        for_each_point(tile_extent, [&](Point at) {
+            const int wanted_alpha = roomy.sheet[sheet_corner(wanted) + at].alpha;
+            misplaced_pixels += std::abs(wanted_alpha - tight.sheet[sheet_corner(given) + at].alpha) > 127 ? 1 : 0;
+        });
+    }
+    ASSERT_GT(replaced, 0);
+    EXPECT_LT(misplaced_pixels, replaced * tile_extent.area() / 10);
 }
 
 }  // namespace

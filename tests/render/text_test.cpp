@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "render/lettering/symbols.hpp"
+#include "unicode/unicode.hpp"
 
 namespace realmgen {
 namespace {

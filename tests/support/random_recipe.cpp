@@ -170,6 +170,7 @@ Recipe draw_recipe(int seed, Extent map, Random& random) {
     if (random.chance(25)) draw_story(random, map, recipe);
     if (random.chance(8)) recipe.heightmap = draw_heightmap(random, map);
     if (random.chance(5)) draw_crowd(random, map, recipe);
+    if (random.chance(25)) recipe.edition = random.between(1, latest_edition - 1);
     return recipe;
 }
 
@@ -189,7 +190,8 @@ Recipe random_recipe(int seed, Extent map) {
 bool is_plain(const Recipe& recipe) { return recipe.settings.size() == 2 && !has_story(recipe) && !recipe.heightmap; }
 
 std::string command_for(const Recipe& recipe) {
-    std::string command = concat("realmgen generate --preset ", recipe.preset, " --seed ", recipe.seed);
+    std::string command =
+        concat("realmgen generate --edition ", recipe.edition, " --preset ", recipe.preset, " --seed ", recipe.seed);
     for (const auto& [key, value] : recipe.settings) command += concat(" --set ", key, "=", value);
     if (has_story(recipe)) command += " # with a story";
     if (recipe.heightmap) command += " # with a heightmap";

@@ -2,8 +2,11 @@
 file(GLOB releases CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} [0-9]*)
 foreach(release IN LISTS releases)
     string(MAKE_C_IDENTIFIER surface_${release} name)
-    realmgen_c_program(${name}_c ${release}/game.c realmgen::c)
-    if(NOT REALMGEN_DETERMINISM_ONLY)
+    # A release has a game only for each language that it added to.
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${release}/game.c)
+        realmgen_c_program(${name}_c ${release}/game.c realmgen::c)
+    endif()
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${release}/game.cpp AND NOT REALMGEN_DETERMINISM_ONLY)
         add_executable(${name}_cpp ${release}/game.cpp)
         realmgen_warnings(${name}_cpp)
         # Optimising it would take longer than running it.

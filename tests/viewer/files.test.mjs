@@ -79,3 +79,26 @@ inViewer("a bad file gives a message and loses nothing", {}, async (viewer, page
     await viewer.playback.getByText("day 50").waitFor();
   }
 });
+
+inViewer("a heightmap's sea level is told, and has a slider", {}, async (viewer, page) => {
+  cli("export", "small.realm", "-o", "land.raw");
+  await viewer.drop("land.raw");
+  await viewer.shows(hashWith("--heightmap", "land.raw"));
+  await page.getByText("Sea level 0/255: 0.0% of the map is water.").waitFor();
+  await viewer.field("Sea level slider").fill("60");
+  await viewer.shows(hashWith("--heightmap", "land.raw", "--set", "terrain.sea_level=60/255"));
+  await page.getByText(/Sea level 60\/255: [45]\d\.\d% of the map is water/).waitFor();
+  await viewer.type("Sea level", "25%");
+  await viewer.shows(hashWith("--heightmap", "land.raw", "--set", "terrain.sea_level=25%"));
+
+  const jpeg = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 90, height: 70 });
+    const context = Object.assign(canvas.getContext("2d"), { fillStyle: "white" });
+    context.ellipse(40, 38, 32, 24, 0.4, 0, 7);
+    context.fill();
+    return canvas.toDataURL("image/jpeg").split(",")[1];
+  });
+  write("isle.jpg", Buffer.from(jpeg, "base64"));
+  await viewer.drop("isle.jpg");
+  await viewer.shows(report("generate", "--seed", "Hiwa", "--heightmap", "isle.jpg").hash);
+});

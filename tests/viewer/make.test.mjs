@@ -7,7 +7,7 @@ test("the page is under 3 MB", () => assert.ok(statSync(pagePath).size < 3e6));
 
 inViewer("it opens on a world, and the address names it", { address: "" }, async (viewer, page) => {
   assert.equal(await viewer.hash(), report("generate", "--seed", "Hiwa").hash);
-  assert.match(page.url(), /#seed=Hiwa&preset=continent&edition=1$/);
+  assert.match(page.url(), /#seed=Hiwa&preset=continent&edition=2$/);
   await page.evaluate(() => (location.hash = "#seed=Hiwa&preset=classic&size=128"));
   await viewer.shows(hashWith("--preset", "classic"));
 });
@@ -166,3 +166,25 @@ inViewer("renaming a capital or a nation changes nothing else", {}, async (viewe
   assert.deepEqual(mine.layers, smallWorld.layers);
   assert.deepEqual(mine.settlements.slice(2), smallWorld.settlements.slice(2));
 });
+
+inViewer("a setting with no effect is disabled, and says why", {}, async (viewer) => {
+  assert.ok(await viewer.field("Rainfall").isEnabled());
+  await viewer.button("Classic").click();
+  await viewer.shows(hashWith("--preset", "classic"));
+  assert.ok(await viewer.field("Rainfall").isDisabled());
+  assert.ok(await viewer.field("Rainfall slider").isDisabled());
+  assert.match(await viewer.field("Rainfall").locator("..").getAttribute("title"), /biomes\.method is noise/);
+});
+
+inViewer(
+  "a link keeps its edition until the user asks for the newest, where a typed seed is tidied",
+  { address: "#seed=Hiwa&size=128&edition=1" },
+  async (viewer) => {
+    await viewer.shows(hashWith("--edition", 1));
+    assert.equal(await viewer.field("Roads connect").inputValue(), "capitals");
+    await viewer.button("Make it in edition 2").click();
+    await viewer.shows(smallWorld.hash);
+    await viewer.type("Seed", "E\u0301vreux\u200b");
+    await viewer.shows(report("generate", "--seed", "\u00c9vreux", "--size", 128).hash);
+  },
+);

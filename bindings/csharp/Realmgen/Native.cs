@@ -6,10 +6,13 @@ namespace Realmgen
 {
     internal static class Native
     {
-#if UNITY_IOS && !UNITY_EDITOR
+#if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
+        // Here Unity links the library into the game.
         const string Name = "__Internal";
 #else
         const string Name = "realmgen_c";
+
+        static Native() => LibraryFinder.Bind(typeof(Native), Name);
 #endif
         const CallingConvention Cdecl = CallingConvention.Cdecl;
 

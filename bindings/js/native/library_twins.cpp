@@ -65,9 +65,15 @@ std::uint32_t big_endian_number(std::string_view bytes) {
     return number;
 }
 
+/// Empty if the text chunk tells of something else.
+std::string_view sea_level_in(std::string_view text_chunk) {
+    const std::vector<std::string_view> parts = split(text_chunk, '\0');
+    return parts.size() > 1 && parts[0] == sea_level_keyword ? parts[1] : "";
+}
+
 /// The file less its metadata. stb verifies no checksum, and takes the colours that a short palette lacks from
 /// leftover memory, where libspng takes black.
-Result<std::string> verified_png(std::string_view file) {
+Result<std::string> verified_png(std::string_view file, std::string& sea_level) {
     constexpr std::string_view signature = "\x89PNG\r\n\x1A\n";
     constexpr std::string_view whole_palette_head{"\0\0\3\0PLTE", 8};
     constexpr std::size_t whole_palette = 768;
@@ -75,15 +81,18 @@ Result<std::string> verified_png(std::string_view file) {
     constexpr char ancillary_bit = 0x20;
     if (!file.starts_with(signature)) return not_a_png();
     std::string png(signature);
+    bool has_pixels = false;
     for (file.remove_prefix(signature.size()); file.size() >= frame;) {
         const std::size_t length = big_endian_number(file);
         if (length > file.size() - frame) break;
         const std::string_view chunk = file.substr(0, frame + length);
         const std::string_view type = chunk.substr(4, 4);
         file.remove_prefix(chunk.size());
-        if ((type[0] & ancillary_bit) != 0) continue;
         if (extend_crc32(0, chunk.substr(4, 4 + length)) != big_endian_number(chunk.substr(8 + length)))
             return broken_png("invalid chunk checksum");
+        has_pixels = has_pixels || type == "IDAT";
+        if (type == "tEXt" && !has_pixels && sea_level.empty()) sea_level = sea_level_in(chunk.substr(8, length));
+        if ((type[0] & ancillary_bit) != 0 && (type != "tRNS" || has_pixels)) continue;
         if (type == "PLTE" && length < whole_palette) {
             png.append(whole_palette_head).append(chunk.substr(8, length)).append(whole_palette - length + 4, 0);
         } else {
@@ -97,7 +106,9 @@ Result<std::string> verified_png(std::string_view file) {
 }  // namespace
 
 Result<Samples> decode_png(std::span<const std::uint8_t> bytes) {
-    const Result<std::string> png = verified_png({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    std::string sea_level;
+    const Result<std::string> png =
+        verified_png({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, sea_level);
     if (!png) return png.error();
     const auto* start = reinterpret_cast<const stbi_uc*>(png->data());
     const int length = static_cast<int>(png->size());
@@ -107,15 +118,14 @@ Result<Samples> decode_png(std::span<const std::uint8_t> bytes) {
         return broken_png(stbi_failure_reason());
     Result<Samples> samples = allocate_for_png(size.width, size.height, 1, length);
     if (!samples) return samples;
-    const int wanted = channels < 3 ? 1 : 3;
+    samples->recorded_sea_level = sea_level;
+    const int wanted = channels < 3 ? 2 : 4;
     const Allocated<stbi_us> pixels(
         stbi_load_16_from_memory(start, length, &size.width, &size.height, &channels, wanted), std::free);
     if (!pixels) return broken_png(stbi_failure_reason());
     const stbi_us* pixel = pixels.get();
-    for (std::uint16_t& value : samples->values) {
-        value = wanted == 1 ? *pixel : luminance(pixel[0], pixel[1], pixel[2]);
-        pixel += wanted;
-    }
+    for (std::size_t at = 0; at < samples->values.size(); ++at, pixel += wanted)
+        samples->set(at, wanted == 2 ? *pixel : luminance(pixel[0], pixel[1], pixel[2]), pixel[wanted - 1]);
     return samples;
 }
 

@@ -55,10 +55,9 @@ void write_progress(JsonWriter& json, const Generator& generator) {
 }
 
 void start_generation(const Arguments& arguments, JsonWriter& json) {
-    RecipeFile parts;
-    parts.story = recipe_of(arguments);
+    const Recipe recipe = take(complete_recipe(recipe_of(arguments)));
     auto recording = arguments.flag("record") ? std::make_shared<Recording>() : nullptr;
-    Generator generator = take(Generator::start(take(assemble_recipe(parts)), {.recording = recording.get()}));
+    Generator generator = take(Generator::start(recipe, {.recording = recording.get()}));
     write_progress(json, generator);
     json.key("handle").value(keep(Generation{std::move(recording), std::move(generator)}));
 }

@@ -23,6 +23,10 @@ void find_layer(const Arguments& arguments, JsonWriter& json) {
     write_array(json.key("values"), layers[arguments.choice("layer", names)]);
 }
 
+void find_sea_level(const Arguments& arguments, JsonWriter& json) {
+    json.key("level").value(world_of(arguments).sea_level());
+}
+
 void describe_tile(const Arguments& arguments, JsonWriter& json) {
     const std::optional<Tile> tile = world_of(arguments).tile(arguments.point("at"));
     if (!tile) return;
@@ -101,8 +105,9 @@ void write_opened(JsonWriter& json, OpenWorld open) {
 }
 
 Calls world_calls() {
-    return {{"layer", find_layer}, {"tile", describe_tile}, {"nearest_settlement", find_nearest},
-            {"path", find_path},   {"check", list_faults},  {"battlefield", open_battlefield}};
+    return {{"layer", find_layer},        {"tile", describe_tile}, {"nearest_settlement", find_nearest},
+            {"path", find_path},          {"check", list_faults},  {"battlefield", open_battlefield},
+            {"sea_level", find_sea_level}};
 }
 
 }  // namespace realmgen::js

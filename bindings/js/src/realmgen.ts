@@ -32,8 +32,12 @@ export class Realmgen {
   }
 
   /** Every setting, with that preset's defaults. */
-  settings(preset?: string): Setting[] {
-    return (this.#engine.call("settings", { recipe: { preset } }) as { settings: Setting[] }).settings;
+  settings(preset?: string): Setting[];
+  /** With the defaults of the recipe's preset and edition, and `unused` as its own methods have it. */
+  settings(recipe: Recipe): Setting[];
+  settings(of?: string | Recipe): Setting[] {
+    const recipe = typeof of === "object" ? of : { preset: of };
+    return (this.#engine.call("settings", { recipe }) as { settings: Setting[] }).settings;
   }
 
   generate(recipe: Recipe = {}, options: GenerateOptions = {}): World {

@@ -55,6 +55,7 @@ export interface SiteRule {
 
 /** Names a world: the same recipe gives the same world on every platform. */
 export interface Recipe {
+  /** The default is the newest. To get a world back, store its edition with its seed. */
   edition?: number | "latest";
   preset?: string;
   /** Give a number above 2^53 as text. The default is 0. */
@@ -65,7 +66,7 @@ export interface Recipe {
   settlement?: SettlementRule[];
   site?: SiteRule[];
   words?: WordLists;
-  /** Its bytes go in `GenerateOptions`. The ending of `file` tells a PNG from a raw `.r16`. */
+  /** Its bytes go in `GenerateOptions`. The ending of `file` tells a raw `.r16` or `.raw` from a PNG or JPEG. */
   heightmap?: { file: string; hash?: string; width?: number; height?: number };
 }
 
@@ -92,6 +93,8 @@ export interface Setting {
   unit: string;
   help: string;
   advanced: boolean;
+  /** Why it has no effect with the chosen methods, if it has none. */
+  unused?: string;
 }
 
 export interface Progress {

@@ -38,6 +38,11 @@ export class World extends MapResource {
     return (wide ? new Uint16Array(bytes) : new Uint8Array(bytes)) as Layers[Name];
   }
 
+  /** The elevation below which the sea lies, as for a water plane. 0 with no sea. */
+  seaLevel(): number {
+    return (this.call("sea_level") as { level: number }).level;
+  }
+
   /** Undefined off the map. */
   tile(at: Point): Tile | undefined {
     return (this.call("tile", { at }) as { tile?: Tile }).tile;

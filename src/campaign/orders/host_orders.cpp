@@ -9,8 +9,6 @@
 namespace realmgen::war {
 namespace {
 
-constexpr std::size_t longest_name = 200;
-
 Status set_flag(Sim& sim, const Order& order, bool ArmyState::*of_army, bool RealmState::*of_realm, bool on) {
     if (order.army != no_id) {
         const Result<ArmyState*> army = ordered_army(sim, order.army, true);
@@ -35,21 +33,21 @@ Status claim(Sim& sim, const Order& order, bool on) {
 Status bring_in(Sim& sim, const Order& order) {
     const Result<Point> at = ordered_place(sim, order);
     if (!at) return at.error();
-    if (Status possible = check_new_army(sim, order.troops); !possible) return possible;
+    if (Status possible = check_new_army(sim, order); !possible) return possible;
     if (order.gold < 0) return bad_input("gold cannot be negative");
-    if (order.name.size() > longest_name || !is_utf8(order.name))
-        return bad_input("the name must be UTF-8 text of at most ", longest_name, " bytes");
-    ArmyState& army = create_army(sim, no_id, *at);
+    const bool serves = order.kind == OrderKind::found_warband && order.nation != no_id;
+    if (Status known = serves ? check_nation(sim, order.nation) : Status{}; !known) return known;
+    ArmyState& army = create_army(sim, no_id, *at, order.name);
     army.bandits = order.kind == OrderKind::spawn_bandits;
     army.controlled = !army.bandits;
-    if (!trim(order.name).empty()) sim.leader(army).name = order.name;
     sim.add_troops(army.troops, order.troops);
     sim.earn(army.purse, order.gold);
     sim.tell(army.bandits ? "bandits_appeared" : "warband_founded", sim.title_of(army), " gathers ",
              men(army.troops.total()), " ", sim.whereabouts(*at))
         .by(army)
         .notable();
-    return {};
+    if (!serves) return {};
+    return obey_army_order(sim, {.kind = OrderKind::join_nation, .nation = order.nation, .army = army.id});
 }
 
 Status check_not_in_battle(const Sim& sim, SettlementId id) {

@@ -15,7 +15,7 @@ Status raise_army(Sim& sim, const Order& order) {
     const RealmState& realm = sim.realm(order.nation);
     const SettlementId seat = order.settlement == no_id ? realm.capital : order.settlement;
     if (Status known = check_settlement(sim, seat); !known) return known;
-    if (Status possible = check_new_army(sim, order.troops); !possible) return possible;
+    if (Status possible = check_new_army(sim, order); !possible) return possible;
     const Settlement& place = sim.place(seat);
     if (!is_seat(place) || sim.holding(seat).nation != order.nation)
         return impossible(place.name, " is not a seat of ", realm.name);
@@ -24,7 +24,7 @@ Status raise_army(Sim& sim, const Order& order) {
     const std::int64_t cost = cost_to_raise(sim, order.nation, order.troops);
     if (cost > realm.treasury)
         return impossible("those troops cost ", cost, " gold, and ", realm.name, " has ", realm.treasury);
-    ArmyState& army = create_army(sim, order.nation, place.at);
+    ArmyState& army = create_army(sim, order.nation, place.at, order.name);
     enlist(sim, order.nation, army.troops, order.troops);
     sim.tell("army_raised", sim.title_of(army), " raises an army at ", place.name).about(seat, place.at).by(army);
     return {};

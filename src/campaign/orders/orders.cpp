@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "campaign/orders/order_fields.hpp"
 
 namespace realmgen::war {
 
 Status obey(Sim& sim, const Order& order) {
+    if (Status agreed = check_agreement(sim, order); !agreed) return agreed;
     if (order.kind <= OrderKind::leave_nation) return obey_army_order(sim, order);
     if (order.kind <= OrderKind::offer_peace) return obey_nation_order(sim, order);
     return obey_host_order(sim, order);
@@ -52,11 +54,14 @@ Result<Point> ordered_place(const Sim& sim, const Order& order) {
     return at;
 }
 
-Status check_new_army(const Sim& sim, Troops troops) {
-    if (!is_between(troops, 0, max_troops) || troops.total() == 0)
+Status check_new_army(const Sim& sim, const Order& order) {
+    constexpr std::size_t longest_name = 200;
+    if (!is_between(order.troops, 0, max_troops) || order.troops.total() == 0)
         return bad_input("an army needs troops: from 0 to ", max_troops, " of each kind, and at least one man");
     if (count_of(sim.state.armies) >= max_armies)
         return impossible("there are ", max_armies, " armies already, which is the limit");
+    if (order.name.size() > longest_name || !is_utf8(order.name))
+        return bad_input("the name must be UTF-8 text of at most ", longest_name, " bytes");
     return {};
 }
 

@@ -19,7 +19,7 @@ Status check_nation(const Sim& sim, NationId id, std::string_view field = "natio
 Status check_settlement(const Sim& sim, SettlementId id);
 /// The order's `at`, or else its settlement's tile. It must be walkable.
 Result<Point> ordered_place(const Sim& sim, const Order& order);
-/// Whether another army of these troops can be made.
-Status check_new_army(const Sim& sim, Troops troops);
+/// Whether another army can be made, with the order's troops and name.
+Status check_new_army(const Sim& sim, const Order& order);
 
 }  // namespace realmgen::war

@@ -56,10 +56,10 @@ void recruit(Sim& sim, ArmyState& army) {
 
 }  // namespace
 
-ArmyState& create_army(Sim& sim, NationId nation, Point at) {
+ArmyState& create_army(Sim& sim, NationId nation, Point at, std::string_view commander) {
     ArmyState& army = sim.state.armies.emplace_back();
     army.id = sim.state.next_army++;
-    army.commander = appoint_commander(sim, nation, at);
+    army.commander = appoint_commander(sim, nation, at, commander);
     army.nation = nation;
     army.at = at;
     army.morale = fresh_morale;

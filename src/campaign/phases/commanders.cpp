@@ -65,13 +65,15 @@ void try_ransom(Sim& sim, CommanderId id) {
 
 }  // namespace
 
-CommanderId appoint_commander(Sim& sim, NationId nation, Point at) {
+CommanderId appoint_commander(Sim& sim, NationId nation, Point at, std::string_view name) {
     std::vector<CommanderState>& all = sim.state.commanders;
     const auto waiting = std::find_if(all.begin(), all.end(), [nation](const Commander& commander) {
         return commander.status == CommanderStatus::waiting && commander.nation == nation && nation != no_id;
     });
-    if (waiting == all.end()) {
+    const bool named = !trim(name).empty();
+    if (named || waiting == all.end()) {
         all.push_back(invent_commander(sim, nation, at));
+        if (named) all.back().name = name;
         return count_of(all) - 1;
     }
     waiting->status = CommanderStatus::leading;

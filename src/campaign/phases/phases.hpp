@@ -30,7 +30,7 @@ int full_stores(const Sim& sim, SettlementId seat, int village_prosperity);
 
 // armies.cpp
 /// It has a commander and no troops yet. Earlier references to armies and commanders are void.
-ArmyState& create_army(Sim& sim, NationId nation, Point at);
+ArmyState& create_army(Sim& sim, NationId nation, Point at, std::string_view commander = {});
 /// Any troops and gold that it still has are lost.
 void remove_army(Sim& sim, ArmyState& army);
 void change_morale(const Sim& sim, ArmyState& army, int change);
@@ -38,7 +38,8 @@ void feed_and_rest(Sim& sim, ArmyState& army);
 void start_feud(const Sim& sim, ArmyState& army, NationId nation);
 
 // commanders.cpp
-CommanderId appoint_commander(Sim& sim, NationId nation, Point at);
+/// One who waits for an army if there is any, but always a new one if `name` is not blank.
+CommanderId appoint_commander(Sim& sim, NationId nation, Point at, std::string_view name = {});
 void gain_experience(Sim& sim, const Army& army, int points);
 /// After a defeat: the commander may be killed, or taken by `captor`. One who is left with no army is replaced.
 void risk_commander(Sim& sim, ArmyState& army, NationId captor);

@@ -2,17 +2,14 @@
 
 #include "base/text.hpp"
 #include "formats/png.hpp"
+#include "formats/tiled/importers.hpp"
 #include "formats/tiled/mapping.hpp"
+#include "formats/tiled/own_sheet.hpp"
 #include "formats/tiled/wang_sets.hpp"
 
 namespace realmgen {
 namespace tiled {
 namespace {
-
-/// Elevation has 16 bits, and no reader would take 65,536 tiles. So each byte has a layer.
-constexpr int byte_values = 256;
-/// Of a sheet with no art, whose tiles may be large.
-constexpr int narrow_columns = 16;
 
 bool is_json_name(std::string_view name) { return lower_case(name).ends_with(".tmj"); }
 
@@ -23,37 +20,33 @@ Rgba swatch_color(int cost) {
                      : mix(palette::grass[4], palette::wood[1], std::min(cost, dearest) * 255 / dearest);
 }
 
-void add_swatch(Tileset& tileset, Image& sheet, TileFacts facts, Rgba color) {
-    const Extent tile = tileset.grid.tile;
-    const Point place = Extent{tileset.grid.columns(), 1}.point(facts.id);
-    paint(sheet, {{place.x * tile.width, place.y * tile.height}, tile}, color);
-    tileset.tiles.push_back(std::move(facts));
-}
-
-void add_fact_tiles(Tileset& tileset, Image& sheet, const Facts& facts, int id) {
+std::vector<Swatch> swatches_of(const Facts& facts) {
+    std::vector<Swatch> swatches;
     for (const int step : {byte_values, 1}) {
         for (int value = 0; value < byte_values; ++value) {
             const auto grey = static_cast<std::uint8_t>(value);
-            add_swatch(tileset, sheet, {id++, {{"elevation", value * step}}}, {grey, grey, grey});
+            swatches.push_back({{grey, grey, grey}, {{"elevation", value * step}}});
         }
     }
     for (const TerrainTile& kind : facts.kinds) {
         Properties properties{
             {"terrain", std::string(kind.terrain)}, {"walkable", kind.cost != 0}, {"cost", kind.cost}};
         properties.insert(properties.end(), kind.more.begin(), kind.more.end());
-        add_swatch(tileset, sheet, {id++, std::move(properties), kind.cost == 0}, swatch_color(kind.cost));
+        swatches.push_back({swatch_color(kind.cost), std::move(properties), kind.cost == 0});
     }
+    return swatches;
 }
 
 void add_fact_layers(Document& map, const Facts& facts, Gid first) {
     const auto add = [&](std::string_view name, Gid start, auto value_of) {
         const auto cell_at = [=, size = facts.size](Point at) { return start + value_of(size.index(at)); };
         map.layers.push_back(layer_of(name, cell_at, false));
+        map.layers.back().holds_facts = true;
     };
     const std::span<const std::uint16_t> elevation = facts.elevation;
     add("elevation", first, [elevation](int cell) { return elevation[cell] / byte_values; });
     add("elevation_fine", first + byte_values, [elevation](int cell) { return elevation[cell] % byte_values; });
-    add("terrain", first + 2 * byte_values, facts.kind_of);
+    add("terrain", first + elevation_tile_count, facts.kind_of);
 }
 
 }  // namespace
@@ -67,15 +60,12 @@ Assembly::Assembly(const TiledOptions& options, const Facts& facts, const Image&
     } else {
         add_wang_sets(own, art);
     }
-    const int art_count = art.extent().area() / map.tile.area();
-    const int columns = art_count > 0 ? sheet_columns : narrow_columns;
-    const int rows = (art_count + 2 * byte_values + count_of(facts.kinds) + columns - 1) / columns;
-    own.grid = {{columns * map.tile.width, rows * map.tile.height}, map.tile};
-    sheet = Image(own.grid.image);
-    std::copy_n(art.data(), art.size(), sheet.data());
-    add_fact_tiles(own, sheet, facts, art_count);
-    add_fact_layers(map, facts, own.first_gid + art_count);
-    map.tilesets.push_back(std::move(own));
+    add_fact_layers(map, facts, own.first_gid + art.extent().area() / map.tile.area());
+    // Unity reads only TMX.
+    const Overflow overflow = is_json_name(options.name) ? Overflow::larger_image : Overflow::more_tilesets;
+    OwnSheet made = make_own_sheet(std::move(own), map.tile, art, swatches_of(facts), overflow);
+    sheet = std::move(made.image);
+    map.tilesets.insert(map.tilesets.end(), made.tilesets.begin(), made.tilesets.end());
     for (Tileset& tileset : map.tilesets) {
         // Tiled would read what comes before a colon as the scheme of a URL.
         if (tileset.image.find(':') < tileset.image.find('/') && tileset.image.find(":/") != 1)
@@ -89,12 +79,9 @@ Point centre_of(const Document& map, Point cell) {
     return corner_of(map, cell) + Point{map.tile.width / 2, map.tile.height / 2};
 }
 
-void mark_as_area(Object& object) {
-    object.properties.push_back({"godot_node_type", std::string("area")});
-    object.properties.push_back({"unity:IsTrigger", true});
-}
-
 std::vector<NamedFile> files_of(Assembly assembly, const std::string& name) {
+    prepare_for_godot(assembly.map);
+    if (!is_json_name(name)) prepare_for_unity(assembly.map);
     const auto shared = std::make_shared<const Assembly>(std::move(assembly));
     const auto write_map = is_json_name(name) ? write_tmj : write_tmx;
     return {{name, [=](std::ostream& out) { write_map(out, shared->map); }},

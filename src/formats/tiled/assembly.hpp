@@ -8,6 +8,10 @@
 
 namespace realmgen::tiled {
 
+/// Elevation has 16 bits, and no reader would take 65,536 tiles. So each byte has a layer.
+inline constexpr int byte_values = 256;
+inline constexpr int elevation_tile_count = 2 * byte_values;
+
 /// A tile of the terrain layer.
 struct TerrainTile {
     std::string_view terrain;
@@ -25,7 +29,7 @@ struct Facts {
 
 /// A map with its tilesets and its layers of facts. Those lie lowest, so a game that draws hidden layers looks right.
 struct Assembly {
-    /// `art` is our own sheet, and is empty with a mapping. The tiles of the facts are added below it.
+    /// `art` is our own sheet, and is empty with a mapping. The tiles of the facts follow it.
     Assembly(const TiledOptions& options, const Facts& facts, const Image& art);
 
     Document map;
@@ -39,9 +43,6 @@ constexpr Gid art_gid(int id) { return id == no_tile ? 0 : id + 1; }
 /// In pixels.
 Point corner_of(const Document& map, Point cell);
 Point centre_of(const Document& map, Point cell);
-
-/// Importers make walls of shapes unless they are told otherwise.
-void mark_as_area(Object& object);
 
 std::vector<NamedFile> files_of(Assembly assembly, const std::string& name);
 

@@ -81,6 +81,8 @@ struct CellLayer {
     std::string_view name;
     RowSource row;
     bool visible = true;
+    bool holds_facts = false;  ///< A game needs it, even though it is hidden.
+    bool transparent = false;  ///< Only in TMX.
 };
 
 /// In pixels. With neither a size nor an outline, it is a point.
@@ -91,12 +93,17 @@ struct Object {
     Properties properties{};
     Extent size{};
     std::vector<Point> outline{};  ///< From `at`.
+
+    bool is_point() const { return size == Extent{} && outline.empty(); }
 };
 
 struct ObjectLayer {
-    std::string_view name;
+    std::string name;
     std::vector<Object> objects{};
     bool visible = true;
+    bool holds_shapes = false;  ///< Rather than points.
+    bool transparent = false;   ///< Only in TMX.
+    Properties properties{};    ///< Only in TMX.
 };
 
 /// The writers number the layers and the objects from 1, in this order.

@@ -15,6 +15,8 @@ constexpr std::array<std::string_view, count_through(FieldLayer::structures)> fi
     "ground", "dunes",   "terraces", "crops",      "paving",     "water",      "details", "cliffs",
     "hulls",  "bridges", "features", "features_2", "features_3", "features_4", "zones",   "buildings"};
 
+static_assert(most_field_tiles + elevation_tile_count + count_through(FieldTerrain::palisade) <= sheet_capacity);
+
 Facts facts_of(const Battlefield& field) {
     const auto kind_of = [&field](int cell) { return static_cast<int>(field.terrain[cell]); };
     Facts facts{{field.width, field.height}, {}, kind_of, field.elevation};
@@ -52,12 +54,11 @@ Assembly in_mapped_tiles(const Battlefield& field, const TiledOptions& options) 
 }
 
 void add_objects(Document& map, const Battlefield& field) {
-    ObjectLayer structures{"structures", {}, false};
+    ObjectLayer structures{.name = "structures", .visible = false, .holds_shapes = true};
     for (const Structure& structure : field.structures) {
         const std::string kind(field_terrain_types()[static_cast<int>(structure.kind)].name);
         const Point size = corner_of(map, {structure.width, structure.height});
         structures.objects.push_back({"", kind, corner_of(map, structure.corner), {{"kind", kind}}, {size.x, size.y}});
-        mark_as_area(structures.objects.back());
     }
     ObjectLayer deployment{"deployment", {}, false};
     const auto deploy = [&](const std::string& kind, const std::vector<Point>& cells) {

@@ -46,7 +46,7 @@ void write_object(JsonWriter& json, const Object& object, int id) {
     write_properties(json, object.properties);
     if (!object.outline.empty()) {
         write_list(json.key("polygon"), Layout::one_line, object.outline, [&](Point at) { json.place(at); });
-    } else if (object.size == Extent{}) {
+    } else if (object.is_point()) {
         json.key("point").value(true);
     }
 }

@@ -37,8 +37,9 @@ std::string size_attributes(std::string_view prefix, Extent size) {
     return attribute(concat(prefix, "width"), size.width) + attribute(concat(prefix, "height"), size.height);
 }
 
-std::string layer_attributes(int id, std::string_view name, bool visible) {
-    return attribute("id", id) + attribute("name", name) + (visible ? "" : attribute("visible", 0));
+std::string layer_attributes(int id, const auto& layer) {
+    return attribute("id", id) + attribute("name", layer.name) + (layer.visible ? "" : attribute("visible", 0)) +
+           (layer.transparent ? attribute("opacity", 0) : "");
 }
 
 void write_base64(std::ostream& out, std::string_view bytes) {
@@ -120,7 +121,7 @@ void write_tileset(std::ostream& out, const Tileset& tileset) {
 /// `cells` is room for the whole layer, which packs much faster than its rows would.
 void write_layer(std::ostream& out, const CellLayer& layer, int id, Layer<Gid>& cells) {
     const Extent size = cells.extent();
-    out << " <layer" << layer_attributes(id, layer.name, layer.visible) << size_attributes("", size) << ">\n"
+    out << " <layer" << layer_attributes(id, layer) << size_attributes("", size) << ">\n"
         << R"(  <data encoding="base64" compression="zlib">)";
     for (int y = 0; y < size.height; ++y) layer.row(y, cells.row(y));
     // Little-endian, as are all of realmgen's targets.
@@ -131,9 +132,10 @@ void write_layer(std::ostream& out, const CellLayer& layer, int id, Layer<Gid>& 
 
 void write_object(std::ostream& out, const Object& object, int id) {
     const bool is_box = object.size != Extent{};
-    out << "  <object" << attribute("id", id) << attribute("name", object.name) << attribute("type", object.type)
-        << attribute("x", object.at.x) << attribute("y", object.at.y)
-        << (is_box ? size_attributes("", object.size) : "") << ">";
+    // Unity's importer names an object by its id if it has no name. Empty names clash, and thousands would stall it.
+    const std::string name = object.name.empty() ? "" : attribute("name", object.name);
+    out << "  <object" << attribute("id", id) << name << attribute("type", object.type) << attribute("x", object.at.x)
+        << attribute("y", object.at.y) << (is_box ? size_attributes("", object.size) : "") << ">";
     write_properties(out, object.properties);
     std::string points;
     for (const Point at : object.outline) points += concat(points.empty() ? "" : " ", at.x, ",", at.y);
@@ -156,7 +158,11 @@ void write_tmx(std::ostream& out, const Document& map) {
     Layer<Gid> cells(map.size);
     for (const CellLayer& layer : map.layers) write_layer(out, layer, ++layer_id, cells);
     for (const ObjectLayer& layer : map.object_layers) {
-        out << " <objectgroup" << layer_attributes(++layer_id, layer.name, layer.visible) << ">\n";
+        // The lock keeps clicks in Tiled from picking objects that cannot be seen.
+        out << " <objectgroup" << layer_attributes(++layer_id, layer)
+            << (layer.transparent ? attribute("locked", 1) : "") << ">";
+        write_properties(out, layer.properties);
+        out << "\n";
         for (const Object& object : layer.objects) write_object(out, object, ++object_id);
         out << " </objectgroup>\n";
     }

@@ -46,14 +46,14 @@ void add_ground(Tileset& tileset, const Image& sheet) {
 }
 
 void add_water(Tileset& tileset, const Image& sheet) {
-    WangSet set{"water", "corner", {color_like("water", sheet, ground_tiles.id(Ground::shallows, 0))}};
+    WangSet set{"water", "corner", {color_like("water", sheet, brush_water_tiles.id(0, 0))}};
     const auto add = [&](int id, int corners, bool picked) {
         set.tiles.push_back(corner_tile(id, corners, 1));
         if (!picked) tileset.tiles.push_back({.id = id, .unpicked = true});
     };
     add(open_water_tile, all_corners, false);
-    for (int variant = 0; variant < ground_tiles.variants; ++variant)
-        add(ground_tiles.id(Ground::shallows, 0, variant), all_corners, true);
+    for (int variant = 0; variant < brush_water_tiles.variants; ++variant)
+        add(brush_water_tiles.id(0, 0, variant), all_corners, true);
     for_each_point({shore_tiles.shapes, shore_tiles.kinds}, [&](Point at) {
         const int corners = at.x & all_corners;
         if (corners == 0) return;

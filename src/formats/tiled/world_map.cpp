@@ -16,6 +16,8 @@ namespace {
 /// A tile's cost follows from its terrain, its road and whether it has a river. Each such case has a tile.
 constexpr int road_kinds = count_through(RoadKind::ferry);
 constexpr int case_count = terrain_count * road_kinds * 2;
+static_assert(livery_of(most_liveries - 1).borders.end() + sheet_columns + elevation_tile_count + case_count <=
+              sheet_capacity);
 
 int case_of(const WorldData& world, int tile) {
     const RoadKind kind = world.road_kind[tile] == RoadKind::none ? RoadKind::highway : world.road_kind[tile];
@@ -49,7 +51,8 @@ Assembly assemble(const World& world, const WorldData& shown, std::span<const Na
                   const TiledOptions& options, Overlays overlays) {
     Assembly assembly(options, facts_of(shown), options.mapping != nullptr ? Image() : draw_tileset(shown.nations));
     Document& map = assembly.map;
-    map.properties = {{"seed", world.recipe().seed}, {"hash", hash_to_text(world.hash())}};
+    map.properties = {
+        {"seed", world.recipe().seed}, {"edition", world.recipe().edition}, {"hash", hash_to_text(world.hash())}};
     add_world_objects(map, shown, nation_ids);
     options.mapping != nullptr ? add_mapped_layers(map, shown, *options.mapping, overlays)
                                : add_art_layers(map, shown, overlays);

@@ -33,7 +33,7 @@ public:
     /// A polygon of Tiled's has one ring, so each piece of a region is an object, and holes are left out.
     ObjectLayer regions() const {
         const auto pieces = trace_outlines(world_.region, count_of(world_.regions));
-        ObjectLayer layer{"regions", {}, false};
+        ObjectLayer layer{.name = "regions", .visible = false, .holds_shapes = true};
         for (RegionId id = 0; id < count_of(pieces); ++id) {
             for (const Polygon& piece : pieces[id]) layer.objects.push_back(region(id, piece.front()));
         }
@@ -62,7 +62,6 @@ private:
         add_liege(object, seat.liege);
         object.properties.insert(object.properties.end(),
                                  {{"seat", seat.name}, {"seat_id", seat_id}, {"region_id", id}});
-        mark_as_area(object);
         object.at = corner_of(map_, ring.front());
         object.outline.reserve(ring.size());
         for (const Point corner : ring) object.outline.push_back(corner_of(map_, corner - ring.front()));

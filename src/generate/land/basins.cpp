@@ -137,8 +137,10 @@ Components find_waters(const WorldData& world, std::uint16_t surface, const Work
 }
 
 /// Water that is wide, or fairly wide and open to the map's edge, is sea. The rest is lakes at sea level.
-void flood_below(WorldData& world, int sea_level, const Workers& workers) {
+void flood_below(WorldDraft& draft, int sea_level) {
     if (sea_level <= 0) return;
+    WorldData& world = draft.world;
+    const Workers& workers = draft.workers;
     const Extent extent = world.extent;
     const auto surface = static_cast<std::uint16_t>(sea_level - 1);
     const Components waters = find_waters(world, surface, workers);
@@ -147,7 +149,7 @@ void flood_below(WorldData& world, int sea_level, const Workers& workers) {
     int puddles = 0;
     for (int water = 0; water < waters.count(); ++water)
         puddles += waters.area(water) < smallest_lake ? waters.area(water) : 0;
-    const int least_area = puddles > share_leeway(extent) / 2 ? 1 : smallest_lake;
+    const int least_area = draft.has_drawn_coast || puddles > share_leeway(extent) / 2 ? 1 : smallest_lake;
     const auto flood = [&](int y, const Components::Run& run) {
         const int area = waters.area(run.component);
         if (area < least_area) return;
@@ -177,8 +179,8 @@ Status flood_basins(WorldDraft& draft) {
     const int covered = fill_lakes(draft, level_for(water - lakes), lakes);
     // The sea makes up for what the hollows could not hold, unless that is too little to matter.
     const bool no_sea = water == lakes && water - covered <= world.extent.area() / 100;
-    flood_below(world, level_for(no_sea ? 0 : water - covered), draft.workers);
-    drown_islets(world, draft.workers);
+    flood_below(draft, level_for(no_sea ? 0 : water - covered));
+    if (!draft.has_drawn_coast) drown_islets(world, draft.workers);
     draft.recorder.add_terrain(world.terrain, Terrain::sea);
     draft.recorder.add_terrain(world.terrain, Terrain::lake);
     return {};

@@ -148,10 +148,10 @@ private:
 void grow_forest(WorldDraft& draft, ClimateNotes& notes) {
     Random random = draft.random("biomes");
     Climate climate(draft, random, notes);
-    if (draft.settings.forest_percent > 0) {
+    if (draft.cover.forest > 0) {
         paint_highest(
-            draft.world, Terrain::forest, draft.settings.forest_percent,
-            [climate](int y) mutable { return climate.survey(y); }, draft.workers);
+            draft.world, Terrain::forest, draft.cover.forest, [climate](int y) mutable { return climate.survey(y); },
+            draft.workers);
         return;
     }
     // No scores are asked for, but the notes are still needed.
@@ -170,7 +170,7 @@ void mark_hills(WorldDraft& draft, const ClimateNotes& notes) {
             scores[x] = static_cast<std::uint16_t>(heights[x] / 2 + noted[x] / note_kinds);
         return scores;
     };
-    paint_highest(draft.world, Terrain::hills, draft.settings.hill_percent, score_row, draft.workers);
+    paint_highest(draft.world, Terrain::hills, draft.cover.hills, score_row, draft.workers);
 }
 
 /// Snow covers hills too.

@@ -1,5 +1,6 @@
 // Eroded land: shaped on the plan's coarse grid, then enlarged and roughened.
 #include <algorithm>
+#include <utility>
 
 #include "base/integer_math.hpp"
 #include "generate/land/plan.hpp"
@@ -17,7 +18,9 @@ int coarse_step(Extent map, int most_cells, int least) {
 Extent coarse_extent(Extent map, int step) { return {divide_up(map.width, step), divide_up(map.height, step)}; }
 
 Plan::Plan(const WorldDraft& draft)
-    : shape(draft.settings.shape), lake_percent(std::min(draft.settings.lake_percent, draft.settings.water_percent)) {
+    : shape(draft.world.recipe.heightmap ? LandShape::continent : draft.settings.shape),
+      straits(shape == LandShape::islands && draft.settings.edition.straits),
+      lake_percent(std::min(draft.settings.lake_percent, draft.settings.water_percent)) {
     const Extent map = draft.world.extent;
     step = std::min(coarse_step(map, 512, 1), 8);
     extent = coarse_extent(map, step);
@@ -45,12 +48,8 @@ void roughen_slopes(const std::uint16_t* base, const std::uint16_t* bumps, std::
     }
 }
 
-}  // namespace
-
-Status raise_eroded_land(WorldDraft& draft) {
-    const Plan plan(draft);
-    Random random = draft.random("elevation");
-    const Field heights = erode(plan, draw_outline(plan, random, draft.workers), random, draft.workers);
+void erode_and_enlarge(WorldDraft& draft, const Plan& plan, Outline outline, Random& random) {
+    const Field heights = erode(plan, std::move(outline), random, draft.workers);
 
     const int width = draft.world.extent.width;
     const auto coarseness = static_cast<std::int16_t>(std::min(2 * plan.step, 8));
@@ -64,8 +63,25 @@ Status raise_eroded_land(WorldDraft& draft) {
         for (int y = band.top; y < band.bottom; ++y)
             roughen_slopes(smooth.row(y).data(), detail.row(y).data(), coarseness, draft.world.elevation.row(y));
     });
+}
+
+}  // namespace
+
+Status raise_eroded_land(WorldDraft& draft) {
+    const Plan plan(draft);
+    Random random = draft.random("elevation");
+    erode_and_enlarge(draft, plan, draw_outline(plan, random, draft.workers), random);
     draft.recorder.add(StepKind::elevation);
     return {};
+}
+
+void raise_eroded_land_within(WorldDraft& draft, const Layer<bool>& is_land) {
+    Plan plan(draft);
+    const auto land = static_cast<int>(std::count(is_land.values().begin(), is_land.values().end(), true));
+    const int mountains = draft.settings.cover_shares(scale(whole_map, land, plan.extent.area())).mountain;
+    plan.mountain_percent = std::clamp(mountains * 100 / whole_map, 2, 40);
+    Random random = draft.random("elevation");
+    erode_and_enlarge(draft, plan, fill_outline(plan, is_land, random, draft.workers), random);
 }
 
 }  // namespace realmgen

@@ -34,17 +34,17 @@ void fill_with_noise(Layer<std::uint16_t>& layer, const NoiseField& noise, const
     });
 }
 
-void paint_by_noise(WorldDraft& draft, NoiseMap map, Terrain kind, int percent) {
+void paint_by_noise(WorldDraft& draft, NoiseMap map, Terrain kind, int share) {
     WorldData& world = draft.world;
     NoiseField noise = make_noise(draft, map);
     if (Workers::band_count(world.extent) == 1) {
         // The sample that sets the share takes most rows of a small map, so they are kept and not made twice.
         Layer<std::uint16_t> scores(world.extent);
         fill_with_noise(scores, noise, draft.workers);
-        paint_highest(world, kind, percent, [&](int y) { return scores.row(y); });
+        paint_highest(world, kind, share, [&](int y) { return scores.row(y); });
     } else {
         paint_highest(
-            world, kind, percent, [noise](int y) mutable { return noise.row(y); }, draft.workers);
+            world, kind, share, [noise](int y) mutable { return noise.row(y); }, draft.workers);
     }
     draft.recorder.add_terrain(draft.world.terrain, kind);
 }
@@ -60,7 +60,7 @@ Status raise_noise_land(WorldDraft& draft) {
 Status flood_noise_lakes(WorldDraft& draft) {
     WorldData& world = draft.world;
     if (draft.settings.sea_level == automatic) {
-        paint_by_noise(draft, NoiseMap::lakes, Terrain::lake, draft.settings.water_percent);
+        paint_by_noise(draft, NoiseMap::lakes, Terrain::lake, draft.settings.water_percent * whole_map / 100);
         return {};
     }
     for (int tile = 0; tile < world.extent.area(); ++tile) {
@@ -73,14 +73,13 @@ Status flood_noise_lakes(WorldDraft& draft) {
 Status mark_high_mountains(WorldDraft& draft) {
     const Layer<std::uint16_t>& elevation = draft.world.elevation;
     paint_highest(
-        draft.world, Terrain::mountain, draft.settings.mountain_percent, [&](int y) { return elevation.row(y); },
-        draft.workers);
+        draft.world, Terrain::mountain, draft.cover.mountain, [&](int y) { return elevation.row(y); }, draft.workers);
     draft.recorder.add_terrain(draft.world.terrain, Terrain::mountain);
     return {};
 }
 
 Status grow_noise_forest(WorldDraft& draft) {
-    paint_by_noise(draft, NoiseMap::forest, Terrain::forest, draft.settings.forest_percent);
+    paint_by_noise(draft, NoiseMap::forest, Terrain::forest, draft.cover.forest);
     return {};
 }
 

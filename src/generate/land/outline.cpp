@@ -1,6 +1,7 @@
-// The large shapes: lobes of land, ranges along curving spines, and a warp that hides how both were made.
+// The large shapes: ranges along curving spines over the lobes of land, and a warp that hides how both were made.
 #include <algorithm>
 #include <climits>
+#include <utility>
 #include <vector>
 
 #include "algo/components.hpp"
@@ -9,123 +10,6 @@
 
 namespace realmgen {
 namespace {
-
-struct Lobe {
-    Point centre;
-    int radius;
-};
-
-int distance_to_edge(Extent extent, Point at) {
-    return std::min({at.x, at.y, extent.width - 1 - at.x, extent.height - 1 - at.y});
-}
-
-/// A long, thin map has thousands of lobes, so they are also kept in order along its length.
-class Lobes {
-public:
-    explicit Lobes(const Plan& plan) : plan_(plan) {}
-
-    const std::vector<Lobe>& all() const { return all_; }
-
-    void add(Lobe lobe) {
-        in_line_.insert(first_from(along(lobe)), count_of(all_));
-        all_.push_back(lobe);
-        largest_radius_ = std::max(largest_radius_, lobe.radius);
-    }
-
-    /// How much open room a lobe would have, from the other lobes and the map's edge, up to `enough`.
-    int clearance(Lobe lobe, const Lobe* parent, int enough) const {
-        int room = std::min(2 * (distance_to_edge(plan_.extent, lobe.centre) - lobe.radius) - plan_.span / 14, enough);
-        const int reach = room + lobe.radius + largest_radius_;
-        for (auto index = first_from(along(lobe) - reach); index != in_line_.end(); ++index) {
-            const Lobe& other = all_[*index];
-            if (along(other) > along(lobe) + reach) break;
-            const int apart = distance_squared(lobe.centre, other.centre);
-            const int clear = std::max(room + lobe.radius + other.radius, 0);
-            if (apart < clear * clear && &other != parent) room = square_root(apart) - lobe.radius - other.radius;
-        }
-        return room;
-    }
-
-private:
-    int along(Lobe lobe) const { return plan_.extent.width > plan_.extent.height ? lobe.centre.x : lobe.centre.y; }
-
-    std::vector<int>::const_iterator first_from(int position) const {
-        return std::partition_point(in_line_.begin(), in_line_.end(),
-                                    [&](int index) { return along(all_[index]) < position; });
-    }
-
-    const Plan& plan_;
-    std::vector<Lobe> all_;
-    std::vector<int> in_line_;
-    int largest_radius_ = 0;
-};
-
-/// Each lobe buds from an earlier one toward open water, which gives arms with gulfs between them.
-Lobe bud(const Lobes& lobes, int radius, int tries, Random& random) {
-    Lobe best{};
-    for (int attempt = 0, most_room = INT_MIN; attempt < tries; ++attempt) {
-        const Lobe& parent = random.pick(lobes.all());
-        const Lobe lobe{parent.centre + polar(random.below(full_turn), (parent.radius + radius) * 3 / 4), radius};
-        const int room = lobes.clearance(lobe, &parent, 0);
-        if (room > most_room) best = lobe, most_room = room;
-    }
-    return best;
-}
-
-Lobe set_apart(const Plan& plan, const Lobes& lobes, int radius, Random& random) {
-    Lobe best{};
-    for (int attempt = 0, most_room = INT_MIN; attempt < 24; ++attempt) {
-        const Lobe lobe{random.point_in(plan.extent), radius};
-        const int room = lobes.clearance(lobe, nullptr, plan.span / 12);
-        if (room > most_room) best = lobe, most_room = room;
-    }
-    return best;
-}
-
-std::vector<Lobe> lay_out_lobes(const Plan& plan, Random& random) {
-    const bool islands = plan.shape == LandShape::islands;
-    const auto draw_radius = [&](int least, int most) {
-        return std::max(plan.span * random.between(least, most) / 1000, 2);
-    };
-    Lobes lobes(plan);
-    int area_left = scale(plan.extent.area(), plan.land_percent, 100);
-    const auto add = [&](Lobe lobe) {
-        lobes.add(lobe);
-        area_left -= lobe.radius * lobe.radius * 3;
-    };
-    const int largest = islands ? random.between(80, 125) : random.between(115, 190);
-    add(set_apart(plan, lobes, draw_radius(largest, largest), random));
-    while (area_left > 0) {
-        const int radius = draw_radius(largest * (islands ? 1 : 2) / 5, largest);
-        add(islands && random.chance(80) ? set_apart(plan, lobes, radius, random)
-                                         : bud(lobes, radius, islands ? 8 : 30, random));
-    }
-    for (int offshore = random.between(4, 9); offshore > 0; --offshore)
-        add(set_apart(plan, lobes, draw_radius(14, 42), random));
-    return lobes.all();
-}
-
-Field draw_lobes(const Plan& plan, Random& random, const Workers& workers) {
-    constexpr int lobe_height = 18000;
-    Field land(plan.extent);
-    if (plan.shape == LandShape::inland) {
-        const Point tilt = polar(random.below(full_turn), lobe_height);
-        for_each_point(plan.extent, [&](Point at) {
-            land[at] = at.x * tilt.x / plan.extent.width + at.y * tilt.y / plan.extent.height;
-        });
-        return land;
-    }
-    const std::vector<Lobe> lobes = lay_out_lobes(plan, random);
-    workers.for_each_band(plan.extent, [&](Workers::Band band) {
-        for (const Lobe lobe : lobes) {
-            for_each_in_bump(land, lobe.centre, lobe.radius * 7 / 4, band.top, band.bottom,
-                             [](int& value, std::int16_t weight) {
-                                 value += static_cast<std::int16_t>(lobe_height + 2000 - value) * weight >> 10;
-                             });
-        }
-    });
-    return land;
-}
 
 /// Walks a spine in both directions from its middle. It tapers toward its ends and throws off spurs.
 void draw_range(const Plan& plan, Field& uplift, Point middle, int heading, int length, int strength, Random& random) {
@@ -327,10 +211,27 @@ void for_each_pocket(Field& land, Visit visit) {
     }
 }
 
-}  // namespace
+/// To the nearest cell on the other side of the coast, in fifths of a cell, and at most `farthest`. A chamfer
+/// distance (Borgefors, 1986).
+Field distance_to_coast(const Layer<bool>& is_land, int farthest) {
+    const Extent extent = is_land.extent();
+    Field distance(extent);
+    distance.fill(farthest);
+    for (const int way : {1, -1}) {
+        for (int step = 0; step < extent.area(); ++step) {
+            const Point at = extent.point(way > 0 ? step : extent.area() - 1 - step);
+            for (const Point back : {Point{way, 0}, Point{-1, way}, Point{0, way}, Point{1, way}}) {
+                const Point from = at - back;
+                if (!extent.contains(from)) continue;
+                const int so_far = is_land[from] == is_land[at] ? distance[from] : 0;
+                distance[at] = std::min(distance[at], so_far + (back.x != 0 && back.y != 0 ? 7 : 5));
+            }
+        }
+    }
+    return distance;
+}
 
-Outline draw_outline(const Plan& plan, Random& random, const Workers& workers) {
-    const Field lobes = draw_lobes(plan, random, workers);
+Outline weather(const Plan& plan, const Field& lobes, Random& random, const Workers& workers) {
     const Field ranges = draw_ranges(plan, lobes, plan.mountain_percent, random);
     const Weathering weathering(plan, lobes, ranges, random);
     Outline outline{Field(plan.extent), Field(plan.extent)};
@@ -338,7 +239,31 @@ Outline draw_outline(const Plan& plan, Random& random, const Workers& workers) {
         Weathering own = weathering;
         for (int y = band.top; y < band.bottom; ++y) own.draw_row(y, outline.land.row(y), outline.uplift.row(y));
     });
+    return outline;
+}
 
+}  // namespace
+
+Outline fill_outline(const Plan& plan, const Layer<bool>& is_land, Random& random, const Workers& workers) {
+    Field land = distance_to_coast(is_land, 5 * plan.span);
+    int farthest_inland = 5;
+    for (int cell = 0; cell < plan.extent.area(); ++cell)
+        farthest_inland = std::max(farthest_inland, is_land[cell] ? land[cell] : 0);
+    // However narrow the land is, its middle must count as far enough inland for a range.
+    const int half_way = std::min(farthest_inland / 3, 5 * plan.span / 16) + 1;
+    const int shelf = 5 * plan.span / 8 + 1;
+    for (int cell = 0; cell < plan.extent.area(); ++cell) {
+        const int far = land[cell];
+        land[cell] = is_land[cell] ? 1 + scale(lobe_height + 2000, far, far + half_way)
+                                   : -scale(2 * lobe_height, far, far + shelf);
+    }
+    Outline outline = weather(plan, land, random, workers);
+    outline.land = std::move(land);
+    return outline;
+}
+
+Outline draw_outline(const Plan& plan, Random& random, const Workers& workers) {
+    Outline outline = weather(plan, draw_lobes(plan, random, workers), random, workers);
     // The pockets become low plains, which gives rivers room, and the coast retreats to make up for them.
     const int land_area = scale(plan.extent.area(), plan.land_percent, 100);
     level_to_area(outline.land, land_area);

@@ -15,10 +15,20 @@ struct Plan {
     int span = 0;     ///< The size of the largest shapes.
     int feature = 0;  ///< From one range to the next.
     LandShape shape;
+    bool straits = false;
     int land_percent = 0;
     int mountain_percent = 0;
     int lake_percent = 0;
 };
+
+inline int distance_to_edge(Extent extent, Point at) {
+    return std::min({at.x, at.y, extent.width - 1 - at.x, extent.height - 1 - at.y});
+}
+
+/// About what draw_lobes gives in the middle of the land. The open sea is 0.
+inline constexpr int lobe_height = 18000;
+
+Field draw_lobes(const Plan& plan, Random& random, const Workers& workers);
 
 /// The large shapes, before water has worn them.
 struct Outline {
@@ -27,6 +37,10 @@ struct Outline {
 };
 
 Outline draw_outline(const Plan& plan, Random& random, const Workers& workers);
+
+/// Ranges and plains to suit a coast that is given, cell by cell.
+Outline fill_outline(const Plan& plan, const Layer<bool>& is_land, Random& random, const Workers& workers);
+void raise_eroded_land_within(WorldDraft& draft, const Layer<bool>& is_land);
 
 /// The elevation that the outline's coast gets.
 inline constexpr int planned_sea_level = 16000;

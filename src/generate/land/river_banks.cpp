@@ -94,6 +94,7 @@ private:
 }  // namespace
 
 void widen_valleys(WorldDraft& draft, const std::vector<RiverCut>& cuts) {
+    if (draft.has_given_heights || cuts.empty()) return;
     ByBand<RiverCut> near(draft.world.extent);
     for (const RiverCut& cut : cuts) near.add(cut, cut.at.y, cut.reach());
     // No river's own tile changes, so a band may read the bed of a cut that lies in another.
@@ -102,12 +103,13 @@ void widen_valleys(WorldDraft& draft, const std::vector<RiverCut>& cuts) {
     });
 }
 
-void water_the_banks(WorldDraft& draft) {
+void water_the_banks(WorldDraft& draft, std::span<const River> rivers) {
+    if (draft.settings.biome_method != BiomeMethod::climate || rivers.empty()) return;
     WorldData& world = draft.world;
     std::vector<GreenStrip> strips;
     for (int width = 0; width <= max_river_width; ++width) strips.emplace_back(width);
     ByBand<Point> near(world.extent);
-    for (const River& river : world.rivers) {
+    for (const River& river : rivers) {
         for (std::size_t k = 0; k < river.path.size(); k += 2)
             near.add(river.path[k], river.path[k].y, GreenStrip::widest_reach);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "generate/draft.hpp"
@@ -19,10 +20,11 @@ struct RiverCut {
     static constexpr int widest_reach = 6;
 };
 
-/// Where a river has cut deep, its banks give way, so that it runs in a valley and not in a slot.
+/// Where a river has cut deep, its banks give way, so that it runs in a valley and not in a slot. A designer's
+/// own land is changed no more than the rivers need, so there they stay.
 void widen_valleys(WorldDraft& draft, const std::vector<RiverCut>& cuts);
 
 /// Green strips along rivers, even through a desert.
-void water_the_banks(WorldDraft& draft);
+void water_the_banks(WorldDraft& draft, std::span<const River> rivers);
 
 }  // namespace realmgen

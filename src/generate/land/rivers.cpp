@@ -7,8 +7,7 @@
 #include "algo/staircase.hpp"
 #include "base/prefetch.hpp"
 #include "generate/land/low_ground.hpp"
-#include "generate/land/river_banks.hpp"
-#include "generate/land/river_courses.hpp"
+#include "generate/land/river_bed.hpp"
 #include "generate/stages.hpp"
 
 namespace realmgen {
@@ -53,7 +52,7 @@ private:
         prefetch(&world_.elevation[tile]);
     }
 
-    bool is_laid(Point at) const { return world_.river[at] != 0 || is_water(world_.terrain[at]); }
+    bool is_laid(Point at) const { return holds_water(world_, at); }
     /// While a river is being traced, its tiles have a width but no links yet.
     bool is_on_path(Point at) const { return world_.river_width[at] != 0 && !is_laid(at); }
 
@@ -150,33 +149,8 @@ private:
     }
 
     void commit() {
-        const Point mouth = path_.back().at;
-        const bool leaves_the_map = !is_laid(mouth);
-        const std::uint16_t floor = leaves_the_map ? 0 : world_.elevation[mouth];
-        std::uint16_t level = UINT16_MAX;
-        River river;
-        river.path.reserve(path_.size());
-        for (const auto [at, width] : path_) {
-            level = std::max(std::min(level, world_.elevation[at]), floor);
-            if (!is_laid(at)) {
-                if (const RiverCut cut{at, world_.elevation[at] - level}; cut.reach() > 0) cuts_.push_back(cut);
-                world_.elevation[at] = level;
-            }
-            if (world_.river[at] == 0) world_.river_width[at] = static_cast<std::uint8_t>(width);
-            river.path.push_back(at);
-        }
-        for (std::size_t k = 1; k < river.path.size(); ++k) {
-            const int side = side_toward(river.path[k - 1], river.path[k]);
-            world_.river[river.path[k - 1]] |= side_bit(side);
-            world_.river[river.path[k]] |= side_bit(opposite_side(side));
-        }
-        for (int side = 0; leaves_the_map && side < 4; ++side) {
-            if (world_.extent.contains(mouth + side_steps[side])) continue;
-            world_.river[mouth] |= side_bit(side);
-            break;
-        }
         draft_.recorder.add(StepKind::river, count_of(world_.rivers));
-        world_.rivers.push_back(std::move(river));
+        world_.rivers.push_back({{}, cut_bed(world_, path_, cuts_)});
     }
 
     WorldDraft& draft_;
@@ -215,9 +189,8 @@ Status trace_rivers(WorldDraft& draft) {
     alongside_touching(draft.workers, world.road, world.road_kind, [&] {
         for (const Course& course : courses) layer.lay(course);
     });
-    // A designer's own land is changed no more than the rivers need.
-    if (!draft.world.recipe.heightmap) widen_valleys(draft, layer.cuts());
-    if (draft.settings.biome_method == BiomeMethod::climate) water_the_banks(draft);
+    widen_valleys(draft, layer.cuts());
+    water_the_banks(draft, world.rivers);
     return {};
 }
 

@@ -81,10 +81,10 @@ void paint_row(std::span<Terrain> kinds, const std::uint16_t* scores, std::uint1
 
 }  // namespace
 
-void paint_highest(WorldData& world, Terrain kind, int percent, const ScoreRows& scores, const Workers& workers) {
-    if (percent == 0) return;
+void paint_highest(WorldData& world, Terrain kind, int share, const ScoreRows& scores, const Workers& workers) {
+    if (share == 0) return;
     const Sample sample = take_sample(world, scores);
-    const int threshold = sample.quantile(sample.grassland - scale(sample.tiles, percent, 100));
+    const int threshold = sample.quantile(sample.grassland - scale(sample.tiles, share, whole_map));
     const auto least = static_cast<std::uint16_t>(std::min<int>(threshold, UINT16_MAX));
     workers.for_each_band(world.extent, [&](Workers::Band band) {
         const ScoreRows own_scores = scores;  // NOLINT(performance-unnecessary-copy-initialization): it has state.
@@ -92,7 +92,7 @@ void paint_highest(WorldData& world, Terrain kind, int percent, const ScoreRows&
     });
 }
 
-void concede_missed_shares(WorldData& world, const Settings& settings) {
+void concede_missed_shares(WorldData& world, const Settings& settings, int mountain_share) {
     if (std::min(world.extent.width, world.extent.height) < least_side_for_shares) return;
     int water = 0;
     int mountain = 0;
@@ -102,8 +102,8 @@ void concede_missed_shares(WorldData& world, const Settings& settings) {
     });
     const int area = world.extent.area();
     const auto misses = [&](int tiles, int wanted) { return std::abs(tiles - wanted) > scale(area, 2, 100) - 1; };
-    if ((settings.sea_level == automatic && misses(water, scale(area, settings.water_percent, 100))) ||
-        misses(mountain, std::min(scale(area, settings.mountain_percent, 100), area - water))) {
+    if ((settings.water_goes_by_share() && misses(water, scale(area, settings.water_percent, 100))) ||
+        misses(mountain, std::min(scale(area, mountain_share, whole_map), area - water))) {
         world.concessions.push_back(
             {"shares",
              "The heightmap is so flat that no coast or mountain line gives the shares that were asked for."});

@@ -20,12 +20,12 @@ inline int share_leeway(Extent extent) {
 /// A score for each tile of row y. The span need only last until the next call.
 using ScoreRows = std::function<std::span<const std::uint16_t>(int y)>;
 
-/// Turns the grassland with the highest scores into `kind`, on `percent` of all tiles.
+/// Turns the grassland with the highest scores into `kind`, on `share` of the whole map.
 /// Each band of rows calls its own copy of `scores`; given `workers`, they do so at once.
-void paint_highest(WorldData& world, Terrain kind, int percent, const ScoreRows& scores, const Workers& workers = {});
+void paint_highest(WorldData& world, Terrain kind, int share, const ScoreRows& scores, const Workers& workers = {});
 
 /// For a designer's own land, where much of the map can lie at the very height that a threshold would need.
-void concede_missed_shares(WorldData& world, const Settings& settings);
+void concede_missed_shares(WorldData& world, const Settings& settings, int mountain_share);
 
 /// The elevation below which about `tiles` tiles of grassland lie.
 int level_that_covers(const WorldData& world, int tiles);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cassert>
 #include <optional>
 #include <utility>
 
@@ -99,12 +98,12 @@ TilePath pave(WorldData& world, const TilePath& path, RoadKind kind) {
     return way;
 }
 
-TilePath follow_roads(const WorldData& world, Point from, const std::function<bool(Point)>& is_goal) {
+TilePath follow_roads(const WorldData& world, Point from, const std::function<bool(Point)>& is_goal, int most_steps) {
     TileNumbers came_from(64);  // As places in `seen`.
     came_from[world.extent.index(from)] = 0;
     std::vector<Point> seen{from};
     int head = 0;
-    for (; !is_goal(seen[head]); ++head) {
+    for (int steps = 0, last_at_these_steps = 0; !is_goal(seen[head]); ++head) {
         const Point at = seen[head];
         for (unsigned sides = world.road[at] & 15U; sides != 0; sides &= sides - 1) {
             const Point next = at + side_steps[std::countr_zero(sides)];
@@ -115,7 +114,9 @@ TilePath follow_roads(const WorldData& world, Point from, const std::function<bo
             seen.push_back(next);
             prefetch(&world.road[next]);
         }
-        assert(head + 1 < count_of(seen));
+        if (head < last_at_these_steps) continue;
+        last_at_these_steps = count_of(seen) - 1;
+        if (++steps > most_steps || head == last_at_these_steps) return {};
     }
     TilePath path{seen[head]};
     while (path.back() != from) path.push_back(seen[came_from[world.extent.index(path.back())]]);

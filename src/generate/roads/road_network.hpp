@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <cstdint>
 #include <functional>
 #include <vector>
@@ -46,7 +47,8 @@ inline void add_link(Layer<std::uint8_t>& links, Point a, Point b) {
 /// round by the other three links wherever one of its own would close a square.
 TilePath pave(WorldData& world, const TilePath& path, RoadKind kind);
 
-/// The fewest steps along road links from `from` to a goal, which must be there.
-TilePath follow_roads(const WorldData& world, Point from, const std::function<bool(Point)>& is_goal);
+/// The fewest steps along road links from `from` to a goal. Empty if none is within `most_steps`.
+TilePath follow_roads(const WorldData& world, Point from, const std::function<bool(Point)>& is_goal,
+                      int most_steps = INT_MAX);
 
 }  // namespace realmgen

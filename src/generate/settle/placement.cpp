@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "algo/nearest_index.hpp"
 #include "algo/spacing_mask.hpp"
 #include "base/errors.hpp"
 #include "base/integer_math.hpp"
@@ -165,10 +166,15 @@ Error refuse(const WorldDraft& draft, const Quota& quota, int placed, int spacin
 
 /// An automatic spacing is recorded no wider than these pins stand from the settlements that were placed before them.
 int spacing_left_by(const WorldData& world, const std::vector<Point>& pins, int spacing) {
+    if (pins.empty()) return spacing;
+    NearestIndex earlier(world.extent, count_of(world.settlements));
+    for (SettlementId id = 0; id < count_of(world.settlements); ++id) {
+        if (!world.settlements[id].pinned) earlier.insert(world.settlements[id].at, id);
+    }
     for (const Point pin : pins) {
-        for (const Settlement& other : world.settlements) {
-            if (!other.pinned) spacing = std::min(spacing, square_root(distance_squared(pin, other.at)));
-        }
+        const SettlementId nearest = earlier.nearest(pin);
+        if (nearest >= 0)
+            spacing = std::min(spacing, square_root(distance_squared(pin, world.settlements[nearest].at)));
     }
     return spacing;
 }

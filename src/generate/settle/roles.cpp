@@ -1,6 +1,8 @@
 #include "generate/settle/roles.hpp"
 
 #include <algorithm>
+#include <map>
+#include <optional>
 #include <utility>
 
 #include "base/text.hpp"
@@ -20,6 +22,48 @@ void bring_nearest(std::span<Settlement> all, int index, Point target, IsFree is
     }
     std::swap(all[index].at, all[best].at);
 }
+
+/// Hands out the places of unpinned settlements, nearest to a capital first. It trades as bring_nearest would, without
+/// looking through them all for each rule.
+class NearestPlaces {
+public:
+    explicit NearestPlaces(std::span<Settlement> all) : all_(all) {
+        for (int index = 0; index < count_of(all); ++index) {
+            places_.push_back(all[index].at);
+            holders_.push_back(index);
+            held_.push_back(index);
+        }
+    }
+
+    /// Gives the settlement `index` the free place nearest to `capital`, and pins it there.
+    void settle_near(int index, NationId nation, Point capital) {
+        const auto distance = [&](int place) { return distance_squared(places_[place], capital); };
+        const auto is_free = [&](int place) { return !all_[holders_[place]].pinned; };
+        const auto [entry, is_new] = farthest_first_.try_emplace(nation, held_);
+        std::vector<int>& order = entry->second;
+        if (is_new) std::sort(order.begin(), order.end(), [&](int a, int b) { return distance(a) > distance(b); });
+        while (!is_free(order.back())) order.pop_back();
+        // Of equally near places it keeps its own, or else takes that of the first settlement.
+        int best = held_[index];
+        const int least = distance(order.back());
+        for (auto place = order.rbegin(); place != order.rend() && distance(*place) == least; ++place) {
+            if (!is_free(*place) || distance(held_[index]) == least) continue;
+            if (distance(best) > least || holders_[*place] < holders_[best]) best = *place;
+        }
+        const int other = holders_[best];
+        std::swap(all_[index].at, all_[other].at);
+        std::swap(holders_[held_[index]], holders_[best]);
+        std::swap(held_[index], held_[other]);
+        all_[index].pinned = true;
+    }
+
+private:
+    std::span<Settlement> all_;
+    std::vector<Point> places_;
+    std::vector<int> holders_;  ///< By place.
+    std::vector<int> held_;     ///< By settlement.
+    std::map<NationId, std::vector<int>> farthest_first_;
+};
 
 void suit_nomads(WorldData& world, const NomadChoice& best_for_nomads, std::vector<bool>& fixed) {
     for (NationId id = count_of(world.nations) - 1; id >= 0; --id) {
@@ -47,12 +91,13 @@ void cast_roles(WorldData& world, std::span<Settlement> added, std::span<const P
         added[index].at = pin ? *pin : *free_site++;
         added[index].pinned = pin.has_value();
     }
+    std::optional<NearestPlaces> places;
     for (int index = 0; index < count_of(rules); ++index) {
         added[index].name = rules[index].name;
         const std::optional<NationId> nation = rules[index].nation;
         if (!nation || added[index].pinned) continue;
-        bring_nearest(added, index, world.settlements[*nation].at, [&](int other) { return !added[other].pinned; });
-        added[index].pinned = true;
+        if (!places) places.emplace(added);
+        places->settle_near(index, *nation, world.settlements[*nation].at);
     }
 }
 

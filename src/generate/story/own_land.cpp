@@ -1,4 +1,4 @@
-// Elevation from the designer's heightmap.
+// Elevation from the designer's heightmap, or our own within the designer's outline.
 //
 // An image has flats, and an 8-bit one has terraces, where no threshold can meet a share and water has no way to go. So
 // the land is made on a copy roughened by less than one of the image's steps, and the image's own values are put back.
@@ -8,29 +8,14 @@
 #include <vector>
 
 #include "algo/smooth_field.hpp"
+#include "base/integer_math.hpp"
+#include "generate/land/plan.hpp"
 #include "generate/stages.hpp"
+#include "generate/story/image_rows.hpp"
+#include "recipe/image_coast.hpp"
 
 namespace realmgen {
 namespace {
-
-struct Taps {
-    int first = 0;
-    std::vector<int> weights;
-    int total = 0;
-};
-
-/// A tent filter as wide as the larger of a sample and a tile. At the same size it copies exactly.
-Taps taps_for(int tile, int tiles, int samples) {
-    const std::int64_t reach = 2 * std::max(tiles, samples);
-    const std::int64_t middle = std::int64_t{2 * tile + 1} * samples;
-    Taps taps{static_cast<int>(std::max<std::int64_t>((middle - reach) / (2 * tiles), 0)), {}, 0};
-    for (int sample = taps.first; sample < samples && std::int64_t{2 * sample + 1} * tiles < middle + reach; ++sample) {
-        const std::int64_t nearness =
-            std::max<std::int64_t>(reach - std::abs(std::int64_t{2 * sample + 1} * tiles - middle), 0);
-        taps.total += taps.weights.emplace_back(static_cast<int>(nearness * 1024 / reach));
-    }
-    return taps;
-}
 
 int half_step_of(const Heightmap& image, const Workers& workers) {
     constexpr int least = 24;
@@ -56,46 +41,6 @@ int half_step_of(const Heightmap& image, const Workers& workers) {
     return std::max(step / 2, least);
 }
 
-/// The image at the map's size, a row at a time.
-class Resampler {
-public:
-    Resampler(const Heightmap& image, Extent map, const std::vector<Taps>& columns)
-        : image_(image), map_(map), columns_(columns), blended_(image.width), row_(map.width) {}
-
-    /// Valid until the next call.
-    std::span<const std::uint16_t> row(int y) {
-        if (map_ == Extent{image_.width, image_.height}) return image_row(y);
-        const Taps rows = taps_for(y, map_.height, image_.height);
-        const std::span<std::uint64_t> blended = blended_;
-        std::fill(blended.begin(), blended.end(), 0);
-        for (int tap = 0; tap < count_of(rows.weights); ++tap) {
-            const std::uint16_t* samples = image_row(rows.first + tap).data();
-            const auto weight = static_cast<std::uint16_t>(rows.weights[tap]);
-            for (std::size_t x = 0; weight != 0 && x < blended.size(); ++x)
-                blended[x] += static_cast<std::uint32_t>(samples[x] * weight);
-        }
-        for (int x = 0; x < map_.width; ++x) {
-            const Taps& taps = columns_[x];
-            const std::uint64_t total = static_cast<std::uint64_t>(taps.total) * rows.total;
-            std::uint64_t sum = total / 2;
-            for (int tap = 0; tap < count_of(taps.weights); ++tap) sum += blended[taps.first + tap] * taps.weights[tap];
-            row_[x] = static_cast<std::uint16_t>(sum / total);
-        }
-        return row_;
-    }
-
-private:
-    std::span<const std::uint16_t> image_row(int y) const {
-        return std::span(*image_.samples).subspan(static_cast<std::size_t>(y) * image_.width, image_.width);
-    }
-
-    const Heightmap& image_;
-    Extent map_;
-    const std::vector<Taps>& columns_;
-    std::vector<std::uint64_t> blended_;
-    std::vector<std::uint16_t> row_;
-};
-
 /// Moves each height by at most `reach`, but never across the sea level.
 void roughen_heights(const std::uint16_t* exact, const std::uint16_t* bumps, std::int16_t reach, int sea_level,
                      std::span<std::uint16_t> rough) {
@@ -111,33 +56,92 @@ void roughen_heights(const std::uint16_t* exact, const std::uint16_t* bumps, std
     }
 }
 
+/// Puts each height on the side of the sea level that `land` shows.
+void keep_to_coast(std::span<const std::uint16_t> land, int sea_level, std::span<std::uint16_t> heights) {
+    for (std::size_t x = 0; x < heights.size(); ++x) {
+        const int height = heights[x];
+        heights[x] = static_cast<std::uint16_t>(ImageRows::is_mostly_land(land[x]) ? std::max(height, sea_level)
+                                                                                   : std::min(height, sea_level - 1));
+    }
+}
+
 /// Calls visit(y, exact, roughened) for every row, in bands.
 template <class Visit>
 void for_each_height_row(const WorldDraft& draft, const Heightmap& image, const Visit& visit) {
     const Extent map = draft.world.extent;
     const std::int16_t reach = short_of(half_step_of(image, draft.workers));
     const NoiseField noise({.seed = draft.settings.seed_of(Seed::land), .cell_size = 14, .octaves = 3}, map.width);
-    std::vector<Taps> columns(map.width);
-    for (int x = 0; x < map.width; ++x) columns[x] = taps_for(x, map.width, image.width);
+    const int sea_level = draft.settings.sea_level;
+    const ImageRows all_heights(image, map);
+    const ImageRows all_land(image, map, sea_level);
     draft.workers.for_each_band(map, [&](Workers::Band band) {
-        Resampler resampler(image, map, columns);
+        ImageRows heights = all_heights;
+        ImageRows land = all_land;
         NoiseField bumps = noise;
+        std::vector<std::uint16_t> exact(map.width);
         std::vector<std::uint16_t> rough(map.width);
         for (int y = band.top; y < band.bottom; ++y) {
-            const std::uint16_t* exact = resampler.row(y).data();
-            roughen_heights(exact, bumps.row(y).data(), reach, draft.settings.sea_level, rough);
-            visit(y, exact, rough.data());
+            std::copy_n(heights.row(y).data(), map.width, exact.data());
+            // Blending would lift a flat sea above its level wherever a tile has the least bit of land in it.
+            if (draft.has_drawn_coast) keep_to_coast(land.row(y), sea_level, exact);
+            roughen_heights(exact.data(), bumps.row(y).data(), reach, sea_level, rough);
+            visit(y, exact.data(), rough.data());
         }
+    });
+}
+
+void copy_heights(WorldDraft& draft, const Heightmap& image) {
+    draft.has_given_heights = true;
+    for_each_height_row(draft, image, [&](int y, const std::uint16_t* /*exact*/, const std::uint16_t* rough) {
+        std::copy_n(rough, draft.world.extent.width, draft.world.elevation.row(y).data());
+    });
+}
+
+/// Samples from `level` up are land.
+void raise_within_outline(WorldDraft& draft, const Heightmap& image, int level) {
+    const Plan plan(draft);
+    Layer<bool> is_land(plan.extent);
+    // The plan's last cells may reach past the map, but by too little to matter.
+    ImageRows cells(image, plan.extent, level);
+    for (int y = 0; y < plan.extent.height; ++y) {
+        const std::span<const std::uint16_t> row = cells.row(y);
+        std::transform(row.begin(), row.end(), is_land.row(y).begin(), ImageRows::is_mostly_land);
+    }
+    raise_eroded_land_within(draft, is_land);
+    if (!draft.settings.image_decides_coast) return;
+    draft.settings.sea_level = planned_sea_level;
+    draft.has_drawn_coast = true;
+    const ImageRows all_land(image, draft.world.extent, level);
+    draft.workers.for_each_band(draft.world.extent, [&](Workers::Band band) {
+        ImageRows land = all_land;
+        for (int y = band.top; y < band.bottom; ++y)
+            keep_to_coast(land.row(y), planned_sea_level, draft.world.elevation.row(y));
     });
 }
 
 }  // namespace
 
 void raise_own_land(WorldDraft& draft, const Heightmap& image) {
-    for_each_height_row(draft, image, [&](int y, const std::uint16_t* /*exact*/, const std::uint16_t* rough) {
-        std::copy_n(rough, draft.world.extent.width, draft.world.elevation.row(y).data());
-    });
+    Settings& settings = draft.settings;
+    const ImageCoast coast = settings.edition.heightmaps_keep_their_coast ? find_coast(image) : ImageCoast{};
+    const int level = settings.sea_level == automatic ? coast.level : settings.sea_level;
+    if (coast.sign == CoastSign::outline) {
+        raise_within_outline(draft, image, level);
+    } else {
+        if (settings.image_decides_coast) {
+            settings.sea_level = level;
+            draft.has_drawn_coast = level > coast.lowest && level <= coast.second_lowest;
+        }
+        copy_heights(draft, image);
+    }
     draft.recorder.add(StepKind::elevation);
+}
+
+void fit_shares_to_land(WorldDraft& draft) {
+    const std::span<const Terrain> terrain = draft.world.terrain.values();
+    const int water = scale(whole_map, std::count_if(terrain.begin(), terrain.end(), is_water), count_of(terrain));
+    draft.cover = draft.settings.cover_shares(whole_map - water);
+    draft.settings.water_percent = water * 100 / whole_map;
 }
 
 void restore_own_land(WorldDraft& draft, const Heightmap& image) {

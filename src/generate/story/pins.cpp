@@ -73,12 +73,12 @@ bool give_castles(WorldDraft& draft) {
     return changed;
 }
 
-SettlementId nearest_seat(const WorldDraft& draft, NationId nation, Point at) {
-    NearestIndex seats(draft.world.extent, draft.seat_count());
+NearestIndex seats_of(const WorldDraft& draft, NationId nation) {
+    NearestIndex seats(draft.world.extent, draft.seat_count() / draft.capital_count());
     for (SettlementId id = 0; id < draft.seat_count(); ++id) {
         if (draft.world.settlements[id].nation == nation) seats.insert(draft.world.settlements[id].at, id);
     }
-    return seats.nearest(at);
+    return seats;
 }
 
 }  // namespace
@@ -94,7 +94,7 @@ Status prepare_pins(WorldDraft& draft) {
         land += is_water(world.terrain[tile]) ? 0 : 1;
     }
     const int mountain_line =
-        level_that_covers(world, land - scale(world.extent.area(), draft.settings.mountain_percent, 100));
+        level_that_covers(world, land - scale(world.extent.area(), draft.cover.mountain, whole_map));
     std::vector<TileRun> runs;
     for (const Point pin : pins) {
         if (is_water(world.terrain[pin])) raise_islet(draft, pin, sea_level, runs);
@@ -106,8 +106,8 @@ Status prepare_pins(WorldDraft& draft) {
 
 Status finish_ground(WorldDraft& draft) {
     if (const std::optional<Heightmap>& image = draft.world.recipe.heightmap) {
-        restore_own_land(draft, *image);
-        concede_missed_shares(draft.world, draft.settings);
+        if (draft.has_given_heights) restore_own_land(draft, *image);
+        concede_missed_shares(draft.world, draft.settings, draft.cover.mountain);
     }
     // The mountain line moves a little after the pins' ground is made, and a shelf can be taken for a speck.
     std::vector<TileRun> runs;
@@ -129,11 +129,14 @@ void honour_allegiances(WorldDraft& draft) {
         }
     }
     const std::vector<SettlementRule> rules = rules_for(world.recipe, SettlementKind::village);
+    std::vector<std::optional<NearestIndex>> seats(world.nations.size());
     for (int index = 0; draft.seat_count() + index < count_of(world.settlements); ++index) {
         Settlement& village = world.settlements[draft.seat_count() + index];
         swear(world, village, village.liege.value_or(0));
         const NationId nation = index < count_of(rules) ? rules[index].nation.value_or(village.nation) : village.nation;
-        if (nation != village.nation) swear(world, village, nearest_seat(draft, nation, village.at));
+        if (nation == village.nation) continue;
+        if (!seats[nation]) seats[nation] = seats_of(draft, nation);
+        swear(world, village, seats[nation]->nearest(village.at));
     }
 }
 

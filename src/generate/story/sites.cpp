@@ -1,7 +1,9 @@
 // The game's own places. They come after the settlements and change no terrain, so they move nothing.
 #include <algorithm>
 #include <array>
+#include <map>
 #include <optional>
+#include <tuple>
 
 #include "algo/spacing_mask.hpp"
 #include "base/errors.hpp"
@@ -16,6 +18,23 @@ namespace {
 
 constexpr int elbow_room = 4;
 
+struct Search {
+    std::string_view kind;
+    unsigned terrains;  ///< A bit for each that suits.
+    int spacing;
+    bool choosy;
+
+    friend bool operator<(const Search& a, const Search& b) {
+        return std::tie(a.spacing, a.terrains, a.choosy, a.kind) < std::tie(b.spacing, b.terrains, b.choosy, b.kind);
+    }
+};
+
+/// Where a search can still find room. Tiles only ever stop fitting, so one rule after another can go on with it.
+struct Vacancies {
+    std::optional<SpacingMask> mask;  ///< Dropped once nothing fits.
+    int sites_counted = 0;
+};
+
 class SitePlacer {
 public:
     SitePlacer(WorldDraft& draft, const SiteWays& ways)
@@ -29,7 +48,7 @@ public:
         });
         for (const Settlement& settlement : world_.settlements) occupy(settlement.at);
         for (const SiteRule& rule : world_.recipe.sites) {
-            if (rule.at) occupy(*rule.at);
+            if (rule.at) occupy(rule.kind, *rule.at);
         }
     }
 
@@ -67,6 +86,30 @@ private:
         crowded_.take_around(at);
     }
 
+    void occupy(std::string_view kind, Point at) {
+        occupy(at);
+        taken_by_kind_[kind].push_back(at);
+    }
+
+    /// With the room taken around every site of the kind so far.
+    Vacancies& vacancies_for(const Search& search) {
+        const int most_masks = std::max((1 << 30) / world_.extent.area(), 16);
+        if (masks_kept_ > most_masks) {
+            std::erase_if(vacancies_, [](const auto& entry) { return entry.second.mask.has_value(); });
+            masks_kept_ = 0;
+        }
+        const auto [entry, is_new] = vacancies_.try_emplace(search);
+        Vacancies& vacancies = entry->second;
+        if (is_new) {
+            vacancies.mask.emplace(world_.extent, search.spacing);
+            ++masks_kept_;
+        }
+        const std::vector<Point>& taken = taken_by_kind_[search.kind];
+        while (vacancies.mask && vacancies.sites_counted < count_of(taken))
+            vacancies.mask->take_around(taken[vacancies.sites_counted++]);
+        return vacancies;
+    }
+
     bool has_way_in(Point at) const {
         bool beside = false;
         for_each_side(world_.extent, at,
@@ -76,29 +119,33 @@ private:
 
     void fill(const SiteRule& rule, int end, int spacing, bool choosy, Random& random) {
         constexpr int throws = 200;
-        SpacingMask kin(world_.extent, spacing);
-        for (const Site& site : world_.sites) {
-            if (site.kind == rule.kind) kin.take_around(site.at);
-        }
-        for (const SiteRule& other : world_.recipe.sites) {
-            if (other.at && other.kind == rule.kind) kin.take_around(*other.at);
-        }
-        std::array<bool, terrain_count> suited{};
-        for (int kind = 0; kind < terrain_count; ++kind) suited[kind] = suits(rule, static_cast<Terrain>(kind));
+        Search search{rule.kind, 0, spacing, choosy};
+        for (int kind = 0; kind < terrain_count; ++kind)
+            search.terrains |= suits(rule, static_cast<Terrain>(kind)) ? 1U << kind : 0;
         const auto fits = [&](Point at) {
-            return suited[static_cast<std::size_t>(world_.terrain[at])] &&
+            return (search.terrains >> static_cast<int>(world_.terrain[at]) & 1) != 0 &&
                    (choosy ? crowded_.is_free(at) && has_way_in(at) : occupied_.is_free(at));
         };
+        if (count_of(world_.sites) == end) return;
+        Vacancies& vacancies = vacancies_for(search);
+        std::optional<SpacingMask>& kin = vacancies.mask;
         while (count_of(world_.sites) < end) {
+            // The throws are made even where nothing fits, since the next spacing draws from the same stream.
             Point start = random.point_in(world_.extent);
-            for (int attempt = 0; attempt < throws && !(kin.is_free(start) && fits(start)); ++attempt)
+            for (int attempt = 0; attempt < throws && !(kin && kin->is_free(start) && fits(start)); ++attempt)
                 start = random.point_in(world_.extent);
+            if (!kin) return;
             const std::optional<Point> at =
-                kin.find_free(start, [&](int tile) { return fits(world_.extent.point(tile)); });
-            if (!at) return;
+                kin->find_free(start, [&](int tile) { return fits(world_.extent.point(tile)); });
+            if (!at) {
+                kin.reset();
+                --masks_kept_;
+                return;
+            }
             world_.sites.push_back({rule.kind, rule.name, *at, false});
-            kin.take_around(*at);
-            occupy(*at);
+            occupy(rule.kind, *at);
+            kin->take_around(*at);
+            ++vacancies.sites_counted;
         }
     }
 
@@ -108,6 +155,9 @@ private:
     SpacingMask occupied_;
     SpacingMask crowded_;
     std::array<int, terrain_count> tiles_of_{};
+    std::map<std::string_view, std::vector<Point>> taken_by_kind_;  ///< With the pins that are still to come.
+    std::map<Search, Vacancies> vacancies_;
+    int masks_kept_ = 0;
 };
 
 }  // namespace

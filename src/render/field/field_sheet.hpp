@@ -24,10 +24,11 @@ private:
     Image image_;
 };
 
-/// Equal tiles get one id, and a clear tile gets no_tile.
+/// Equal tiles get one id, and a clear tile gets no_tile. Once the sheet is full, a new tile gets the id of the
+/// one that is most like it.
 class FieldSheet {
 public:
-    FieldSheet();
+    explicit FieldSheet(int most_tiles);
 
     int paint(PatchArt art, Patch patch);
     int cut(const Sketch& sketch, Point tile);
@@ -39,7 +40,9 @@ private:
     using Recipe = std::tuple<std::uintptr_t, Around<std::uint8_t>, Around<std::uint8_t>, int, int>;
 
     int add(const Pixels& pixels);
+    int most_like(const Pixels& pixels) const;
 
+    int most_tiles_;
     Image fixed_;
     std::vector<Pixels> added_;
     std::map<std::string, int> by_bytes_;

@@ -32,20 +32,21 @@ Cells fullness_of(const Cells& values, int least_inside) {
 
 class Chooser {
 public:
-    explicit Chooser(const Battlefield& field) : survey_(field), stacks_(survey_.extent().area()) {}
+    Chooser(const Battlefield& field, int most_tiles)
+        : survey_(field), sheet_(most_tiles), stacks_(survey_.extent().area()) {}
 
     void lay_land() {
-        lay(FieldLayer::ground, ground_art, &Survey::ground, 0);
-        lay(FieldLayer::dunes, dune_art, &Survey::is_dune, 0, 1);
-        lay(FieldLayer::terraces, terrace_art, &Survey::terrace, survey_.ledge());
-        lay(FieldLayer::crops, crop_art, &Survey::crop, 0);
-        lay(FieldLayer::paving, paving_art, &Survey::paving, 0, static_cast<int>(Paving::trail));
-        lay(FieldLayer::water, water_art, &Survey::depth, survey_.shore(), static_cast<int>(Depth::ford));
-        lay(FieldLayer::cliffs, cliff_art, &Survey::cliff_tier, survey_.snowy());
+        lay(FieldLayer::deployment, zone_art, &Survey::zone, 0);
         lay(FieldLayer::hulls, hull_art, &Survey::is_deck, survey_.ships_lie_east(), 1);
         lay(FieldLayer::bridges, survey_.at_sea() ? gangway_art : bridge_art, &Survey::span, survey_.bridges_run_east(),
             1);
-        lay(FieldLayer::deployment, zone_art, &Survey::zone, 0);
+        lay(FieldLayer::ground, ground_art, &Survey::ground, 0);
+        lay(FieldLayer::dunes, dune_art, &Survey::is_dune, 0, 1);
+        lay(FieldLayer::crops, crop_art, &Survey::crop, 0);
+        lay(FieldLayer::paving, paving_art, &Survey::paving, 0, static_cast<int>(Paving::trail));
+        lay(FieldLayer::water, water_art, &Survey::depth, survey_.shore(), static_cast<int>(Depth::ford));
+        lay(FieldLayer::terraces, terrace_art, &Survey::terrace, survey_.ledge());
+        lay(FieldLayer::cliffs, cliff_art, &Survey::cliff_tier, survey_.snowy());
     }
 
     /// From north to south, so that nearer things hide those behind.
@@ -138,11 +139,12 @@ private:
 
 }  // namespace
 
-FieldTiles choose_field_tiles(const Battlefield& field, Rgba livery) {
-    Chooser chooser(field);
-    chooser.lay_land();
-    chooser.strew();
+FieldTiles choose_field_tiles(const Battlefield& field, Rgba livery, int most_tiles) {
+    Chooser chooser(field, most_tiles);
+    // Terraces and cliffs come last. If the sheet fills up, they have the most look-alikes to fall back on.
     chooser.build(field, livery);
+    chooser.strew();
+    chooser.lay_land();
     return chooser.finish();
 }
 

@@ -38,7 +38,11 @@ struct FieldTiles {
     std::vector<FieldStack> stacks;  ///< Row by row.
 };
 
-/// `livery` colours the flags and roofs.
-FieldTiles choose_field_tiles(const Battlefield& field, Rgba livery);
+/// This leaves room on an exported sheet for the tiles of the facts. A rugged field of 256 cells a side needs about
+/// 10,000.
+inline constexpr int most_field_tiles = sheet_capacity - 10 * sheet_columns;
+
+/// `livery` colours the flags and roofs. Past `most_tiles`, cells make do with tiles that are nearly right.
+FieldTiles choose_field_tiles(const Battlefield& field, Rgba livery, int most_tiles = most_field_tiles);
 
 }  // namespace realmgen

@@ -7,6 +7,7 @@
 #include "render/lettering/placers.hpp"
 #include "render/lettering/symbols.hpp"
 #include "render/lettering/type_styles.hpp"
+#include "unicode/unicode.hpp"
 
 namespace realmgen {
 namespace {

@@ -72,8 +72,9 @@ Panel make_title(const Sheet& sheet, float zoom) {
     const float usual_width = std::max(measure_text(recipe.seed, usual_seed), 1.0F);
     const Extent map = sheet.world.extent;
     const std::string summary = concat(recipe.preset, ", ", map.width, " × ", map.height, " tiles");
-    const float width =
-        std::clamp(std::max(usual_width, measure_text(summary, details)), least_width * zoom, most_width * zoom);
+    const std::string top_line = concat("EDITION ", recipe.edition, " · SEED");
+    const float widest = std::max({usual_width, measure_text(summary, details), measure_text(top_line, heading)});
+    const float width = std::clamp(widest, least_width * zoom, most_width * zoom);
     TextStyle seed = usual_seed;
     seed.size =
         std::max(std::floor(seed.size * std::clamp(width / usual_width, least_seed_shrink, 1.0F)), smallest_type);
@@ -82,7 +83,7 @@ Panel make_title(const Sheet& sheet, float zoom) {
     const auto add_line = [&](std::string_view text, const TextStyle& style, float baseline) {
         add_words(panel, shorten_text(text, style, width + 1), style, {panel.bounds.centre().x, baseline * zoom}, 0.5F);
     };
-    add_line("SEED", heading, 37);
+    add_line(top_line, heading, 37);
     add_line(recipe.seed, seed, 66 + seed.size * cap_height / 2 / zoom);
     add_line(summary, details, 115);
     const Rect room{Vec2{padding + bar.low.x, bar.low.y} * zoom,

@@ -3,6 +3,7 @@
 
 #include "render/lettering/placers.hpp"
 #include "render/lettering/type_styles.hpp"
+#include "unicode/unicode.hpp"
 #include "world/features.hpp"
 
 namespace realmgen {

@@ -1,9 +1,10 @@
 #include "render/lettering/text.hpp"
 
+#include <algorithm>
 #include <map>
 #include <tuple>
 
-#include "render/lettering/unicode.hpp"
+#include "unicode/unicode.hpp"
 
 namespace realmgen {
 namespace {
@@ -83,8 +84,7 @@ void cover(Brush& brush, const Mask& mask, Point offset) {
 
 TextLine set_text(std::string_view text, const TextStyle& style) {
     TextLine line;
-    while (!text.empty()) {
-        char32_t character = take_character(text);
+    for (char32_t character : characters_of(composed(text))) {
         if (is_control(character)) character = U' ';
         const Glyph glyph =
             remembered(cache().glyphs, {style.face, character}, [&] { return find_glyph(style.face, character); });
@@ -108,18 +108,11 @@ std::string shorten_text(std::string_view text, const TextStyle& style, float wi
     const TextLine line = set_text(text, style);
     if (line.width <= width) return std::string(text);
     const float room = width - measure_text(ellipsis, style) - (style.spacing + most_kerning) * style.size;
-    std::string_view rest = text;
-    for (const Letter& letter : line.letters) {
-        if (letter.origin.x + letter.glyph.advance * style.size > room) break;
-        take_character(rest);
-    }
-    return room < 0 ? std::string() : std::string(text.substr(0, text.size() - rest.size())).append(ellipsis);
-}
-
-std::string in_capitals(std::string_view text) {
-    std::string capitals;
-    while (!text.empty()) append_character(capitals, capital_of(take_character(text)));
-    return capitals;
+    const auto is_cut = [&](const Letter& letter) {
+        return letter.origin.x + letter.glyph.advance * style.size > room;
+    };
+    const auto kept = std::find_if(line.letters.begin(), line.letters.end(), is_cut) - line.letters.begin();
+    return room < 0 ? std::string() : text_of(characters_of(composed(text)).substr(0, kept)).append(ellipsis);
 }
 
 Rect bounds_of(const Letter& letter, const TextStyle& style) {

@@ -39,8 +39,6 @@ TextLine set_text(std::string_view text, const TextStyle& style);
 float measure_text(std::string_view text, const TextStyle& style);
 /// `text`, or as much of it as fits `width` with an ellipsis.
 std::string shorten_text(std::string_view text, const TextStyle& style, float width);
-/// Raises Latin, Greek and Cyrillic letters.
-std::string in_capitals(std::string_view text);
 
 /// Holds the letter's ink and halo.
 Rect bounds_of(const Letter& letter, const TextStyle& style);

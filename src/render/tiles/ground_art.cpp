@@ -141,6 +141,9 @@ void paint_ground(Image& sheet) {
     paint_block<Ground>(sheet, ground_tiles, [](Canvas& canvas, Ground ground, int /*shape*/, int variant) {
         canvas.shade([&](Point at) { return texture(ground, variant, at); });
     });
+    paint_block<int>(sheet, brush_water_tiles, [](Canvas& canvas, int /*kind*/, int /*shape*/, int variant) {
+        canvas.shade([&](Point at) { return texture(Ground::shallows, variant, at); });
+    });
     const Outlines edges(edge_tiles.variants, 6.5F, 3);
     paint_block<Ground>(sheet, edge_tiles, [&](Canvas& canvas, Ground ground, int shape, int variant) {
         canvas.shade([&](Point at) {

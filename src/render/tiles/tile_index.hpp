@@ -128,10 +128,16 @@ inline constexpr TileBlock stand_tiles{way_tiles.end(), count_through(Stand::sno
                                        first_part(largest_stand + 1), 10};
 inline constexpr TileBlock detail_tiles{stand_tiles.end(), count_through(Detail::boat), 1, 8};
 inline constexpr TileBlock site_tiles{detail_tiles.end(), 1, 1, 1};
+/// The shallows again, for the terrain brush. In Godot a tile can be in only one of its sets.
+inline constexpr TileBlock brush_water_tiles{site_tiles.end(), 1, 1, ground_tiles.variants};
+
+/// Of an exported sheet, in pixels. Unity shrinks a larger image, and its importer then makes no tiles from it.
+inline constexpr int longest_sheet_side = 2048;
+inline constexpr int sheet_capacity = (longest_sheet_side / tile_pixels) * (longest_sheet_side / tile_pixels);
 
 inline constexpr int sheet_columns = 64;
 /// The tiles of the nations start on a fresh row.
-inline constexpr int fixed_tile_count = (site_tiles.end() / sheet_columns + 1) * sheet_columns;
+inline constexpr int fixed_tile_count = (brush_water_tiles.end() / sheet_columns + 1) * sheet_columns;
 
 /// Of the two nations at a border, the one with the higher id laps over the other.
 enum class BorderSide : std::uint8_t { over, under };

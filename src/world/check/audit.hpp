@@ -31,6 +31,9 @@ public:
                            [rule](const Concession& concession) { return concession.rule == rule; });
     }
 
+    /// False once a campaign has moved capitals and borders. Rules on how the nations start bind only until then.
+    bool is_fresh() const { return !gave_way(campaign_concession); }
+
     bool has_enough_of(std::string_view rule) { return counts_[rule] >= faults_per_rule; }
     const std::vector<Fault>& faults() const { return faults_; }
 
@@ -103,6 +106,7 @@ void for_each_suspect(Extent extent, Suspect suspect, Visit visit) {
 
 void check_terrain(Audit& audit);
 void check_water(Audit& audit);
+void check_outflows(Audit& audit);
 void check_settlements(Audit& audit);
 void check_story(Audit& audit);
 void check_lieges(Audit& audit);

@@ -10,6 +10,7 @@ std::vector<Fault> check_world(const World& world) {
     Audit audit(data_of(world), *settings);
     check_terrain(audit);
     check_water(audit);
+    check_outflows(audit);
     check_settlements(audit);
     check_story(audit);
     check_lieges(audit);

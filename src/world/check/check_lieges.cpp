@@ -34,7 +34,7 @@ void check_fealty(Audit& audit, const Settlement& vassal) {
     if (liege.kind >= vassal.kind) audit.report("lieges", vassal.at, vassal, " cannot belong to ", liege);
     if (liege.nation != vassal.nation)
         audit.report("lieges", vassal.at, vassal, " is not of the nation of its liege, ", liege);
-    if (vassal.kind == SettlementKind::castle && world.nations[vassal.nation].nomadic) {
+    if (vassal.kind == SettlementKind::castle && world.nations[vassal.nation].nomadic && audit.is_fresh()) {
         audit.report("nomads", vassal.at, vassal, " belongs to nomads");
     }
 }
@@ -84,6 +84,7 @@ void check_village_seats(Audit& audit) {
 void check_lieges(Audit& audit) {
     check_capitals(audit);
     for (const Settlement& settlement : audit.world.settlements) check_fealty(audit, settlement);
+    if (!audit.is_fresh()) return;
     if (audit.settings.region_method == RegionMethod::rings) return check_nearest_lieges(audit);
     check_village_seats(audit);
 }

@@ -110,6 +110,7 @@ void check_balance(Audit& audit) {
 void check_realms(Audit& audit) {
     const Landmasses landmasses(audit.world);
     check_whole_regions(audit, landmasses);
+    if (!audit.is_fresh()) return;
     if (!audit.gave_way("whole_nations")) check_whole_nations(audit, landmasses);
     if (!audit.gave_way("balance")) check_balance(audit);
 }

@@ -52,6 +52,8 @@ void check_route(Audit& audit, const Route& route) {
 }
 
 void check_network(Audit& audit) {
+    // A capital may have moved to a castle that was promised no road.
+    if (audit.settings.connect == Connect::capitals && !audit.is_fresh()) return;
     const WorldData& world = audit.world;
     const Settlement& hub = world.settlements[world.nations.front().capital];
     Layer<bool> reached(world.extent);

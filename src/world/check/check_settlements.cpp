@@ -38,7 +38,8 @@ void check_kind(Audit& audit, SettlementKind kind, int asked_count, int asked_sp
 
 void check_names(Audit& audit) {
     const WorldData& world = audit.world;
-    NameSet names(world.settlements.size() + world.regions.size() + world.rivers.size());
+    const std::size_t expected = world.settlements.size() + world.regions.size() + world.rivers.size();
+    NameSet names(expected);
     const auto check_name = [&](std::string_view kind, int id, const std::string& name, std::optional<Point> at) {
         if (trim(name).empty()) {
             audit.report("names", at, kind, " ", id, " has no name");
@@ -51,6 +52,8 @@ void check_names(Audit& audit) {
     };
     const auto own_place = [](const auto& named) { return named.at; };
     check_all("nation", world.nations, [&](const Nation& nation) { return world.settlements[nation.capital].at; });
+    // A nation that is born in a campaign may share its name with a place.
+    if (!audit.is_fresh()) names = NameSet(expected);
     check_all("settlement", world.settlements, own_place);
     check_all("region", world.regions, [&](const Region& region) { return world.settlements[region.seat].at; });
     check_all("river", world.rivers,
@@ -79,8 +82,10 @@ void check_settlements(Audit& audit) {
         const TerrainType& ground = world.type_of(world.terrain[settlement.at]);
         if (!ground.passable) audit.report("ground", settlement.at, settlement, " stands on ", ground.name);
     }
-    check_kind(audit, SettlementKind::capital, settings.capitals, settings.capital_spacing, world.spacing.capital);
-    check_kind(audit, SettlementKind::castle, settings.castles, settings.castle_spacing, world.spacing.castle);
+    if (audit.is_fresh()) {
+        check_kind(audit, SettlementKind::capital, settings.capitals, settings.capital_spacing, world.spacing.capital);
+        check_kind(audit, SettlementKind::castle, settings.castles, settings.castle_spacing, world.spacing.castle);
+    }
     check_kind(audit, SettlementKind::village, settings.villages, settings.village_spacing, world.spacing.village);
     check_names(audit);
     check_features(audit);

@@ -9,7 +9,8 @@ namespace realmgen {
 namespace {
 
 void check_shares(Audit& audit) {
-    constexpr int tolerance = 2;
+    constexpr std::int64_t percent = whole_map / 100;
+    constexpr std::int64_t tolerance = 2 * percent;
     const WorldData& world = audit.world;
     if (std::min(world.extent.width, world.extent.height) < least_side_for_shares || audit.gave_way("shares")) return;
     std::array<std::int64_t, terrain_count> counts{};
@@ -24,20 +25,20 @@ void check_shares(Audit& audit) {
     constexpr int tiles_per_pin = 29;
     const std::int64_t made_fit = tiles_per_pin * std::count_if(world.settlements.begin(), world.settlements.end(),
                                                                 [](const Settlement& one) { return one.pinned; });
-    const auto expect = [&](std::string_view name, std::int64_t tiles, std::int64_t percent) {
-        if (std::abs(100 * tiles - percent * area) <= tolerance * area + 100 * made_fit) return;
+    const auto expect = [&](std::string_view name, std::int64_t tiles, std::int64_t share) {
+        if (std::abs(whole_map * tiles - share * area) <= tolerance * area + whole_map * made_fit) return;
         audit.report("shares", std::nullopt, name, " covers ", (100 * tiles + area / 2) / area,
-                     "% of the map, but terrain.", name, "_percent is ", percent);
+                     "% of the map, but terrain.", name, "_percent is ", share / percent);
     };
     // A sea level may drown more than the other shares leave room for.
     const Settings& settings = audit.settings;
     const std::int64_t water = count(Terrain::lake) + count(Terrain::sea);
-    const std::int64_t land_percent = 100 - 100 * water / area;
-    const std::int64_t mountain_percent = std::min<std::int64_t>(settings.mountain_percent, land_percent);
-    if (settings.sea_level == automatic) expect("water", water, settings.water_percent);
-    expect("mountain", count(Terrain::mountain), mountain_percent);
-    expect("forest", count(Terrain::forest),
-           std::min<std::int64_t>(settings.forest_percent, land_percent - mountain_percent));
+    const ByCover<int> asked = settings.cover_shares(static_cast<int>(whole_map - whole_map * water / area));
+    const std::int64_t land = (100 - 100 * water / area) * percent;
+    const std::int64_t mountain = std::min<std::int64_t>(asked.mountain, land);
+    if (settings.water_goes_by_share()) expect("water", water, settings.water_percent * percent);
+    expect("mountain", count(Terrain::mountain), mountain);
+    expect("forest", count(Terrain::forest), std::min<std::int64_t>(asked.forest, land - mountain));
 }
 
 }  // namespace

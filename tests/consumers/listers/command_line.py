@@ -25,11 +25,11 @@ def list_commands(realmgen, calls):
 def list_settings(realmgen, words):
     used = {}
     keys = {word.split("=")[0] for word in words}
-    for table, flags in [("setting", []), ("campaign_setting", ["--campaign"])]:
+    for table, flags in [("setting", ["--edition", "1"]), ("campaign_setting", ["--campaign"])]:
         for setting in json.loads(realmgen("settings", "--json", *flags))["settings"]:
             key = setting["key"]
-            # A campaign's balance may change, and its defaults with it.
-            default = "" if flags else f", default {setting['default']}"
+            # A campaign's balance may change, and its defaults with it. A world's are promised by edition.
+            default = "" if "--campaign" in flags else f", default {setting['default']}"
             used[f"{table} {key}: {setting['type']}{default}"] = key in keys
             used |= {f"choice {key}={choice}": f"{key}={choice}" in words for choice in setting.get("choices", [])}
             if "minimum" in setting:

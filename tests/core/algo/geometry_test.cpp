@@ -71,6 +71,14 @@ TEST(NearestIndex, EqualsLookingAtEveryPoint) {
             });
             ASSERT_EQ(index.nearest(at), nearest - points.begin());
             ASSERT_EQ(index.find(at) >= 0, *nearest == at);
+            const int reach_squared = (at.x + at.y) * 3;
+            const std::vector<int> near = index.within(at, reach_squared);
+            ASSERT_EQ(count_of(near), std::count_if(points.begin(), points.end(), [&](Point point) {
+                          return distance_squared(point, at) <= reach_squared;
+                      }));
+            if (count_of(near) < 2) return;
+            ASSERT_EQ(near[0], index.nearest(at));
+            ASSERT_EQ(near[1], index.nearest(at, near[0]));
         });
     }
 }

@@ -36,6 +36,7 @@ public:
         order.name = random_.pick(std::array{"", "Ysolde", " ", "王", "Ulf\n\"the Red\"", "\xff"});
         if (const auto battle = campaign.pending_battle(); battle && random_.chance(70)) order.result = result(*battle);
         if (random_.chance(70)) aim(campaign, order);
+        if (random_.chance(85)) keep_from_conflict(order);
         return order;
     }
 
@@ -92,6 +93,17 @@ private:
         if (order.kind == OrderKind::grant && random_.chance(50)) {
             if (const auto army = campaign.army(order.army)) order.troops = Troops{} - losses_in(*army);
         }
+    }
+
+    /// Blind draws seldom agree on whom an order is for, or where.
+    void keep_from_conflict(Order& order) {
+        if (order.kind == OrderKind::found_warband && random_.chance(60)) order.nation = no_id;
+        const bool takes_place = order.kind == OrderKind::march || order.kind == OrderKind::ambush ||
+                                 order.kind == OrderKind::found_warband || order.kind == OrderKind::spawn_bandits;
+        if (takes_place && order.at) order.settlement = no_id;
+        if (takes_place || order.kind < OrderKind::take_control || order.kind == OrderKind::hand_over) return;
+        if (order.army != no_id) order.settlement = no_id;
+        if (order.army != no_id || (order.kind == OrderKind::grant && order.settlement != no_id)) order.nation = no_id;
     }
 
     Troops losses_in(const Army& army) { return part_of(army.troops, random_.chance(50) ? 100 : 99, 100); }

@@ -199,6 +199,7 @@ TEST(Presets, PassTheCheckWithNothingGivenUp) {
             const World world = *generate(recipe_of(preset, seed, size));
             EXPECT_EQ(faults_of(world), "") << preset << " " << seed;
             for (const Concession& concession : world.concessions()) {
+                if (concession.rule == "outflows") continue;  // A closed basin is a fact of the land.
                 EXPECT_TRUE(size.area() < 128 * 128 || concession.rule == "balance") << concession.reason;
             }
         }

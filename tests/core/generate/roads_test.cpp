@@ -147,14 +147,17 @@ TEST(Paving, LeavesNoStubWhereItsOwnLinksWouldCloseASquare) {
     EXPECT_EQ(world.road[(Point{6, 5})], 0);
 }
 
-TEST(Roads, CoverAtMostThreePercentOfWalkableLand) {
+TEST(Roads, CoverAtMostThreePercentOfWalkableLandOrEightWithTrailsToCastles) {
     for (const char* preset : {"continent", "archipelago", "highlands", "steppe"}) {
         for (int seed = 0; seed < 4; ++seed) {
-            const World made = *generate(recipe_of(preset, seed, {256, 256}));
-            const WorldData& world = data_of(made);
-            const auto land = std::count_if(world.terrain.values().begin(), world.terrain.values().end(), is_passable);
-            const int roads = count_roads(world, [&](Point at) { return !is_water(world.terrain[at]); });
-            EXPECT_LE(100 * roads, 3 * land) << preset << ' ' << seed;
+            for (const auto& [connect, percent] : {std::pair{"capitals", 3}, std::pair{"castles", 8}}) {
+                const World made = *generate(recipe_of(preset, seed, {256, 256}, {{"roads.connect", connect}}));
+                const WorldData& world = data_of(made);
+                const auto land =
+                    std::count_if(world.terrain.values().begin(), world.terrain.values().end(), is_passable);
+                const int roads = count_roads(world, [&](Point at) { return !is_water(world.terrain[at]); });
+                EXPECT_LE(100 * roads, percent * land) << preset << ' ' << seed;
+            }
         }
     }
 }

@@ -47,7 +47,9 @@ TEST(SweepFinds, AShareThatFlatLandCannotMeetIsConceded) {
     int conceded = 0;
     for (int percent = 30; percent < 40; ++percent) {
         const Values values{{"terrain.mountain_percent", std::to_string(percent)}};
-        const World world = *generate(on_heightmap(recipe_of("classic", 1, {128, 128}, values), {128, 128}, flat));
+        Recipe recipe = on_heightmap(recipe_of("classic", 1, {128, 128}, values), {128, 128}, flat);
+        recipe.edition = 1;  // Later ones take the flat for sea.
+        const World world = *generate(recipe);
         EXPECT_EQ(faults_of(world), "");
         conceded += count_of(world.concessions());
     }

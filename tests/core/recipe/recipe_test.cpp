@@ -45,8 +45,26 @@ TEST(Recipe, GetGivesTheValueInForce) {
     ASSERT_TRUE(recipe.set("map.width", "64"));
     ASSERT_TRUE(recipe.set("edition", "latest"));
     EXPECT_EQ(*recipe.get("map.width"), "64");
-    EXPECT_EQ(*recipe.get("edition"), "1");
+    EXPECT_EQ(*recipe.get("edition"), "2");
     EXPECT_FALSE(recipe.get("map.depth"));
+}
+
+TEST(Recipe, DefaultsFollowTheEdition) {
+    EXPECT_EQ(Recipe{}.edition, latest_edition);
+    EXPECT_EQ(*Recipe{}.get("roads.connect"), "castles");
+    EXPECT_EQ(*Recipe{.edition = 1}.get("roads.connect"), "capitals");
+    EXPECT_EQ(*Recipe{.preset = "classic"}.get("roads.connect"), "capitals");
+}
+
+TEST(Recipe, ALevelMayBeAPartOfTheRange) {
+    const auto level = [](const char* value) {
+        return *Recipe{.settings = {{"terrain.sea_level", value}}}.get("terrain.sea_level");
+    };
+    for (const char* fifth : {"13107", "20%", "20.0 %", "51/255", " 1 / 5 "}) EXPECT_EQ(level(fifth), "13107") << fifth;
+    EXPECT_EQ(level("0.5%"), "328");
+    EXPECT_EQ(level("100%"), "65535");
+    for (const char* value : {"101%", "256/255", "1/0", "-1%", "1/2/3", "%", "2.x%", "0.2"})
+        EXPECT_THAT(refusal("terrain.sea_level", value), HasSubstr("20% or 51/255")) << value;
 }
 
 TEST(Recipe, RefusalsNameTheSettingAndTheMend) {
@@ -55,7 +73,7 @@ TEST(Recipe, RefusalsNameTheSettingAndTheMend) {
     }
     EXPECT_THAT(refusal("roads.connect", "some"), HasSubstr("capitals, castles or all"));
     EXPECT_THAT(refusal("preset", "clasic"), HasSubstr("classic"));
-    EXPECT_THAT(refusal("edition", "2"), HasSubstr("upgrade"));
+    EXPECT_THAT(refusal("edition", "3"), HasSubstr("upgrade"));
 }
 
 TEST(Recipe, AnUnknownKeyGetsTheNearest) {

@@ -119,7 +119,7 @@ TEST(Save, AnIdOutOfRangeIsRefusedByName) {
 
 TEST(Save, ACountOverItsLimitIsRefusedBeforeAnyItemIsRead) {
     const Bytes file = save(tiny_world());
-    for (const auto& [tag, most] : {std::pair{"NATS", 64},
+    for (const auto& [tag, most] : {std::pair{"NATS", 200},
                                     {"SETS", 1'065'535},
                                     {"SITE", 100'000},
                                     {"REGS", 65535},
@@ -139,9 +139,9 @@ TEST(Save, ATextOrAListAtItsLimitLoads) {
             data.nations[0].name.assign(name_bytes, 'a');
         }));
     };
-    EXPECT_TRUE(load_world(with(64, 4096)));
-    EXPECT_THAT(refusal_of(with(64, 4097)), HasSubstr("NATS chunk has a text of 4097 bytes"));
-    EXPECT_THAT(refusal_of(with(65, 4096)), HasSubstr("NATS chunk has a list of 65 items"));
+    EXPECT_TRUE(load_world(with(200, 4096)));
+    EXPECT_THAT(refusal_of(with(200, 4097)), HasSubstr("NATS chunk has a text of 4097 bytes"));
+    EXPECT_THAT(refusal_of(with(201, 4096)), HasSubstr("NATS chunk has a list of 201 items"));
 }
 
 TEST(Save, FeaturesMayCoverTheMapSixteenTimes) {

@@ -7,6 +7,7 @@
 #include "formats/geojson.hpp"
 #include "formats/heightmap_writer.hpp"
 #include "formats/recipe_assembly.hpp"
+#include "formats/standing.hpp"
 #include "formats/tiled/tiled.hpp"
 #include "formats/world_json.hpp"
 #include "formats/world_json_reader.hpp"
@@ -49,6 +50,15 @@ void read_back_json(const World& world) {
     write_world_json(out, world);
     const Result<World> again = read_world_json(Scratch::write("again.json", bytes_of_text(out.str())));
     require(again && again->hash() == world.hash(), "a world's JSON gives it back", again.error());
+}
+
+void read_back_standing(const Campaign& campaign) {
+    const Standing standing(campaign);
+    std::ostringstream out;
+    write_standing_json(out, standing);
+    const Result<World> again = read_world_json(Scratch::write("again.json", bytes_of_text(out.str())));
+    require(again && again->hash() == standing.hash, "a campaign's JSON gives the world of its hash", again.error());
+    write_standing_geojson(out, standing);
 }
 
 void read_back_recipe(const World& world) {
@@ -103,6 +113,7 @@ void export_campaign(const Campaign& campaign, std::span<const Event> events, Ra
             for (const Event& event : events) film.hear(event);
             return film.play(campaign, framing.options, framing.view, ignore_frame);
         }
+        case 4: return read_back_standing(campaign);
         default: {
             EventWriter lines(out, campaign);
             for (const Event& event : events) lines.write(event, 0);

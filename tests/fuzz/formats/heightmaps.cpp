@@ -1,4 +1,4 @@
-// The readers of heightmaps. A file that starts as a PNG is read as one, and any other as raw samples.
+// The readers of heightmaps. A file that starts as a PNG or a JPEG is read as one, and any other as raw samples.
 #include <algorithm>
 #include <array>
 
@@ -9,6 +9,11 @@
 #include "fuzz/formats/scratch.hpp"
 #include "fuzz/target.hpp"
 #include "realmgen/generate.hpp"
+
+#define STB_IMAGE_WRITE_STATIC
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STBI_WRITE_NO_STDIO
+#include <stb_image_write.h>
 
 namespace realmgen::fuzz {
 namespace {
@@ -62,10 +67,31 @@ Bytes random_png(Random& random) {
                                          png_chunk("IDAT", packed), png_chunk("IEND", ""))));
 }
 
+/// A slope above a flat floor, turned on its side by Exif.
+Bytes sloping_jpeg(int channels, int quality) {
+    constexpr int side = 20;
+    constexpr std::string_view exif{
+        "\xFF\xE1\0\x1E"
+        "Exif\0\0II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0\6\0\0\0",
+        32};
+    Bytes pixels(std::size_t{side} * side * channels);
+    for (std::size_t at = pixels.size() / 2; at < pixels.size(); ++at) pixels[at] = static_cast<std::uint8_t>(at / 5);
+    std::string file;
+    const auto append = [](void* text, void* data, int size) {
+        static_cast<std::string*>(text)->append(static_cast<const char*>(data), size);
+    };
+    stbi_write_jpg_to_func(append, &file, side, side, channels, pixels.data(), quality);
+    return bytes_of_text(file.insert(2, exif));
+}
+
+Result<Heightmap> read_image(ByteView file) {
+    const bool is_image = !file.empty() && (file[0] == static_cast<std::uint8_t>(png_signature[0]) || file[0] == 0xFF);
+    return read_heightmap({.file = Scratch::write(is_image ? "land.png" : "land.r16", file)}, {},
+                          edition_numbered(latest_edition));
+}
+
 bool run_heightmap(ByteView file) {
-    const bool is_png = !file.empty() && file[0] == static_cast<std::uint8_t>(png_signature[0]);
-    const Result<Heightmap> image =
-        read_heightmap({.file = Scratch::write(is_png ? "land.png" : "land.r16", file)}, {});
+    const Result<Heightmap> image = read_image(file);
     if (!image) return refused(image.error());
     const Recipe recipe{.settings = {{"map.width", "20"}, {"map.height", "16"}, {"settlements.capitals", "2"}},
                         .heightmap = *image};
@@ -75,10 +101,11 @@ bool run_heightmap(ByteView file) {
 }
 
 std::vector<Bytes> heightmap_seeds() {
-    std::vector<Bytes> files{bytes_of_text("Sixteen samples of sixteen bits.")};
-    for (Random random(1, "images"); files.size() < 12;) {
+    std::vector<Bytes> files{bytes_of_text("Sixteen samples of sixteen bits."), sloping_jpeg(1, 95),
+                             sloping_jpeg(3, 50)};
+    for (Random random(1, "images"); files.size() < 14;) {
         Bytes file = random_png(random);
-        if (read_heightmap({.file = Scratch::write("land.png", file)}, {})) files.push_back(std::move(file));
+        if (read_image(file)) files.push_back(std::move(file));
     }
     return files;
 }

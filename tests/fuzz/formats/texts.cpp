@@ -106,10 +106,11 @@ Bytes mutate_orders(Bytes file, Random& random) {
 }
 
 bool run_orders(ByteView file) {
-    const Result<std::vector<WrittenOrder>> orders = read_orders(Scratch::write("orders.jsonl", file), 0);
-    if (!orders) return refused(orders.error());
+    const Result<OrdersFile> read = read_orders(Scratch::write("orders.jsonl", file));
+    if (!read) return refused(read.error());
     Campaign campaign = ordered_campaign();
-    for (const WrittenOrder& written : *orders) {
+    for (const WrittenOrder& written : read->orders) {
+        static_cast<void>(fingerprint_of(written));
         campaign.step(std::min(written.hour - campaign.elapsed_hours(), 10 * hours_per_day));
         if (const Result<Order> order = look_up_names(written, campaign)) static_cast<void>(campaign.order(*order));
     }

@@ -75,7 +75,7 @@ void options_screen() {
     EXPECT(std::stoi(luck.default_value) <= luck.maximum);
 
     Recipe recipe;
-    EXPECT(recipe.edition == 1 && recipe.preset == "continent" && recipe.seed == "0");
+    EXPECT(recipe.edition == latest_edition && recipe.preset == "continent" && recipe.seed == "0");
     for (const Preset& preset : presets()) EXPECT(recipe.set("preset", preset.name) && !preset.help.empty());
     EXPECT(recipe.set("Map.Width", "064") && recipe.settings.at("map.width") == "64");
     const Result<std::string> value = recipe.get("map.width");

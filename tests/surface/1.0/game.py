@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-WORLD = ["--seed", "Hiwa", "--size", "64"]
+WORLD = ["--seed", "Hiwa", "--size", "64", "--set", "edition=1"]
 # Each of these changes the world.
 SETTINGS = """
     map.width=80 map.height=80 terrain.shape=islands terrain.shape=inland terrain.water_percent=40

@@ -1,5 +1,6 @@
 // A recipe as the part of a URL after its #.
 import type { Recipe } from "realmgen";
+import { tidy } from "./typed";
 
 /** The library spells out every empty field of a story, which a URL can do without. */
 function withoutBlanks(value: unknown): unknown {
@@ -43,5 +44,8 @@ export function recipeAt(address: string): Recipe {
     const [width = "", height = width] = size.split(/[x×]/i);
     Object.assign(settings, { "map.width": width, "map.height": height });
   }
-  return { ...(story !== undefined && storyIn(story)), seed, preset, edition: edition as Recipe["edition"], settings };
+  const told = story !== undefined && storyIn(story);
+  // Our own links state their edition, and must give their world back to the byte. Any other was typed.
+  const exact = edition === undefined ? tidy(seed) : seed;
+  return { ...told, seed: exact, preset, edition: edition as Recipe["edition"], settings };
 }

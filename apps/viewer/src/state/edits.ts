@@ -7,10 +7,19 @@ export function withSetting(recipe: Recipe, key: string, value?: string | number
   return { ...recipe, settings: Object.fromEntries(value === undefined ? others : [...others, [key, value]]) };
 }
 
-/** Keeps the size and the story. Other settings would hide what the preset is. */
+export const seaLevelKey = "terrain.sea_level";
+export const waterShareKey = "terrain.water_percent";
+
+/** Keeps the size, the story and a heightmap's sea level. Other settings would hide what the preset is. */
 export function withPreset(recipe: Recipe, preset: string): Recipe {
-  const size = Object.entries(recipe.settings ?? {}).filter(([key]) => key.startsWith("map."));
-  return { ...recipe, preset, settings: Object.fromEntries(size) };
+  const stays = (key: string) => key.startsWith("map.") || (key === seaLevelKey && recipe.heightmap !== undefined);
+  const kept = Object.entries(recipe.settings ?? {}).filter(([key]) => stays(key));
+  return { ...recipe, preset, settings: Object.fromEntries(kept) };
+}
+
+/** How much water suited the last land says nothing about the next. */
+export function withLand(recipe: Recipe, heightmap: Recipe["heightmap"]): Recipe {
+  return { ...withSetting(withSetting(recipe, seaLevelKey), waterShareKey), heightmap };
 }
 
 export function withNation(recipe: Recipe, id: number, change: NationRule): Recipe {
@@ -58,7 +67,7 @@ export function storyLines(recipe: Recipe): StoryLine[] {
   );
   const land = recipe.heightmap && {
     text: `Land from ${recipe.heightmap.file}`,
-    without: { ...recipe, heightmap: undefined },
+    without: withLand(recipe, undefined),
   };
   return [...(land ? [land] : []), ...nations, ...places];
 }

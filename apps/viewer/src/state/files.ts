@@ -1,40 +1,55 @@
 // Files in and out.
 import { batch } from "@preact/signals";
 import type { Recipe } from "realmgen";
-import { withSetting } from "./edits";
+import { withLand, withSetting } from "./edits";
 import { moment } from "./history";
 import { session } from "./library";
 import { tell } from "./notices";
 import { layers, selection, tab } from "./view";
 import { awaitingLand, forgetWishes, progress, recipe, showWorld, wishFor, world } from "./world";
 
-export const openableEndings = ".realm,.json,.toml,.png,.r16";
+const rawEndings = [".r16", ".raw"];
+const heightmapEndings = [".png", ".jpg", ".jpeg", ...rawEndings];
+export const openableEndings = [".realm", ".json", ".toml", ...heightmapEndings].join(",");
 const largestFile = 1 << 30;
 const longestUsualSide = 1024;
 
 const endingOf = ({ name }: File) => /\.[^.]*$/.exec(name.toLowerCase())?.[0] ?? "";
-const isHeightmap = (file: File) => [".png", ".r16"].includes(endingOf(file));
+const isHeightmap = (file: File) => heightmapEndings.includes(endingOf(file));
 
 async function bytesOf(file: File): Promise<Uint8Array> {
   if (!openableEndings.split(",").includes(endingOf(file))) {
-    throw new Error(`${file.name}: open a .realm, a world's .json, a .toml recipe, or a .png or .r16 heightmap.`);
+    throw new Error(
+      `${file.name}: open a .realm, a world's .json, a .toml recipe, or a .png, .jpg, .r16 or .raw heightmap.`,
+    );
   }
   if (file.size > largestFile) throw new Error(`${file.name} is over 1 GB; the command line can read it.`);
   return new Uint8Array(await file.arrayBuffer());
 }
 
-/** The map takes the image's size, unless that is too large to try settings on. */
-function onHeightmap(base: Recipe, file: File, bytes: Uint8Array): Recipe {
+/** Empty for a file that the library will refuse, and say why. */
+async function sidesOfImage(file: File, bytes: Uint8Array): Promise<number[]> {
   const header = new DataView(bytes.buffer);
-  const isPng = endingOf(file) === ".png" && bytes.length >= 24;
+  // The largest PNG that the library takes is too large for a browser to decode.
+  if (bytes.length >= 24 && header.getUint32(0) === 0x89504e47) return [header.getUint32(16), header.getUint32(20)];
+  const image = await createImageBitmap(file).catch(() => undefined);
+  const sides = image ? [image.width, image.height] : [];
+  image?.close();
+  return sides;
+}
+
+/** The map takes the image's size, unless that is too large to try settings on. */
+async function onHeightmap(base: Recipe, file: File, bytes: Uint8Array): Promise<Recipe> {
+  const landed = withLand(base, { file: file.name });
+  const isRaw = rawEndings.includes(endingOf(file));
   const side = Math.sqrt(bytes.length / 2);
-  const sides = isPng ? [header.getUint32(16), header.getUint32(20)] : [side, side];
+  const { "map.width": formWidth, "map.height": formHeight } = base.settings ?? {};
+  // A raw file that is not square can only be read at the size in the form.
+  if (isRaw && (!Number.isInteger(side) || 2 * Number(formWidth) * Number(formHeight) === bytes.length)) return landed;
+  const sides = isRaw ? [side, side] : await sidesOfImage(file, bytes);
   const shrink = longestUsualSide / Math.max(...sides);
   const [width, height] = sides.map((length) => (shrink < 1 ? Math.max(Math.round(length * shrink), 16) : undefined));
-  // A raw file that is not square can only be read at the size in the form.
-  const sized =
-    isPng || Number.isInteger(side) ? withSetting(withSetting(base, "map.width", width), "map.height", height) : base;
-  return { ...sized, heightmap: { file: file.name } };
+  return withSetting(withSetting(landed, "map.width", width), "map.height", height);
 }
 
 const heightmapNames = new Set<string>();
@@ -70,7 +85,7 @@ export async function openFiles(files: File[]): Promise<void> {
   else if (other) await openSave(other);
   else if (land && landBytes) {
     const awaited = awaitingLand.value?.heightmap?.file.endsWith(land.name) ? awaitingLand.value : undefined;
-    makeFrom(awaited ?? onHeightmap(recipe.value, land, landBytes));
+    makeFrom(awaited ?? (await onHeightmap(recipe.value, land, landBytes)));
   }
 }
 

@@ -1,10 +1,11 @@
 import type { Setting } from "realmgen";
-import { storyLines, withPreset } from "../state/edits";
+import { seaLevelKey, storyLines, waterShareKey, withPreset } from "../state/edits";
 import { catalogue } from "../state/library";
+import { isFirstEdition } from "../state/typed";
 import { problem, recipe, wishFor, world } from "../state/world";
 import { IconButton } from "./Icon";
 import { sentenceCase, TextField } from "./parts";
-import { Problem, SettingField } from "./SettingField";
+import { greyStep, Problem, SettingField } from "./SettingField";
 
 /** Easier to say and to remember than a number. */
 function randomSeed(): string {
@@ -27,6 +28,41 @@ function Seed() {
       <IconButton icon="dice" label="Roll a new seed" onClick={() => change(randomSeed())} />
       <Problem of="seed" />
     </div>
+  );
+}
+
+function OlderEdition() {
+  const { edition } = recipe.value;
+  if (!(Number(edition) < catalogue.latestEdition)) return null;
+  const update = () => wishFor({ recipe: { ...recipe.value, edition: catalogue.latestEdition } });
+  return (
+    <p class="hint">
+      This world is of edition {edition}.{" "}
+      <button class="link" onClick={update}>
+        Make it in edition {catalogue.latestEdition}
+      </button>
+    </p>
+  );
+}
+
+/** An image with a seabed cannot be told from a lowland, so the level that was taken is always in sight. */
+function Coast({ settings }: { settings: Setting[] }) {
+  const coast = world.value?.coast;
+  if (!coast) return null;
+  const taken = { [seaLevelKey]: coast.level, [waterShareKey]: Math.round(coast.waterPercent) };
+  // Unless a share is set, the image decides.
+  const unset = (setting: Setting) => (isFirstEdition(recipe.value) ? setting : { ...setting, default: "auto" });
+  return (
+    <section>
+      <h2>Coast</h2>
+      {Object.entries(taken).map(([key, value]) => {
+        const setting = settings.find((one) => one.key === key);
+        return setting && <SettingField key={key} setting={unset(setting)} taken={value} />;
+      })}
+      <p class="hint" role="status">
+        Sea level {Math.round(coast.level / greyStep)}/255: {coast.waterPercent.toFixed(1)}% of the map is water.
+      </p>
+    </section>
   );
 }
 
@@ -73,7 +109,9 @@ function Groups({ settings }: { settings: Setting[] }) {
 
 export function MakePanel() {
   const chosen = catalogue.presets.find(({ name }) => name === recipe.value.preset) ?? catalogue.presets[0];
-  const settings = chosen?.settings ?? [];
+  // A recipe that is still being made, or was refused, may have another preset than the world in sight.
+  const all = (world.value?.data.recipe.preset === chosen?.name ? world.value?.settings : chosen?.settings) ?? [];
+  const settings = all.filter(({ key }) => !world.value?.coast || (key !== seaLevelKey && key !== waterShareKey));
   const rare = settings.filter(({ advanced }) => advanced);
   return (
     <>
@@ -91,6 +129,8 @@ export function MakePanel() {
         ))}
       </div>
       <Problem of="preset" />
+      <OlderEdition />
+      <Coast settings={all} />
       <Groups settings={settings.filter(({ advanced }) => !advanced)} />
       <Story />
       <details {...(rare.some(({ key }) => key === problem.value?.key) && { open: true })}>

@@ -3,6 +3,7 @@ import type { Point } from "realmgen";
 import { moment } from "../state/history";
 import { answerPicking } from "../state/pointing";
 import { politics } from "../state/scene";
+import { tidy } from "../state/typed";
 import { goTo, type Selection, selection } from "../state/view";
 import { world } from "../state/world";
 import { Icon } from "./Icon";
@@ -16,8 +17,8 @@ interface Finding {
 
 const mostFindings = 8;
 
-/** Without case or accents. */
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/** Without case or accents. Only capitals give ß and ss, or the two small sigmas, one form. */
+const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().toUpperCase();
 
 function* everythingNamed(): Generator<Finding> {
   const data = world.value?.data;
@@ -51,7 +52,7 @@ function* everythingNamed(): Generator<Finding> {
 
 /** Names that start with the query come before those that only hold it. */
 function find(query: string): Finding[] {
-  const wanted = plain(query.trim());
+  const wanted = plain(tidy(query));
   if (wanted === "") return [];
   const [, x, y] = /^(\d+)\s*,\s*(\d+)$/.exec(wanted) ?? [];
   const at = { x: Number(x), y: Number(y) };

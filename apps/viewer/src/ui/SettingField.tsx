@@ -8,9 +8,15 @@ import { sentenceCase, TextField } from "./parts";
 
 const sliderSteps = 1000;
 const widestLinearRange = 200;
+/** Of elevation, from one of an image's 256 greys to the next. */
+export const greyStep = 257;
 
 /** A wide range is crossed by ratios, and stops at round numbers. */
-function scaleOf({ key, minimum = 0, maximum = 0 }: Setting) {
+function scaleOf({ key, unit, minimum = 0, maximum = 0 }: Setting) {
+  if (unit === "elevation") {
+    const toSlider = (level: number) => Math.round(level / greyStep);
+    return { min: 0, max: toSlider(maximum), toSlider, toValue: (grey: number) => grey * greyStep };
+  }
   const most = key.startsWith("map.") ? longestSide : maximum;
   if (most - minimum <= widestLinearRange) return { min: minimum, max: most, toSlider: Number, toValue: Number };
   const [low, high] = [Math.log(minimum + 1), Math.log(most + 1)];
@@ -37,13 +43,15 @@ interface SliderProps {
   setting: Setting;
   name: string;
   value: string | number;
+  taken?: number;
   change: (value: number, moving: boolean) => void;
 }
 
-function Slider({ setting, name, value, change }: SliderProps) {
+function Slider({ setting, name, value, taken, change }: SliderProps) {
   const { min, max, toSlider, toValue } = scaleOf(setting);
   const automatic = Number.isNaN(Number(value));
-  const position = automatic ? min : Math.min(toSlider(Number(value)), max);
+  const shown = automatic ? taken : Number(value);
+  const position = shown === undefined ? min : Math.min(toSlider(shown), max);
   // One step of the slider may round back to the same value, which would pin the arrow keys.
   const onKeyDown = (event: KeyboardEvent) => {
     const direction = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
@@ -58,6 +66,7 @@ function Slider({ setting, name, value, change }: SliderProps) {
     <input
       type="range"
       class={automatic ? "automatic" : ""}
+      disabled={setting.unused !== undefined}
       aria-label={`${name} slider`}
       aria-valuetext={String(value)}
       style={{ "--filled": `${((position - min) / (max - min)) * 100}%` }}
@@ -69,8 +78,10 @@ function Slider({ setting, name, value, change }: SliderProps) {
   );
 }
 
-export function SettingField({ setting }: { setting: Setting }) {
-  const { key, type, unit, help, choices, advanced } = setting;
+/** `taken` is the value that "auto" came to, where that is known. */
+export function SettingField({ setting, taken }: { setting: Setting; taken?: number }) {
+  const { key, type, unit, choices, advanced, unused } = setting;
+  const help = unused === undefined ? setting.help : `${setting.help} It has no effect while ${unused}.`;
   const own = recipe.value.settings?.[key];
   const value = own ?? setting.default;
   const [group = "", rest = ""] = key.split(".");
@@ -82,14 +93,23 @@ export function SettingField({ setting }: { setting: Setting }) {
   );
   const change = (next?: string | number, moving = false) =>
     wishFor({
-      recipe: withSetting(recipe.value, key, next === "" ? undefined : next),
+      recipe: withSetting(
+        recipe.value,
+        key,
+        next === "" || (next === "auto" && setting.default === next) ? undefined : next,
+      ),
       key,
       address: moving ? "leave" : "push",
     });
   const invalid = problem.value?.key === key;
-  const common = { id: key, "aria-invalid": invalid, "aria-describedby": `${key}-${invalid ? "problem" : "help"}` };
+  const common = {
+    id: key,
+    disabled: unused !== undefined && !invalid,
+    "aria-invalid": invalid,
+    "aria-describedby": `${key}-${invalid ? "problem" : "help"}`,
+  };
   return (
-    <div class="field">
+    <div class={common.disabled ? "field unused" : "field"} title={common.disabled ? help : undefined}>
       <label for={key} title={`${help}\n${key}`}>
         {name}
         {unit.startsWith("%") && <span class="unit"> %</span>}
@@ -102,7 +122,7 @@ export function SettingField({ setting }: { setting: Setting }) {
         </select>
       ) : (
         <>
-          {type !== "seed" && <Slider {...{ setting, name, value, change }} />}
+          {type !== "seed" && <Slider {...{ setting, name, value, taken, change }} />}
           <TextField {...common} class={type === "seed" ? "wide" : "number"} value={String(value)} commit={change} />
         </>
       )}

@@ -4,7 +4,9 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { attempt } from "../state/notices";
 import { politics } from "../state/scene";
+import { isFirstEdition, tidy } from "../state/typed";
 import { selection } from "../state/view";
+import { recipe } from "../state/world";
 import { IconButton } from "./Icon";
 
 export const sentenceCase = (words: string) => words.charAt(0).toUpperCase() + words.slice(1).replaceAll("_", " ");
@@ -53,7 +55,7 @@ type TextFieldProps = Omit<ComponentProps<"input">, "value"> & { value: string; 
 export function TextField({ value, commit, ...rest }: TextFieldProps) {
   const draft = useSignal<string>();
   const finish = () => {
-    const text = draft.value?.trim();
+    const text = draft.value && (isFirstEdition(recipe.value) ? draft.value.trim() : tidy(draft.value));
     draft.value = undefined;
     if (text !== undefined && text !== value) commit(text);
   };

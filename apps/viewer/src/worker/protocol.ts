@@ -1,5 +1,5 @@
 // What passes between the page and its worker.
-import type { CampaignEvent, CampaignState, RecordedStep, WorldData } from "realmgen";
+import type { CampaignEvent, CampaignState, RecordedStep, Setting, WorldData } from "realmgen";
 
 /** The longest side that the viewer makes. A larger world can still be opened, as far as memory goes. */
 export const longestSide = 4096;
@@ -12,6 +12,10 @@ export interface WorldView {
   regions: Uint16Array<ArrayBuffer>;
   /** Whether the sea runs all round it. */
   seaBound: boolean;
+  /** As its recipe has them. */
+  settings: Setting[];
+  /** Of a world whose land is from a heightmap. */
+  coast?: { level: number; waterPercent: number };
 }
 
 export const noRegion = 65535;

@@ -31,10 +31,11 @@ export class Session {
   }
 
   describe() {
-    const { presets, campaignSettings } = this.#library;
+    const { presets, campaignSettings, latestEdition } = this.#library;
     return {
       presets: presets.map((preset) => ({ ...preset, settings: this.#library.settings(preset.name) })),
       campaignSettings,
+      latestEdition,
     };
   }
 
@@ -188,7 +189,7 @@ export class Session {
     this.#timeline = campaign ? new Timeline(campaign, true) : returning?.timeline;
     this.#shown?.dispose();
     this.#shown = world;
-    const view = viewOf(world, ++this.#id);
+    const view = viewOf(world, ++this.#id, this.#library.settings(world.data.recipe));
     return transfer(view, [view.regions.buffer]);
   }
 }

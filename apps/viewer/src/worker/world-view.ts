@@ -1,13 +1,18 @@
 // What the page needs of a world's layers.
-import type { RecordedStep, World } from "realmgen";
+import type { RecordedStep, Setting, World } from "realmgen";
 import { noRegion, type WorldView } from "./protocol";
 
-function clearWater(regions: Uint16Array, world: World): void {
+/** Gives the number of tiles of water. */
+function clearWater(regions: Uint16Array, world: World): number {
   const terrain = world.layer("terrain");
   const wet = world.data.terrain_types.map(({ name }) => name === "lake" || name === "sea");
+  let count = 0;
   for (let tile = 0; tile < terrain.length; ++tile) {
-    if (wet[terrain[tile] ?? 0]) regions[tile] = noRegion;
+    if (!wet[terrain[tile] ?? 0]) continue;
+    regions[tile] = noRegion;
+    ++count;
   }
+  return count;
 }
 
 function isSeaBound(world: World): boolean {
@@ -26,10 +31,11 @@ function isSeaBound(world: World): boolean {
   });
 }
 
-export function viewOf(world: World, id: number): WorldView {
+export function viewOf(world: World, id: number, settings: Setting[]): WorldView {
   const regions = world.layer("region");
-  clearWater(regions, world);
-  return { id, data: world.data, regions, seaBound: isSeaBound(world) };
+  const waterPercent = (100 * clearWater(regions, world)) / regions.length;
+  const coast = world.data.recipe.heightmap && { level: world.seaLevel(), waterPercent };
+  return { id, data: world.data, regions, seaBound: isSeaBound(world), settings, coast };
 }
 
 /** The regions as far as these steps grew them. */

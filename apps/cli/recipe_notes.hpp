@@ -1,0 +1,14 @@
+// What a user should hear about a recipe, beside the world that it gave.
+#pragma once
+
+#include "realmgen/world.hpp"
+
+namespace realmgen::cli {
+
+/// Names each setting that the recipe sets to no effect.
+void print_unused_settings(const Recipe& recipe);
+
+/// If the world's land is from a heightmap: where its sea level came from, and how to set another.
+void print_sea_level(const Recipe& recipe, const World& world);
+
+}  // namespace realmgen::cli

@@ -1,0 +1,33 @@
+// The way that water takes out of a lake: over the lowest ground, and clear of other water until it ends.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "algo/bucket_queue.hpp"
+#include "world/world_data.hpp"
+
+namespace realmgen {
+
+/// Holds working memory, so keep one for many searches.
+class SpillwaySearch {
+public:
+    SpillwaySearch(const WorldData& world, std::uint32_t seed);
+
+    /// From a tile of `lake`, over at least one tile of dry ground that it can cut through, to a tile for which is_end
+    /// holds. It keeps within `reach` rows and columns of the lake. Empty if there is no way.
+    std::vector<Point> find(std::span<const Point> lake, int reach, const std::function<bool(Point)>& is_end);
+
+private:
+    int cost_of(Point at, int level, const std::function<bool(Point)>& is_end) const;
+    std::vector<Point> way_to(Point end) const;
+
+    const WorldData& world_;
+    std::uint32_t seed_;
+    Layer<std::uint8_t> came_from_;  ///< One more than the side; 0 where the search has not been.
+    std::vector<Point> touched_;
+    BucketQueue<Point> open_;
+};
+
+}  // namespace realmgen

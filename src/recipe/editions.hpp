@@ -1,0 +1,28 @@
+// What each edition does in its own way. No other code knows an edition by its number.
+#pragma once
+
+#include <span>
+
+#include "recipe/presets.hpp"
+
+namespace realmgen {
+
+struct Edition {
+    /// Where its defaults are not those of the newest edition. An empty preset stands for all.
+    std::span<const PresetValue> defaults{};
+    /// A lake that a river feeds has an outflow from its shore, unless it lies in a closed basin.
+    bool lakes_drain = false;
+    /// Trails join neighbours that would otherwise be far apart by road.
+    bool cross_links = false;
+    /// Straits keep the land of terrain.shape = islands from running together.
+    bool straits = false;
+    /// A heightmap shows where its sea is. Otherwise terrain.water_percent decides.
+    bool heightmaps_keep_their_coast = false;
+    /// For the front ends: typed text means the same in any Unicode form.
+    bool typed_text_is_composed = false;
+};
+
+/// `number` is from 1 to latest_edition.
+const Edition& edition_numbered(int number);
+
+}  // namespace realmgen

@@ -1,0 +1,27 @@
+// Users' text: compared, tidied and shown. The core treats text as bytes, so this is for the front ends alone.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace realmgen {
+
+/// In Unicode's composed form, NFC, in which an accented letter is one character. Broken UTF-8 is left as it is.
+std::string composed(std::string_view text);
+/// Composed, and in capitals. Broken UTF-8 is left as it is.
+std::string in_capitals(std::string_view text);
+
+/// Without the spaces at its ends, the no-break and zero-width ones too.
+std::string_view trim_spaces(std::string_view text);
+/// Equal for names that differ only in letter case, Unicode form or the spaces at their ends.
+std::string name_key(std::string_view name);
+
+/// A stray byte gives U+FFFF, which no font has.
+std::u32string characters_of(std::string_view text);
+std::string text_of(std::u32string_view characters);
+
+constexpr bool is_control(char32_t character) { return character < 0x20 || (character >= 0x7F && character < 0xA0); }
+/// Safe for a terminal: a control character becomes an escape such as \u001b, and a stray byte becomes U+FFFD.
+std::string printable(std::string_view text);
+
+}  // namespace realmgen
