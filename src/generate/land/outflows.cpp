@@ -176,6 +176,13 @@ private:
         lay(way, width);
         for_each_downstream(way.back(),
                             [&](Point at) { world_.river_width[at] = std::max(world_.river_width[at], width); });
+        // A river whose spring it reaches is the same river from now on.
+        const auto fed = std::find_if(world_.rivers.begin(), world_.rivers.end(),
+                                      [&](const River& river) { return river.path.front() == way.back(); });
+        if (fed != world_.rivers.end() && !is_water(world_.terrain[way.back()])) {
+            fed->path.insert(fed->path.begin(), way.begin(), way.end() - 1);
+            return true;
+        }
         draft_.recorder.add(StepKind::river, count_of(world_.rivers));
         world_.rivers.push_back({{}, std::move(way)});
         return true;

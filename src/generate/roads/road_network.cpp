@@ -57,11 +57,20 @@ std::optional<int> way_round(const Layer<std::uint8_t>& road, Point at, int side
     return std::nullopt;
 }
 
+std::vector<std::uint8_t> links_along(const Layer<std::uint8_t>& road, const TilePath& path) {
+    std::vector<std::uint8_t> links;
+    links.reserve(path.size());
+    for (const Point at : path) links.push_back(road[at]);
+    return links;
+}
+
+void restore_links(Layer<std::uint8_t>& road, const TilePath& path, const std::vector<std::uint8_t>& links) {
+    for (std::size_t step = 0; step < path.size(); ++step) road[path[step]] = links[step];
+}
+
 /// The path's own links count too, so they are laid on trial.
 TilePath without_squares(Layer<std::uint8_t>& road, const TilePath& path) {
-    std::vector<std::uint8_t> before;
-    before.reserve(path.size());
-    for (const Point at : path) before.push_back(road[at]);
+    const std::vector<std::uint8_t> before = links_along(road, path);
     TilePath way{path.front()};
     for (std::size_t step = 1; step < path.size(); ++step) {
         const Point at = path[step - 1];
@@ -73,7 +82,7 @@ TilePath without_squares(Layer<std::uint8_t>& road, const TilePath& path) {
         }
         way.push_back(next);
     }
-    for (std::size_t step = 0; step < path.size(); ++step) road[path[step]] = before[step];
+    restore_links(road, path, before);
     return way;
 }
 
@@ -96,6 +105,26 @@ TilePath pave(WorldData& world, const TilePath& path, RoadKind kind) {
         world.road_kind[at] = is_water(world.terrain[at]) ? RoadKind::ferry : kind;
     }
     return way;
+}
+
+bool would_run_side_by_side(Layer<std::uint8_t>& road, const TilePath& path) {
+    const TilePath way = without_loops(road.extent(), without_squares(road, path));
+    const std::vector<std::uint8_t> before = links_along(road, way);
+    for (std::size_t step = 1; step < way.size(); ++step) add_link(road, way[step - 1], way[step]);
+    bool found = false;
+    for (std::size_t step = 1; step < way.size(); ++step) {
+        const Point at = way[step - 1];
+        const int side = side_toward(at, way[step]);
+        if ((before[step - 1] & side_bit(side)) != 0) continue;
+        for (const int flank : flanks_of(side)) {
+            const auto both_go_on = [&](Point from) {
+                return has_link(road, from, side) && has_link(road, from + side_steps[flank], side);
+            };
+            found = found || (both_go_on(at) && (both_go_on(way[step]) || both_go_on(at - side_steps[side])));
+        }
+    }
+    restore_links(road, way, before);
+    return found;
 }
 
 TilePath follow_roads(const WorldData& world, Point from, const std::function<bool(Point)>& is_goal, int most_steps) {

@@ -47,6 +47,9 @@ inline void add_link(Layer<std::uint8_t>& links, Point a, Point b) {
 /// round by the other three links wherever one of its own would close a square.
 TilePath pave(WorldData& world, const TilePath& path, RoadKind kind);
 
+/// Whether paving `path` would leave two roads on neighbouring rows or columns for two links. `road` ends as it began.
+bool would_run_side_by_side(Layer<std::uint8_t>& road, const TilePath& path);
+
 /// The fewest steps along road links from `from` to a goal. Empty if none is within `most_steps`.
 TilePath follow_roads(const WorldData& world, Point from, const std::function<bool(Point)>& is_goal,
                       int most_steps = INT_MAX);

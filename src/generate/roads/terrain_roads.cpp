@@ -26,7 +26,7 @@ void lay_trails(const WorldDraft& draft, RoadBuilder& builder) {
 }
 
 /// Lays a trail if the roads between the two take more than `bearable_detour` times the straight line.
-void shorten(const WorldData& world, RoadBuilder& builder, Link link, int bearable_detour) {
+void shorten(WorldData& world, RoadBuilder& builder, Link link, int bearable_detour) {
     constexpr int least_gain_percent = 135;
     const Point from = world.settlements[link.from].at;
     const Point to = world.settlements[link.to].at;
@@ -37,13 +37,14 @@ void shorten(const WorldData& world, RoadBuilder& builder, Link link, int bearab
     };
     if (has_road_of(bearable_detour * square_root(distance_squared(from, to)))) return;
     const TilePath path = builder.find(from, to, {.reuse_percent = 90, .water_cost = 40});
-    if (!has_road_of(count_of(path) * least_gain_percent / 100)) builder.lay(link, path, RoadKind::trail);
+    if (has_road_of(count_of(path) * least_gain_percent / 100) || would_run_side_by_side(world.road, path)) return;
+    builder.lay(link, path, RoadKind::trail);
 }
 
 /// Trails alone make a tree, in which two neighbours can be at the tips of far-apart branches.
-void lay_cross_links(const WorldDraft& draft, RoadBuilder& builder) {
+void lay_cross_links(WorldDraft& draft, RoadBuilder& builder) {
     constexpr int most_neighbours = 3;
-    const WorldData& world = draft.world;
+    WorldData& world = draft.world;
     const Connect connect = draft.settings.connect;
     if (!draft.settings.edition.cross_links || connect == Connect::capitals) return;
     const int count = connect == Connect::all ? count_of(world.settlements) : draft.seat_count();

@@ -71,5 +71,25 @@ TEST(SweepFinds, WaysToManySitesDoNotRunSideBySide) {
     }
 }
 
+TEST(SweepFinds, AnOutflowThatReachesASpringLengthensItsRiver) {
+    const Values values{{"climate.temperature", "8"},
+                        {"seeds.land", "11906255942312515473"},
+                        {"terrain.lake_percent", "54"},
+                        {"terrain.sea_level", "9676"}};
+    Recipe recipe = recipe_of("continent", 4356, {106, 138}, values);
+    recipe.edition = 2;
+    EXPECT_EQ(faults_of(*generate(recipe)), "");
+}
+
+TEST(SweepFinds, ACrossLinkDoesNotRunBesideTheRoadThatItCrosses) {
+    const Values values{{"climate.rainfall", "99"},
+                        {"climate.temperature", "10"},
+                        {"seeds.climate", "8958167843563963641"},
+                        {"terrain.forest_percent", "31"}};
+    Recipe recipe = recipe_of("highlands", 72130, {123, 119}, values);
+    recipe.edition = 2;
+    EXPECT_EQ(faults_of(*generate(recipe)), "");
+}
+
 }  // namespace
 }  // namespace realmgen::test
