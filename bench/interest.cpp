@@ -16,7 +16,7 @@ constexpr int years = 20;
 constexpr int late_years = 5;
 constexpr int default_worlds = 200;
 
-struct History {
+struct Story {
     std::set<std::string_view> types;
     bool late_war = false;
     int nations = 0;
@@ -26,53 +26,53 @@ struct History {
     std::vector<NationId> leaders;
 };
 
-void note_survivors(const Campaign& campaign, History& history) {
+void note_survivors(const Campaign& campaign, Story& story) {
     const std::vector<Realm> realms = campaign.realms();
     const std::span<const Nation> first = campaign.world().nations();
     int most = 0;
     for (const Realm& realm : realms) {
-        history.nations += realm.alive ? 1 : 0;
-        history.seats += realm.seats;
+        story.nations += realm.alive ? 1 : 0;
+        story.seats += realm.seats;
         most = std::max(most, realm.seats);
     }
     for (NationId id = 0; id < std::ssize(realms); ++id) {
-        if (realms[id].seats == most && (id >= std::ssize(first) || !first[id].nomadic)) history.leaders.push_back(id);
+        if (realms[id].seats == most && (id >= std::ssize(first) || !first[id].nomadic)) story.leaders.push_back(id);
     }
 }
 
 /// A failure aborts with its message.
-History play(int seed) {
+Story play(int seed) {
     const World world = *generate({.seed = std::to_string(seed)});
     Campaign campaign = *Campaign::start(world);
-    History history;
+    Story story;
     std::set<SettlementId> changed;
     while (campaign.day() < years * days_per_year) {
         for (const Event& event : campaign.step(hours_per_day)) {
-            history.types.insert(event.type);
+            story.types.insert(event.type);
             if (event.type == "war_declared" && event.day >= (years - late_years) * days_per_year)
-                history.late_war = true;
+                story.late_war = true;
         }
         const std::vector<Holding> holdings = campaign.holdings();
         for (const Region& region : world.regions()) {
             if (holdings[region.seat].nation != world.settlements()[region.seat].nation) changed.insert(region.seat);
         }
     }
-    history.seats_changed = static_cast<int>(changed.size());
-    note_survivors(campaign, history);
-    return history;
+    story.seats_changed = static_cast<int>(changed.size());
+    note_survivors(campaign, story);
+    return story;
 }
 
 class Table {
 public:
-    explicit Table(const std::vector<History>& histories) : histories_(histories) {
-        std::printf("| of %zu worlds, in %d years | share | target | result |\n", histories.size(), years);
+    explicit Table(const std::vector<Story>& stories) : stories_(stories) {
+        std::printf("| of %zu worlds, in %d years | share | target | result |\n", stories.size(), years);
         std::puts("| --- | --- | --- | --- |");
     }
 
     template <class Holds>
     double percent(Holds holds) const {
-        return 100.0 * static_cast<double>(std::count_if(histories_.begin(), histories_.end(), holds)) /
-               static_cast<double>(histories_.size());
+        return 100.0 * static_cast<double>(std::count_if(stories_.begin(), stories_.end(), holds)) /
+               static_cast<double>(stories_.size());
     }
 
     template <class Holds>
@@ -89,7 +89,7 @@ public:
     bool all_passed() const { return all_passed_; }
 
 private:
-    const std::vector<History>& histories_;
+    const std::vector<Story>& stories_;
     bool all_passed_ = true;
 };
 
@@ -101,20 +101,20 @@ void add_events(Table& table) {
                                                                       {"settlement_captured", "a capture"},
                                                                       {"ambush", "an ambush"}};
     for (const auto& kind : kinds)
-        table.at_least(target, kind.second, [&](const History& one) { return one.types.contains(kind.first); });
-    table.at_least(target, "all five", [&](const History& one) {
+        table.at_least(target, kind.second, [&](const Story& one) { return one.types.contains(kind.first); });
+    table.at_least(target, "all five", [&](const Story& one) {
         return std::all_of(kinds.begin(), kinds.end(),
                            [&](const auto& kind) { return one.types.contains(kind.first); });
     });
 }
 
-void add_most_frequent_leader(Table& table, const std::vector<History>& histories) {
+void add_most_frequent_leader(Table& table, const std::vector<Story>& stories) {
     constexpr int target = 35;
     std::set<NationId> leaders;
-    for (const History& one : histories) leaders.insert(one.leaders.begin(), one.leaders.end());
+    for (const Story& one : stories) leaders.insert(one.leaders.begin(), one.leaders.end());
     std::pair<double, NationId> top{0, no_id};
     for (const NationId id : leaders) {
-        const auto leads = [id](const History& one) {
+        const auto leads = [id](const Story& one) {
             return std::find(one.leaders.begin(), one.leaders.end(), id) != one.leaders.end();
         };
         top = std::max(top, {table.percent(leads), id});
@@ -131,14 +131,14 @@ int main(int argc, char** argv) {
         std::fputs("usage: interest [WORLDS]\n", stderr);
         return 2;
     }
-    std::vector<History> histories;
-    for (int seed = 1; seed <= worlds; ++seed) histories.push_back(play(seed));
-    Table table(histories);
+    std::vector<Story> stories;
+    for (int seed = 1; seed <= worlds; ++seed) stories.push_back(play(seed));
+    Table table(stories);
     add_events(table);
-    table.at_least(90, "a war declared in the last five years", [](const History& one) { return one.late_war; });
-    table.at_least(80, "three or more nations at the end", [](const History& one) { return one.nations >= 3; });
+    table.at_least(90, "a war declared in the last five years", [](const Story& one) { return one.late_war; });
+    table.at_least(80, "three or more nations at the end", [](const Story& one) { return one.nations >= 3; });
     table.at_least(80, "a fifth of the seats changed hands",
-                   [](const History& one) { return 5 * one.seats_changed >= one.seats; });
-    add_most_frequent_leader(table, histories);
+                   [](const Story& one) { return 5 * one.seats_changed >= one.seats; });
+    add_most_frequent_leader(table, stories);
     return table.all_passed() ? 0 : 1;
 }

@@ -1,6 +1,9 @@
 #include "clashes.hpp"
 
+#include <algorithm>
+
 #include "base/errors.hpp"
+#include "formats/recipe_toml.hpp"
 #include "formats/staged_files.hpp"
 #include "formats/tiled/tiled.hpp"
 
@@ -20,8 +23,15 @@ std::vector<UsedFile> files_read(const Arguments& arguments, const FileUse& use)
         if (path && !path->empty()) files.push_back({*path, concat(role, ", which would be lost"), own_ending});
     };
     const std::string_view world_json = use.json_is_world ? ".json" : "";
+    if (!use.only_in_input.empty())
+        files.push_back({arguments.input, concat("the input, whose ", use.only_in_input, " would be lost")});
     add(arguments.input, "the input", lower_case(arguments.input).ends_with(".json") ? world_json : ".realm");
-    add(arguments.recipe.config, "the recipe", ".toml");
+    const std::optional<std::string>& recipe = arguments.recipe.config;
+    const auto is_recipe = [&](const std::string& path) { return recipe && is_same_file(path, *recipe); };
+    const std::vector<std::string>& outputs = arguments.output.paths;
+    if (std::any_of(outputs.begin(), outputs.end(), is_recipe) && recipe_has_comments(*recipe))
+        files.push_back({*recipe, "the recipe, whose comments would be lost"});
+    add(recipe, "the recipe", ".toml");
     add(arguments.campaign.orders, "the file of orders");
     add(arguments.output.tileset, "the file that --tileset names");
     add(use.tileset_image, "the image of your tileset");
@@ -30,6 +40,10 @@ std::vector<UsedFile> files_read(const Arguments& arguments, const FileUse& use)
 }
 
 }  // namespace
+
+std::string members_passed_over(const Save& save) {
+    return save.unknown_member.empty() ? "" : concat("own members, such as ", save.unknown_member, ",");
+}
 
 Status check_clashes(const Arguments& arguments, const FileUse& use) {
     std::vector<UsedFile> used = files_read(arguments, use);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "commands.hpp"
+#include "formats/inputs.hpp"
 #include "realmgen/recipe.hpp"
 
 namespace realmgen::cli {
@@ -12,9 +13,15 @@ struct FileUse {
     std::optional<std::string> tileset_image{};
     /// Whether a .json of this call holds a world.
     bool json_is_world = true;
+    /// What the input has that no output will, such as "campaign". It must then not be replaced.
+    std::string only_in_input{};
 };
 
+/// For FileUse::only_in_input.
+std::string members_passed_over(const Save& save);
+
 /// An input may be replaced only by its own kind: a save by a save, a world's JSON or a recipe by another.
+/// And then only if nothing of it is lost.
 Status check_clashes(const Arguments& arguments, const FileUse& use);
 
 }  // namespace realmgen::cli

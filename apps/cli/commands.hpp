@@ -65,6 +65,7 @@ struct Arguments {
     BattleArguments battle;
     SearchArguments search;
     std::optional<std::string> threads;
+    std::optional<std::string> about;
     bool json = false;
     bool campaign_settings = false;
     bool before_campaign = false;
@@ -74,6 +75,7 @@ Status run_generate(const Arguments& arguments);
 Status run_search(const Arguments& arguments);
 Status run_export(const Arguments& arguments);
 Status run_simulate(const Arguments& arguments);
+Status run_chronicle(const Arguments& arguments);
 Status run_battle(const Arguments& arguments);
 Status run_info(const Arguments& arguments);
 Status run_check(const Arguments& arguments);

@@ -11,11 +11,16 @@ namespace realmgen::cli {
 Status run_export(const Arguments& arguments) {
     Result<Save> save = read_save(arguments.input);
     if (!save) return save.error();
-    if (arguments.before_campaign) *save = {without_campaign(save->world), std::nullopt};
+    std::string only_in_input = members_passed_over(*save);
+    if (arguments.before_campaign && save->campaign) {
+        *save = {without_campaign(save->world), std::nullopt};
+        only_in_input = "campaign";
+    }
     const Contents contents{save->world, save->campaign ? &*save->campaign : nullptr};
     const Result<Outputs> outputs = plan_outputs(arguments.output, {save->world.width(), save->world.height()});
     if (!outputs) return outputs.error();
-    if (Status apart = check_clashes(arguments, {.tileset_image = outputs->tileset_image()}); !apart) return apart;
+    const FileUse use{.tileset_image = outputs->tileset_image(), .only_in_input = only_in_input};
+    if (Status apart = check_clashes(arguments, use); !apart) return apart;
     {
         ProgressBar bar(count_of(arguments.output.paths));
         Status written = outputs->write(contents, [&](const std::string& path) { bar.start_step(path); });
@@ -23,6 +28,7 @@ Status run_export(const Arguments& arguments) {
     }
     print_written(arguments.output.paths);
     print_omissions(*outputs, contents);
+    print_unknown_members(*outputs, save->unknown_member);
     return {};
 }
 

@@ -156,6 +156,19 @@ void add_search(CLI::App& app, Arguments& arguments) {
     add_json(app, arguments);
 }
 
+void add_export(CLI::App& app, Arguments& arguments) {
+    add_input(app, arguments);
+    app.add_flag("--before-campaign", arguments.before_campaign,
+                 "Of a campaign, write the world that it began on, not the world as it stands");
+    add_outputs(app, arguments.output)->required();
+}
+
+void add_chronicle(CLI::App& app, Arguments& arguments) {
+    add_input(app, arguments);
+    add_text(app, "--about", "NAME", arguments.about, "Only what concerns this nation, settlement or commander");
+    app.add_flag("--json", arguments.json, "Print one event a line, as simulate's --events writes them");
+}
+
 struct Command {
     std::string name;
     std::string help;
@@ -181,12 +194,7 @@ std::vector<Command> commands() {
         {"export",
          "Write a saved world in other formats",
          {"world.realm -o world.json", "world.realm --look tiles --crop 20,20,64x48 --scale 16 -o close.png"},
-         [](CLI::App& app, Arguments& arguments) {
-             add_input(app, arguments);
-             app.add_flag("--before-campaign", arguments.before_campaign,
-                          "Of a campaign, write the world that it began on, not the world as it stands");
-             add_outputs(app, arguments.output)->required();
-         },
+         add_export,
          run_export},
         {"simulate",
          "Let a saved world's nations go to war, and tell what happens",
@@ -195,6 +203,11 @@ std::vector<Command> commands() {
           "game.realm --days 30 -o game.realm --json"},
          add_simulation,
          run_simulate},
+        {"chronicle",
+         "Tell the history that a saved campaign keeps",
+         {"game.realm", "game.realm --about Gullanger", "game.realm --json"},
+         add_chronicle,
+         run_chronicle},
         {"battle",
          "Make the tactical map of one tile of a saved world",
          {"world.realm --at 120,85 --from west -o field.png -o field.json", "game.realm -o pending.json"},

@@ -75,6 +75,11 @@ void print_written(const std::vector<std::string>& paths) {
     }
 }
 
+void print_unknown_members(const Outputs& outputs, const std::string& first) {
+    if (first.empty() || !(outputs.has(".json") || outputs.has(".realm"))) return;
+    print_note(concat("the input has members of its own, such as ", first, ", which were not written"));
+}
+
 void print_omissions(const Outputs& outputs, const Contents& contents) {
     for (const std::string& note : outputs.notes(contents)) print_note(note);
 }

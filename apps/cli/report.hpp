@@ -34,5 +34,7 @@ void write_identity(JsonWriter& json, const World& world, std::uint64_t hash);
 void print_written(const std::vector<std::string>& paths);
 /// Says on stderr what the files do not show.
 void print_omissions(const Outputs& outputs, const Contents& contents);
+/// `first` is a Save's unknown_member.
+void print_unknown_members(const Outputs& outputs, const std::string& first);
 
 }  // namespace realmgen::cli

@@ -26,16 +26,15 @@ struct Plan {
     Outputs outputs;
     Agenda agenda;
     std::vector<std::string> notes;  ///< On the file of orders.
+    std::string unknown_member;
 };
 
-Result<Campaign> open_campaign(const Arguments& arguments) {
-    Result<Save> save = read_save(arguments.input);
-    if (!save) return save.error();
-    if (save->campaign && !arguments.recipe.assignments.empty()) {
+Result<Campaign> open_campaign(const Arguments& arguments, Save& save) {
+    if (save.campaign && !arguments.recipe.assignments.empty()) {
         return bad_input("--set: the campaign in ", arguments.input,
                          " has begun, and keeps its settings; drop --set, or start again from the world");
     }
-    if (save->campaign) return std::move(*save->campaign);
+    if (save.campaign) return std::move(*save.campaign);
     const Result<std::vector<RecipeEntry>> entries = read_assignments(arguments.recipe.assignments);
     if (!entries) return entries.error();
     if (const Status own = refuse_keys_of(settings(), "generate", *entries); !own) return own.error();
@@ -43,7 +42,7 @@ Result<Campaign> open_campaign(const Arguments& arguments) {
     for (const RecipeEntry& entry : *entries) chosen[lower_case(entry.key)] = entry.value;
     if (const Result<war::Rules> rules = war::read_rules(chosen); !rules)
         return bad_input("--set: ", rules.error().message, ". For the list, run: realmgen settings --campaign");
-    return Campaign::start(save->world, chosen);
+    return Campaign::start(save.world, chosen);
 }
 
 Result<int> choose_last_day(std::string_view written, int today) {
@@ -53,28 +52,32 @@ Result<int> choose_last_day(std::string_view written, int today) {
     return bad_input("--days ", written, ": give a whole number from 0 to ", most, "; a year is ", days_per_year);
 }
 
-Status check_files(const Arguments& arguments, const Outputs& outputs) {
+Status check_files(const Arguments& arguments, const Outputs& outputs, const Save& save) {
     if (const std::optional<std::string>& events = arguments.campaign.events) {
         if (events->empty()) return bad_input("--events needs a file name");
         if (Status writable = check_writable(*events); !writable) return writable;
     }
-    return check_clashes(arguments, {.tileset_image = outputs.tileset_image()});
+    return check_clashes(arguments,
+                         {.tileset_image = outputs.tileset_image(), .only_in_input = members_passed_over(save)});
 }
 
 Result<Plan> make_plan(const Arguments& arguments) {
-    Result<Campaign> campaign = open_campaign(arguments);
+    Result<Save> save = read_save(arguments.input);
+    if (!save) return save.error();
+    Result<Campaign> campaign = open_campaign(arguments, *save);
     if (!campaign) return campaign.error();
     const Result<int> last_day = choose_last_day(arguments.campaign.days, campaign->day());
     if (!last_day) return last_day.error();
     Result<Outputs> outputs = plan_outputs(arguments.output, data_of(campaign->world()).extent);
     if (!outputs) return outputs.error();
-    if (const Status sound = check_files(arguments, *outputs); !sound) return sound.error();
+    if (const Status sound = check_files(arguments, *outputs, *save); !sound) return sound.error();
     const std::optional<std::string>& path = arguments.campaign.orders;
     Result<OrdersFile> file = path ? read_orders(*path) : OrdersFile{};
     if (!file) return file.error();
     Agenda agenda(std::move(file->orders), *campaign);
     const int today = campaign->day();
-    return Plan{std::move(*campaign), today, *last_day, std::move(*outputs), std::move(agenda), std::move(file->notes)};
+    return Plan{std::move(*campaign), today, *last_day, std::move(*outputs), std::move(agenda), std::move(file->notes),
+                save->unknown_member};
 }
 
 /// Those who follow a run. Each is there only if it was asked for.
@@ -146,6 +149,7 @@ void print_notes(const Arguments& arguments, const Plan& plan, const Audience& a
     if (arguments.campaign.events) print_written({*arguments.campaign.events});
     print_written(arguments.output.paths);
     print_omissions(plan.outputs, contents_of(plan, audience));
+    print_unknown_members(plan.outputs, plan.unknown_member);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "realmgen/events.hpp"
+#include "realmgen/history.hpp"
 #include "realmgen/orders.hpp"
 #include "realmgen/result.hpp"
 #include "realmgen/world.hpp"
@@ -43,7 +44,7 @@ public:
     /// Both count from 0 at the start.
     int elapsed_hours() const;
     int day() const { return elapsed_hours() / hours_per_day; }
-    /// Covers the world and the whole state.
+    /// Covers the world and the whole state, but not the history, which has no bearing on what happens next.
     std::uint64_t hash() const;
 
     /// By NationId. Fallen nations stay in the list.
@@ -67,6 +68,15 @@ public:
     std::optional<NationId> owner(Point at) const;
     /// The claimed battle that waits for OrderKind::resolve_battle.
     std::optional<Battle> pending_battle() const;
+    /// The tiles that the army means to march over, the next one first. Empty if it stands still or is no more.
+    std::vector<Point> route(ArmyId id) const;
+    /// In gold, for OrderKind::raise_army. Nothing if there is no such nation, or no army can have those troops.
+    std::optional<std::int64_t> cost_to_raise(NationId nation, Troops troops) const;
+
+    /// A copy, so keep it rather than ask every frame.
+    History history() const;
+    /// By SettlementId: who held it at the end of that day, or as the history began if that was later.
+    std::vector<NationId> holders(int day) const;
 
 private:
     friend struct CampaignAccess;  // The library's own way in; no part of the API.

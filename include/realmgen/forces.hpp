@@ -66,6 +66,12 @@ enum class Mission : std::uint8_t {
     regroup
 };
 
+/// A nation that a free warband has wronged, and that hunts it.
+struct Feud {
+    NationId nation = no_id;
+    int until = 0;  ///< The day on which it is forgotten.
+};
+
 struct Army {
     ArmyId id = no_id;
     CommanderId commander = no_id;
@@ -85,6 +91,7 @@ struct Army {
     SettlementId target_settlement = no_id;
     ArmyId target_army = no_id;
     bool hidden = false;  ///< It lies in ambush.
+    std::vector<Feud> feuds{};
 };
 
 /// A nation as it stands now. The world's nations come first; those born later follow.
@@ -99,6 +106,8 @@ struct Realm {
     int settlements = 0;
     int seats = 0;            ///< Its capital and castles.
     std::int64_t troops = 0;  ///< In armies and garrisons.
+    int levy = 0;             ///< Men who can be called up.
+    int income = 0;           ///< Last month's gold, before the troops were paid.
 };
 
 /// A settlement as it stands now.
@@ -118,6 +127,11 @@ struct Relation {
     int since = 0;        ///< The day on which the stance began.
     int truce_until = 0;  ///< No war can be declared before this day.
     std::string reason;   ///< For a war.
+    /// Who declared the war. None if that was before the history began.
+    NationId attacker = no_id;
+    /// Whose offer of peace waits for an answer, and the day on which it lapses.
+    NationId peace_offered_by = no_id;
+    int offer_until = 0;
 };
 
 /// What a nation knows of an army that is not its own.
@@ -144,6 +158,8 @@ struct Battle {
     SettlementId settlement = no_id;
     BattleSide attackers;
     BattleSide defenders;
+    /// The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and before luck.
+    int odds = 0;
 };
 
 }  // namespace realmgen

@@ -22,7 +22,7 @@ enum class OrderKind : std::uint8_t {
     ambush,   ///< Lie in cover at `at`.
     regroup,  ///< Rest and recruit at `settlement`, or at the nearest friendly one.
 
-    assault,       ///< `army` storms the seat that it besieges.
+    assault,       ///< `army` storms the seat that it is camped before.
     join_nation,   ///< The free `army` enters the service of `nation`.
     leave_nation,  ///< `army` becomes a free warband.
 
@@ -42,6 +42,8 @@ enum class OrderKind : std::uint8_t {
     claim_battles,  ///< Those of `army`, of `nation`, or with neither, all. Each then waits for resolve_battle.
     release_battles,
     resolve_battle,  ///< By `result`, or automatically without one.
+
+    refuse_peace,  ///< `nation` turns down the offer of `target_nation`. To accept it, offer peace in turn.
 };
 
 struct BattleResult {

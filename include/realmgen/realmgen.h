@@ -52,6 +52,7 @@ typedef struct realmgen_faults realmgen_faults;
 typedef struct realmgen_battlefield realmgen_battlefield;
 typedef struct realmgen_campaign realmgen_campaign;
 typedef struct realmgen_events realmgen_events;
+typedef struct realmgen_history realmgen_history;
 typedef struct realmgen_bytes realmgen_bytes;
 
 enum {
@@ -448,7 +449,8 @@ enum {
     REALMGEN_ORDER_ASSAULT, REALMGEN_ORDER_JOIN_NATION, REALMGEN_ORDER_LEAVE_NATION, REALMGEN_ORDER_RAISE_ARMY,
     REALMGEN_ORDER_DECLARE_WAR, REALMGEN_ORDER_OFFER_PEACE, REALMGEN_ORDER_TAKE_CONTROL, REALMGEN_ORDER_RELEASE_CONTROL,
     REALMGEN_ORDER_FOUND_WARBAND, REALMGEN_ORDER_SPAWN_BANDITS, REALMGEN_ORDER_GRANT, REALMGEN_ORDER_HAND_OVER,
-    REALMGEN_ORDER_CLAIM_BATTLES, REALMGEN_ORDER_RELEASE_BATTLES, REALMGEN_ORDER_RESOLVE_BATTLE
+    REALMGEN_ORDER_CLAIM_BATTLES, REALMGEN_ORDER_RELEASE_BATTLES, REALMGEN_ORDER_RESOLVE_BATTLE,
+    REALMGEN_ORDER_REFUSE_PEACE
 };
 
 /* Fields that its kind does not use are ignored. */
@@ -542,6 +544,7 @@ typedef struct realmgen_battle {
     realmgen_point at;   /* The defenders' tile. */
     realmgen_point from; /* The attackers' tile. */
     int32_t settlement;
+    int32_t odds; /* The attackers' strength in percent of the defenders', before luck. */
 } realmgen_battle;
 
 typedef struct realmgen_campaign_info {
@@ -560,6 +563,8 @@ typedef struct realmgen_realm {
     int32_t capital;
     int32_t settlements, seats; /* How many it holds. Its seats are its capital and castles. */
     int32_t sighting_count;
+    int32_t levy;   /* Men who can be called up. */
+    int32_t income; /* Gold a month, before wages. */
 } realmgen_realm;
 
 /* A settlement, by its id. */
@@ -582,6 +587,12 @@ typedef struct realmgen_commander {
     int32_t skill;  /* From 1 to 10. */
 } realmgen_commander;
 
+/* A nation hunts a free army that has struck it. */
+typedef struct realmgen_feud {
+    int32_t nation;
+    int32_t until; /* The day on which it ends. */
+} realmgen_feud;
+
 typedef struct realmgen_army {
     int64_t purse; /* What pays it while it has no nation. */
     int32_t id;    /* Never reused, and so not its index. */
@@ -597,6 +608,8 @@ typedef struct realmgen_army {
     int32_t mission;     /* REALMGEN_MISSION_... */
     int32_t target_settlement, target_army;
     int32_t hidden; /* It lies in ambush. */
+    const realmgen_feud* feuds;
+    int32_t feud_count;
 } realmgen_army;
 
 typedef struct realmgen_relation {
@@ -604,6 +617,9 @@ typedef struct realmgen_relation {
     int32_t stance;      /* REALMGEN_STANCE_... */
     int32_t since;       /* The day on which the stance began. */
     int32_t truce_until; /* No war can be declared before this day. */
+    int32_t attacker; /* Who declared the war, or none. */
+    int32_t peace_offered_by; /* A nation, or none. */
+    int32_t offer_until; /* The day on which that offer lapses. */
 } realmgen_relation;
 
 /* For fog of war: what a nation knows of an army that is not its own. */
@@ -632,6 +648,38 @@ realmgen_status realmgen_campaign_get_relation(realmgen_campaign* campaign, int3
                                                const realmgen_relation** relation, realmgen_error* error);
 realmgen_status realmgen_campaign_get_sighting(realmgen_campaign* campaign, int32_t nation, int32_t index,
                                                const realmgen_sighting** sighting, realmgen_error* error);
+
+/* ---- What a campaign remembers of its past. A save keeps it. ----------------------------------------------------- */
+
+/* How strong one nation was on one day. Each living nation has one for the first day and for every thirtieth. */
+typedef struct realmgen_power_sample {
+    int64_t troops, treasury;
+    int32_t day, nation, settlements;
+} realmgen_power_sample;
+
+/* A settlement changed hands. */
+typedef struct realmgen_transfer {
+    int32_t day, settlement;
+    int32_t from, to; /* Nations. */
+} realmgen_transfer;
+
+typedef struct realmgen_history_info {
+    int32_t first_day; /* 0, unless the campaign went on from a save of realmgen 1.0, which kept no history. */
+    int32_t event_count, power_sample_count, transfer_count;
+} realmgen_history_info;
+
+/* A copy, which outlives the campaign. Its lists are in order of time, and its events are the notable ones. */
+realmgen_status realmgen_campaign_history(const realmgen_campaign* campaign, realmgen_history** history,
+                                          realmgen_error* error);
+void realmgen_history_free(realmgen_history* history);
+realmgen_status realmgen_history_get_info(const realmgen_history* history, const realmgen_history_info** info,
+                                          realmgen_error* error);
+realmgen_status realmgen_history_get_event(const realmgen_history* history, int32_t index, const realmgen_event** event,
+                                           realmgen_error* error);
+realmgen_status realmgen_history_get_power_sample(const realmgen_history* history, int32_t index,
+                                                  const realmgen_power_sample** sample, realmgen_error* error);
+realmgen_status realmgen_history_get_transfer(const realmgen_history* history, int32_t index,
+                                              const realmgen_transfer** transfer, realmgen_error* error);
 
 /* ---- The bytes of a .realm file. Reading and writing the file is the host's business. ---------------------------- */
 

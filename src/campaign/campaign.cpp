@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "campaign/annals.hpp"
 #include "campaign/campaign_access.hpp"
 #include "campaign/invariants.hpp"
 #include "campaign/orders/orders.hpp"
@@ -13,8 +14,8 @@
 namespace realmgen {
 
 struct Campaign::Parts {
-    Parts(std::shared_ptr<const war::Theatre> shared, war::State own)
-        : theatre(std::move(shared)), router(*theatre), state(std::move(own)) {}
+    Parts(std::shared_ptr<const war::Theatre> shared, war::State own, war::Annals past)
+        : theatre(std::move(shared)), router(*theatre), state(std::move(own)), annals(std::move(past)) {}
 
     war::Sim sim(std::vector<Event>& events) { return {*theatre, router, state, events}; }
     bool is_nation(NationId id) const { return id >= 0 && id < count_of(state.realms); }
@@ -23,18 +24,20 @@ struct Campaign::Parts {
         Army view = army;
         view.next = army.path.empty() ? army.at : army.path.back();
         view.progress = army.path.empty() ? 0 : army.effort * 1000 / war::step_effort(*theatre, view.next);
+        std::erase_if(view.feuds, [this](Feud feud) { return feud.until <= state.hour / hours_per_day; });
         return view;
     }
 
     std::shared_ptr<const war::Theatre> theatre;
     war::Router router;
     war::State state;
+    war::Annals annals;
     std::vector<GivenOrder> given_orders;
 };
 
 Campaign::Campaign(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 Campaign::Campaign(const Campaign& other)
-    : parts_(std::make_unique<Parts>(other.parts_->theatre, other.parts_->state)) {
+    : parts_(std::make_unique<Parts>(other.parts_->theatre, other.parts_->state, other.parts_->annals)) {
     parts_->given_orders = other.parts_->given_orders;
 }
 Campaign::Campaign(Campaign&& other) noexcept = default;
@@ -49,20 +52,25 @@ Result<Campaign> Campaign::start(World world, const std::map<std::string, std::s
     const Result<war::Rules> rules = war::read_rules(settings);
     if (!rules) return rules.error();
     if (const Status playable = war::check_playable(data_of(world)); !playable) return playable.error();
-    auto parts = std::make_unique<Parts>(std::make_shared<war::Theatre>(std::move(world)), war::State{});
+    auto parts =
+        std::make_unique<Parts>(std::make_shared<war::Theatre>(std::move(world)), war::State{}, war::Annals(History{}));
     parts->state.rules = *rules;
     std::vector<Event> untold;
     war::Sim sim = parts->sim(untold);
     war::set_up(sim);
+    parts->annals.sample_power(parts->state);
     return Campaign(std::move(parts));
 }
 
-Result<Campaign> CampaignAccess::resume(World world, war::State state) {
+Result<Campaign> CampaignAccess::resume(World world, war::State state, std::optional<History> history) {
     if (const Status playable = war::check_playable(data_of(world)); !playable) return playable.error();
     auto theatre = std::make_shared<war::Theatre>(std::move(world));
-    if (const Status sound = war::check_invariants(*theatre, state); !sound)
-        return bad_input("the saved campaign is damaged: ", sound.error().message);
-    return Campaign(std::make_unique<Campaign::Parts>(std::move(theatre), std::move(state)));
+    Status sound = war::check_invariants(*theatre, state);
+    if (sound && history) sound = war::check_history(*history, state, theatre->world.extent);
+    if (!sound) return bad_input("the saved campaign is damaged: ", sound.error().message);
+    if (history) war::recall_attackers(*history, state);
+    war::Annals annals = history ? war::Annals(*std::move(history)) : war::Annals(state);
+    return Campaign(std::make_unique<Campaign::Parts>(std::move(theatre), std::move(state), std::move(annals)));
 }
 
 const war::State& CampaignAccess::state(const Campaign& campaign) { return campaign.parts_->state; }
@@ -79,7 +87,11 @@ void CampaignAccess::set_given_orders(Campaign& campaign, std::vector<GivenOrder
 std::vector<Event> Campaign::step(int hours) {
     std::vector<Event> events;
     war::Sim sim = parts_->sim(events);
-    for (; hours > 0 && !sim.state.pending && sim.day() < war::last_day; --hours) war::run_hour(sim);
+    for (; hours > 0 && !sim.state.pending && sim.day() < war::last_day; --hours) {
+        war::run_hour(sim);
+        if (sim.state.hour % (war::days_per_month * hours_per_day) == 0) parts_->annals.sample_power(sim.state);
+    }
+    parts_->annals.add(events, sim.transfers);
     return events;
 }
 
@@ -88,6 +100,7 @@ Result<std::vector<Event>> Campaign::order(const Order& order) {
     war::Sim sim = parts_->sim(events);
     if (const Status obeyed = war::obey(sim, order); !obeyed) return obeyed.error();
     war::settle(sim);
+    parts_->annals.add(events, sim.transfers);
     return events;
 }
 
@@ -102,15 +115,7 @@ std::uint64_t Campaign::hash() const {
     return hash_combine(parts_->theatre->world_hash, hash_bytes(std::as_bytes(ByteView(bytes))));
 }
 
-std::vector<Realm> Campaign::realms() const {
-    const war::State& state = parts_->state;
-    std::vector<Realm> realms(state.realms.begin(), state.realms.end());
-    for (const Holding& holding : state.holdings) realms[holding.nation].troops += holding.garrison.total();
-    for (const Army& army : state.armies) {
-        if (army.nation != no_id) realms[army.nation].troops += army.troops.total();
-    }
-    return realms;
-}
+std::vector<Realm> Campaign::realms() const { return war::realms_of(parts_->state); }
 
 std::vector<Holding> Campaign::holdings() const {
     return {parts_->state.holdings.begin(), parts_->state.holdings.end()};
@@ -147,7 +152,14 @@ std::optional<Army> Campaign::army(ArmyId id) const {
 
 std::optional<Relation> Campaign::relation(NationId one, NationId other) const {
     if (one == other || !parts_->is_nation(one) || !parts_->is_nation(other)) return std::nullopt;
-    return parts_->state.relations[war::relation_index(one, other)];
+    const war::RelationState& kept = parts_->state.relations[war::relation_index(one, other)];
+    Relation view = kept;
+    const int until = std::max(kept.lower.offered_peace_until, kept.higher.offered_peace_until);
+    if (day() < until) {
+        view.peace_offered_by = until == kept.lower.offered_peace_until ? std::min(one, other) : std::max(one, other);
+        view.offer_until = until;
+    }
+    return view;
 }
 
 std::vector<Sighting> Campaign::sightings(NationId nation) const {
@@ -160,6 +172,26 @@ std::optional<NationId> Campaign::owner(Point at) const {
     return parts_->state.holdings[world.regions[world.region[at]].seat].nation;
 }
 
-std::optional<Battle> Campaign::pending_battle() const { return parts_->state.pending; }
+std::optional<Battle> Campaign::pending_battle() const {
+    std::optional<Battle> battle = parts_->state.pending;
+    std::vector<Event> untold;
+    if (battle) battle->odds = war::odds_of(parts_->sim(untold), *battle);
+    return battle;
+}
+
+std::vector<Point> Campaign::route(ArmyId id) const {
+    const war::ArmyState* army = war::find_army(parts_->state, id);
+    if (army == nullptr) return {};
+    return {army->path.rbegin(), army->path.rend()};
+}
+
+std::optional<std::int64_t> Campaign::cost_to_raise(NationId nation, Troops troops) const {
+    if (!parts_->is_nation(nation) || !is_between(troops, 0, max_troops)) return std::nullopt;
+    std::vector<Event> untold;
+    return war::cost_to_raise(parts_->sim(untold), nation, troops);
+}
+
+History Campaign::history() const { return parts_->annals.history(); }
+std::vector<NationId> Campaign::holders(int day) const { return parts_->annals.holders(parts_->state, day); }
 
 }  // namespace realmgen

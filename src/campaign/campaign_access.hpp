@@ -8,8 +8,8 @@
 namespace realmgen {
 
 struct CampaignAccess {
-    /// Refuses a world that cannot be played on, and a state that breaks an invariant.
-    static Result<Campaign> resume(World world, war::State state);
+    /// Refuses a world that cannot be played on, and a state that breaks an invariant. With no history, one begins.
+    static Result<Campaign> resume(World world, war::State state, std::optional<History> history = {});
     static const war::State& state(const Campaign& campaign);
     static const war::Theatre& theatre(const Campaign& campaign);
     static const std::vector<GivenOrder>& given_orders(const Campaign& campaign);

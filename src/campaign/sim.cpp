@@ -52,12 +52,13 @@ bool Sim::hostile(const ArmyState& army, NationId nation) const {
 }
 
 bool Sim::hostile(const ArmyState& one, const ArmyState& other) const {
-    if (other.nation != no_id) return hostile(one, other.nation);
-    if (one.nation != no_id) return hostile(other, one.nation);
+    if (one.nation != no_id && other.nation != no_id) return at_war(one.nation, other.nation);
     const auto hunts = [](const Army& hunter, const Army& prey) {
-        return hunter.mission == Mission::attack && hunter.target_army == prey.id;
+        return hunter.nation == no_id && hunter.mission == Mission::attack && hunter.target_army == prey.id;
     };
-    return one.bandits != other.bandits || hunts(one, other) || hunts(other, one);
+    if (hunts(one, other) || hunts(other, one)) return true;
+    if (other.nation != no_id) return hostile(one, other.nation);
+    return one.nation != no_id ? hostile(other, one.nation) : one.bandits != other.bandits;
 }
 
 SettlementId Sim::shelter_of(const ArmyState& army) const {

@@ -47,6 +47,7 @@ struct Sim {
     const WorldData& world = theatre.world;
     const Rules& rules = state.rules;
     Roster roster{state};
+    std::vector<Transfer> transfers{};  ///< For the history.
 
     int day() const { return state.hour / hours_per_day; }
     bool is_winter() const { return day() % days_per_year >= days_per_year - rules.winter_days; }
@@ -78,6 +79,10 @@ struct Sim {
     }
     bool hostile(const ArmyState& army, NationId nation) const;
     bool hostile(const ArmyState& one, const ArmyState& other) const;
+    /// A free army may fall on anyone. It is no enemy until it has.
+    bool may_strike(const ArmyState& army, NationId nation) const {
+        return army.nation == no_id || hostile(army, nation);
+    }
 
     bool is_routed(const ArmyState& army) const { return state.hour < army.routed_until; }
     bool is_controlled(const Army& army) const {

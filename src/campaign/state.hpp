@@ -17,12 +17,6 @@ inline constexpr int max_armies = 2000;
 inline constexpr int last_day = 10'000 * days_per_year;
 inline constexpr std::int64_t max_gold = 1'000'000'000'000;
 
-/// A nation that a free warband has attacked, and that hunts it.
-struct Feud {
-    NationId nation = no_id;
-    int until = 0;
-};
-
 struct ArmyState : Army {
     bool gone = false;  ///< It is swept from the list once nothing is looking at it.
     bool claimed = false;
@@ -36,7 +30,6 @@ struct ArmyState : Army {
     int rounds = 0;              ///< Villages that a patrol has still to visit.
     int rest_days = 0;           ///< How long it means to stay, where the mission has no other end.
     std::vector<ArmyId> passed;  ///< Enemies that have had their chance to spot its ambush.
-    std::vector<Feud> feuds;
 };
 
 struct CommanderState : Commander {
@@ -58,8 +51,6 @@ struct WarPlan {
 struct RealmState : Realm {
     int culture = 0;
     bool claimed = false;
-    int levy = 0;       ///< Men who can be called up.
-    int income = 0;     ///< Last month's.
     int army_size = 0;  ///< What its armies recruit up to.
     int exhaustion = 0;
     int unrest = 0;

@@ -34,12 +34,12 @@ void for_each_field(MaybeConst<Battle> auto& battle, auto&& visit) {
     visit("defenders", battle.defenders);
 }
 
-namespace war {
-
 void for_each_field(MaybeConst<Feud> auto& feud, auto&& visit) {
     visit("nation", feud.nation);
     visit("until", feud.until);
 }
+
+namespace war {
 
 void for_each_field(MaybeConst<ArmyState> auto& army, auto&& visit) {
     visit("id", army.id);
@@ -153,8 +153,8 @@ void for_each_field(MaybeConst<Clash> auto& clash, auto&& visit) {
     visit("settlement", clash.settlement);
 }
 
-/// All but the rules, which are stored by key. Snapshots work out an army's next tile and progress, and a realm's
-/// troops.
+/// All but the rules, which are stored by key. Snapshots work out an army's next tile and progress, a realm's
+/// troops and a relation's offer of peace. Who attacked whom is in the history.
 void for_each_field(MaybeConst<State> auto& state, auto&& visit) {
     visit("draws", state.draws);
     visit("hour", state.hour);

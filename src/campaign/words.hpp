@@ -24,12 +24,12 @@ constexpr auto value_names(BattleKind /*value*/) {
     return std::array<std::string_view, 4>{"field", "ambush", "assault", "sally"};
 }
 constexpr auto value_names(OrderKind /*value*/) {
-    return std::array<std::string_view, 25>{
-        "march",         "attack",        "raid",        "besiege",     "relieve",       "defend",
-        "patrol",        "escort",        "ambush",      "regroup",     "assault",       "join_nation",
-        "leave_nation",  "raise_army",    "declare_war", "offer_peace", "take_control",  "release_control",
-        "found_warband", "spawn_bandits", "grant",       "hand_over",   "claim_battles", "release_battles",
-        "resolve_battle"};
+    return std::array<std::string_view, 26>{
+        "march",          "attack",        "raid",        "besiege",     "relieve",       "defend",
+        "patrol",         "escort",        "ambush",      "regroup",     "assault",       "join_nation",
+        "leave_nation",   "raise_army",    "declare_war", "offer_peace", "take_control",  "release_control",
+        "found_warband",  "spawn_bandits", "grant",       "hand_over",   "claim_battles", "release_battles",
+        "resolve_battle", "refuse_peace"};
 }
 
 namespace war {

@@ -16,7 +16,7 @@ realmgen_battle_side side_to_c(const BattleSide& side) {
     return {side.armies.data(), count_of(side.armies), side.nation, side.garrison, to_c(side.troops)};
 }
 
-realmgen_army army_to_c(const Army& army) {
+realmgen_army army_to_c(const Army& army, const std::vector<realmgen_feud>& feuds) {
     return {.purse = army.purse,
             .id = army.id,
             .commander = army.commander,
@@ -32,7 +32,9 @@ realmgen_army army_to_c(const Army& army) {
             .mission = to_c(army.mission),
             .target_settlement = army.target_settlement,
             .target_army = army.target_army,
-            .hidden = army.hidden};
+            .hidden = army.hidden,
+            .feuds = feuds.data(),
+            .feud_count = count_of(feuds)};
 }
 
 Standing& standing_of(realmgen_campaign& campaign) {
@@ -49,17 +51,25 @@ Standing& standing_of(realmgen_campaign& campaign) {
     if (const std::optional<Battle>& battle = state.pending) {
         now.attackers = side_to_c(battle->attackers);
         now.defenders = side_to_c(battle->defenders);
-        now.battle = {&now.attackers,   &now.defenders,     to_c(battle->kind),
-                      to_c(battle->at), to_c(battle->from), battle->settlement};
+        now.battle = {&now.attackers,
+                      &now.defenders,
+                      to_c(battle->kind),
+                      to_c(battle->at),
+                      to_c(battle->from),
+                      battle->settlement,
+                      campaign.value.pending_battle().value_or(Battle{}).odds};
         now.info.pending_battle = &now.battle;
     }
     return now;
 }
 
 const std::vector<realmgen_army>& army_records(realmgen_campaign& campaign) {
-    std::vector<realmgen_army>& armies = standing_of(campaign).armies;
-    if (armies.empty()) armies = records_of(campaign.value.armies(), army_to_c);
-    return armies;
+    Standing& now = standing_of(campaign);
+    if (!now.armies.empty()) return now.armies;
+    const auto feud_to_c = [](Feud feud) { return realmgen_feud{feud.nation, feud.until}; };
+    for (const Army& army : campaign.value.armies())
+        now.armies.push_back(army_to_c(army, now.feuds.emplace_back(records_of(army.feuds, feud_to_c))));
+    return now.armies;
 }
 
 }  // namespace
@@ -80,7 +90,8 @@ realmgen_status realmgen_campaign_get_realm(realmgen_campaign* campaign, int32_t
         for (const Realm& each : campaign->value.realms()) {
             const war::RealmState& kept = state_behind(*campaign).realms[table.size()];
             table.push_back({each.treasury, each.troops, kept.name.c_str(), to_c(each.color), each.nomadic, each.alive,
-                             each.controlled, each.capital, each.settlements, each.seats, count_of(kept.sightings)});
+                             each.controlled, each.capital, each.settlements, each.seats, count_of(kept.sightings),
+                             each.levy, each.income});
         }
     }
     return call.lend(table, id, "nation", realm);
@@ -151,7 +162,11 @@ realmgen_status realmgen_campaign_get_relation(realmgen_campaign* campaign, int3
         return call.status();
     }
     const auto [entry, is_new] = now.relations.try_emplace({nation, other_nation});
-    if (is_new) entry->second = {now.loans.text(found->reason), to_c(found->stance), found->since, found->truce_until};
+    if (is_new) {
+        entry->second = {
+            now.loans.text(found->reason), to_c(found->stance), found->since, found->truce_until, found->attacker,
+            found->peace_offered_by,       found->offer_until};
+    }
     *relation = &entry->second;
     return REALMGEN_OK;
 }

@@ -1,4 +1,4 @@
-// Running a campaign: its clock, orders and events.
+// Running a campaign: its clock, orders, events and history.
 #include "base/grid.hpp"
 #include "capi/handles.hpp"
 
@@ -35,6 +35,24 @@ struct realmgen_events {  // NOLINT(readability-identifier-naming)
     std::vector<Event> value;
     Loans loans;
     std::vector<realmgen_event> records;
+};
+
+struct realmgen_history {  // NOLINT(readability-identifier-naming)
+    explicit realmgen_history(History history)
+        : info{history.first_day, count_of(history.events), count_of(history.power), count_of(history.transfers)},
+          events(std::move(history.events)) {
+        power = records_of(history.power, [](const PowerSample& each) {
+            return realmgen_power_sample{each.troops, each.treasury, each.day, each.nation, each.settlements};
+        });
+        transfers = records_of(history.transfers, [](const Transfer& each) {
+            return realmgen_transfer{each.day, each.settlement, each.from, each.to};
+        });
+    }
+
+    realmgen_history_info info;
+    realmgen_events events;
+    std::vector<realmgen_power_sample> power;
+    std::vector<realmgen_transfer> transfers;
 };
 
 namespace {
@@ -100,7 +118,7 @@ realmgen_status realmgen_campaign_order(realmgen_campaign* campaign, const realm
     Call call(error);
     if (events != nullptr) *events = nullptr;
     const bool sound = call.has(campaign, "campaign") && call.form(order, "order") &&
-                       call.between(order->kind, 0, REALMGEN_ORDER_RESOLVE_BATTLE, "kind") &&
+                       call.between(order->kind, 0, REALMGEN_ORDER_REFUSE_PEACE, "kind") &&
                        call.text_or_null(order->name, "name") &&
                        call.between(order->attackers_won, REALMGEN_NONE, 1, "attackers_won") &&
                        call.between(order->reserved, 0, 0, "reserved");
@@ -144,4 +162,42 @@ realmgen_status realmgen_events_get(const realmgen_events* events, int32_t index
     Call call(error);
     return call.gives(event) && call.has(events, "events") ? call.lend(events->records, index, "event", event)
                                                            : call.status();
+}
+
+realmgen_status realmgen_campaign_history(const realmgen_campaign* campaign, realmgen_history** history,
+                                          realmgen_error* error) {
+    Call call(error);
+    if (call.gives(history) && call.has(campaign, "campaign"))
+        *history = new realmgen_history(campaign->value.history());
+    return call.status();
+}
+
+void realmgen_history_free(realmgen_history* history) { delete history; }
+
+realmgen_status realmgen_history_get_info(const realmgen_history* history, const realmgen_history_info** info,
+                                          realmgen_error* error) {
+    Call call(error);
+    if (call.gives(info) && call.has(history, "history")) *info = &history->info;
+    return call.status();
+}
+
+realmgen_status realmgen_history_get_event(const realmgen_history* history, int32_t index, const realmgen_event** event,
+                                           realmgen_error* error) {
+    Call call(error);
+    if (!call.gives(event) || !call.has(history, "history")) return call.status();
+    return call.lend(history->events.records, index, "event", event);
+}
+
+realmgen_status realmgen_history_get_power_sample(const realmgen_history* history, int32_t index,
+                                                  const realmgen_power_sample** sample, realmgen_error* error) {
+    Call call(error);
+    if (!call.gives(sample) || !call.has(history, "history")) return call.status();
+    return call.lend(history->power, index, "sample", sample);
+}
+
+realmgen_status realmgen_history_get_transfer(const realmgen_history* history, int32_t index,
+                                              const realmgen_transfer** transfer, realmgen_error* error) {
+    Call call(error);
+    if (!call.gives(transfer) || !call.has(history, "history")) return call.status();
+    return call.lend(history->transfers, index, "transfer", transfer);
 }

@@ -35,6 +35,7 @@ struct Standing {
     std::vector<realmgen_holding> holdings;
     std::vector<realmgen_commander> commanders;
     std::vector<realmgen_army> armies;
+    std::deque<std::vector<realmgen_feud>> feuds;
     std::map<std::pair<NationId, NationId>, realmgen_relation> relations;
     std::map<NationId, std::vector<realmgen_sighting>> sightings;
     Loans loans;

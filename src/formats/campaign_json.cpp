@@ -1,8 +1,11 @@
 #include "formats/campaign_json.hpp"
 
+#include <sstream>
+
 #include "base/hash.hpp"
-#include "campaign/words.hpp"
+#include "campaign/state_fields.hpp"
 #include "formats/world_json.hpp"
+#include "save/saved_history.hpp"
 
 namespace realmgen {
 namespace {
@@ -12,6 +15,18 @@ void write_id(JsonWriter& json, int id) { id == no_id ? json.literal("null") : j
 void write_ids(JsonWriter& json, const std::vector<int>& ids) {
     json.array(Layout::one_line, [&] {
         for (const int id : ids) write_id(json, id);
+    });
+}
+
+/// For records of numbers alone.
+template <class Record>
+void write_records(JsonWriter& json, const std::vector<Record>& records) {
+    json.array(Layout::one_line, [&] {
+        for (const Record& record : records) {
+            json.object(Layout::one_line, [&] {
+                for_each_field(record, [&](auto name, auto number) { json.key(name).literal(std::to_string(number)); });
+            });
+        }
     });
 }
 
@@ -31,6 +46,8 @@ void write_realm(JsonWriter& json, NationId id, const Realm& realm, const Campai
         json.key("settlements").value(realm.settlements);
         json.key("troops").literal(std::to_string(realm.troops));
         json.key("treasury").literal(std::to_string(realm.treasury));
+        json.key("income").value(realm.income);
+        json.key("levy").value(realm.levy);
         json.key("seats").value(realm.seats);
         write_id(json.key("capital"), realm.capital);
         json.key("nomadic").value(realm.nomadic);
@@ -67,6 +84,7 @@ void write_army(JsonWriter& json, const Army& army, const Commander& commander) 
         json.key("hidden").value(army.hidden);
         json.key("bandits").value(army.bandits);
         json.key("controlled").value(army.controlled);
+        write_records(json.key("feuds"), army.feuds);
         write_abilities(json, commander);
     });
 }
@@ -83,6 +101,9 @@ void write_relations(JsonWriter& json, const Campaign& campaign, int nation_coun
                 json.key("since").value(relation.since);
                 json.key("truce_until").value(relation.truce_until);
                 json.key("reason").value(relation.reason);
+                write_id(json.key("attacker"), relation.attacker);
+                write_id(json.key("peace_offered_by"), relation.peace_offered_by);
+                json.key("offer_until").value(relation.offer_until);
             });
         }
     }
@@ -105,6 +126,7 @@ void write_battle(JsonWriter& json, const Battle& battle) {
         write_id(json.key("settlement"), battle.settlement);
         write_side(json.key("attackers"), battle.attackers);
         write_side(json.key("defenders"), battle.defenders);
+        json.key("odds").value(battle.odds);
     });
 }
 
@@ -172,6 +194,28 @@ void write_json(JsonWriter& json, const Commander& commander) {
         json.key("status").value(name_of(commander.status));
         write_id(json.key("captor"), commander.captor);
         write_abilities(json, commander);
+    });
+}
+
+void write_events(JsonWriter& json, const std::vector<Event>& events, const Campaign& campaign) {
+    std::ostringstream line;
+    EventWriter writer(line, campaign);
+    json.array(Layout::one_line, [&] {
+        for (const Event& event : events) {
+            line.str("");
+            writer.write(event, 0);
+            json.literal(line.str());
+        }
+    });
+}
+
+void write_history(JsonWriter& json, const Campaign& campaign) {
+    const History history = campaign.history();
+    json.object(Layout::one_line, [&] {
+        json.key("first_day").value(history.first_day);
+        write_events(json.key("events"), history.events, campaign);
+        write_records(json.key("power"), history.power);
+        write_records(json.key("transfers"), history.transfers);
     });
 }
 

@@ -12,6 +12,8 @@ namespace realmgen {
 void write_json(JsonWriter& json, const Campaign& campaign);
 void write_json(JsonWriter& json, const Holding& holding);
 void write_json(JsonWriter& json, const Commander& commander);
+void write_events(JsonWriter& json, const std::vector<Event>& events, const Campaign& campaign);
+void write_history(JsonWriter& json, const Campaign& campaign);
 
 /// Writes JSON Lines.
 class EventWriter {

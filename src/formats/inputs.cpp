@@ -22,9 +22,9 @@ std::string mend_for(const std::string& path) {
 
 Result<Save> read_save(const std::string& path) {
     if (lower_case(path).ends_with(".json")) {
-        const Result<World> world = read_world_json(path);
-        if (!world) return world.error();
-        return Save{*world, std::nullopt};
+        const Result<JsonWorld> read = read_world_json(path);
+        if (!read) return read.error();
+        return Save{read->world, std::nullopt, read->unknown_member};
     }
     const Result<std::vector<std::uint8_t>> bytes = read_file(path, largest_save);
     if (!bytes) return bytes.error();

@@ -11,6 +11,7 @@ namespace realmgen {
 struct Save {
     World world;
     std::optional<Campaign> campaign;
+    std::string unknown_member{};  ///< Of a world's JSON: the first that was passed over.
 };
 
 /// Reads a world's JSON if the name ends in .json, and otherwise a save file.

@@ -10,10 +10,12 @@
 #include "formats/heightmap_writer.hpp"
 #include "formats/json_writer.hpp"
 #include "formats/png.hpp"
+#include "formats/recipe_assembly.hpp"
 #include "formats/recipe_toml.hpp"
 #include "formats/standing.hpp"
 #include "formats/text_input.hpp"
 #include "formats/world_json.hpp"
+#include "realmgen/generate.hpp"
 #include "realmgen/save.hpp"
 #include "render/film/making.hpp"
 #include "render/lettering/missing_letters.hpp"
@@ -56,14 +58,27 @@ Status write_film(std::ostream& out, const OutputJob& job) {
     });
 }
 
+/// It cannot be told for a world whose heightmap is not at hand.
+bool is_known_to_be_edited(const World& world) {
+    if (!data_of(world).was_loaded) return false;
+    const Result<Recipe> recipe = world.recipe().heightmap ? complete_recipe(world.recipe()) : world.recipe();
+    if (!recipe) return false;
+    const Result<World> again = generate(*recipe);
+    return !again || again->hash() != world.hash();
+}
+
 Status write_recipe(std::ostream& out, const OutputJob& job) {
     std::ostringstream text;
     write_recipe_toml(text, job.world, job.path);
     // JavaScript has no place for a note but the file.
-    if (job.campaign != nullptr) text << "\n# This makes the world as it was before the campaign.\n";
+    if (job.campaign != nullptr) text << "\n" << campaign_recipe_note << "\n";
     if (static_cast<std::uintmax_t>(text.tellp()) > largest_toml)
         return impossible("a recipe file can have at most ", largest_toml,
                           " bytes; keep this one in a .realm or .json");
+    if (is_known_to_be_edited(job.world)) {
+        return impossible("this world was changed after it was generated, and a recipe would lose the change; keep it ",
+                          "in a .realm or .json");
+    }
     out << text.str();
     return {};
 }

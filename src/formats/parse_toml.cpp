@@ -4,6 +4,8 @@
 #include <filesystem>
 
 #include "base/errors.hpp"
+#include "formats/recipe_toml.hpp"
+#include "formats/text_input.hpp"
 #include "unicode/unicode.hpp"
 
 namespace realmgen {
@@ -59,6 +61,19 @@ Status screen_toml(std::string_view text, const std::string& path, std::string_v
     return {};
 }
 
+bool has_users_comment(std::string_view text) {
+    for (std::size_t at = 0; (at = text.find_first_of("#\"'")) != std::string_view::npos;) {
+        text.remove_prefix(at);
+        if (text[0] != '#') {
+            text.remove_prefix(string_length(text));
+            continue;
+        }
+        const std::string_view comment = trim(take_line(text));
+        if (comment != recipe_heading && comment != campaign_recipe_note) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 Result<toml::table> parse_toml(const std::string& text, const std::string& path, std::string_view mend) {
@@ -71,6 +86,11 @@ Result<toml::table> parse_toml(const std::string& text, const std::string& path,
             mend = backslash_advice;
         return bad_input(path, ":", error.source().begin.line, ": not valid TOML (", cause, "). ", mend);
     }
+}
+
+bool recipe_has_comments(const std::string& path) {
+    const Result<std::string> text = read_text_file(path, largest_toml);
+    return text && has_users_comment(*text);
 }
 
 Result<std::string> file_beside(const std::string& path, std::string name) {

@@ -9,6 +9,10 @@
 
 namespace realmgen {
 
+inline constexpr std::string_view recipe_heading =
+    "# To make this world: realmgen generate --config THIS_FILE -o world.png";
+inline constexpr std::string_view campaign_recipe_note = "# This makes the world as it was before the campaign.";
+
 /// One value for Recipe::set(), and where the user wrote it.
 struct RecipeEntry {
     std::string key;
@@ -27,6 +31,8 @@ struct RecipeFile {
 };
 
 Result<RecipeFile> read_recipe_toml(const std::string& path);
+/// Other than the two that realmgen writes. Reading a recipe drops them.
+bool recipe_has_comments(const std::string& path);
 
 /// The recipe that makes this world again, if it is saved at `path`.
 void write_recipe_toml(std::ostream& out, const World& world, const std::string& path);

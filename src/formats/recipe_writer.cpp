@@ -90,9 +90,8 @@ void write_recipe_toml(std::ostream& out, const World& world, const std::string&
     if (recipe.heightmap && !recipe.heightmap->file.empty()) {
         recipe.heightmap->file = as_seen_from(path, recipe.heightmap->file);
     }
-    out << "# To make this world: realmgen generate --config THIS_FILE -o world.png\n"
-        << "edition = " << recipe.edition << "\npreset = " << quote(recipe.preset) << "\nseed = " << quote(recipe.seed)
-        << "\n";
+    out << recipe_heading << "\nedition = " << recipe.edition << "\npreset = " << quote(recipe.preset)
+        << "\nseed = " << quote(recipe.seed) << "\n";
     write_settings(out, recipe);
     for_each_field(recipe, [&](std::string_view name, const auto& field) { write_section(out, name, field); });
 }

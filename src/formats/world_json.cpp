@@ -2,8 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <sstream>
+
 #include "base/hash.hpp"
+#include "formats/base64.hpp"
 #include "formats/standing.hpp"
+#include "save/world_save.hpp"
 #include "world/story_fields.hpp"
 
 namespace realmgen {
@@ -100,6 +104,11 @@ void write_tables_and_layers(std::ostream& out, const WorldData& world, std::uin
     JsonWriter json(out);
     json.object(Layout::item_a_line, [&] {
         write_tables(json, world, hash, day);
+        if (const ByteView own = kept_chunk(world, host_tag); !own.empty()) {
+            std::ostringstream text;
+            write_base64(text, {reinterpret_cast<const char*>(own.data()), own.size()});
+            json.key("host_data").value(text.str());
+        }
         json.key("layers").object(Layout::item_a_line, [&] {
             for_each_layer(world, [&](auto name, auto, const auto& layer) { write_layer(json, name, layer); });
         });

@@ -8,10 +8,12 @@
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
+#include "formats/base64.hpp"
 #include "formats/standing.hpp"
 #include "formats/text_input.hpp"
 #include "formats/world_json.hpp"
 #include "formats/world_json_syntax.hpp"
+#include "save/world_save.hpp"
 #include "world/limits.hpp"
 #include "world/references.hpp"
 #include "world/story_fields.hpp"
@@ -47,6 +49,15 @@ public:
     explicit TreeReader(Members members) : members_(members) {}
 
     const Status& status() const { return status_; }
+    /// The first member that was passed over, or nothing.
+    const std::string& unknown() const { return unknown_; }
+
+    void note_unknown(const Json& object, const Path* path, std::span<const std::string_view> known) {
+        for (auto member = object.begin(); unknown_.empty() && member != object.end(); ++member) {
+            if (std::find(known.begin(), known.end(), member.key()) != known.end()) continue;
+            unknown_ = concat(path != nullptr ? path->text() + "." : "", quote(member.key()));
+        }
+    }
 
     template <class T>
     void member(const Json& object, const Path& path, T& field) {
@@ -141,9 +152,17 @@ public:
     }
 
 private:
-    void read_record(const Json& json, const Path& path, auto& record) {
+    template <class T>
+    void read_record(const Json& json, const Path& path, T& record) {
         if (!json.is_object()) return refuse(path, "must be an object");
-        for_each_field(record, [&](std::string_view name, auto& field) { this->member(json, {&path, name}, field); });
+        std::vector<std::string_view> known;
+        if constexpr (has_id<T>) known = {"id"};
+        if constexpr (std::is_same_v<T, Recipe>) known = {"edition", "preset", "seed", "settings"};
+        for_each_field(record, [&](std::string_view name, auto& field) {
+            known.push_back(name);
+            this->member(json, {&path, name}, field);
+        });
+        note_unknown(json, &path, known);
     }
 
     void refuse(const Path& path, std::string_view cause) {
@@ -171,6 +190,7 @@ private:
 
     Members members_;
     Status status_;
+    std::string unknown_;
 };
 
 Status set_from(Recipe& recipe, const std::string& key, const Json& value) {
@@ -245,7 +265,7 @@ public:
         };
     }
 
-    Result<World> finish(Result<ParsedWorld> parsed) {
+    Result<JsonWorld> finish(Result<ParsedWorld> parsed) {
         if (!parsed) return parsed.error();
         const Json& root = *parsed->tree;
         const Result<Extent> size = read_header(root);
@@ -266,15 +286,42 @@ public:
         });
         if (const Status dropped = drop_fallen(world_); !dropped) return dropped.error();
         if (const Status references = check_references(world_); !references) return references.error();
-        return WorldAccess::seal(std::move(world_));
+        if (const Status own = read_host_data(root); !own) return own.error();
+        note_unknown_members(root);
+        world_.was_loaded = true;
+        return JsonWorld{WorldAccess::seal(std::move(world_)), tables_.unknown()};
     }
 
 private:
+    Status read_host_data(const Json& root) {
+        const auto text = root.find("host_data");
+        if (text == root.end()) return {};
+        const std::optional<Bytes> bytes =
+            text->is_string() ? read_base64(text->get_ref<const std::string&>()) : std::nullopt;
+        if (!bytes) return bad_input("host_data must be text in base64");
+        keep_chunk(world_, host_tag, *bytes);
+        return {};
+    }
+
+    /// Those inside the tables have been noted on the way.
+    void note_unknown_members(const Json& root) {
+        std::vector<std::string_view> known{"format", "version",    "hash",      "width", "height",
+                                            "recipe", "road_kinds", "host_data", "layers"};
+        for_each_table(world_, [&](std::string_view name, auto /*tag*/, auto& /*table*/) { known.push_back(name); });
+        tables_.note_unknown(root, nullptr, known);
+        known.clear();
+        for_each_layer(world_, [&](std::string_view name, auto /*tag*/, auto& /*layer*/) { known.push_back(name); });
+        const Path layers{nullptr, "layers"};
+        tables_.note_unknown(root["layers"], &layers, known);
+        Recipe read_again;
+        tables_.read(root["recipe"], {nullptr, "recipe"}, read_again);
+    }
+
     WorldData world_;
     TreeReader tables_{Members::required};
 };
 
-std::optional<Result<World>> try_in_pieces(const std::string& path) {
+std::optional<Result<JsonWorld>> try_in_pieces(const std::string& path) {
     std::error_code not_a_file;
     if (std::filesystem::file_size(path, not_a_file) > largest_json || not_a_file) return std::nullopt;
     std::ifstream in(path, std::ios::binary);
@@ -284,7 +331,7 @@ std::optional<Result<World>> try_in_pieces(const std::string& path) {
     return assembly.finish(*std::move(parsed));
 }
 
-Result<World> read_whole(std::string text) {
+Result<JsonWorld> read_whole(std::string text) {
     WorldAssembly assembly;
     Result<ParsedWorld> parsed = parse_world_json(text, assembly.sink());
     std::string().swap(text);
@@ -311,9 +358,9 @@ Result<Recipe> read_recipe_json(const Json& json) {
     return recipe;
 }
 
-Result<World> read_world_json(const std::string& path) {
+Result<JsonWorld> read_world_json(const std::string& path) {
     // The text is twice the world's size. It is held whole only for a pipe, for UTF-16, or to say where it is broken.
-    std::optional<Result<World>> world = try_in_pieces(path);
+    std::optional<Result<JsonWorld>> world = try_in_pieces(path);
     if (!world) {
         Result<std::string> text = read_text_file(path, largest_json);
         if (!text) return text.error();

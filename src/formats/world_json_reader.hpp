@@ -8,8 +8,13 @@
 
 namespace realmgen {
 
+struct JsonWorld {
+    World world;
+    std::string unknown_member;  ///< The first that is not part of the format, and so not of the world. May be empty.
+};
+
 /// The world is safe to use, but may break the game's rules: see check_world().
-Result<World> read_world_json(const std::string& path);
+Result<JsonWorld> read_world_json(const std::string& path);
 
 /// Each value is judged alone; validate() judges the whole.
 Result<Recipe> read_recipe_json(const nlohmann::json& json);

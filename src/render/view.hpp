@@ -16,6 +16,7 @@ struct Overlays {
     bool rivers = true;
     bool legend = true;  ///< With the title and the scale bar.
     bool grid = false;
+    bool town_art = true;  ///< In the tiles look.
 };
 
 struct View {

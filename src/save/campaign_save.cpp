@@ -1,4 +1,5 @@
-// A campaign is its world's save with a chunk for its state, and one for the lines of orders files that it was given.
+// A campaign is its world's save with a chunk for its state and history, and one for the lines of orders files that it
+// was given.
 #include "save/campaign_save.hpp"
 
 #include "base/errors.hpp"
@@ -6,6 +7,7 @@
 #include "campaign/invariants.hpp"
 #include "campaign/state_fields.hpp"
 #include "realmgen/save.hpp"
+#include "save/saved_history.hpp"
 #include "save/world_save.hpp"
 #include "world/field_codec.hpp"
 
@@ -13,7 +15,8 @@ namespace realmgen {
 namespace {
 
 /// It rises with any change to the state's fields or to how a campaign plays. See docs/save-format.md.
-constexpr int rules_version = 1;
+constexpr int rules_version = 2;
+constexpr int first_with_history = 2;
 
 Bytes given_orders_chunk(const Campaign& campaign) {
     std::vector<GivenOrder> given = CampaignAccess::given_orders(campaign);
@@ -34,7 +37,7 @@ Result<std::vector<GivenOrder>> read_given_orders(ByteView chunk) {
 
 }  // namespace
 
-Bytes campaign_chunk(const war::State& state) {
+Bytes campaign_chunk(const war::State& state, History history) {
     std::vector<std::string> rules;
     for (const auto& [key, value] : war::write_rules(state.rules)) rules.insert(rules.end(), {key, value});
     Bytes chunk;
@@ -42,14 +45,15 @@ Bytes campaign_chunk(const war::State& state) {
     writer.write(rules_version);
     writer.write(rules);
     writer.write(state);
+    writer.write(to_saved(std::move(history)));
     return chunk;
 }
 
 std::vector<std::uint8_t> save(const Campaign& campaign) { return save(campaign, host_data(campaign.world())); }
 
 std::vector<std::uint8_t> save(const Campaign& campaign, std::span<const std::uint8_t> host_data) {
-    return save_with(data_of(campaign.world()), host_data, campaign_chunk(CampaignAccess::state(campaign)),
-                     given_orders_chunk(campaign));
+    return save_with(data_of(campaign.world()), host_data,
+                     campaign_chunk(CampaignAccess::state(campaign), campaign.history()), given_orders_chunk(campaign));
 }
 
 Result<Campaign> load_campaign(std::span<const std::uint8_t> bytes) {
@@ -74,6 +78,12 @@ Result<Campaign> resume_campaign(const World& world) {
     war::State state;
     reader.read(words);
     reader.read(state);
+    std::optional<History> history;
+    if (version >= first_with_history) {
+        SavedHistory saved;
+        reader.read(saved);
+        history = from_saved(std::move(saved));
+    }
     if (!in.finished() || words.size() % 2 != 0)
         return bad_input("the saved campaign is damaged: it ", reader.problem());
     std::map<std::string, std::string> settings;
@@ -85,7 +95,7 @@ Result<Campaign> resume_campaign(const World& world) {
     state.rules = *rules;
     Result<std::vector<GivenOrder>> given = read_given_orders(kept_chunk(world, given_orders_tag));
     if (!given) return given.error();
-    Result<Campaign> campaign = CampaignAccess::resume(world, std::move(state));
+    Result<Campaign> campaign = CampaignAccess::resume(world, std::move(state), std::move(history));
     if (campaign) CampaignAccess::set_given_orders(*campaign, *std::move(given));
     return campaign;
 }

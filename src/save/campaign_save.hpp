@@ -6,7 +6,7 @@
 
 namespace realmgen {
 
-Bytes campaign_chunk(const war::State& state);
+Bytes campaign_chunk(const war::State& state, History history = {});
 
 /// A world that came from a campaign's save keeps that campaign when it is saved again. This one does not.
 World without_campaign(const World& world);

@@ -18,7 +18,6 @@ namespace {
 constexpr std::string_view size_tag = "SIZE";
 constexpr std::string_view recipe_tag = "RCPE";
 constexpr std::string_view story_tag = "STRY";
-constexpr std::string_view host_tag = "HOST";
 
 std::string_view tag_of(const ForeignChunk& chunk) { return {chunk.tag.data(), chunk.tag.size()}; }
 
@@ -153,18 +152,21 @@ Result<World> load_world(std::span<const std::uint8_t> bytes) {
     if (const Status status = check_references(*world); !status) {
         return bad_input("the save is damaged: ", status.error().message);
     }
-    for (const Chunk& chunk : source.unread()) {
-        ForeignChunk& kept = world->foreign_chunks.emplace_back();
-        std::copy(chunk.tag.begin(), chunk.tag.end(), kept.tag.begin());
-        kept.bytes.assign(chunk.bytes.begin(), chunk.bytes.end());
-    }
+    for (const Chunk& chunk : source.unread()) keep_chunk(*world, chunk.tag, chunk.bytes);
+    world->was_loaded = true;
     return WorldAccess::seal(*std::move(world));
 }
 
 std::span<const std::uint8_t> host_data(const World& world) { return kept_chunk(world, host_tag); }
 
-ByteView kept_chunk(const World& world, std::string_view tag) {
-    for (const ForeignChunk& chunk : data_of(world).foreign_chunks) {
+void keep_chunk(WorldData& world, std::string_view tag, ByteView bytes) {
+    ForeignChunk& kept = world.foreign_chunks.emplace_back();
+    std::copy(tag.begin(), tag.end(), kept.tag.begin());
+    kept.bytes.assign(bytes.begin(), bytes.end());
+}
+
+ByteView kept_chunk(const WorldData& world, std::string_view tag) {
+    for (const ForeignChunk& chunk : world.foreign_chunks) {
         if (tag_of(chunk) == tag) return chunk.bytes;
     }
     return {};

@@ -8,6 +8,7 @@
 
 namespace realmgen {
 
+inline constexpr std::string_view host_tag = "HOST";
 inline constexpr std::string_view campaign_tag = "CAMP";
 inline constexpr std::string_view given_orders_tag = "GIVN";
 
@@ -15,6 +16,8 @@ inline constexpr std::string_view given_orders_tag = "GIVN";
 Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign, ByteView given_orders = {});
 
 /// A chunk that the world was loaded with, but did not read. Empty if there is none.
-ByteView kept_chunk(const World& world, std::string_view tag);
+ByteView kept_chunk(const WorldData& world, std::string_view tag);
+inline ByteView kept_chunk(const World& world, std::string_view tag) { return kept_chunk(data_of(world), tag); }
+void keep_chunk(WorldData& world, std::string_view tag, ByteView bytes);
 
 }  // namespace realmgen

@@ -24,6 +24,15 @@ Status Movement::check_walkable(Point at) const {
     return {};
 }
 
+std::string describe_tile(const WorldData& world, Point at) {
+    const auto nearest =
+        std::min_element(world.settlements.begin(), world.settlements.end(), [at](const auto& one, const auto& other) {
+            return distance_squared(one.at, at) < distance_squared(other.at, at);
+        });
+    if (nearest == world.settlements.end()) return concat("the ", name_of(world.terrain[at]), " at ", at);
+    return concat("the ", name_of(world.terrain[at]), nearest->at == at ? " at " : " near ", nearest->name);
+}
+
 void mark_walkable(const WorldData& world, int y, std::span<std::uint8_t> marks) {
     const std::span<const Terrain> terrain = world.terrain.row(y);
     // With no branch, this vectorises.

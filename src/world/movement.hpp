@@ -48,4 +48,7 @@ void mark_walkable(const WorldData& world, int y, std::span<std::uint8_t> marks)
 std::vector<TerrainType> standard_terrain_types();
 inline constexpr ExtraCosts standard_extra_costs{.trail = 2, .ford = 20};
 
+/// For a message: "the lake near Orrin". `at` is on the map.
+std::string describe_tile(const WorldData& world, Point at);
+
 }  // namespace realmgen

@@ -61,6 +61,7 @@ struct WorldData {
     std::vector<Concession> concessions;
 
     std::vector<ForeignChunk> foreign_chunks;
+    bool was_loaded = false;  ///< So it may have been edited since its recipe made it.
 };
 
 /// The way between the public World and its data, for the rest of the library.

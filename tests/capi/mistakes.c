@@ -340,6 +340,18 @@ static void campaign_tables(realmgen_campaign* campaign) {
     IMPOSSIBLE("pending", realmgen_campaign_battlefield, campaign, 32, &field);
 }
 
+static void histories(const realmgen_campaign* campaign) {
+    realmgen_history* history;
+    const realmgen_history_info* info;
+    GIVES(realmgen_campaign_history, campaign, &history);
+    GIVES(realmgen_history_get_info, history, &info);
+    TABLE(realmgen_history_get_event, history, realmgen_event, info->event_count);
+    TABLE(realmgen_history_get_power_sample, history, realmgen_power_sample, info->power_sample_count);
+    TABLE(realmgen_history_get_transfer, history, realmgen_transfer, info->transfer_count);
+    realmgen_history_free(history);
+    realmgen_history_free(NULL);
+}
+
 static void saves(const realmgen_world* world, const realmgen_campaign* campaign) {
     realmgen_bytes* bytes;
     realmgen_world* loaded;
@@ -405,6 +417,7 @@ int main(void) {
     realmgen_world_free(world);
     orders(copy);
     campaign_tables(copy);
+    histories(copy);
     realmgen_campaign_free(copy);
     free_nothing();
     return 0;

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { inflateSync } from "node:zlib";
-import { launchBrowser } from "../support/browser.mjs";
+import { launchChromium } from "../support/browser.mjs";
 import { reportIn, root, runIn, scratchFolder } from "../support/program.mjs";
 
 const folder = scratchFolder();
@@ -303,7 +303,7 @@ test("it runs in Chromium with no bundler", async (context) => {
     response.end(isScript ? read(`node_modules/realmgen/dist${request.url}`) : "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const browser = await launchBrowser();
+  const browser = await launchChromium();
   context.after(() => Promise.all([browser.close(), server.close()]));
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${server.address().port}/`);

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { launchBrowser } from "../support/browser.mjs";
+import { launchChromium } from "../support/browser.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const program = resolve(process.env.REALMGEN ?? join(root, "build/release/realmgen"));
@@ -34,7 +34,7 @@ test("Phaser", { timeout: 120_000 }, async (t) => {
 
   const server = await serve(folder);
   t.after(() => server.close());
-  const browser = await launchBrowser();
+  const browser = await launchChromium();
   t.after(() => browser.close());
   const page = await browser.newPage();
   const complaints = [];

@@ -1,24 +1,39 @@
-// The system's Chromium, headless and kept off the network. CHROMIUM names another binary.
+// The system's browsers, kept off the network. CHROMIUM and FIREFOX name other binaries.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import playwright from "playwright-core";
 
-function findChromium() {
+function findProgram(variable, ...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-  if (!found) throw new Error("Chromium was not found: install it, or set CHROMIUM to its path");
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? candidates.find((path) => existsSync(path));
+  if (!found) throw new Error(`${names[0]} was not found: install it, or set ${variable} to its path`);
   return found;
 }
 
-export function launchBrowser() {
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: [
-      "--disable-background-networking",
-      "--disable-quic",
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
-    ],
+export function launchChromium() {
+  return playwright.chromium.launch({
+    executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser"),
+    args: ["--disable-background-networking", "--disable-quic", "--enable-unsafe-swiftshader"],
+  });
+}
+
+/**
+ * An unpatched Firefox, driven by WebDriver BiDi. It has WebGL only with a display, such as xvfb-run gives. It tells
+ * its driver of no download, so they go to a folder that the caller watches.
+ */
+export function launchFirefox(downloads) {
+  // playwright.firefox drives only Playwright's own patched build.
+  return playwright._bidiFirefox.launch({
+    channel: "moz-firefox",
+    executablePath: findProgram("FIREFOX", "firefox", "firefox-esr"),
+    headless: false,
+    firefoxUserPrefs: {
+      "webgl.force-enabled": true,
+      "ui.prefersReducedMotion": 1,
+      "browser.download.folderList": 2,
+      "browser.download.dir": downloads,
+      "browser.download.alwaysOpenPanel": false,
+    },
   });
 }

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { cli, folder, hashWith, inViewer, read, report, smallWorld, write } from "./viewer.mjs";
 
-inViewer("downloads are the command line's files", {}, async (viewer) => {
-  assert.deepEqual(read(await viewer.download("Save file")), read("small.realm"));
-  assert.deepEqual(read(await viewer.download(/^JSON/)), read("small.json"));
+inViewer("downloads are the command line's files", { isMainPath: true }, async (viewer) => {
+  assert.deepEqual(read(await viewer.download("World")), read("small.realm"));
+  assert.deepEqual(read(await viewer.download("JSON")), read("small.json"));
   assert.equal(report("generate", "--config", await viewer.download("Recipe")).hash, smallWorld.hash);
   const bundle = unzipSync(read(await viewer.download("Tiled bundle")));
   assert.deepEqual(Object.keys(bundle).sort(), ["Hiwa.tmj", "Hiwa.tmj.png", "Hiwa.tmx", "Hiwa.tmx.png"]);
@@ -45,16 +45,11 @@ inViewer("the command line's files can be dropped in, and a heightmap keeps its 
   await page.getByText("Open that file too").waitFor();
   await viewer.drop("isle.height.png");
   await viewer.shows(onIsle);
-  await page.reload();
-  await page.getByText("needs the heightmap").waitFor();
-  await viewer.leaves(onIsle);
-  await viewer.drop("isle.height.png");
-  await viewer.shows(onIsle);
 
   const { hash } = report("simulate", "small.realm", "--days", 400, "-o", "war.realm");
   await viewer.drop("war.realm");
   await viewer.playback.getByText("day 400").waitFor();
-  assert.equal(report("simulate", await viewer.download("Save file"), "--days", 0).hash, hash);
+  assert.equal((await viewer.state()).hash, hash);
 });
 
 inViewer("a bad file gives a message and loses nothing", {}, async (viewer, page) => {
@@ -65,7 +60,7 @@ inViewer("a bad file gives a message and loses nothing", {}, async (viewer, page
     "cut.realm": [read("small.realm").subarray(0, 5000), /cut\.realm/],
     "<b>.json": ['{"format": "other"}', /<b>\.json: this JSON is not a world/],
     "typo.toml": ["[terrain]\nwater_precent = 3", /typo\.toml:2.*water_percent/s],
-    "crowded.toml": ["[map]\nwidth = 16\nheight = 16\n[settlements]\nvillages = 900", /villages/],
+    "crowded.toml": ["[map]\nwidth = 16\nheight = 16\n[settlements]\nvillages = 900", /“Villages”/],
     "cut.png": [read("whole.height.png").subarray(0, 300), /cut short/],
     "empty.r16": ["", /empty/],
     "notes.txt": ["hello", /notes\.txt: open a \.realm/],

@@ -31,8 +31,7 @@ inViewer("the keyboard alone moves the map, picks places and finds a route", {},
   await page.keyboard.press("Enter");
   const there = await viewer.view();
   assert.deepEqual([there.x, there.y], [home.x + 0.5, home.y + 0.5]);
-  for (const key of ["Escape", "+", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight"])
-    await page.keyboard.press(key);
+  for (const key of ["+", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight"]) await page.keyboard.press(key);
   assert.ok((await viewer.view()).zoom > there.zoom);
   await page.keyboard.press("Enter");
   await viewer.inspector.getByText(`Tile ${home.x + 3}, ${home.y}`).waitFor();
@@ -44,34 +43,42 @@ inViewer("the keyboard alone moves the map, picks places and finds a route", {},
   await page.keyboard.type(rival.name);
   await page.keyboard.press("Enter");
   await viewer.inspector.getByText(`to ${rival.name}`).waitFor();
-});
-
-inViewer("two picked places give a route, its days of march, and a battlefield", {}, async (viewer, page) => {
-  await viewer.click(home);
-  assert.equal(await viewer.field("Name").inputValue(), home.name);
-  await viewer.button("Battlefield").click();
-  await viewer.field("Attackers come from").selectOption("west");
-  await page.waitForFunction(() => document.querySelector("dialog img")?.naturalWidth === 1024);
-  const field = await viewer.downloaded(() => viewer.button("Download JSON").click());
-  cli("battle", "small.realm", "--at", home.name, "--from", "west", "-o", "field.json");
-  assert.deepEqual(read(field), read("field.json"));
-  await viewer.button("Close the battlefield").click();
-
-  await viewer.button("Route").click();
+  await viewer.button("Close the inspector").focus();
   await page.keyboard.press("Escape");
-  await viewer.button(smallWorld.nations[0].name).click();
-  await viewer.button(home.name).click();
-  await viewer.button("Route").click();
-  const castle = smallWorld.settlements.find(({ kind, liege }) => kind === "castle" && liege === home.id);
-  await viewer.button("Close the inspector").click();
-  await viewer.click(castle);
-  await viewer.inspector.getByText(`${home.name} to ${castle.name}`).waitFor();
-  const [, days, tiles, cost] = /On foot\s+(\d+).*Length\s+(\d+).*Cost\s+(\d+)/s.exec(
-    await viewer.inspector.innerText(),
-  );
-  assert.ok(tiles >= Math.abs(home.x - castle.x) + Math.abs(home.y - castle.y));
-  assert.equal(Number(days), Math.ceil(cost / 50));
+  await page.waitForFunction(() => document.activeElement.id === "map");
 });
+
+inViewer(
+  "two picked places give a route, its days of march, and a battlefield",
+  { isMainPath: true },
+  async (viewer, page) => {
+    await viewer.click(home);
+    assert.equal(await viewer.field("Name").inputValue(), home.name);
+    await viewer.button("Battlefield").click();
+    await viewer.field("Attackers come from").selectOption("west");
+    await page.waitForFunction(() => document.querySelector("dialog img")?.naturalWidth === 1024);
+    assert.match(await viewer.field("Legend").innerText(), /Attackers.*Defenders/s);
+    const field = await viewer.downloaded(() => viewer.button("Download JSON").click());
+    cli("battle", "small.realm", "--at", home.name, "--from", "west", "-o", "field.json");
+    assert.deepEqual(read(field), read("field.json"));
+    await viewer.button("Close the battlefield").click();
+
+    await viewer.button("Route").click();
+    await page.keyboard.press("Escape");
+    await viewer.button(smallWorld.nations[0].name).click();
+    await viewer.button(home.name).click();
+    await viewer.button("Route").click();
+    const castle = smallWorld.settlements.find(({ kind, liege }) => kind === "castle" && liege === home.id);
+    await viewer.button("Close the inspector").click();
+    await viewer.click(castle);
+    await viewer.inspector.getByText(`${home.name} to ${castle.name}`).waitFor();
+    const [, days, tiles, cost] = /On foot\s+(\d+).*Length\s+(\d+).*Cost\s+(\d+)/s.exec(
+      await viewer.inspector.innerText(),
+    );
+    assert.ok(tiles >= Math.abs(home.x - castle.x) + Math.abs(home.y - castle.y));
+    assert.equal(Number(days), Math.ceil(cost / 50));
+  },
+);
 
 inViewer("each layer switch changes the map, and close up it is tile art", {}, async (viewer) => {
   const flip = async (name) => {
@@ -92,6 +99,19 @@ inViewer("each layer switch changes the map, and close up it is tile art", {}, a
   await viewer.button("Zoom in").click();
   const relief = await viewer.picture();
   assert.ok(!(await flip("Tile art close up")).equals(relief));
+
+  await viewer.find(home.name);
+  await viewer.button("Close the inspector").click();
+  const town = async () => {
+    const [x, y] = await viewer.spot(home);
+    return viewer.page.screenshot({ clip: { x: x - 20, y: y - 20, width: 40, height: 40 } });
+  };
+  const bare = await town();
+  await flip("Settlements");
+  assert.ok(!(await town()).equals(bare));
+  await viewer.button("Show the whole world").click();
+  const withoutRegions = await viewer.picture();
+  assert.ok(!(await flip("Regions")).equals(withoutRegions), "regions show without nations");
 });
 
 inViewer(
@@ -168,6 +188,6 @@ function withoutWebGl2() {
   };
 }
 
-inViewer("it says when WebGL2 is missing", { prepare: withoutWebGl2 }, async (viewer, page) => {
+inViewer("it says when WebGL2 is missing", { prepare: withoutWebGl2, starts: false }, async (viewer, page) => {
   assert.match(await page.getByRole("alert").innerText(), /WebGL2/);
 });

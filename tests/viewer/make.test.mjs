@@ -14,7 +14,7 @@ inViewer("it opens on a world, and the address names it", { address: "" }, async
 
 inViewer(
   "seed, dice, presets and the form make the command line's worlds, and Back undoes each",
-  {},
+  { isMainPath: true },
   async (viewer, page) => {
     await viewer.button("Highlands").click();
     const highlands = hashWith("--preset", "highlands");
@@ -70,7 +70,7 @@ inViewer("the page answers while a large world is made, and a newer wish cancels
 
 inViewer("an impossible setting is explained beside its field, and the map stays", {}, async (viewer, page) => {
   for (const [name, value, message] of [
-    ["Villages", "9000", /villages/],
+    ["Villages", "9000", /“Villages”/],
     ["Forest %", "90", /add up to/],
     ["Width", "5000", /at most 4096/],
   ]) {
@@ -118,7 +118,8 @@ inViewer(
   "a broken link says so, and still opens a world",
   { address: "#seed=x&preset=atlantis" },
   async (viewer, page) => {
-    assert.match(await page.getByRole("alert").innerText(), /preset cannot be 'atlantis'/);
+    assert.match(await page.getByRole("alert").innerText(), /preset cannot be 'atlantis'/i);
+    assert.match(page.url(), /#seed=x&preset=atlantis$/);
   },
 );
 
@@ -127,11 +128,19 @@ const hostile = '<img src=x onerror="console.error(1)">&#é';
 inViewer("a dragged settlement is pinned, and its new name is only ever text", {}, async (viewer, page) => {
   const castle = smallWorld.settlements.find(({ kind }) => kind === "castle");
   const goal = { x: castle.x + 4, y: castle.y + 5 };
-  const [from, to] = [await viewer.spot(castle), await viewer.spot(goal)];
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 3 });
-  await page.mouse.up();
+  const drag = async () => {
+    const [from, to] = [await viewer.spot(castle), await viewer.spot(goal)];
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 3 });
+    await page.mouse.up();
+  };
+  const before = await viewer.view();
+  await drag();
+  assert.ok((await viewer.view()).x < before.x - 3, "a town that is not selected pans the map");
+  assert.equal(await viewer.hash(), smallWorld.hash);
+  await viewer.find(castle.name);
+  await drag();
   await viewer.leaves(smallWorld.hash);
   const pinned = await viewer.hash();
   await viewer.inspector.getByText("pinned").waitFor();
@@ -161,7 +170,7 @@ inViewer("renaming a capital or a nation changes nothing else", {}, async (viewe
   await viewer.button(smallWorld.nations[1].name).click();
   await viewer.type("Name", "Logres");
   await viewer.leaves(first);
-  const mine = JSON.parse(read(await viewer.download(/^JSON/)));
+  const mine = JSON.parse(read(await viewer.download("JSON")));
   assert.deepEqual([mine.settlements[1].name, mine.nations[1].name], ["Camelot", "Logres"]);
   assert.deepEqual(mine.layers, smallWorld.layers);
   assert.deepEqual(mine.settlements.slice(2), smallWorld.settlements.slice(2));
@@ -173,7 +182,7 @@ inViewer("a setting with no effect is disabled, and says why", {}, async (viewer
   await viewer.shows(hashWith("--preset", "classic"));
   assert.ok(await viewer.field("Rainfall").isDisabled());
   assert.ok(await viewer.field("Rainfall slider").isDisabled());
-  assert.match(await viewer.field("Rainfall").locator("..").getAttribute("title"), /biomes\.method is noise/);
+  assert.match(await viewer.field("Rainfall").locator("..").getAttribute("title"), /“Biomes method” is noise/);
 });
 
 inViewer(
@@ -188,3 +197,42 @@ inViewer(
     await viewer.shows(report("generate", "--seed", "\u00c9vreux", "--size", 128).hash);
   },
 );
+
+inViewer("the user's settings outlast a change of preset", {}, async (viewer) => {
+  await viewer.type("Capitals", "8");
+  await viewer.leaves(smallWorld.hash);
+  await viewer.button("Steppe").click();
+  await viewer.shows(hashWith("--preset", "steppe", "--set", "settlements.capitals=8"));
+  assert.equal(await viewer.field("Capitals").inputValue(), "8");
+});
+
+inViewer("a touch that is removed leaves no rule behind", {}, async (viewer, page) => {
+  await viewer.find(smallWorld.settlements[4].name);
+  await viewer.type("Name", "Tents");
+  await viewer.leaves(smallWorld.hash);
+  await viewer.type("Capitals", "3");
+  assert.doesNotMatch(await page.getByRole("alert").innerText(), /\[\[|settlements\./);
+  await viewer.button("Remove Tents").click();
+  await viewer.shows(hashWith("--set", "settlements.capitals=3"));
+  await page.getByRole("alert").waitFor({ state: "detached" });
+});
+
+inViewer("a problem is brought into view, and a complaint goes when the user moves on", {}, async (viewer, page) => {
+  await viewer.find(smallWorld.settlements[0].name);
+  await viewer.button("Route").click();
+  await viewer.find("0, 0");
+  await viewer.says(`No way on foot leads from ${smallWorld.settlements[0].name} to 0, 0.`);
+  await viewer.find("64, 64");
+  await page.getByRole("alert").waitFor({ state: "detached" });
+
+  await page.getByText("Rare settings").click();
+  await viewer.type("Capital spacing", "45");
+  await viewer.leaves(smallWorld.hash);
+  await viewer.type("Width", "32");
+  await page.waitForFunction(() => {
+    const box = document.querySelector(".problem")?.getBoundingClientRect();
+    return box && box.top > 0 && box.bottom < innerHeight;
+  });
+  await viewer.type("Width", "128");
+  await page.getByRole("alert").waitFor({ state: "detached" });
+});

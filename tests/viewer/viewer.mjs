@@ -1,10 +1,11 @@
 // Drives dist/realmgen.html from file://, as a user would.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { launchBrowser } from "../support/browser.mjs";
+import { launchChromium, launchFirefox } from "../support/browser.mjs";
 import { reportIn, root, runIn, scratchFolder } from "../support/program.mjs";
 
 export const pagePath = join(root, "dist/realmgen.html");
@@ -20,8 +21,23 @@ cli("generate", ...small.flags, "-o", "small.json", "-o", "small.realm");
 export const smallWorld = JSON.parse(read("small.json"));
 export const hashWith = (...flags) => report("generate", ...small.flags, ...flags).hash;
 
-const browser = await launchBrowser();
+const inFirefox = process.env.REALMGEN_BROWSER === "firefox";
+const downloads = scratchFolder();
+// It only keeps a hang from stalling the suite.
+const patience = Number(process.env.REALMGEN_PATIENCE ?? 120_000);
+const browser = await (inFirefox ? launchFirefox(downloads) : launchChromium());
 after(() => browser.close());
+
+/** Firefox writes to a .part file, beside an empty one of the final name. */
+async function takeFirefoxDownload() {
+  for (const deadline = Date.now() + patience; Date.now() < deadline; await setTimeout(50)) {
+    const [name, ...others] = readdirSync(downloads);
+    if (!name || others.length > 0 || name.endsWith(".part") || statSync(join(downloads, name)).size === 0) continue;
+    renameSync(join(downloads, name), join(folder, name));
+    return name;
+  }
+  throw new Error("Nothing was downloaded.");
+}
 
 class Viewer {
   constructor(page) {
@@ -73,6 +89,7 @@ class Viewer {
 
   /** Saves what `start` downloads in the scratch folder, and gives its name. */
   async downloaded(start) {
+    if (inFirefox) return start().then(takeFirefoxDownload);
     const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
     await download.saveAs(join(folder, download.suggestedFilename()));
     return download.suggestedFilename();
@@ -80,8 +97,31 @@ class Viewer {
 
   async download(format) {
     await this.button("Download").click();
-    return this.downloaded(() => this.page.locator(".menu-card").getByRole("button", { name: format }).click());
+    const choice = this.page.locator(".menu-card").getByRole("button", { name: new RegExp(`^${format}`) });
+    return this.downloaded(() => choice.click());
   }
+
+  /** Of the game as it would be saved now. */
+  state = async () => report("simulate", await this.download("Game"), "--days", 0);
+
+  async rule(nation) {
+    await this.button("History").click();
+    await this.page.getByText("Take part").click();
+    await this.field("Nation to rule").selectOption({ label: nation.name });
+    await this.button("Rule").click();
+    await this.page.getByText(`You rule ${nation.name}`, { exact: true }).waitFor();
+  }
+
+  /** The row of the list of worlds and games that has this text. It leaves the list open. */
+  async kept(text) {
+    if (!(await this.page.locator(".shelf").isVisible())) await this.button("Your worlds and games").click();
+    const row = this.page.locator(".shelf .choice", { hasText: text });
+    await row.first().waitFor();
+    return row;
+  }
+
+  isOnDay = (day) => this.playback.getByText(`day ${day.toLocaleString("en")}`, { exact: true }).waitFor();
+  says = (text) => this.page.locator(".message", { hasText: text }).first().waitFor();
 
   async drop(...names) {
     const files = names.map((name) => [name, read(name).toString("base64")]);
@@ -96,12 +136,16 @@ class Viewer {
 
   async goToDay(day) {
     await this.field("Go to day").fill(String(day));
-    await this.playback.getByText(`day ${day.toLocaleString("en")}`, { exact: true }).waitFor();
+    await this.isOnDay(day);
   }
 }
 
-/** A test in a fresh page, which fails on any console error and on any request that leaves the file. */
-export function inViewer(name, { address = small.address, prepare, ...options }, body) {
+/**
+ * A test in a fresh page, which fails on any console error and on any request that leaves the file. Firefox runs only
+ * those of the main paths.
+ */
+export function inViewer(name, { address = small.address, prepare, starts = true, isMainPath, ...options }, body) {
+  if (inFirefox && !isMainPath) return;
   test(name, async () => {
     const context = await browser.newContext({
       viewport: { width: 1060, height: 640 },
@@ -110,19 +154,22 @@ export function inViewer(name, { address = small.address, prepare, ...options },
       reducedMotion: "reduce",
       ...options,
     });
-    const page = await context.newPage();
-    // It only keeps a hang from stalling the suite.
-    page.setDefaultTimeout(120_000);
     const faults = [];
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
-    try {
+    const openTab = async (at) => {
+      const page = await context.newPage();
+      page.setDefaultTimeout(patience);
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      page.on("pageerror", (error) => faults.push(error.stack));
+      page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
       if (prepare) await page.addInitScript(prepare);
-      await page.goto(pathToFileURL(pagePath) + address);
+      await page.goto(pathToFileURL(pagePath) + at);
       const viewer = new Viewer(page);
-      if (!prepare) await viewer.leaves("");
-      await body(viewer, page);
+      if (starts) await viewer.leaves("");
+      return viewer;
+    };
+    try {
+      const viewer = await openTab(address);
+      await body(viewer, viewer.page, openTab);
     } finally {
       await context.close();
       assert.deepEqual(faults, []);

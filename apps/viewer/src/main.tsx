@@ -1,11 +1,13 @@
 import { render } from "preact";
-import { followAddress } from "./state/world";
+import { resume } from "./state/games";
 import { startLibrary } from "./state/library";
-import { messageOf } from "./state/notices";
+import { attempt, messageOf } from "./state/notices";
+import { openShelf } from "./state/shelf";
 import "./style/base.css";
 import "./style/controls.css";
 import "./style/layout.css";
 import "./style/panels.css";
+import "./style/play.css";
 import { App } from "./ui/App";
 
 const root = document.getElementById("app") as HTMLElement;
@@ -27,9 +29,9 @@ async function start(): Promise<void> {
     );
     return;
   }
-  await startLibrary();
+  await Promise.all([startLibrary(), openShelf()]);
   render(<App gl={gl} />, root);
-  followAddress();
+  attempt(resume());
 }
 
 start().catch((error: unknown) => apologise(`realmgen could not start in this browser: ${messageOf(error)}`));

@@ -149,6 +149,16 @@ namespace Realmgen
             return Call.Id(nation);
         }
 
+        /// <summary>What it remembers of its past. It is a copy, so keep it rather than ask every frame.</summary>
+        public CampaignHistory GetHistory()
+        {
+            Call.Check(Native.realmgen_campaign_history(handle, out IntPtr pointer, Call.Error));
+            using (var history = new Handle(pointer, Native.realmgen_history_free))
+            {
+                return history.Read(Native.realmgen_history_get_info, info => new CampaignHistory(history, info));
+            }
+        }
+
         /// <summary>The field of the pending battle, with from 32 to 256 cells a side.</summary>
         public Battlefield MakeBattlefield(int? size = null)
         {

@@ -65,6 +65,10 @@ namespace Realmgen
         /// <summary>Its capital and castles.</summary>
         public int Seats { get; }
         internal int SightingCount { get; }
+        /// <summary>Men who can be called up.</summary>
+        public int Levy { get; }
+        /// <summary>Gold a month, before wages.</summary>
+        public int Income { get; }
 
         internal Realm(Reader record)
         {
@@ -79,6 +83,8 @@ namespace Realmgen
             Settlements = record.Int();
             Seats = record.Int();
             SightingCount = record.Int();
+            Levy = record.Int();
+            Income = record.Int();
         }
     }
 
@@ -126,6 +132,20 @@ namespace Realmgen
         }
     }
 
+    /// <summary>A nation hunts a free army that has struck it.</summary>
+    public sealed class Feud
+    {
+        public int Nation { get; }
+        /// <summary>The day on which it ends.</summary>
+        public int Until { get; }
+
+        internal Feud(Reader record)
+        {
+            Nation = record.Int();
+            Until = record.Int();
+        }
+    }
+
     public sealed class Army
     {
         /// <summary>What pays it while it has no nation.</summary>
@@ -151,6 +171,7 @@ namespace Realmgen
         public int? TargetArmy { get; }
         /// <summary>It lies in ambush.</summary>
         public bool Hidden { get; }
+        public IReadOnlyList<Feud> Feuds { get; }
 
         internal Army(Reader record)
         {
@@ -170,6 +191,7 @@ namespace Realmgen
             TargetSettlement = record.Id();
             TargetArmy = record.Id();
             Hidden = record.Flag();
+            Feuds = record.List(item => new Feud(item));
         }
     }
 
@@ -182,6 +204,11 @@ namespace Realmgen
         public int Since { get; }
         /// <summary>No war can be declared before this day.</summary>
         public int TruceUntil { get; }
+        /// <summary>Who declared the war.</summary>
+        public int? Attacker { get; }
+        public int? PeaceOfferedBy { get; }
+        /// <summary>The day on which that offer lapses.</summary>
+        public int OfferUntil { get; }
 
         internal Relation(Reader record)
         {
@@ -189,6 +216,9 @@ namespace Realmgen
             Stance = (Stance)record.Int();
             Since = record.Int();
             TruceUntil = record.Int();
+            Attacker = record.Id();
+            PeaceOfferedBy = record.Id();
+            OfferUntil = record.Int();
         }
     }
 
@@ -238,6 +268,8 @@ namespace Realmgen
         /// <summary>The attackers' tile.</summary>
         public Point From { get; }
         public int? Settlement { get; }
+        /// <summary>The attackers' strength in percent of the defenders', before luck.</summary>
+        public int Odds { get; }
 
         internal Battle(Reader record)
         {
@@ -247,6 +279,7 @@ namespace Realmgen
             At = record.Point();
             From = record.Point();
             Settlement = record.Id();
+            Odds = record.Int();
         }
     }
 }

@@ -131,6 +131,7 @@ namespace Realmgen
         ClaimBattles,
         ReleaseBattles,
         ResolveBattle,
+        RefusePeace,
     }
 
     public enum BattleKind

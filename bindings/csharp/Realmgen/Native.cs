@@ -151,6 +151,21 @@ namespace Realmgen
         public static extern int realmgen_campaign_owner(Handle campaign, int x, int y, out int nation,
                                                          [Out] byte[] error);
         [DllImport(Name, CallingConvention = Cdecl)]
+        public static extern int realmgen_campaign_history(Handle campaign, out IntPtr history, [Out] byte[] error);
+        [DllImport(Name, CallingConvention = Cdecl)]
+        public static extern void realmgen_history_free(IntPtr history);
+        [DllImport(Name, CallingConvention = Cdecl)]
+        public static extern int realmgen_history_get_info(Handle history, out IntPtr record, [Out] byte[] error);
+        [DllImport(Name, CallingConvention = Cdecl)]
+        public static extern int realmgen_history_get_event(Handle history, int index, out IntPtr record,
+                                                            [Out] byte[] error);
+        [DllImport(Name, CallingConvention = Cdecl)]
+        public static extern int realmgen_history_get_power_sample(Handle history, int index, out IntPtr record,
+                                                                   [Out] byte[] error);
+        [DllImport(Name, CallingConvention = Cdecl)]
+        public static extern int realmgen_history_get_transfer(Handle history, int index, out IntPtr record,
+                                                               [Out] byte[] error);
+        [DllImport(Name, CallingConvention = Cdecl)]
         public static extern void realmgen_events_free(IntPtr events);
         [DllImport(Name, CallingConvention = Cdecl)]
         public static extern int realmgen_events_count(Handle events, out int count, [Out] byte[] error);

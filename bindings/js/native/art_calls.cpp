@@ -72,10 +72,11 @@ std::span<const RecordedStep> first_steps(const Arguments& arguments, int count)
 void draw_map(const Arguments& arguments, JsonWriter& json) {
     const auto [world, campaign] = map_of(arguments);
     const Arguments options = arguments.object("options");
-    options.allow_only({"look", "scale", "crop", "show", "steps"});
+    options.allow_only({"look", "scale", "crop", "show", "steps", "settlements"});
     const Extent map = data_of(world).extent;
     const PictureOptions picture = picture_of(options, map);
-    const View view = take(frame_view(map, picture, picture_limits));
+    View view = take(frame_view(map, picture, picture_limits));
+    view.overlays.town_art = !options.has("settlements") || options.flag("settlements");
 
     std::optional<Scene>& scene = last_scene();
     if (!scene || !scene->is_of(world)) scene.emplace(world);

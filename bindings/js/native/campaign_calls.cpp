@@ -1,6 +1,5 @@
 // Campaigns: the clock, orders and snapshots.
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "call.hpp"
 #include "formats/campaign_json.hpp"
@@ -22,28 +21,17 @@ void copy_campaign(const Arguments& arguments, JsonWriter& json) {
     json.key("handle").value(keep(object_as<Campaign>(arguments)));
 }
 
-void write_events(JsonWriter& json, const std::vector<Event>& events, const Campaign& campaign) {
-    std::ostringstream line;
-    EventWriter writer(line, campaign);
-    json.key("events").array(Layout::one_line, [&] {
-        for (const Event& event : events) {
-            line.str("");
-            writer.write(event, 0);
-            json.literal(line.str());
-        }
-    });
-}
-
 void step_campaign(const Arguments& arguments, JsonWriter& json) {
     auto& campaign = object_as<Campaign>(arguments);
     const int hours = arguments.whole("hours");
     if (hours < 0) throw bad_input("hours cannot be negative; to go back, keep a copy()");
-    write_events(json, campaign.step(hours), campaign);
+    write_events(json.key("events"), campaign.step(hours), campaign);
 }
 
 void give_order(const Arguments& arguments, JsonWriter& json) {
     auto& campaign = object_as<Campaign>(arguments);
-    write_events(json, take(campaign.order(take(read_present_order(arguments.json("order"), campaign)))), campaign);
+    write_events(json.key("events"), take(campaign.order(take(read_present_order(arguments.json("order"), campaign)))),
+                 campaign);
 }
 
 void describe_state(const Arguments& arguments, JsonWriter& json) {
@@ -85,14 +73,51 @@ void list_sightings(const Arguments& arguments, JsonWriter& json) {
     });
 }
 
+void describe_history(const Arguments& arguments, JsonWriter& json) {
+    write_history(json.key("history"), object_as<Campaign>(arguments));
+}
+
+void list_holders(const Arguments& arguments, JsonWriter& json) {
+    const std::vector<NationId> holders = object_as<Campaign>(arguments).holders(arguments.whole("day"));
+    json.key("holders").array(Layout::one_line, [&] {
+        for (const NationId nation : holders) json.value(nation);
+    });
+}
+
+void list_route(const Arguments& arguments, JsonWriter& json) {
+    const std::vector<Point> route = object_as<Campaign>(arguments).route(arguments.whole("army"));
+    json.key("route").array(Layout::one_line, [&] {
+        for (const Point at : route) json.literal(concat("[", at.x, ",", at.y, "]"));
+    });
+}
+
+void price_troops(const Arguments& arguments, JsonWriter& json) {
+    const Arguments troops = arguments.object("troops");
+    troops.allow_only({"foot", "archers", "horse"});
+    const auto count = [&](const char* kind) { return troops.has(kind) ? troops.whole(kind) : 0; };
+    const std::optional<std::int64_t> cost = object_as<Campaign>(arguments).cost_to_raise(
+        arguments.whole("nation"), {count("foot"), count("archers"), count("horse")});
+    if (!cost) throw bad_input("there is no such nation, or no army can have those troops");
+    json.key("cost").literal(std::to_string(*cost));
+}
+
 }  // namespace
 
 Calls campaign_calls() {
-    return {{"start_campaign", start_campaign}, {"copy_campaign", copy_campaign},
-            {"step_campaign", step_campaign},   {"order", give_order},
-            {"state", describe_state},          {"season", name_season},
-            {"holdings", list_holdings},        {"sightings", list_sightings},
-            {"commanders", list_commanders},    {"owner", find_owner}};
+    return {{"start_campaign", start_campaign},
+            {"copy_campaign", copy_campaign},
+            {"step_campaign", step_campaign},
+            {"order", give_order},
+            {"state", describe_state},
+            {"season", name_season},
+            {"holdings", list_holdings},
+            {"sightings", list_sightings},
+            {"commanders", list_commanders},
+            {"owner", find_owner},
+            {"history", describe_history},
+            {"holders", list_holders},
+            {"route", list_route},
+            {"cost_to_raise", price_troops}};
 }
 
 }  // namespace realmgen::js

@@ -6,6 +6,7 @@
 #include "formats/heightmap_file.hpp"
 #include "formats/inputs.hpp"
 #include "formats/outputs.hpp"
+#include "save/campaign_save.hpp"
 
 namespace realmgen::js {
 namespace {
@@ -44,12 +45,14 @@ void export_file(const Arguments& arguments, JsonWriter& /*json*/) {
     const std::array paths{arguments.text("name")};
     const Arguments options = arguments.object("options");
     if (const auto* open = std::get_if<OpenField>(&object_of(arguments))) return export_field(*open, paths, options);
-    options.allow_only({"look", "scale", "crop", "show", "heightSize"});
+    options.allow_only({"look", "scale", "crop", "show", "heightSize", "beforeCampaign"});
     const auto [world, campaign] = map_of(arguments);
     const Extent map = data_of(world).extent;
     Outputs outputs = take(Outputs::plan(paths, picture_of(options, map), map, std::nullopt));
     outputs.resample_heightmaps(height_size_of(options, map));
-    take(outputs.write({world, campaign}, [](const std::string& /*path*/) {}));
+    const Contents contents =
+        options.flag("beforeCampaign") ? Contents{without_campaign(world)} : Contents{world, campaign};
+    take(outputs.write(contents, [](const std::string& /*path*/) {}));
 }
 
 }  // namespace

@@ -20,6 +20,7 @@ export interface Order {
     | "raise_army"
     | "declare_war"
     | "offer_peace"
+    | "refuse_peace"
     | "take_control"
     | "release_control"
     | "found_warband"
@@ -69,6 +70,10 @@ export interface Realm {
   settlements: number;
   troops: number;
   treasury: number;
+  /** Last month's gold, before the troops were paid. */
+  income: number;
+  /** Men who can be called up. */
+  levy: number;
   seats: number;
   capital: number | null;
   nomadic: boolean;
@@ -112,6 +117,8 @@ export interface Army extends Point {
   hidden: boolean;
   bandits: boolean;
   controlled: boolean;
+  /** The nations that a free warband has wronged, each with the day on which that is forgotten. */
+  feuds: { nation: number; until: number }[];
   skill: number;
   traits: Trait[];
 }
@@ -122,6 +129,11 @@ export interface Relation {
   since: number;
   truce_until: number;
   reason: string;
+  /** Who declared the war. Null if that was before the history began. */
+  attacker: number | null;
+  /** Whose offer of peace waits for an answer. It lapses on the day `offer_until`. */
+  peace_offered_by: number | null;
+  offer_until: number;
 }
 
 export interface BattleSide {
@@ -137,6 +149,8 @@ export interface Battle extends Point {
   settlement: number | null;
   attackers: BattleSide;
   defenders: BattleSide;
+  /** The attackers' strength in percent of the defenders', before luck. */
+  odds: number;
 }
 
 export interface CampaignState {
@@ -167,4 +181,16 @@ export interface Sighting extends Point {
   troops: number;
   /** In hours since the campaign's start. */
   last_seen: number;
+}
+
+/** Each list is in order of time. */
+export interface History {
+  /** 0, unless the campaign went on from a save of realmgen 1.0, which kept no history. */
+  first_day: number;
+  /** The notable ones. */
+  events: CampaignEvent[];
+  /** Of each living nation, on the first day and on every thirtieth. */
+  power: { day: number; nation: number; settlements: number; troops: number; treasury: number }[];
+  /** Each settlement that changed hands. */
+  transfers: { day: number; settlement: number; from: number; to: number }[];
 }

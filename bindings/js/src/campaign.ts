@@ -1,7 +1,16 @@
 import { Battlefield, type OpenedField } from "./battlefield.js";
-import type { CampaignEvent, CampaignState, Commander, Holding, Order, Sighting } from "./campaign-types.js";
+import type {
+  CampaignEvent,
+  CampaignState,
+  Commander,
+  History,
+  Holding,
+  Order,
+  Sighting,
+  Troops,
+} from "./campaign-types.js";
 import { MapResource } from "./map.js";
-import type { Point } from "./types.js";
+import type { Pair, Point } from "./types.js";
 
 /** Nations at war on a world, hour by hour. It outlives the disposal of its `World`. */
 export class Campaign extends MapResource {
@@ -38,6 +47,26 @@ export class Campaign extends MapResource {
   /** For fog of war: the armies that a nation has lately seen. */
   sightings(nation: number): Sighting[] {
     return (this.call("sightings", { nation }) as { sightings: Sighting[] }).sightings;
+  }
+
+  /** The tiles that the army means to march over, the next one first. Empty if it stands still or is no more. */
+  route(army: number): Pair[] {
+    return (this.call("route", { army }) as { route: Pair[] }).route;
+  }
+
+  /** In gold, for the order `raise_army`. */
+  costToRaise(nation: number, troops: Partial<Troops>): number {
+    return (this.call("cost_to_raise", { nation, troops }) as { cost: number }).cost;
+  }
+
+  /** What it remembers of its past. A save keeps it. */
+  history(): History {
+    return (this.call("history") as { history: History }).history;
+  }
+
+  /** Nations, by settlement: who held each at the end of that day, or as the history began if that was later. */
+  holders(day: number): number[] {
+    return (this.call("holders", { day }) as { holders: number[] }).holders;
   }
 
   /** Such as "Spring, year 1". */

@@ -229,11 +229,15 @@ export interface PictureOptions {
 export interface DrawOptions extends PictureOptions {
   /** Shows the land, rivers and roads as they were after this many steps of `World.recording`. */
   steps?: number;
+  /** With false, the tile art leaves the towns out. */
+  settlements?: boolean;
 }
 
 export interface ExportOptions extends PictureOptions {
   /** The sides that a heightmap is resampled to. */
   heightSize?: { width: number; height: number };
+  /** The world that a campaign began on. A `.realm` then holds no campaign, even if the world was opened with one. */
+  beforeCampaign?: boolean;
 }
 
 export interface BattlefieldOptions {

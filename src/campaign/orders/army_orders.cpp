@@ -6,6 +6,7 @@
 #include "campaign/phases/phases.hpp"
 #include "campaign/tactics.hpp"
 #include "world/fields.hpp"
+#include "world/movement.hpp"
 
 namespace realmgen::war {
 namespace {
@@ -14,9 +15,8 @@ namespace {
 Mission mission_of(OrderKind kind) { return static_cast<Mission>(static_cast<int>(kind) + 1); }
 static_assert(static_cast<int>(OrderKind::regroup) + 1 == static_cast<int>(Mission::regroup));
 
-/// A free army may fall on anyone, and makes an enemy by it.
 Status check_hostile(const Sim& sim, const ArmyState& army, NationId nation) {
-    if (army.nation == no_id || sim.at_war(army.nation, nation)) return {};
+    if (sim.may_strike(army, nation)) return {};
     if (army.nation == nation)
         return impossible(sim.title_of(army), " will not turn on ", sim.realm(nation).name, "; leave the nation first");
     return impossible(sim.realm(army.nation).name, " is not at war with ", sim.realm(nation).name,
@@ -28,8 +28,7 @@ Result<Assignment> assign_place(const Sim& sim, const Order& order) {
     if (!goal) return goal.error();
     const Terrain ground = sim.world.terrain[*goal];
     if (order.kind == OrderKind::ambush && cover_of(ground) < least_ambush_cover) {
-        return impossible("the ", name_of(ground), " at ", *goal,
-                          " gives no cover; choose forest, hills, swamp or a pass");
+        return impossible(describe_tile(sim.world, *goal), " gives no cover; choose forest, hills, swamp or a pass");
     }
     return Assignment{mission_of(order.kind), *goal};
 }
@@ -37,10 +36,14 @@ Result<Assignment> assign_place(const Sim& sim, const Order& order) {
 Result<Assignment> assign_army(const Sim& sim, const ArmyState& army, const Order& order) {
     if (order.target_army == no_id || order.target_army == army.id)
         return bad_input("the order needs another army as its target_army");
+    const Result<ArmyState*> found = ordered_army(sim, order.target_army, true);
+    if (!found) return impossible(found.error().message);
+    const ArmyState* target = *found;
     const std::optional<Sighting> known = known_to(sim, army, order.target_army);
-    const ArmyState* target = sim.army(order.target_army);
-    if (!known || target == nullptr)
-        return impossible(sim.title_of(army), " does not know where army ", order.target_army, " is");
+    if (!known) {
+        return impossible(sim.title_of(army), " does not know where ", sim.title_of(*target),
+                          " is; get within sight first");
+    }
     if (order.kind == OrderKind::escort && sim.hostile(army, *target))
         return impossible(sim.title_of(*target), " is an enemy");
     if (order.kind == OrderKind::attack && !sim.hostile(army, *target)) {
@@ -89,26 +92,33 @@ Status give_mission(Sim& sim, ArmyState& army, const Order& order) {
                           " hours");
     const Result<Assignment> assignment = assign(sim, army, order);
     if (!assignment) return assignment.error();
-    const std::vector<Feud> feuds = army.feuds;
-    if (order.kind == OrderKind::attack) start_feud(sim, army, sim.army(assignment->army)->nation);
-    if (order.kind == OrderKind::raid || order.kind == OrderKind::besiege)
-        start_feud(sim, army, sim.holding(assignment->settlement).nation);
     if (begin_mission(sim, army, *assignment)) return {};
-    army.feuds = feuds;
-    return impossible("no way on foot leads from ", army.at, " to ", assignment->goal);
+    return impossible("no way on foot leads ", sim.title_of(army), " to ", describe_tile(sim.world, assignment->goal));
 }
 
-Status assault(Sim& sim, const ArmyState& army) {
-    if (army.mission != Mission::besiege || sim.holding(army.target_settlement).besieger != army.id) {
-        return impossible(sim.title_of(army), " is not besieging anything");
+Status assault(Sim& sim, ArmyState& army) {
+    if (army.mission != Mission::besiege) return impossible(sim.title_of(army), " is not besieging anything");
+    const SettlementId id = army.target_settlement;
+    HoldingState& seat = sim.holding(id);
+    const std::string& name = sim.place(id).name;
+    if (army.arrived == no_id) return impossible(sim.title_of(army), " has not reached the walls of ", name, " yet");
+    if (seat.besieger == no_id) {
+        return impossible(sim.title_of(army), " is still making camp before ", name, ", which takes ",
+                          days_to_make_camp, " days");
     }
+    if (Status hostile = check_hostile(sim, army, seat.nation); !hostile) return hostile;
     // It waits its turn only while another battle is pending.
-    const auto is_its_own = [&](const Clash& clash) {
-        return clash.kind == BattleKind::assault && clash.attacker == army.id;
+    const auto is_here = [&](const Clash& clash) {
+        return clash.kind == BattleKind::assault && clash.settlement == id;
     };
-    if (std::any_of(sim.state.clashes.begin(), sim.state.clashes.end(), is_its_own))
-        return impossible(sim.title_of(army), " has been ordered to assault already");
-    sim.state.clashes.push_back({BattleKind::assault, army.id, no_id, army.target_settlement});
+    if (std::any_of(sim.state.clashes.begin(), sim.state.clashes.end(), is_here))
+        return impossible("the assault on ", name, " has been ordered already");
+    if (sim.state.pending && sim.state.pending->settlement == id)
+        return impossible(name, " is in the pending battle; resolve that first");
+    // Friends go in together, behind the one who began the siege. Any other takes the siege over.
+    if (!sim.friends(army.nation, sim.army(seat.besieger)->nation)) seat.besieger = army.id;
+    start_feud(sim, army, seat.nation);
+    sim.state.clashes.push_back({BattleKind::assault, seat.besieger, no_id, id});
     return {};
 }
 

@@ -63,6 +63,13 @@ Status offer_peace(Sim& sim, NationId nation, NationId foe) {
     return {};
 }
 
+Status order_refusal(Sim& sim, NationId nation, NationId foe) {
+    if (sim.day() >= sim.party(foe, nation).offered_peace_until)
+        return impossible(sim.realm(foe).name, " has not offered ", sim.realm(nation).name, " peace");
+    refuse_peace(sim, nation, foe);
+    return {};
+}
+
 }  // namespace
 
 Status obey_nation_order(Sim& sim, const Order& order) {
@@ -71,6 +78,7 @@ Status obey_nation_order(Sim& sim, const Order& order) {
     if (Status known = check_nation(sim, order.target_nation, "target_nation"); !known) return known;
     if (order.nation == order.target_nation) return bad_input("the target_nation must be another nation");
     if (order.kind == OrderKind::declare_war) return order_war(sim, order.nation, order.target_nation);
+    if (order.kind == OrderKind::refuse_peace) return order_refusal(sim, order.nation, order.target_nation);
     return offer_peace(sim, order.nation, order.target_nation);
 }
 

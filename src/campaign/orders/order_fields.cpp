@@ -32,6 +32,7 @@ FieldNames fields_of(OrderKind kind) {
         case OrderKind::release_battles: return {"army", "nation"};
         case OrderKind::raise_army: return {"nation", "troops", "settlement", "name"};
         case OrderKind::declare_war:
+        case OrderKind::refuse_peace:
         case OrderKind::offer_peace: return {"nation", "target_nation"};
         case OrderKind::found_warband: return {"troops", "at", "settlement", "gold", "name", "nation"};
         case OrderKind::spawn_bandits: return {"troops", "at", "settlement", "gold", "name"};

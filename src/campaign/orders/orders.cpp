@@ -10,7 +10,8 @@ namespace realmgen::war {
 Status obey(Sim& sim, const Order& order) {
     if (Status agreed = check_agreement(sim, order); !agreed) return agreed;
     if (order.kind <= OrderKind::leave_nation) return obey_army_order(sim, order);
-    if (order.kind <= OrderKind::offer_peace) return obey_nation_order(sim, order);
+    if (order.kind <= OrderKind::offer_peace || order.kind == OrderKind::refuse_peace)
+        return obey_nation_order(sim, order);
     return obey_host_order(sim, order);
 }
 
@@ -49,8 +50,10 @@ Result<Point> ordered_place(const Sim& sim, const Order& order) {
     if (const Status known = order.at ? Status{} : check_settlement(sim, order.settlement); !known)
         return known.error();
     const Point at = order.at ? *order.at : sim.place(order.settlement).at;
-    if (const Status walkable = sim.theatre.movement.check_walkable(at); !walkable) return walkable.error();
-    if (sim.theatre.nearest(at) == no_id) return impossible(at, " is cut off from every settlement");
+    if (!sim.world.extent.contains(at)) return bad_input(at, " is off the map");
+    if (sim.theatre.movement.cost(at) == 0) return impossible("no army can cross ", describe_tile(sim.world, at));
+    if (sim.theatre.nearest(at) == no_id)
+        return impossible(describe_tile(sim.world, at), " is cut off from every settlement");
     return at;
 }
 

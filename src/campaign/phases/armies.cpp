@@ -96,8 +96,14 @@ void feed_and_rest(Sim& sim, ArmyState& army) {
     remove_army(sim, army);
 }
 
-void start_feud(const Sim& sim, ArmyState& army, NationId nation) {
-    if (army.nation != no_id || nation == no_id) return;
+void start_feud(Sim& sim, ArmyState& army, NationId nation) {
+    if (army.nation != no_id || army.bandits || nation == no_id) return;
+    if (!sim.hostile(army, nation)) {
+        sim.tell("feud_started", sim.realm(nation).name, " declares ", sim.title_of(army), " an outlaw for two years")
+            .by(army)
+            .against(nation)
+            .notable();
+    }
     std::erase_if(army.feuds, [nation](Feud feud) { return feud.nation == nation; });
     army.feuds.push_back({nation, sim.day() + 2 * days_per_year});
 }

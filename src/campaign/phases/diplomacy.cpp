@@ -17,6 +17,7 @@ void open_war(Sim& sim, NationId nation, NationId target, std::string_view reaso
               std::vector<ScoreTerm> terms) {
     change_stance(sim, nation, target, Stance::war);
     sim.relation(nation, target).reason = reason;
+    sim.relation(nation, target).attacker = nation;
     add_points(sim.party(target, nation).grudge, 15);
     Telling telling =
         sim.tell("war_declared", sim.realm(nation).name, " declares war on ", sim.realm(target).name, " ", why);
@@ -81,6 +82,7 @@ void change_stance(Sim& sim, NationId one, NationId other, Stance stance) {
     relation.stance = stance;
     relation.since = sim.day();
     relation.reason.clear();
+    relation.attacker = no_id;
     for (Party* party : {&relation.lower, &relation.higher}) *party = {.grudge = party->grudge};
 }
 
@@ -123,10 +125,22 @@ void make_peace(Sim& sim, NationId nation, NationId other) {
     free_captives(sim, other, nation);
     for (ArmyState& army : sim.state.armies) {
         if (army.gone || army.mission != Mission::besiege ||
-            sim.hostile(army, sim.holding(army.target_settlement).nation))
+            sim.may_strike(army, sim.holding(army.target_settlement).nation))
             continue;
         fail_mission(sim, army, "peace", "there is peace");
     }
+}
+
+void refuse_peace(Sim& sim, NationId nation, NationId foe) {
+    constexpr int stung = 20;
+    Party& party = sim.party(foe, nation);
+    party.offered_peace_until = 0;
+    // Or it would ask again at its next council.
+    add_points(party.weariness, -stung);
+    sim.tell("peace_refused", sim.realm(nation).name, " turns down the peace that ", sim.realm(foe).name, " offers")
+        .by(nation)
+        .against(foe)
+        .notable();
 }
 
 void score_blow(Sim& sim, NationId winner, NationId loser, int gain, int weariness) {

@@ -77,6 +77,11 @@ void near_ambush(Sim& sim, const ArmyState& victim, ArmyState& ambusher) {
         sim.state.clashes.push_back({BattleKind::ambush, ambusher.id, victim.id});
 }
 
+/// A warband that hunts one of a nation's armies becomes the nation's enemy only when they meet.
+void fall_upon(Sim& sim, ArmyState& hunter, const ArmyState& met) {
+    if (hunter.target_army == met.id && hunter.mission == Mission::attack) start_feud(sim, hunter, met.nation);
+}
+
 }  // namespace
 
 bool set_course(Sim& sim, ArmyState& army, Point goal, bool stop_short) {
@@ -131,6 +136,8 @@ void make_contact(Sim& sim, ArmyState& army) {
             near_ambush(sim, army, other);
         } else {
             const bool caught = appetite_of(other) > appetite_of(army);
+            fall_upon(sim, army, other);
+            fall_upon(sim, other, army);
             sim.state.clashes.push_back({BattleKind::field, caught ? other.id : army.id, caught ? army.id : other.id});
         }
     }

@@ -7,7 +7,6 @@ namespace realmgen::war {
 namespace {
 
 constexpr int longest_chase = 25;
-constexpr int days_to_make_camp = 2;
 constexpr int longest_wait = 100;
 constexpr int rested_morale = 70;
 
@@ -43,15 +42,17 @@ void review_raid_or_siege(Sim& sim, ArmyState& army) {
     // The army that leads a siege must lift it, which only failing does.
     if (siege && sim.friends(army.nation, target.nation) && target.besieger != army.id)
         return complete_mission(sim, army);
-    if (!sim.hostile(army, target.nation)) return fail_mission(sim, army, "peace", "it is no longer the enemy's");
-    if (army.arrived == no_id) return;
+    if (!sim.may_strike(army, target.nation)) return fail_mission(sim, army, "peace", "it is no longer the enemy's");
+    if (days_there(sim, army) < (siege ? days_to_make_camp : sim.rules.raid_days)) return;
+    const NationId wronged = target.nation;
     if (!siege) {
-        if (days_there(sim, army) >= sim.rules.raid_days) plunder(sim, army);
+        plunder(sim, army);
     } else if (target.besieger == no_id) {
-        if (days_there(sim, army) >= days_to_make_camp) begin_siege(sim, army);
+        begin_siege(sim, army);
     } else if (days_there(sim, army) > days_per_year) {
         fail_mission(sim, army, "too long", "another's siege drags on");
     }
+    start_feud(sim, army, wronged);
 }
 
 void review_relief(Sim& sim, ArmyState& army) {

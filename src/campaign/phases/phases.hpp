@@ -35,7 +35,8 @@ ArmyState& create_army(Sim& sim, NationId nation, Point at, std::string_view com
 void remove_army(Sim& sim, ArmyState& army);
 void change_morale(const Sim& sim, ArmyState& army, int change);
 void feed_and_rest(Sim& sim, ArmyState& army);
-void start_feud(const Sim& sim, ArmyState& army, NationId nation);
+/// For a free warband's deed against the nation. A feud that stands is renewed.
+void start_feud(Sim& sim, ArmyState& army, NationId nation);
 
 // commanders.cpp
 /// One who waits for an army if there is any, but always a new one if `name` is not blank.
@@ -77,6 +78,8 @@ SettlementId refuge_for(Sim& sim, const ArmyState& army);
 void retreat(Sim& sim, ArmyState& army);
 
 // mission_progress.cpp
+/// From coming to the walls to the start of a siege.
+inline constexpr int days_to_make_camp = 2;
 void arrive(Sim& sim, ArmyState& army);
 /// Ends a mission that is done, or that has lost its point.
 void review_mission(Sim& sim, ArmyState& army);
@@ -115,6 +118,7 @@ void stir_unrest(Sim& sim, NationId nation);
 // diplomacy.cpp
 void declare_war(Sim& sim, NationId nation, NationId target, const std::vector<int>& scores);
 void make_peace(Sim& sim, NationId nation, NationId other);
+void refuse_peace(Sim& sim, NationId nation, NationId foe);
 void change_stance(Sim& sim, NationId one, NationId other, Stance stance);
 /// A blow that `winner` has dealt `loser`. Either may be no_id.
 void score_blow(Sim& sim, NationId winner, NationId loser, int gain, int weariness);

@@ -1,6 +1,7 @@
 // Realms gain and lose seats, fall, are founded, and split.
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "campaign/phases/phases.hpp"
 #include "campaign/words.hpp"
@@ -69,9 +70,14 @@ void settle_nomads(Sim& sim, NationId nation) {
     sim.tell("nomads_settled", realm.name, " has won a realm, and settles down to rule it").by(nation).notable();
 }
 
+void set_owner(Sim& sim, SettlementId id, NationId to) {
+    const NationId from = std::exchange(sim.holding(id).nation, to);
+    if (from != to) sim.transfers.push_back({sim.day(), id, from, to});
+}
+
 void change_owner(Sim& sim, SettlementId seat, NationId to) {
     end_siege(sim, seat, "lifted", "ends, for it has a new master");
-    sim.holding(seat).nation = to;
+    set_owner(sim, seat, to);
     sim.holding(seat).taken = sim.day();
 }
 
@@ -138,7 +144,7 @@ void recount_holdings(Sim& sim) {
     for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id) {
         HoldingState& holding = sim.holding(id);
         const bool seat = is_seat(sim.place(id));
-        if (!seat) holding.nation = sim.holding(holding.liege).nation;
+        if (!seat) set_owner(sim, id, sim.holding(holding.liege).nation);
         RealmState& realm = sim.realm(holding.nation);
         if (seat) holding.liege = realm.capital == id ? no_id : realm.capital;
         ++realm.settlements;

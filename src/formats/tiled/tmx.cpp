@@ -3,6 +3,7 @@
 
 #include "base/layer.hpp"
 #include "base/text.hpp"
+#include "formats/base64.hpp"
 #include "formats/deflate.hpp"
 #include "formats/tiled/document.hpp"
 
@@ -40,26 +41,6 @@ std::string size_attributes(std::string_view prefix, Extent size) {
 std::string layer_attributes(int id, const auto& layer) {
     return attribute("id", id) + attribute("name", layer.name) + (layer.visible ? "" : attribute("visible", 0)) +
            (layer.transparent ? attribute("opacity", 0) : "");
-}
-
-void write_base64(std::ostream& out, std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    constexpr std::size_t piece_size = 3 << 14;
-    std::string text;
-    for (std::size_t start = 0; start < bytes.size(); start += piece_size) {
-        const std::string_view piece = bytes.substr(start, piece_size);
-        const auto byte = [piece](std::size_t at) {
-            return at < piece.size() ? static_cast<std::uint8_t>(piece[at]) : 0;
-        };
-        text.resize((piece.size() + 2) / 3 * 4);
-        char* next = text.data();
-        for (std::size_t at = 0; at < piece.size(); at += 3) {
-            const int group = byte(at) << 16 | byte(at + 1) << 8 | byte(at + 2);
-            for (const int shift : {18, 12, 6, 0}) *next++ = digits[group >> shift & 63];
-        }
-        std::fill_n(text.rbegin(), (3 - piece.size() % 3) % 3, '=');
-        out << text;
-    }
 }
 
 /// libGDX refuses a type on a string.

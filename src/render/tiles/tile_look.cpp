@@ -104,6 +104,7 @@ private:
             if (!view_.overlays.rivers) stack[TileLayer::rivers] = no_tile;
             if (!view_.overlays.roads) stack[TileLayer::roads] = stack[TileLayer::jetties] = no_tile;
             if (!view_.overlays.borders) stack[TileLayer::borders] = stack[TileLayer::borders_2] = no_tile;
+            if (!view_.overlays.town_art) stack[TileLayer::settlements] = no_tile;
             for (const TileId id : stack.ids) {
                 if (id != no_tile) tiles_.lay(id, strip_, column);
             }

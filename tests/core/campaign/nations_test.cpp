@@ -187,8 +187,8 @@ TEST(Warbands, JoinLeaveMakeEnemiesAndFoundRealms) {
     EXPECT_THAT(scene.refusal({.kind = raid, .army = band, .settlement = east_village}), HasSubstr("declare war"));
     scene.order({.kind = leave_nation, .army = band});
     scene.order({.kind = besiege, .army = band, .settlement = east_fort});
-    EXPECT_THAT(scene.refusal({.kind = join_nation, .nation = east, .army = band}), HasSubstr("wronged"));
     scene.until("siege_started");
+    EXPECT_THAT(scene.refusal({.kind = join_nation, .nation = east, .army = band}), HasSubstr("wronged"));
     scene.order({.kind = assault, .army = band});
     const NationId founded = scene.last("nation_founded").actor;
     EXPECT_EQ(scene.army(band).nation, founded);

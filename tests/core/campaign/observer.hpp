@@ -1,4 +1,4 @@
-// Watches a campaign through the public API alone, and holds what it is told against what it sees.
+// Watches a campaign through the public API, and holds what it is told against what it sees.
 // It needs only the core, so that the sweep can use it too.
 #pragma once
 
@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "campaign/event_words.hpp"
 #include "realmgen/campaign.hpp"
 #include "world/world_data.hpp"
 
@@ -22,6 +23,8 @@ public:
         for (const Event& event : events) {
             ++heard_[event.type];
             expect(event.text.ends_with('.') && is_utf8(event.text), "an event is no sentence", event.text);
+            for (const std::string_view word : {event.type, event.reason, event.outcome})
+                expect(war::lasting_word(word) == word, "a save would lose a word", word);
             hear_of_wars(event);
             hear_of_missions_and_sieges(event);
         }

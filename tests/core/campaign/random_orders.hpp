@@ -12,7 +12,7 @@
 
 namespace realmgen::test {
 
-inline constexpr int order_kind_count = static_cast<int>(OrderKind::resolve_battle) + 1;
+inline constexpr int order_kind_count = static_cast<int>(OrderKind::refuse_peace) + 1;
 
 class RandomOrders {
 public:

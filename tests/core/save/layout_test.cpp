@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "campaign/state_fields.hpp"
+#include "save/saved_history.hpp"
 #include "world/story_fields.hpp"
 
 namespace realmgen::test {
@@ -60,6 +61,7 @@ TEST(SaveLayout, IsAsTheManualGivesIt) {
             concat(tag, " ", name, ": ", std::is_enum_v<T> ? Layout::of(T{}) : concat(8 * sizeof(T), " bits"), "\n");
     });
     layout += "state " + Layout::of(war::State{}) + "\n";
+    layout += "history " + Layout::of(SavedHistory{}) + "\n";
     std::string manual;
     std::getline(std::ifstream(DOCS "/save-format.md"), manual, '\0');
     EXPECT_NE(without_spaces(manual).find("```" + without_spaces(layout) + "```"), std::string::npos) << layout;

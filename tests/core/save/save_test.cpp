@@ -103,8 +103,8 @@ TEST(Save, EveryChunkThatIsCutShortOrMissingIsRefusedPastTheChecksum) {
 
 TEST(Save, ANewerFormatOrNewerRulesAreRefusedByName) {
     Bytes file = tiny_campaign_save();
-    const Bytes newer_rules = with_content(file, "CAMP", {4});
-    EXPECT_THAT(load_campaign(newer_rules).error().message, HasSubstr("rules version 2"));
+    const Bytes newer_rules = with_content(file, "CAMP", {6});
+    EXPECT_THAT(load_campaign(newer_rules).error().message, HasSubstr("rules version 3"));
     EXPECT_EQ(save(*load_world(newer_rules)), newer_rules);
     file[8] = 2;
     EXPECT_THAT(refusal_of(with_right_checksum(file)), HasSubstr("format version 2"));

@@ -9,6 +9,7 @@
 #include "fuzz/target.hpp"
 #include "realmgen/save.hpp"
 #include "save/campaign_save.hpp"
+#include "save/saved_history.hpp"
 #include "save/world_save.hpp"
 
 namespace realmgen::fuzz {
@@ -101,7 +102,9 @@ Bytes mutate_campaign(Bytes file, Random& random) {
     war::State state = CampaignAccess::state(*loaded);
     random.chance(15) ? change_world(world, random) : change_state(state, random);
     if (random.chance(95)) mend_sums(state, world);
-    return save_with(world, {}, campaign_chunk(state));
+    SavedHistory history = to_saved(loaded->history());
+    if (random.chance(15)) FieldMutator(random).change(history);
+    return save_with(world, {}, campaign_chunk(state, from_saved(std::move(history))));
 }
 
 bool run_world_save(ByteView file) {

@@ -48,16 +48,17 @@ void write_tiled(const auto& source, Random& random) {
 void read_back_json(const World& world) {
     std::ostringstream out;
     write_world_json(out, world);
-    const Result<World> again = read_world_json(Scratch::write("again.json", bytes_of_text(out.str())));
-    require(again && again->hash() == world.hash(), "a world's JSON gives it back", again.error());
+    const Result<JsonWorld> again = read_world_json(Scratch::write("again.json", bytes_of_text(out.str())));
+    require(again && again->world.hash() == world.hash(), "a world's JSON gives it back", again.error());
 }
 
 void read_back_standing(const Campaign& campaign) {
     const Standing standing(campaign);
     std::ostringstream out;
     write_standing_json(out, standing);
-    const Result<World> again = read_world_json(Scratch::write("again.json", bytes_of_text(out.str())));
-    require(again && again->hash() == standing.hash, "a campaign's JSON gives the world of its hash", again.error());
+    const Result<JsonWorld> again = read_world_json(Scratch::write("again.json", bytes_of_text(out.str())));
+    require(again && again->world.hash() == standing.hash, "a campaign's JSON gives the world of its hash",
+            again.error());
     write_standing_geojson(out, standing);
 }
 

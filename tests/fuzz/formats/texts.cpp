@@ -46,10 +46,10 @@ Bytes mutate_world_json(Bytes file, Random& random) {
 }
 
 bool run_world_json(ByteView file) {
-    const Result<World> world = read_world_json(Scratch::write("world.json", file));
-    if (!world) return refused(world.error());
+    const Result<JsonWorld> read = read_world_json(Scratch::write("world.json", file));
+    if (!read) return refused(read.error());
     Random random = choices_for(file);
-    use_world(*world, random);
+    use_world(read->world, random);
     return true;
 }
 

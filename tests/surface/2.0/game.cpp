@@ -27,6 +27,57 @@ void own_coast() {
     EXPECT(!recipe.why_unused("terrain.shape")->empty() && recipe.why_unused("map.width")->empty());
 }
 
+Campaign new_campaign() {
+    return *Campaign::start(*generate({.edition = 2, .settings = {{"map.width", "96"}, {"map.height", "96"}}}));
+}
+
+void remembers() {
+    Campaign campaign = new_campaign();
+    campaign.step(48);
+    EXPECT(campaign.order({.kind = OrderKind::hand_over, .nation = 0, .settlement = 1}));
+    campaign.step(28 * hours_per_day);
+    const History history = campaign.history();
+    EXPECT(history.first_day == 0 && history.events.at(0).type == "settlement_handed_over");
+    const Transfer& transfer = history.transfers.at(0);
+    EXPECT(transfer.day == 2 && transfer.settlement == 1 && transfer.from == 1 && transfer.to == 0);
+    EXPECT(campaign.holders(1).at(1) == 1 && campaign.holders(2).at(1) == 0);
+    const PowerSample& sample = history.power.back();
+    const Realm realm = campaign.realms().at(sample.nation);
+    EXPECT(sample.day == 30 && sample.settlements == realm.settlements);
+    EXPECT(sample.troops == realm.troops && sample.treasury == realm.treasury);
+}
+
+void rules() {
+    Campaign campaign = new_campaign();
+    const Realm realm = campaign.realms().at(0);
+    EXPECT(realm.income > 0 && campaign.cost_to_raise(0, {realm.levy}) > 0);
+    EXPECT(campaign.order({.kind = OrderKind::take_control, .nation = 0}));
+    EXPECT(campaign.order({.kind = OrderKind::declare_war, .nation = 2, .target_nation = 0}));
+    EXPECT(campaign.order({.kind = OrderKind::offer_peace, .nation = 2, .target_nation = 0}));
+    const Relation war = campaign.relation(0, 2).value_or(Relation{});
+    EXPECT(war.attacker == 2 && war.peace_offered_by == 2 && war.offer_until > 0);
+    EXPECT(campaign.order({.kind = OrderKind::refuse_peace, .nation = 0, .target_nation = 2}));
+}
+
+void feuds() {
+    Campaign campaign = new_campaign();
+    const Order muster{.kind = OrderKind::found_warband, .settlement = 1, .troops = {9000}, .gold = 1'000'000};
+    const ArmyId band = campaign.order(muster)->at(0).army;
+    EXPECT(campaign.order({.kind = OrderKind::besiege, .army = band, .settlement = 0}) &&
+           !campaign.route(band).empty());
+    while (campaign.armies().back().feuds.empty() && campaign.day() < days_per_year) campaign.step();
+    const Feud feud = campaign.armies().back().feuds.at(0);
+    EXPECT(feud.nation == 0 && feud.until > campaign.day());
+    EXPECT(campaign.order({.kind = OrderKind::claim_battles}) &&
+           campaign.order({.kind = OrderKind::assault, .army = band}));
+    EXPECT(campaign.pending_battle().value_or(Battle{}).odds > 0);
+}
+
 }  // namespace
 
-int main() { own_coast(); }
+int main() {
+    own_coast();
+    remembers();
+    rules();
+    feuds();
+}

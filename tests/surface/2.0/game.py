@@ -44,6 +44,13 @@ def raw_heights() -> None:
     run("generate", "--seed", "1", "--heightmap", "out.raw", "--set", "terrain.sea_level=20%")
 
 
+def chronicle() -> None:
+    run("generate", "--seed", "Hiwa", "--size", "64", "-o", "start.json")
+    run("simulate", "start.json", "--days", "900", "-o", "war.realm")
+    run("chronicle", "war.realm", "--about", read("start.json")["nations"][0]["name"], "--json")
+
+
 campaign_exports()
+chronicle()
 editions()
 raw_heights()

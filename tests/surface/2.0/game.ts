@@ -21,5 +21,63 @@ function seaLevel(): void {
   expect((world.tile({ x: 0, y: 0 })?.elevation ?? Infinity) < world.seaLevel());
 }
 
+const small: rg.Recipe = { edition: 2, settings: { "map.width": 96, "map.height": 96 } };
+
+function remembers(): void {
+  const campaign = realmgen.generate(small).startCampaign();
+  campaign.step(48);
+  campaign.order({ order: "hand_over", nation: 0, settlement: 1 });
+  campaign.step(28 * 24);
+  const history: rg.History = campaign.history();
+  expect(history.first_day === 0 && history.events[0]?.type === "settlement_handed_over");
+  const [transfer] = history.transfers;
+  expect(transfer?.day === 2 && transfer.settlement === 1 && transfer.from === 1 && transfer.to === 0);
+  expect(campaign.holders(1)[1] === 1 && campaign.holders(2)[1] === 0);
+  const sample = history.power[history.power.length - 1];
+  const realm = campaign.state().nations[sample?.nation ?? -1];
+  expect(sample?.day === 30 && sample.settlements === realm?.settlements);
+  expect(sample.troops === realm.troops && sample.treasury === realm.treasury);
+  const { "w.realm": bytes } = realmgen.open(campaign.save()).world.export("w.realm", { beforeCampaign: true });
+  expect(bytes && realmgen.open(bytes).campaign === undefined);
+}
+
+function rules(): void {
+  const campaign = realmgen.generate(small).startCampaign();
+  const [realm] = campaign.state().nations;
+  expect(realm && realm.income > 0 && campaign.costToRaise(0, { foot: realm.levy }) > 0);
+  campaign.order({ order: "take_control", nation: 0 });
+  campaign.order({ order: "declare_war", nation: 2, target_nation: 0 });
+  campaign.order({ order: "offer_peace", nation: 2, target_nation: 0 });
+  const [war] = campaign.state().relations;
+  expect(war?.attacker === 2 && war.peace_offered_by === 2 && war.offer_until > 0);
+  campaign.order({ order: "refuse_peace", nation: 0, target_nation: 2 });
+}
+
+function feuds(): void {
+  const campaign = realmgen.generate(small).startCampaign();
+  const army = campaign.order({ order: "found_warband", settlement: 1, troops: { foot: 9000 }, gold: 1e6 })[0]?.army;
+  campaign.order({ order: "besiege", army, settlement: 0 });
+  expect(army !== undefined && campaign.route(army).length > 0);
+  const firstFeud = () => campaign.state().armies.find(({ id }) => id === army)?.feuds[0];
+  for (let day = 0; day < 365 && !firstFeud(); ++day) campaign.step(24);
+  const feud = firstFeud();
+  expect(feud?.nation === 0 && feud.until > campaign.state().day);
+  campaign.order({ order: "claim_battles" });
+  campaign.order({ order: "assault", army });
+  expect((campaign.state().pending_battle?.odds ?? 0) > 0);
+}
+
+function bareTiles(): void {
+  const world = realmgen.generate(small);
+  const { x = 0, y = 0 } = world.data.settlements[0] ?? {};
+  const draw = (settlements: boolean) =>
+    world.draw({ look: "tiles", scale: 16, crop: { x, y, width: 1, height: 1 }, settlements }).pixels.join();
+  expect(draw(true) !== draw(false));
+}
+
 settingsOfARecipe();
 seaLevel();
+remembers();
+rules();
+feuds();
+bareTiles();

@@ -10,6 +10,8 @@ uniform sampler2D owners;
 uniform float cellSize;
 uniform float pixelsPerCell;
 uniform float wash;
+// 1, or 0 to show regions alone.
+uniform float nationInk;
 uniform float regionInk;
 // One more than the nation to pick out, or 0.
 uniform float chosen;
@@ -45,7 +47,7 @@ void main() {
   uvec4 same = uvec4(rows[1].y);
   if (rows[0] == same && rows[1] == same && rows[2] == same && rows[3] == same) {
     vec4 owner = ownerOf(same.x);
-    color = vec4(owner.rgb, 1.0) * washOf(owner);
+    color = vec4(owner.rgb, 1.0) * washOf(owner) * nationInk;
     return;
   }
 
@@ -72,8 +74,8 @@ void main() {
   }
 
   float glow = 1.0 - smoothstep(0.5, 1.0, nationShare);
-  color = vec4(owner.rgb, 1.0) * (washOf(owner) + 0.5 * sqrt(glow));
+  color = vec4(owner.rgb, 1.0) * (washOf(owner) + 0.5 * sqrt(glow)) * nationInk;
   color = over(color, ink, line(2.0 * regionShare - 1.0, 1.0) * regionInk);
-  color = over(color, ink, line(2.0 * nationShare - 1.0, 1.5) * 0.85);
+  color = over(color, ink, line(2.0 * nationShare - 1.0, 1.5) * 0.85 * nationInk);
   color *= smoothstep(0.4, 0.6, land);
 }

@@ -1,5 +1,5 @@
 // Which part of the map the window shows. Map positions are in tiles, and screen positions in CSS pixels.
-import type { Point } from "realmgen";
+import type { Area, Point } from "realmgen";
 
 export interface Size {
   width: number;
@@ -14,11 +14,19 @@ export interface Insets {
   bottom: number;
 }
 
+export interface Framing {
+  area: Area;
+  /** With it, the camera only centres on the area, and comes at least this close. */
+  leastZoom?: number;
+}
+
 interface Pose extends Point {
   zoom: number;
 }
 
 const closestZoom = 96;
+const closestFraming = 12;
+const framedShare = 0.8;
 const glideMilliseconds = 70;
 
 export class Camera {
@@ -29,6 +37,8 @@ export class Camera {
   map: Size = { width: 1, height: 1 };
   /** Until the user moves it, it keeps the whole map in view. */
   fitted = true;
+  /** Until the user moves it, this stays in view when a card opens. */
+  framing?: Framing;
   #goal?: Pose;
 
   get zoom(): number {
@@ -73,7 +83,9 @@ export class Camera {
 
   /** Makes up for a move of the middle. */
   shift(by: Point): void {
-    this.pose = { ...this.pose, x: this.pose.x + by.x / this.zoom, y: this.pose.y + by.y / this.zoom };
+    const shifted = ({ x, y, zoom }: Pose) => ({ x: x + by.x / zoom, y: y + by.y / zoom, zoom });
+    this.pose = shifted(this.pose);
+    this.#goal &&= shifted(this.#goal);
   }
 
   /** The place under `anchor` stays there. */
@@ -84,8 +96,12 @@ export class Camera {
     this.#go({ x: held.x - (anchor.x - middle.x) / zoom, y: held.y - (anchor.y - middle.y) / zoom, zoom }, gliding);
   }
 
-  flyTo(tile: Point, leastZoom: number): void {
-    this.#go({ x: tile.x + 0.5, y: tile.y + 0.5, zoom: Math.max(this.zoom, leastZoom) }, true);
+  flyTo(framing: Framing): void {
+    const { area, leastZoom } = framing;
+    const filling = Math.min(framedShare * this.#zoomToFit(area), closestFraming);
+    const zoom = leastZoom === undefined ? filling : Math.max(this.zoom, leastZoom);
+    this.#go({ x: area.x + area.width / 2, y: area.y + area.height / 2, zoom }, true);
+    this.framing = framing;
   }
 
   /** Moves toward the goal, and tells whether it is still on the way. */
@@ -109,9 +125,13 @@ export class Camera {
   }
 
   get #fittingZoom(): number {
+    return this.#zoomToFit(this.map);
+  }
+
+  #zoomToFit({ width, height }: Size): number {
     const { left, top, right, bottom } = this.insets;
-    const across = Math.max(this.screen.width - left - right, 100) / this.map.width;
-    return Math.min(across, Math.max(this.screen.height - top - bottom, 100) / this.map.height);
+    const across = Math.max(this.screen.width - left - right, 100) / width;
+    return Math.min(across, Math.max(this.screen.height - top - bottom, 100) / height);
   }
 
   #allowedZoom(zoom: number): number {
@@ -125,5 +145,6 @@ export class Camera {
     this.#goal = animated ? pose : undefined;
     if (!animated) this.pose = pose;
     this.fitted = false;
+    this.framing = undefined;
   }
 }

@@ -64,6 +64,33 @@ function drawAim(context: CanvasRenderingContext2D, camera: Camera, scene: Scene
   context.setLineDash([]);
 }
 
+/** A tag at the end of the route. `row` keeps those of armies with one goal apart. */
+function drawGoal(context: CanvasRenderingContext2D, at: Point, text: string, row: number): void {
+  ring(context, at, 5, paper, 6);
+  ring(context, at, 5, blood, 3);
+  Object.assign(context, { font: "600 12px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
+  const width = context.measureText(text).width + 12;
+  const middle = at.y - 30 - 21 * row;
+  context.beginPath();
+  context.roundRect(at.x - width / 2, middle - 9, width, 18, 5);
+  context.fillStyle = ink;
+  context.fill();
+  context.fillStyle = paper;
+  context.fillText(text, at.x, middle + 0.5);
+}
+
+function drawGoals(context: CanvasRenderingContext2D, camera: Camera, { played }: War): void {
+  const goals = new Map<string, Set<string>>();
+  for (const { route, goal } of played.values()) {
+    const [x, y] = route.at(-1) ?? [];
+    if (x === undefined || y === undefined) continue;
+    const here = goals.get(`${x},${y}`) ?? new Set();
+    if (![...goals.values()].some((texts) => texts.has(goal)))
+      drawGoal(context, camera.centreOf({ x, y }), goal, here.size);
+    goals.set(`${x},${y}`, here.add(goal));
+  }
+}
+
 function drawBanner(context: CanvasRenderingContext2D, scene: Scene, banner: PlacedBanner): void {
   const { army, size, foot } = banner;
   const chosen = army.id === scene.chosenArmy;
@@ -96,9 +123,10 @@ export function drawForces(
   }
   context.lineDashOffset = 0;
   for (const banner of banners) {
-    if (banner.army.id === scene.chosenArmy) drawAim(context, camera, scene, banner);
+    if (banner.army.id === scene.chosenArmy && !war.played.has(banner.army.id)) drawAim(context, camera, scene, banner);
     drawBanner(context, scene, banner);
   }
+  drawGoals(context, camera, war);
   for (const { event, age } of war.clashes) {
     const at = camera.centreOf({ x: event.x ?? 0, y: event.y ?? 0 });
     const raid = event.type === "village_raided";

@@ -13,7 +13,7 @@ export interface GestureListener {
   tap(at: Point): void;
   hover(at: Point): void;
   /** What a drag from here moves, if it is not the map. */
-  grab(at: Point, touch: boolean): Drag | undefined;
+  grab(at: Point): Drag | undefined;
 }
 
 const tapSlack = 5;
@@ -41,7 +41,7 @@ function listenToPointers(element: HTMLElement, camera: Camera, listener: Gestur
     pointers.set(event.pointerId, placeOf(event));
     drag?.end();
     start = pointers.size === 1 ? placeOf(event) : undefined;
-    drag = start && listener.grab(start, event.pointerType === "touch");
+    drag = start && listener.grab(start);
   });
 
   element.addEventListener("pointermove", (event) => {

@@ -81,7 +81,7 @@ export class Ground {
       };
       this.#pieceShader.draw({ picture: texture }, uniforms);
     }
-    if (layers.borders && regions) this.#drawBorders(camera, scene, regions);
+    if ((layers.borders || layers.regions) && regions) this.#drawBorders(camera, scene, regions);
     return true;
   }
 
@@ -96,12 +96,16 @@ export class Ground {
     };
     const cellSize = Math.max(2 ** Math.floor(Math.log2(4.5 / camera.zoom)), 1);
     const regionPixels = Math.sqrt((width * height) / scene.world.data.regions.length) * camera.zoom;
+    // Beside nations they are a detail, which fades from afar.
+    const faded = Math.min(Math.max((regionPixels - 40) / 200, scene.named ? 0 : 0.3), 0.3);
+    const regionInk = scene.layers.borders ? faded : 0.55;
     this.#borderShader.draw(textures, {
       ...boxes,
       cellSize: [cellSize],
       pixelsPerCell: [cellSize * camera.zoom],
       wash: [scene.wash * Math.min(6 / camera.zoom, 1)],
-      regionInk: [scene.layers.regions ? Math.min(Math.max((regionPixels - 40) / 200, scene.named ? 0 : 0.3), 0.3) : 0],
+      nationInk: [Number(scene.layers.borders)],
+      regionInk: [scene.layers.regions ? regionInk : 0],
       chosen: [(scene.chosenNation ?? -1) + 1],
     });
   }

@@ -60,13 +60,17 @@ export class MapView {
     this.redraw();
   }
 
-  /** The map stays where it is on the screen, unless it is fitted. */
+  /** The map stays where it is on the screen, unless it is fitted, or what it was sent to would be covered. */
   cover(insets: Insets): void {
     const { camera } = this;
-    const { fitted, middle } = camera;
+    const { fitted, framing, middle, insets: before } = camera;
+    const sides = ["left", "top", "right", "bottom"] as const;
     camera.insets = insets;
     camera.shift({ x: camera.middle.x - middle.x, y: camera.middle.y - middle.y });
-    if (fitted) camera.fit(true);
+    // On a wide screen the inspector comes and goes at the right, and a click on a town must not move the map.
+    if (fitted && sides.some((side) => side !== "right" && insets[side] !== before[side])) camera.fit(true);
+    else if (framing && sides.some((side) => insets[side] > before[side])) camera.flyTo(framing);
+    else camera.framing = undefined;
     this.redraw();
   }
 

@@ -14,6 +14,8 @@ export interface Hit {
   site?: Site;
 }
 
+const pointerColor = "#c2281e";
+
 export class Overlay {
   readonly #context: CanvasRenderingContext2D;
   #symbols: PlacedSymbol[] = [];
@@ -35,6 +37,12 @@ export class Overlay {
     this.#symbols = layers.settlements ? placeSymbols(camera, scene) : [];
     this.#banners = war && layers.armies ? placeBanners(camera, war, this.#symbols) : [];
 
+    if (scene.outline) this.#drawOutline(camera, scene.outline);
+    for (const { army } of this.#banners) {
+      const route = war?.played.get(army.id)?.route ?? [];
+      if (route.length > 0)
+        this.#drawTrail(camera, [[army.x, army.y], ...route], army.id === scene.chosenArmy ? undefined : "#8a6a1c");
+    }
     if (scene.trail) this.#drawTrail(camera, scene.trail);
     if (scene.mark) this.#drawMark(camera, scene.mark);
     if (!showsTileArt(camera, scene)) {
@@ -73,14 +81,25 @@ export class Overlay {
   }
 
   /** Through the middles of its steps, which turns stairs into diagonals. */
-  #drawTrail(camera: Camera, path: Pair[]): void {
+  #drawTrail(camera: Camera, path: Pair[], color = pointerColor): void {
     this.#context.beginPath();
     for (let step = 0; step <= path.length; ++step) {
       const [from = [0, 0], to = [0, 0]] = [path[step - 1] ?? path[0], path[step] ?? path.at(-1)];
       const { x, y } = camera.centreOf({ x: (from[0] + to[0]) / 2, y: (from[1] + to[1]) / 2 });
       this.#context.lineTo(x, y);
     }
-    this.#outline("#c2281e", 3, paper);
+    this.#outline(color, 3, paper);
+  }
+
+  #drawOutline(camera: Camera, strokes: Float32Array): void {
+    const end = (at: number) => camera.toScreen({ x: strokes[at] ?? 0, y: strokes[at + 1] ?? 0 });
+    this.#context.beginPath();
+    for (let at = 0; at < strokes.length; at += 4) {
+      const [from, to] = [end(at), end(at + 2)];
+      this.#context.moveTo(from.x, from.y);
+      this.#context.lineTo(to.x, to.y);
+    }
+    this.#outline(pointerColor, 2, paper);
   }
 
   #drawMark(camera: Camera, tile: Point): void {

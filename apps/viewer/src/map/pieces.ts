@@ -110,8 +110,11 @@ export class Pieces {
 
 const keyOf = ({ look, scale, area }: Level & { area: Area }) => `${look} ${scale} ${area.x} ${area.y}`;
 
-function versionOf({ world, roads, rivers, steps, political, conquests }: Subject, { look }: Level): string {
-  return [world, roads, rivers, steps, look === "tiles" && political && conquests].join();
+function versionOf(
+  { world, roads, rivers, settlements, steps, political, conquests }: Subject,
+  { look }: Level,
+): string {
+  return [world, roads, rivers, steps, look === "tiles" && [settlements, political && conquests]].join();
 }
 
 function inView(camera: Camera, { x, y, width, height }: Area): boolean {

@@ -35,8 +35,8 @@ export interface War {
   besieged: number[];
   /** Recent battles and raids, with how far each has faded, from 0 to 1. */
   clashes: { event: DatedEvent; age: number }[];
-  /** The ids of the armies that take the user's orders. */
-  played: Set<number>;
+  /** The armies that take the user's orders, by id. */
+  played: Map<number, { route: Pair[]; goal: string }>;
 }
 
 export interface Scene {
@@ -61,6 +61,8 @@ export interface Scene {
   mark?: Point;
   /** A route, or the road or river that is being laid. */
   trail?: Pair[];
+  /** Of a region or a feature that is picked out: x and y of each stroke's two ends. */
+  outline?: Float32Array;
   /** A settlement that is being dragged, and the tile that it is over. */
   lifted?: { settlement: Settlement; at: Point };
 }

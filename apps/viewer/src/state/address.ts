@@ -3,7 +3,7 @@ import type { Recipe } from "realmgen";
 import { tidy } from "./typed";
 
 /** The library spells out every empty field of a story, which a URL can do without. */
-function withoutBlanks(value: unknown): unknown {
+export function withoutBlanks(value: unknown): unknown {
   if (Array.isArray(value)) return value.map((item) => withoutBlanks(item) ?? {});
   if (value === null || value === "") return undefined;
   if (typeof value !== "object") return value;
@@ -30,16 +30,16 @@ function storyIn(text: string): Recipe {
   }
 }
 
+const isOwnKey = (key: string) => key.includes(".") || ["seed", "preset", "edition", "size", "story"].includes(key);
+const fieldsOf = (address: string) => [...new URLSearchParams(address.slice(1))];
+
+/** Those that are no part of a recipe, such as a site adds to count its visitors. */
+export const foreignFields = (address: string) => fieldsOf(address).filter(([key]) => !isOwnKey(key));
+
 /** The library judges the values. */
 export function recipeAt(address: string): Recipe {
-  const {
-    seed = "Hiwa",
-    preset,
-    edition,
-    size,
-    story,
-    ...settings
-  } = Object.fromEntries(new URLSearchParams(address.slice(1)));
+  const own = fieldsOf(address).filter(([key]) => isOwnKey(key));
+  const { seed = "Hiwa", preset, edition, size, story, ...settings } = Object.fromEntries(own);
   if (size !== undefined) {
     const [width = "", height = width] = size.split(/[x×]/i);
     Object.assign(settings, { "map.width": width, "map.height": height });

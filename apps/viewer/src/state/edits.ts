@@ -1,21 +1,23 @@
 // Changes to a recipe. Each gives a new one.
 import type { NationRule, Point, Recipe, Settlement } from "realmgen";
+import { withoutBlanks } from "./address";
+
+/** Each rule counts as a nation, so blank ones at the end would forbid fewer nations with nothing to show why. */
+function withoutBlankNations(recipe: Recipe): Recipe {
+  const nation = [...(recipe.nation ?? [])];
+  while (nation.length > 0 && withoutBlanks(nation.at(-1)) === undefined) nation.pop();
+  return { ...recipe, nation };
+}
 
 /** With no value, the preset's holds again. */
 export function withSetting(recipe: Recipe, key: string, value?: string | number): Recipe {
   const others = Object.entries(recipe.settings ?? {}).filter(([other]) => other !== key);
-  return { ...recipe, settings: Object.fromEntries(value === undefined ? others : [...others, [key, value]]) };
+  const settings = Object.fromEntries(value === undefined ? others : [...others, [key, value] as const]);
+  return { ...(key === "settlements.capitals" ? withoutBlankNations(recipe) : recipe), settings };
 }
 
 export const seaLevelKey = "terrain.sea_level";
 export const waterShareKey = "terrain.water_percent";
-
-/** Keeps the size, the story and a heightmap's sea level. Other settings would hide what the preset is. */
-export function withPreset(recipe: Recipe, preset: string): Recipe {
-  const stays = (key: string) => key.startsWith("map.") || (key === seaLevelKey && recipe.heightmap !== undefined);
-  const kept = Object.entries(recipe.settings ?? {}).filter(([key]) => stays(key));
-  return { ...recipe, preset, settings: Object.fromEntries(kept) };
-}
 
 /** How much water suited the last land says nothing about the next. */
 export function withLand(recipe: Recipe, heightmap: Recipe["heightmap"]): Recipe {
@@ -54,11 +56,15 @@ export interface StoryLine {
 /** What the recipe fixes beside its settings. */
 export function storyLines(recipe: Recipe): StoryLine[] {
   const where = (at?: number[] | null) => (at ? ` at ${at.join(", ")}` : "");
-  const nations = (recipe.nation ?? []).flatMap(({ name, capital, at }, id) => {
-    const parts = [name, capital || at ? `${capital || "capital"}${where(at)}` : ""].filter(Boolean);
-    const without = withNation(recipe, id, { name: "", capital: "", at: null });
+  const nations = (recipe.nation ?? []).flatMap((rule, id, rules) => {
+    const { name, capital, at, ...more } = rule;
+    const place = capital || at ? `${capital || "capital"}${where(at)}` : "";
+    const others = Object.keys(withoutBlanks(more) ?? {}).join(", ");
+    const parts = [name || (!place && others && `Nation ${id + 1}`), place, others].filter(Boolean);
+    const without = withoutBlankNations({ ...recipe, nation: rules.map((other) => (other === rule ? {} : other)) });
     return parts.length > 0 ? [{ text: parts.join(": "), without }] : [];
   });
+  const words = withoutBlanks(recipe.words) ? [{ text: "Word lists", without: { ...recipe, words: undefined } }] : [];
   const places = (["settlement", "site"] as const).flatMap((key) =>
     (recipe[key] ?? []).map((rule, _, rules) => ({
       text: `${rule.name || (rule.kind ?? "village")}${where(rule.at)}`,
@@ -69,5 +75,5 @@ export function storyLines(recipe: Recipe): StoryLine[] {
     text: `Land from ${recipe.heightmap.file}`,
     without: withLand(recipe, undefined),
   };
-  return [...(land ? [land] : []), ...nations, ...places];
+  return [...(land ? [land] : []), ...nations, ...places, ...words];
 }

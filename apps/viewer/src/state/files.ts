@@ -1,12 +1,15 @@
 // Files in and out.
-import { batch } from "@preact/signals";
 import type { Recipe } from "realmgen";
+import { hoursPerDay } from "../worker/protocol";
 import { withLand, withSetting } from "./edits";
-import { moment } from "./history";
+import { openSave } from "./games";
+import { gameMoment } from "./history";
+import { provideLand } from "./kept-worlds";
 import { session } from "./library";
-import { tell } from "./notices";
-import { layers, selection, tab } from "./view";
-import { awaitingLand, forgetWishes, progress, recipe, showWorld, wishFor, world } from "./world";
+import { dropComplaint, tell } from "./notices";
+import { withProgress } from "./progress";
+import { layers, tab } from "./view";
+import { awaitingLand, recipe, wishFor, world } from "./world";
 
 const rawEndings = [".r16", ".raw"];
 const heightmapEndings = [".png", ".jpg", ".jpeg", ...rawEndings];
@@ -17,7 +20,7 @@ const longestUsualSide = 1024;
 const endingOf = ({ name }: File) => /\.[^.]*$/.exec(name.toLowerCase())?.[0] ?? "";
 const isHeightmap = (file: File) => heightmapEndings.includes(endingOf(file));
 
-async function bytesOf(file: File): Promise<Uint8Array> {
+async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
   if (!openableEndings.split(",").includes(endingOf(file))) {
     throw new Error(
       `${file.name}: open a .realm, a world's .json, a .toml recipe, or a .png, .jpg, .r16 or .raw heightmap.`,
@@ -52,41 +55,41 @@ async function onHeightmap(base: Recipe, file: File, bytes: Uint8Array): Promise
   return withSetting(withSetting(landed, "map.width", width), "map.height", height);
 }
 
-const heightmapNames = new Set<string>();
+const fileNameOf = ({ heightmap }: Recipe) => heightmap?.file.split("/").pop();
 
-function makeFrom(wanted: Recipe): void {
-  const file = wanted.heightmap?.file.split("/").pop();
-  awaitingLand.value = file !== undefined && !heightmapNames.has(file) ? wanted : undefined;
-  if (awaitingLand.value) return tell(`This recipe takes its land from ${file ?? ""}. Open that file too.`);
-  wishFor({ recipe: wanted });
+/** The image that the user gives under that name is the one that is meant, even if it has been painted over. */
+function onGivenImage(wanted: Recipe, file: File, bytes: Uint8Array): Recipe {
+  const { width = 0, height = 0 } = wanted.heightmap ?? {};
+  const size = rawEndings.includes(endingOf(file)) && 2 * width * height === bytes.length && { width, height };
+  return { ...wanted, heightmap: { file: file.name, ...size } };
 }
 
-async function openSave(file: File): Promise<void> {
-  const { view, hasCampaign } = await session.open(await bytesOf(file), file.name);
-  batch(() => {
-    forgetWishes();
-    selection.value = undefined;
-    showWorld(view);
-    tab.value = hasCampaign ? "history" : "make";
-  });
-  tell(`Opened ${file.name}.`);
-}
-
-/** A recipe may come together with its heightmap, or before it. */
+/** A recipe may come together with its heightmap, before it or after it. */
 export async function openFiles(files: File[]): Promise<void> {
-  const land = files.find(isHeightmap);
-  const other = files.find((file) => !isHeightmap(file));
+  dropComplaint();
+  const [land, ...moreLands] = files.filter(isHeightmap);
+  const [other, ...moreOthers] = files.filter((file) => !isHeightmap(file));
+  if (moreLands.length + moreOthers.length > 0)
+    throw new Error("Open one file at a time, or a recipe with its heightmap.");
   const landBytes = land && (await bytesOf(land));
+  if (land && landBytes) await session.addHeightmap(land.name, landBytes);
+  if (other && endingOf(other) !== ".toml") {
+    await openSave({ save: await bytesOf(other) }, other.name);
+    tell(`Opened ${other.name}.`);
+    return;
+  }
+  const read = other && (await session.readRecipe(await bytesOf(other), other.name));
+  let wanted = read ?? awaitingLand.value ?? recipe.value;
   if (land && landBytes) {
-    await session.addHeightmap(land.name, landBytes);
-    heightmapNames.add(land.name);
+    const isNamed = fileNameOf(wanted) === land.name || (read?.heightmap ?? awaitingLand.value) !== undefined;
+    wanted = isNamed ? onGivenImage(wanted, land, landBytes) : await onHeightmap(wanted, land, landBytes);
+  } else if (wanted.heightmap && !(await provideLand(wanted))) {
+    const byName = { ...wanted, heightmap: { ...wanted.heightmap, hash: undefined } };
+    if (await provideLand(byName)) wanted = byName;
   }
-  if (other && endingOf(other) === ".toml") makeFrom(await session.readRecipe(await bytesOf(other), other.name));
-  else if (other) await openSave(other);
-  else if (land && landBytes) {
-    const awaited = awaitingLand.value?.heightmap?.file.endsWith(land.name) ? awaitingLand.value : undefined;
-    makeFrom(awaited ?? (await onHeightmap(recipe.value, land, landBytes)));
-  }
+  if (!land && !read) return;
+  const isVisit = read !== undefined || awaitingLand.value !== undefined;
+  wishFor({ recipe: wanted, isVisit, onShown: () => (tab.value = "make") });
 }
 
 /** The seed, as far as every file system takes it. */
@@ -101,17 +104,19 @@ export function offerFile(name: string, bytes: Uint8Array<ArrayBuffer>): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** In the History tab, of the campaign as it stands. */
-export async function download(ending: string): Promise<void> {
+/** The day that a file of the game would be of. One that is only remembered cannot be written. */
+export function downloadDay(): number | undefined {
+  const now = gameMoment.value;
+  return now && Math.floor((now.remembered ? now.lastHour : now.hour) / hoursPerDay);
+}
+
+/** A file of the game has the day in its name. */
+export async function download(ending: string, ofGame: boolean): Promise<void> {
   const { borders, labels, roads, rivers } = layers.value;
-  const name = fileStem() + ending;
-  progress.value = 0.5;
-  try {
-    offerFile(
-      name,
-      await session.download(name, moment.value !== undefined, { show: { borders, labels, roads, rivers } }),
-    );
-  } finally {
-    progress.value = undefined;
-  }
+  const name = `${fileStem()}${ofGame ? `-day-${downloadDay() ?? 0}` : ""}${ending}`;
+  const bytes = await withProgress((report) => {
+    report(0.5);
+    return session.download(name, ofGame, { show: { borders, labels, roads, rivers } });
+  });
+  offerFile(name, bytes);
 }

@@ -4,7 +4,6 @@ import type { Army, Order } from "realmgen";
 import { type DatedEvent, type HistoryUpdate, hoursPerDay, type Moment, type PowerSample } from "../worker/protocol";
 import { latestOnly } from "./latest";
 import { session } from "./library";
-import { attempt } from "./notices";
 import { tab } from "./view";
 import { world } from "./world";
 
@@ -17,9 +16,11 @@ export const speeds = [
 
 const known = signal<Moment & { world: number }>();
 /** Nothing outside the History tab. */
-export const moment = computed(() =>
-  tab.value === "history" && known.value?.world === world.value?.id ? known.value : undefined,
-);
+export const moment = computed(() => (tab.value === "history" ? gameMoment.value : undefined));
+/** The last word from the worker, whichever tab is open. `cause` tells what brought it about. */
+export const latest = signal<{ update: HistoryUpdate; cause: "start" | "clock" | "order" }>();
+/** The game on the world on show, whichever tab is open. */
+export const gameMoment = computed(() => (known.value?.world === world.value?.id ? known.value : undefined));
 export const events = signal<readonly DatedEvent[]>([]);
 export const samples = signal<readonly PowerSample[]>([]);
 export const running = signal(false);
@@ -35,22 +36,24 @@ function joined<Item>(items: readonly Item[], { kept, added }: { kept: number; a
   return kept === items.length && added.length === 0 ? items : items.slice(0, kept).concat(added);
 }
 
+let goal: number | undefined;
+
 /** Replies come in order, so the world on show is the one that this is about. */
-function accept(update: HistoryUpdate): void {
+export function accept(update: HistoryUpdate, cause: "start" | "clock" | "order"): void {
   batch(() => {
     known.value = world.value && { ...update.moment, world: world.value.id };
     events.value = joined(events.value, update.events);
     samples.value = joined(samples.value, update.samples);
+    latest.value = { update, cause };
+    if (update.halted || cause === "start") [running.value, goal] = [false, undefined];
   });
 }
-
-let goal: number | undefined;
 
 const pursue = latestOnly(async (hour: number) => {
   if (goal !== hour || !moment.value) return;
   const update = await session.seek(moment.value.world, hour);
   if (!update) return;
-  accept(update);
+  accept(update, "clock");
   if (goal === hour && update.moment.hour < hour) pursue(hour);
 });
 
@@ -64,7 +67,7 @@ export function goToHour(hour: number): void {
 export async function giveOrder(order: Order) {
   goal = undefined;
   const { events: caused, update } = await session.order(order);
-  accept(update);
+  accept(update, "order");
   return caused;
 }
 
@@ -76,8 +79,7 @@ effect(() => {
 });
 
 effect(() => {
-  if (tab.value !== "history" || !world.value) running.value = false;
-  else if (known.peek()?.world !== world.value.id) attempt(session.openHistory().then(accept));
+  if (tab.value !== "history") running.value = false;
 });
 
 effect(() => {

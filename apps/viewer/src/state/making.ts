@@ -1,11 +1,13 @@
 // Replaying how the world was made.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Making } from "../worker/protocol";
+import { provideLand } from "./kept-worlds";
 import { latestOnly } from "./latest";
 import { session } from "./library";
 import { attempt } from "./notices";
+import { withProgress } from "./progress";
 import { mapSettled, tab } from "./view";
-import { progress, reportProgress, wishing, world } from "./world";
+import { wishing, world } from "./world";
 
 export interface Stage {
   name: string;
@@ -42,7 +44,8 @@ export function toggleReplay(): void {
 }
 
 async function record(id: number): Promise<void> {
-  const making = await session.record(reportProgress).finally(() => (progress.value = undefined));
+  await provideLand(world.peek()?.data.recipe ?? {});
+  const making = await withProgress((report) => session.record(report));
   if (!making) return;
   batch(() => {
     recorded.value = { ...making, world: id };

@@ -1,5 +1,6 @@
 // Messages that belong to no field.
 import { signal } from "@preact/signals";
+import { asSentence, withoutFlags } from "./words";
 
 export const notice = signal<{ text: string; tone: "error" | "news" }>();
 
@@ -10,7 +11,14 @@ export function tell(text: string): void {
 }
 
 export function complain(error: unknown): void {
-  notice.value = { text: messageOf(error), tone: "error" };
+  const text = withoutFlags(messageOf(error));
+  // A file's name keeps its case.
+  notice.value = { text: /^\S+[.:]/.test(text) ? text : asSentence(text), tone: "error" };
+}
+
+/** For when the user has moved on from what failed. */
+export function dropComplaint(): void {
+  if (notice.peek()?.tone === "error") notice.value = undefined;
 }
 
 /** Runs work that nothing waits for, and shows its failure. */

@@ -2,42 +2,61 @@
 import { signal } from "@preact/signals";
 import type { Army, Mission, Order, Point } from "realmgen";
 import type { Hit } from "../map/overlay";
-import { giveOrder, moment, ruledNation } from "./history";
+import { saveGames } from "./games";
+import { daysPerSecond, giveOrder, moment, ruledNation, running } from "./history";
 import { session } from "./library";
-import { attempt, tell } from "./notices";
+import { attempt, dropComplaint, tell } from "./notices";
 import { placeName, selection, startPicking } from "./view";
 
 export interface OrderMenu {
   screen: Point;
   title: string;
-  choices: { label: string; order: Order }[];
-  /** Why there are none. */
-  objection?: string;
+  /** Those that the library would refuse come last, with its reason. */
+  choices: { label: string; order: Order; objection?: string }[];
   inspect(): void;
 }
 
 export const orderMenu = signal<OrderMenu>();
+/** An order in the past waits here, until the user agrees to branch. */
+export const branchQuestion = signal<{ branch(): void }>();
+
+const daysPerSecondInPlay = 7;
+
+function askIfPast(give: () => Promise<void>): void {
+  orderMenu.value = undefined;
+  const now = moment.value;
+  if (!now || now.hour === now.lastHour) return attempt(give());
+  running.value = false;
+  branchQuestion.value = {
+    branch() {
+      branchQuestion.value = undefined;
+      attempt(saveGames().then(give));
+    },
+  };
+}
 
 /** Gives the order, and shows what came of it. */
 export function command(order: Order): void {
-  orderMenu.value = undefined;
-  const follow = async () => {
+  askIfPast(async () => {
     const caused = await giveOrder(order);
-    const news = caused.find(({ notable }) => notable) ?? caused.at(-1);
-    if (news) tell(news.text);
+    const notable = caused.filter((event) => event.notable);
+    dropComplaint();
+    if (caused.length > 0)
+      tell((notable.length > 0 ? notable.slice(0, 3) : caused.slice(-1)).map(({ text }) => text).join(" "));
     const raised = order.order === "found_warband" || order.order === "raise_army" ? caused[0]?.army : undefined;
     if (raised !== undefined) selection.value = { kind: "army", id: raised };
-  };
-  attempt(follow());
+    if (order.order === "found_warband") daysPerSecond.value = Math.min(daysPerSecond.value, daysPerSecondInPlay);
+  });
 }
 
 export function rule(nation: number): void {
-  const change = async () => {
+  askIfPast(async () => {
     if (ruledNation.value) await giveOrder({ order: "release_control", nation: ruledNation.value.id });
     await giveOrder({ order: "take_control", nation });
-    tell(`You rule ${moment.value?.state.nations[nation]?.name ?? ""}. Select an army, then click where it is to go.`);
-  };
-  attempt(change());
+    daysPerSecond.value = Math.min(daysPerSecond.value, daysPerSecondInPlay);
+    const name = moment.value?.state.nations[nation]?.name ?? "";
+    tell(`You rule ${name}. Select an army, click where it is to go, and press Play to let the days pass.`);
+  });
 }
 
 export function musterWarband(name: string): void {
@@ -86,7 +105,7 @@ export async function offerMissions(
 ): Promise<void> {
   const all = missionsFor(army, at, hit);
   const objections = await session.objections(all.map(({ order }) => order));
-  const choices = all.filter((_, index) => objections[index] === undefined);
-  const title = hit.settlement?.name ?? placeName(at);
-  orderMenu.value = { ...place, title, choices, objection: choices.length === 0 ? objections[0] : undefined };
+  const judged = all.map((choice, index) => ({ ...choice, objection: objections[index] }));
+  const choices = judged.sort((a, b) => Number(a.objection !== undefined) - Number(b.objection !== undefined));
+  orderMenu.value = { ...place, title: hit.settlement?.name ?? `Tile ${placeName(at)}`, choices };
 }

@@ -1,13 +1,14 @@
 // What a click, a tap or a drag on the map means.
 import type { Point, Settlement } from "realmgen";
 import type { Hit } from "../map/overlay";
+import type { Tract } from "../worker/protocol";
 import { withSettlement } from "./edits";
 import { isPlayed, moment } from "./history";
 import { session } from "./library";
 import { attempt } from "./notices";
 import { offerMissions, orderMenu } from "./orders";
-import { panelOpen, picking, placeName, selection, selectPlace, startPicking } from "./view";
-import { soundRecipe, wishFor } from "./world";
+import { boundsOf, frame, panelOpen, picking, placeName, selection, selectPlace, startPicking } from "./view";
+import { soundRecipe, wishFor, world } from "./world";
 
 function inspect(tile: Point, { army, settlement, site }: Hit): void {
   panelOpen.value = false;
@@ -46,7 +47,20 @@ export function changeSettlement(place: Settlement, change: { name?: string; at?
 
 export function pickRouteFrom(start: Point, from: string): void {
   const find = async (end: Point, to: string) => {
-    selection.value = { kind: "route", from, to, path: await session.findPath({ x: start.x, y: start.y }, end) };
+    const path = await session.findPath({ x: start.x, y: start.y }, end).catch(() => undefined);
+    if (!path) throw new Error(`No way on foot leads from ${from} to ${to}.`);
+    selection.value = { kind: "route", from, to, path };
+    frame(boundsOf(path.tiles));
   };
   startPicking({ prompt: `Pick where to go from ${from}`, take: (end, to) => attempt(find(end, to)) });
+}
+
+/** Picks it out, and frames it. */
+export async function selectTract(tract: Tract): Promise<void> {
+  const view = world.value;
+  const path = tract.of === "river" ? view?.data.rivers[tract.id]?.path : undefined;
+  const outline = path ? undefined : await session.outline(tract);
+  if (view !== world.value) return;
+  selection.value = { kind: "tract", ...tract, outline };
+  frame(outline?.bounds ?? boundsOf(path ?? []));
 }

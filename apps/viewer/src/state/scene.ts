@@ -1,10 +1,11 @@
 // Gathers the state into what the map draws.
 import { computed } from "@preact/signals";
-import type { Point } from "realmgen";
+import type { Army, Point } from "realmgen";
 import type { Politics, Scene, War } from "../map/scene";
 import { hoursPerDay, type Moment, type WorldView } from "../worker/protocol";
 import { daysPerSecond, events, isPlayed, moment, running } from "./history";
 import { grownRegions, stepIndex, steps } from "./making";
+import { missionText } from "./missions";
 import { findSelected, layers, lifted, selection, tab } from "./view";
 import { world } from "./world";
 
@@ -29,7 +30,8 @@ function politicsAt({ state, owners }: Moment): Politics {
 /** It stays the same object until something changes hands, which spares the map much work. */
 export const politics = computed(() => (moment.value ? politicsAt(moment.value) : firstPolitics.value));
 
-function warAt({ state, hour, besieged }: Moment): War {
+function warAt(now: Moment, { data }: WorldView): War {
+  const { state, hour, besieged } = now;
   const fadeHours = hoursPerDay * (running.value ? Math.min(Math.max(daysPerSecond.value * 0.9, 2), 60) : 4);
   const clashes: War["clashes"] = [];
   for (let index = events.value.length - 1; index >= 0; --index) {
@@ -39,7 +41,8 @@ function warAt({ state, hour, besieged }: Moment): War {
       clashes.push({ event, age: (hour - event.hour) / fadeHours });
     }
   }
-  const played = new Set(state.armies.filter(isPlayed).map(({ id }) => id));
+  const plan = (army: Army) => ({ route: now.routes.get(army.id) ?? [], goal: missionText(army, now, data) });
+  const played = new Map(state.armies.filter(isPlayed).map((army) => [army.id, plan(army)]));
   return { hour, armies: state.armies, besieged, clashes, played };
 }
 
@@ -57,6 +60,8 @@ function pointers({ data }: WorldView): Partial<Scene> {
       return { chosenNation: chosen.id };
     case "army":
       return { chosenArmy: chosen.id };
+    case "tract":
+      return chosen.outline ? { outline: chosen.outline.strokes } : { trail: data.rivers[chosen.id]?.path };
     case "route":
       return { trail: chosen.path.tiles };
     default:
@@ -75,37 +80,37 @@ function partlyMade(whole: Scene): Scene {
   return {
     ...whole,
     subject: { ...whole.subject, steps: redrawing + 1 },
-    layers: makingLayers.value,
+    layers: withoutTileArt.value,
     regions: step.kind === "growth" ? grownRegions.value?.regions : undefined,
     lagging: step.kind === "growth" && grownRegions.value?.count !== done.length,
     wash: 0.42,
     settlements: placed,
     sites: [],
     named: false,
-    mark: step.kind === "settlement" ? placed.at(-1) : undefined,
-    trail: (step.kind === "route" ? routes : step.kind === "river" ? rivers : [])[step.id]?.path,
+    mark: whole.mark ?? (step.kind === "settlement" ? placed.at(-1) : undefined),
+    trail: whole.trail ?? (step.kind === "route" ? routes : step.kind === "river" ? rivers : [])[step.id]?.path,
   };
 }
 
-/** Tile art would show towns that are not there yet. */
-const makingLayers = computed(() => ({ ...layers.value, tiles: false }));
+/** Tile art would show towns that are not there yet, or under their later flags. */
+const withoutTileArt = computed(() => ({ ...layers.value, tiles: false }));
 
 export const scene = computed<Scene | undefined>(() => {
   const view = world.value;
   if (!view) return undefined;
   const now = moment.value;
-  const { roads, rivers } = layers.value;
+  const { roads, rivers, settlements } = layers.value;
   const whole: Scene = {
     world: view,
     politics: politics.value,
-    subject: { world: view.id, roads, rivers, political: now !== undefined, conquests },
-    layers: layers.value,
+    subject: { world: view.id, roads, rivers, settlements, political: now !== undefined, conquests },
+    layers: (now?.remembered ? withoutTileArt : layers).value,
     regions: view.regions,
     wash: now ? 0.16 : 0.05,
     settlements: view.data.settlements,
     sites: view.data.sites,
     named: true,
-    war: now && warAt(now),
+    war: now && warAt(now, view),
     lifted: lifted.value,
     ...pointers(view),
   };

@@ -1,7 +1,9 @@
 // What the user is looking at, and pointing to.
 import { signal } from "@preact/signals";
-import type { Path, Point, Settlement } from "realmgen";
+import type { Area, Pair, Path, Point, Settlement } from "realmgen";
+import type { Framing } from "../map/camera";
 import type { Layers } from "../map/scene";
+import type { Outline, Tract } from "../worker/protocol";
 
 export type Tab = "make" | "stages" | "history";
 
@@ -10,6 +12,7 @@ export type Selection =
   /** By name, which outlasts a pin's new world. */
   | { kind: "settlement" | "site"; name: string; at: Point }
   | { kind: "nation" | "army"; id: number }
+  | (Tract & { kind: "tract"; outline?: Outline })
   | { kind: "route"; from: string; to: string; path: Path };
 
 /** The next place that is picked goes to `take`. */
@@ -26,7 +29,7 @@ export const picking = signal<Picking>();
 export const lifted = signal<{ settlement: Settlement; at: Point }>();
 export const battlefieldAt = signal<{ at: Point; name: string }>();
 /** Setting it moves the camera there. */
-export const destination = signal<{ at: Point; zoom: number }>();
+export const destination = signal<Framing>();
 /** Whether the map in view is drawn in full. */
 export const mapSettled = signal(false);
 
@@ -41,9 +44,22 @@ export const layers = signal<Layers>({
   tiles: true,
 });
 
-export function goTo(at: Point, zoom = 7): void {
-  destination.value = { at, zoom };
+export function goTo({ x, y }: Point, leastZoom = 7): void {
+  destination.value = { area: { x, y, width: 1, height: 1 }, leastZoom };
   panelOpen.value = false;
+}
+
+/** Fills the part of the window that no card covers. */
+export function frame(area: Area): void {
+  destination.value = { area };
+  panelOpen.value = false;
+}
+
+export function boundsOf(tiles: readonly Pair[]): Area {
+  const span = (axis: 0 | 1): Pair =>
+    tiles.reduce<Pair>(([low, high], at) => [Math.min(low, at[axis]), Math.max(high, at[axis])], [Infinity, 0]);
+  const [[left, right], [top, bottom]] = [span(0), span(1)];
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
 export function startPicking(wanted: Picking): void {

@@ -1,11 +1,13 @@
 // The recipe that the user wants, and the last world that could be made.
 import { batch, signal } from "@preact/signals";
-import { proxy } from "comlink";
 import type { Recipe } from "realmgen";
 import type { WorldView } from "../worker/protocol";
-import { addressOf, recipeAt } from "./address";
+import { addressOf, foreignFields, recipeAt } from "./address";
+import { type Arrival, keepWorld, provideLand } from "./kept-worlds";
 import { session } from "./library";
-import { complain, messageOf, notice } from "./notices";
+import { complain, dropComplaint, messageOf, tell } from "./notices";
+import { withProgress } from "./progress";
+import { asSentence, inFormWords } from "./words";
 
 export const recipe = signal<Recipe>({});
 export const world = signal<WorldView>();
@@ -13,13 +15,9 @@ export const world = signal<WorldView>();
 export const drawnWorld = signal<number>();
 /** Why `recipe` cannot be made, and the field that this is shown beside. */
 export const problem = signal<{ key: string; message: string }>();
-/** From 0 to 1, while slow work is under way. */
-export const progress = signal<number>();
 
 /** Whether a wish is being granted. */
 export const wishing = signal(false);
-
-export const reportProgress = proxy((share: number) => void (progress.value = share));
 
 interface Wish {
   recipe: Recipe;
@@ -27,6 +25,9 @@ interface Wish {
   key?: string;
   /** A slider in motion leaves the address alone. */
   address?: "push" | "replace" | "leave";
+  /** It is a world in its own right, and no edit of the one on show. */
+  isVisit?: boolean;
+  onShown?: () => void;
 }
 
 /** A world is given this long to be made and shown before a newer wish cancels it, so a dragged slider shows some. */
@@ -50,43 +51,59 @@ function beginEntry(): void {
   if (history.state !== unfinished) history.pushState(unfinished, "");
 }
 
-export function showWorld(view: WorldView, address: Wish["address"] = "push"): void {
+export function showWorld(view: WorldView, address: Wish["address"], arrival?: Arrival): void {
   batch(() => {
     world.value = view;
     problem.value = undefined;
     recipe.value = view.data.recipe;
   });
-  const here = addressOf(view.data.recipe);
+  const foreign = address === "replace" ? new URLSearchParams(foreignFields(location.hash)).toString() : "";
+  const here = addressOf(view.data.recipe) + (foreign && `&${foreign}`);
   if (address !== "leave" && here !== location.hash) {
     if (address === "push") beginEntry();
     history.replaceState(null, "", here);
   }
   document.title = `${view.data.recipe.seed} · realmgen`;
+  if (arrival) keepWorld(view, arrival);
+}
+
+/** A link that gives no world stays in the address bar, where it can be mended or tried again. */
+function keepShownWorld(): void {
+  if (world.value) showWorld(world.value, "leave");
+  else wishFor({ recipe: recipeAt(""), address: "leave" });
 }
 
 function refuse(wish: Wish, message: string): void {
-  const shown = world.value;
   if (wish.key !== undefined) {
     // An earlier mistake may still stand in another field.
     const named = [wish.key, ...Object.keys(wish.recipe.settings ?? {})].find((key) => message.includes(key));
-    problem.value = { key: named ?? wish.key, message };
+    problem.value = { key: named ?? wish.key, message: asSentence(inFormWords(message)) };
     return;
   }
-  if (wish.recipe.heightmap?.hash) awaitingLand.value = wish.recipe;
-  if (shown) showWorld(shown, "replace");
-  else wishFor({ recipe: recipeAt(""), address: "push" });
-  complain(message);
+  keepShownWorld();
+  complain(inFormWords(message));
 }
 
 async function grant(wish: Wish): Promise<true> {
+  const isLatest = () => running === wish && !waiting;
   try {
-    const view = await session.generate(wish.recipe, reportProgress);
+    const hasLand = await provideLand(wish.recipe);
+    if (!hasLand && isLatest()) {
+      keepShownWorld();
+      awaitingLand.value = wish.recipe;
+    }
+    if (!hasLand) return true;
+    const view = await withProgress((report) => session.generate(wish.recipe, report));
+    const { address = "push", isVisit } = wish;
     // One that was overtaken is shown meanwhile, but the form and the address belong to the newer wish.
-    if (view && (running !== wish || waiting)) world.value = view;
-    else if (view) showWorld(view, wish.address);
+    if (view && !isLatest()) world.value = view;
+    else if (view) {
+      wish.onShown?.();
+      showWorld(view, address, address === "leave" ? undefined : isVisit ? "visit" : "edit");
+    }
     for (let frames = 0; view && drawnWorld.value !== view.id && frames < 20; ++frames) await pause(15);
   } catch (error) {
-    if (running === wish && !waiting) refuse(wish, messageOf(error));
+    if (isLatest()) refuse(wish, messageOf(error));
   }
   return true;
 }
@@ -101,12 +118,12 @@ async function grantWishes(): Promise<void> {
     const granted = grant(wish);
     while (!(await Promise.race([granted, pause(patience)])) && !waiting);
   }
-  progress.value = undefined;
   wishing.value = false;
 }
 
 export function wishFor(wish: Wish): void {
-  if (world.value) notice.value = undefined;
+  if (world.value) dropComplaint();
+  awaitingLand.value = undefined;
   // Made now, so that Back undoes this edit alone, even while it is pending or refused.
   if ((wish.address ?? "push") === "push") beginEntry();
   recipe.value = wish.recipe;
@@ -116,18 +133,16 @@ export function wishFor(wish: Wish): void {
 
 /** For a world that comes from a file. */
 export function forgetWishes(): void {
-  waiting = undefined;
+  waiting = awaitingLand.value = undefined;
 }
 
-/** Makes the world of the page's address, now and after Back or Forward. */
+/** Makes the world of the page's address. */
 export function followAddress(): void {
-  const follow = () => {
-    try {
-      wishFor({ recipe: recipeAt(location.hash), address: "replace" });
-    } catch (error) {
-      refuse({ recipe: {} }, messageOf(error));
-    }
-  };
-  addEventListener("popstate", follow);
-  follow();
+  try {
+    wishFor({ recipe: recipeAt(location.hash), address: "replace", isVisit: true });
+    const strays = foreignFields(location.hash).filter(([key]) => !/^utm_|clid$/.test(key));
+    if (strays.length > 0) tell(`The link has no use for ${strays.map(([key]) => `“${key}”`).join(", ")}.`);
+  } catch (error) {
+    refuse({ recipe: {} }, messageOf(error));
+  }
 }

@@ -1,17 +1,20 @@
-import { effect } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { computed, effect } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { openFiles } from "../state/files";
-import { attempt } from "../state/notices";
-import { orderMenu } from "../state/orders";
+import { moment } from "../state/history";
+import { attempt, dropComplaint } from "../state/notices";
+import { branchQuestion, orderMenu } from "../state/orders";
+import { progress } from "../state/progress";
 import { battlefieldAt, panelOpen, picking, selection, type Tab, tab } from "../state/view";
-import { progress, world } from "../state/world";
+import { world } from "../state/world";
 import { BattlefieldDialog } from "./BattlefieldDialog";
 import { HistoryPanel, HistoryTransport } from "./HistoryPanel";
 import { IconButton } from "./Icon";
 import { Inspector } from "./inspector/Inspector";
 import { MakePanel } from "./MakePanel";
 import { MapCanvas } from "./MapCanvas";
-import { Messages, Missions } from "./Prompts";
+import { Messages } from "./Messages";
+import { Missions } from "./play/Missions";
 import { StagesPanel, StagesTransport } from "./StagesPanel";
 import { Toolbar } from "./Toolbar";
 
@@ -23,7 +26,7 @@ const tabs = {
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.key === "Escape" && !battlefieldAt.value) {
-    const topmost = [orderMenu, picking, selection].find(({ value }) => value !== undefined);
+    const topmost = [orderMenu, branchQuestion, picking, selection].find(({ value }) => value !== undefined);
     if (topmost) topmost.value = undefined;
   } else if (event.key === "/" && !(event.target instanceof HTMLInputElement)) {
     event.preventDefault();
@@ -48,7 +51,13 @@ function listenToWindow(): void {
   effect(() => {
     if (!world.value) return;
     picking.value = orderMenu.value = battlefieldAt.value = undefined;
-    if (selection.peek()?.kind === "route") selection.value = undefined;
+    if (["route", "tract"].includes(selection.peek()?.kind ?? "")) selection.value = undefined;
+  });
+  // A complaint is about what the user last tried, and a question about the hour on show.
+  for (const change of [tab, selection, picking]) change.subscribe(dropComplaint);
+  computed(() => moment.value?.hour).subscribe(() => {
+    dropComplaint();
+    branchQuestion.value = undefined;
   });
 }
 
@@ -91,7 +100,7 @@ function Progress() {
 }
 
 export function App({ gl }: { gl: WebGL2RenderingContext }) {
-  useEffect(listenToWindow, []);
+  useLayoutEffect(listenToWindow, []);
   const { Transport } = tabs[tab.value];
   return (
     <main>

@@ -4,12 +4,15 @@ import type { Point, Side } from "realmgen";
 import { fileStem, offerFile } from "../state/files";
 import { moment } from "../state/history";
 import { session } from "../state/library";
-import { attempt, messageOf } from "../state/notices";
+import { messageOf } from "../state/notices";
 import { battlefieldAt } from "../state/view";
+import { asSentence, sentenceCase } from "../state/words";
 import { IconButton } from "./Icon";
-import { sentenceCase } from "./parts";
+import { Swatch } from "./parts";
 
 const sides: Side[] = ["north", "east", "south", "west"];
+/** As the library draws them. */
+const zoneColors = { attackers: "#f06818", defenders: "#1874e8" };
 const engagements = { open: "Open battle", ambush: "Ambush", siege: "Siege", boarding: "Boarding" };
 
 export function BattlefieldDialog({ at, name }: { at: Point; name: string }) {
@@ -21,24 +24,28 @@ export function BattlefieldDialog({ at, name }: { at: Point; name: string }) {
   const ask = (file: string) =>
     session.battlefield(at, { from: from.value, ambush: ambush.value }, moment.peek() !== undefined, file);
 
+  // A message over the map would be behind the dialog.
+  const refuse = (error: unknown) => (refusal.value = asSentence(messageOf(error)));
+
   useEffect(() => dialog.current?.showModal(), []);
   useEffect(() => {
     const show = ({ bytes, engagement, biome, side, from: approach }: Awaited<ReturnType<typeof ask>>) => {
       const picture = URL.createObjectURL(new Blob([bytes], { type: "image/png" }));
+      refusal.value = undefined;
       field.value = {
         picture,
         from: approach,
         summary: `${engagements[engagement]} · ${biome} · ${side} × ${side} cells`,
       };
     };
-    ask("field.png").then(show, (error: unknown) => (refusal.value = messageOf(error)));
+    ask("field.png").then(show, refuse);
   }, [from.value, ambush.value]);
   const picture = field.value?.picture;
   useEffect(() => () => URL.revokeObjectURL(picture ?? ""), [picture]);
 
   const save = (ending: string) => {
     const file = `${fileStem()}-${at.x}-${at.y}${ending}`;
-    attempt(ask(file).then(({ bytes }) => offerFile(file, bytes)));
+    ask(file).then(({ bytes }) => offerFile(file, bytes), refuse);
   };
   return (
     <dialog
@@ -59,6 +66,14 @@ export function BattlefieldDialog({ at, name }: { at: Point; name: string }) {
       ) : (
         <>
           <div class="field-picture">{picture && <img src={picture} alt={`The battlefield at ${name}`} />}</div>
+          <ul class="legend" aria-label="Legend">
+            <li>
+              <Swatch color={zoneColors.attackers} /> Attackers deploy here
+            </li>
+            <li>
+              <Swatch color={zoneColors.defenders} /> Defenders deploy here
+            </li>
+          </ul>
           <div class="actions">
             <select
               aria-label="Attackers come from"

@@ -1,51 +1,41 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { events, goToHour } from "../state/history";
+import { lookAt } from "../state/news";
 import { politics } from "../state/scene";
-import { goTo, selection, selectPlace } from "../state/view";
-import { world } from "../state/world";
-import type { DatedEvent } from "../worker/protocol";
+import { IconButton } from "./Icon";
 import { Swatch } from "./parts";
+import { dayOf } from "./play/News";
 
 const linesAPage = 40;
 
-/** An event with no place of its own leads to its nation's capital. */
-function jumpTo(event: DatedEvent): void {
-  const places = world.value?.data.settlements ?? [];
-  const { x, y } = event;
-  const settlement = places[event.settlement ?? -1];
-  const capital = places[politics.value.nations[event.nations?.[0] ?? -1]?.capital ?? -1];
-  const at = x !== undefined && y !== undefined ? { x, y } : (settlement ?? capital);
-  goToHour(event.hour);
-  if (!at) return;
-  const there = [settlement, capital].find((place) => place?.x === at.x && place.y === at.y);
-  if (there) selectPlace("settlement", there);
-  else selection.value = { kind: "tile", at };
-  goTo(at);
-}
-
 /** The latest first. Lines that lie ahead of `hour` stay, dimmed, so that the list holds still when one is followed. */
-export function Chronicle({ hour }: { hour: number }) {
+export function Chronicle({ hour, firstHour }: { hour: number; firstHour: number }) {
   const shown = useSignal(linesAPage);
-  const told = useMemo(() => events.value.filter(({ notable }) => notable).reverse(), [events.value]);
+  const told = useMemo(() => events.value.filter(({ notable, mine }) => notable || mine).reverse(), [events.value]);
   const ahead = told.filter((event) => event.hour > hour).length;
   const first = Math.max(ahead - (ahead % linesAPage) - (shown.value - linesAPage), 0);
   const lines = told.slice(first, ahead - (ahead % linesAPage) + shown.value);
   return (
     <section>
       <h2>Chronicle</h2>
-      {told.length === 0 && <p class="hint">Nothing has happened yet.</p>}
+      {told.length === 0 && firstHour === 0 && <p class="hint">Nothing has happened yet.</p>}
       <ol class="chronicle">
         {lines.map((event, index) => (
-          <li key={told.length - first - index} class={event.hour > hour ? "ahead" : ""}>
+          <li
+            key={told.length - first - index}
+            class={`${event.hour > hour ? "ahead" : ""} ${event.mine ? "mine" : ""}`}
+          >
             {event.season !== lines[index - 1]?.season && <h3>{event.season}</h3>}
-            <button onClick={() => jumpTo(event)}>
+            <button class="line" title="Look at the place" onClick={() => lookAt(event)}>
               <Swatch color={politics.value.nations[event.nations?.[0] ?? -1]?.color ?? "#e9e2cf"} />
               <span>{event.text}</span>
             </button>
+            <IconButton icon="clock" label={`Look back at ${dayOf(event.hour)}`} onClick={() => goToHour(event.hour)} />
           </li>
         ))}
       </ol>
+      {firstHour > 0 && <p class="hint">It begins on {dayOf(firstHour)}, since realmgen 1.0 saved no history.</p>}
       {lines.length < told.length && (
         <button class="button" onClick={() => (shown.value += linesAPage)}>
           Show more

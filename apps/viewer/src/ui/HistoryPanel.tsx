@@ -1,10 +1,14 @@
+import { startNewGame } from "../state/games";
 import { daysPerSecond, goToHour, moment, running, speeds } from "../state/history";
+import { attempt } from "../state/notices";
 import { selection } from "../state/view";
+import { counted } from "../state/words";
 import { hoursPerDay, type Moment } from "../worker/protocol";
 import { Chronicle } from "./Chronicle";
-import { counted, NationLink, Swatch } from "./parts";
+import { NationLink, Swatch } from "./parts";
 import { lastHourShown, PowerChart } from "./PowerChart";
-import { TakePart } from "./TakePart";
+import { dayOf } from "./play/News";
+import { TakePart } from "./play/TakePart";
 import { Transport } from "./Transport";
 
 export function HistoryTransport() {
@@ -74,21 +78,42 @@ const causes: Record<string, string> = {
 
 function Wars({ now }: { now: Moment }) {
   const wars = now.state.relations.filter(({ stance }) => stance === "war");
+  const feuds = now.state.armies.flatMap((army) => (army.bandits ? [] : army.feuds.map((feud) => ({ army, ...feud }))));
   return (
     <section>
       <h2>Wars</h2>
-      {wars.length === 0 && <p class="hint">All are at peace.</p>}
+      {wars.length + feuds.length === 0 && <p class="hint">All are at peace.</p>}
       <ul class="wars">
-        {wars.map(({ nations: [one, other], reason, since }) => (
-          <li key={`${one} ${other}`}>
-            <NationLink id={one} /> and <NationLink id={other} />
-            <small>
-              Begun {causes[reason] ?? `over ${reason}`}, {counted(now.state.day - since, "day")} ago
-            </small>
+        {wars.map(({ nations, attacker, reason, since }) => {
+          const [one, other] = attacker === nations[1] ? [nations[1], nations[0]] : nations;
+          return (
+            <li key={`${one} ${other}`}>
+              <NationLink id={one} /> {attacker === null ? "and" : "attacked"} <NationLink id={other} />
+              <small>
+                Begun {causes[reason] ?? `over ${reason}`}, {counted(now.state.day - since, "day")} ago
+              </small>
+            </li>
+          );
+        })}
+        {feuds.map(({ army, nation, until }) => (
+          <li key={`feud ${army.id} ${nation}`}>
+            {army.commander_name} is at feud with <NationLink id={nation} />
+            <small>Its armies hunt the warband until {dayOf(until * hoursPerDay)}</small>
           </li>
         ))}
       </ul>
     </section>
+  );
+}
+
+function LookingBack({ now }: { now: Moment }) {
+  return (
+    <p class="hint looking-back">
+      {now.remembered ? "This is how the save remembers it, without armies." : "You are looking at the past."}{" "}
+      <button class="link" onClick={() => goToHour(now.lastHour)}>
+        Return to the present
+      </button>
+    </p>
   );
 }
 
@@ -97,10 +122,16 @@ export function HistoryPanel() {
   if (!now) return null;
   return (
     <>
-      <TakePart now={now} />
+      {now.hour < now.lastHour && <LookingBack now={now} />}
+      {!now.remembered && <TakePart now={now} />}
       <Powers now={now} />
       <Wars now={now} />
-      <Chronicle hour={now.hour} />
+      <Chronicle hour={now.hour} firstHour={now.firstHour} />
+      <div class="actions">
+        <button class="button" title="This one is kept" onClick={() => attempt(startNewGame())}>
+          Start a new game
+        </button>
+      </div>
     </>
   );
 }

@@ -1,10 +1,11 @@
 import type { Setting } from "realmgen";
-import { seaLevelKey, storyLines, waterShareKey, withPreset } from "../state/edits";
+import { seaLevelKey, storyLines, waterShareKey } from "../state/edits";
 import { catalogue } from "../state/library";
 import { isFirstEdition } from "../state/typed";
+import { sentenceCase } from "../state/words";
 import { problem, recipe, wishFor, world } from "../state/world";
 import { IconButton } from "./Icon";
-import { sentenceCase, TextField } from "./parts";
+import { TextField } from "./parts";
 import { greyStep, Problem, SettingField } from "./SettingField";
 
 /** Easier to say and to remember than a number. */
@@ -71,7 +72,7 @@ function Story() {
   return (
     <section>
       <h2>Your own touches</h2>
-      {lines.length === 0 && <p class="hint">Drag a settlement to pin it, or select one to rename it.</p>}
+      {lines.length === 0 && <p class="hint">Select a settlement to rename it, or then drag it to pin it.</p>}
       <ul class="rows">
         {lines.map(({ text, without }) => (
           <li key={text}>
@@ -122,7 +123,7 @@ export function MakePanel() {
             key={name}
             title={help}
             aria-pressed={name === chosen?.name}
-            onClick={() => wishFor({ recipe: withPreset(recipe.value, name), key: "preset" })}
+            onClick={() => wishFor({ recipe: { ...recipe.value, preset: name }, key: "preset" })}
           >
             {sentenceCase(name)}
           </button>

@@ -12,11 +12,11 @@ import { destination, lifted, mapSettled, picking, selection, tab } from "../sta
 import { drawnWorld } from "../state/world";
 import { IconButton } from "./Icon";
 
-/** A finger lands on towns by accident, so it moves only the one that is selected. */
-function grabSettlement(map: MapView, from: Point, touch: boolean): Drag | undefined {
+/** A pan often starts on a town by accident, so only the one that is selected moves. */
+function grabSettlement(map: MapView, from: Point): Drag | undefined {
   const { settlement } = map.hit(from);
   const selected = selection.value?.kind === "settlement" && selection.value.name === settlement?.name;
-  if (!settlement || tab.value !== "make" || picking.value || (touch && !selected)) return undefined;
+  if (!settlement || tab.value !== "make" || picking.value || !selected) return undefined;
   return {
     move(to) {
       const at = map.camera.tileAt(to);
@@ -39,7 +39,7 @@ function listen(map: MapView, canvas: HTMLCanvasElement): void {
     },
     tap: (at) => tapOn(at, map.camera.tileAt(at), map.hit(at)),
     hover: (at) => canvas.classList.toggle("over-something", Object.values(map.hit(at)).some(Boolean)),
-    grab: (at, touch) => grabSettlement(map, at, touch),
+    grab: (at) => grabSettlement(map, at),
   });
 }
 
@@ -71,7 +71,7 @@ function startMap(gl: WebGL2RenderingContext, canvas: HTMLCanvasElement): MapVie
   effect(() => {
     if (!destination.value) return;
     mapSettled.value = false;
-    map.camera.flyTo(destination.value.at, destination.value.zoom);
+    map.camera.flyTo(destination.value);
     map.redraw();
   });
   effect(() => canvas.setAttribute("aria-busy", String(!mapSettled.value)));

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { Point } from "realmgen";
 import { moment } from "../state/history";
-import { answerPicking } from "../state/pointing";
+import { attempt } from "../state/notices";
+import { answerPicking, selectTract } from "../state/pointing";
 import { politics } from "../state/scene";
 import { tidy } from "../state/typed";
-import { goTo, type Selection, selection } from "../state/view";
+import { boundsOf, frame, goTo, type Selection, selection } from "../state/view";
 import { world } from "../state/world";
 import { Icon } from "./Icon";
 
@@ -17,18 +18,32 @@ interface Finding {
 
 const mostFindings = 8;
 
-/** Without case or accents. Only capitals give ß and ss, or the two small sigmas, one form. */
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().toUpperCase();
+/** Letters that Unicode does not take apart into a plain one and a mark. */
+const plainLetters: Record<string, string> = {
+  Ø: "O",
+  Æ: "AE",
+  Œ: "OE",
+  Ð: "D",
+  Đ: "D",
+  Þ: "TH",
+  Ł: "L",
+  Ħ: "H",
+  Ŋ: "N",
+};
+
+/** As it would be typed on any keyboard. Only capitals give ß and ss, or the two small sigmas, one form. */
+function plain(text: string): string {
+  const capitals = text
+    .normalize("NFD")
+    .replace(/[\p{M}'’ʻʼ]/gu, "")
+    .toLowerCase()
+    .toUpperCase();
+  return capitals.replace(/[\s-]+/g, " ").replace(/[ØÆŒÐĐÞŁĦŊ]/g, (letter) => plainLetters[letter] ?? letter);
+}
 
 function* everythingNamed(): Generator<Finding> {
   const data = world.value?.data;
   if (!data) return;
-  const onTile = (name: string, kind: string, { x, y }: Point): Finding => ({
-    name,
-    kind,
-    at: { x, y },
-    selects: { kind: "tile", at: { x, y } },
-  });
   for (const [id, { name, capital }] of politics.value.nations.entries()) {
     const at = data.settlements[capital ?? -1];
     if (at) yield { name, kind: "nation", at, selects: { kind: "nation", id } };
@@ -42,12 +57,24 @@ function* everythingNamed(): Generator<Finding> {
   }
   for (const army of moment.value?.state.armies ?? [])
     yield { name: army.commander_name, kind: "army", at: army, selects: { kind: "army", id: army.id } };
-  for (const feature of data.features) yield onTile(feature.name, feature.kind, feature);
-  for (const { name, path } of data.rivers) {
+  for (const [id, feature] of data.features.entries())
+    yield { name: feature.name, kind: feature.kind, at: feature, selects: { kind: "tract", of: "feature", id } };
+  for (const [id, { name, path }] of data.rivers.entries()) {
     const [x = 0, y = 0] = path[path.length >> 1] ?? [];
-    yield onTile(name, "river", { x, y });
+    yield { name, kind: "river", at: { x, y }, selects: { kind: "tract", of: "river", id } };
   }
-  for (const { name, seat } of data.regions) yield onTile(name, "region", data.settlements[seat] ?? { x: 0, y: 0 });
+  for (const { id, name, seat } of data.regions) {
+    const at = data.settlements[seat];
+    if (at) yield { name, kind: "region", at, selects: { kind: "tract", of: "region", id } };
+  }
+}
+
+function show({ at, selects }: Finding): void {
+  if (selects.kind === "tract") return attempt(selectTract(selects));
+  selection.value = selects;
+  if (selects.kind !== "nation") return goTo(at);
+  const own = world.value?.data.settlements.filter(({ id }) => politics.value.owners[id] === selects.id) ?? [];
+  frame(boundsOf(own.map(({ x, y }) => [x, y])));
 }
 
 /** Names that start with the query come before those that only hold it. */
@@ -72,8 +99,7 @@ export function Search() {
     if (!finding) return;
     query.value = "";
     if (answerPicking({ ...finding.at, name: finding.name })) return;
-    selection.value = finding.selects;
-    goTo(finding.at, finding.kind === "nation" ? 0 : 7);
+    show(finding);
     document.getElementById("map")?.focus();
   };
   const onKeyDown = (event: KeyboardEvent) => {

@@ -1,10 +1,12 @@
 // One setting, built from the library's description of it.
+import { useEffect, useRef } from "preact/hooks";
 import type { Setting } from "realmgen";
 import { withSetting } from "../state/edits";
+import { inFormWords, labelOf } from "../state/words";
 import { problem, recipe, wishFor } from "../state/world";
 import { longestSide } from "../worker/protocol";
 import { IconButton } from "./Icon";
-import { sentenceCase, TextField } from "./parts";
+import { TextField } from "./parts";
 
 const sliderSteps = 1000;
 const widestLinearRange = 200;
@@ -32,11 +34,17 @@ function scaleOf({ key, unit, minimum = 0, maximum = 0 }: Setting) {
 }
 
 export function Problem({ of }: { of: string }) {
-  return problem.value?.key === of ? (
-    <p class="problem" role="alert" id={`${of}-problem`}>
-      {problem.value.message}
+  const shown = useRef<HTMLParagraphElement>(null);
+  const message = problem.value?.key === of ? problem.value.message : undefined;
+  // The field at fault need not be the one that was edited.
+  useEffect(() => {
+    shown.current?.scrollIntoView({ block: "nearest" });
+  }, [message]);
+  return message === undefined ? null : (
+    <p ref={shown} class="problem" role="alert" id={`${of}-problem`}>
+      {message}
     </p>
-  ) : null;
+  );
 }
 
 interface SliderProps {
@@ -80,17 +88,11 @@ function Slider({ setting, name, value, taken, change }: SliderProps) {
 
 /** `taken` is the value that "auto" came to, where that is known. */
 export function SettingField({ setting, taken }: { setting: Setting; taken?: number }) {
-  const { key, type, unit, choices, advanced, unused } = setting;
-  const help = unused === undefined ? setting.help : `${setting.help} It has no effect while ${unused}.`;
+  const { key, type, unit, choices, unused } = setting;
+  const help = inFormWords(unused === undefined ? setting.help : `${setting.help} It has no effect while ${unused}.`);
   const own = recipe.value.settings?.[key];
   const value = own ?? setting.default;
-  const [group = "", rest = ""] = key.split(".");
-  const short = rest.replace(/_percent$/, "");
-  const name = sentenceCase(
-    ["method", "connect"].includes(short) || (advanced && group !== "terrain" && group !== "settlements")
-      ? `${group} ${short}`
-      : short,
-  );
+  const name = labelOf(setting);
   const change = (next?: string | number, moving = false) =>
     wishFor({
       recipe: withSetting(

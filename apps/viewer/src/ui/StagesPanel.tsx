@@ -1,6 +1,6 @@
 import { currentStage, replaying, showStep, type Stage, stages, stepIndex, steps, toggleReplay } from "../state/making";
+import { counted, sentenceCase } from "../state/words";
 import { world } from "../state/world";
-import { counted, sentenceCase } from "./parts";
 import { Transport } from "./Transport";
 
 const explanations: Record<string, string> = {
@@ -12,6 +12,7 @@ const explanations: Record<string, string> = {
   biomes: "Woods and other cover spread over the land.",
   ground: "Stray specks are tidied away.",
   capitals: "Each nation gets a seat, well apart from the others.",
+  outflows: "Lakes that rivers feed spill over, and run on to the sea.",
   castles: "Castles are placed, each to hold a region.",
   villages: "Villages fill the country between them.",
   roads: "Roads are laid, one route at a time.",

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Layers } from "../map/scene";
-import { download, openableEndings, openFiles } from "../state/files";
+import { download, downloadDay, openableEndings, openFiles } from "../state/files";
 import { moment } from "../state/history";
 import { attempt } from "../state/notices";
 import { layers } from "../state/view";
@@ -8,6 +8,7 @@ import { world } from "../state/world";
 import { IconButton } from "./Icon";
 import { Menu } from "./parts";
 import { Search } from "./Search";
+import { Shelf } from "./Shelf";
 
 const layerNames: Record<keyof Layers, string> = {
   borders: "Nations",
@@ -35,24 +36,26 @@ function LayerSwitches() {
 
 function Downloads({ close }: { close: () => void }) {
   const atWar = moment.value !== undefined;
-  const formats: [ending: string, name: string, use: string][] = [
-    [".png", "Picture", atWar ? "The political map of this day" : "The labelled map"],
-    [".toml", "Recipe", "Makes this world again"],
-    [".realm", "Save file", atWar ? "The campaign, to go on with" : "For the library and the command line"],
-    [".json", "JSON", "Every layer and table"],
-    [".zip", "Tiled bundle", "TMX and TMJ, with the tileset"],
-    [".height.png", "Heightmap", "16-bit grey"],
-    [".geojson", "GeoJSON", "Borders, roads and rivers as shapes"],
+  const day = `day ${downloadDay()?.toLocaleString("en") ?? ""}`;
+  const formats: [ending: string, name: string, use: string, ofGame: boolean][] = [
+    [".realm", "Game", `The campaign on ${day}, with its history, to go on with`, true],
+    [".realm", "World", "Without any campaign, for the library and the command line", false],
+    [".png", "Picture", atWar ? `The political map of ${day}` : "The labelled map", atWar],
+    [".toml", "Recipe", "Makes this world again", false],
+    [".json", "JSON", atWar ? `Every layer and table, as on ${day}` : "Every layer and table", atWar],
+    [".zip", "Tiled bundle", "TMX and TMJ, with the tileset", atWar],
+    [".height.png", "Heightmap", "16-bit grey", false],
+    [".geojson", "GeoJSON", "Borders, roads and rivers as shapes", atWar],
   ];
   return (
     <>
-      {formats.map(([ending, name, use]) => (
+      {formats.slice(downloadDay() === undefined ? 1 : 0).map(([ending, name, use, ofGame]) => (
         <button
-          key={ending}
+          key={name}
           class="choice"
           onClick={() => {
             close();
-            attempt(download(ending));
+            attempt(download(ending, ofGame));
           }}
         >
           <strong>{name}</strong>
@@ -81,8 +84,11 @@ export function Toolbar() {
       <Menu icon="layers" label="Layers">
         {() => <LayerSwitches />}
       </Menu>
+      <Menu icon="shelf" label="Your worlds and games">
+        {(close) => <Shelf close={close} />}
+      </Menu>
       <IconButton icon="open" label="Open a world, recipe or heightmap" onClick={() => chooser.current?.click()} />
-      <input ref={chooser} type="file" multiple hidden accept={openableEndings} onChange={open} />
+      <input ref={chooser} id="chooser" type="file" multiple hidden accept={openableEndings} onChange={open} />
       <Menu icon="download" label="Download">
         {(close) => <Downloads close={close} />}
       </Menu>

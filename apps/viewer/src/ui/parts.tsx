@@ -9,10 +9,6 @@ import { selection } from "../state/view";
 import { recipe } from "../state/world";
 import { IconButton } from "./Icon";
 
-export const sentenceCase = (words: string) => words.charAt(0).toUpperCase() + words.slice(1).replaceAll("_", " ");
-export const counted = (count: number, thing: string) =>
-  `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
-
 /** The worker's latest answer. It is asked again whenever one of `inputs` changes. */
 export function useAnswer<Answer>(ask: () => Promise<Answer>, inputs: unknown[]): Answer | undefined {
   const answer = useSignal<Answer>();
@@ -84,7 +80,7 @@ export function Menu({
   label,
   children,
 }: {
-  icon: "layers" | "download";
+  icon: "layers" | "download" | "shelf";
   label: string;
   children: (close: () => void) => ComponentChildren;
 }) {

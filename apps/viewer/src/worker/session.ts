@@ -1,9 +1,28 @@
 // All that the page can ask of the library. It holds one world, and that world's campaign.
 import { transfer } from "comlink";
-import type { BattlefieldOptions, Campaign, Order, PictureOptions, Point, Realmgen, Recipe, World } from "realmgen";
+import type {
+  BattlefieldOptions,
+  Campaign,
+  Order,
+  PictureOptions,
+  Point,
+  Realmgen,
+  Recipe,
+  Troops,
+  World,
+} from "realmgen";
 import { fileOf } from "./downloads";
-import { type HistoryUpdate, longestSide, type Making, type PieceRequest, type WorldView } from "./protocol";
-import { Timeline } from "./timeline";
+import { featureOutline, regionOutline } from "./outlines";
+import {
+  type GameRecord,
+  type HistoryUpdate,
+  longestSide,
+  type Making,
+  type PieceRequest,
+  type Tract,
+  type WorldView,
+} from "./protocol";
+import { hourOf, Timeline } from "./timeline";
 import { regionsAfter, viewOf } from "./world-view";
 
 /** Lets waiting messages in. A timer would be held back by milliseconds each time. */
@@ -15,6 +34,9 @@ function breathe(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
+/** A longer game goes on from its last save, and its past is then only remembered. */
+const longestReplay = 4000; // Milliseconds.
+
 export class Session {
   readonly #library: Realmgen;
   /** By file name and, once one has made a world, by hash. So a later file of that name cannot displace it. */
@@ -23,8 +45,8 @@ export class Session {
   #id = 0;
   #latestRequest = 0;
   #timeline?: Timeline;
-  /** The last campaign that was played or loaded, so that going back to its world brings it back. */
-  #shelved?: { hash: string; timeline: Timeline };
+  /** The one before, which the page may still have to store. */
+  #left?: Timeline;
 
   constructor(library: Realmgen) {
     this.#library = library;
@@ -53,20 +75,30 @@ export class Session {
     this.#heightmaps.set(name, bytes);
   }
 
+  hasHeightmap(named: Recipe["heightmap"]): boolean {
+    return this.#heightmapFor(named) !== undefined;
+  }
+
+  heightmap(hash: string): Uint8Array | undefined {
+    return this.#heightmaps.get(hash);
+  }
+
   readRecipe(bytes: Uint8Array, name: string): Recipe {
     return this.#library.readRecipe(bytes, name);
   }
 
   open(bytes: Uint8Array, name: string): { view: WorldView; hasCampaign: boolean } {
     const { world, campaign } = this.#library.open(bytes, name);
+    campaign?.dispose();
     this.cancel();
-    return { view: this.#show(world, campaign), hasCampaign: campaign !== undefined };
+    return { view: this.#show(world), hasCampaign: campaign !== undefined };
   }
 
   /** Gives nothing for a world that is no longer the one shown. */
-  drawPiece({ world, look, scale, crop, roads, rivers, steps, political }: PieceRequest) {
+  drawPiece({ world, look, scale, crop, roads, rivers, settlements, steps, political }: PieceRequest) {
     if (world !== this.#id) return undefined;
-    const picture = this.#map(political).draw({ look, scale, crop, steps, show: { borders: false, roads, rivers } });
+    const show = { borders: false, roads, rivers };
+    const picture = this.#map(political).draw({ look, scale, crop, steps, settlements, show });
     return transfer(picture, [picture.pixels.buffer]);
   }
 
@@ -76,6 +108,12 @@ export class Session {
 
   findPath(from: Point, to: Point) {
     return this.#world.findPath(from, to);
+  }
+
+  outline({ of, id }: Tract) {
+    const feature = of === "feature" ? this.#world.data.features[id] : undefined;
+    const outline = feature ? featureOutline(this.#world, feature) : regionOutline(this.#world, id);
+    return transfer(outline, [outline.strokes.buffer]);
   }
 
   /** Makes the world again, with a recording. */
@@ -96,9 +134,18 @@ export class Session {
     return transfer(regions, [regions.buffer]);
   }
 
-  openHistory(): HistoryUpdate {
-    this.#timeline ??= new Timeline(this.#world.startCampaign(), false);
-    return this.#timeline.update(true);
+  /** A new game on the world, or the one of that record. Gives nothing for a world that is no longer the one shown. */
+  startGame(world: number, record?: GameRecord): HistoryUpdate | undefined {
+    if (world !== this.#id) return undefined;
+    const timeline = record ? this.#resume(record) : this.#timelineFrom(undefined);
+    this.#leaveGame();
+    this.#timeline = timeline;
+    return timeline.update(true);
+  }
+
+  snapshot(line: number) {
+    const snapshot = [this.#timeline, this.#left].find((timeline) => timeline?.line === line)?.snapshot();
+    return snapshot && transfer(snapshot, [snapshot.record.save.buffer]);
   }
 
   /** Gives nothing for a world that is no longer the one shown. */
@@ -114,7 +161,15 @@ export class Session {
   }
 
   objections(orders: Order[]) {
-    return orders.map((order) => this.#history.objection(order));
+    return orders.map((order) => this.#timeline?.objection(order));
+  }
+
+  odds(order: Order) {
+    return this.#timeline?.odds(order);
+  }
+
+  costToRaise(nation: number, troops: Partial<Troops>) {
+    return this.#timeline?.campaign.costToRaise(nation, troops);
   }
 
   holding(settlement: number) {
@@ -133,7 +188,7 @@ export class Session {
   }
 
   download(name: string, political: boolean, options: PictureOptions) {
-    const bytes = fileOf(this.#map(political), name, options);
+    const bytes = fileOf(this.#map(political), name, { ...options, beforeCampaign: !political });
     return transfer(bytes, [bytes.buffer]);
   }
 
@@ -151,6 +206,11 @@ export class Session {
     return (political ? this.#timeline?.campaign : undefined) ?? this.#world;
   }
 
+  /** A hash names one image. A file's name stands for the last that was opened under it. */
+  #heightmapFor(named: Recipe["heightmap"]): Uint8Array | undefined {
+    return named && this.#heightmaps.get(named.hash || (named.file.split("/").pop() ?? ""));
+  }
+
   async #make(recipe: Recipe, record: boolean, onProgress: (share: number) => void): Promise<World | undefined> {
     const request = ++this.#latestRequest;
     for (const key of ["map.width", "map.height"]) {
@@ -158,9 +218,7 @@ export class Session {
         throw new Error(`${key} can be at most ${longestSide} here; the command line goes further`);
       }
     }
-    const heightmap =
-      this.#heightmaps.get(recipe.heightmap?.hash ?? "") ??
-      this.#heightmaps.get(recipe.heightmap?.file.split("/").pop() ?? "");
+    const heightmap = this.#heightmapFor(recipe.heightmap);
     const generation = this.#library.startGeneration(recipe, { record, heightmap });
     try {
       for (let lastPause = performance.now(); generation.step();) {
@@ -178,15 +236,34 @@ export class Session {
     }
   }
 
-  #show(world: World, campaign?: Campaign): WorldView {
-    const leaving = this.#timeline && { hash: this.#world.data.hash, timeline: this.#timeline };
-    const returning = [leaving, this.#shelved].find((entry) => !campaign && entry?.hash === world.data.hash);
-    if (returning === this.#shelved) this.#shelved = undefined;
-    if (leaving && leaving !== returning) {
-      (leaving.timeline.precious ? this.#shelved : leaving)?.timeline.dispose();
-      if (leaving.timeline.precious) this.#shelved = leaving;
-    }
-    this.#timeline = campaign ? new Timeline(campaign, true) : returning?.timeline;
+  #timelineFrom(save: GameRecord["origin"]): Timeline {
+    const opened = save && this.#library.open(save);
+    opened?.world.dispose();
+    const campaign = opened ? opened.campaign : this.#world.startCampaign();
+    if (!campaign) throw new Error("This save holds no game.");
+    return new Timeline(campaign, this.#world.data, save);
+  }
+
+  /** A release with other rules would take another course from the same orders, so the outcome is compared. */
+  #resume({ save, origin, orders }: GameRecord): Timeline {
+    const saved = this.#timelineFrom(save);
+    const state = saved.campaign.state();
+    const again = this.#timelineFrom(origin);
+    const isAlike =
+      again.replay(orders, hourOf(state), performance.now() + longestReplay) &&
+      again.campaign.state().hash === state.hash;
+    (isAlike ? saved : again).dispose();
+    return isAlike ? again : saved;
+  }
+
+  #leaveGame(): void {
+    if (!this.#timeline) return;
+    this.#left?.dispose();
+    [this.#left, this.#timeline] = [this.#timeline, undefined];
+  }
+
+  #show(world: World): WorldView {
+    this.#leaveGame();
     this.#shown?.dispose();
     this.#shown = world;
     const view = viewOf(world, ++this.#id, this.#library.settings(world.data.recipe));

@@ -1,11 +1,13 @@
 // A campaign that can be wound back: it keeps copies along the way, and runs on from the nearest.
-import type { Campaign, CampaignEvent, Holding, Order } from "realmgen";
-import { type DatedEvent, type HistoryUpdate, hoursPerDay, type PowerSample } from "./protocol";
+import type { Campaign, CampaignEvent, CampaignState, History, Holding, Order, WorldData } from "realmgen";
+import { Journal, playedArmies } from "./journal";
+import { type GameRecord, type GameSnapshot, type HistoryUpdate, hoursPerDay } from "./protocol";
+import { rememberedState } from "./remembered";
 
 const hoursPerSample = 10 * hoursPerDay;
 const mostCheckpoints = 200;
 const longestSeek = 80; // Milliseconds.
-const shownOnMap = new Set(["battle", "ambush", "village_raided"]);
+const questions = new Set(["peace_offered", "call_to_arms"]);
 
 interface Checkpoint {
   hour: number;
@@ -14,150 +16,206 @@ interface Checkpoint {
   needed: boolean;
 }
 
-/** A list that the page holds a copy of. */
-class Log<Item extends { hour: number }> {
-  readonly items: Item[] = [];
-  #sent = 0;
+export const hourOf = ({ day, hour }: CampaignState) => day * hoursPerDay + hour;
 
-  cutAfter(hour: number): void {
-    while ((this.items.at(-1)?.hour ?? 0) > hour) this.items.pop();
-    this.#sent = Math.min(this.#sent, this.items.length);
-  }
-
-  news(all: boolean): { kept: number; added: Item[] } {
-    const kept = all ? 0 : this.#sent;
-    this.#sent = this.items.length;
-    return { kept, added: this.items.slice(kept) };
-  }
-}
+let lines = 0;
 
 export class Timeline {
-  campaign: Campaign;
+  line = ++lines;
   holdings: Holding[] = [];
-  /** Whether it holds something that running the world again would not bring back. */
-  precious: boolean;
-  #hour: number;
-  readonly #firstHour: number;
+  readonly #world: WorldData;
+  readonly #origin?: GameRecord["origin"];
+  #orders: GameRecord["orders"] = [];
+  /** As it was at the start. */
+  readonly #history: History;
+  readonly #journal: Journal;
+  readonly #startHour: number;
+  /** The furthest that the game has come. */
+  #present: Campaign;
   #lastHour: number;
+  /** Of the present, as of its last event. */
+  #state: CampaignState;
+  /** The hour on show, and the campaign then if that is past. */
+  #hour: number;
+  #past?: Campaign;
+  #halted = false;
   #checkpoints: Checkpoint[] = [];
   #checkpointGap = 60 * hoursPerDay;
-  #playersArmies = new Set<number>();
-  readonly #events = new Log<DatedEvent>();
-  readonly #samples = new Log<PowerSample>();
 
-  constructor(campaign: Campaign, precious: boolean) {
-    this.campaign = campaign;
-    this.precious = precious;
-    const { day, hour } = campaign.state();
-    this.#hour = this.#firstHour = this.#lastHour = day * hoursPerDay + hour;
+  /** `origin` is the save that the campaign is from, if it is not new. */
+  constructor(campaign: Campaign, world: WorldData, origin?: GameRecord["origin"]) {
+    this.#present = campaign;
+    this.#world = world;
+    this.#origin = origin;
+    this.#state = campaign.state();
+    this.#hour = this.#startHour = this.#lastHour = hourOf(this.#state);
+    this.#history = campaign.history();
+    this.#journal = new Journal(campaign, this.#history);
+    this.#journal.sample(this.#hour, this.#state);
     this.#keep(true);
-    this.#sample();
+  }
+
+  /** That of the hour on show, or the present if that hour is only remembered. */
+  get campaign(): Campaign {
+    return this.#past ?? this.#present;
   }
 
   dispose(): void {
-    for (const { campaign } of [this, ...this.#checkpoints]) campaign.dispose();
+    for (const campaign of [this.#present, this.#past, ...this.#checkpoints.map((one) => one.campaign)])
+      campaign?.dispose();
   }
 
-  /** Goes to any hour. Past the last that is known, history is made, and it stops short if that takes long. */
+  /** Goes to any hour. Past the present, history is made, and it stops short for a question or if that takes long. */
   seek(wanted: number): void {
-    const hour = Math.max(wanted, this.#firstHour);
-    const nearest = this.#checkpoints.filter((checkpoint) => checkpoint.hour <= hour).at(-1);
-    if (nearest && (hour < this.#hour || nearest.hour > this.#hour)) {
-      this.campaign.dispose();
-      this.campaign = nearest.campaign.copy();
-      this.#hour = nearest.hour;
-    }
+    const hour = Math.max(wanted, this.#history.first_day * hoursPerDay);
+    this.#lookAt(Math.min(hour, this.#lastHour));
     const deadline = performance.now() + longestSeek;
-    while (this.#hour < hour && (this.#hour < this.#lastHour || performance.now() < deadline)) {
-      const end = this.#hour < this.#lastHour ? this.#lastHour : this.#hour - (this.#hour % hoursPerDay) + hoursPerDay;
-      const events = this.#run(Math.min(hour, end));
-      if (this.#hour > this.#lastHour) this.#record(events);
-    }
+    while (this.#lastHour < hour && !this.#halted && performance.now() < deadline) this.#advance(hour);
   }
 
-  /** An order that is given in the past replaces all that followed. */
+  /** Plays a game again from its start. False if that fails, or is not done by the deadline. */
+  replay(orders: GameRecord["orders"], lastHour: number, deadline: number): boolean {
+    for (const { hour, order } of [...orders, { hour: lastHour, order: undefined }]) {
+      while (this.#lastHour < hour && performance.now() < deadline) this.#advance(hour);
+      if (this.#lastHour !== hour || (order && this.objection(order) !== undefined)) return false;
+      if (order) this.order(order);
+    }
+    this.#halted = false;
+    return true;
+  }
+
+  /** An order that is given in the past starts a new line of play, and this object forgets the old. */
   order(order: Order): CampaignEvent[] {
+    if (this.#isRemembered) throw new Error("This day is from before the game was saved, so it cannot be played.");
+    const before = this.campaign.state();
     const events = this.campaign.order(order);
-    this.precious = true;
-    this.#lastHour = this.#hour;
-    this.#events.cutAfter(this.#hour);
-    this.#samples.cutAfter(this.#hour);
+    if (this.#past) {
+      this.#present.dispose();
+      [this.#present, this.#past, this.#lastHour, this.line] = [this.#past, undefined, this.#hour, ++lines];
+      this.#journal.cutAfter(this.#hour);
+      this.#orders = this.#orders.filter(({ hour }) => hour <= this.#hour);
+    }
+    this.#orders.push({ hour: this.#hour, order });
     this.#dropCheckpoints(({ hour }) => hour >= this.#hour);
     this.#keep(true);
-    this.#log(events);
+    this.#state = this.#present.state();
+    this.#journal.add(events, this.#hour, this.#present, [before, this.#state]);
     return events;
   }
 
   /** Why the library would refuse the order, or nothing if it would not. */
   objection(order: Order): string | undefined {
+    const outcome = this.#onTrial((trial) => trial.order(order));
+    return outcome instanceof Error ? outcome.message : undefined;
+  }
+
+  /** Of the battle that the order would bring about at once. */
+  odds(order: Order): number | undefined {
+    const outcome = this.#onTrial((trial) => {
+      trial.order({ order: "claim_battles" });
+      trial.order(order);
+      return trial.state().pending_battle?.odds;
+    });
+    return outcome instanceof Error ? undefined : outcome;
+  }
+
+  update(all = false): HistoryUpdate {
+    const { campaign } = this;
+    const remembered = this.#isRemembered;
+    const day = Math.floor(this.#hour / hoursPerDay);
+    this.holdings = remembered ? [] : campaign.holdings();
+    const holders = remembered ? campaign.holders(day) : this.holdings.map(({ nation }) => nation);
+    const state = remembered
+      ? rememberedState(day, holders, this.#history, campaign.state(), this.#world)
+      : campaign.state();
+    const moment = {
+      state,
+      hour: this.#hour,
+      firstHour: this.#history.first_day * hoursPerDay,
+      lastHour: this.#lastHour,
+      season: campaign.season(day),
+      owners: Uint8Array.from(holders),
+      besieged: this.holdings.flatMap(({ besieger }, id) => (besieger === null ? [] : [id])),
+      routes: new Map(playedArmies(state).map(({ id }) => [id, campaign.route(id)])),
+      remembered,
+    };
+    const { events, samples } = this.#journal;
+    const update = {
+      line: this.line,
+      halted: this.#halted,
+      moment,
+      events: events.news(all),
+      samples: samples.news(all),
+    };
+    this.#halted = false;
+    return update;
+  }
+
+  /** Of the present, whichever hour is on show. */
+  snapshot(): GameSnapshot {
+    const state = this.#present.state();
+    const player = state.nations.find(({ controlled }) => controlled)?.name ?? playedArmies(state)[0]?.commander_name;
+    const record = { save: this.#present.save(), origin: this.#origin, orders: this.#orders };
+    return { record, day: state.day, hash: state.hash, player };
+  }
+
+  get #isRemembered(): boolean {
+    return this.#hour < this.#startHour;
+  }
+
+  #onTrial<Outcome>(attempt: (trial: Campaign) => Outcome): Outcome | Error {
     const trial = this.campaign.copy();
     try {
-      trial.order(order);
-      return undefined;
+      return attempt(trial);
     } catch (error) {
-      return (error as Error).message;
+      return error as Error;
     } finally {
       trial.dispose();
     }
   }
 
-  update(all = false): HistoryUpdate {
-    const state = this.campaign.state();
-    this.holdings = this.campaign.holdings();
-    const played = state.armies.filter((army) => army.controlled || state.nations[army.nation ?? -1]?.controlled);
-    this.#playersArmies = new Set(played.map(({ id }) => id));
-    const moment = {
-      state,
-      hour: this.#hour,
-      firstHour: this.#firstHour,
-      lastHour: this.#lastHour,
-      season: this.campaign.season(state.day),
-      owners: Uint8Array.from(this.holdings, ({ nation }) => nation),
-      besieged: this.holdings.flatMap(({ besieger }, id) => (besieger === null ? [] : [id])),
-    };
-    return { moment, events: this.#events.news(all), samples: this.#samples.news(all) };
+  #lookAt(hour: number): void {
+    const nearest = this.#checkpoints.filter((checkpoint) => checkpoint.hour <= hour).at(-1);
+    if (!nearest || hour === this.#lastHour) {
+      this.#past?.dispose();
+      this.#past = undefined;
+    } else {
+      if (!this.#past || hour < this.#hour || nearest.hour > this.#hour) {
+        this.#past?.dispose();
+        [this.#past, this.#hour] = [nearest.campaign.copy(), nearest.hour];
+      }
+      this.#run(this.#past, this.#hour, hour);
+    }
+    this.#hour = hour;
+  }
+
+  /** The present goes on to the end of its day, or to `limit`. */
+  #advance(limit: number): void {
+    const hour = Math.min(limit, this.#lastHour - (this.#lastHour % hoursPerDay) + hoursPerDay);
+    const events = this.#run(this.#present, this.#lastHour, hour);
+    this.#hour = this.#lastHour = hour;
+    const before = this.#state;
+    const isPlayed = this.#origin !== undefined || this.#orders.length > 0;
+    if (hour % hoursPerSample === 0 || (isPlayed && events.length > 0)) this.#state = this.#present.state();
+    const told = this.#journal.add(events, hour, this.#present, [before, this.#state]);
+    const isAsked = (event: CampaignEvent) =>
+      questions.has(event.type) && this.#state.nations[event.nations?.[1] ?? -1]?.controlled;
+    if (told.some(isAsked)) this.#halted = true;
+    if (hour % hoursPerSample === 0) this.#journal.sample(hour, this.#state);
+    if (hour % this.#checkpointGap === 0) this.#keep(false);
   }
 
   /** A saved game may have claimed battles. The library settles them, since they stop the clock. */
-  #run(until: number): CampaignEvent[] {
-    let events = this.campaign.step(until - this.#hour);
-    if (this.precious) {
-      for (let state = this.campaign.state(); state.pending_battle; state = this.campaign.state()) {
-        const left = until - state.day * hoursPerDay - state.hour;
-        events = events.concat(this.campaign.order({ order: "resolve_battle" }), this.campaign.step(left));
-      }
-    }
-    this.#hour = until;
+  #run(campaign: Campaign, from: number, until: number): CampaignEvent[] {
+    let events = campaign.step(until - from);
+    if (!this.#origin || until === from) return events;
+    for (let state = campaign.state(); state.pending_battle; state = campaign.state())
+      events = events.concat(campaign.order({ order: "resolve_battle" }), campaign.step(until - hourOf(state)));
     return events;
   }
 
-  #record(events: CampaignEvent[]): void {
-    this.#lastHour = this.#hour;
-    const concernsPlayer = ({ army, type }: CampaignEvent) => this.#playersArmies.has(army ?? -1) || this.#asks(type);
-    this.#log(events.filter((event) => event.notable || shownOnMap.has(event.type) || concernsPlayer(event)));
-    if (this.#hour % hoursPerSample === 0) this.#sample();
-    if (this.#hour % this.#checkpointGap === 0) this.#keep(false);
-  }
-
-  /** These are only ever addressed to a nation that is played. */
-  #asks(type: string): boolean {
-    return ["peace_offered", "peace_refused", "call_to_arms"].includes(type);
-  }
-
-  #log(events: CampaignEvent[]): void {
-    for (const event of events) {
-      const notable = event.notable || !shownOnMap.has(event.type) || this.#playersArmies.has(event.army ?? -1);
-      this.#events.items.push({ ...event, notable, hour: this.#hour, season: this.campaign.season(event.day) });
-    }
-  }
-
-  #sample(): void {
-    const settlements = this.campaign.state().nations.map((nation) => nation.settlements);
-    this.#samples.items.push({ hour: this.#hour, settlements });
-  }
-
   #keep(needed: boolean): void {
-    this.#checkpoints.push({ hour: this.#hour, campaign: this.campaign.copy(), needed });
+    this.#checkpoints.push({ hour: this.#lastHour, campaign: this.#present.copy(), needed });
     if (this.#checkpoints.filter((checkpoint) => !checkpoint.needed).length <= mostCheckpoints) return;
     this.#checkpointGap *= 2;
     this.#dropCheckpoints((checkpoint) => !checkpoint.needed && checkpoint.hour % this.#checkpointGap !== 0);

@@ -1,11 +1,19 @@
+import { useEffect, useRef } from "preact/hooks";
 import { findSelected, selection } from "../../state/view";
 import { world } from "../../state/world";
 import { RouteCard, SettlementCard, TileCard } from "./PlaceCards";
 import { ArmyCard, NationCard } from "./PowerCards";
+import { TractCard } from "./TractCard";
 
 export function Inspector() {
   const chosen = selection.value;
   const data = world.value?.data;
+  const before = useRef(chosen);
+  // A card that goes takes the keyboard's focus with it.
+  useEffect(() => {
+    if (before.current && document.activeElement === document.body) document.getElementById("map")?.focus();
+    before.current = chosen;
+  }, [chosen]);
   if (!chosen || !data) return null;
   switch (chosen.kind) {
     case "tile":
@@ -22,6 +30,8 @@ export function Inspector() {
       return <NationCard data={data} id={chosen.id} />;
     case "army":
       return <ArmyCard data={data} id={chosen.id} />;
+    case "tract":
+      return <TractCard data={data} {...chosen} />;
     case "route":
       return <RouteCard {...chosen} />;
   }

@@ -4,11 +4,13 @@ import { strengthOf } from "../../map/forces";
 import { rankOf } from "../../map/scene";
 import { moment, ruledNation } from "../../state/history";
 import { catalogue, session } from "../../state/library";
-import { command } from "../../state/orders";
 import { changeSettlement } from "../../state/pointing";
 import { politics } from "../../state/scene";
 import { goTo, placeName, selectPlace, startPicking, tab } from "../../state/view";
-import { counted, Facts, NationLink, sentenceCase, useAnswer } from "../parts";
+import { counted, sentenceCase } from "../../state/words";
+import { Facts, NationLink, useAnswer } from "../parts";
+import { beat } from "../play/OrderButton";
+import { RaiseArmy } from "../play/RaiseArmy";
 import { Action, Card, PlaceActions } from "./Card";
 
 export function PlaceLink({ place }: { place: Settlement }) {
@@ -31,6 +33,9 @@ export function describeTroops(troops: Troops): string {
 }
 
 const useTile = (data: WorldData, { x, y }: Point) => useAnswer(() => session.tile({ x, y }), [data, x, y]);
+
+export const useHolding = (place?: Settlement) =>
+  useAnswer(async () => moment.value && place && session.holding(place.id), [beat(), place]);
 
 export function TileCard({ data, at, site }: { data: WorldData; at: Point; site?: Site }) {
   const tile = useTile(data, at);
@@ -63,7 +68,8 @@ export function TileCard({ data, at, site }: { data: WorldData; at: Point; site?
 export function SettlementCard({ data, place }: { data: WorldData; place: Settlement }) {
   const now = moment.value;
   const tile = useTile(data, place);
-  const holding = useAnswer(async () => now && session.holding(place.id), [now, place]);
+  const holding = useHolding(place);
+  const ruled = ruledNation.value;
   const nation = politics.value.owners[place.id] ?? place.nation;
   const liege = data.settlements[(holding ?? place).liege ?? -1];
   const besieger = now?.state.armies.find(({ id }) => id === holding?.besieger);
@@ -71,13 +77,6 @@ export function SettlementCard({ data, place }: { data: WorldData; place: Settle
   const editable = tab.value === "make";
   const move = () =>
     startPicking({ prompt: `Pick a new place for ${place.name}`, take: (at) => changeSettlement(place, { at }) });
-  const raise = () =>
-    command({
-      order: "raise_army",
-      nation,
-      settlement: place.id,
-      troops: ruledNation.value?.nomadic ? { horse: 150 } : { foot: 150, archers: 50 },
-    });
   return (
     <Card
       kind={`${rankOf(place, politics.value)}${place.pinned ? " · pinned" : ""}`}
@@ -98,9 +97,14 @@ export function SettlementCard({ data, place }: { data: WorldData; place: Settle
       />
       <div class="actions">
         {editable && <Action run={move}>Move</Action>}
-        {isSeat && ruledNation.value?.id === nation && <Action run={raise}>Raise an army</Action>}
         <PlaceActions at={place} name={place.name} />
       </div>
+      {isSeat && ruled?.id === nation && (
+        <>
+          <h3>Raise an army</h3>
+          <RaiseArmy realm={ruled} seats={[place]} />
+        </>
+      )}
     </Card>
   );
 }

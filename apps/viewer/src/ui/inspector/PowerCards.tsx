@@ -2,27 +2,31 @@
 import type { Army, Realm, WorldData } from "realmgen";
 import { isPlayed, moment, ruledNation } from "../../state/history";
 import { withNation } from "../../state/edits";
+import { session } from "../../state/library";
+import { describeMission } from "../../state/missions";
 import { command, rule } from "../../state/orders";
 import { politics } from "../../state/scene";
 import { tab } from "../../state/view";
+import { counted, sentenceCase } from "../../state/words";
 import { soundRecipe, wishFor } from "../../state/world";
-import { counted, Facts, NationLink, sentenceCase } from "../parts";
-import { ArmyList, NationChoice } from "../TakePart";
+import { hoursPerDay, type Moment } from "../../worker/protocol";
+import { Facts, NationLink, useAnswer } from "../parts";
+import { dayOf } from "../play/News";
+import { beat, OrderButton } from "../play/OrderButton";
+import { DiplomacyButton, meansOf } from "../play/Ruling";
+import { ArmyList, NationChoice } from "../play/TakePart";
 import { Action, Card, PlaceActions } from "./Card";
-import { describeTroops, PlaceLink } from "./PlaceCards";
+import { describeTroops, PlaceLink, useHolding } from "./PlaceCards";
 
 const linksTo = (ids: number[] = []) => ids.length > 0 && ids.map((id) => <NationLink key={id} id={id} />);
 
-function Diplomacy({ realm }: { realm: Realm }) {
+function Diplomacy({ realm, now }: { realm: Realm; now: Moment }) {
   const ruled = ruledNation.value;
   if (ruled?.id === realm.id)
     return <Action run={() => command({ order: "release_control", nation: realm.id })}>Step down</Action>;
-  const atWar = ruled?.at_war_with.includes(realm.id);
-  const address = () =>
-    command({ order: atWar ? "offer_peace" : "declare_war", nation: ruled?.id, target_nation: realm.id });
   return (
     <>
-      {ruled && <Action run={address}>{atWar ? "Offer peace" : "Declare war"}</Action>}
+      {ruled && <DiplomacyButton now={now} ruled={ruled} other={realm} />}
       <Action run={() => rule(realm.id)}>Rule this nation</Action>
     </>
   );
@@ -32,7 +36,8 @@ export function NationCard({ data, id }: { data: WorldData; id: number }) {
   const { nations, owners } = politics.value;
   const nation = nations[id];
   if (!nation) return null;
-  const state = moment.value?.state;
+  const now = moment.value;
+  const state = now?.state;
   const realm = state?.nations[id];
   const own = data.settlements.filter((place) => owners[place.id] === id);
   const villages = own.filter(({ kind }) => kind === "village").length;
@@ -52,25 +57,32 @@ export function NationCard({ data, id }: { data: WorldData; id: number }) {
           Capital: capital && <PlaceLink place={capital} />,
           Holds: `${counted(own.length - villages, "seat")}, ${counted(villages, "village")}`,
           Culture: sentenceCase(data.nations[id]?.culture ?? ""),
-          Troops: realm?.troops.toLocaleString("en"),
-          Treasury: realm && `${realm.treasury.toLocaleString("en")} gold`,
+          ...(realm && meansOf(realm)),
+          ...(now?.remembered && { Income: undefined }),
           "At war with": linksTo(realm?.at_war_with),
           Allies: linksTo(realm?.allied_with),
         }}
       />
       {state && <ArmyList armies={state.armies.filter((army) => army.nation === id)} />}
-      <div class="actions">{realm && <Diplomacy realm={realm} />}</div>
+      <div class="actions">{realm && now && <Diplomacy realm={realm} now={now} />}</div>
     </Card>
   );
 }
 
+function describeOdds(odds: number): string {
+  const ratio = odds < 100 ? `1 to ${(100 / Math.max(odds, 1)).toFixed(1)}` : `${(odds / 100).toFixed(1)} to 1`;
+  return `${ratio} ${odds < 100 ? "against you" : "for you"}. The walls weaken as the siege goes on`;
+}
+
 function ArmyOrders({ army }: { army: Army }) {
-  const give = (order: "assault" | "regroup" | "leave_nation") => () => command({ order, army: army.id });
+  const order = (kind: "assault" | "regroup" | "leave_nation") => ({ order: kind, army: army.id });
   return (
     <>
-      {army.mission === "besiege" && <Action run={give("assault")}>Storm the walls</Action>}
-      <Action run={give("regroup")}>Regroup</Action>
-      {army.controlled && army.nation !== null && <Action run={give("leave_nation")}>Leave its service</Action>}
+      {army.mission === "besiege" && <OrderButton order={order("assault")}>Storm the walls</OrderButton>}
+      <OrderButton order={order("regroup")}>Regroup</OrderButton>
+      {army.controlled && army.nation !== null && (
+        <OrderButton order={order("leave_nation")}>Leave its service</OrderButton>
+      )}
       {army.nation === null && (
         <NationChoice verb="Serve" take={(nation) => command({ order: "join_nation", army: army.id, nation })} />
       )}
@@ -79,16 +91,27 @@ function ArmyOrders({ army }: { army: Army }) {
 }
 
 export function ArmyCard({ data, id }: { data: WorldData; id: number }) {
-  const armies = moment.value?.state.armies ?? [];
-  const army = armies.find((candidate) => candidate.id === id);
-  if (!army)
-    return moment.value ? (
+  const now = moment.value;
+  const army = now?.state.armies.find((candidate) => candidate.id === id);
+  const walls = useHolding(army?.mission === "besiege" ? data.settlements[army.target_settlement ?? -1] : undefined);
+  const odds = useAnswer(
+    async () =>
+      army?.mission === "besiege" && isPlayed(army) ? session.odds({ order: "assault", army: id }) : undefined,
+    [beat(), id],
+  );
+  if (!army || !now)
+    return now ? (
       <Card kind="Army" name="No longer in the field">
         {null}
       </Card>
     ) : null;
-  const target = data.settlements[army.target_settlement ?? -1];
-  const quarry = armies.find((other) => other.id === army.target_army);
+  const { verb, place, goal } = describeMission(army, now, data);
+  const stepsLeft = now.routes.get(id)?.length ?? 0;
+  const feuds = army.feuds.map(({ nation, until }) => (
+    <p key={nation}>
+      <NationLink id={nation} />, until {dayOf(until * hoursPerDay)}
+    </p>
+  ));
   const played = isPlayed(army);
   return (
     <Card kind={army.bandits ? "Bandits" : army.nation === null ? "Free warband" : "Army"} name={army.commander_name}>
@@ -98,10 +121,15 @@ export function ArmyCard({ data, id }: { data: WorldData; id: number }) {
           Troops: describeTroops(army.troops),
           Mission: (
             <>
-              {army.mission === "none" ? "None" : sentenceCase(army.mission)}{" "}
-              {target ? <PlaceLink place={target} /> : quarry?.commander_name}
+              {verb} {place ? <PlaceLink place={place} /> : goal}
             </>
           ),
+          "Still to go": stepsLeft > 0 && counted(stepsLeft, "tile"),
+          Inside:
+            walls &&
+            `${describeTroops(walls.garrison) || "No garrison"}, with food for ${counted(walls.stores, "day")}`,
+          "Odds of storming": odds !== undefined && describeOdds(odds),
+          "At feud with": !army.bandits && feuds.length > 0 && feuds,
           Leader: sentenceCase([...army.traits, `skill ${army.skill}`].join(", ")),
           Morale: `${army.morale}%`,
           Food: counted(army.supplies, "day"),

@@ -1,0 +1,91 @@
+#include "campaign/annals.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/errors.hpp"
+
+namespace realmgen::war {
+
+Annals::Annals(const State& state) : first_day_(state.hour / hours_per_day) { sample_power(state); }
+
+Annals::Annals(History history) : first_day_(history.first_day) {
+    for (Event& event : history.events) events_.add(std::move(event));
+    for (const PowerSample& sample : history.power) power_.add(sample);
+    for (const Transfer& transfer : history.transfers) transfers_.add(transfer);
+}
+
+void Annals::add(std::span<const Event> events, std::span<const Transfer> transfers) {
+    for (const Event& event : events) {
+        if (event.notable) events_.add(event);
+    }
+    for (const Transfer& transfer : transfers) transfers_.add(transfer);
+}
+
+void Annals::sample_power(const State& state) {
+    const std::vector<Realm> realms = realms_of(state);
+    for (NationId id = 0; id < count_of(realms); ++id) {
+        const Realm& realm = realms[id];
+        if (realm.alive) power_.add({state.hour / hours_per_day, id, realm.settlements, realm.troops, realm.treasury});
+    }
+}
+
+std::vector<NationId> Annals::holders(const State& now, int day) const {
+    std::vector<NationId> nations(now.holdings.size());
+    std::transform(now.holdings.begin(), now.holdings.end(), nations.begin(),
+                   [](const Holding& holding) { return holding.nation; });
+    const std::vector<Transfer> transfers = transfers_.all();
+    for (auto later = transfers.rbegin(); later != transfers.rend() && later->day > day; ++later)
+        nations[later->settlement] = later->from;
+    return nations;
+}
+
+std::vector<Realm> realms_of(const State& state) {
+    std::vector<Realm> realms(state.realms.begin(), state.realms.end());
+    for (const Holding& holding : state.holdings) realms[holding.nation].troops += holding.garrison.total();
+    for (const Army& army : state.armies) {
+        if (army.nation != no_id) realms[army.nation].troops += army.troops.total();
+    }
+    return realms;
+}
+
+Status check_history(const History& history, const State& state, Extent map) {
+    const int today = state.hour / hours_per_day;
+    const auto is_in = [](int id, const auto& table) { return id >= 0 && id < count_of(table); };
+    const auto is_none_or_in = [&](int id, const auto& table) { return id == no_id || is_in(id, table); };
+    const auto all_hold = [&](const auto& list, auto holds) {
+        int day = history.first_day;
+        return std::all_of(list.begin(), list.end(), [&](const auto& item) {
+            return std::exchange(day, item.day) <= item.day && item.day <= today && holds(item);
+        });
+    };
+    const auto is_sound_event = [&](const Event& event) {
+        return is_utf8(event.text) && is_none_or_in(event.actor, state.realms) &&
+               is_none_or_in(event.target, state.realms) && is_none_or_in(event.commander, state.commanders) &&
+               is_none_or_in(event.settlement, state.holdings) && event.army >= no_id && event.army < state.next_army &&
+               map.contains(event.at.value_or(Point{}));
+    };
+    const auto is_sound_sample = [&](const PowerSample& sample) {
+        return is_in(sample.nation, state.realms) && sample.settlements >= 0 &&
+               sample.settlements <= count_of(state.holdings);
+    };
+    const auto is_sound_transfer = [&](const Transfer& transfer) {
+        return is_in(transfer.settlement, state.holdings) && is_in(transfer.from, state.realms) &&
+               is_in(transfer.to, state.realms);
+    };
+    if (history.first_day >= 0 && history.first_day <= today && all_hold(history.events, is_sound_event) &&
+        all_hold(history.power, is_sound_sample) && all_hold(history.transfers, is_sound_transfer))
+        return {};
+    return bad_input("its history has a text that is not UTF-8, or a day, an id or a tile that is out of range");
+}
+
+void recall_attackers(const History& history, State& state) {
+    for (const Event& event : history.events) {
+        if (event.type != "war_declared" || std::min(event.actor, event.target) == no_id || event.actor == event.target)
+            continue;
+        RelationState& relation = state.relations[relation_index(event.actor, event.target)];
+        if (relation.stance == Stance::war && relation.since == event.day) relation.attacker = event.actor;
+    }
+}
+
+}  // namespace realmgen::war
