@@ -4,7 +4,7 @@ using System.Linq;
 using System.Runtime.CompilerServices;
 using Realmgen;
 
-static class Game
+static class GameOfRelease2
 {
     static void Expect(bool holds, [CallerLineNumber] int line = 0)
     {
