@@ -6,6 +6,7 @@ project(realmgen VERSION ${release} DESCRIPTION "Overworld generator for strateg
 
 # A game that adds this folder to its build gets the core alone, which needs no other library.
 option(REALMGEN_BUILD_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
+option(REALMGEN_BUILD_IO "Build realmgen::io, the library of pictures and outside formats" ${REALMGEN_BUILD_CLI})
 option(REALMGEN_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(REALMGEN_BUILD_TESTS "Build the tests and examples" OFF)
 option(REALMGEN_BUILD_BENCH "Build the benchmarks" OFF)
@@ -28,7 +29,8 @@ endif()
 include(cmake/Targets.cmake)
 include(cmake/Highway.cmake)
 
-realmgen_sources(core_sources src/base src/algo src/names src/recipe src/world src/generate src/battlefield src/campaign src/save)
+realmgen_sources(core_sources src/base src/algo src/names src/recipe src/world src/generate src/battlefield src/campaign src/save
+    src/art)
 add_library(realmgen STATIC ${core_sources})
 add_library(realmgen::realmgen ALIAS realmgen)
 realmgen_internal_target(realmgen)
@@ -47,15 +49,21 @@ if(NOT EMSCRIPTEN)
     target_link_libraries(realmgen PRIVATE Threads::Threads)
 endif()
 realmgen_use_highway(realmgen)
+
+# The command line cannot do without it.
+if(REALMGEN_BUILD_IO OR REALMGEN_BUILD_CLI)
+    include(cmake/Io.cmake)
+endif()
 include(cmake/CApi.cmake)
 
 if(REALMGEN_BUILD_CLI)
-    include(cmake/Io.cmake)
     add_subdirectory(apps/cli)
 endif()
 
-if(REALMGEN_BUILD_JS)
-    add_subdirectory(bindings/js/native)
+include(cmake/Optimisation.cmake)
+
+if(REALMGEN_BUILD_JS AND EMSCRIPTEN)
+    add_subdirectory(bindings/js)
 endif()
 
 if(REALMGEN_BUILD_TESTS)

@@ -20,6 +20,15 @@ if(REALMGEN_BENCH_LIBTCOD)
     target_link_libraries(against_libtcod PRIVATE realmgen PkgConfig::libtcod)
 endif()
 
+option(REALMGEN_BENCH_SIMDJSON "Build the benchmark of JSON readers, which needs simdjson" OFF)
+if(REALMGEN_BENCH_SIMDJSON)
+    find_package(nlohmann_json REQUIRED)
+    find_package(simdjson REQUIRED)
+    add_executable(json_readers json_readers.cpp)
+    realmgen_internal_target(json_readers)
+    target_link_libraries(json_readers PRIVATE realmgen_io nlohmann_json::nlohmann_json simdjson::simdjson)
+endif()
+
 if(REALMGEN_BUILD_TESTS AND TARGET realmgen_cli)
     # Shows that the benchmark still runs. Its figures decide nothing.
     add_test(NAME bench

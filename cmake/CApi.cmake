@@ -1,6 +1,22 @@
-# The C API. The static library holds it, and the shared one is linked from that, so nothing is compiled twice.
+# The C API. The static libraries hold it, and the shared one is linked from those, so nothing is compiled twice.
 realmgen_sources(capi_sources ${PROJECT_SOURCE_DIR}/src/capi)
+set(capi_io_sources ${capi_sources})
+list(FILTER capi_io_sources INCLUDE REGEX "/io_[a-z_]+\\.cpp$")
+list(FILTER capi_sources EXCLUDE REGEX "/io_[a-z_]+\\.cpp$")
+# Without realmgen::io, its functions are there to say so. Then a binding loads, or links, whichever build it finds.
+if(TARGET realmgen_io)
+    list(FILTER capi_sources EXCLUDE REGEX "/absent_calls\\.cpp$")
+    target_sources(realmgen_io PRIVATE ${capi_io_sources})
+endif()
 target_sources(realmgen PRIVATE ${capi_sources})
+
+# The header is the one list of exports. The linker takes those functions from the archives, and shows no others.
+set(capi_header ${PROJECT_SOURCE_DIR}/include/realmgen/generated/c_api.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${capi_header})
+file(READ ${capi_header} capi_text)
+string(REGEX MATCHALL "realmgen_[a-z_]+\\(" capi_functions "${capi_text}")
+list(TRANSFORM capi_functions REPLACE "\\(" "")
+list(APPEND capi_functions realmgen_free)
 
 get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(EMSCRIPTEN OR NOT has_shared_libraries)
@@ -13,18 +29,11 @@ endif()
 # Or else g++ stops inlining in position-independent code.
 target_compile_options(realmgen PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
-# The header is the one list of exports. The linker takes those functions from the archive, and shows no others.
-set(capi_header ${PROJECT_SOURCE_DIR}/include/realmgen/realmgen.h)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${capi_header})
-file(READ ${capi_header} capi_text)
-string(REGEX MATCHALL "realmgen_[a-z_]+\\(" capi_functions "${capi_text}")
-list(TRANSFORM capi_functions REPLACE "\\(" "")
-
 set(capi_folder ${PROJECT_BINARY_DIR}/capi)
 file(CONFIGURE OUTPUT ${capi_folder}/empty.cpp CONTENT "// A CMake target needs a source.\n")
 add_library(realmgen_c SHARED ${capi_folder}/empty.cpp)
 add_library(realmgen::c ALIAS realmgen_c)
-target_link_libraries(realmgen_c PRIVATE realmgen)
+target_link_libraries(realmgen_c PRIVATE $<TARGET_NAME_IF_EXISTS:realmgen_io> realmgen)
 target_include_directories(realmgen_c INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 # The interface only grows, so its number does not follow the release's.
 set_target_properties(realmgen_c PROPERTIES EXPORT_NAME c SOVERSION 1)

@@ -8,13 +8,18 @@ set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/realmgen)
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
-# Only the core's libraries are exported. Pictures and formats stay inside the program, with the libraries they link.
 install(TARGETS realmgen EXPORT realmgen INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 if(TARGET realmgen_c)
     install(TARGETS realmgen_c EXPORT realmgen INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endif()
 install(DIRECTORY include/realmgen TYPE INCLUDE)
 install(EXPORT realmgen NAMESPACE realmgen:: FILE realmgen-targets.cmake DESTINATION ${config_folder})
+# An export of its own, so that a game that uses only the core needs none of its libraries.
+if(TARGET realmgen_io)
+    install(TARGETS realmgen_io EXPORT realmgen-io)
+    install(EXPORT realmgen-io NAMESPACE realmgen:: FILE realmgen-io-targets.cmake DESTINATION ${config_folder})
+endif()
+list(JOIN realmgen_io_modules " " io_modules)
 
 # A static library leaves its private links to whoever uses it.
 get_target_property(core_links realmgen LINK_LIBRARIES)
@@ -45,6 +50,9 @@ if(needs_highway)
 else()
     realmgen_install_pkg_config(realmgen "-lrealmgen ${runtime}" "")
 endif()
+if(TARGET realmgen_io)
+    realmgen_install_pkg_config(realmgen-io -lrealmgen_io "realmgen ${io_modules}")
+endif()
 if(TARGET realmgen_c)
     realmgen_install_pkg_config(realmgen-c -lrealmgen_c "")
 endif()
@@ -56,9 +64,12 @@ install(DIRECTORY docs examples TYPE DOC REGEX "examples/CMakeLists\\.txt$" EXCL
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE copyright)
 if(TARGET realmgen_cli)
     install(TARGETS realmgen_cli)
+endif()
+if(TARGET realmgen_io)
     string(APPEND copyright "
-The program embeds EB Garamond, (c) Georg A. Duffner and Siva Kalyan, under the SIL Open Font License 1.1, and code from
-CLI11, nlohmann/json, toml++, fmt, utfcpp and stb. On Debian and Ubuntu, their notices are in the folder licences.
+The program and the library of pictures and formats embed EB Garamond, (c) Georg A. Duffner and Siva Kalyan, under the
+SIL Open Font License 1.1, and code from CLI11, nlohmann/json, toml++, fmt, utfcpp and stb. On Debian and Ubuntu, their
+notices are in the folder licences.
 ")
     foreach(package fonts-ebgaramond libcli11-dev nlohmann-json3-dev libtomlplusplus-dev libfmt-dev
             libutfcpp-dev libstb-dev)
@@ -86,5 +97,10 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 if(needs_highway)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "libhwy-dev (>= 1.0)")
+endif()
+if(TARGET realmgen_io)
+    # Only a game that links realmgen::io needs these.
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+        "pkg-config, libfmt-dev, libdeflate-dev, libutf8proc-dev, libtomlplusplus-dev, zlib1g-dev")
 endif()
 include(CPack)

@@ -1,39 +1,67 @@
-# Pictures and outside formats. Unlike the core, they touch files and use libraries from the system.
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
-pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET libdeflate)
-pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
-pkg_check_modules(tomlplusplus REQUIRED IMPORTED_TARGET tomlplusplus)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-find_package(ZLIB REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-# The name of its CMake target differs from version to version.
-find_path(REALMGEN_UTFCPP_DIR utf8/unchecked.h PATH_SUFFIXES utf8cpp REQUIRED DOC "The folder that holds utfcpp's utf8.h")
-
+# realmgen::io: pictures and outside formats. Unlike the core, they use other libraries, and exceptions inside.
 realmgen_sources(io_sources src/render src/formats src/unicode)
-# The parsers' templates take the longest to compile, so they are a target that can have flags of its own.
-set(parser_sources ${io_sources})
-set(parser_files "(_toml|/orders_jsonl|/world_json_reader|/world_json_syntax)\\.cpp$")
-list(FILTER parser_sources INCLUDE REGEX ${parser_files})
-list(FILTER io_sources EXCLUDE REGEX ${parser_files})
-add_library(realmgen_parsers OBJECT ${parser_sources})
-realmgen_internal_target(realmgen_parsers)
-target_compile_options(realmgen_parsers PRIVATE ${REALMGEN_COLD_FLAGS})
-target_link_libraries(realmgen_parsers PRIVATE realmgen fmt::fmt nlohmann_json::nlohmann_json PkgConfig::tomlplusplus)
+# Two files call libraries that do not exist for WebAssembly. Each has a stand-in beside it.
+if(EMSCRIPTEN)
+    list(FILTER io_sources EXCLUDE REGEX "/(images/deflate|unicode/forms)\\.cpp$")
+else()
+    list(FILTER io_sources EXCLUDE REGEX "/(images/deflate_stb|unicode/forms_host)\\.cpp$")
+endif()
 
-add_library(realmgen_io STATIC ${io_sources} $<TARGET_OBJECTS:realmgen_parsers>)
+add_library(realmgen_io STATIC ${io_sources})
+add_library(realmgen::io ALIAS realmgen_io)
 realmgen_internal_target(realmgen_io)
-target_link_libraries(realmgen_io PUBLIC realmgen PRIVATE fmt::fmt nlohmann_json::nlohmann_json
-    PkgConfig::cgif PkgConfig::libdeflate PkgConfig::spng PkgConfig::tomlplusplus PkgConfig::utf8proc ZLIB::ZLIB)
-target_include_directories(realmgen_io SYSTEM PRIVATE ${REALMGEN_UTFCPP_DIR})
+set_target_properties(realmgen_io PROPERTIES EXPORT_NAME io)
+target_link_libraries(realmgen_io PUBLIC realmgen)
+
+if(EMSCRIPTEN)
+    # The host's include folder would hide Emscripten's C library, so the compiler is shown links to these alone.
+    set(REALMGEN_HOST_HEADERS /usr/include CACHE PATH "The folder that holds fmt/, nlohmann/, toml++/ and utf8cpp/")
+    set(links ${PROJECT_BINARY_DIR}/io_headers)
+    file(MAKE_DIRECTORY ${links})
+    foreach(library fmt nlohmann toml++ utf8cpp)
+        file(CREATE_LINK ${REALMGEN_HOST_HEADERS}/${library} ${links}/${library} SYMBOLIC)
+    endforeach()
+    target_include_directories(realmgen_io SYSTEM PRIVATE ${links} ${links}/utf8cpp)
+    target_compile_definitions(realmgen_io PRIVATE FMT_HEADER_ONLY)
+    # The parsers of JSON and TOML throw.
+    target_compile_options(realmgen_io PUBLIC -fwasm-exceptions)
+    set(js_library ${PROJECT_SOURCE_DIR}/src/unicode/forms_host.js)
+    target_link_options(realmgen_io INTERFACE -fwasm-exceptions
+        "$<BUILD_INTERFACE:SHELL:--js-library \"${js_library}\">")
+    set_target_properties(realmgen_io PROPERTIES INTERFACE_LINK_DEPENDS $<BUILD_INTERFACE:${js_library}>)
+else()
+    # Whoever links the installed library needs these too: see realmgen-config.cmake.in.
+    set(realmgen_io_modules fmt libdeflate libutf8proc tomlplusplus zlib)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(realmgen_io_links REQUIRED IMPORTED_TARGET ${realmgen_io_modules})
+    # These two are only headers. The name of utfcpp's CMake target differs from version to version.
+    find_package(nlohmann_json REQUIRED)
+    find_path(REALMGEN_UTFCPP_DIR utf8/unchecked.h PATH_SUFFIXES utf8cpp REQUIRED
+        DOC "The folder that holds utfcpp's utf8.h")
+    target_link_libraries(realmgen_io PRIVATE PkgConfig::realmgen_io_links $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+    target_include_directories(realmgen_io SYSTEM PRIVATE ${REALMGEN_UTFCPP_DIR})
+    # So that it can go into a shared library. Without the option, g++ stops inlining in such code.
+    if(NOT CMAKE_CXX_FLAGS MATCHES -fPIC)
+        set_target_properties(realmgen_io PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    endif()
+    target_compile_options(realmgen_io PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/Lettering.cmake)
 realmgen_use_lettering(realmgen_io)
-# Without these, loops that take square roots or compare floats are not vectorised.
-target_compile_options(realmgen_io PRIVATE "$<$<NOT:$<BOOL:${MSVC}>>:-fno-math-errno;-fno-trapping-math>")
+
+if(CMAKE_EXPORT_COMPILE_COMMANDS AND NOT EMSCRIPTEN)
+    # Never built. It gives clang-tidy and editors a compile command for the stand-ins.
+    add_library(realmgen_stand_ins OBJECT EXCLUDE_FROM_ALL src/formats/images/deflate_stb.cpp src/unicode/forms_host.cpp)
+    realmgen_internal_target(realmgen_stand_ins)
+    target_link_libraries(realmgen_stand_ins PRIVATE realmgen)
+    target_include_directories(realmgen_stand_ins SYSTEM PRIVATE ${REALMGEN_STB_DIR})
+endif()
 
 if(NOT MSVC)
-    # stb's sums overflow on a damaged JPEG.
-    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/formats/jpeg_samples.cpp PROPERTIES COMPILE_OPTIONS -fwrapv)
+    # Without these, loops that take square roots or compare floats are not vectorised.
+    target_compile_options(realmgen_io PRIVATE -fno-math-errno -fno-trapping-math)
+    # stb's sums overflow on a damaged file.
+    set_source_files_properties(src/formats/heightmaps/jpeg_samples.cpp src/formats/heightmaps/png_samples.cpp
+        PROPERTIES COMPILE_OPTIONS -fwrapv)
 endif()

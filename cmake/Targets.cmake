@@ -2,17 +2,53 @@
 
 # Highway includes the first again for each vector target. The others hold a library's code and its macros.
 set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/lettering/font.cpp
-    src/formats/jpeg_samples.cpp bindings/js/native/library_twins.cpp)
+    src/formats/heightmaps/jpeg_samples.cpp src/formats/heightmaps/png_samples.cpp src/formats/images/deflate_stb.cpp)
 
-# Sets `variable` to the .cpp files in and below the given folders. Each folder's files form one unity group.
+# Code that runs once a call, and never once a tile. It is grouped apart, and only lightly optimised.
+set(realmgen_cold_core
+    "recipe/(editions|presets|recipe|setting_|story_rules|unused_)"
+    "art/(framing|labels|moment|tile_art)"
+    "campaign/(orders/|annals|battlefields|campaign|invariants|rules)"
+    "generate/(generator|pipeline)"
+    "save/campaign_save")
+set(realmgen_cold_io
+    "unicode/"
+    "formats/([a-z_]+\\.cpp|exports/|toml/|text/typed_text|heightmaps/png_chunks)"
+    "formats/tiled/(importers|mapping|wang_sets|world_objects)"
+    "render/(painter|picture|film/making|politics/(balance_bar|banners|political_map))"
+    "render/lettering/(annotate|layout|legend|missing_letters|panels|symbols|type_styles)")
+
+# Sets `variable` to the unity group of a file. Most folders are a group each. But every group compiles the same
+# strings and vectors again, which takes seconds, so in src related folders share one.
+function(realmgen_group_of path variable)
+    list(JOIN realmgen_cold_core | cold_core)
+    list(JOIN realmgen_cold_io | cold_io)
+    get_filename_component(group ${path} DIRECTORY)
+    if(path MATCHES "^src/(${cold_core})")
+        set(group cold_core)
+    elseif(path MATCHES "^src/(${cold_io})")
+        set(group cold_io)
+    elseif(path MATCHES "^src/(art|campaign|capi|formats|generate|render|world)/")
+        set(group src/${CMAKE_MATCH_1})
+    elseif(path MATCHES "^src/battlefield/")
+        set(group src/art)
+    elseif(path MATCHES "^src/save/")
+        set(group src/world)
+    elseif(path MATCHES "^src/(base|names|recipe)/")
+        set(group src/algo)
+    endif()
+    string(MAKE_C_IDENTIFIER ${group} group)
+    set(${variable} ${group} PARENT_SCOPE)
+endfunction()
+
+# Sets `variable` to the .cpp files in and below the given folders, and puts each in its unity group.
 function(realmgen_sources variable)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
     foreach(file IN LISTS files)
         file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${file})
         if(NOT path IN_LIST realmgen_compiled_alone)
-            get_filename_component(folder ${path} DIRECTORY)
-            string(MAKE_C_IDENTIFIER ${folder} group)
+            realmgen_group_of(${path} group)
             set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
         endif()
     endforeach()
@@ -27,8 +63,9 @@ function(realmgen_warnings target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-        # When it optimises C++20, g++ 12 raises these falsely inside std::string.
-        target_compile_options(${target} PRIVATE -Wno-array-bounds -Wno-restrict -Wno-stringop-overread -Wno-stringop-overflow)
+        # When it optimises C++20, g++ 12 raises these falsely inside std::string and std::optional.
+        target_compile_options(${target} PRIVATE -Wno-array-bounds -Wno-restrict -Wno-stringop-overread -Wno-stringop-overflow
+            -Wno-maybe-uninitialized)
     endif()
 endfunction()
 

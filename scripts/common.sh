@@ -20,6 +20,9 @@ fail() {
 
 on_debian() { [[ -f /etc/debian_version ]] && command -v apt-get >/dev/null; }
 
+# Debian's Python packages serve its own interpreter, which need not be the first on the path.
+system_python() { if on_debian; then echo /usr/bin/python3; else echo python3; fi; }
+
 # Takes the last column of packages.txt.
 is_present() {
     case $1 in

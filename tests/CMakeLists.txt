@@ -56,7 +56,16 @@ if(TARGET realmgen_cli)
     realmgen_precompile(render_tests <gmock/gmock.h> <gtest/gtest.h>)
     target_include_directories(render_tests PRIVATE .)
     target_link_libraries(render_tests PRIVATE realmgen_io GTest::gmock GTest::gtest_main)
+    target_compile_definitions(render_tests PRIVATE
+        PROGRAM="$<TARGET_FILE:realmgen_cli>" EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
+    add_dependencies(render_tests realmgen_cli)
     add_test(NAME render COMMAND render_tests --gtest_brief=1)
+
+    add_executable(sdl_game_test sdl_game/play_test.cpp)
+    realmgen_warnings(sdl_game_test)
+    target_link_libraries(sdl_game_test PRIVATE sdl_game_parts GTest::gtest_main)
+    add_test(NAME example_sdl_game COMMAND sdl_game_test --gtest_brief=1)
+    set_tests_properties(example_sdl_game PROPERTIES ENVIRONMENT SDL_VIDEODRIVER=dummy)
 
     # Debian's Python packages serve its own interpreter, which need not be the first on the path.
     if(EXISTS /etc/debian_version)

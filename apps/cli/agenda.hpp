@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "campaign/given_order.hpp"
-#include "formats/orders_jsonl.hpp"
+#include "formats/json/orders_jsonl.hpp"
 
 namespace realmgen::cli {
 

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "base/errors.hpp"
+#include "disk.hpp"
 #include "formats/recipe_assembly.hpp"
 #include "realmgen/campaign.hpp"
 
@@ -20,9 +21,17 @@ void add_size(Entries& entries, const std::string& size) {
     entries.push_back({"map.height", std::string(height), origin});
 }
 
+Result<RecipeFile> read_config(const std::string& path) {
+    if (const std::string name = lower_case(path); name.ends_with(".realm") || name.ends_with(".json")) {
+        return bad_input(path,
+                         ": not a TOML recipe. For a saved world's recipe, run: realmgen export FILE -o recipe.toml");
+    }
+    return read_recipe_toml(path, disk());
+}
+
 /// Later entries override earlier ones.
 Result<RecipeFile> collect_entries(const RecipeArguments& arguments) {
-    Result<RecipeFile> file = arguments.config ? read_recipe_toml(*arguments.config) : RecipeFile{};
+    Result<RecipeFile> file = arguments.config ? read_config(*arguments.config) : RecipeFile{};
     if (!file) return file;
     Entries& entries = file->entries;
     if (arguments.preset) entries.push_back({"preset", *arguments.preset, "--preset"});
@@ -76,7 +85,7 @@ std::pair<std::string_view, std::string_view> split_size(std::string_view size) 
 Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments) {
     const Result<RecipeFile> file = collect_entries(arguments);
     if (!file) return file.error();
-    const Result<Recipe> recipe = assemble_recipe(*file);
+    const Result<Recipe> recipe = assemble_recipe(*file, disk());
     if (!recipe) return recipe.error();
     const auto is_seed = [](const RecipeEntry& entry) { return lower_case(trim(entry.key)) == "seed"; };
     return ChosenRecipe{*recipe, std::any_of(file->entries.begin(), file->entries.end(), is_seed)};
@@ -115,7 +124,7 @@ Result<Outputs> plan_outputs(const OutputArguments& arguments, Extent map) {
     if (!picture) return picture.error();
     const Result<Extent> heightmap_size = choose_heightmap_size(arguments, map);
     if (!heightmap_size) return heightmap_size.error();
-    Result<Outputs> outputs = Outputs::plan(arguments.paths, *picture, map, arguments.tileset);
+    Result<Outputs> outputs = Outputs::plan(arguments.paths, {*picture}, map, arguments.tileset);
     if (outputs) outputs->resample_heightmaps(*heightmap_size);
     return outputs;
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "commands.hpp"
-#include "formats/outputs.hpp"
-#include "formats/recipe_toml.hpp"
+#include "formats/toml/recipe_toml.hpp"
+#include "outputs.hpp"
 #include "realmgen/recipe.hpp"
 
 namespace realmgen::cli {

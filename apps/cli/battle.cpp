@@ -3,9 +3,8 @@
 #include "base/errors.hpp"
 #include "base/hash.hpp"
 #include "clashes.hpp"
-#include "formats/battlefield_json.hpp"
-#include "formats/field_outputs.hpp"
-#include "formats/inputs.hpp"
+#include "formats/json/battlefield_json.hpp"
+#include "inputs.hpp"
 #include "recipe/settings.hpp"
 #include "report.hpp"
 #include "unicode/unicode.hpp"
@@ -32,7 +31,7 @@ Result<BattlefieldOptions> choose_options(const BattleArguments& arguments) {
     return options;
 }
 
-Result<FieldLook> choose_look(const PictureArguments& arguments) {
+Result<ExportChoices> choose_look(const PictureArguments& arguments) {
     PictureArguments scale_alone;
     scale_alone.scale = arguments.scale;
     const Result<PictureOptions> picture = choose_picture(scale_alone);
@@ -41,7 +40,7 @@ Result<FieldLook> choose_look(const PictureArguments& arguments) {
         const Result<int> part = choose("--hide", word, std::array<std::string_view, 1>{"deployment"});
         if (!part) return part.error();
     }
-    return FieldLook{picture->scale.value_or(tile_pixels), arguments.hidden.empty()};
+    return ExportChoices{*picture, arguments.hidden.empty()};
 }
 
 std::optional<int> parse_coordinate(std::string_view text) {
@@ -74,7 +73,8 @@ Result<Battlefield> make_field(const Save& save, const Arguments& arguments, con
     if (arguments.battle.at) {
         const Result<Point> tile = find_tile(save.world, *arguments.battle.at);
         if (!tile) return tile.error();
-        return make_battlefield(save.world, *tile, options);
+        return save.campaign ? make_battlefield(*save.campaign, *tile, options)
+                             : make_battlefield(save.world, *tile, options);
     }
     if (!save.campaign || !save.campaign->pending_battle())
         return bad_input(arguments.input, " holds no pending battle; say where to fight with --at X,Y or --at NAME");
@@ -106,9 +106,9 @@ Status run_battle(const Arguments& arguments) {
     const std::vector<std::string>& paths = arguments.output.paths;
     const Result<BattlefieldOptions> options = choose_options(arguments.battle);
     if (!options) return options.error();
-    Result<FieldLook> look = choose_look(arguments.output.picture);
+    const Result<ExportChoices> look = choose_look(arguments.output.picture);
     if (!look) return look.error();
-    const Result<FieldOutputs> outputs = FieldOutputs::plan(paths, arguments.output.tileset);
+    Result<Outputs> outputs = Outputs::plan(paths, *look, std::nullopt, arguments.output.tileset);
     if (!outputs) return outputs.error();
     const FileUse use{.tileset_image = outputs->tileset_image(), .json_is_world = false};
     if (Status apart = check_clashes(arguments, use); !apart) return apart;
@@ -116,10 +116,10 @@ Status run_battle(const Arguments& arguments) {
     if (!save) return save.error();
     const Result<Battlefield> field = make_field(*save, arguments, *options);
     if (!field) return field.error();
-    look->livery = livery_at(save->world, save->campaign ? &*save->campaign : nullptr, field->tile);
     const Result<Extent> heightmap_size = choose_heightmap_size(arguments.output, {field->width, field->height});
     if (!heightmap_size) return heightmap_size.error();
-    if (Status written = outputs->write(*field, *look, *heightmap_size); !written) return written;
+    outputs->resample_heightmaps(*heightmap_size);
+    if (Status written = outputs->write(*field); !written) return written;
     print_summary(save->world, *field);
     print_written(paths);
     return {};

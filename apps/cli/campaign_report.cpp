@@ -8,8 +8,8 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "campaign/words.hpp"
-#include "formats/campaign_json.hpp"
+#include "campaign/generated/fields.hpp"
+#include "formats/json/campaign_json.hpp"
 #include "report.hpp"
 
 namespace realmgen::cli {
@@ -62,7 +62,7 @@ void Chronicle::tell(const Event& event, bool ordered) {
         const std::optional<Army> army = campaign_.army(event.army);
         if (!army || !army->controlled) return;
     }
-    if (std::string season = calendar_.season_of(event.day); season != season_) {
+    if (std::string season = *campaign_.season(event.day); season != season_) {
         std::cout << (season_.empty() ? "" : "\n") << season << "\n";
         season_ = std::move(season);
     }
@@ -76,8 +76,7 @@ void Chronicle::close() const {
 
 void print_balance(const Campaign& campaign) {
     std::cout << "The balance of power on day " << campaign.day() << " ("
-              << lower_case(Calendar(campaign).season_of(campaign.day())) << "), hash " << hash_to_text(campaign.hash())
-              << "\n";
+              << lower_case(*campaign.season(campaign.day())) << "), hash " << hash_to_text(campaign.hash()) << "\n";
     print_table(balance_rows(campaign), "><<>>>><");
     if (const std::optional<Battle> battle = campaign.pending_battle()) {
         std::cout << concat("\nA battle (", name_of(battle->kind), ") is pending at ", battle->at, "\n");

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "realmgen/campaign.hpp"
-#include "render/politics/calendar.hpp"
 
 namespace realmgen::cli {
 
@@ -21,7 +20,6 @@ public:
 private:
     const Campaign& campaign_;
     bool all_events_;
-    Calendar calendar_{campaign_};
     std::string season_;
 };
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "campaign/words.hpp"
+#include "campaign/generated/fields.hpp"
 
 namespace realmgen::cli {
 

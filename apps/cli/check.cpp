@@ -4,7 +4,7 @@
 #include "base/errors.hpp"
 #include "base/grid.hpp"
 #include "commands.hpp"
-#include "formats/inputs.hpp"
+#include "inputs.hpp"
 #include "report.hpp"
 
 namespace realmgen::cli {

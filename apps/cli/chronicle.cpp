@@ -6,8 +6,8 @@
 #include "base/errors.hpp"
 #include "campaign_report.hpp"
 #include "commands.hpp"
-#include "formats/campaign_json.hpp"
-#include "formats/inputs.hpp"
+#include "formats/json/campaign_json.hpp"
+#include "inputs.hpp"
 #include "report.hpp"
 #include "unicode/unicode.hpp"
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "formats/recipe_toml.hpp"
-#include "formats/staged_files.hpp"
-#include "formats/tiled/tiled.hpp"
+#include "disk.hpp"
+#include "formats/toml/recipe_toml.hpp"
+#include "outputs.hpp"
+#include "staged_files.hpp"
 
 namespace realmgen::cli {
 namespace {
@@ -29,7 +30,7 @@ std::vector<UsedFile> files_read(const Arguments& arguments, const FileUse& use)
     const std::optional<std::string>& recipe = arguments.recipe.config;
     const auto is_recipe = [&](const std::string& path) { return recipe && is_same_file(path, *recipe); };
     const std::vector<std::string>& outputs = arguments.output.paths;
-    if (std::any_of(outputs.begin(), outputs.end(), is_recipe) && recipe_has_comments(*recipe))
+    if (std::any_of(outputs.begin(), outputs.end(), is_recipe) && recipe_has_comments(*recipe, disk()))
         files.push_back({*recipe, "the recipe, whose comments would be lost"});
     add(recipe, "the recipe", ".toml");
     add(arguments.campaign.orders, "the file of orders");
@@ -58,7 +59,8 @@ Status check_clashes(const Arguments& arguments, const FileUse& use) {
     };
     for (const std::string& path : arguments.output.paths) {
         claim(path, concat("the same file as -o ", path), true);
-        if (is_tiled_name(path)) claim(tileset_image_name(path), concat("where the tileset of ", path, " goes"), false);
+        if (const auto beside = companion_of(path))
+            claim(*beside, concat("where the tileset of ", path, " goes"), false);
     }
     if (arguments.campaign.events) claim(*arguments.campaign.events, "where the events go", false);
     return status;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "commands.hpp"
-#include "formats/inputs.hpp"
+#include "inputs.hpp"
 #include "realmgen/recipe.hpp"
 
 namespace realmgen::cli {

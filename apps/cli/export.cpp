@@ -1,7 +1,7 @@
 // realmgen export
 #include "arguments.hpp"
 #include "clashes.hpp"
-#include "formats/inputs.hpp"
+#include "inputs.hpp"
 #include "progress_bar.hpp"
 #include "report.hpp"
 #include "save/campaign_save.hpp"

@@ -1,8 +1,8 @@
 // The flag that sizes a heightmap.
 #include "arguments.hpp"
 #include "base/errors.hpp"
-#include "formats/heightmap_file.hpp"
-#include "formats/heightmap_writer.hpp"
+#include "formats/heightmaps/heightmap_file.hpp"
+#include "formats/heightmaps/heightmap_writer.hpp"
 
 namespace realmgen::cli {
 

@@ -9,9 +9,9 @@
 #include "campaign_report.hpp"
 #include "census.hpp"
 #include "commands.hpp"
-#include "formats/campaign_json.hpp"
-#include "formats/inputs.hpp"
-#include "formats/world_json.hpp"
+#include "formats/json/campaign_json.hpp"
+#include "formats/json/world_json.hpp"
+#include "inputs.hpp"
 #include "report.hpp"
 #include "world/fields.hpp"
 

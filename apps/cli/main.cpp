@@ -10,9 +10,9 @@
 
 #include "base/errors.hpp"
 #include "commands.hpp"
-#include "formats/interruption.hpp"
-#include "formats/outputs.hpp"
+#include "interruption.hpp"
 #include "metrics.hpp"
+#include "outputs.hpp"
 #include "protection.hpp"
 #include "realmgen/recipe.hpp"
 #include "realmgen/version.h"
@@ -80,9 +80,9 @@ void add_engine_options(CLI::App& app, OutputArguments& output) {
 }
 
 CLI::Option* add_outputs(CLI::App& app, OutputArguments& output,
-                         std::string_view OutputFormat::*content = &OutputFormat::help) {
+                         std::string_view ExportFormat::*content = &ExportFormat::world_help) {
     std::string help = "A file to write; may be repeated. The ending picks the format:";
-    for (const OutputFormat& format : output_formats()) {
+    for (const ExportFormat& format : export_formats()) {
         if (!(format.*content).empty()) help += fmt::format("\n  {:<11} {}", format.ending, format.*content);
     }
     add_picture(app, output.picture);
@@ -111,7 +111,7 @@ void add_simulation(CLI::App& app, Arguments& arguments) {
     add_text(app, "--events", "FILE", campaign.events, "Write every event there, as JSON Lines");
     app.add_flag("--all-events", campaign.all_events, "Tell every event in the chronicle, not just the notable ones");
     add_assignments(app, arguments.recipe, "Change a new campaign's setting. See: realmgen settings --campaign");
-    add_outputs(app, arguments.output, &OutputFormat::campaign_help)->allow_extra_args(false);
+    add_outputs(app, arguments.output, &ExportFormat::campaign_help)->allow_extra_args(false);
     add_json(app, arguments);
 }
 
@@ -130,7 +130,7 @@ void add_battle(CLI::App& app, Arguments& arguments) {
         ->allow_extra_args(false);
     add_engine_options(app, output);
     app.add_option("-o,--output", output.paths,
-                   "A file to write, .json, .png, .tmx, .tmj, .r16, .raw or .height.png; may be repeated")
+                   concat("A file to write, ", list_endings(MapKind::battlefield), "; may be repeated"))
         ->option_text("FILE")
         ->allow_extra_args(false);
 }

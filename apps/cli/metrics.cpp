@@ -11,7 +11,7 @@
 
 namespace realmgen::cli {
 
-struct Survey {
+struct WorldFacts {
     const WorldData& world;
     Census census;
     Components landmasses;
@@ -31,75 +31,75 @@ Components areas_of(const WorldData& world, Test test) {
 }
 
 template <Terrain... kinds>
-double share(const Survey& survey) {
-    return percent((survey.census.terrain_tiles[static_cast<int>(kinds)] + ...), survey.world.extent.area());
+double share(const WorldFacts& facts) {
+    return percent((facts.census.terrain_tiles[static_cast<int>(kinds)] + ...), facts.world.extent.area());
 }
 
-double land(const Survey& survey) { return 100 - share<Terrain::lake, Terrain::sea>(survey); }
+double land(const WorldFacts& facts) { return 100 - share<Terrain::lake, Terrain::sea>(facts); }
 
-double balance(const Survey& survey) {
+double balance(const WorldFacts& facts) {
     std::vector<int> lands;
-    for (NationId id = 0; id < count_of(survey.world.nations); ++id) {
-        if (!survey.world.nations[id].nomadic) lands.push_back(survey.census.nations[id].land);
+    for (NationId id = 0; id < count_of(facts.world.nations); ++id) {
+        if (!facts.world.nations[id].nomadic) lands.push_back(facts.census.nations[id].land);
     }
     if (lands.empty()) return 100;
     const auto [least, most] = std::minmax_element(lands.begin(), lands.end());
     return percent(*least, *most);
 }
 
-double nomad_land(const Survey& survey) {
+double nomad_land(const WorldFacts& facts) {
     int nomadic = 0;
     int all = 0;
-    for (NationId id = 0; id < count_of(survey.world.nations); ++id) {
-        all += survey.census.nations[id].land;
-        if (survey.world.nations[id].nomadic) nomadic += survey.census.nations[id].land;
+    for (NationId id = 0; id < count_of(facts.world.nations); ++id) {
+        all += facts.census.nations[id].land;
+        if (facts.world.nations[id].nomadic) nomadic += facts.census.nations[id].land;
     }
     return percent(nomadic, all);
 }
 
-double neighbours(const Survey& survey) {
-    std::size_t fewest = survey.census.nations.size();
-    for (const NationCensus& nation : survey.census.nations) fewest = std::min(fewest, nation.neighbours.size());
+double neighbours(const WorldFacts& facts) {
+    std::size_t fewest = facts.census.nations.size();
+    for (const NationCensus& nation : facts.census.nations) fewest = std::min(fewest, nation.neighbours.size());
     return static_cast<double>(fewest);
 }
 
-double mainland(const Survey& survey) {
+double mainland(const WorldFacts& facts) {
     int largest = 0;
     int all = 0;
-    for (int id = 0; id < survey.landmasses.count(); ++id) {
-        largest = std::max(largest, survey.landmasses.area(id));
-        all += survey.landmasses.area(id);
+    for (int id = 0; id < facts.landmasses.count(); ++id) {
+        largest = std::max(largest, facts.landmasses.area(id));
+        all += facts.landmasses.area(id);
     }
     return percent(largest, all);
 }
 
-double islands(const Survey& survey) { return std::max(survey.landmasses.count() - 1, 0); }
+double islands(const WorldFacts& facts) { return std::max(facts.landmasses.count() - 1, 0); }
 
-double lakes(const Survey& survey) {
-    return areas_of(survey.world, [&](Point at) { return survey.world.terrain[at] == Terrain::lake; }).count();
+double lakes(const WorldFacts& facts) {
+    return areas_of(facts.world, [&](Point at) { return facts.world.terrain[at] == Terrain::lake; }).count();
 }
 
-double ferries(const Survey& survey) {
-    return areas_of(survey.world, [&](Point at) { return survey.world.road_kind[at] == RoadKind::ferry; }).count();
+double ferries(const WorldFacts& facts) {
+    return areas_of(facts.world, [&](Point at) { return facts.world.road_kind[at] == RoadKind::ferry; }).count();
 }
 
-double rivers(const Survey& survey) { return count_of(survey.world.rivers); }
+double rivers(const WorldFacts& facts) { return count_of(facts.world.rivers); }
 
-double river_length(const Survey& survey) {
-    const auto masks = survey.world.river.values();
+double river_length(const WorldFacts& facts) {
+    const auto masks = facts.world.river.values();
     return static_cast<double>(std::count_if(masks.begin(), masks.end(), [](int mask) { return mask != 0; }));
 }
 
-double longest_river(const Survey& survey) {
+double longest_river(const WorldFacts& facts) {
     int longest = 0;
-    for (const River& river : survey.world.rivers) longest = std::max(longest, count_of(river.path));
+    for (const River& river : facts.world.rivers) longest = std::max(longest, count_of(river.path));
     return longest;
 }
 
-double road_length(const Survey& survey) { return survey.census.road_tiles; }
+double road_length(const WorldFacts& facts) { return facts.census.road_tiles; }
 
-double coastal_capitals(const Survey& survey) {
-    const WorldData& world = survey.world;
+double coastal_capitals(const WorldFacts& facts) {
+    const WorldData& world = facts.world;
     int count = 0;
     for (const Nation& nation : world.nations) {
         bool coastal = false;
@@ -110,9 +110,9 @@ double coastal_capitals(const Survey& survey) {
     return count;
 }
 
-double capital_spacing(const Survey& survey) { return survey.world.spacing.capital; }
-double carved(const Survey& survey) { return count_of(survey.world.carved); }
-double concessions(const Survey& survey) { return count_of(survey.world.concessions); }
+double capital_spacing(const WorldFacts& facts) { return facts.world.spacing.capital; }
+double carved(const WorldFacts& facts) { return count_of(facts.world.carved); }
+double concessions(const WorldFacts& facts) { return count_of(facts.world.concessions); }
 
 constexpr auto all_metrics = std::to_array<Metric>({
     {"balance", "The smallest settled nation's walkable land, in percent of the largest's", balance, 1},
@@ -161,12 +161,12 @@ Result<int> find_metric(std::string_view name) {
 
 std::vector<double> measure_world(const WorldData& world) {
     const auto is_land = [&](Point at) { return !is_water(world.terrain[at]); };
-    const Survey survey{world, take_census(world), areas_of(world, is_land)};
+    const WorldFacts facts{world, take_census(world), areas_of(world, is_land)};
     std::vector<double> values;
     values.reserve(all_metrics.size());
     for (const Metric& metric : all_metrics) {
         const double steps = std::pow(10.0, metric.decimals);
-        values.push_back(std::round(metric.measure(survey) * steps) / steps);
+        values.push_back(std::round(metric.measure(facts) * steps) / steps);
     }
     return values;
 }

@@ -14,12 +14,12 @@ struct WorldData;
 
 namespace realmgen::cli {
 
-struct Survey;
+struct WorldFacts;
 
 struct Metric {
     std::string_view name;
     std::string_view help;
-    double (*measure)(const Survey&) = nullptr;
+    double (*measure)(const WorldFacts&) = nullptr;
     int decimals = 0;
 };
 

@@ -5,7 +5,7 @@
 
 #include <csignal>
 
-#include "formats/interruption.hpp"
+#include "interruption.hpp"
 
 namespace realmgen::cli {
 

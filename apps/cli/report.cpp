@@ -5,8 +5,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
-#include "formats/tiled/tiled.hpp"
-#include "formats/world_json.hpp"
+#include "formats/json/world_json.hpp"
 #include "unicode/unicode.hpp"
 #include "world/fields.hpp"
 
@@ -71,7 +70,7 @@ void write_identity(JsonWriter& json, const World& world, std::uint64_t hash) {
 void print_written(const std::vector<std::string>& paths) {
     for (const std::string& path : paths) {
         print_note("wrote " + path);
-        if (is_tiled_name(path)) print_note("wrote " + tileset_image_name(path));
+        if (const auto beside = companion_of(path)) print_note("wrote " + *beside);
     }
 }
 

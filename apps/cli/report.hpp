@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/json_writer.hpp"
-#include "formats/outputs.hpp"
+#include "formats/json/json_writer.hpp"
+#include "outputs.hpp"
 #include "realmgen/world.hpp"
 
 namespace realmgen::cli {

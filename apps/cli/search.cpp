@@ -11,13 +11,13 @@
 #include "base/errors.hpp"
 #include "base/hash.hpp"
 #include "clashes.hpp"
-#include "formats/png.hpp"
-#include "formats/staged_files.hpp"
+#include "formats/images/png.hpp"
 #include "metrics.hpp"
 #include "progress_bar.hpp"
 #include "realmgen/generate.hpp"
 #include "recipe_notes.hpp"
 #include "report.hpp"
+#include "staged_files.hpp"
 
 namespace realmgen::cli {
 namespace {

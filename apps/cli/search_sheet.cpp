@@ -4,6 +4,7 @@
 
 #include "arguments.hpp"
 #include "base/errors.hpp"
+#include "disk.hpp"
 #include "metrics.hpp"
 #include "render/lettering/inks.hpp"
 #include "render/lettering/text.hpp"
@@ -72,7 +73,8 @@ void paste_framed(Image& sheet, const Image& picture, Point corner) {
 }  // namespace
 
 Result<View> frame_thumbnail(const Query& query, const PictureOptions& picture) {
-    Result<View> view = frame_view(map_size(query.recipe), picture, thumbnail_limits);
+    Result<View> view =
+        frame_view(map_size(query.recipe), picture, thumbnail_limits, disk().wording.scale, disk().wording.crop);
     if (!view) return view;
     view->overlays.legend = false;
     const Extent size = Grid(query, query.top, view->size()).size();

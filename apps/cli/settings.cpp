@@ -3,7 +3,7 @@
 
 #include "arguments.hpp"
 #include "base/text.hpp"
-#include "formats/settings_json.hpp"
+#include "formats/json/settings_json.hpp"
 #include "realmgen/campaign.hpp"
 #include "report.hpp"
 

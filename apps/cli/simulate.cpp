@@ -9,10 +9,11 @@
 #include "campaign_report.hpp"
 #include "campaign_run.hpp"
 #include "clashes.hpp"
-#include "formats/campaign_json.hpp"
-#include "formats/inputs.hpp"
+#include "disk.hpp"
+#include "formats/json/campaign_json.hpp"
+#include "inputs.hpp"
 #include "progress_bar.hpp"
-#include "render/politics/time_lapse.hpp"
+#include "render/politics/campaign_film.hpp"
 #include "report.hpp"
 
 namespace realmgen::cli {
@@ -72,7 +73,7 @@ Result<Plan> make_plan(const Arguments& arguments) {
     if (!outputs) return outputs.error();
     if (const Status sound = check_files(arguments, *outputs, *save); !sound) return sound.error();
     const std::optional<std::string>& path = arguments.campaign.orders;
-    Result<OrdersFile> file = path ? read_orders(*path) : OrdersFile{};
+    Result<OrdersFile> file = path ? read_orders(*path, disk()) : OrdersFile{};
     if (!file) return file.error();
     Agenda agenda(std::move(file->orders), *campaign);
     const int today = campaign->day();
@@ -96,7 +97,7 @@ struct Audience {
     }
 
     std::optional<Chronicle> chronicle;
-    std::optional<TimeLapse> time_lapse;
+    std::optional<CampaignFilm> time_lapse;
     StagedFiles files;
     std::optional<EventWriter> events;
     int refusals = 0;

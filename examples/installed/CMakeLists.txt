@@ -9,7 +9,7 @@ if(REALMGEN_GIT)
     FetchContent_Declare(realmgen GIT_REPOSITORY ${REALMGEN_GIT} GIT_TAG ${REALMGEN_TAG})
     FetchContent_MakeAvailable(realmgen)
 else()
-    find_package(realmgen 1.0 REQUIRED)
+    find_package(realmgen 1.0 REQUIRED OPTIONAL_COMPONENTS io)
 endif()
 
 add_executable(game_cpp game.cpp)
@@ -17,3 +17,8 @@ target_link_libraries(game_cpp PRIVATE realmgen::realmgen)
 
 add_executable(game_c game.c)
 target_link_libraries(game_c PRIVATE realmgen::c)
+
+if(TARGET realmgen::io)
+    add_executable(mapper mapper.cpp)
+    target_link_libraries(mapper PRIVATE realmgen::io)
+endif()

@@ -84,6 +84,8 @@ struct Battlefield {
     /// Walkable cells, joined by a walkable way between edge neighbours. In an ambush the victim is the defender.
     std::vector<Point> attackers;
     std::vector<Point> defenders;
+    /// Of whoever holds the tile, for flags and roofs. The hash leaves it out.
+    std::optional<Color> livery{};
 
     /// The cell must be on the field.
     const FieldTerrainType& type_at(Point cell) const;
@@ -101,6 +103,9 @@ struct BattlefieldOptions {
 
 /// Refuses a tile off the map, or in open water with no road.
 Result<Battlefield> make_battlefield(const World& world, Point tile, const BattlefieldOptions& options = {});
+
+/// The field of any tile, in the livery of whoever holds it now.
+Result<Battlefield> make_battlefield(const Campaign& campaign, Point tile, const BattlefieldOptions& options);
 
 /// The field of the campaign's pending battle.
 Result<Battlefield> make_battlefield(const Campaign& campaign, std::optional<int> size = {});

@@ -44,6 +44,8 @@ public:
     /// Both count from 0 at the start.
     int elapsed_hours() const;
     int day() const { return elapsed_hours() / hours_per_day; }
+    /// Such as "Spring, year 1". Day 0 is the first of spring, and winter lasts as the settings say.
+    Result<std::string> season(int day) const;
     /// Covers the world and the whole state, but not the history, which has no bearing on what happens next.
     std::uint64_t hash() const;
 

@@ -9,9 +9,9 @@
 
 namespace realmgen {
 
+/// The first ten are missions for `army`.
 enum class OrderKind : std::uint8_t {
-    // Missions for `army`.
-    march,    ///< To `at` or `settlement`.
+    march,    ///< `army` goes to `at` or `settlement`.
     attack,   ///< Chase `target_army`, which must have been seen.
     raid,     ///< The village `settlement`.
     besiege,  ///< The seat `settlement`.
@@ -26,12 +26,10 @@ enum class OrderKind : std::uint8_t {
     join_nation,   ///< The free `army` enters the service of `nation`.
     leave_nation,  ///< `army` becomes a free warband.
 
-    // For `nation`.
-    raise_army,   ///< Of `troops` at the seat `settlement`, from its levy and treasury, led by any `name`.
-    declare_war,  ///< On `target_nation`.
-    offer_peace,  ///< To `target_nation`.
+    raise_army,   ///< `nation` raises `troops` at the seat `settlement`, led by any `name`.
+    declare_war,  ///< `nation` on `target_nation`.
+    offer_peace,  ///< `nation` to `target_nation`.
 
-    // For the host.
     take_control,  ///< Of `nation` or `army`, from the AI.
     release_control,
     found_warband,  ///< A controlled army of `troops` with `gold`, at `at` or `settlement`, led by `name`. It is

@@ -1,6 +1,7 @@
-// The whole C++ API.
+// The whole C++ API of the core. realmgen/formats.hpp adds that of realmgen::io.
 #pragma once
 
+#include "realmgen/art.hpp"
 #include "realmgen/battlefield.hpp"
 #include "realmgen/campaign.hpp"
 #include "realmgen/check.hpp"

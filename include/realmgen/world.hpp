@@ -11,6 +11,7 @@
 #include "realmgen/kinds.hpp"
 #include "realmgen/point.hpp"
 #include "realmgen/recipe.hpp"
+#include "realmgen/recording.hpp"
 
 namespace realmgen {
 
@@ -157,6 +158,8 @@ public:
     std::span<const Feature> features() const;
     std::span<const CarvedTile> carved() const;
     std::span<const Concession> concessions() const;
+    /// What each stage did, if the world was generated with a recording. A save does not keep it.
+    std::span<const RecordedStep> recording() const;
     ExtraCosts extra_costs() const;
     Spacing spacing() const;
 

@@ -42,7 +42,20 @@ std::size_t sequence_length(std::string_view text) {
 
 }  // namespace
 
-void append(std::string& text, Point at) { text += concat("(", at.x, ", ", at.y, ")"); }
+void TextPart::append_to(std::string& text) const {
+    switch (kind_) {
+        case Kind::text: text += characters; break;
+        case Kind::signed_number: text += std::to_string(static_cast<std::int64_t>(bits)); break;
+        case Kind::unsigned_number: text += std::to_string(bits); break;
+        case Kind::point: text += "(" + std::to_string(place.x) + ", " + std::to_string(place.y) + ")"; break;
+    }
+}
+
+std::string join_parts(std::initializer_list<TextPart> parts) {
+    std::string text;
+    for (const TextPart& part : parts) part.append_to(text);
+    return text;
+}
 
 std::string list_alternatives(std::span<const std::string_view> words) {
     std::string text;

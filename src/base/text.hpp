@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,21 +14,53 @@
 
 namespace realmgen {
 
-inline void append(std::string& text, std::string_view part) { text += part; }
-void append(std::string& text, Point at);
+/// One argument of concat(). Nearly every file builds messages, so the work is kept out of line, where it is compiled
+/// once.
+class TextPart {
+public:
+    TextPart(std::string_view text) : characters(text) {}
+    TextPart(const std::string& text) : characters(text) {}
+    TextPart(const char* text) : characters(text) {}
+    TextPart(Point at) : kind_(Kind::point), place(at) {}
 
-template <class Number, std::enable_if_t<std::is_integral_v<Number>, int> = 0>
-void append(std::string& text, Number number) {
-    static_assert(sizeof(Number) > 1, "pass a character as a string, and a byte as an int");
-    text += std::to_string(number);
+    template <class Number, std::enable_if_t<std::is_integral_v<Number>, int> = 0>
+    TextPart(Number number)
+        : kind_(std::is_signed_v<Number> ? Kind::signed_number : Kind::unsigned_number),
+          bits(static_cast<std::uint64_t>(number)) {
+        static_assert(sizeof(Number) > 1, "pass a character as a string, and a byte as an int");
+    }
+
+    void append_to(std::string& text) const;
+
+private:
+    enum class Kind : std::uint8_t { text, signed_number, unsigned_number, point };
+
+    Kind kind_ = Kind::text;
+    union {
+        std::string_view characters;
+        std::uint64_t bits;
+        Point place;
+    };
+};
+
+std::string join_parts(std::initializer_list<TextPart> parts);
+
+/// Any other type needs a function append(text, value).
+template <class Part>
+decltype(auto) as_text(const Part& part) {
+    if constexpr (std::is_constructible_v<TextPart, const Part&>) {
+        return part;
+    } else {
+        std::string text;
+        append(text, part);
+        return text;
+    }
 }
 
 /// Joins strings, whole numbers and points.
 template <class... Parts>
 std::string concat(const Parts&... parts) {
-    std::string text;
-    (append(text, parts), ...);
-    return text;
+    return join_parts({TextPart(as_text(parts))...});
 }
 
 /// "a, b or c".

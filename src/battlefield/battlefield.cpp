@@ -133,6 +133,11 @@ Result<Battlefield> make_battlefield(const World& world, Point tile, const Battl
     field.biome = data.terrain[tile];
     field.from = options.from.value_or(usual_approach(plot));
     field.engagement = options.ambush && plot.engagement == Engagement::open ? Engagement::ambush : plot.engagement;
+    // A settlement's nation can differ from its tile's.
+    const Tile place = world.tile(tile).value_or(Tile{});
+    if (const std::optional<NationId> owner =
+            place.settlement ? data.settlements[*place.settlement].nation : place.owner)
+        field.livery = data.nations[*owner].color;
     field::deploy(plot, field);
     field.elevation.assign(plot.elevation.values().begin(), plot.elevation.values().end());
     field.road.reserve(plot.road.values().size());

@@ -1,15 +1,17 @@
 #include "realmgen/campaign.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "base/errors.hpp"
 #include "campaign/annals.hpp"
 #include "campaign/campaign_access.hpp"
+#include "campaign/generated/fields.hpp"
 #include "campaign/invariants.hpp"
 #include "campaign/orders/orders.hpp"
 #include "campaign/phases/phases.hpp"
-#include "campaign/state_fields.hpp"
-#include "world/field_codec.hpp"
+#include "world/added_fields.hpp"
 
 namespace realmgen {
 
@@ -107,11 +109,21 @@ Result<std::vector<Event>> Campaign::order(const Order& order) {
 const World& Campaign::world() const { return parts_->theatre->handle; }
 int Campaign::elapsed_hours() const { return parts_->state.hour; }
 
+Result<std::string> Campaign::season(int day) const {
+    if (day < 0) return bad_input("day cannot be negative");
+    constexpr std::array seasons{"Spring", "Summer", "Autumn", "Winter"};
+    constexpr int mild_seasons = 3;
+    const int mild_days = days_per_year - parts_->state.rules.winter_days;
+    const int season = std::min(day % days_per_year * mild_seasons / mild_days, mild_seasons);
+    return concat(seasons[season], ", year ", day / days_per_year + 1);
+}
+
 std::uint64_t Campaign::hash() const {
     Bytes bytes;
     FieldWriter writer(bytes);
     for (const auto& [key, value] : war::write_rules(parts_->state.rules)) writer.write(value);
     writer.write(parts_->state);
+    write_added_fields(bytes, parts_->state);
     return hash_combine(parts_->theatre->world_hash, hash_bytes(std::as_bytes(ByteView(bytes))));
 }
 

@@ -3,8 +3,6 @@
 
 #include <cstdint>
 
-#include "world/fields.hpp"
-
 namespace realmgen {
 
 /// It is no part of the state: the campaign never reads it, and its hash leaves it out.
@@ -12,10 +10,5 @@ struct GivenOrder {
     std::uint64_t fingerprint = 0;  ///< Covers the line's time too.
     int until = 0;                  ///< The last day on which the line could be taken for due.
 };
-
-void for_each_field(MaybeConst<GivenOrder> auto& given, auto&& visit) {
-    visit("fingerprint", given.fingerprint);
-    visit("until", given.until);
-}
 
 }  // namespace realmgen

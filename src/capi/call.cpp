@@ -30,21 +30,9 @@ bool Call::has(const void* pointer, std::string_view name) {
     return pointer != nullptr || refuse(bad_input(name, " is null"));
 }
 
-bool Call::text(const char* text, std::string_view name) { return has(text, name) && text_or_null(text, name); }
-
-bool Call::text_or_null(const char* text, std::string_view name) {
-    return text == nullptr || is_utf8(text) || refuse(bad_input(name, " is not UTF-8 text"));
-}
-
 bool Call::between(std::int64_t value, std::int64_t least, std::int64_t most, std::string_view name) {
     return (value >= least && value <= most) ||
            refuse(bad_input(name, " cannot be ", value, "; use a number from ", least, " to ", most));
-}
-
-bool Call::index(std::int32_t index, std::size_t count, std::string_view kind) {
-    if (index >= 0 && static_cast<std::size_t>(index) < count) return true;
-    return refuse(bad_input("there is no ", kind, " ", index, "; ",
-                            count == 0 ? "there are none" : concat("they run from 0 to ", count - 1)));
 }
 
 bool Call::array(const void* first, std::size_t count, std::string_view name) {
@@ -52,14 +40,15 @@ bool Call::array(const void* first, std::size_t count, std::string_view name) {
     return count == 0 || has(first, name);
 }
 
-bool Call::on_map(const World& world, Point at) {
-    return (at.x >= 0 && at.y >= 0 && at.x < world.width() && at.y < world.height()) ||
-           refuse(bad_input(at, " is off the map, which is ", world.width(), "x", world.height(), " tiles"));
+realmgen_status Call::refuse_without_io() {
+    refuse(impossible("this realmgen has no pictures and formats; build it with -DREALMGEN_BUILD_IO=ON"));
+    return status_;
 }
 
 bool Call::sized(std::size_t size, std::size_t known, std::string_view name) {
-    return size == known || refuse(bad_input(name, " gives its size as ", size, " and not ", known,
-                                             "; begin with its INIT macro, and use a library as new as the header"));
+    if (size > sizeof size && size <= known && size % sizeof(std::int32_t) == 0) return true;
+    return refuse(bad_input(name, " gives its size as ", size, ", and this library's has ", known,
+                            "; begin with its INIT macro, and use a library as new as the header"));
 }
 
 }  // namespace realmgen::capi

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "formats/heightmap_file.hpp"
-#include "formats/typed_text.hpp"
+#include "formats/heightmaps/heightmap_file.hpp"
+#include "formats/text/typed_text.hpp"
 #include "realmgen/generate.hpp"
 #include "recipe/editions.hpp"
 
@@ -15,19 +15,27 @@ Error with_origin(std::string_view origin, const Error& error) {
     return origin.empty() ? error : Error{error.kind, concat(origin, ": ", error.message)};
 }
 
-Status load_heightmap(Recipe& recipe) {
+Status load_heightmap(Recipe& recipe, const Host& host) {
     if (!recipe.heightmap) return {};
+    // A caller may have filled in the fields directly, so the edition and the sides can be anything.
+    const Result<std::string> width = recipe.get("map.width");
+    const Result<std::string> height = recipe.get("map.height");
+    if (!width || !height) return (width ? height : width).error();
     const auto given = [&](const std::string& key) {
-        return recipe.settings.contains(key) ? std::stoi(recipe.settings[key]) : 0;
+        const std::string& side = key == "map.width" ? *width : *height;
+        return recipe.settings.contains(key) ? static_cast<int>(parse_digits(side).value_or(0)) : 0;
     };
-    const Result<Heightmap> image =
-        read_heightmap(*recipe.heightmap, {given("map.width"), given("map.height")}, edition_numbered(recipe.edition));
+    const Result<Heightmap> image = recipe.heightmap->samples
+                                        ? *recipe.heightmap
+                                        : read_heightmap(*recipe.heightmap, {given("map.width"), given("map.height")},
+                                                         edition_numbered(recipe.edition), host);
     if (!image) return image.error();
     recipe.heightmap = *image;
     for (const auto& [key, side] : {std::pair{"map.width", image->width}, std::pair{"map.height", image->height}}) {
         if (given(key) == 0 && !recipe.set(key, std::to_string(side))) {
             return bad_input(image->file, " is ", image->width, "x", image->height,
-                             ", but a map has 16 to 8192 tiles a side; add --size N or WxH to resample it");
+                             ", but a map has 16 to 8192 tiles a side; ", host.wording.set_size,
+                             " N or WxH to resample it");
         }
     }
     return {};
@@ -79,8 +87,8 @@ Result<Recipe> apply_entries(const RecipeFile& file) {
     return recipe;
 }
 
-Result<Recipe> complete_recipe(Recipe recipe, const RecipeFile& file) {
-    if (const Status loaded = load_heightmap(recipe); !loaded)
+Result<Recipe> finish_recipe(Recipe recipe, const Host& host, const RecipeFile& file) {
+    if (const Status loaded = load_heightmap(recipe, host); !loaded)
         return with_origin(file.heightmap_origin, loaded.error());
     if (const Status valid = validate_typed(recipe); !valid) return locate(valid.error(), recipe, file);
     if (recipe.heightmap && !recipe.heightmap->hash.empty()) {
@@ -91,9 +99,9 @@ Result<Recipe> complete_recipe(Recipe recipe, const RecipeFile& file) {
     return recipe;
 }
 
-Result<Recipe> assemble_recipe(const RecipeFile& file) {
+Result<Recipe> assemble_recipe(const RecipeFile& file, const Host& host) {
     Result<Recipe> recipe = apply_entries(file);
-    return recipe ? complete_recipe(*std::move(recipe), file) : recipe;
+    return recipe ? finish_recipe(*std::move(recipe), host, file) : recipe;
 }
 
 }  // namespace realmgen

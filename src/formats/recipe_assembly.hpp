@@ -1,7 +1,7 @@
 // From the parts that a user wrote to a recipe, with errors that say where each part came from.
 #pragma once
 
-#include "formats/recipe_toml.hpp"
+#include "formats/toml/recipe_toml.hpp"
 
 namespace realmgen {
 
@@ -9,11 +9,11 @@ namespace realmgen {
 /// not validated.
 Result<Recipe> apply_entries(const RecipeFile& file);
 
-/// Reads the heightmap, and passes validate(). A side of the map that was not given is the image's. Of `file`, only
-/// the origins are used.
-Result<Recipe> complete_recipe(Recipe recipe, const RecipeFile& file = {});
+/// Reads the heightmap unless it has its samples, and passes validate(). A side of the map that was not given is the
+/// image's. Of `file`, only the origins are used.
+Result<Recipe> finish_recipe(Recipe recipe, const Host& host, const RecipeFile& file = {});
 
 /// Both of those.
-Result<Recipe> assemble_recipe(const RecipeFile& file);
+Result<Recipe> assemble_recipe(const RecipeFile& file, const Host& host);
 
 }  // namespace realmgen

@@ -1,9 +1,9 @@
 #include "formats/standing.hpp"
 
+#include "art/moment.hpp"
 #include "base/errors.hpp"
 #include "campaign/campaign_access.hpp"
 #include "names/culture.hpp"
-#include "render/politics/moment.hpp"
 #include "world/limits.hpp"
 #include "world/world_hash.hpp"
 

@@ -1,4 +1,5 @@
 // The public face of the pipeline: stepping, progress and cancellation.
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -11,6 +12,8 @@ namespace realmgen {
 struct Generator::State {
     WorldDraft draft;
     std::function<bool(const Progress&)> on_progress;
+    const Recording* recording = nullptr;
+    int earlier_steps = 0;  ///< Those that the recording had at the start.
     int stages_done = 0;
     Status status{};
     std::optional<World> world{};
@@ -25,7 +28,9 @@ Result<Generator> Generator::start(const Recipe& recipe, const GenerateOptions& 
     Result<WorldDraft> draft = start_draft(recipe, options.recording);
     if (!draft) return draft.error();
     draft->workers = Workers(options.parallel_for);
-    return Generator(std::make_unique<State>(State{*std::move(draft), options.on_progress}));
+    const int earlier_steps = options.recording == nullptr ? 0 : count_of(*options.recording);
+    return Generator(
+        std::make_unique<State>(State{*std::move(draft), options.on_progress, options.recording, earlier_steps}));
 }
 
 Progress Generator::progress() const {
@@ -46,6 +51,9 @@ Status Generator::step() {
     state.draft.recorder.begin_stage(stage.name);
     state.status = stage.run(state.draft);
     if (state.status && ++state.stages_done == count_of(stages())) {
+        if (const Recording* steps = state.recording)
+            state.draft.world.recording.assign(steps->begin() + std::min(state.earlier_steps, count_of(*steps)),
+                                               steps->end());
         state.world = WorldAccess::seal(std::move(state.draft.world));
         state.draft = {};
     }

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "render/image.hpp"
-#include "render/vec2.hpp"
+#include "art/image.hpp"
+#include "art/vec2.hpp"
 
 namespace realmgen {
 

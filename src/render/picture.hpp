@@ -4,17 +4,12 @@
 #include <cstdint>
 #include <optional>
 
+#include "art/framing.hpp"
 #include "base/status.hpp"
 #include "realmgen/world.hpp"
 #include "render/raw_layers.hpp"
-#include "render/view.hpp"
 
 namespace realmgen {
-
-inline constexpr double smallest_scale = 0.05;
-inline constexpr double largest_scale = 128;
-
-enum class Look : std::uint8_t { atlas, tiles };
 
 struct PictureOptions {
     Look look = Look::atlas;
@@ -24,18 +19,14 @@ struct PictureOptions {
     std::optional<RawLayer> raw{};  ///< Shown in place of the look.
 };
 
-struct SizeLimits {
-    int usual_side;  ///< What the longer side comes near when no scale is given.
-    int longest_side;
-    int most_megapixels;
-};
-
-/// Many viewers open nothing longer, and 150 megapixels are 600 MB before they are encoded.
-inline constexpr SizeLimits picture_limits{2000, 32767, 150};
-inline constexpr SizeLimits film_limits{800, 8192, 16};
-
 /// Refuses a crop off the map, and a picture that is too large. It needs no world, so it can run before generation.
-Result<View> frame_view(Extent map, const PictureOptions& options, SizeLimits limits);
+/// The names are what the caller knows those two options by.
+Result<View> frame_view(Extent map, const PictureOptions& options, SizeLimits limits,
+                        std::string_view scale_name = "scale", std::string_view crop_name = "crop");
+
+/// From the options of a public function, which may hold anything.
+Result<PictureOptions> checked_picture(Extent map, Look look, std::optional<double> scale, std::optional<Area> crop,
+                                       Overlays overlays);
 
 Image draw_picture(const WorldData& world, const PictureOptions& options, const View& view);
 

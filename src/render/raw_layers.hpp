@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "render/view.hpp"
+#include "art/view.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen {

@@ -4,19 +4,26 @@
 
 #include "base/errors.hpp"
 #include "campaign/campaign_access.hpp"
+#include "campaign/event_words.hpp"
+#include "campaign/generated/fields.hpp"
 #include "campaign/invariants.hpp"
-#include "campaign/state_fields.hpp"
 #include "realmgen/save.hpp"
-#include "save/saved_history.hpp"
 #include "save/world_save.hpp"
-#include "world/field_codec.hpp"
+#include "world/added_fields.hpp"
 
 namespace realmgen {
 namespace {
 
-/// It rises with any change to the state's fields or to how a campaign plays. See docs/save-format.md.
+/// It rises with a release that changes how a campaign plays. New fields do not need that. See docs/save-format.md.
 constexpr int rules_version = 2;
 constexpr int first_with_history = 2;
+
+/// An edited world's names can make a sentence too long to load. It is cut between two characters.
+void fit_to_limit(std::string& text) {
+    std::size_t length = std::min<std::size_t>(text.size(), max_text_bytes);
+    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;
+    text.resize(length);
+}
 
 Bytes given_orders_chunk(const Campaign& campaign) {
     std::vector<GivenOrder> given = CampaignAccess::given_orders(campaign);
@@ -45,7 +52,12 @@ Bytes campaign_chunk(const war::State& state, History history) {
     writer.write(rules_version);
     writer.write(rules);
     writer.write(state);
-    writer.write(to_saved(std::move(history)));
+    for (Event& event : history.events) {
+        fit_to_limit(event.text);
+        event.notable = false;  // All of them are, so it need not be stored.
+    }
+    writer.write(history);
+    write_added_fields(chunk, state, history);
     return chunk;
 }
 
@@ -67,7 +79,7 @@ bool holds_campaign(const World& world) { return !kept_chunk(world, campaign_tag
 Result<Campaign> resume_campaign(const World& world) {
     if (!holds_campaign(world)) return bad_input("this save holds a world, but no campaign; start one on it");
     ByteReader in(kept_chunk(world, campaign_tag));
-    FieldReader reader(in);
+    FieldReader reader(in, war::lasting_word);
     int version = 0;
     reader.read(version);
     if (version < 1) return bad_input("the saved campaign is damaged: it has no rules version");
@@ -80,9 +92,9 @@ Result<Campaign> resume_campaign(const World& world) {
     reader.read(state);
     std::optional<History> history;
     if (version >= first_with_history) {
-        SavedHistory saved;
-        reader.read(saved);
-        history = from_saved(std::move(saved));
+        reader.read(history.emplace());
+        read_added_fields(reader, state, *history);
+        for (Event& event : history->events) event.notable = true;
     }
     if (!in.finished() || words.size() % 2 != 0)
         return bad_input("the saved campaign is damaged: it ", reader.problem());

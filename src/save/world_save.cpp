@@ -8,9 +8,8 @@
 #include "realmgen/save.hpp"
 #include "save/chunks.hpp"
 #include "save/layer_codec.hpp"
-#include "world/field_codec.hpp"
+#include "world/added_fields.hpp"
 #include "world/references.hpp"
-#include "world/story_fields.hpp"
 
 namespace realmgen {
 namespace {
@@ -18,6 +17,7 @@ namespace {
 constexpr std::string_view size_tag = "SIZE";
 constexpr std::string_view recipe_tag = "RCPE";
 constexpr std::string_view story_tag = "STRY";
+constexpr std::string_view added_tag = "MORE";
 
 std::string_view tag_of(const ForeignChunk& chunk) { return {chunk.tag.data(), chunk.tag.size()}; }
 
@@ -51,6 +51,15 @@ public:
         FieldReader reader(in);
         reader.read(value);
         if (!in.finished()) refuse(tag, reader.problem());
+    }
+
+    /// A save with no such chunk has none.
+    void take_added_fields(WorldData& world) {
+        if (find_chunk(chunks_, added_tag) == chunks_.end()) return;
+        ByteReader in(take(added_tag));
+        FieldReader reader(in);
+        read_added_fields(reader, world, world.recipe);
+        if (!in.finished()) refuse(added_tag, reader.problem());
     }
 
     /// Allocates none of the layers until all prove to be of the world's size.
@@ -88,20 +97,21 @@ private:
     Status status_;
 };
 
-/// The size and the recipe.
-Result<WorldData> read_empty_world(ChunkSource& source) {
+/// All but the layers.
+Result<WorldData> read_tables(ChunkSource& source) {
+    WorldData world;
     Point size;
     std::vector<std::string> recipe_words;
-    Recipe story;
     source.take_value(size_tag, size);
     source.take_value(recipe_tag, recipe_words);
-    source.take_value(story_tag, story);
+    source.take_value(story_tag, world.recipe);
+    for_each_tagged_table(world, [&](std::string_view tag, auto& table) { source.take_value(tag, table); });
+    source.take_added_fields(world);
     if (!source.status()) return source.status().error();
-    WorldData world;
     world.extent = {size.x, size.y};
     if (const Status fits = check_map_size(world.extent); !fits)
         return bad_input("the save is damaged: ", fits.error().message);
-    Result<Recipe> recipe = recipe_from_words(std::move(story), recipe_words);
+    Result<Recipe> recipe = recipe_from_words(std::move(world.recipe), recipe_words);
     if (!recipe) return recipe.error();
     world.recipe = *std::move(recipe);
     return world;
@@ -126,7 +136,10 @@ Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign, By
     add_value(size_tag, Point{data.extent.width, data.extent.height});
     add_value(recipe_tag, recipe_to_words(data.recipe));
     add_value(story_tag, data.recipe);
-    for_each_table(data, [&](auto /*name*/, std::string_view tag, const auto& table) { add_value(tag, table); });
+    for_each_tagged_table(data, add_value);
+    Bytes added;
+    write_added_fields(added, data, data.recipe);
+    if (!added.empty()) add_bytes(added_tag, added);
     for_each_layer(data, [&](auto /*name*/, std::string_view tag, const auto& layer) {
         file.add(tag, [&](Bytes& out) { write_layer(out, layer); });
     });
@@ -144,9 +157,8 @@ Result<World> load_world(std::span<const std::uint8_t> bytes) {
     Result<std::vector<Chunk>> chunks = read_chunks(bytes);
     if (!chunks) return chunks.error();
     ChunkSource source(*std::move(chunks));
-    Result<WorldData> world = read_empty_world(source);
+    Result<WorldData> world = read_tables(source);
     if (!world) return world.error();
-    for_each_table(*world, [&](auto /*name*/, std::string_view tag, auto& table) { source.take_value(tag, table); });
     source.take_layers(*world);
     if (!source.status()) return source.status().error();
     if (const Status status = check_references(*world); !status) {

@@ -1,4 +1,4 @@
-// The bytes of any record that has a for_each_field. They are what is saved, and what is hashed.
+// The fixed layout of any record: its fields by place, as they are saved and hashed. added_fields.hpp has the rest.
 #pragma once
 
 #include <optional>
@@ -22,11 +22,15 @@ public:
         if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
             put_signed(out_, static_cast<std::int64_t>(value));
         } else {
-            for_each_field(value, [this](std::string_view /*name*/, const auto& field) { this->write(field); });
+            for_each_field(value, [this](FieldInfo field, const auto& part) {
+                if (!field.added) this->write(part);
+            });
         }
     }
 
-    void write(const std::string& text) {
+    void write(const std::string& text) { write(std::string_view(text)); }
+
+    void write(std::string_view text) {
         put_unsigned(out_, text.size());
         out_.insert(out_.end(), text.begin(), text.end());
     }
@@ -57,7 +61,18 @@ private:
 /// Fails the ByteReader on a value that its type cannot hold, and on a list or text that is over its limit.
 class FieldReader {
 public:
-    explicit FieldReader(ByteReader& in) : in_(in) {}
+    /// Gives a word as a view that outlives the reading.
+    using FindWord = std::string_view (*)(std::string_view word);
+
+    /// `find_word` is needed only for records that hold views.
+    explicit FieldReader(ByteReader& in, FindWord find_word = nullptr) : in_(in), find_word_(find_word) {}
+
+    ByteReader& bytes() { return in_; }
+
+    void refuse(std::string problem) {
+        if (!in_.failed()) problem_ = std::move(problem);
+        in_.fail();
+    }
 
     /// After a failure, the end of a sentence about what was being read.
     const std::string& problem() const { return problem_; }
@@ -73,13 +88,21 @@ public:
             value = static_cast<T>(number);
             if (static_cast<std::int64_t>(value) != number) in_.fail();
         } else {
-            for_each_field(value, [this](std::string_view /*name*/, auto& field) { this->read(field); });
+            for_each_field(value, [this](FieldInfo field, auto& part) {
+                if (!field.added) this->read(part);
+            });
         }
     }
 
     void read(std::string& text) {
         const ByteView bytes = in_.take_bytes(take_length(max_text_bytes, "a text", "bytes"));
         text.assign(bytes.begin(), bytes.end());
+    }
+
+    void read(std::string_view& word) {
+        std::string text;
+        read(text);
+        word = find_word_(text);
     }
 
     void read(Point& at) {
@@ -107,16 +130,16 @@ public:
         for (; left > 0 && !in_.failed(); --left) read(items.emplace_back());
     }
 
-private:
     std::uint64_t take_length(std::uint64_t most, std::string_view what, std::string_view unit) {
         const std::uint64_t length = in_.take_unsigned();
         if (length <= most) return length;
-        problem_ = concat("has ", what, " of ", length, " ", unit, ", where the limit is ", most);
-        in_.fail();
+        refuse(concat("has ", what, " of ", length, " ", unit, ", where the limit is ", most));
         return 0;
     }
 
+private:
     ByteReader& in_;
+    FindWord find_word_;
     std::string problem_ = "cannot be read";
 };
 

@@ -16,59 +16,67 @@ class Ranges {
 public:
     explicit Ranges(const WorldData& world) : world_(world) {}
 
-    bool hold(const TerrainType& type) const {
-        return is_utf8(type.name) && within(type.cost, type.passable ? 1 : 0, max_single_cost) &&
-               within(type.road_cost, 1, max_single_cost);
-    }
-    bool hold(const Nation& nation) const {
-        return is_utf8(nation.name) && is_utf8(nation.culture) && is_settlement(nation.capital);
-    }
-    bool hold(const Settlement& settlement) const {
-        return is_utf8(settlement.name) && world_.extent.contains(settlement.at) &&
-               within(settlement.nation, 0, count_of(world_.nations) - 1) &&
-               is_settlement(settlement.liege.value_or(0));
-    }
-    bool hold(const Site& site) const {
-        return is_utf8(site.kind) && is_utf8(site.name) && world_.extent.contains(site.at);
-    }
-    bool hold(const Region& region) const { return is_utf8(region.name) && is_settlement(region.seat); }
-    bool hold(const Route& route) const {
-        return is_settlement(route.from) && is_settlement(route.to) && is_path(route.path);
-    }
-    bool hold(const River& river) const { return is_utf8(river.name) && is_path(river.path); }
-    bool hold(const Feature& feature) const {
-        return is_utf8(feature.name) && world_.extent.contains(feature.at) &&
-               within(feature.area, 0, world_.extent.area());
-    }
-    bool hold(const Concession& concession) const { return is_utf8(concession.rule) && is_utf8(concession.reason); }
-    bool hold(const CarvedTile& tile) const { return world_.extent.contains(tile.at); }
-    bool hold(const ExtraCosts& costs) const {
-        return within(costs.trail, 0, max_single_cost) && within(costs.ford, 0, max_single_cost);
-    }
-    bool hold(const Spacing& spacing) const {
-        constexpr int widest = 32767;
-        return within(spacing.capital, 0, widest) && within(spacing.castle, 0, widest) &&
-               within(spacing.village, 0, widest);
-    }
-
-    template <class Record>
-    Status check(std::string_view name, const Record& record) const {
-        return hold(record) ? Status{} : bad_input(name, " holds a value that is out of range");
-    }
-
-    template <class Record>
-    Status check(std::string_view name, const std::vector<Record>& table) const {
-        for (int id = 0; id < count_of(table); ++id) {
-            if (!hold(table[id])) return check(concat(name, "[", id, "]"), table[id]);
+    /// All that a field's type tells: texts are UTF-8, points are on the map, and ids are in their tables.
+    template <class T>
+    bool hold(const T& value, FieldInfo field = {}) const {
+        if constexpr (is_optional<T>) {
+            return !value || hold(*value, field);
+        } else if constexpr (is_list<T>) {
+            return std::all_of(value.begin(), value.end(), [&](const auto& item) { return this->hold(item, field); });
+        } else if constexpr (Record<T>) {
+            bool all = is_within_bounds(value);
+            for_each_field(value, [&](FieldInfo inner, const auto& part) { all = all && this->hold(part, inner); });
+            return all;
+        } else {
+            return is_sound(value, field);
         }
-        return {};
+    }
+
+    template <class T>
+    Status check(std::string_view name, const T& value) const {
+        if constexpr (is_list<T>) {
+            for (int id = 0; id < count_of(value); ++id) {
+                if (!hold(value[id])) return check(concat(name, "[", id, "]"), value[id]);
+            }
+            return {};
+        } else {
+            return hold(value) ? Status{} : bad_input(name, " holds a value that is out of range");
+        }
     }
 
 private:
-    bool is_settlement(int id) const { return within(id, 0, count_of(world_.settlements) - 1); }
-    bool is_path(const std::vector<Point>& path) const {
-        return !path.empty() &&
-               std::all_of(path.begin(), path.end(), [this](Point at) { return world_.extent.contains(at); });
+    static bool is_sound(const auto& /*value*/, FieldInfo /*field*/) { return true; }
+    static bool is_sound(const std::string& text, FieldInfo /*field*/) { return is_utf8(text); }
+    bool is_sound(Point at, FieldInfo /*field*/) const { return world_.extent.contains(at); }
+
+    bool is_sound(int number, FieldInfo field) const {
+        const auto is_in = [&](const auto& table) {
+            return within(number, field.may_be_none ? -1 : 0, count_of(table) - 1);
+        };
+        if (field.id_of == IdOf::nation) return is_in(world_.nations);
+        if (field.id_of == IdOf::settlement) return is_in(world_.settlements);
+        return field.id_of != IdOf::region || is_in(world_.regions);
+    }
+
+    // What a record needs beyond that.
+
+    static bool is_within_bounds(const auto& /*record*/) { return true; }
+    static bool is_within_bounds(const Route& route) { return !route.path.empty(); }
+    static bool is_within_bounds(const River& river) { return !river.path.empty(); }
+    bool is_within_bounds(const Feature& feature) const { return within(feature.area, 0, world_.extent.area()); }
+
+    static bool is_within_bounds(const TerrainType& type) {
+        return within(type.cost, type.passable ? 1 : 0, max_single_cost) && within(type.road_cost, 1, max_single_cost);
+    }
+
+    static bool is_within_bounds(const ExtraCosts& costs) {
+        return within(costs.trail, 0, max_single_cost) && within(costs.ford, 0, max_single_cost);
+    }
+
+    static bool is_within_bounds(const Spacing& spacing) {
+        constexpr int widest = 32767;
+        return within(spacing.capital, 0, widest) && within(spacing.castle, 0, widest) &&
+               within(spacing.village, 0, widest);
     }
 
     const WorldData& world_;
@@ -108,7 +116,7 @@ Status check_references(const WorldData& world) {
     if (world.nations.empty()) return bad_input("there must be at least one nation");
     Status status;
     const Ranges ranges(world);
-    for_each_table(world, [&](std::string_view name, auto /*tag*/, const auto& table) {
+    for_each_field(world, [&](std::string_view name, const auto& table) {
         if (status) status = ranges.check(name, table);
     });
     if (status) status = check_feature_areas(world);

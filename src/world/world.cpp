@@ -71,6 +71,7 @@ std::span<const River> World::rivers() const { return shared_->data.rivers; }
 std::span<const CarvedTile> World::carved() const { return shared_->data.carved; }
 std::span<const Feature> World::features() const { return shared_->data.features; }
 std::span<const Concession> World::concessions() const { return shared_->data.concessions; }
+std::span<const RecordedStep> World::recording() const { return shared_->data.recording; }
 ExtraCosts World::extra_costs() const { return shared_->data.extra_costs; }
 Spacing World::spacing() const { return shared_->data.spacing; }
 

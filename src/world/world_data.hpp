@@ -60,6 +60,7 @@ struct WorldData {
     std::vector<CarvedTile> carved;
     std::vector<Concession> concessions;
 
+    Recording recording;
     std::vector<ForeignChunk> foreign_chunks;
     bool was_loaded = false;  ///< So it may have been edited since its recipe made it.
 };

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/hash.hpp"
-#include "world/field_codec.hpp"
+#include "world/added_fields.hpp"
 
 namespace realmgen {
 namespace {
@@ -19,7 +19,8 @@ std::uint64_t hash_tables(const WorldData& world) {
     FieldWriter writer(tables);
     writer.write(world.extent.width);
     writer.write(world.extent.height);
-    for_each_table(world, [&](auto /*name*/, auto /*tag*/, const auto& table) { writer.write(table); });
+    writer.write(world);
+    write_added_fields(tables, world);
     return hash_bytes(std::as_bytes(ByteView(tables)));
 }
 

@@ -13,6 +13,8 @@ function(realmgen_c_program name source library)
 endfunction()
 
 realmgen_c_program(capi_mistakes mistakes.c realmgen::c)
+realmgen_c_program(capi_formats formats.c realmgen::c)
+target_compile_definitions(capi_formats PRIVATE $<$<TARGET_EXISTS:realmgen_io>:HAS_IO>)
 realmgen_c_program(capi_walk ${PROJECT_SOURCE_DIR}/examples/walk.c realmgen::c)
 realmgen_c_program(capi_walk_static ${PROJECT_SOURCE_DIR}/examples/walk.c realmgen::realmgen)
 
@@ -25,7 +27,7 @@ add_test(NAME capi_threads COMMAND capi_threads)
 
 if(NOT APPLE AND NOT MSVC)
     add_test(NAME capi_exports COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DOBJDUMP=${CMAKE_OBJDUMP}
-        -DLIBRARY=$<TARGET_FILE:realmgen_c> -DHEADER=${PROJECT_SOURCE_DIR}/include/realmgen/realmgen.h
+        -DLIBRARY=$<TARGET_FILE:realmgen_c> -DHEADERS=${PROJECT_SOURCE_DIR}/include/realmgen
         -P ${CMAKE_CURRENT_SOURCE_DIR}/exports.cmake)
 endif()
 

@@ -1,6 +1,9 @@
-# Run with -P. LIBRARY must export the functions of HEADER and nothing else, and a DLL must need only Windows' own.
+# Run with -P. LIBRARY must export the functions of the C headers in HEADERS and nothing else,
+# and a DLL must need only Windows' own.
 cmake_minimum_required(VERSION 3.21)
-file(READ ${HEADER} header)
+file(READ ${HEADERS}/realmgen.h header)
+file(READ ${HEADERS}/generated/c_api.h generated)
+string(APPEND header "${generated}")
 string(REGEX MATCHALL "\n(realmgen_status|void) [a-z_]+" declared "${header}")
 list(TRANSFORM declared REPLACE ".* " "")
 
@@ -26,8 +29,12 @@ if(NOT declared OR NOT declared STREQUAL exported)
 endif()
 
 file(READ ${CMAKE_CURRENT_LIST_DIR}/mistakes.c tests)
+file(READ ${CMAKE_CURRENT_LIST_DIR}/formats.c more_tests)
+string(APPEND tests "${more_tests}")
+# The getters of a world's tables are all made from one pattern.
+list(FILTER declared EXCLUDE REGEX "^realmgen_world_get_")
 foreach(function ${declared})
     if(NOT tests MATCHES "${function}[,(]")
-        message(FATAL_ERROR "mistakes.c does not call ${function}")
+        message(FATAL_ERROR "Neither mistakes.c nor formats.c calls ${function}")
     endif()
 endforeach()

@@ -1,30 +1,8 @@
-/* Every function of the C API, called rightly and then with each mistake that it must refuse. */
-#include <realmgen/realmgen.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+/* Every function of the core's C API, called rightly and then with each mistake that it must refuse. */
+#include "expect.h"
 
-static realmgen_error error;
 static const char not_utf8[] = "caf\xe9";
 
-static void expect(int holds, int line, const char* what) {
-    if (holds) return;
-    fprintf(stderr, "line %d: %s\nlast message: %s\n", line, what, error.message);
-    exit(1);
-}
-
-#define EXPECT(claim) expect(claim, __LINE__, #claim)
-#define GOOD(function, ...) EXPECT(function(__VA_ARGS__, &error) == REALMGEN_OK && error.message[0] == '\0')
-/* The message must name the cause, and the status must not depend on there being a place for it. */
-#define REFUSED(status, cause, function, ...)                                                      \
-    EXPECT(function(__VA_ARGS__, NULL) == (status) && function(__VA_ARGS__, &error) == (status) && \
-           strstr(error.message, cause) != NULL)
-#define BAD(...) REFUSED(REALMGEN_BAD_INPUT, __VA_ARGS__)
-#define IMPOSSIBLE(...) REFUSED(REALMGEN_IMPOSSIBLE, __VA_ARGS__)
-
-/* For function(handle, ..., result). The result is the caller's afterwards. */
-#define ASKS(function, handle, ...) BAD("is null", function, NULL, __VA_ARGS__), GOOD(function, handle, __VA_ARGS__)
-#define GIVES(function, handle, result) BAD("is null", function, handle, NULL), ASKS(function, handle, result)
 #define AT_TILE(function, handle, result)                                                              \
     BAD("is null", function, handle, 0, 0, NULL), BAD("off the map", function, handle, -1, 0, result), \
         BAD("off the map", function, handle, 0, 64, result),                                           \
@@ -77,6 +55,7 @@ static void catalogue(void) {
 }
 
 static void settings(realmgen_recipe* recipe) {
+    realmgen_recipe* copy;
     const char* value;
     ASKS(realmgen_recipe_set, recipe, "map.width", "64");
     GOOD(realmgen_recipe_set, recipe, "map.height", "64");
@@ -92,6 +71,14 @@ static void settings(realmgen_recipe* recipe) {
     BAD("map.width", realmgen_recipe_get, recipe, "map.widht", &value);
     ASKS(realmgen_recipe_get, recipe, "map.width", &value);
     EXPECT(strcmp(value, "64") == 0);
+    BAD("map.width", realmgen_recipe_why_unused, recipe, "map.widht", &value);
+    ASKS(realmgen_recipe_why_unused, recipe, "map.width", &value);
+    realmgen_free(value);
+    GIVES(realmgen_recipe_heightmap_file, recipe, &value);
+    EXPECT(value[0] == '\0');
+    realmgen_free(value);
+    GIVES(realmgen_recipe_copy, recipe, &copy);
+    realmgen_recipe_free(copy);
 }
 
 /* The message is cut between characters, wherever they fall, and keeps its mend. */
@@ -196,7 +183,10 @@ static realmgen_world* generation(void) {
     BAD("is null", realmgen_generator_use_jobs, generator, NULL, NULL);
     GOOD(realmgen_generator_use_threads, generator, 2);
     BAD("is null", realmgen_generator_step, NULL);
+    BAD("is null", realmgen_generator_record, NULL);
+    GOOD(realmgen_generator_record, generator);
     GOOD(realmgen_generator_step, generator);
+    IMPOSSIBLE("before the first step", realmgen_generator_record, generator);
     EXPECT(progress->stages_done == 1 && !progress->done && progress->next_stage[0] != '\0');
     GIVES(realmgen_generator_finish, generator, &world);
     EXPECT(progress->stages_done == progress->stage_count && progress->done && progress->next_stage[0] == '\0');
@@ -217,6 +207,8 @@ static void world_tables(const realmgen_world* world) {
     TABLE(realmgen_world_get_feature, world, realmgen_feature, info->feature_count);
     TABLE(realmgen_world_get_carved_tile, world, realmgen_carved_tile, info->carved_tile_count);
     TABLE(realmgen_world_get_concession, world, realmgen_concession, info->concession_count);
+    TABLE(realmgen_world_get_recorded_step, world, realmgen_recorded_step, info->recorded_step_count);
+    EXPECT(info->recorded_step_count > 0);
 }
 
 static void queries(const realmgen_world* world, realmgen_point home) {
@@ -340,16 +332,70 @@ static void campaign_tables(realmgen_campaign* campaign) {
     IMPOSSIBLE("pending", realmgen_campaign_battlefield, campaign, 32, &field);
 }
 
-static void histories(const realmgen_campaign* campaign) {
-    realmgen_history* history;
-    const realmgen_history_info* info;
-    GIVES(realmgen_campaign_history, campaign, &history);
-    GIVES(realmgen_history_get_info, history, &info);
-    TABLE(realmgen_history_get_event, history, realmgen_event, info->event_count);
-    TABLE(realmgen_history_get_power_sample, history, realmgen_power_sample, info->power_sample_count);
-    TABLE(realmgen_history_get_transfer, history, realmgen_transfer, info->transfer_count);
-    realmgen_history_free(history);
-    realmgen_history_free(NULL);
+static void campaign_queries(const realmgen_campaign* campaign) {
+    const realmgen_troops troops = {100, 0, 0};
+    const realmgen_point* route;
+    realmgen_battlefield* field;
+    int64_t cost;
+    int32_t count;
+    YOURS(realmgen_campaign_history, campaign, const realmgen_history*, &result);
+    YOURS(realmgen_campaign_season, campaign, const char*, 400, &result);
+    YOURS(realmgen_campaign_holders, campaign, const int32_t*, 0, &result, &count);
+    YOURS(realmgen_campaign_labels, campaign, const realmgen_map_label* const*, REALMGEN_NONE, &result, &count);
+    BAD("is null", realmgen_campaign_route, campaign, 0, &route, NULL);
+    ASKS(realmgen_campaign_route, campaign, 999, &route, &count);
+    EXPECT(route == NULL && count == 0);
+    realmgen_free(route);
+    BAD("troops is null", realmgen_campaign_cost_to_raise, campaign, 0, NULL, &cost);
+    ASKS(realmgen_campaign_cost_to_raise, campaign, 99, &troops, &cost);
+    EXPECT(cost == REALMGEN_NONE);
+    BAD("off the map", realmgen_campaign_battlefield_at, campaign, 64, 0, NULL, &field);
+}
+
+static void art(const realmgen_world* world, const realmgen_campaign* campaign, realmgen_point home) {
+    const realmgen_area area = {{1, 2}, 3, 4};
+    const realmgen_area outside = {{62, 2}, 3, 4};
+    const realmgen_tile_grid* grid;
+    const realmgen_picture* picture;
+    realmgen_tile_art* tiles;
+    realmgen_battlefield* field;
+    int32_t number;
+    GIVES(realmgen_world_sea_level, world, &number);
+    YOURS(realmgen_world_labels, world, const realmgen_map_label* const*, &result, &number);
+    GIVES(realmgen_campaign_tile_art, campaign, &tiles);
+    realmgen_tile_art_free(tiles);
+    GOOD(realmgen_campaign_battlefield_at, campaign, home.x, home.y, NULL, &field);
+    GIVES(realmgen_battlefield_tile_art, field, &tiles);
+    realmgen_battlefield_free(field);
+    realmgen_tile_art_free(tiles);
+    GIVES(realmgen_world_tile_art, world, &tiles);
+    YOURS(realmgen_tile_art_tileset, tiles, const realmgen_tileset*, &result);
+    YOURS(realmgen_tile_art_tiles, tiles, const realmgen_tile_grid*, &area, &result);
+    YOURS(realmgen_tile_art_draw, tiles, const realmgen_picture*, &area, 2, &result);
+    BAD("area is null", realmgen_tile_art_tiles, tiles, NULL, &grid);
+    BAD("off the map", realmgen_tile_art_tiles, tiles, &outside, &grid);
+    BAD("scale", realmgen_tile_art_draw, tiles, &area, 0, &picture);
+    EXPECT(grid == NULL && picture == NULL);
+    realmgen_tile_art_free(tiles);
+}
+
+/* A program that was built before a form grew passes a shorter one. */
+static void older_forms(const realmgen_world* world, realmgen_point home) {
+    realmgen_battlefield* field;
+    const realmgen_battlefield_info* info;
+    realmgen_battlefield_options options = REALMGEN_BATTLEFIELD_OPTIONS_INIT;
+    realmgen_tile tile = REALMGEN_TILE_INIT;
+    options.from = REALMGEN_SIDE_WEST;
+    options.size = 7;
+    options.struct_size = offsetof(realmgen_battlefield_options, size);
+    GOOD(realmgen_world_battlefield, world, home.x, home.y, &options, &field);
+    GOOD(realmgen_battlefield_get_info, field, &info);
+    EXPECT(info->from == REALMGEN_SIDE_WEST && info->width == 64);
+    realmgen_battlefield_free(field);
+    tile.settlement = 77;
+    tile.struct_size = offsetof(realmgen_tile, settlement);
+    GOOD(realmgen_world_tile, world, home.x, home.y, &tile);
+    EXPECT(tile.owner == 0 && tile.settlement == 77);
 }
 
 static void saves(const realmgen_world* world, const realmgen_campaign* campaign) {
@@ -412,12 +458,14 @@ int main(void) {
     realmgen_campaign* campaign = start(world);
     realmgen_campaign* copy;
     saves(world, campaign);
+    art(world, campaign, home->at);
+    older_forms(world, home->at);
     GIVES(realmgen_campaign_copy, campaign, &copy);
     realmgen_campaign_free(campaign);
     realmgen_world_free(world);
     orders(copy);
     campaign_tables(copy);
-    histories(copy);
+    campaign_queries(copy);
     realmgen_campaign_free(copy);
     free_nothing();
     return 0;

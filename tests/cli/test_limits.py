@@ -122,6 +122,12 @@ def with_text_bomb(image):
     return image[:33] + chunk(b"zTXt", b"note\0\0" + bomb) + image[33:]
 
 
+def with_endless_pixels(image):
+    packer = zlib.compressobj(1)
+    bomb = b"".join(packer.compress(bytes(MIB)) for _ in range(300)) + packer.flush()
+    return image[:33] + chunk(b"IDAT", bomb) + chunk(b"IEND", b"")
+
+
 ORDER = '{"day":0,"order":"grant"}\n'
 HOSTILE = {
     "deep JSON": (["info"], "a.json", lambda: "[" * MIB, "more than 100 deep"),
@@ -140,6 +146,7 @@ HOSTILE = {
     "blank orders": (SIMULATE, "a.jsonl", lambda: "\n" * 20 * MIB + "1", f"line {20 * MIB + 1}:"),
     "false PNG": (HEIGHTMAP, "a.png", lambda: png(hill(), claimed_size=(16385, 16385)), "too little data"),
     "PNG text": (HEIGHTMAP, "a.png", lambda: with_text_bomb(png(hill())), "too much metadata"),
+    "PNG pixels": (HEIGHTMAP, "a.png", lambda: with_endless_pixels(png(hill())), "more data than its size holds"),
 }
 
 

@@ -130,8 +130,8 @@ def test_a_refused_order_changes_nothing(realmgen):
     (b'{"day": 20, "order": "march"', "not JSON"),
     (b'{"day": 1e999, "order": "march"}', "not JSON"),
     (b'[20]', "cannot be a list"),
-    (b'{"order": "march"}', "'day' is missing"),
-    (b'{"day": 20}', "'order' is missing"),
+    (b'{"order": "march"}', "day is missing"),
+    (b'{"day": 20}', "order is missing"),
     (b'{"day": 20, "day": 21, "order": "march"}', "twice"),
     (b'{"day": -1, "order": "march"}', "from 0 to 3650000"),
     (b'{"day": 9, "order": "march", "army": []}', "an id or a name"),
@@ -147,9 +147,9 @@ def test_a_refused_order_changes_nothing(realmgen):
     (b'{"day": 20, "order": "grant", "gold": 2147483648}', "from -2147483647 to 2147483647"),
     (b'{"day": 20, "order": "march", "army": true}', "an id or a name"),
     (b'{"day": 20, "order": "march", "at": [1]}', "one tile"),
-    (b'{"day": 20, "order": "march", "x": 1}', "'y' is missing"),
+    (b'{"day": 20, "order": "march", "x": 1}', "y is missing"),
     (b'{"day": 20, "order": "found_warband", "name": "a\\nb"}', "one line"),
-    (b'{"day": 20, "order": "resolve_battle", "result": {}}', "'result.attackers_won' is missing"),
+    (b'{"day": 20, "order": "resolve_battle", "result": {}}', "result.attackers_won is missing"),
 ])
 def test_a_malformed_order_names_its_line_and_nothing_is_written(realmgen, line, cause):
     simulate(realmgen, 10, "-o", "game.realm")

@@ -137,6 +137,52 @@ test("exports are the command line's files", () => {
   assert.equal(realmgen.open(read("w.json"), "W.JSON").world.data.hash, worldHash);
 });
 
+test("every format can be written, and a film is the command line's", () => {
+  for (const { ending } of realmgen.fileFormats()) assert.ok(world.export(`x${ending}`, {})[`x${ending}`].length > 0);
+  cli("simulate", "w.realm", "--days", 20, "--scale", 2, "-o", "run.gif");
+  const campaign = world.startCampaign();
+  const lapse = campaign.timeLapse();
+  for (let day = 0; day < 20; ++day) {
+    campaign.step(24);
+    lapse.watch(campaign);
+  }
+  assert.deepEqual(Buffer.from(lapse.film(campaign, { scale: 2 })), read("run.gif"));
+  const inputs = Object.fromEntries(
+    ["own_tiles.toml", "own_tiles.png"].map((name) => [name, readFileSync(join(root, "examples", name))]),
+  );
+  const own = world.export("own.tmj", { tileset: "own_tiles.toml", inputs });
+  assert.equal(JSON.parse(Buffer.from(own["own.tmj"])).tilesets[0].image, "own_tiles.png");
+});
+
+test("a game gets the tile art and the labels", () => {
+  const [home] = world.data.settlements;
+  const crop = { x: home.x, y: home.y, width: 3, height: 2 };
+  const art = world.tileArt();
+  const { picture, tile_size: side, columns } = art.tileset();
+  const { layers, tiles } = art.tiles(crop);
+  assert.deepEqual([picture.width, tiles.length], [side * columns, layers.length * 6]);
+  assert.notEqual(tiles[layers.indexOf("settlements") * 6], 0);
+  assert.deepEqual(art.draw(crop, 16), world.draw({ look: "tiles", scale: 16, crop }));
+  const { kind, id, text, x, y } = world.labels()[0];
+  assert.deepEqual([kind, id, text, x, y], ["capital", 0, home.name, home.x, home.y]);
+  refuses(() => world.startCampaign().timeLapse().watch(world), /must be a Campaign/);
+});
+
+test("calls give back the memory that they take", async () => {
+  const fresh = await load();
+  const small = fresh.generate(sized(64, { seed: 1 }));
+  const play = (rounds) => {
+    for (let round = 0; round < rounds; ++round) {
+      const campaign = small.startCampaign();
+      for (const query of ["step", "history", "state", "save", "labels"]) campaign[query]();
+      refuses(() => campaign.export("x.bmp", { inputs: { big: new Uint8Array(100_000) } }), /ending|inputs/);
+      campaign.dispose();
+    }
+    return fresh.engine.module.HEAPU8.length;
+  };
+  assert.equal(play(5), play(600));
+});
+
 test("a campaign exports itself as it stands", () => {
   const campaign = world.startCampaign();
   for (const { id, nation, kind } of world.data.settlements)
@@ -298,7 +344,7 @@ test("its types accept right use and refuse wrong use", () => {
 
 test("it runs in Chromium with no bundler", async (context) => {
   const server = createServer((request, response) => {
-    const isScript = /^\/[\w-]+\.js$/.test(request.url);
+    const isScript = /^(\/[\w-]+)+\.js$/.test(request.url);
     response.setHeader("content-type", isScript ? "text/javascript" : "text/html");
     response.end(isScript ? read(`node_modules/realmgen/dist${request.url}`) : "");
   });

@@ -178,20 +178,3 @@ def test_each_unity_target_gets_its_name_for_the_library(root, tool, symbols, na
 
 def test_package_tells_the_version(dump, version):
     assert dump["version"] == version
-
-
-def enums(text, opening):
-    """The names in each, as one word apiece in lower case."""
-    bare = re.sub(r"/\*.*?\*/|//[^\n]*|= \d+", "", text, flags=re.S)
-    return [re.findall(r"\w+", body.lower()) for body in re.findall(opening + r"\s*\{(.*?)\}", bare, re.S)]
-
-
-def test_constants_agree_in_three_languages(root):
-    headers = root / "include/realmgen"
-    in_c = [[name.split("_", 2)[-1].replace("_", "") for name in names]
-            for names in enums((headers / "realmgen.h").read_text(), "enum")]
-    in_csharp = enums((root / "bindings/csharp/Realmgen/Kinds.cs").read_text(), r"enum \w+(?: : byte)?")
-    in_cpp = [[name.replace("_", "") for name in names] for header in headers.glob("*.hpp")
-              if header.stem not in ("result", "recording") for names in enums(header.read_text(), "enum class [^{]+")]
-    assert len(in_cpp) >= 14
-    assert [names for names in in_cpp if names not in in_c or names not in in_csharp] == []

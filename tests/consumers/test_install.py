@@ -60,7 +60,7 @@ def test_the_package_has_the_version(tool, deb, prefix, version):
 
 def test_the_package_depends_on_what_it_links(tool, deb, prefix):
     depends = {entry.split()[0] for entry in tool("dpkg-deb", "--field", deb, "Depends").split(",")}
-    assert {"libc6", "libstdc++6", "libspng0", "libcgif0", "libdeflate0"} <= depends
+    assert {"libc6", "libstdc++6", "libdeflate0", "libutf8proc2", "zlib1g"} <= depends
     [config] = prefix.rglob("realmgen-targets.cmake")
     assert set(re.findall(r"(\w+)::\w+", config.read_text())) <= {"realmgen", "hwy", "Threads"}
     assert {name for name in depends if name.endswith("-dev")} == (
@@ -103,6 +103,31 @@ def test_the_installed_program_draws_a_labelled_map(tool, realmgen, prefix):
 def test_find_package(tool, prefix, game, hashes):
     assert build_and_play(tool, game, f"-DCMAKE_PREFIX_PATH={prefix}") == {hashes}
     assert f"realmgen_DIR:PATH={prefix}" in Path("out/CMakeCache.txt").read_text()
+
+
+def expect_the_programs_picture(tool, realmgen, mapper, **options):
+    realmgen("generate", "--seed", SEED, "-o", "expected.png")
+    tool(mapper, SEED, "own.png", **options)
+    assert Path("own.png").read_bytes() == Path("expected.png").read_bytes()
+
+
+def test_find_package_gives_the_formats(tool, realmgen, prefix, game):
+    tool("cmake", "-S", game, "-B", "out", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={prefix}")
+    tool("cmake", "--build", "out", "--target", "mapper")
+    expect_the_programs_picture(tool, realmgen, "out/mapper")
+
+
+def test_the_core_is_found_without_the_libraries_of_the_formats(tool, prefix, game, hashes, monkeypatch):
+    monkeypatch.setenv("PKG_CONFIG_LIBDIR", str(Path("nowhere").resolve()))
+    assert build_and_play(tool, game, f"-DCMAKE_PREFIX_PATH={prefix}") == {hashes}
+    assert not Path("out/mapper").exists()
+
+
+def test_pkg_config_gives_the_formats(tool, realmgen, prefix, game):
+    env = os.environ | {"PKG_CONFIG_PATH": str(next(prefix.rglob("realmgen-io.pc")).parent)}
+    flags = shlex.split(tool("pkg-config", "--cflags", "--libs", "realmgen-io", env=env))
+    tool("c++", "-std=c++20", game / "mapper.cpp", *flags, "-o", "mapper")
+    expect_the_programs_picture(tool, realmgen, "./mapper")
 
 
 @pytest.mark.parametrize("module, compiler, source", [

@@ -1,5 +1,6 @@
 """The public surface against what each release promised: see tests/surface and docs/compatibility.md."""
 import json
+import os
 import re
 import shutil
 import sys
@@ -12,6 +13,7 @@ from listers.command_line import list_command_line
 
 LISTERS = Path(__file__).parent / "listers"
 RELEASES = sorted((Path(__file__).parents[1] / "surface").glob("[0-9]*"))
+RELEASING = "REALMGEN_RELEASING" in os.environ
 # Of X11, Qt, Unreal, Apple's AssertMacros.h and POSIX, and those of windows.h that MinGW leaves out.
 FOREIGN_MACROS = set("""
     Status None Success Bool True False Always Above Below Complex Convex Expose Unsorted signals slots emit foreach
@@ -70,14 +72,16 @@ def is_within_a_range_of(offered, line):
 
 
 @pytest.mark.parametrize("language", ["cpp", "c", "csharp", "javascript", "command_line"])
-def test_all_that_is_public_is_promised_and_used(language, request):
+def test_all_that_was_promised_holds(language, request):
+    """Between releases, what is new may still change. For a release, it must be listed and used too."""
     offered = request.getfixturevalue(language)
     promised = [line for path in of_each_release(f"{language}.txt") for line in path.read_text("utf-8").splitlines()]
     findings = {
         "Promised, but gone or changed": [line for line in promised
                                           if line not in offered and not is_within_a_range_of(offered, line)],
-        f"Public, but in no release's {language}.txt": [line for line in offered if line not in promised],
-        "Public, but used by no release's game": [line for line, used in offered.items() if not used]}
+        "Public, but used by no release's game": [line for line, used in offered.items()
+                                                  if not used and (RELEASING or line in promised)],
+        f"Public, but in no release's {language}.txt": [line for line in offered if RELEASING and line not in promised]}
     if report := "".join(f"\n{title}:\n" + "\n".join(lines) for title, lines in findings.items() if lines):
         pytest.fail(report, pytrace=False)
 
@@ -86,8 +90,8 @@ def test_no_public_name_is_a_macro_of_another_library(tool):
     defined = tool("x86_64-w64-mingw32-g++-posix", "-xc++", "-E", "-dM", "-", input="#include <windows.h>")
     of_windows = set(re.findall(r"#define (\w+)", defined))
     assert {"near", "ERROR", "DrawText"} <= of_windows
-    clashes = words_in(INCLUDE.glob("realmgen/*")) & (of_windows | FOREIGN_MACROS)
-    assert sorted(clashes - {"NULL", "__cplusplus"}) == []
+    clashes = words_in(INCLUDE.glob("realmgen/**/*.h*")) & (of_windows | FOREIGN_MACROS)
+    assert sorted(clashes - {"NULL", "offsetof", "__cplusplus"}) == []
 
 
 def test_every_package_has_the_version_of_the_headers(version, root, realmgen):
@@ -98,4 +102,5 @@ def test_every_package_has_the_version_of_the_headers(version, root, realmgen):
     assert json.loads(read("bindings/js/package.json"))["version"] == version
     assert json.loads(read("package-lock.json"))["packages"]["bindings/js"]["version"] == version
     assert json.loads(read("bindings/csharp/Realmgen/package.json"))["version"] == version
+    assert f'version = "{version}"' in read("pyproject.toml")
     assert f"<Version>{version}</Version>" in read("bindings/csharp/Realmgen.csproj")

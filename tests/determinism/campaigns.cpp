@@ -1,4 +1,4 @@
-#include "campaign/words.hpp"
+#include "campaign/generated/fields.hpp"
 #include "core/campaign/random_orders.hpp"
 #include "edition_1.hpp"
 #include "findings.hpp"

@@ -1,15 +1,14 @@
-// A save's content is hashed field by field. So a release that adds a field only adds a line, and one that loses or
-// misreads a field is told which.
+// A save's content is hashed field by field. So a release that loses or misreads a field is told which.
 #include <fstream>
 #include <iterator>
 #include <map>
 
 #include "campaign/campaign_access.hpp"
-#include "campaign/state_fields.hpp"
+#include "campaign/generated/fields.hpp"
 #include "findings.hpp"
 #include "realmgen/realmgen.hpp"
 #include "world/field_codec.hpp"
-#include "world/story_fields.hpp"
+#include "world/fields.hpp"
 
 namespace realmgen {
 namespace {
@@ -21,8 +20,9 @@ public:
     void add(const std::string& path, const T& value) {
         if constexpr (std::is_class_v<T> && !std::is_same_v<T, std::string> && !std::is_same_v<T, Point> &&
                       !std::is_same_v<T, Color>) {
-            for_each_field(
-                value, [&](std::string_view name, const auto& field) { this->add(concat(path, ".", name), field); });
+            for_each_field(value, [&](FieldInfo field, const auto& part) {
+                if (!field.added) this->add(concat(path, ".", field.name), part);
+            });
         } else {
             FieldWriter(values_[path]).write(value);
         }

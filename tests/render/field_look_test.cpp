@@ -1,13 +1,13 @@
-#include "render/field/field_look.hpp"
+#include "art/field/field_look.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cstring>
 
+#include "art/field/field_tiles.hpp"
+#include "art/tiles/tile_canvas.hpp"
+#include "art/tiles/tileset.hpp"
 #include "base/random.hpp"
-#include "render/field/field_tiles.hpp"
-#include "render/tiles/canvas.hpp"
-#include "render/tiles/tileset.hpp"
 
 namespace realmgen {
 namespace {
@@ -72,7 +72,8 @@ TEST(FieldLook, EveryKindOfBuildingShowsItsOwnersColour) {
          {FieldTerrain::house, FieldTerrain::tent, FieldTerrain::tower, FieldTerrain::keep, FieldTerrain::gate}) {
         Battlefield field = meadow();
         field.structures.push_back({kind, {6, 7}, 4, 4});
-        EXPECT_GT(count_pixels(draw_field(field, {.livery = livery}), livery), 20) << static_cast<int>(kind);
+        field.livery = Color{livery.red, livery.green, livery.blue};
+        EXPECT_GT(count_pixels(draw_field(field, {}), livery), 20) << static_cast<int>(kind);
     }
 }
 

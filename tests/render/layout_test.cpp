@@ -24,16 +24,16 @@ const WorldData& continent() {
 
 int count(const PageLayout& layout, Subject subject) {
     return static_cast<int>(std::count_if(layout.labels.begin(), layout.labels.end(),
-                                          [&](const Label& label) { return label.subject == subject; }));
+                                          [&](const PlacedLabel& label) { return label.subject == subject; }));
 }
 
 /// Rectangles, each with the number of the thing that it is part of.
 using Pieces = std::vector<std::pair<Rect, int>>;
 
-Pieces pieces_of(std::span<const Symbol> symbols, std::span<const Label> labels) {
+Pieces pieces_of(std::span<const Symbol> symbols, std::span<const PlacedLabel> labels) {
     Pieces pieces;
     for (const Symbol& symbol : symbols) pieces.emplace_back(symbol.bounds(), count_of(pieces));
-    for (const Label& label : labels) {
+    for (const PlacedLabel& label : labels) {
         const int thing = count_of(pieces);
         for (const Letter& letter : label.letters) pieces.emplace_back(bounds_of(letter, label.style), thing);
     }
@@ -68,7 +68,7 @@ void expect_tidy(const WorldData& world, const View& view, Backdrop backdrop) {
 
 /// The share of a label's letters that stand on tiles for which `holds` is true.
 template <class Holds>
-double share_on(const Label& label, const View& view, Holds holds) {
+double share_on(const PlacedLabel& label, const View& view, Holds holds) {
     const auto on = std::count_if(label.letters.begin(), label.letters.end(), [&](const Letter& letter) {
         const Vec2 at = view.to_map(bounds_of(letter, label.style).centre());
         return holds(Point{static_cast<int>(at.x), static_cast<int>(at.y)});
@@ -135,7 +135,7 @@ TEST(PageLayout, ASmallLegendShowsDrawingsAsTheMapDoes) {
 TEST(PageLayout, NamesLieOnWhatTheyName) {
     const WorldData& world = continent();
     const View view = whole(world, 8);
-    for (const Label& label : lay_out(world, view, Backdrop::atlas).labels) {
+    for (const PlacedLabel& label : lay_out(world, view, Backdrop::atlas).labels) {
         if (label.subject == Subject::nation) {
             EXPECT_GE(share_on(label, view, [&](Point at) { return owner_at(world, at) == label.id; }), 0.7);
         } else if (label.subject == Subject::feature && world.features[label.id].kind <= FeatureKind::bay) {
@@ -154,7 +154,7 @@ TEST(PageLayout, ThinsOutAsTheScaleShrinks) {
         const PageLayout layout = lay_out(world, whole(world, scale), Backdrop::atlas);
         EXPECT_LT(layout.labels.size(), labels) << scale;
         labels = layout.labels.size();
-        for (const Label& label : layout.labels) {
+        for (const PlacedLabel& label : layout.labels) {
             if (scale > 2 || label.subject != Subject::settlement) continue;
             EXPECT_TRUE(is_seat(world.settlements[label.id]));
         }
@@ -180,7 +180,7 @@ TEST(PageLayout, TheLegendListsOnlyLinesThatAreDrawn) {
     const auto lines_at = [&](float scale, Overlays overlays) {
         const auto entries = [&](Overlays shown) {
             const View view = whole(data_of(made), scale, shown);
-            return make_legends(Sheet(data_of(made), view, Backdrop::atlas), 1, true).at(0).labels.size();
+            return make_legends(PageDraft(data_of(made), view, Backdrop::atlas), 1, true).at(0).labels.size();
         };
         return entries({}) - entries(overlays);
     };

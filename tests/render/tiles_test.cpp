@@ -3,11 +3,11 @@
 #include <cstring>
 #include <vector>
 
+#include "art/tiles/appearance.hpp"
+#include "art/tiles/tile_canvas.hpp"
+#include "art/tiles/tile_look.hpp"
+#include "art/tiles/tileset.hpp"
 #include "base/random.hpp"
-#include "render/tiles/appearance.hpp"
-#include "render/tiles/canvas.hpp"
-#include "render/tiles/tile_look.hpp"
-#include "render/tiles/tileset.hpp"
 #include "support/worlds.hpp"
 #include "views.hpp"
 #include "world/references.hpp"

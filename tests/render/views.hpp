@@ -1,7 +1,7 @@
 // Views for the tests of pictures.
 #pragma once
 
-#include "render/view.hpp"
+#include "art/view.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen::test {

@@ -5,70 +5,182 @@ using System.Text;
 
 namespace Realmgen
 {
-    /// <summary>Errors and text on their way to and from C.</summary>
-    internal static class Call
+    /// <summary>One call of the C API: its arguments, its results and its error. Disposing frees them.</summary>
+    internal sealed class Call : IDisposable
     {
-        public const int None = -1;
+        const int None = -1;
+        const int ResultBytes = 512;
+        const int ErrorBytes = 1024;
         static readonly Encoding StrictUtf8 = new UTF8Encoding(false, true);
 
-        [ThreadStatic]
-        static byte[] error;
+        readonly IntPtr results = Marshal.AllocHGlobal(ResultBytes + ErrorBytes);
+        Action release;
+        long weight;
 
-        /// <summary>This thread's realmgen_error.</summary>
-        public static byte[] Error => error ?? (error = new byte[1024]);
+        public IntPtr Error => results + ResultBytes;
+        public IntPtr Out(int place) => results + place * IntPtr.Size;
 
-        public static void Check(int status)
+        public IntPtr Filling(string layout)
         {
-            if (status == 0) return;
-            string message = Encoding.UTF8.GetString(error, 0, Array.IndexOf(error, (byte)0));
-            throw new RealmgenException(message, (ErrorKind)status);
+            Marshal.WriteIntPtr(results, new IntPtr(Reader.SizeOf("N" + layout)));
+            return results;
         }
 
-        public static T Given<T>(T value, string name)
+        public Reader Finish(int status)
+        {
+            if (status != 0) throw new RealmgenException(Reader.TextAt(Error), (ErrorKind)status);
+            return new Reader(results);
+        }
+
+        /// <summary>The result is ours to free.</summary>
+        public void Own() => release += () => Native.realmgen_free(Marshal.ReadIntPtr(results));
+
+        /// <summary>What is made from a world keeps it in memory, and so weighs as much.</summary>
+        public Handle Adopt(IntPtr pointer, Action<IntPtr> free)
+        {
+            var handle = new Handle(pointer, free);
+            handle.Weigh(weight);
+            return handle;
+        }
+
+        public IntPtr Hold(Handle handle, string name)
+        {
+            Handle.Lease lease = Given(handle, name).Hold();
+            release += lease.Dispose;
+            weight = Math.Max(weight, handle.Weight);
+            return handle.DangerousGetHandle();
+        }
+
+        public T Given<T>(T value, string name)
         {
             if (value == null) throw new ArgumentNullException(name);
             return value;
         }
 
-        public static byte[] Utf8(string text, string name)
-        {
-            if (Given(text, name).IndexOf('\0') >= 0) throw new ArgumentException("Text cannot hold U+0000.", name);
-            return StrictUtf8.GetBytes(text + "\0");
-        }
-
-        public static int? Id(int id) => id == None ? (int?)null : id;
-
         /// <summary>C would take -1 for no value at all, and so hide the mistake.</summary>
-        public static int OrNone(int? number, string name)
+        public T Some<T>(T number, string name)
+            where T : IConvertible
         {
-            if (number == None) throw new ArgumentOutOfRangeException(name, "It cannot be -1; use null for none.");
-            return number ?? None;
+            if (number.ToDouble(null) == None)
+                throw new ArgumentOutOfRangeException(name, "It cannot be -1; use null for none.");
+            return number;
         }
 
-        public static Point OrNone(Point? at, string name) => new Point(OrNone(at?.X, name), OrNone(at?.Y, name));
+        public IntPtr Nothing() => IntPtr.Zero;
+        public int Int(int number, string name) => number;
+        public int Color(int color, string name) => color;
+        public long Long(long number, string name) => number;
+        public double Real(double number, string name) => number;
+        public int Flag(bool flag, string name) => flag ? 1 : 0;
+        public IntPtr Shorts(ushort[] numbers, string name) => Pin(numbers);
+        public IReadOnlyList<NamedFile> Files(IReadOnlyList<NamedFile> files, string name) => files;
+        public IntPtr Count<T>(IReadOnlyList<T> items) => new IntPtr(items?.Count ?? 0);
 
-        public static int OrNone(bool? flag) => flag.HasValue ? Convert.ToInt32(flag.Value) : None;
+        /// <summary>An empty array must not cross as null, which stands for none.</summary>
+        public IntPtr Bytes(byte[] bytes, string name) => Pin(bytes?.Length == 0 ? new byte[1] : bytes);
 
-        public static UIntPtr Size(int size) => new UIntPtr((uint)size);
-    }
-
-    /// <summary>Holds arrays still for the length of a call.</summary>
-    internal sealed class Pins : IDisposable
-    {
-        readonly List<GCHandle> pins = new List<GCHandle>();
-
-        public IntPtr Bytes(byte[] bytes)
+        public IntPtr Text(string text, string name)
         {
-            GCHandle pin = GCHandle.Alloc(bytes, GCHandleType.Pinned);
-            pins.Add(pin);
-            return pin.AddrOfPinnedObject();
+            if (text?.IndexOf('\0') >= 0) throw new ArgumentException("Text cannot hold U+0000.", name);
+            return text == null ? IntPtr.Zero : Pin(StrictUtf8.GetBytes(text + "\0"));
         }
 
-        public IntPtr Text(string text, string name) => text == null ? IntPtr.Zero : Bytes(Call.Utf8(text, name));
+        public IntPtr Keys(IEnumerable<KeyValuePair<string, string>> settings) =>
+            Array("P", Listed(settings), "settings", each => new object[] { Text(each.Key, "settings") });
+
+        public IntPtr Values(IEnumerable<KeyValuePair<string, string>> settings) =>
+            Array("P", Listed(settings), "settings", each => new object[] { Text(each.Value, "settings") });
+
+        public int CountSettings(IEnumerable<KeyValuePair<string, string>> settings) => Listed(settings).Count;
+
+        public IntPtr Array<T>(string layout, IReadOnlyList<T> items, string name, Func<T, object[]> slotsOf)
+        {
+            var layouts = new StringBuilder();
+            var slots = new List<object>();
+            for (int index = 0; index < items?.Count; ++index)
+            {
+                layouts.Append(layout);
+                slots.AddRange(slotsOf(items[index]));
+            }
+            return Pack(layouts.ToString(), slots.ToArray());
+        }
+
+        public IntPtr Form(string layout, object[] slots)
+        {
+            var all = new List<object> { new IntPtr(Reader.SizeOf("N" + layout)) };
+            all.AddRange(slots);
+            return Pack("N" + layout, all.ToArray());
+        }
+
+        /// <summary>Each letter of the layout is a slot's C type, as in Python's struct module.</summary>
+        public IntPtr Pack(string layout, object[] slots)
+        {
+            IntPtr start = Pin(new long[Reader.SizeOf(layout) / sizeof(long) + 1]);
+            var cursor = new Reader(start);
+            for (int index = 0; index < slots.Length; ++index)
+            {
+                char letter = layout[index];
+                int offset = cursor.Take(letter);
+                if (slots[index] is IntPtr pointer)
+                    Marshal.WriteIntPtr(start, offset, pointer);
+                else if (letter == 'B')
+                    Marshal.WriteByte(start, offset, (byte)(int)slots[index]);
+                else if (letter == 'i')
+                    Marshal.WriteInt32(start, offset, (int)slots[index]);
+                else if (letter == 'q')
+                    Marshal.WriteInt64(start, offset, (long)slots[index]);
+                else
+                    Marshal.WriteInt64(start, offset, BitConverter.DoubleToInt64Bits((double)slots[index]));
+            }
+            return start;
+        }
+
+        public T[] TakeEvents<T>(IntPtr events, Func<Reader, T> read)
+        {
+            release += () => Native.realmgen_events_free(events);
+            return Table(Finish(Native.realmgen_events_count(events, results, Error)).Int(),
+                         index => Finish(Native.realmgen_events_get(events, index, results, Error)).Follow(read));
+        }
+
+        public T[] TakeFaults<T>(IntPtr faults, Func<Reader, T> read)
+        {
+            release += () => Native.realmgen_faults_free(faults);
+            return Table(Finish(Native.realmgen_faults_count(faults, results, Error)).Int(),
+                         index => Finish(Native.realmgen_faults_get(faults, index, results, Error)).Follow(read));
+        }
+
+        public byte[] TakeBytes(IntPtr bytes)
+        {
+            release += () => Native.realmgen_bytes_free(bytes);
+            return Finish(Native.realmgen_bytes_get(bytes, Out(0), Out(1), Error)).Bytes();
+        }
+
+        public static T[] Table<T>(int count, Func<int, T> row)
+        {
+            var rows = new T[count];
+            for (int index = 0; index < count; ++index) rows[index] = row(index);
+            return rows;
+        }
 
         public void Dispose()
         {
-            foreach (GCHandle pin in pins) pin.Free();
+            release?.Invoke();
+            Marshal.FreeHGlobal(results);
+        }
+
+        List<KeyValuePair<string, string>> settingsListed;
+
+        /// <summary>Once, since a sequence need not give the same items twice.</summary>
+        List<KeyValuePair<string, string>> Listed(IEnumerable<KeyValuePair<string, string>> settings) =>
+            settingsListed ??
+            (settingsListed = new List<KeyValuePair<string, string>>(settings ?? new KeyValuePair<string, string>[0]));
+
+        IntPtr Pin(object array)
+        {
+            if (array == null) return IntPtr.Zero;
+            GCHandle pin = GCHandle.Alloc(array, GCHandleType.Pinned);
+            release += () => pin.Free();
+            return pin.AddrOfPinnedObject();
         }
     }
 }

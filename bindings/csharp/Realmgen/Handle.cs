@@ -6,11 +6,7 @@ namespace Realmgen
     /// <summary>Owns any handle of the C API.</summary>
     internal sealed class Handle : SafeHandle
     {
-        public delegate int Getter(Handle owner, out IntPtr record, byte[] error);
-        public delegate int RowGetter(Handle owner, int index, out IntPtr record, byte[] error);
-
         readonly Action<IntPtr> free;
-        long weight;
 
         public Handle(IntPtr pointer, Action<IntPtr> free) : base(IntPtr.Zero, true)
         {
@@ -18,14 +14,16 @@ namespace Realmgen
             SetHandle(pointer);
         }
 
+        public long Weight { get; private set; }
         public override bool IsInvalid => handle == IntPtr.Zero;
 
         /// <summary>Tells the collector of native memory, so that handles which nobody disposes do not pile
         /// up.</summary>
         public void Weigh(long bytes)
         {
-            weight = bytes;
-            GC.AddMemoryPressure(bytes);
+            if (bytes <= Weight) return;
+            GC.AddMemoryPressure(bytes - Weight);
+            Weight = bytes;
         }
 
         /// <summary>Until the lease ends, neither Dispose nor the collector frees what the handle has lent.</summary>
@@ -36,36 +34,10 @@ namespace Realmgen
             return new Lease(this);
         }
 
-        public T Read<T>(Getter get, Func<Reader, T> read)
-        {
-            using (Hold())
-            {
-                Call.Check(get(this, out IntPtr record, Call.Error));
-                return read(new Reader(record));
-            }
-        }
-
-        /// <summary>Null if the library gives no record.</summary>
-        public T ReadRow<T>(RowGetter get, int index, Func<Reader, T> read)
-        {
-            using (Hold())
-            {
-                Call.Check(get(this, index, out IntPtr record, Call.Error));
-                return record == IntPtr.Zero ? default(T) : read(new Reader(record));
-            }
-        }
-
-        public T[] ReadTable<T>(RowGetter get, int count, Func<Reader, T> read)
-        {
-            var rows = new T[count];
-            for (int index = 0; index < count; ++index) rows[index] = ReadRow(get, index, read);
-            return rows;
-        }
-
         protected override bool ReleaseHandle()
         {
             free(handle);
-            if (weight > 0) GC.RemoveMemoryPressure(weight);
+            if (Weight > 0) GC.RemoveMemoryPressure(Weight);
             return true;
         }
 

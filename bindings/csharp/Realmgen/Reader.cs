@@ -1,15 +1,21 @@
 using System;
+using System.Collections.Generic;
 using System.Runtime.InteropServices;
 using System.Text;
 
 namespace Realmgen
 {
-    /// <summary>
-    /// Reads a C record field by field, so it needs no reflection and takes no harm when a record grows. Records keep
-    /// their 64-bit numbers first, where every platform aligns them alike.
-    /// </summary>
+    /// <summary>Reads a C record field by field, so it needs no reflection and takes no harm when a record
+    /// grows.</summary>
     internal sealed class Reader
     {
+        const int None = -1;
+        /// <summary>32-bit x86 has 4, but for Windows.</summary>
+        static readonly int LongAlignment = RuntimeInformation.ProcessArchitecture == Architecture.X86 &&
+                                                    !RuntimeInformation.IsOSPlatform(OSPlatform.Windows)
+                                                ? 4
+                                                : 8;
+
         readonly IntPtr start;
         int offset;
 
@@ -18,23 +24,65 @@ namespace Realmgen
             this.start = start;
         }
 
-        public byte Byte() => Marshal.ReadByte(start, Take(1));
-        public int Int() => Marshal.ReadInt32(start, Take(4));
-        public long Long() => Marshal.ReadInt64(start, Take(8));
-        public IntPtr Pointer() => Marshal.ReadIntPtr(start, Take(IntPtr.Size));
+        public byte Byte() => Marshal.ReadByte(start, Take('B'));
+        public int Int() => Marshal.ReadInt32(start, Take('i'));
+        public long Long() => Marshal.ReadInt64(start, Take('q'));
+        public IntPtr Pointer() => Marshal.ReadIntPtr(start, Take('P'));
+        public ulong Hash() => unchecked((ulong)Long());
+        public double Real() => BitConverter.Int64BitsToDouble(Long());
         public string Text() => TextAt(Pointer());
         public bool Flag() => Int() != 0;
-        public int? Id() => Call.Id(Int());
-        public Point Point() => new Point(Int(), Int());
-        public Troops Troops() => new Troops(Int(), Int(), Int());
-        public Reader Follow() => new Reader(Pointer());
-        public Point[] Points() => List(item => item.Point());
+        public int Color() => Int();
+        public int? Id() => Maybe(read => read.Int());
+        public byte[] Bytes() => Copy(Pointer(), Pointer().ToInt64());
+        public T Follow<T>(Func<Reader, T> read) => read(new Reader(Pointer()));
 
-        public Point? Place()
+        public T FollowOrNone<T>(Func<Reader, T> read)
+            where T : class
         {
-            Point at = Point();
-            if (at.X == Call.None) return null;
-            return at;
+            IntPtr record = Pointer();
+            return record == IntPtr.Zero ? null : read(new Reader(record));
+        }
+
+        public T? Maybe<T>(Func<Reader, T> read)
+            where T : struct
+        {
+            if (Int() == None) return null;
+            offset -= sizeof(int);
+            return read(this);
+        }
+
+        public long? MaybeLong()
+        {
+            long number = Long();
+            return number == None ? (long?)null : number;
+        }
+
+        public Point? MaybePoint()
+        {
+            var at = new Point(Int(), Int());
+            return at.X == None ? (Point?)null : at;
+        }
+
+        public T[] List<T>(Func<Reader, T> read)
+        {
+            var items = new Reader(Pointer());
+            return Call.Table(Int(), index => read(items));
+        }
+
+        public KeyValuePair<string, int>[] Pairs()
+        {
+            var names = new Reader(Pointer());
+            return List(scores => new KeyValuePair<string, int>(names.Text(), scores.Int()));
+        }
+
+        public ushort[] Shorts()
+        {
+            IntPtr first = Pointer();
+            var numbers = new ushort[Pointer().ToInt64()];
+            // The runtime takes one kind of array for the other.
+            if (numbers.Length > 0) Marshal.Copy(first, (short[])(object)numbers, 0, numbers.Length);
+            return numbers;
         }
 
         public static string TextAt(IntPtr text)
@@ -44,15 +92,6 @@ namespace Realmgen
             return Encoding.UTF8.GetString(Copy(text, length));
         }
 
-        /// <summary>A pointer, and then a count.</summary>
-        public T[] List<T>(Func<Reader, T> read)
-        {
-            Reader items = Follow();
-            var list = new T[Int()];
-            for (int index = 0; index < list.Length; ++index) list[index] = read(items);
-            return list;
-        }
-
         public static byte[] Copy(IntPtr source, long length)
         {
             var bytes = new byte[length];
@@ -60,9 +99,20 @@ namespace Realmgen
             return bytes;
         }
 
-        int Take(int size)
+        /// <summary>To the end of its last field.</summary>
+        public static int SizeOf(string layout)
         {
-            int field = (offset + size - 1) / size * size;
+            var cursor = new Reader(IntPtr.Zero);
+            foreach (char letter in layout) cursor.Take(letter);
+            return cursor.offset;
+        }
+
+        /// <summary>The offset of the next field, whose type is a letter of a layout.</summary>
+        public int Take(char letter)
+        {
+            int size = letter == 'B' ? 1 : letter == 'i' ? 4 : letter == 'P' || letter == 'N' ? IntPtr.Size : 8;
+            int alignment = Math.Min(size, LongAlignment);
+            int field = (offset + alignment - 1) / alignment * alignment;
             offset = field + size;
             return field;
         }

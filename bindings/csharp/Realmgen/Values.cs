@@ -48,27 +48,14 @@ namespace Realmgen
                                                                           a.Horse - b.Horse);
     }
 
-    /// <summary>All that a world knows of one tile.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct TileInfo
+    /// <summary>The bits of a road or river mask: which edge neighbours the tile is linked to.</summary>
+    [Flags]
+    public enum Links : byte
     {
-        internal UIntPtr size;
-        readonly int elevation, terrain, road, roadKind, river, riverWidth, moisture, walkable, cost;
-        readonly int region, owner, settlement;
-
-        public int Elevation => elevation;
-        public TerrainKind Terrain => (TerrainKind)terrain;
-        public Links Road => (Links)road;
-        public RoadKind RoadKind => (RoadKind)roadKind;
-        public Links River => (Links)river;
-        /// <summary>In sixteenths of a tile.</summary>
-        public int RiverWidth => riverWidth;
-        public int Moisture => moisture;
-        public bool Walkable => walkable != 0;
-        /// <summary>Of stepping onto it. 0 if it is not walkable.</summary>
-        public int Cost => cost;
-        public int? Region => Call.Id(region);
-        public int? Owner => Call.Id(owner);
-        public int? Settlement => Call.Id(settlement);
+        None = 0,
+        North = 1,
+        East = 2,
+        South = 4,
+        West = 8,
     }
 }

@@ -1,25 +1,22 @@
+import { withoutFolders } from "./call.js";
 import type { Engine } from "./engine.js";
-import { Resource } from "./resource.js";
-import type { BattlefieldData, ExportOptions, Files } from "./types.js";
-
-export interface OpenedField {
-  handle: number;
-  data: BattlefieldData;
-}
+import { BattlefieldCalls } from "./generated/calls.js";
+import type { ExportOptions } from "./generated/types.js";
+import type { BattlefieldData, Files } from "./types.js";
 
 /** The tactical map of one tile. */
-export class Battlefield extends Resource {
+export class Battlefield extends BattlefieldCalls {
   /** As in a battlefield's JSON. */
   readonly data: BattlefieldData;
 
   /** @internal */
-  constructor(engine: Engine, opened: OpenedField) {
-    super(engine, opened.handle);
-    this.data = opened.data;
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer);
+    this.data = JSON.parse(new TextDecoder().decode(this.callExport("data.json")["data.json"])) as BattlefieldData;
   }
 
   /** The files that `realmgen battle -o name` writes. */
-  export(name: string, options: Pick<ExportOptions, "scale" | "heightSize"> = {}): Files {
-    return this.write(name, options);
+  export(name: string, options: Pick<ExportOptions, "scale" | "heightSize" | "tileset" | "inputs"> = {}): Files {
+    return this.callExport(withoutFolders(name), options);
   }
 }

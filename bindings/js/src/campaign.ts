@@ -1,86 +1,91 @@
-import { Battlefield, type OpenedField } from "./battlefield.js";
+import type { Battlefield } from "./battlefield.js";
+import { refuse, withoutFolders } from "./call.js";
+import { CampaignCalls } from "./generated/calls.js";
 import type {
   CampaignEvent,
-  CampaignState,
   Commander,
+  DrawOptions,
+  ExportOptions,
   History,
   Holding,
   Order,
+  Picture,
   Sighting,
   Troops,
-} from "./campaign-types.js";
-import { MapResource } from "./map.js";
-import type { Pair, Point } from "./types.js";
+} from "./generated/types.js";
+import type { CampaignState, Files, Point } from "./types.js";
+import { isOffMap } from "./world.js";
 
 /** Nations at war on a world, hour by hour. It outlives the disposal of its `World`. */
-export class Campaign extends MapResource {
+export class Campaign extends CampaignCalls {
   /** Runs the clock. It stops early, and stays stopped, while a battle is pending. */
   step(hours = 1): CampaignEvent[] {
-    return (this.call("step_campaign", { hours }) as { events: CampaignEvent[] }).events;
+    return this.#withNames(this.callStep(hours));
   }
 
   /** Takes effect at once. A refusal throws, and changes nothing. A new army's id is in the first event. */
   order(order: Order): CampaignEvent[] {
-    return (this.call("order", { order }) as { events: CampaignEvent[] }).events;
+    return this.#withNames(this.callOrderJson(JSON.stringify(order)));
   }
 
   /** A snapshot, as `realmgen simulate --json` prints it. */
   state(): CampaignState {
-    return (this.call("state") as { state: CampaignState }).state;
+    return JSON.parse(this.callStateJson()) as CampaignState;
   }
 
   /** A snapshot of every settlement, by id. */
   holdings(): Holding[] {
-    return (this.call("holdings") as { holdings: Holding[] }).holdings;
+    return Array.from({ length: this.callGetInfo().holding_count }, (_, id) => this.callGetHolding(id));
   }
 
   /** A snapshot of every commander, by id. The dead stay in the list. */
   commanders(): Commander[] {
-    return (this.call("commanders") as { commanders: Commander[] }).commanders;
-  }
-
-  /** The nation that holds the tile now. Null if it is off the map or has no owner. */
-  owner(at: Point): number | null {
-    return (this.call("owner", { at }) as { owner: number | null }).owner;
+    return Array.from({ length: this.callGetInfo().commander_count }, (_, id) => this.callGetCommander(id));
   }
 
   /** For fog of war: the armies that a nation has lately seen. */
   sightings(nation: number): Sighting[] {
-    return (this.call("sightings", { nation }) as { sightings: Sighting[] }).sightings;
+    const isKnown = !(nation < 0 || nation >= this.callGetInfo().realm_count);
+    const length = isKnown ? this.callGetRealm(nation).sighting_count : 0;
+    return Array.from({ length }, (_, index) => this.callGetSighting(nation, index));
   }
 
-  /** The tiles that the army means to march over, the next one first. Empty if it stands still or is no more. */
-  route(army: number): Pair[] {
-    return (this.call("route", { army }) as { route: Pair[] }).route;
+  /** The nation that holds the tile now. Null if it is off the map or has no owner. */
+  owner(at: Point): number | null {
+    return isOffMap(at, this.callGetInfo()) ? null : this.callOwner(at);
   }
 
   /** In gold, for the order `raise_army`. */
   costToRaise(nation: number, troops: Partial<Troops>): number {
-    return (this.call("cost_to_raise", { nation, troops }) as { cost: number }).cost;
+    return this.callCostToRaise(nation, troops) ?? refuse("there is no such nation, or no army can have those troops");
   }
 
   /** What it remembers of its past. A save keeps it. */
   history(): History {
-    return (this.call("history") as { history: History }).history;
-  }
-
-  /** Nations, by settlement: who held each at the end of that day, or as the history began if that was later. */
-  holders(day: number): number[] {
-    return (this.call("holders", { day }) as { holders: number[] }).holders;
-  }
-
-  /** Such as "Spring, year 1". */
-  season(day: number): string {
-    return (this.call("season", { day }) as { season: string }).season;
+    const history = this.callHistory();
+    return { ...history, events: this.#withNames(history.events) };
   }
 
   /** The field of the pending battle. */
   pendingBattlefield(options: { size?: number } = {}): Battlefield {
-    return new Battlefield(this.engine, this.call("battlefield", { options }) as OpenedField);
+    this.engine.run((call) => call.only(options, ["size"]));
+    return this.callBattlefield(options.size);
   }
 
-  /** A copy that goes its own way, and shares the world. */
-  copy(): Campaign {
-    return new Campaign(this.engine, (this.call("copy_campaign") as { handle: number }).handle);
+  /** The files that `-o name` writes on the command line, of the campaign as it stands. */
+  export(name: string, options: ExportOptions = {}): Files {
+    return this.callExport(withoutFolders(name), options);
+  }
+
+  /** Any part of the map as pixels, with the present owners. Crops of one scale fit together. */
+  draw(options: DrawOptions = {}): Picture {
+    return this.engine.painter.callDrawCampaign(this, options);
+  }
+
+  #withNames(events: CampaignEvent[]): CampaignEvent[] {
+    for (const event of events) {
+      if (event.commander !== undefined) event.commander_name = this.callGetCommander(event.commander).name;
+    }
+    return events;
   }
 }

@@ -2,17 +2,12 @@
 
 export interface EmscriptenModule {
   HEAPU8: Uint8Array<ArrayBuffer>;
-  FS: {
-    mkdir(path: string): void;
-    chdir(path: string): void;
-    readdir(path: string): string[];
-    writeFile(path: string, bytes: Uint8Array): void;
-    readFile(path: string): Uint8Array<ArrayBuffer>;
-    unlink(path: string): void;
-  };
+  stackSave(): number;
+  stackRestore(top: number): void;
   _malloc(size: number): number;
   _free(address: number): void;
-  _realmgen_call(name: number, request: number): number;
+  /** The C API. */
+  [name: `_realmgen_${string}`]: (...slots: number[]) => number;
 }
 
 export default function instantiate(options: { wasmBinary: ArrayBuffer }): Promise<EmscriptenModule>;

@@ -1,11 +1,11 @@
-// The way into the WebAssembly module: calls as JSON, arrays by copy, and files through its file system in memory.
+// One instance of the WebAssembly module, whose exports are the C API.
+import type { Battlefield } from "./battlefield.js";
 import binary from "./binary.js";
+import { Call } from "./call.js";
+import type { Campaign } from "./campaign.js";
 import instantiate, { type EmscriptenModule } from "./emscripten.js";
-import { type ErrorKind, RealmgenError } from "./error.js";
-import type { Files } from "./types.js";
-
-/** An address and a length in bytes. */
-export type ArrayInMemory = readonly [number, number];
+import { PainterHandle } from "./generated/calls.js";
+import type { World } from "./world.js";
 
 async function unpack(): Promise<ArrayBuffer> {
   const text = atob(binary);
@@ -14,81 +14,46 @@ async function unpack(): Promise<ArrayBuffer> {
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-/** Without its folders. */
-export function fileName(path: string): string {
-  const name = path.split(/[/\\]/).pop() ?? "";
-  if (/^\.{0,2}$|\0/.test(name) || name.length > 255) {
-    throw new RealmgenError("bad_input", `${JSON.stringify(path)} is not a file's name`);
-  }
-  return name;
+/** They extend generated classes, which cannot import them in turn. */
+export interface Classes {
+  World: typeof World;
+  Campaign: typeof Campaign;
+  Battlefield: typeof Battlefield;
 }
 
 export class Engine {
-  readonly #module: EmscriptenModule;
-  readonly #forgotten = new FinalizationRegistry<number>((handle) => void this.call("dispose", { handle }));
+  /** Frees a handle some time after its owner is collected. */
+  readonly forgotten = new FinalizationRegistry<() => void>((free) => free());
+  #painter: PainterHandle | undefined;
 
-  static async load(): Promise<Engine> {
-    return new Engine(await instantiate({ wasmBinary: await unpack() }));
+  static async load(classes: Classes): Promise<Engine> {
+    return new Engine(await instantiate({ wasmBinary: await unpack() }), classes);
   }
 
-  private constructor(module: EmscriptenModule) {
-    this.#module = module;
-    module.FS.mkdir("/files");
-    module.FS.chdir("/files");
-  }
+  private constructor(
+    readonly module: EmscriptenModule,
+    readonly classes: Classes,
+  ) {}
 
-  call(name: string, request: object): unknown {
-    const module = this.#module;
-    const bytes = new TextEncoder().encode(`${name}\0${JSON.stringify(request)}\0`);
-    const address = module._malloc(bytes.length);
-    if (address === 0) throw new RealmgenError("impossible", "out of memory");
-    module.HEAPU8.set(bytes, address);
-    const start = module._realmgen_call(address, address + name.length + 1);
-    module._free(address);
-    const text = new TextDecoder().decode(module.HEAPU8.subarray(start, module.HEAPU8.indexOf(0, start)));
-    const reply = JSON.parse(text) as { error?: string; kind: ErrorKind };
-    if (reply.error !== undefined) throw new RealmgenError(reply.kind, reply.error);
-    return reply;
-  }
-
-  /** A copy, since a view would be emptied whenever the module's memory grows. */
-  copy([address, length]: ArrayInMemory): ArrayBuffer {
-    return this.#module.HEAPU8.buffer.slice(address, address + length);
-  }
-
-  /** A call that can read `inputs`. */
-  callWithFiles(name: string, request: object, inputs: Record<string, Uint8Array>): unknown {
+  run<T>(work: (call: Call) => T): T {
+    const call = new Call(this);
     try {
-      for (const [file, bytes] of Object.entries(inputs)) {
-        if (!(bytes instanceof Uint8Array)) throw new RealmgenError("bad_input", `give ${file} as a Uint8Array`);
-        this.#module.FS.writeFile(file, bytes);
-      }
-      return this.call(name, request);
+      return work(call);
     } finally {
-      this.#removeFiles();
+      call.end();
     }
   }
 
-  /** The files that a call writes. */
-  callForFiles(name: string, request: object): Files {
-    try {
-      this.call(name, request);
-      return Object.fromEntries(this.#fileNames().map((file) => [file, this.#module.FS.readFile(file)]));
-    } finally {
-      this.#removeFiles();
-    }
+  /** All maps share one, so that the copies of a campaign can use what was drawn for each other. */
+  get painter(): PainterHandle {
+    return (this.#painter ??= this.run(
+      (call) => new PainterHandle(this, call.invoke("painter_new", call.out(0)).pointer()),
+    ));
   }
 
-  /** Frees the handle some time after `owner` is collected. Handles are never reused, so freeing twice is harmless. */
-  watch(owner: object, handle: number): void {
-    this.#forgotten.register(owner, handle);
-  }
-
-  #fileNames(): string[] {
-    return this.#module.FS.readdir(".").filter((file) => file !== "." && file !== "..");
-  }
-
-  #removeFiles(): void {
-    for (const file of this.#fileNames()) this.#module.FS.unlink(file);
+  /** It holds on to the world that it drew last. */
+  dropPainter(): void {
+    this.#painter?.dispose();
+    this.#painter = undefined;
   }
 }

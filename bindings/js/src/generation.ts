@@ -1,21 +1,17 @@
-import type { Engine } from "./engine.js";
-import { Resource } from "./resource.js";
-import type { Progress } from "./types.js";
-import { type OpenedWorld, World } from "./world.js";
+import type { GeneratorHandle } from "./generated/calls.js";
+import type { Progress } from "./generated/types.js";
+import { using } from "./resource.js";
+import type { World } from "./world.js";
 
-export interface StartedGeneration {
-  handle: number;
-  progress: Progress;
-}
-
-/** Generation that the host drives, such as one stage a frame. To cancel, dispose of it. */
-export class Generation extends Resource {
+/** Generation that the host drives, such as one stage a frame. */
+export class Generation {
+  readonly #generator: GeneratorHandle;
   #progress: Progress;
 
   /** @internal */
-  constructor(engine: Engine, started: StartedGeneration) {
-    super(engine, started.handle);
-    this.#progress = started.progress;
+  constructor(generator: GeneratorHandle) {
+    this.#generator = generator;
+    this.#progress = generator.callGetProgress();
   }
 
   get progress(): Progress {
@@ -24,16 +20,18 @@ export class Generation extends Resource {
 
   /** Runs the next stage, and tells whether any are left. */
   step(): boolean {
-    this.#progress = (this.call("step_generation") as { progress: Progress }).progress;
-    return this.#progress.stages_done < this.#progress.stage_count;
+    this.#generator.callStep();
+    this.#progress = this.#generator.callGetProgress();
+    return !this.#progress.done;
   }
 
   /** Runs the stages that are left, and disposes of this. */
   finish(): World {
-    try {
-      return new World(this.engine, this.call("finish_generation") as OpenedWorld);
-    } finally {
-      this.dispose();
-    }
+    return using(this.#generator, (generator) => generator.callFinish());
+  }
+
+  /** Cancels it. */
+  dispose(): void {
+    this.#generator.dispose();
   }
 }

@@ -1,7 +1,7 @@
 export type { Battlefield } from "./battlefield.js";
 export type { Campaign } from "./campaign.js";
-export type * from "./campaign-types.js";
 export { type ErrorKind, RealmgenError } from "./error.js";
+export type * from "./generated/types.js";
 export type { Generation } from "./generation.js";
 export { load, type Realmgen } from "./realmgen.js";
 export type * from "./types.js";

@@ -1,34 +1,33 @@
+import { Battlefield } from "./battlefield.js";
+import { withoutFolders } from "./call.js";
 import { Campaign } from "./campaign.js";
-import { Engine, fileName } from "./engine.js";
-import { RealmgenError } from "./error.js";
-import { Generation, type StartedGeneration } from "./generation.js";
-import type { GenerateOptions, Preset, Recipe, Setting } from "./types.js";
-import { type OpenedWorld, World } from "./world.js";
-
-interface Description {
-  version: string;
-  latest_edition: number;
-  presets: Preset[];
-  campaign_settings: Setting[];
-}
+import { Engine } from "./engine.js";
+import { LibraryCalls, type RecipeHandle } from "./generated/calls.js";
+import type { Preset } from "./generated/types.js";
+import { Generation } from "./generation.js";
+import { using } from "./resource.js";
+import type { GenerateOptions, Recipe, Setting } from "./types.js";
+import { World } from "./world.js";
 
 /** The library, with a memory of its own. Every call runs to its end, so use a worker for large maps. */
-export class Realmgen {
+export class Realmgen extends LibraryCalls {
   /** Such as "1.0.0". */
   readonly version: string;
   readonly latestEdition: number;
   readonly presets: readonly Preset[];
   readonly campaignSettings: readonly Setting[];
-  readonly #engine: Engine;
+  /** @internal */
+  readonly engine: Engine;
 
   /** @internal */
   constructor(engine: Engine) {
-    this.#engine = engine;
-    const described = engine.call("describe", {}) as Description;
-    this.version = described.version;
-    this.latestEdition = described.latest_edition;
-    this.presets = described.presets;
-    this.campaignSettings = described.campaign_settings;
+    super();
+    this.engine = engine;
+    const info = this.callGetInfo();
+    this.version = info.version;
+    this.latestEdition = info.latest_edition;
+    this.presets = Array.from({ length: info.preset_count }, (_, index) => this.callGetPreset(index));
+    this.campaignSettings = JSON.parse(this.callCampaignSettingsJson()) as Setting[];
   }
 
   /** Every setting, with that preset's defaults. */
@@ -36,8 +35,8 @@ export class Realmgen {
   /** With the defaults of the recipe's preset and edition, and `unused` as its own methods have it. */
   settings(recipe: Recipe): Setting[];
   settings(of?: string | Recipe): Setting[] {
-    const recipe = typeof of === "object" ? of : { preset: of };
-    return (this.#engine.call("settings", { recipe }) as { settings: Setting[] }).settings;
+    const recipe = this.#handleOf(typeof of === "object" ? of : { preset: of });
+    return JSON.parse(using(recipe, () => recipe.callSettingsJson())) as Setting[];
   }
 
   generate(recipe: Recipe = {}, options: GenerateOptions = {}): World {
@@ -46,38 +45,34 @@ export class Realmgen {
 
   /** Generation stage by stage. Throws for any mistake that can be found without generating. */
   startGeneration(recipe: Recipe = {}, { heightmap, record }: GenerateOptions = {}): Generation {
-    const files: Record<string, Uint8Array> = {};
-    if (heightmap) {
-      const file = fileName(recipe.heightmap?.file ?? "heightmap.png");
-      files[file] = heightmap;
-      recipe = { ...recipe, heightmap: { ...recipe.heightmap, file } };
-    } else if (recipe.heightmap) {
-      throw new RealmgenError("bad_input", `this recipe needs the heightmap ${recipe.heightmap.file}`);
-    }
-    const started = this.#engine.callWithFiles("start_generation", { recipe, record }, files);
-    return new Generation(this.#engine, started as StartedGeneration);
+    const name = heightmap ? withoutFolders(recipe.heightmap?.file ?? "heightmap.png") : "";
+    const complete = using(this.#handleOf(recipe), (handle) => handle.callComplete(heightmap, name));
+    const generator = using(complete, () => complete.callGenerator());
+    if (record) generator.callRecord();
+    return new Generation(generator);
   }
 
   /** A recipe from TOML. `name` is for messages. */
   readRecipe(toml: Uint8Array | string, name = "recipe.toml"): Recipe {
-    const bytes = typeof toml === "string" ? new TextEncoder().encode(toml) : toml;
-    return (this.#read("read_recipe", bytes, name) as { recipe: Recipe }).recipe;
+    const recipe = this.callReadRecipe(
+      typeof toml === "string" ? new TextEncoder().encode(toml) : toml,
+      withoutFolders(name),
+    );
+    return JSON.parse(using(recipe, () => recipe.callJson())) as Recipe;
   }
 
   /** Reads a world's JSON if `name` ends in `.json`, and otherwise a `.realm` file. */
   open(bytes: Uint8Array, name = "world.realm"): { world: World; campaign?: Campaign } {
-    const opened = this.#read("open", bytes, name) as OpenedWorld & { campaign?: number };
-    const world = new World(this.#engine, opened);
-    return opened.campaign === undefined ? { world } : { world, campaign: new Campaign(this.#engine, opened.campaign) };
+    const world = this.callReadWorld(bytes, withoutFolders(name));
+    return world.callGetInfo().holds_campaign ? { world, campaign: world.callCampaignResume() } : { world };
   }
 
-  #read(call: string, bytes: Uint8Array, path: string): unknown {
-    const name = fileName(path);
-    return this.#engine.callWithFiles(call, { name }, { [name]: bytes });
+  #handleOf(recipe: Recipe): RecipeHandle {
+    return this.callRecipeFromJson(JSON.stringify(recipe));
   }
 }
 
 /** Starts the library. It is built into the package, so nothing is fetched. */
 export async function load(): Promise<Realmgen> {
-  return new Realmgen(await Engine.load());
+  return new Realmgen(await Engine.load({ World, Campaign, Battlefield }));
 }

@@ -1,32 +1,42 @@
-import { type Engine, fileName } from "./engine.js";
-import type { ExportOptions, Files } from "./types.js";
+import type { Engine } from "./engine.js";
 
 /** Something that lives in the module's memory. */
 export abstract class Resource {
   /** @internal */
-  protected readonly engine: Engine;
-  readonly #handle: number;
+  readonly engine: Engine;
+  /** @internal */
+  readonly kind: string;
+  /** @internal */
+  pointer: number;
+  readonly #free: () => void;
 
   /** @internal */
-  constructor(engine: Engine, handle: number) {
+  constructor(engine: Engine, pointer: number, kind: string, freeName: string) {
     this.engine = engine;
-    this.#handle = handle;
-    engine.watch(this, handle);
+    this.pointer = pointer;
+    this.kind = kind;
+    this.#free = freeing(engine, pointer, freeName);
+    engine.forgotten.register(this, this.#free, this);
   }
 
   /** Frees it now. The garbage collector would in the end, but it does not see how large a world is. */
   dispose(): void {
-    this.call("dispose");
+    if (this.pointer !== 0) this.#free();
+    this.pointer = 0;
+    this.engine.forgotten.unregister(this);
   }
+}
 
-  /** @internal */
-  protected call(name: string, request: object = {}, inputs?: Record<string, Uint8Array>): unknown {
-    const whole = { handle: this.#handle, ...request };
-    return inputs ? this.engine.callWithFiles(name, whole, inputs) : this.engine.call(name, whole);
-  }
+/** Made apart from the resource, which it must not keep alive. */
+function freeing({ module }: Engine, pointer: number, name: string): () => void {
+  return () => void module[`_realmgen_${name}`]?.(pointer);
+}
 
-  /** @internal */
-  protected write(name: string, options: ExportOptions): Files {
-    return this.engine.callForFiles("export", { handle: this.#handle, name: fileName(name), options });
+/** Lends a resource to `work`, and then disposes of it. */
+export function using<Held extends Resource, T>(resource: Held, work: (resource: Held) => T): T {
+  try {
+    return work(resource);
+  } finally {
+    resource.dispose();
   }
 }

@@ -1,72 +1,86 @@
-import { Campaign } from "./campaign.js";
-import type { ArrayInMemory, Engine } from "./engine.js";
-import { MapResource } from "./map.js";
-import type { Fault, Layers, Path, Point, RecordedStep, Settlement, Tile, WorldData } from "./types.js";
+import { refuse, withoutFolders } from "./call.js";
+import type { Campaign } from "./campaign.js";
+import type { Engine } from "./engine.js";
+import { layerArrays, type PathfinderHandle, WorldCalls } from "./generated/calls.js";
+import type {
+  DrawOptions,
+  ExportOptions,
+  Layers,
+  Path,
+  Picture,
+  RecordedStep,
+  Settlement,
+  Tile,
+  WorldData,
+} from "./generated/types.js";
+import type { Files, Point } from "./types.js";
 
-export interface OpenedWorld {
-  handle: number;
-  data: WorldData;
-  host_data: ArrayInMemory;
-  recording?: (Omit<RecordedStep, "runs"> & { runs: ArrayInMemory })[];
+/** Anything but whole numbers is left for the library to refuse. */
+export function isOffMap({ x, y }: Point, { width, height }: { width: number; height: number }): boolean {
+  return Number.isInteger(x) && Number.isInteger(y) && (x < 0 || y < 0 || x >= width || y >= height);
 }
 
 /** A finished world. It never changes. */
-export class World extends MapResource {
+export class World extends WorldCalls {
   /** The world's JSON without its layers: `hash`, `width`, `height`, `recipe`, `nations`, `settlements` and so on. */
   readonly data: WorldData;
   /** What each stage did, if the world was generated with `record`. */
   readonly recording: readonly RecordedStep[];
   /** The game's own data that it was saved with, if it was opened from a `.realm` file. */
   readonly hostData: Uint8Array<ArrayBuffer>;
+  #pathfinder: PathfinderHandle | undefined;
 
   /** @internal */
-  constructor(engine: Engine, opened: OpenedWorld) {
-    super(engine, opened.handle);
-    this.data = opened.data;
-    this.hostData = new Uint8Array(engine.copy(opened.host_data));
-    this.recording = (opened.recording ?? []).map((step) => ({
-      ...step,
-      runs: new Int32Array(engine.copy(step.runs)),
-    }));
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer);
+    const info = this.callGetInfo();
+    this.data = JSON.parse(this.callDataJson()) as WorldData;
+    this.recording = Array.from({ length: info.recording }, (_, index) => this.callGetRecordedStep(index));
+    this.hostData = info.host_data;
   }
 
   /** A copy, row by row: the tile (x, y) is at `y * width + x`. */
   layer<Name extends keyof Layers>(name: Name): Layers[Name] {
-    const { values } = this.call("layer", { layer: name }) as { values: ArrayInMemory };
-    const bytes = this.engine.copy(values);
-    const wide = bytes.byteLength > this.data.width * this.data.height;
-    return (wide ? new Uint16Array(bytes) : new Uint8Array(bytes)) as Layers[Name];
-  }
-
-  /** The elevation below which the sea lies, as for a water plane. 0 with no sea. */
-  seaLevel(): number {
-    return (this.call("sea_level") as { level: number }).level;
+    if (!Object.hasOwn(layerArrays, name))
+      refuse(`layer cannot be '${name}'; use ${Object.keys(layerArrays).join(", ")}`);
+    const info = this.callGetInfo();
+    const { buffer } = this.engine.module.HEAPU8;
+    return new layerArrays[name](buffer, info[name], info.width * info.height).slice() as Layers[Name];
   }
 
   /** Undefined off the map. */
   tile(at: Point): Tile | undefined {
-    return (this.call("tile", { at }) as { tile?: Tile }).tile;
+    return isOffMap(at, this.data) ? undefined : this.callTile(at);
   }
 
   /** By straight line. Undefined off the map. */
   nearestSettlement(at: Point): Settlement | undefined {
-    const { id } = this.call("nearest_settlement", { at }) as { id: number | null };
-    return id === null ? undefined : this.data.settlements[id];
+    return isOffMap(at, this.data) ? undefined : this.data.settlements[this.callNearestSettlement(at) ?? -1];
   }
 
   /** Throws if an end is off the map or not walkable, or if no way joins them. */
   findPath(from: Point, to: Point): Path {
-    return this.call("path", { from, to }) as Path;
-  }
-
-  /** Empty for a sound world. */
-  check(): Fault[] {
-    return (this.call("check") as { faults: Fault[] }).faults;
+    return (this.#pathfinder ??= this.callPathfinder()).callFind(from, to);
   }
 
   /** `settings` overrides the defaults of `campaignSettings`, by key. */
   startCampaign(settings: Record<string, number> = {}): Campaign {
-    const { handle } = this.call("start_campaign", { settings }) as { handle: number };
-    return new Campaign(this.engine, handle);
+    return this.callCampaignStart(settings);
+  }
+
+  /** The files that `-o name` writes on the command line, by name. There are two for Tiled. */
+  export(name: string, options: ExportOptions = {}): Files {
+    return this.callExport(withoutFolders(name), options);
+  }
+
+  /** Any part of the map as pixels. Crops of one scale fit together, so it can be drawn in pieces. */
+  draw(options: DrawOptions = {}): Picture {
+    return this.engine.painter.callDrawWorld(this, options);
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.#pathfinder?.dispose();
+    this.engine.dropPainter();
   }
 }

@@ -11,9 +11,11 @@
 namespace realmgen::war {
 namespace {
 
-/// The missions and their orders are listed alike.
-Mission mission_of(OrderKind kind) { return static_cast<Mission>(static_cast<int>(kind) + 1); }
-static_assert(static_cast<int>(OrderKind::regroup) + 1 == static_cast<int>(Mission::regroup));
+/// A mission has the name of the order that gives it.
+Mission mission_of(OrderKind kind) {
+    constexpr auto missions = value_names(Mission{});
+    return static_cast<Mission>(std::find(missions.begin(), missions.end(), name_of(kind)) - missions.begin());
+}
 
 Status check_hostile(const Sim& sim, const ArmyState& army, NationId nation) {
     if (sim.may_strike(army, nation)) return {};
@@ -86,6 +88,8 @@ Result<Assignment> assign(Sim& sim, const ArmyState& army, const Order& order) {
     return assign_settlement(sim, army, order);
 }
 
+}  // namespace
+
 Status give_mission(Sim& sim, ArmyState& army, const Order& order) {
     if (sim.is_routed(army))
         return impossible(sim.title_of(army), " is in flight for another ", army.routed_until - sim.state.hour,
@@ -96,7 +100,7 @@ Status give_mission(Sim& sim, ArmyState& army, const Order& order) {
     return impossible("no way on foot leads ", sim.title_of(army), " to ", describe_tile(sim.world, assignment->goal));
 }
 
-Status assault(Sim& sim, ArmyState& army) {
+Status assault(Sim& sim, ArmyState& army, const Order& /*order*/) {
     if (army.mission != Mission::besiege) return impossible(sim.title_of(army), " is not besieging anything");
     const SettlementId id = army.target_settlement;
     HoldingState& seat = sim.holding(id);
@@ -122,7 +126,8 @@ Status assault(Sim& sim, ArmyState& army) {
     return {};
 }
 
-Status join_nation(Sim& sim, ArmyState& army, NationId nation) {
+Status join_nation(Sim& sim, ArmyState& army, const Order& order) {
+    const NationId nation = order.nation;
     if (Status known = check_nation(sim, nation); !known) return known;
     RealmState& realm = sim.realm(nation);
     if (army.nation != no_id) return impossible(sim.title_of(army), " serves a nation already; leave it first");
@@ -135,7 +140,7 @@ Status join_nation(Sim& sim, ArmyState& army, NationId nation) {
     return {};
 }
 
-Status leave_nation(Sim& sim, ArmyState& army) {
+Status leave_nation(Sim& sim, ArmyState& army, const Order& /*order*/) {
     if (army.nation == no_id) return impossible(sim.title_of(army), " serves no nation");
     fail_mission(sim, army, "new orders", "the army leaves its service");
     sim.tell("army_left", sim.leader(army).name, " leaves the service of ", sim.realm(army.nation).name)
@@ -144,18 +149,6 @@ Status leave_nation(Sim& sim, ArmyState& army) {
     army.controlled = sim.is_controlled(army);
     army.nation = sim.leader(army).nation = no_id;
     return {};
-}
-
-}  // namespace
-
-Status obey_army_order(Sim& sim, const Order& order) {
-    const Result<ArmyState*> found = ordered_army(sim, order.army);
-    if (!found) return found.error();
-    ArmyState& army = **found;
-    if (order.kind == OrderKind::assault) return assault(sim, army);
-    if (order.kind == OrderKind::join_nation) return join_nation(sim, army, order.nation);
-    if (order.kind == OrderKind::leave_nation) return leave_nation(sim, army);
-    return give_mission(sim, army, order);
 }
 
 }  // namespace realmgen::war

@@ -23,33 +23,6 @@ Status set_flag(Sim& sim, const Order& order, bool ArmyState::*of_army, bool Rea
     return {};
 }
 
-Status claim(Sim& sim, const Order& order, bool on) {
-    if (order.army != no_id || order.nation != no_id)
-        return set_flag(sim, order, &ArmyState::claimed, &RealmState::claimed, on);
-    sim.state.all_claimed = on;
-    return {};
-}
-
-Status bring_in(Sim& sim, const Order& order) {
-    const Result<Point> at = ordered_place(sim, order);
-    if (!at) return at.error();
-    if (Status possible = check_new_army(sim, order); !possible) return possible;
-    if (order.gold < 0) return bad_input("gold cannot be negative");
-    const bool serves = order.kind == OrderKind::found_warband && order.nation != no_id;
-    if (Status known = serves ? check_nation(sim, order.nation) : Status{}; !known) return known;
-    ArmyState& army = create_army(sim, no_id, *at, order.name);
-    army.bandits = order.kind == OrderKind::spawn_bandits;
-    army.controlled = !army.bandits;
-    sim.add_troops(army.troops, order.troops);
-    sim.earn(army.purse, order.gold);
-    sim.tell(army.bandits ? "bandits_appeared" : "warband_founded", sim.title_of(army), " gathers ",
-             men(army.troops.total()), " ", sim.whereabouts(*at))
-        .by(army)
-        .notable();
-    if (!serves) return {};
-    return obey_army_order(sim, {.kind = OrderKind::join_nation, .nation = order.nation, .army = army.id});
-}
-
 Status check_not_in_battle(const Sim& sim, SettlementId id) {
     if (!sim.state.pending || sim.state.pending->settlement != id) return {};
     return impossible(sim.place(id).name, " is in the pending battle; resolve that first");
@@ -77,6 +50,58 @@ Status change_means(Sim& sim, const Order& order, std::string_view whose, Troops
     return {};
 }
 
+void swear_to_nearest_seat(Sim& sim, SettlementId village, NationId nation) {
+    const auto distance = [&](SettlementId seat) {
+        return distance_squared(sim.place(seat).at, sim.place(village).at);
+    };
+    SettlementId liege = sim.realm(nation).capital;
+    for (const Region& region : sim.world.regions) {
+        if (sim.holding(region.seat).nation == nation && distance(region.seat) < distance(liege)) liege = region.seat;
+    }
+    sim.holding(village).liege = liege;
+    recount_holdings(sim);
+}
+
+Status check_losses(std::string_view side, Troops losses, Troops troops) {
+    if (is_between(losses, 0, INT32_MAX) && is_between(troops - losses, 0, INT32_MAX)) return {};
+    return bad_input("the ", side, " have ", troops.foot, " foot, ", troops.archers, " archers and ", troops.horse,
+                     " horse; their losses must be from 0 to that");
+}
+
+}  // namespace
+
+Status set_control(Sim& sim, const Order& order) {
+    return set_flag(sim, order, &ArmyState::controlled, &RealmState::controlled, order.kind == OrderKind::take_control);
+}
+
+Status set_claim(Sim& sim, const Order& order) {
+    const bool on = order.kind == OrderKind::claim_battles;
+    if (order.army != no_id || order.nation != no_id)
+        return set_flag(sim, order, &ArmyState::claimed, &RealmState::claimed, on);
+    sim.state.all_claimed = on;
+    return {};
+}
+
+Status bring_in(Sim& sim, const Order& order) {
+    const Result<Point> at = ordered_place(sim, order);
+    if (!at) return at.error();
+    if (Status possible = check_new_army(sim, order); !possible) return possible;
+    if (order.gold < 0) return bad_input("gold cannot be negative");
+    const bool serves = order.kind == OrderKind::found_warband && order.nation != no_id;
+    if (Status known = serves ? check_nation(sim, order.nation) : Status{}; !known) return known;
+    ArmyState& army = create_army(sim, no_id, *at, order.name);
+    army.bandits = order.kind == OrderKind::spawn_bandits;
+    army.controlled = !army.bandits;
+    sim.add_troops(army.troops, order.troops);
+    sim.earn(army.purse, order.gold);
+    sim.tell(army.bandits ? "bandits_appeared" : "warband_founded", sim.title_of(army), " gathers ",
+             men(army.troops.total()), " ", sim.whereabouts(*at))
+        .by(army)
+        .notable();
+    if (!serves) return {};
+    return join_nation(sim, army, order);
+}
+
 Status grant(Sim& sim, const Order& order) {
     if (order.army != no_id) {
         const Result<ArmyState*> found = ordered_army(sim, order.army);
@@ -100,18 +125,6 @@ Status grant(Sim& sim, const Order& order) {
     return change_means(sim, order, sim.realm(order.nation).name, nullptr, sim.realm(order.nation).treasury);
 }
 
-void swear_to_nearest_seat(Sim& sim, SettlementId village, NationId nation) {
-    const auto distance = [&](SettlementId seat) {
-        return distance_squared(sim.place(seat).at, sim.place(village).at);
-    };
-    SettlementId liege = sim.realm(nation).capital;
-    for (const Region& region : sim.world.regions) {
-        if (sim.holding(region.seat).nation == nation && distance(region.seat) < distance(liege)) liege = region.seat;
-    }
-    sim.holding(village).liege = liege;
-    recount_holdings(sim);
-}
-
 Status hand_over(Sim& sim, const Order& order) {
     if (Status known = check_settlement(sim, order.settlement); !known) return known;
     if (Status known = check_nation(sim, order.nation); !known) return known;
@@ -133,12 +146,6 @@ Status hand_over(Sim& sim, const Order& order) {
     return {};
 }
 
-Status check_losses(std::string_view side, Troops losses, Troops troops) {
-    if (is_between(losses, 0, INT32_MAX) && is_between(troops - losses, 0, INT32_MAX)) return {};
-    return bad_input("the ", side, " have ", troops.foot, " foot, ", troops.archers, " archers and ", troops.horse,
-                     " horse; their losses must be from 0 to that");
-}
-
 Status resolve_battle(Sim& sim, const Order& order) {
     if (!sim.state.pending) return impossible("no battle is pending");
     const Battle battle = *sim.state.pending;
@@ -151,25 +158,6 @@ Status resolve_battle(Sim& sim, const Order& order) {
     sim.state.pending.reset();
     conclude_battle(sim, battle, order.result ? *order.result : roll_battle(sim, battle));
     return {};
-}
-
-}  // namespace
-
-Status obey_host_order(Sim& sim, const Order& order) {
-    switch (order.kind) {
-        case OrderKind::take_control:
-        case OrderKind::release_control:
-            return set_flag(sim, order, &ArmyState::controlled, &RealmState::controlled,
-                            order.kind == OrderKind::take_control);
-        case OrderKind::found_warband:
-        case OrderKind::spawn_bandits: return bring_in(sim, order);
-        case OrderKind::grant: return grant(sim, order);
-        case OrderKind::hand_over: return hand_over(sim, order);
-        case OrderKind::claim_battles:
-        case OrderKind::release_battles: return claim(sim, order, order.kind == OrderKind::claim_battles);
-        case OrderKind::resolve_battle: return resolve_battle(sim, order);
-        default: return bad_input("there is no kind of order numbered ", static_cast<int>(order.kind));
-    }
 }
 
 }  // namespace realmgen::war

@@ -11,7 +11,10 @@ namespace {
 
 constexpr int days_an_offer_stands = 90;
 
+}  // namespace
+
 Status raise_army(Sim& sim, const Order& order) {
+    if (Status known = check_nation(sim, order.nation); !known) return known;
     const RealmState& realm = sim.realm(order.nation);
     const SettlementId seat = order.settlement == no_id ? realm.capital : order.settlement;
     if (Status known = check_settlement(sim, seat); !known) return known;
@@ -68,18 +71,6 @@ Status order_refusal(Sim& sim, NationId nation, NationId foe) {
         return impossible(sim.realm(foe).name, " has not offered ", sim.realm(nation).name, " peace");
     refuse_peace(sim, nation, foe);
     return {};
-}
-
-}  // namespace
-
-Status obey_nation_order(Sim& sim, const Order& order) {
-    if (Status known = check_nation(sim, order.nation); !known) return known;
-    if (order.kind == OrderKind::raise_army) return raise_army(sim, order);
-    if (Status known = check_nation(sim, order.target_nation, "target_nation"); !known) return known;
-    if (order.nation == order.target_nation) return bad_input("the target_nation must be another nation");
-    if (order.kind == OrderKind::declare_war) return order_war(sim, order.nation, order.target_nation);
-    if (order.kind == OrderKind::refuse_peace) return order_refusal(sim, order.nation, order.target_nation);
-    return offer_peace(sim, order.nation, order.target_nation);
 }
 
 }  // namespace realmgen::war

@@ -3,17 +3,8 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "campaign/orders/order_fields.hpp"
 
 namespace realmgen::war {
-
-Status obey(Sim& sim, const Order& order) {
-    if (Status agreed = check_agreement(sim, order); !agreed) return agreed;
-    if (order.kind <= OrderKind::leave_nation) return obey_army_order(sim, order);
-    if (order.kind <= OrderKind::offer_peace || order.kind == OrderKind::refuse_peace)
-        return obey_nation_order(sim, order);
-    return obey_host_order(sim, order);
-}
 
 Result<ArmyState*> ordered_army(const Sim& sim, ArmyId id, bool even_in_battle) {
     if (id == no_id) return bad_input("the order needs an army");

@@ -1,17 +1,41 @@
 // Orders, from the AI and the host alike. Each is checked in full before anything changes.
 #pragma once
 
+#include <string_view>
+
 #include "campaign/sim.hpp"
 
 namespace realmgen::war {
 
 Status obey(Sim& sim, const Order& order);
 
-// For the files beside this one.
+/// `field` is the name of a member of Order.
+bool uses_field(OrderKind kind, std::string_view field);
 
-Status obey_army_order(Sim& sim, const Order& order);
-Status obey_nation_order(Sim& sim, const Order& order);
-Status obey_host_order(Sim& sim, const Order& order);
+// For the files beside this one. The table in order_table.cpp picks among them.
+
+/// Refuses an order that says whom it is for, or where, in two ways that differ.
+using Agreement = Status (*)(const Sim& sim, const Order& order);
+Status check_one_place(const Sim& sim, const Order& order);
+Status check_army_and_nation(const Sim& sim, const Order& order);
+Status check_one_receiver(const Sim& sim, const Order& order);
+
+Status give_mission(Sim& sim, ArmyState& army, const Order& order);
+Status assault(Sim& sim, ArmyState& army, const Order& order);
+Status join_nation(Sim& sim, ArmyState& army, const Order& order);
+Status leave_nation(Sim& sim, ArmyState& army, const Order& order);
+
+Status raise_army(Sim& sim, const Order& order);
+Status order_war(Sim& sim, NationId nation, NationId target);
+Status offer_peace(Sim& sim, NationId nation, NationId foe);
+Status order_refusal(Sim& sim, NationId nation, NationId foe);
+
+Status set_control(Sim& sim, const Order& order);
+Status set_claim(Sim& sim, const Order& order);
+Status bring_in(Sim& sim, const Order& order);
+Status grant(Sim& sim, const Order& order);
+Status hand_over(Sim& sim, const Order& order);
+Status resolve_battle(Sim& sim, const Order& order);
 
 /// An army that exists. Unless `even_in_battle`, not one in the pending battle.
 Result<ArmyState*> ordered_army(const Sim& sim, ArmyId id, bool even_in_battle = false);

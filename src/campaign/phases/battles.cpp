@@ -1,8 +1,8 @@
 // What follows from a battle's result, whoever decided it.
 #include <algorithm>
 
+#include "campaign/generated/fields.hpp"
 #include "campaign/phases/phases.hpp"
-#include "campaign/words.hpp"
 
 namespace realmgen::war {
 namespace {

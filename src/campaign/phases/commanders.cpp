@@ -1,8 +1,8 @@
 // Commanders come, learn, are taken, are ransomed, die and are succeeded.
 #include <algorithm>
 
+#include "campaign/generated/fields.hpp"
 #include "campaign/phases/phases.hpp"
-#include "campaign/words.hpp"
 #include "names/namer.hpp"
 
 namespace realmgen::war {

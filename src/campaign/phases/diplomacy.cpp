@@ -1,17 +1,17 @@
 // How wars begin, wear on and end. Whether to start or end one is the AI's business, or the player's.
 #include <algorithm>
 
+#include "campaign/generated/fields.hpp"
 #include "campaign/phases/phases.hpp"
-#include "campaign/words.hpp"
 
 namespace realmgen::war {
 namespace {
 
-constexpr int most_points = 1000;
+constexpr int most_relation_points = 1000;
 constexpr int clear_victory = 30;
 constexpr int years_to_forget_a_claim = 12;
 
-void add_points(int& points, int more) { points = std::clamp(points + more, 0, most_points); }
+void add_points(int& points, int more) { points = std::clamp(points + more, 0, most_relation_points); }
 
 void open_war(Sim& sim, NationId nation, NationId target, std::string_view reason, std::string_view why,
               std::vector<ScoreTerm> terms) {

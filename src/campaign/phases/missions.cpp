@@ -1,8 +1,8 @@
 // Missions begin and end.
 #include <utility>
 
+#include "campaign/generated/fields.hpp"
 #include "campaign/phases/phases.hpp"
-#include "campaign/words.hpp"
 
 namespace realmgen::war {
 namespace {

@@ -3,8 +3,8 @@
 #include <tuple>
 #include <utility>
 
+#include "campaign/generated/fields.hpp"
 #include "campaign/phases/phases.hpp"
-#include "campaign/words.hpp"
 #include "names/namer.hpp"
 #include "world/nation_colors.hpp"
 

@@ -1,16 +1,11 @@
+#include "art/tiles/appearance.hpp"
 #include "base/runs.hpp"
 #include "formats/tiled/assembly.hpp"
 #include "formats/tiled/wang_sets.hpp"
 #include "formats/tiled/world_layers.hpp"
-#include "render/tiles/appearance.hpp"
 
 namespace realmgen::tiled {
 namespace {
-
-/// By TileLayer.
-constexpr std::array<std::string_view, count_through(TileLayer::settlements)> art_layer_names{
-    "ground",     "edges",      "edges_2",    "edges_3", "shore",     "rivers",  "roads", "features",
-    "features_2", "features_3", "features_4", "borders", "borders_2", "jetties", "towns"};
 
 /// The appearance pass gives all layers of a tile at once, but a file wants one layer after another. Running the pass
 /// for each would be slow, and keeping all that it gives would take three times the world's memory. So rows are packed.

@@ -1,7 +1,8 @@
 #include "formats/tiled/assembly.hpp"
 
-#include "base/text.hpp"
-#include "formats/png.hpp"
+#include "art/tiles/palette.hpp"
+#include "base/errors.hpp"
+#include "formats/images/png.hpp"
 #include "formats/tiled/importers.hpp"
 #include "formats/tiled/mapping.hpp"
 #include "formats/tiled/own_sheet.hpp"
@@ -53,7 +54,7 @@ void add_fact_layers(Document& map, const Facts& facts, Gid first) {
 
 Assembly::Assembly(const TiledOptions& options, const Facts& facts, const Image& art)
     : map{facts.size, options.mapping != nullptr ? options.mapping->grid.tile : Extent{tile_pixels, tile_pixels}} {
-    Tileset own{"realmgen", tileset_image_name(options.name)};
+    MapTileset own{"realmgen", tileset_image_name(options.name)};
     if (options.mapping != nullptr) {
         map.tilesets.push_back(mapped_tileset(*options.mapping));
         own.first_gid += options.mapping->grid.tile_count();
@@ -66,7 +67,7 @@ Assembly::Assembly(const TiledOptions& options, const Facts& facts, const Image&
     OwnSheet made = make_own_sheet(std::move(own), map.tile, art, swatches_of(facts), overflow);
     sheet = std::move(made.image);
     map.tilesets.insert(map.tilesets.end(), made.tilesets.begin(), made.tilesets.end());
-    for (Tileset& tileset : map.tilesets) {
+    for (MapTileset& tileset : map.tilesets) {
         // Tiled would read what comes before a colon as the scheme of a URL.
         if (tileset.image.find(':') < tileset.image.find('/') && tileset.image.find(":/") != 1)
             tileset.image.insert(0, "./");
@@ -79,7 +80,7 @@ Point centre_of(const Document& map, Point cell) {
     return corner_of(map, cell) + Point{map.tile.width / 2, map.tile.height / 2};
 }
 
-std::vector<NamedFile> files_of(Assembly assembly, const std::string& name) {
+std::vector<StreamedFile> files_of(Assembly assembly, const std::string& name) {
     prepare_for_godot(assembly.map);
     if (!is_json_name(name)) prepare_for_unity(assembly.map);
     const auto shared = std::make_shared<const Assembly>(std::move(assembly));
@@ -90,6 +91,10 @@ std::vector<NamedFile> files_of(Assembly assembly, const std::string& name) {
 
 }  // namespace tiled
 
-bool is_tiled_name(std::string_view name) { return tiled::is_json_name(name) || lower_case(name).ends_with(".tmx"); }
+Status check_nameable(const std::string& name) {
+    const auto is_control = [](char letter) { return static_cast<std::uint8_t>(letter) < ' '; };
+    if (is_utf8(name) && std::none_of(name.begin(), name.end(), is_control)) return {};
+    return bad_input(name, ": a Tiled map cannot refer to this name; use UTF-8 with no control characters");
+}
 
 }  // namespace realmgen

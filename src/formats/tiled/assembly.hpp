@@ -44,6 +44,6 @@ constexpr Gid art_gid(int id) { return id == no_tile ? 0 : id + 1; }
 Point corner_of(const Document& map, Point cell);
 Point centre_of(const Document& map, Point cell);
 
-std::vector<NamedFile> files_of(Assembly assembly, const std::string& name);
+std::vector<StreamedFile> files_of(Assembly assembly, const std::string& name);
 
 }  // namespace realmgen::tiled

@@ -65,7 +65,7 @@ struct SheetGrid {
     int fitting(int room, int side) const { return std::max(room - margin + spacing, 0) / (side + spacing); }
 };
 
-struct Tileset {
+struct MapTileset {
     std::string name;
     std::string image{};  ///< Its path from the map.
     SheetGrid grid{};
@@ -111,7 +111,7 @@ struct Document {
     Extent size;
     Extent tile;
     Properties properties{};
-    std::vector<Tileset> tilesets{};
+    std::vector<MapTileset> tilesets{};
     std::vector<CellLayer> layers{};
     std::vector<ObjectLayer> object_layers{};
 

@@ -1,19 +1,14 @@
+#include "art/field/field_tiles.hpp"
 #include "base/hash.hpp"
-#include "formats/battlefield_json.hpp"
+#include "formats/json/battlefield_json.hpp"
 #include "formats/tiled/assembly.hpp"
 #include "formats/tiled/mapping.hpp"
 #include "formats/tiled/wang_sets.hpp"
-#include "render/field/field_tiles.hpp"
 #include "world/fields.hpp"
 
 namespace realmgen {
 namespace tiled {
 namespace {
-
-/// By FieldLayer.
-constexpr std::array<std::string_view, count_through(FieldLayer::structures)> field_layer_names{
-    "ground", "dunes",   "terraces", "crops",      "paving",     "water",      "details", "cliffs",
-    "hulls",  "bridges", "features", "features_2", "features_3", "features_4", "zones",   "buildings"};
 
 static_assert(most_field_tiles + elevation_tile_count + count_through(FieldTerrain::palisade) <= sheet_capacity);
 
@@ -26,7 +21,7 @@ Facts facts_of(const Battlefield& field) {
 }
 
 Assembly in_own_art(const Battlefield& field, const TiledOptions& options, const FieldLook& look) {
-    const auto tiles = std::make_shared<const FieldTiles>(choose_field_tiles(field, look.livery));
+    const auto tiles = std::make_shared<const FieldTiles>(choose_field_tiles(field, livery_of(field)));
     Assembly assembly(options, facts_of(field), tiles->sheet);
     Document& map = assembly.map;
     for (int layer = 0; layer < count_of(field_layer_names); ++layer) {
@@ -73,7 +68,7 @@ void add_objects(Document& map, const Battlefield& field) {
 }  // namespace
 }  // namespace tiled
 
-std::vector<NamedFile> tiled_files(const Battlefield& field, const TiledOptions& options, const FieldLook& look) {
+std::vector<StreamedFile> tiled_files(const Battlefield& field, const TiledOptions& options, const FieldLook& look) {
     tiled::Assembly assembly =
         options.mapping != nullptr ? tiled::in_mapped_tiles(field, options) : tiled::in_own_art(field, options, look);
     assembly.map.properties = {{"hash", hash_to_text(field.hash())},

@@ -33,8 +33,8 @@ Gid pick(const TileChoice* choice, Point at, int sides) {
     return 1 + choice->tiles[choice->by_sides ? sides : hash_point(0, at.x, at.y) % choice->tiles.size()];
 }
 
-Tileset mapped_tileset(const Mapping& mapping) {
-    Tileset tileset{"custom", mapping.image, mapping.grid};
+MapTileset mapped_tileset(const Mapping& mapping) {
+    MapTileset tileset{"custom", mapping.image, mapping.grid};
     for (int layer = 0; layer <= static_cast<int>(MappedLayer::roads); ++layer) {
         for (const auto& [key, choice] : mapping.tables[layer]) {
             if (choice.by_sides) tileset.wang_sets.push_back(set_of(mapped_layer_names[layer], key, choice.tiles));

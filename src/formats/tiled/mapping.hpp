@@ -52,6 +52,6 @@ int sides_where(Extent map, Point at, Holds holds) {
 Gid pick(const TileChoice* choice, Point at, int sides);
 
 /// With a Wang set for each entry that joins up by sides.
-Tileset mapped_tileset(const Mapping& mapping);
+MapTileset mapped_tileset(const Mapping& mapping);
 
 }  // namespace realmgen::tiled

@@ -2,8 +2,8 @@
 
 #include <cassert>
 
+#include "art/tiles/tile_canvas.hpp"
 #include "base/text.hpp"
-#include "render/tiles/canvas.hpp"
 
 namespace realmgen::tiled {
 namespace {
@@ -32,7 +32,7 @@ void copy_art_tile(const Image& art, int id, const SheetGrid& grid, Image& sheet
 
 }  // namespace
 
-OwnSheet make_own_sheet(Tileset first, Extent tile, const Image& art, std::span<const Swatch> swatches,
+OwnSheet make_own_sheet(MapTileset first, Extent tile, const Image& art, std::span<const Swatch> swatches,
                         Overflow overflow) {
     const int art_count = art.extent().area() / tile_extent.area();
     const int count = art_count + count_of(swatches);

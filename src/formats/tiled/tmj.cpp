@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/json/json_writer.hpp"
 #include "formats/tiled/document.hpp"
 
 namespace realmgen::tiled {
@@ -84,7 +84,7 @@ void write_wang_set(JsonWriter& json, const WangSet& set) {
     });
 }
 
-void write_tileset(JsonWriter& json, const Tileset& tileset) {
+void write_tileset(JsonWriter& json, const MapTileset& tileset) {
     const SheetGrid& grid = tileset.grid;
     json.key("firstgid").value(static_cast<int>(tileset.first_gid));
     json.key("name").value(tileset.name);
@@ -140,7 +140,7 @@ void write_tmj(std::ostream& out, const Document& map) {
         json.key("nextobjectid").value(map.next_object_id());
         write_properties(json, map.properties);
         write_list(json.key("tilesets"), Layout::item_a_line, map.tilesets,
-                   [&](const Tileset& tileset) { write_tileset(json, tileset); });
+                   [&](const MapTileset& tileset) { write_tileset(json, tileset); });
         json.key("layers").array(Layout::item_a_line, [&] { write_layers(json, map); });
     });
 }

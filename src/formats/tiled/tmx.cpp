@@ -3,8 +3,8 @@
 
 #include "base/layer.hpp"
 #include "base/text.hpp"
-#include "formats/base64.hpp"
-#include "formats/deflate.hpp"
+#include "formats/images/deflate.hpp"
+#include "formats/text/base64.hpp"
 #include "formats/tiled/document.hpp"
 
 namespace realmgen::tiled {
@@ -84,7 +84,7 @@ void write_wang_set(std::ostream& out, const WangSet& set) {
     out << "   </wangset>\n";
 }
 
-void write_tileset(std::ostream& out, const Tileset& tileset) {
+void write_tileset(std::ostream& out, const MapTileset& tileset) {
     const SheetGrid& grid = tileset.grid;
     out << " <tileset" << attribute("firstgid", tileset.first_gid) << attribute("name", tileset.name)
         << size_attributes("tile", grid.tile) << attribute("spacing", grid.spacing) << attribute("margin", grid.margin)
@@ -133,7 +133,7 @@ void write_tmx(std::ostream& out, const Document& map) {
         << attribute("nextobjectid", map.next_object_id()) << ">\n ";
     write_properties(out, map.properties);
     out << "\n";
-    for (const Tileset& tileset : map.tilesets) write_tileset(out, tileset);
+    for (const MapTileset& tileset : map.tilesets) write_tileset(out, tileset);
     int layer_id = 0;
     int object_id = 0;
     Layer<Gid> cells(map.size);

@@ -5,8 +5,8 @@
 
 #include <bit>
 
-#include "formats/world_json.hpp"
-#include "render/tiles/canvas.hpp"
+#include "art/tiles/tile_canvas.hpp"
+#include "formats/json/world_json.hpp"
 
 namespace realmgen::tiled {
 namespace {
@@ -30,7 +30,7 @@ WangColor color_like(std::string_view name, const Image& sheet, int id) {
     return {std::string(name), color_text({middle.red, middle.green, middle.blue}), id};
 }
 
-void add_ground(Tileset& tileset, const Image& sheet) {
+void add_ground(MapTileset& tileset, const Image& sheet) {
     WangSet set{"ground", "corner"};
     for (int ground = 0; ground < ground_count; ++ground) {
         set.colors.push_back(color_like(ground_names[ground], sheet, ground_tiles.id(ground, 0)));
@@ -45,7 +45,7 @@ void add_ground(Tileset& tileset, const Image& sheet) {
     tileset.wang_sets.push_back(std::move(set));
 }
 
-void add_water(Tileset& tileset, const Image& sheet) {
+void add_water(MapTileset& tileset, const Image& sheet) {
     WangSet set{"water", "corner", {color_like("water", sheet, brush_water_tiles.id(0, 0))}};
     const auto add = [&](int id, int corners, bool picked) {
         set.tiles.push_back(corner_tile(id, corners, 1));
@@ -65,7 +65,7 @@ void add_water(Tileset& tileset, const Image& sheet) {
     tileset.wang_sets.push_back(std::move(set));
 }
 
-void add_ways(Tileset& tileset, const Image& sheet, std::string_view name, Way first, Way last, Way picked) {
+void add_ways(MapTileset& tileset, const Image& sheet, std::string_view name, Way first, Way last, Way picked) {
     WangSet set{std::string(name), "edge", {color_like(name, sheet, way_tiles.id(picked, way_tiles.shapes - 1))}};
     for (int way = static_cast<int>(first); way <= static_cast<int>(last); ++way) {
         for_each_point({way_tiles.variants, way_tiles.shapes}, [&](Point at) {
@@ -80,7 +80,7 @@ void add_ways(Tileset& tileset, const Image& sheet, std::string_view name, Way f
 
 }  // namespace
 
-void add_wang_sets(Tileset& tileset, const Image& sheet) {
+void add_wang_sets(MapTileset& tileset, const Image& sheet) {
     add_ground(tileset, sheet);
     add_water(tileset, sheet);
     add_ways(tileset, sheet, "rivers", Way::brook, Way::river_mouth, Way::stream);

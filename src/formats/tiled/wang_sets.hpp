@@ -1,9 +1,9 @@
 // What Tiled's terrain brush needs to know of the tiles.
 #pragma once
 
+#include "art/image.hpp"
+#include "art/tiles/tile_index.hpp"
 #include "formats/tiled/document.hpp"
-#include "render/image.hpp"
-#include "render/tiles/tile_index.hpp"
 
 namespace realmgen::tiled {
 
@@ -11,7 +11,7 @@ namespace realmgen::tiled {
 inline constexpr TileId open_water_tile = no_tile;
 
 /// Adds the sets "ground", "water", "rivers" and "roads" for a sheet that starts with the fixed tiles.
-void add_wang_sets(Tileset& tileset, const Image& sheet);
+void add_wang_sets(MapTileset& tileset, const Image& sheet);
 
 /// An empty layer for the set "ground". The brush cannot work among the edges, which are piled in no fixed layer.
 inline CellLayer paint_layer() {

@@ -1,8 +1,8 @@
 // The layers that show a world. It must outlive them.
 #pragma once
 
+#include "art/view.hpp"
 #include "formats/tiled/mapping.hpp"
-#include "render/view.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen::tiled {

@@ -1,11 +1,11 @@
 #include <numeric>
 
+#include "art/moment.hpp"
+#include "art/tiles/tileset.hpp"
 #include "base/hash.hpp"
 #include "formats/tiled/assembly.hpp"
 #include "formats/tiled/world_layers.hpp"
 #include "formats/tiled/world_objects.hpp"
-#include "render/politics/moment.hpp"
-#include "render/tiles/tileset.hpp"
 #include "world/fields.hpp"
 #include "world/movement.hpp"
 
@@ -62,13 +62,13 @@ Assembly assemble(const World& world, const WorldData& shown, std::span<const Na
 }  // namespace
 }  // namespace tiled
 
-std::vector<NamedFile> tiled_files(const World& world, const TiledOptions& options, Overlays overlays) {
+std::vector<StreamedFile> tiled_files(const World& world, const TiledOptions& options, Overlays overlays) {
     std::vector<NationId> nation_ids(world.nations().size());
     std::iota(nation_ids.begin(), nation_ids.end(), 0);
     return tiled::files_of(tiled::assemble(world, data_of(world), nation_ids, options, overlays), options.name);
 }
 
-std::vector<NamedFile> tiled_files(const Campaign& campaign, const TiledOptions& options, Overlays overlays) {
+std::vector<StreamedFile> tiled_files(const Campaign& campaign, const TiledOptions& options, Overlays overlays) {
     const Moment moment(campaign);
     const auto shown = std::make_shared<WorldData>(data_of(campaign.world()));
     redraw_borders(*shown, moment);

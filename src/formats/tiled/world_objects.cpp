@@ -1,6 +1,6 @@
 #include "formats/tiled/world_objects.hpp"
 
-#include "formats/outlines.hpp"
+#include "formats/geojson/outlines.hpp"
 #include "formats/tiled/assembly.hpp"
 #include "world/fields.hpp"
 

@@ -93,7 +93,7 @@ RoadCosts::RoadCosts(const WorldDraft& draft)
     }
     for (Extent size = world_.extent; size.area() > most_top_cells || coarse_.empty();) {
         size = {divide_up(size.width, block_side), divide_up(size.height, block_side)};
-        coarse_.push_back({Layer<Survey>(size), Layer<std::uint8_t>(size)});
+        coarse_.push_back({Layer<CellSample>(size), Layer<std::uint8_t>(size)});
     }
     measure_land();
 }
@@ -155,7 +155,7 @@ RoadCosts::Patch RoadCosts::tile_patch(Point corner, int water_cost) const {
     return grounds;
 }
 
-RoadCosts::Survey RoadCosts::survey(int level, Point cell) const {
+RoadCosts::CellSample RoadCosts::sample_cell(int level, Point cell) const {
     const int stride = 1 << cell_bits(level - 1);
     const Point first{(cell.x << cell_bits(level)) + stride / 2, (cell.y << cell_bits(level)) + stride / 2};
     int cost = 0;
@@ -168,19 +168,19 @@ RoadCosts::Survey RoadCosts::survey(int level, Point cell) const {
         height += world_.elevation[tile];
         ++dry;
     });
-    Survey found{static_cast<std::uint16_t>(height / std::max(dry, 1)), 0, 0};
+    CellSample found{static_cast<std::uint16_t>(height / std::max(dry, 1)), 0, 0};
     found.dry_cost = static_cast<unsigned>(cost / surveyed_tiles) & 0x7FFU;
     found.wet_tiles = static_cast<unsigned>(surveyed_tiles - dry) & 0x1FU;
     return found;
 }
 
 RoadCosts::Patch RoadCosts::cell_patch(int level, Point corner, int water_cost) {
-    Layer<Survey>& surveys = coarse_[level - 1].surveys;
+    Layer<CellSample>& samples = coarse_[level - 1].samples;
     Patch grounds;
     for_each_point(patch, [&](Point at) {
-        const Point cell = surveys.extent().clamp(corner + at);
-        Survey& known = surveys[cell];
-        if (known.dry_cost == 0 && known.wet_tiles == 0) known = survey(level, cell);
+        const Point cell = samples.extent().clamp(corner + at);
+        CellSample& known = samples[cell];
+        if (known.dry_cost == 0 && known.wet_tiles == 0) known = sample_cell(level, cell);
         grounds[patch.index(at)] = {known.height, known.dry_cost + known.wet_tiles * water_cost / surveyed_tiles,
                                     3 * known.wet_tiles > 2 * surveyed_tiles};
     });
@@ -188,10 +188,10 @@ RoadCosts::Patch RoadCosts::cell_patch(int level, Point corner, int water_cost) 
 }
 
 void RoadCosts::add_wander(int level, Point corner, Patch& grounds) const {
-    const Point origin = corner + Point{23 * level, 41 * level};
+    const Point noise_origin = corner + Point{23 * level, 41 * level};
     for_each_point(patch, [&](Point at) {
         Ground& ground = grounds[patch.index(at)];
-        const int factor = wander_[Point{mirrored(origin.x + at.x), mirrored(origin.y + at.y)}];
+        const int factor = wander_[Point{mirrored(noise_origin.x + at.x), mirrored(noise_origin.y + at.y)}];
         ground.cost += ground.wet ? 0 : std::min(ground.cost, most_wandering_cost) * (factor - 128) / 128;
     });
 }

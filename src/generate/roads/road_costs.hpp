@@ -42,7 +42,7 @@ private:
     };
 
     /// Of sixteen tiles spread over a coarse cell. All 0 until it is taken.
-    struct Survey {
+    struct CellSample {
         std::uint16_t height;         ///< The mean of the dry ones.
         std::uint16_t dry_cost : 11;  ///< Their share of the cell's cost.
         std::uint16_t wet_tiles : 5;
@@ -53,7 +53,7 @@ private:
     using Patch = std::array<Ground, patch.area()>;
 
     struct CoarseLevel {
-        Layer<Survey> surveys;
+        Layer<CellSample> samples;
         Layer<std::uint8_t> links;
     };
 
@@ -62,7 +62,7 @@ private:
 
     void measure_land();
     int tile_cost(int tile) const;
-    Survey survey(int level, Point cell) const;
+    CellSample sample_cell(int level, Point cell) const;
     Patch tile_patch(Point corner, int water_cost) const;
     Patch cell_patch(int level, Point corner, int water_cost);
     void add_wander(int level, Point corner, Patch& grounds) const;

@@ -16,7 +16,7 @@ constexpr int most_other_orders = 8;
 constexpr int most_retried_steps = 40000;
 
 /// Routes that are found, but not yet on the map.
-struct Survey {
+struct PlannedRoutes {
     StaircaseNetwork network;
     std::vector<Route> routes{};
 
@@ -26,16 +26,16 @@ struct Survey {
     }
 };
 
-Survey survey_of(const WorldData& world, const std::vector<Link>& links) {
-    Survey survey{StaircaseNetwork(world.extent)};
-    survey.add(world, links);
-    return survey;
+PlannedRoutes plan_routes(const WorldData& world, const std::vector<Link>& links) {
+    PlannedRoutes planned{StaircaseNetwork(world.extent)};
+    planned.add(world, links);
+    return planned;
 }
 
 /// The rules leave the order of the pairs free, so others are tried when nearest first gives a ladder.
-Survey survey_highways(const WorldDraft& draft) {
+PlannedRoutes plan_straight_highways(const WorldDraft& draft) {
     std::vector<Link> pairs = capital_pairs(draft);
-    Survey best = survey_of(draft.world, pairs);
+    PlannedRoutes best = plan_routes(draft.world, pairs);
     Crowding least = best.network.crowding();
     int steps = 1;
     for (const Route& route : best.routes) steps += count_of(route.path);
@@ -43,7 +43,7 @@ Survey survey_highways(const WorldDraft& draft) {
     Random random = draft.random("road order");
     for (int tried = 0; tried < tries && least.longest_ladder > harmless_blocks; ++tried) {
         random.shuffle(pairs);
-        Survey other = survey_of(draft.world, pairs);
+        PlannedRoutes other = plan_routes(draft.world, pairs);
         if (const Crowding found = other.network.crowding(); found < least) {
             least = found;
             best = std::move(other);
@@ -64,10 +64,10 @@ void link_to_roads_beside(WorldData& world, Point at) {
 
 Status lay_straight_roads(WorldDraft& draft) {
     WorldData& world = draft.world;
-    Survey survey = survey_highways(draft);
-    const int highways = count_of(survey.routes);
-    survey.add(world, trail_links(draft));
-    world.routes = std::move(survey.routes);
+    PlannedRoutes planned = plan_straight_highways(draft);
+    const int highways = count_of(planned.routes);
+    planned.add(world, trail_links(draft));
+    world.routes = std::move(planned.routes);
     for (int id = 0; id < count_of(world.routes); ++id) {
         const RoadKind kind = id < highways ? RoadKind::highway : RoadKind::trail;
         for (const Point at : world.routes[id].path) {

@@ -16,7 +16,7 @@
 namespace realmgen {
 namespace {
 
-constexpr int elbow_room = 4;
+constexpr int least_gap = 4;
 
 struct Search {
     std::string_view kind;
@@ -42,7 +42,7 @@ public:
           world_(draft.world),
           ways_(ways),
           occupied_(world_.extent, 1),
-          crowded_(world_.extent, elbow_room) {
+          crowded_(world_.extent, least_gap) {
         for_each_run<Terrain>(world_.terrain.values(), [this](int begin, int end, Terrain kind) {
             tiles_of_[static_cast<std::size_t>(kind)] += end - begin;
         });

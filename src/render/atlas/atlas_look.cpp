@@ -1,21 +1,21 @@
 #include "render/atlas/atlas_look.hpp"
 
-#include "render/atlas/canvas.hpp"
+#include "render/atlas/painting.hpp"
 
 namespace realmgen {
 
 Image draw_atlas_look(const WorldData& world, const View& view) {
-    atlas::Canvas canvas{Image(view.size()), Layer<std::uint8_t>(view.size())};
-    const atlas::Survey survey(world, atlas::cell_step(view.scale));
-    for (const atlas::Sheet& sheet : atlas::cut_into_sheets(world.extent, view)) {
-        const atlas::Ground ground(world, survey, sheet);
-        paint_surface(sheet, ground, draw_marks(world, survey, sheet), canvas);
-        if (view.overlays.borders) paint_nations(world, sheet, ground, canvas);
+    atlas::Painting painting{Image(view.size()), Layer<std::uint8_t>(view.size())};
+    const atlas::ReliefScale relief_scale(world, atlas::cell_step(view.scale));
+    for (const atlas::Section& section : atlas::cut_into_sections(world.extent, view)) {
+        const atlas::Ground ground(world, relief_scale, section);
+        paint_surface(section, ground, draw_marks(world, relief_scale, section), painting);
+        if (view.overlays.borders) paint_nations(world, section, ground, painting);
     }
-    if (view.overlays.borders) draw_region_borders(world, view, canvas);
-    if (view.overlays.rivers) draw_rivers(world, view, canvas);
-    if (view.overlays.roads) draw_roads(world, view, canvas);
-    return std::move(canvas.image);
+    if (view.overlays.borders) draw_region_borders(world, view, painting);
+    if (view.overlays.rivers) draw_rivers(world, view, painting);
+    if (view.overlays.roads) draw_roads(world, view, painting);
+    return std::move(painting.image);
 }
 
 }  // namespace realmgen

@@ -1,7 +1,7 @@
 // The atlas look: shaded relief, smooth coasts, rivers, roads and borders. Symbols and words go on top of it.
 #pragma once
 
-#include "render/view.hpp"
+#include "art/view.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen {

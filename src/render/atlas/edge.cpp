@@ -31,20 +31,20 @@ float raggedness(Vec2 at) {
 
 }  // namespace
 
-SlopeSampler::SlopeSampler(const Sheet& sheet, const Plane& cells)
-    : value_(sheet, cells, Spline::exact),
-      east_(sheet, cells, Spline::exact_slope, Spline::exact),
-      south_(sheet, cells, Spline::exact, Spline::exact_slope) {}
+SlopeSampler::SlopeSampler(const Section& section, const Plane& cells)
+    : value_(section, cells, Spline::exact),
+      east_(section, cells, Spline::exact_slope, Spline::exact),
+      south_(section, cells, Spline::exact, Spline::exact_slope) {}
 
 void SlopeSampler::seek(int y) {
     for (Sampler<float>* sampler : {&value_, &east_, &south_}) sampler->seek(y);
 }
 
-CoastSampler::CoastSampler(const Sheet& sheet, const Plane& level)
-    : level_(sheet, level),
-      origin_(sheet.origin),
-      cell_pixels_(sheet.cell_pixels),
-      roughness_(full_roughness * ramp(least_ragged_scale, fully_ragged_scale, sheet.view.scale)) {}
+CoastSampler::CoastSampler(const Section& section, const Plane& level)
+    : level_(section, level),
+      origin_(section.origin),
+      cell_pixels_(section.cell_pixels),
+      roughness_(full_roughness * ramp(least_ragged_scale, fully_ragged_scale, section.view.scale)) {}
 
 void CoastSampler::seek(int y) {
     row_ = y;

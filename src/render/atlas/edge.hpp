@@ -1,7 +1,7 @@
 // The edge of an outline(), to a fraction of a pixel.
 #pragma once
 
-#include "render/atlas/sheet.hpp"
+#include "render/atlas/section.hpp"
 
 namespace realmgen::atlas {
 
@@ -17,7 +17,7 @@ inline float edge_distance(float level, Vec2 slope, float cell_pixels) {
 /// A Sampler that also knows its slope.
 class SlopeSampler {
 public:
-    SlopeSampler(const Sheet& sheet, const Plane& cells);
+    SlopeSampler(const Section& section, const Plane& cells);
 
     void seek(int y);
     float value(int x) const { return value_[x]; }
@@ -33,7 +33,7 @@ private:
 /// Where the scale can show them, it adds coves and points smaller than a tile.
 class CoastSampler {
 public:
-    CoastSampler(const Sheet& sheet, const Plane& level);
+    CoastSampler(const Section& section, const Plane& level);
 
     void seek(int y);
 

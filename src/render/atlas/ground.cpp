@@ -15,9 +15,9 @@ constexpr Tint shelf{164, 204, 212};
 
 Tint color_of(Terrain kind) { return tint_of(terrain_colors[static_cast<int>(kind)]); }
 
-Tint land_tint(const Survey& survey, Terrain kind, std::uint16_t elevation, std::uint8_t moisture) {
-    const float altitude = survey.altitude(elevation);
-    const float wetness = survey.has_climate ? ramp(80, 210, moisture) : 1 - ramp(0, 0.7F, altitude);
+Tint land_tint(const ReliefScale& relief_scale, Terrain kind, std::uint16_t elevation, std::uint8_t moisture) {
+    const float altitude = relief_scale.altitude(elevation);
+    const float wetness = relief_scale.has_climate ? ramp(80, 210, moisture) : 1 - ramp(0, 0.7F, altitude);
     switch (kind) {
         case Terrain::mountain:
             return blend(color_of(kind), high_rock, ramp(0.4F, 1, altitude));
@@ -32,11 +32,11 @@ Tint land_tint(const Survey& survey, Terrain kind, std::uint16_t elevation, std:
 }
 
 /// Water counts for almost nothing in the blur, so each biome runs right up to the shore.
-Layer<Tint> land_tints(const Ground& ground, const Survey& survey, const Layer<std::uint8_t>& moisture) {
+Layer<Tint> land_tints(const Ground& ground, const ReliefScale& relief_scale, const Layer<std::uint8_t>& moisture) {
     constexpr Tint water_tint = (dry_grass + Tint{.extra = 1}) * 0.001F;
     Layer<Tint> tints = tabulate(moisture.extent(), [&](Point cell) {
         if (!ground.dry[cell]) return water_tint;
-        return land_tint(survey, ground.terrain[cell], ground.elevation[cell], moisture[cell]) + Tint{.extra = 1};
+        return land_tint(relief_scale, ground.terrain[cell], ground.elevation[cell], moisture[cell]) + Tint{.extra = 1};
     });
     blur(tints, 1);
     Plane crags = mapped(ground.terrain, [](Terrain kind) {
@@ -51,16 +51,17 @@ Layer<Tint> land_tints(const Ground& ground, const Survey& survey, const Layer<s
     return tints;
 }
 
-Layer<Tint> water_tints(const Ground& ground, const Survey& survey, const Sheet& sheet) {
-    const Plane offshore = distance_to(ground.dry, true, sheet.cells_across(sheet.glow));
-    Plane depth = tabulate(sheet.cells.size, [&](Point cell) {
-        const float part = (survey.sea_level - real(ground.elevation[cell])) / (survey.sea_level - survey.sea_floor);
+Layer<Tint> water_tints(const Ground& ground, const ReliefScale& relief_scale, const Section& section) {
+    const Plane offshore = distance_to(ground.dry, true, section.cells_across(section.glow));
+    Plane depth = tabulate(section.cells.size, [&](Point cell) {
+        const float part =
+            (relief_scale.sea_level - real(ground.elevation[cell])) / (relief_scale.sea_level - relief_scale.sea_floor);
         return ground.terrain[cell] == Terrain::sea ? saturate(part) : 0.0F;
     });
     blur(depth, 2);
-    return tabulate(sheet.cells.size, [&](Point cell) {
-        const float pixels = (offshore[cell] - 0.5F) * sheet.cell_pixels;
-        const float nearness = 1 - saturate(pixels / sheet.glow);
+    return tabulate(section.cells.size, [&](Point cell) {
+        const float pixels = (offshore[cell] - 0.5F) * section.cell_pixels;
+        const float nearness = 1 - saturate(pixels / section.glow);
         Tint tint = blend(blend(shelf, tint_of(deep_water), depth[cell]), shallows, nearness * nearness);
         tint.extra = pixels;
         return tint;
@@ -79,7 +80,7 @@ Plane broad_light_on(const Plane& height) {
         const float* below = broad.row(std::min(y + 1, size.height - 1)).data();
         const float* own = height.row(y).data();
         float* row = light.row(y).data();
-        // The first and last columns lie in the sheet's margin, which no pixel reads.
+        // The first and last columns lie in the section's margin, which no pixel reads.
         for (int x = 1; x < size.width - 1; ++x) {
             row[x] = facing_light({(middle[x + 1] - middle[x - 1]) / 2, (below[x] - above[x]) / 2}) +
                      hollow_shade * (own[x] - middle[x]);
@@ -89,7 +90,7 @@ Plane broad_light_on(const Plane& height) {
 }
 
 /// On the highest peaks, and lower down on mountains that stand among snow.
-Plane snow_cover(const Ground& ground, const Survey& survey) {
+Plane snow_cover(const Ground& ground, const ReliefScale& relief_scale) {
     constexpr float fade = 0.2F;  // Of the land's whole relief.
     constexpr float chill = 7;
     Plane cold = mapped(ground.terrain, [](Terrain kind) { return kind == Terrain::snow ? 1.0F : 0.0F; });
@@ -98,25 +99,27 @@ Plane snow_cover(const Ground& ground, const Survey& survey) {
         const Terrain kind = ground.terrain[cell];
         if (kind == Terrain::snow) return 1.0F;
         if (kind != Terrain::mountain) return std::min(cold[cell] * chill / 2 - 1, is_water(kind) ? 1 : -0.6F);
-        const float above = (real(ground.elevation[cell]) - survey.snow_line) / (survey.summit - survey.sea_level);
+        const float above =
+            (real(ground.elevation[cell]) - relief_scale.snow_line) / (relief_scale.summit - relief_scale.sea_level);
         return std::clamp(above / fade + chill * cold[cell], -1.0F, 0.6F);
     });
 }
 
 }  // namespace
 
-Ground::Ground(const WorldData& world, const Survey& survey, const Sheet& sheet)
-    : terrain(cells_of(sheet, world.terrain)),
-      elevation(cells_of(sheet, world.elevation)),
+Ground::Ground(const WorldData& world, const ReliefScale& relief_scale, const Section& section)
+    : terrain(cells_of(section, world.terrain)),
+      elevation(cells_of(section, world.elevation)),
       dry(mapped(terrain, [](Terrain kind) { return !is_water(kind); })),
       coast(outline(dry)),
-      height(mapped(
-          elevation,
-          [&](std::uint16_t level) { return std::max(real(level) - survey.sea_level, 0.0F) * survey.exaggeration; })),
+      height(mapped(elevation,
+                    [&](std::uint16_t level) {
+                        return std::max(real(level) - relief_scale.sea_level, 0.0F) * relief_scale.exaggeration;
+                    })),
       broad_light(broad_light_on(height)),
-      snow(snow_cover(*this, survey)),
-      land(land_tints(*this, survey, cells_of(sheet, world.moisture))),
-      water(water_tints(*this, survey, sheet)),
-      plain_gain(survey.plain_gain) {}
+      snow(snow_cover(*this, relief_scale)),
+      land(land_tints(*this, relief_scale, cells_of(section, world.moisture))),
+      water(water_tints(*this, relief_scale, section)),
+      plain_gain(relief_scale.plain_gain) {}
 
 }  // namespace realmgen::atlas

@@ -1,13 +1,13 @@
-// What a sheet's cells hold, ready to be enlarged to pixels.
+// What a section's cells hold, ready to be enlarged to pixels.
 #pragma once
 
-#include "render/atlas/sheet.hpp"
-#include "render/atlas/survey.hpp"
+#include "render/atlas/relief_scale.hpp"
+#include "render/atlas/section.hpp"
 
 namespace realmgen::atlas {
 
 struct Ground {
-    Ground(const WorldData& world, const Survey& survey, const Sheet& sheet);
+    Ground(const WorldData& world, const ReliefScale& relief_scale, const Section& section);
 
     Layer<Terrain> terrain;
     Layer<std::uint16_t> elevation;
@@ -18,7 +18,7 @@ struct Ground {
     Plane snow;         ///< Snow lies where this is positive.
     Layer<Tint> land;   ///< `extra` is how craggy it is, from 0 to 1.
     Layer<Tint> water;  ///< `extra` is the distance from the shore in pixels.
-    float plain_gain;   ///< As in Survey.
+    float plain_gain;   ///< As in ReliefScale.
 };
 
 /// How much a slope, as rise to the east and south, faces the light in the north-west.

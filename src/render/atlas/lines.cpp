@@ -1,7 +1,7 @@
 // Rivers, roads and the borders of regions.
 #include <unordered_map>
 
-#include "render/atlas/canvas.hpp"
+#include "render/atlas/painting.hpp"
 #include "render/atlas/strands.hpp"
 
 namespace realmgen::atlas {
@@ -126,7 +126,7 @@ int region_links(const WorldData& world, Point corner) {
 
 }  // namespace
 
-void draw_region_borders(const WorldData& world, const View& view, Canvas& canvas) {
+void draw_region_borders(const WorldData& world, const View& view, Painting& painting) {
     constexpr int overhang = 2;
     if (view.scale < least_region_scale) return;
     std::vector<Point> seeds;
@@ -134,16 +134,16 @@ void draw_region_borders(const WorldData& world, const View& view, Canvas& canva
         const Point corner = view.area.corner + offset - Point{overhang, overhang};
         if (region_links(world, corner) != 0) seeds.push_back(corner);
     });
-    Brush brush(canvas.image);
+    Brush brush(painting.image);
     for (const Strand& strand : trace({[&](Point corner) { return region_links(world, corner); }}, seeds)) {
         std::vector<Vec2> places(strand.size());
         std::transform(strand.begin(), strand.end(), places.begin(), corner_of);
         stroke(brush, view, curve_through(relax(std::move(places)), view.scale), region_line);
     }
-    brush.paint(region_line.color, canvas.land);
+    brush.paint(region_line.color, painting.land);
 }
 
-void draw_rivers(const WorldData& world, const View& view, Canvas& canvas) {
+void draw_rivers(const WorldData& world, const View& view, Painting& painting) {
     constexpr float bank_width = 0.85F;
     Junctions junctions(world.extent);
     std::vector<Stream> streams;
@@ -156,14 +156,14 @@ void draw_rivers(const WorldData& world, const View& view, Canvas& canvas) {
         streams.push_back({curve_through(course, view.scale), river_widths(world, river.path, view.scale)});
     }
     // The coastline is inked on the land's side, so the water opens a gap in it at each mouth.
-    Brush brush(canvas.image);
+    Brush brush(painting.image);
     stroke_streams(brush, view, streams, 0);
-    brush.paint(bank_ink, canvas.land);
+    brush.paint(bank_ink, painting.land);
     stroke_streams(brush, view, streams, 2 * std::max(bank_width * line_weight(view.scale), bank_width));
-    brush.paint(river_water, canvas.land);
+    brush.paint(river_water, painting.land);
 }
 
-void draw_roads(const WorldData& world, const View& view, Canvas& canvas) {
+void draw_roads(const WorldData& world, const View& view, Painting& painting) {
     std::vector<Point> seeds;
     const Box near = influence_on(view);
     for_each_point(near.size, [&](Point offset) {
@@ -188,7 +188,7 @@ void draw_roads(const WorldData& world, const View& view, Canvas& canvas) {
         }
         return curves;
     };
-    Brush brush(canvas.image);
+    Brush brush(painting.image);
     const auto draw = [&](const std::vector<std::vector<Vec2>>& curves, const LineStyle& style) {
         for (const std::vector<Vec2>& curve : curves) stroke(brush, view, curve, style);
         brush.paint(style.color);

@@ -20,8 +20,8 @@ struct Dab {
 /// Draws the signs. Their proportions are in units of `size`, the spacing; `variety` runs from 0 to 1.
 class Pen {
 public:
-    Pen(const Sheet& sheet, float size)
-        : marks_(sheet.pixels.size), origin_(sheet.origin), size_(size), nib_(std::max(size / 22, 0.45F) + 0.5F) {}
+    Pen(const Section& section, float size)
+        : marks_(section.pixels.size), origin_(section.origin), size_(size), nib_(std::max(size / 22, 0.45F) + 0.5F) {}
 
     /// A crown of lobes, lit from the north-west, over its shadow.
     void broadleaf(Vec2 at, float variety) {
@@ -179,38 +179,39 @@ bool is_open_sea(const WorldData& world, Point tile, int clearance) {
     return open;
 }
 
-void mark_spot(const WorldData& world, const Survey& survey, const Sheet& sheet, const Spot& spot, Pen& pen) {
+void mark_spot(const WorldData& world, const ReliefScale& relief_scale, const Section& section, const Spot& spot,
+               Pen& pen) {
     constexpr float stray = 0.9F;  // In tiles. A sign takes after a tile nearby, so that woods do not end in squares.
     constexpr Point wave_pitch{5, 6};
     constexpr float wave_share = 0.06F;
     const std::uint32_t luck = scatter({-spot.index.x, spot.index.y + 1});
     const Vec2 source =
-        spot.at * (1 / sheet.view.scale) + Vec2{fraction(luck, 0) - 0.5F, fraction(luck, 1) - 0.5F} * stray;
+        spot.at * (1 / section.view.scale) + Vec2{fraction(luck, 0) - 0.5F, fraction(luck, 1) - 0.5F} * stray;
     const Point tile = world.extent.clamp({static_cast<int>(source.x), static_cast<int>(source.y)});
     if (!is_water(world.terrain[tile]))
-        return mark_land(world.terrain[tile], survey.altitude(world.elevation[tile]), spot, pen);
+        return mark_land(world.terrain[tile], relief_scale.altitude(world.elevation[tile]), spot, pen);
     if (spot.index.x % wave_pitch.x == 0 && spot.index.y % wave_pitch.y == 0 && spot.chance < wave_share &&
-        is_open_sea(world, tile, sheet.cells_across(1.5F * sheet.glow)))
+        is_open_sea(world, tile, section.cells_across(1.5F * section.glow)))
         pen.wave(spot.at, spot.variety);
 }
 
 }  // namespace
 
-Layer<Mark> draw_marks(const WorldData& world, const Survey& survey, const Sheet& sheet) {
-    constexpr int overhang = 6;  // Spots this far off the sheet may still reach it.
+Layer<Mark> draw_marks(const WorldData& world, const ReliefScale& relief_scale, const Section& section) {
+    constexpr int overhang = 6;  // Spots this far off the section may still reach it.
     constexpr float jitter = 0.75F;
-    const float spacing = std::max(2.2F * std::sqrt(sheet.view.scale), 3.2F);
-    Pen pen(sheet, spacing);
-    if (sheet.view.scale < least_scale) return pen.take();
+    const float spacing = std::max(2.2F * std::sqrt(section.view.scale), 3.2F);
+    Pen pen(section, spacing);
+    if (section.view.scale < least_scale) return pen.take();
     const auto spots = [&](int pixels, float pitch) { return static_cast<int>(real(pixels) / (spacing * pitch)); };
-    const int last_row = spots(sheet.origin.y + sheet.pixels.size.height, row_pitch) + overhang;
-    const int last_column = spots(sheet.origin.x + sheet.pixels.size.width, 1) + overhang;
-    for (int y = spots(sheet.origin.y, row_pitch) - overhang; y <= last_row; ++y) {
-        for (int x = spots(sheet.origin.x, 1) - overhang; x <= last_column; ++x) {
+    const int last_row = spots(section.origin.y + section.pixels.size.height, row_pitch) + overhang;
+    const int last_column = spots(section.origin.x + section.pixels.size.width, 1) + overhang;
+    for (int y = spots(section.origin.y, row_pitch) - overhang; y <= last_row; ++y) {
+        for (int x = spots(section.origin.x, 1) - overhang; x <= last_column; ++x) {
             const std::uint32_t luck = scatter({x, y});
             const Vec2 at{real(x) + real(y & 1) / 2 + jitter * fraction(luck, 0),
                           (real(y) + jitter * fraction(luck, 1)) * row_pitch};
-            mark_spot(world, survey, sheet, {{x, y}, at * spacing, fraction(luck, 2), fraction(luck, 3)}, pen);
+            mark_spot(world, relief_scale, section, {{x, y}, at * spacing, fraction(luck, 2), fraction(luck, 3)}, pen);
         }
     }
     return pen.take();

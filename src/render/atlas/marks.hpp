@@ -2,8 +2,8 @@
 // relief shows through them.
 #pragma once
 
-#include "render/atlas/sheet.hpp"
-#include "render/atlas/survey.hpp"
+#include "render/atlas/relief_scale.hpp"
+#include "render/atlas/section.hpp"
 
 namespace realmgen::atlas {
 
@@ -12,7 +12,7 @@ struct Mark {
     std::uint8_t leaf = 0;  ///< How much of it is foliage, from 0 to 255.
 };
 
-/// One for each of the sheet's pixels.
-Layer<Mark> draw_marks(const WorldData& world, const Survey& survey, const Sheet& sheet);
+/// One for each of the section's pixels.
+Layer<Mark> draw_marks(const WorldData& world, const ReliefScale& relief_scale, const Section& section);
 
 }  // namespace realmgen::atlas

@@ -4,8 +4,8 @@
 #include <limits>
 
 #include "base/runs.hpp"
-#include "render/atlas/canvas.hpp"
 #include "render/atlas/edge.hpp"
+#include "render/atlas/painting.hpp"
 #include "render/atlas/style.hpp"
 
 namespace realmgen::atlas {
@@ -17,16 +17,16 @@ constexpr int offshore_claim =
 constexpr float wash = 0.02F;
 constexpr float border_band = 0.7F;
 constexpr float shore_band = 0.58F;
-constexpr float border_reach = 0.8F;  // Of the sheet's glow.
+constexpr float border_reach = 0.8F;  // Of the section's glow.
 constexpr float shore_reach = 0.5F;
 
 constexpr float thinnest_line = 1.2F;
 constexpr float line_width = 1.5F;
 constexpr float line_opacity = 0.85F;
 
-Layer<int> owners_on(const WorldData& world, const Sheet& sheet, const Layer<bool>& dry) {
-    const Extent size = sheet.cells.size;
-    const Layer<std::uint16_t> regions = cells_of(sheet, world.region);
+Layer<int> owners_on(const WorldData& world, const Section& section, const Layer<bool>& dry) {
+    const Extent size = section.cells.size;
+    const Layer<std::uint16_t> regions = cells_of(section, world.region);
     Layer<int> owners = tabulate(size, [&](Point cell) {
         const bool is_held = dry[cell] && regions[cell] != no_region;
         return is_held ? world.settlements[world.regions[regions[cell]].seat].nation : nobody;
@@ -76,18 +76,18 @@ std::vector<Bounds> bounds_of(const Layer<int>& owners, int nation_count) {
     return bounds;
 }
 
-/// The part of the sheet that covers the bounds. It may be empty.
-Box pixels_of(const Sheet& sheet, const Bounds& bounds) {
+/// The part of the section that covers the bounds. It may be empty.
+Box pixels_of(const Section& section, const Bounds& bounds) {
     const auto clip = [&](Span cells, int Point::*axis, int length) {
         const auto pixel = [&](int cell) {
-            const int at = static_cast<int>(real(cell + sheet.cells.corner.*axis) * sheet.cell_pixels);
-            return std::clamp(at - (sheet.origin - sheet.pixels.corner).*axis, sheet.pixels.corner.*axis,
-                              sheet.pixels.corner.*axis + length);
+            const int at = static_cast<int>(real(cell + section.cells.corner.*axis) * section.cell_pixels);
+            return std::clamp(at - (section.origin - section.pixels.corner).*axis, section.pixels.corner.*axis,
+                              section.pixels.corner.*axis + length);
         };
         return Span{pixel(cells.first - 2), pixel(cells.last + 3)};
     };
-    const Span across = clip(bounds.columns, &Point::x, sheet.pixels.size.width);
-    const Span down = clip(bounds.rows, &Point::y, sheet.pixels.size.height);
+    const Span across = clip(bounds.columns, &Point::x, section.pixels.size.width);
+    const Span down = clip(bounds.rows, &Point::y, section.pixels.size.height);
     return {{across.first, down.first}, {across.last - across.first, down.last - down.first}};
 }
 
@@ -110,9 +110,9 @@ float band_boost(Color color) {
     return 1 + most * saturate(real(std::min(color.red, color.green) - color.blue) / 160);
 }
 
-/// One owner's share of a sheet. A pixel goes to the claim that is strongest there, so borders leave no gaps.
+/// One owner's share of a section. A pixel goes to the claim that is strongest there, so borders leave no gaps.
 struct Claim {
-    Claim(const Sheet& part, Plane outline_level, Plane band_strength, Tint color)
+    Claim(const Section& part, Plane outline_level, Plane band_strength, Tint color)
         : pixels(part.pixels),
           level_cells(std::move(outline_level)),
           band_cells(std::move(band_strength)),
@@ -136,23 +136,23 @@ struct Claim {
 /// The samplers point into their claim, so claims must stay where they are made.
 using Claims = std::deque<Claim>;
 
-Claims stake_claims(const WorldData& world, const Sheet& sheet, const Ground& ground) {
+Claims stake_claims(const WorldData& world, const Section& section, const Ground& ground) {
     const Layer<bool>& dry = ground.dry;
-    const Layer<int> owners = owners_on(world, sheet, dry);
+    const Layer<int> owners = owners_on(world, section, dry);
     const std::vector<Bounds> bounds = bounds_of(owners, count_of(world.nations));
-    const int reach = sheet.cells_across(sheet.glow * border_reach);
+    const int reach = section.cells_across(section.glow * border_reach);
     const Layer<bool> sea = mapped(ground.terrain, [](Terrain kind) { return kind == Terrain::sea; });
     const Plane inland = distance_to(sea, true, reach);
     const auto fade = [&](float cells, float share) {
-        const float nearness = 1 - saturate((cells - 0.5F) * sheet.cell_pixels / (sheet.glow * share));
+        const float nearness = 1 - saturate((cells - 0.5F) * section.cell_pixels / (section.glow * share));
         return nearness * nearness;
     };
     Claims claims;
     for (int nation = 0; nation < count_of(bounds); ++nation) {
         if (bounds[nation].rows.last < 0) continue;
-        const Sheet part(sheet.map, sheet.view, pixels_of(sheet, bounds[nation]));
+        const Section part(section.map, section.view, pixels_of(section, bounds[nation]));
         if (part.pixels.size.area() == 0) continue;
-        const Point shift = part.cells.corner - sheet.cells.corner;
+        const Point shift = part.cells.corner - section.cells.corner;
         const Layer<bool> held = tabulate(part.cells.size, [&](Point cell) { return owners[cell + shift] == nation; });
         const Layer<bool> foreign =
             tabulate(part.cells.size, [&](Point cell) { return dry[cell + shift] && !held[cell]; });
@@ -206,12 +206,12 @@ Tint tinted(Tint ground, Tint pigment, float strength) {
     return blend(ground, pigment * (1 + relief_showing * (ground.green / usual_brightness - 1)), strength);
 }
 
-void paint_row(const Sheet& sheet, const Claims& claims, int y, Canvas& canvas) {
-    const float half_width = std::max(line_width * line_weight(sheet.view.scale), thinnest_line) / 2;
-    const std::uint8_t* land = canvas.land.row(y).data();
-    Rgba* pixels = canvas.image.row(y).data();
+void paint_row(const Section& section, const Claims& claims, int y, Painting& painting) {
+    const float half_width = std::max(line_width * line_weight(section.view.scale), thinnest_line) / 2;
+    const std::uint8_t* land = painting.land.row(y).data();
+    Rgba* pixels = painting.image.row(y).data();
     Contest result;
-    for (int x = sheet.pixels.corner.x; x < sheet.pixels.corner.x + sheet.pixels.size.width; ++x) {
+    for (int x = section.pixels.corner.x; x < section.pixels.corner.x + section.pixels.size.width; ++x) {
         if (land[x] <= inked_land) continue;
         result = contest(claims, {x, y}, result.winner);
         if (result.level < -outline_plateau) continue;
@@ -219,7 +219,7 @@ void paint_row(const Sheet& sheet, const Claims& claims, int y, Canvas& canvas) 
         const Tint ground = tint_of(pixels[x]);
         Tint tint = tinted(ground, claim.pigment, claim.band[x - claim.pixels.corner.x]);
         if (result.level < outline_plateau) {
-            const float inside = distance_inside(result, {x, y}, sheet.cell_pixels);
+            const float inside = distance_inside(result, {x, y}, section.cell_pixels);
             tint = blend(inside < 0 ? ground : tint, tint_of(border_ink),
                          line_opacity * saturate(half_width + 0.5F - std::abs(inside)));
         }
@@ -229,16 +229,16 @@ void paint_row(const Sheet& sheet, const Claims& claims, int y, Canvas& canvas) 
 
 }  // namespace
 
-void paint_nations(const WorldData& world, const Sheet& sheet, const Ground& ground, Canvas& canvas) {
-    Claims claims = stake_claims(world, sheet, ground);
-    for (int y = sheet.pixels.corner.y; y < sheet.pixels.corner.y + sheet.pixels.size.height; ++y) {
+void paint_nations(const WorldData& world, const Section& section, const Ground& ground, Painting& painting) {
+    Claims claims = stake_claims(world, section, ground);
+    for (int y = section.pixels.corner.y; y < section.pixels.corner.y + section.pixels.size.height; ++y) {
         for (Claim& claim : claims) {
             const int row = y - claim.pixels.corner.y;
             if (row < 0 || row >= claim.pixels.size.height) continue;
             claim.level.seek(row);
             claim.band.seek(row);
         }
-        paint_row(sheet, claims, y, canvas);
+        paint_row(section, claims, y, painting);
     }
 }
 

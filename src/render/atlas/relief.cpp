@@ -89,15 +89,15 @@ Relief::Slopes Relief::Octave::carve(int first, const Slopes& slopes) const {
     return carved;
 }
 
-Relief::Relief(const Sheet& sheet, const Ground& ground)
-    : east_(sheet, ground.height, Spline::soft_slope, Spline::soft),
-      south_(sheet, ground.height, Spline::soft, Spline::soft_slope),
-      broad_light_(sheet, ground.broad_light, Spline::soft),
-      width_(sheet.pixels.size.width),
+Relief::Relief(const Section& section, const Ground& ground)
+    : east_(section, ground.height, Spline::soft_slope, Spline::soft),
+      south_(section, ground.height, Spline::soft, Spline::soft_slope),
+      broad_light_(section, ground.broad_light, Spline::soft),
+      width_(section.pixels.size.width),
       plain_gain_(ground.plain_gain) {
-    float spacing = std::max(widest_gully_tiles * sheet.view.scale, widest_gully_pixels);
+    float spacing = std::max(widest_gully_tiles * section.view.scale, widest_gully_pixels);
     for (float share = 1; spacing >= finest_gully_pixels && count_of(octaves_) < most_octaves; share *= octave_fade) {
-        octaves_.emplace_back(spacing, share, sheet.origin, width_);
+        octaves_.emplace_back(spacing, share, section.origin, width_);
         spacing /= octave_shrink;
     }
 }

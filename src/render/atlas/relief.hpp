@@ -21,10 +21,10 @@ struct Shading {
 
 class Relief {
 public:
-    Relief(const Sheet& sheet, const Ground& ground);
+    Relief(const Section& section, const Ground& ground);
 
     void seek(int y);
-    /// The run that starts at the sheet's column `first`. `crags` are as in Ground::land.
+    /// The run that starts at the section's column `first`. `crags` are as in Ground::land.
     Shading shade(int first, const Run& crags) const;
 
 private:

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "render/atlas/sheet.hpp"
+#include "render/atlas/section.hpp"
 
 namespace realmgen::atlas {
 namespace {

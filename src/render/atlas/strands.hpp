@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
+#include "art/view.hpp"
 #include "render/atlas/style.hpp"
 #include "render/brush.hpp"
-#include "render/view.hpp"
 
 namespace realmgen::atlas {
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <cmath>
 
-#include "render/image.hpp"
+#include "art/image.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen::atlas {

@@ -1,6 +1,6 @@
 // Land and water, pixel by pixel.
-#include "render/atlas/canvas.hpp"
 #include "render/atlas/edge.hpp"
+#include "render/atlas/painting.hpp"
 #include "render/atlas/relief.hpp"
 #include "render/atlas/style.hpp"
 
@@ -35,15 +35,15 @@ Tint lit(Tint ground, float tone) {
 
 class Surface {
 public:
-    Surface(const Sheet& sheet, const Ground& ground)
-        : coast_(sheet, ground.coast),
-          land_(sheet, ground.land, Spline::soft),
-          water_(sheet, ground.water, Spline::soft),
-          snow_(sheet, ground.snow, Spline::soft),
-          relief_(sheet, ground),
-          ink_width_(std::max(coast_width * line_weight(sheet.view.scale), thinnest_coast)),
-          line_spacing_(waterline_spacing * line_weight(sheet.view.scale)),
-          lines_end_(sheet.view.scale >= least_waterline_scale ? waterline_count * line_spacing_ : 0) {}
+    Surface(const Section& section, const Ground& ground)
+        : coast_(section, ground.coast),
+          land_(section, ground.land, Spline::soft),
+          water_(section, ground.water, Spline::soft),
+          snow_(section, ground.snow, Spline::soft),
+          relief_(section, ground),
+          ink_width_(std::max(coast_width * line_weight(section.view.scale), thinnest_coast)),
+          line_spacing_(waterline_spacing * line_weight(section.view.scale)),
+          lines_end_(section.view.scale >= least_waterline_scale ? waterline_count * line_spacing_ : 0) {}
 
     void seek(int y) {
         coast_.seek(y);
@@ -114,15 +114,15 @@ private:
 
 }  // namespace
 
-void paint_surface(const Sheet& sheet, const Ground& ground, const Layer<Mark>& marks, Canvas& canvas) {
-    Surface surface(sheet, ground);
-    const auto [width, height] = sheet.pixels.size;
+void paint_surface(const Section& section, const Ground& ground, const Layer<Mark>& marks, Painting& painting) {
+    Surface surface(section, ground);
+    const auto [width, height] = section.pixels.size;
     for (int y = 0; y < height; ++y) {
         surface.seek(y);
         for (int x = 0; x < width; x += run_length) {
-            const Point at = sheet.pixels.corner + Point{x, y};
-            surface.paint_run(x, marks.row(y).subspan(x, std::min(run_length, width - x)), &canvas.image[at],
-                              &canvas.land[at]);
+            const Point at = section.pixels.corner + Point{x, y};
+            surface.paint_run(x, marks.row(y).subspan(x, std::min(run_length, width - x)), &painting.image[at],
+                              &painting.land[at]);
         }
     }
 }

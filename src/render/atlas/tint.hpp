@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "render/image.hpp"
+#include "art/image.hpp"
 
 namespace realmgen::atlas {
 

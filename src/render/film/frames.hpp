@@ -4,7 +4,7 @@
 #include <functional>
 #include <string_view>
 
-#include "render/image.hpp"
+#include "art/image.hpp"
 
 namespace realmgen {
 

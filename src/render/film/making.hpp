@@ -1,10 +1,10 @@
 // The film of a world being made, replayed from the pipeline's recording.
 #pragma once
 
+#include "art/view.hpp"
 #include "base/status.hpp"
 #include "realmgen/world.hpp"
 #include "render/film/frames.hpp"
-#include "render/view.hpp"
 
 namespace realmgen {
 

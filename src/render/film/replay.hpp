@@ -1,8 +1,8 @@
 // A world as it stood part of the way through its making, rebuilt from recorded steps.
 #pragma once
 
+#include "art/view.hpp"
 #include "realmgen/recording.hpp"
-#include "render/view.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen {

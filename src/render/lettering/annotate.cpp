@@ -30,7 +30,7 @@ void paint_double_rule(Image& image, const Rect& rect, float depth) {
     paint_band(image, rect.grown(1 - depth), 1, mix(dark_ink, panel_paper, 60));
 }
 
-void draw_marks(Brush& brush, std::span<const Symbol> symbols, std::span<const Label> labels) {
+void draw_marks(Brush& brush, std::span<const Symbol> symbols, std::span<const PlacedLabel> labels) {
     for (const Symbol& symbol : symbols) {
         if (symbol.site) {
             draw_site_symbol(brush, symbol.centre, symbol.size);
@@ -38,7 +38,7 @@ void draw_marks(Brush& brush, std::span<const Symbol> symbols, std::span<const L
             draw_settlement_symbol(brush, symbol.centre, symbol.size, symbol.kind, symbol.nomadic, symbol.color);
         }
     }
-    for (const Label& label : labels) draw_letters(brush, label.letters, label.style);
+    for (const PlacedLabel& label : labels) draw_letters(brush, label.letters, label.style);
 }
 
 void draw_panel(Image& image, Brush& brush, Panel panel, float rule_depth) {
@@ -59,7 +59,7 @@ void draw_panel(Image& image, Brush& brush, Panel panel, float rule_depth) {
         brush.paint(figure.color);
     }
     for (Symbol& symbol : panel.symbols) symbol.centre = symbol.centre + corner;
-    for (Label& label : panel.labels) {
+    for (PlacedLabel& label : panel.labels) {
         for (Letter& letter : label.letters) letter.origin = letter.origin + corner;
     }
     draw_marks(brush, panel.symbols, panel.labels);

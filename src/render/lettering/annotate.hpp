@@ -1,7 +1,7 @@
 // What goes on top of a look: settlement symbols, labels, the title, the legend and the scale bar.
 #pragma once
 
-#include "render/view.hpp"
+#include "art/view.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen {

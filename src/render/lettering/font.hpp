@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "render/image.hpp"
+#include "art/image.hpp"
 #include "render/lettering/rect.hpp"
 
 namespace realmgen {

@@ -13,19 +13,19 @@ constexpr int pin_weight = 20;
 
 }  // namespace
 
-HiddenGround::HiddenGround(const Sheet& sheet)
-    : cell_pixels_(std::max(sheet.page.high.x, sheet.page.high.y) / cells_along),
-      cells_{static_cast<int>(sheet.page.high.x / cell_pixels_) + 1,
-             static_cast<int>(sheet.page.high.y / cell_pixels_) + 1},
+HiddenGround::HiddenGround(const PageDraft& draft)
+    : cell_pixels_(std::max(draft.page.high.x, draft.page.high.y) / cells_along),
+      cells_{static_cast<int>(draft.page.high.x / cell_pixels_) + 1,
+             static_cast<int>(draft.page.high.y / cell_pixels_) + 1},
       sums_({cells_.width + 1, cells_.height + 1}) {
-    add_places(sheet);
+    add_places(draft);
     for (int y = 1; y <= cells_.height; ++y) {
         Tally row;
         for (int x = 1; x <= cells_.width; ++x) {
             const Vec2 middle = Vec2{static_cast<float>(x) - 0.5F, static_cast<float>(y) - 0.5F} * cell_pixels_;
             Tally& sum = sums_[Point{x, y}];
             const Tally& above = sums_[Point{x, y - 1}];
-            row = {row.land + (sheet.is_wet(middle) ? 0 : 1), row.places + sum.places};
+            row = {row.land + (draft.is_wet(middle) ? 0 : 1), row.places + sum.places};
             sum = {above.land + row.land, above.places + row.places};
         }
     }
@@ -51,15 +51,15 @@ Point HiddenGround::cell_at(Vec2 pixel) const {
     return cells_.clamp({static_cast<int>(pixel.x / cell_pixels_), static_cast<int>(pixel.y / cell_pixels_)});
 }
 
-void HiddenGround::add_places(const Sheet& sheet) {
-    const WorldData& world = sheet.world;
+void HiddenGround::add_places(const PageDraft& draft) {
+    const WorldData& world = draft.world;
     const auto add = [&](Point tile, int weight) {
-        if (sheet.view.shows(tile)) sums_[cell_at(sheet.view.centre_of(tile)) + Point{1, 1}].places += weight;
+        if (draft.view.shows(tile)) sums_[cell_at(draft.view.centre_of(tile)) + Point{1, 1}].places += weight;
     };
     for (const Settlement& settlement : world.settlements)
         add(settlement.at, settlement.pinned ? pin_weight : is_seat(settlement) ? seat_weight : 1);
     for (const Site& site : world.sites) add(site.at, site.pinned ? pin_weight : 1);
-    if (!sheet.view.overlays.roads) return;
+    if (!draft.view.overlays.roads) return;
     const auto is_ferry = [&](Point tile) { return world.road_kind[tile] == RoadKind::ferry; };
     for (const Route& route : world.routes) {
         for (int step = 1; step < count_of(route.path); ++step) {

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "base/layer.hpp"
-#include "render/lettering/sheet.hpp"
+#include "render/lettering/page_draft.hpp"
 
 namespace realmgen {
 
 /// Sums over a coarse grid, so that any rectangle takes four look-ups.
 class HiddenGround {
 public:
-    explicit HiddenGround(const Sheet& sheet);
+    explicit HiddenGround(const PageDraft& draft);
 
     /// In hundredths of the picture that is hidden land. Water counts for little, and places for much.
     float cost_of(const Rect& rect) const;
@@ -21,7 +21,7 @@ private:
     };
 
     Point cell_at(Vec2 pixel) const;
-    void add_places(const Sheet& sheet);
+    void add_places(const PageDraft& draft);
 
     float cell_pixels_;
     Extent cells_;

@@ -1,8 +1,8 @@
 // The colours that symbols, labels and the legend share.
 #pragma once
 
+#include "art/image.hpp"
 #include "realmgen/world.hpp"
-#include "render/image.hpp"
 
 namespace realmgen {
 

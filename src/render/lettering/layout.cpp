@@ -1,5 +1,6 @@
 #include "render/lettering/layout.hpp"
 
+#include "art/label_order.hpp"
 #include "render/lettering/placers.hpp"
 
 namespace realmgen {
@@ -8,45 +9,55 @@ namespace {
 constexpr float frame_width = 12;
 constexpr float least_framed_side = 400;
 
-void add_frame(Sheet& sheet) {
-    if (std::min(sheet.page.width(), sheet.page.height()) < least_framed_side) return;
-    sheet.layout.frame = std::round(frame_width * sheet.unit);
-    sheet.page = sheet.page.grown(-sheet.layout.frame);
+void add_frame(PageDraft& draft) {
+    if (std::min(draft.page.width(), draft.page.height()) < least_framed_side) return;
+    draft.layout.frame = std::round(frame_width * draft.unit);
+    draft.page = draft.page.grown(-draft.layout.frame);
+}
+
+/// The tile art is busy, so it leaves out the names that would lie across its land.
+bool is_lettered(LabelKind kind, const View& view, Backdrop backdrop) {
+    if (!view.overlays.labels) return false;
+    switch (kind) {
+        case LabelKind::range:
+        case LabelKind::lake:
+        case LabelKind::island:
+        case LabelKind::desert:
+        case LabelKind::forest: return backdrop == Backdrop::atlas;
+        case LabelKind::river: return backdrop == Backdrop::atlas && view.overlays.rivers;
+        default: return true;
+    }
 }
 
 }  // namespace
 
 PageLayout lay_out(const WorldData& world, const View& view, Backdrop backdrop) {
-    Sheet sheet(world, view, backdrop);
+    PageDraft draft(world, view, backdrop);
     const bool atlas = backdrop == Backdrop::atlas;
-    if (atlas && view.overlays.legend) add_frame(sheet);
-    const auto capitals = place_symbols(sheet, SettlementKind::capital);
-    if (atlas && view.overlays.legend) place_panels(sheet);
-    const auto castles = place_symbols(sheet, SettlementKind::castle);
-    const auto villages = place_symbols(sheet, SettlementKind::village);
-    const auto sites = place_site_symbols(sheet);
-    if (view.overlays.labels) {
-        name_places(sheet, capitals);
-        name_nations(sheet);
-        name_places(sheet, castles);
-        name_features(sheet, FeatureKind::sea);
-        if (atlas) name_features(sheet, FeatureKind::range);
-        name_places(sheet, sites);
-        name_places(sheet, villages);
-        name_features(sheet, FeatureKind::bay);
-    }
-    if (view.overlays.labels && atlas) {
-        for (const FeatureKind kind :
-             {FeatureKind::lake, FeatureKind::island, FeatureKind::desert, FeatureKind::forest})
-            name_features(sheet, kind);
-        if (view.overlays.rivers) name_rivers(sheet);
+    if (atlas && view.overlays.legend) add_frame(draft);
+    const auto capitals = place_symbols(draft, SettlementKind::capital);
+    if (atlas && view.overlays.legend) place_panels(draft);
+    const auto castles = place_symbols(draft, SettlementKind::castle);
+    const auto villages = place_symbols(draft, SettlementKind::village);
+    const auto sites = place_site_symbols(draft);
+    for (const LabelKind kind : label_order) {
+        if (!is_lettered(kind, view, backdrop)) continue;
+        switch (kind) {
+            case LabelKind::capital: name_places(draft, capitals); break;
+            case LabelKind::castle: name_places(draft, castles); break;
+            case LabelKind::village: name_places(draft, villages); break;
+            case LabelKind::site: name_places(draft, sites); break;
+            case LabelKind::nation: name_nations(draft); break;
+            case LabelKind::river: name_rivers(draft); break;
+            default: name_features(draft, kind);
+        }
     }
     if (atlas) {
         for (const SettlementKind kind : {SettlementKind::capital, SettlementKind::castle, SettlementKind::village})
-            place_dots(sheet, kind);
-        place_site_dots(sheet);
+            place_dots(draft, kind);
+        place_site_dots(draft);
     }
-    return std::move(sheet.layout);
+    return std::move(draft.layout);
 }
 
 }  // namespace realmgen

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "art/view.hpp"
 #include "render/lettering/text.hpp"
-#include "render/view.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen {
@@ -15,7 +15,7 @@ enum class Backdrop : std::uint8_t { atlas, tiles };
 
 enum class Subject : std::uint8_t { nation, settlement, site, feature, river, key };
 
-struct Label {
+struct PlacedLabel {
     Subject subject = Subject::key;
     int id = 0;  ///< In the subject's table.
     TextStyle style;
@@ -47,7 +47,7 @@ struct Panel {
     bool framed = true;
     std::vector<Figure> figures{};
     std::vector<Symbol> symbols{};
-    std::vector<Label> labels{};
+    std::vector<PlacedLabel> labels{};
 };
 
 /// No two of the panels, symbols and labels overlap, and all are inside the picture.
@@ -55,7 +55,7 @@ struct PageLayout {
     float frame = 0;  ///< The width of the border round the picture, if it has one.
     std::vector<Panel> panels;
     std::vector<Symbol> symbols;  ///< Over tiles, the room left for the tileset's own.
-    std::vector<Label> labels;
+    std::vector<PlacedLabel> labels;
 };
 
 PageLayout lay_out(const WorldData& world, const View& view, Backdrop backdrop);

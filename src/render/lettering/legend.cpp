@@ -44,20 +44,20 @@ Entry line_entry(const char* text, std::initializer_list<atlas::LineStyle> style
     return entry;
 }
 
-void add_symbol_entries(std::vector<Entry>& entries, const Sheet& sheet, float em) {
+void add_symbol_entries(std::vector<Entry>& entries, const PageDraft& draft, float em) {
     constexpr std::array names{"Capital", "Castle", "Village"};
     constexpr std::array sizes{1.5F, 1.2F, 0.95F};
-    const WorldData& world = sheet.world;
+    const WorldData& world = draft.world;
     std::set<SettlementKind> kinds;
     bool nomads = false;
     for (const Settlement& settlement : world.settlements) {
-        if (!sheet.view.shows(settlement.at)) continue;
+        if (!draft.view.shows(settlement.at)) continue;
         kinds.insert(settlement.kind);
         nomads = nomads || world.nations[settlement.nation].nomadic;
     }
     for (const SettlementKind kind : kinds) {
         const auto rank = static_cast<std::size_t>(kind);
-        const Marking marking = marking_of(sheet, kind);
+        const Marking marking = marking_of(draft, kind);
         const bool dots = marking.apart > 0 && marking.dot > 0;
         const float aside = dots && marking.size > 0 ? em / 2 : 0;
         Entry entry{names[rank]};
@@ -71,11 +71,11 @@ void add_symbol_entries(std::vector<Entry>& entries, const Sheet& sheet, float e
 }
 
 /// It is named for their kind, if all in view have the same.
-void add_site_entry(std::vector<Entry>& entries, const Sheet& sheet, const TextStyle& style) {
+void add_site_entry(std::vector<Entry>& entries, const PageDraft& draft, const TextStyle& style) {
     constexpr float symbol_ems = 1.1F;
     std::set<std::string> kinds;
-    for (const Site& site : sheet.world.sites) {
-        if (sheet.view.shows(site.at)) kinds.insert(site.kind);
+    for (const Site& site : draft.world.sites) {
+        if (draft.view.shows(site.at)) kinds.insert(site.kind);
     }
     if (kinds.empty()) return;
     std::string name = kinds.size() == 1 && !kinds.begin()->empty() ? *kinds.begin() : "site";
@@ -86,19 +86,19 @@ void add_site_entry(std::vector<Entry>& entries, const Sheet& sheet, const TextS
     entries.push_back({shorten_text(name, style, longest_name * style.size), {symbol}});
 }
 
-void add_line_entries(std::vector<Entry>& entries, const Sheet& sheet, float em) {
+void add_line_entries(std::vector<Entry>& entries, const PageDraft& draft, float em) {
     constexpr atlas::LineStyle river_line{atlas::bank_ink, 2};
     constexpr atlas::LineStyle border_line{atlas::border_ink, 1.4F};
-    const WorldData& world = sheet.world;
-    const Overlays& shown = sheet.view.overlays;
+    const WorldData& world = draft.world;
+    const Overlays& shown = draft.view.overlays;
     std::array<bool, 4> roads{};
     for (const Route& route : world.routes) {
-        for (const Point at : route.path) roads[static_cast<std::size_t>(world.road_kind[at])] |= sheet.view.shows(at);
+        for (const Point at : route.path) roads[static_cast<std::size_t>(world.road_kind[at])] |= draft.view.shows(at);
     }
     for (const Site& site : world.sites)
-        roads[static_cast<std::size_t>(world.road_kind[site.at])] |= sheet.view.shows(site.at);
+        roads[static_cast<std::size_t>(world.road_kind[site.at])] |= draft.view.shows(site.at);
     const auto has = [&](RoadKind kind) { return shown.roads && roads[static_cast<std::size_t>(kind)]; };
-    const float scale = sheet.view.scale;
+    const float scale = draft.view.scale;
     if (has(RoadKind::highway)) {
         entries.push_back(scale < atlas::least_casing_scale
                               ? line_entry("Highway", {atlas::distant_highway_line}, em)
@@ -114,18 +114,18 @@ void add_line_entries(std::vector<Entry>& entries, const Sheet& sheet, float em)
 }
 
 /// Those that have a settlement or much land in view.
-void add_nation_entries(std::vector<Entry>& entries, const Sheet& sheet, const TextStyle& style) {
+void add_nation_entries(std::vector<Entry>& entries, const PageDraft& draft, const TextStyle& style) {
     std::set<NationId> shown;
-    for (const Settlement& settlement : sheet.world.settlements) {
-        if (sheet.view.shows(settlement.at)) shown.insert(settlement.nation);
+    for (const Settlement& settlement : draft.world.settlements) {
+        if (draft.view.shows(settlement.at)) shown.insert(settlement.nation);
     }
     constexpr Extent samples{32, 32};
-    for_each_sample(sheet.page.high - sheet.page.centre(), samples, [&](Vec2 offset) {
-        if (const auto owner = owner_at(sheet.world, sheet.tile_at(sheet.page.centre() + offset))) shown.insert(*owner);
+    for_each_sample(draft.page.high - draft.page.centre(), samples, [&](Vec2 offset) {
+        if (const auto owner = owner_at(draft.world, draft.tile_at(draft.page.centre() + offset))) shown.insert(*owner);
     });
     const Rect swatch = Rect::around({}, {std::round(style.size * 0.7F), std::round(style.size * 0.36F)});
     for (const NationId id : shown) {
-        const Nation& nation = sheet.world.nations[id];
+        const Nation& nation = draft.world.nations[id];
         entries.push_back({shorten_text(nation.name, style, longest_name * style.size),
                            {},
                            {filled(swatch.grown(1), dark_ink), filled(swatch, ink_of(nation.color))}});
@@ -169,14 +169,14 @@ Panel in_columns(const std::vector<Entry>& entries, int first_nation, int rows, 
 
 }  // namespace
 
-std::vector<Panel> make_legends(const Sheet& sheet, float zoom, bool with_nations) {
+std::vector<Panel> make_legends(const PageDraft& draft, float zoom, bool with_nations) {
     const TextStyle style{.size = std::max(std::round(usual_em * zoom), smallest_type), .color = dark_ink};
     std::vector<Entry> entries;
-    add_symbol_entries(entries, sheet, style.size);
-    add_site_entry(entries, sheet, style);
-    add_line_entries(entries, sheet, style.size);
+    add_symbol_entries(entries, draft, style.size);
+    add_site_entry(entries, draft, style);
+    add_line_entries(entries, draft, style.size);
     const int keys = count_of(entries);
-    if (with_nations) add_nation_entries(entries, sheet, style);
+    if (with_nations) add_nation_entries(entries, draft, style);
     const int nations = count_of(entries) - keys;
     std::vector<Panel> legends;
     for (const int rows :

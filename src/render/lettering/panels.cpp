@@ -57,7 +57,7 @@ Figure filled(const Rect& rect, Rgba color) {
     return {{rect.low, {rect.high.x, rect.low.y}, rect.high, {rect.low.x, rect.high.y}}, color};
 }
 
-Panel make_title(const Sheet& sheet, float zoom) {
+Panel make_title(const PageDraft& draft, float zoom) {
     constexpr float padding = 26;
     constexpr float least_width = 210;
     constexpr float most_width = 420;
@@ -68,9 +68,9 @@ Panel make_title(const Sheet& sheet, float zoom) {
     const TextStyle details = sized({.size = 19, .color = faded_ink, .face = Face::italic}, zoom);
     const TextStyle usual_seed = sized({.size = 50, .color = dark_ink, .spacing = 0.02F}, zoom);
 
-    const Recipe& recipe = sheet.world.recipe;
+    const Recipe& recipe = draft.world.recipe;
     const float usual_width = std::max(measure_text(recipe.seed, usual_seed), 1.0F);
-    const Extent map = sheet.world.extent;
+    const Extent map = draft.world.extent;
     const std::string summary = concat(recipe.preset, ", ", map.width, " × ", map.height, " tiles");
     const std::string top_line = concat("EDITION ", recipe.edition, " · SEED");
     const float widest = std::max({usual_width, measure_text(summary, details), measure_text(top_line, heading)});
@@ -88,7 +88,7 @@ Panel make_title(const Sheet& sheet, float zoom) {
     add_line(summary, details, 115);
     const Rect room{Vec2{padding + bar.low.x, bar.low.y} * zoom,
                     Vec2{padding + bar.high.x, bar.high.y} * zoom + Vec2{width, 0}};
-    add_scale_bar(panel, room, sheet.view.scale, sized({.size = 17, .color = dark_ink}, zoom));
+    add_scale_bar(panel, room, draft.view.scale, sized({.size = 17, .color = dark_ink}, zoom));
     return panel;
 }
 

@@ -1,15 +1,15 @@
 // What the title, the legend and the compass hold. Each is made at (0, 0), with its sizes multiplied by `zoom`.
 #pragma once
 
-#include "render/lettering/sheet.hpp"
+#include "render/lettering/page_draft.hpp"
 
 namespace realmgen {
 
 /// The seed, the preset, the size and a scale bar.
-Panel make_title(const Sheet& sheet, float zoom);
+Panel make_title(const PageDraft& draft, float zoom);
 Panel make_compass(float zoom);
 /// The same entries in columns of different heights.
-std::vector<Panel> make_legends(const Sheet& sheet, float zoom, bool with_nations);
+std::vector<Panel> make_legends(const PageDraft& draft, float zoom, bool with_nations);
 
 /// `anchor` is on the baseline; `align` is 0 to start there and 0.5 to be centred on it.
 void add_words(Panel& panel, std::string_view text, const TextStyle& style, Vec2 anchor, float align);

@@ -1,6 +1,7 @@
 // Names that lie across an area: each is tried in many places, angles and sizes, and scored by the ground under it.
 #include <numbers>
 
+#include "art/label_order.hpp"
 #include "render/lettering/placers.hpp"
 #include "render/lettering/type_styles.hpp"
 #include "unicode/unicode.hpp"
@@ -17,7 +18,7 @@ constexpr float shrink_cost = 0.5F;
 constexpr float two_lines_cost = 0.06F;
 constexpr float surroundings_weight = 0.35F;
 
-constexpr auto level = std::to_array<float>({0});
+constexpr auto level_only = std::to_array<float>({0});
 constexpr auto gentle_angles = std::to_array<float>({0, -14, 14, -30, 30, -55, 55, -90});
 constexpr auto near_angles = std::to_array<float>({0, -12, 12, -25, 25});
 
@@ -26,9 +27,9 @@ struct Search {
     Vec2 heart;       ///< Where the name would best be,
     float reach = 1;  ///< and how far from there it loses `stray_cost`.
     float stray_cost = 0.2F;
-    float grain = 0;                         ///< The best slant, in degrees.
-    std::span<const float> degrees = level;  ///< From the grain.
-    float turn_cost = 0.4F;                  ///< Of a right angle.
+    float grain = 0;                              ///< The best slant, in degrees.
+    std::span<const float> degrees = level_only;  ///< From the grain.
+    float turn_cost = 0.4F;                       ///< Of a right angle.
     float least_fit = 0.9F;
 };
 
@@ -51,17 +52,17 @@ Settings settings_of(std::string_view name, std::span<const float> shrinks, bool
 
 /// suits(tile) says how well the name would sit on a tile, up to 1.
 template <class Suits>
-void add_candidates(std::vector<LabelSpot>& candidates, const Sheet& sheet, const Search& search, const Block& block,
-                    float cost, Suits suits) {
+void add_candidates(std::vector<LabelSpot>& candidates, const PageDraft& draft, const Search& search,
+                    const Block& block, float cost, Suits suits) {
     const float em = block.style.size;
     const auto fit = [&](const Pose& pose, Vec2 margin, Extent samples = ground_samples) {
         return mean_over(block.half + margin, samples, [&](Vec2 offset) {
             const Vec2 at = pose.at(offset);
-            return sheet.page.contains({at, at}) ? static_cast<float>(suits(sheet.tile_at(at))) : 0;
+            return draft.page.contains({at, at}) ? static_cast<float>(suits(draft.tile_at(at))) : 0;
         });
     };
     const bool one_line = block.half.y < em / 2;
-    for (const float degrees : one_line ? search.degrees : level) {
+    for (const float degrees : one_line ? search.degrees : level_only) {
         // No name is upside down.
         const float angle = std::remainder(search.grain + degrees, 180.0F) * degree;
         const Vec2 axis{std::cos(angle), std::sin(angle)};
@@ -83,9 +84,10 @@ void add_candidates(std::vector<LabelSpot>& candidates, const Sheet& sheet, cons
 }
 
 template <class Suits>
-std::vector<LabelSpot> candidates_for(const Sheet& sheet, const Search& search, const Settings& settings, Suits suits) {
+std::vector<LabelSpot> candidates_for(const PageDraft& draft, const Search& search, const Settings& settings,
+                                      Suits suits) {
     std::vector<LabelSpot> candidates;
-    for (const auto& [block, cost] : settings) add_candidates(candidates, sheet, search, block, cost, suits);
+    for (const auto& [block, cost] : settings) add_candidates(candidates, draft, search, block, cost, suits);
     return candidates;
 }
 
@@ -96,19 +98,19 @@ Vec2 mean_of(std::span<const Vec2> points) {
 }
 
 /// Evenly spread pixels of each nation's dry land.
-std::vector<std::vector<Vec2>> survey_nations(const Sheet& sheet, float step) {
-    const Extent grid{static_cast<int>(sheet.page.width() / step) + 1,
-                      static_cast<int>(sheet.page.height() / step) + 1};
-    std::vector<std::vector<Vec2>> lands(sheet.world.nations.size());
-    for_each_sample(sheet.page.high - sheet.page.centre(), grid, [&](Vec2 offset) {
-        const Vec2 pixel = sheet.page.centre() + offset;
-        const auto owner = owner_at(sheet.world, sheet.tile_at(pixel));
-        if (owner && !sheet.is_wet(pixel)) lands[*owner].push_back(pixel);
+std::vector<std::vector<Vec2>> survey_nations(const PageDraft& draft, float step) {
+    const Extent grid{static_cast<int>(draft.page.width() / step) + 1,
+                      static_cast<int>(draft.page.height() / step) + 1};
+    std::vector<std::vector<Vec2>> lands(draft.world.nations.size());
+    for_each_sample(draft.page.high - draft.page.centre(), grid, [&](Vec2 offset) {
+        const Vec2 pixel = draft.page.centre() + offset;
+        const auto owner = owner_at(draft.world, draft.tile_at(pixel));
+        if (owner && !draft.is_wet(pixel)) lands[*owner].push_back(pixel);
     });
     return lands;
 }
 
-void name_nation(Sheet& sheet, NationId id, std::span<const Vec2> land, float breadth) {
+void name_nation(PageDraft& draft, NationId id, std::span<const Vec2> land, float breadth) {
     constexpr int most_centres = 200;
     constexpr float usual_breadth = 620;
     constexpr float least_breadth = 50;
@@ -117,7 +119,7 @@ void name_nation(Sheet& sheet, NationId id, std::span<const Vec2> land, float br
     constexpr float abroad = -2;
     constexpr float nation_slack = 0.6F;
     constexpr auto shrinks = std::to_array<float>({1, 0.82F, 0.66F, 0.52F});
-    if (breadth < least_breadth * sheet.unit) return;
+    if (breadth < least_breadth * draft.unit) return;
     Search search{.centres{},
                   .heart = mean_of(land),
                   .reach = breadth,
@@ -127,19 +129,19 @@ void name_nation(Sheet& sheet, NationId id, std::span<const Vec2> land, float br
 
     for (std::size_t k = 0; k < land.size(); k += land.size() / most_centres + 1) search.centres.push_back(land[k]);
 
-    const Nation& nation = sheet.world.nations[id];
-    const float growth = std::clamp(std::sqrt(breadth / (usual_breadth * sheet.unit)), 0.5F, 1.15F);
+    const Nation& nation = draft.world.nations[id];
+    const float growth = std::clamp(std::sqrt(breadth / (usual_breadth * draft.unit)), 0.5F, 1.15F);
     const Settings settings = settings_of(in_capitals(nation.name), shrinks, true, [&](float shrink) {
-        return nation_style(sheet, nation.color, growth * shrink);
+        return nation_style(draft, nation.color, growth * shrink);
     });
-    const auto suits = [&world = sheet.world, id](Point tile) {
+    const auto suits = [&world = draft.world, id](Point tile) {
         if (owner_at(world, tile).value_or(id) != id) return abroad;
         if (is_water(world.terrain[tile])) return on_water;
         return world.terrain[tile] == Terrain::mountain ? on_mountain : 1.0F;
     };
-    std::vector<LabelSpot> candidates = candidates_for(sheet, search, settings, suits);
+    std::vector<LabelSpot> candidates = candidates_for(draft, search, settings, suits);
     for (LabelSpot& candidate : candidates) candidate.slack = nation_slack;
-    sheet.place_best(std::move(candidates), Subject::nation, id);
+    draft.place_best(std::move(candidates), Subject::nation, id);
 }
 
 /// How names of one kind of feature look for a place.
@@ -155,11 +157,11 @@ struct Habit {
 constexpr auto habits = std::to_array<Habit>({
     {gentle_angles, 0.4F, 1, 120, 700},
     {gentle_angles, 0.4F, 0.93F, 60, 160},
-    {level, 0, 0.9F, 28, 100},
+    {level_only, 0, 0.9F, 28, 100},
     {near_angles, 0.4F, 0.5F, 90, 280},
-    {level, 0, 0.9F, 36, 120},
-    {level, 0, 0.65F, 110, 240},
-    {level, 0, 0.65F, 100, 220},
+    {level_only, 0, 0.9F, 36, 120},
+    {level_only, 0, 0.65F, 110, 240},
+    {level_only, 0, 0.65F, 100, 220},
 });
 
 /// The slant of the points' principal axis, in degrees.
@@ -172,64 +174,64 @@ float grain_of(std::span<const Vec2> points) {
 }
 
 template <class Suits>
-bool name_feature(Sheet& sheet, int id, Search search, const Settings& settings, Suits suits) {
+bool name_feature(PageDraft& draft, int id, Search search, const Settings& settings, Suits suits) {
     constexpr Extent tried{15, 15};
     for_each_sample({search.reach, search.reach}, tried, [&](Vec2 offset) {
         const Vec2 centre = search.heart + offset;
-        if (length(offset) <= search.reach && sheet.is_free({centre, centre}) && suits(sheet.tile_at(centre)))
+        if (length(offset) <= search.reach && draft.is_free({centre, centre}) && suits(draft.tile_at(centre)))
             search.centres.push_back(centre);
     });
-    if (sheet.world.features[id].kind == FeatureKind::range) search.grain = grain_of(search.centres);
-    return sheet.place_best(candidates_for(sheet, search, settings, suits), Subject::feature, id);
+    if (draft.world.features[id].kind == FeatureKind::range) search.grain = grain_of(search.centres);
+    return draft.place_best(candidates_for(draft, search, settings, suits), Subject::feature, id);
 }
 
-void name_feature(Sheet& sheet, int id) {
+void name_feature(PageDraft& draft, int id) {
     constexpr auto shrinks = std::to_array<float>({1, 0.84F, 0.66F});
-    const Feature& feature = sheet.world.features[id];
+    const Feature& feature = draft.world.features[id];
     const FeatureKind kind = feature.kind;
     const Habit& habit = habits[static_cast<std::size_t>(kind)];
-    const float breadth = std::sqrt(static_cast<float>(feature.area)) * sheet.view.scale;
+    const float breadth = std::sqrt(static_cast<float>(feature.area)) * draft.view.scale;
     // Only a sea is so wide that its name may go far from its anchor and still be on it.
-    if (breadth < habit.least_breadth * sheet.unit || (kind != FeatureKind::sea && !sheet.view.shows(feature.at)))
+    if (breadth < habit.least_breadth * draft.unit || (kind != FeatureKind::sea && !draft.view.shows(feature.at)))
         return;
-    const float growth = std::clamp(std::sqrt(breadth / (habit.usual_breadth * sheet.unit)), 0.88F, 1.2F);
+    const float growth = std::clamp(std::sqrt(breadth / (habit.usual_breadth * draft.unit)), 0.88F, 1.2F);
     const bool range = kind == FeatureKind::range;
     const Settings settings = settings_of(range ? in_capitals(feature.name) : feature.name,
                                           std::span(shrinks).first(kind == FeatureKind::sea ? 3 : 2), !range,
-                                          [&](float shrink) { return feature_style(sheet, kind, growth * shrink); });
+                                          [&](float shrink) { return feature_style(draft, kind, growth * shrink); });
     Search search{.centres{},
-                  .heart = sheet.view.centre_of(feature.at),
+                  .heart = draft.view.centre_of(feature.at),
                   .reach = breadth * 0.6F,
                   .degrees = habit.degrees,
                   .turn_cost = habit.turn_cost,
                   .least_fit = habit.least_fit};
-    const Layer<Terrain>& terrain = sheet.world.terrain;
+    const Layer<Terrain>& terrain = draft.world.terrain;
     const bool islet = kind == FeatureKind::island && breadth < 2.5F * settings.front().first.half.x;
     if (!islet &&
-        name_feature(sheet, id, search, settings, [&](Point tile) { return can_lie_on(kind, terrain[tile]); }))
+        name_feature(draft, id, search, settings, [&](Point tile) { return can_lie_on(kind, terrain[tile]); }))
         return;
     if (kind != FeatureKind::lake && kind != FeatureKind::island) return;
     // Too small to hold its name, which goes on the shore or offshore.
     search.reach += settings.front().first.half.x;
     search.stray_cost = 0.7F;
     search.least_fit = kind == FeatureKind::island ? 1 : habit.least_fit;
-    name_feature(sheet, id, search, settings,
+    name_feature(draft, id, search, settings,
                  [&](Point tile) { return is_water(terrain[tile]) == (kind == FeatureKind::island); });
 }
 
 }  // namespace
 
-void name_nations(Sheet& sheet) {
+void name_nations(PageDraft& draft) {
     constexpr float samples_across = 110;
-    const float step = std::max(std::sqrt(sheet.page.width() * sheet.page.height()) / samples_across, 1.0F);
-    const auto lands = survey_nations(sheet, step);
+    const float step = std::max(std::sqrt(draft.page.width() * draft.page.height()) / samples_across, 1.0F);
+    const auto lands = survey_nations(draft, step);
     for (NationId id = 0; id < count_of(lands); ++id)
-        name_nation(sheet, id, lands[id], std::sqrt(static_cast<float>(lands[id].size())) * step);
+        name_nation(draft, id, lands[id], std::sqrt(static_cast<float>(lands[id].size())) * step);
 }
 
-void name_features(Sheet& sheet, FeatureKind kind) {
-    for (int id = 0; id < count_of(sheet.world.features); ++id) {
-        if (sheet.world.features[id].kind == kind) name_feature(sheet, id);
+void name_features(PageDraft& draft, LabelKind kind) {
+    for (int id = 0; id < count_of(draft.world.features); ++id) {
+        if (label_kind_of(draft.world.features[id].kind) == kind) name_feature(draft, id);
     }
 }
 

@@ -16,7 +16,7 @@ constexpr float steepness_cost = 0.3F;
 constexpr float bank_gap = 0.3F;  // In ems.
 
 /// One on each bank of the stretch, if it is smooth enough.
-void add_candidates(std::vector<LabelSpot>& candidates, const Sheet& sheet, const Block& block,
+void add_candidates(std::vector<LabelSpot>& candidates, const PageDraft& draft, const Block& block,
                     std::span<const Vec2> stretch, float river_width) {
     const Vec2 chord = stretch.back() - stretch.front();
     const float half = length(chord) / 2;
@@ -36,51 +36,51 @@ void add_candidates(std::vector<LabelSpot>& candidates, const Sheet& sheet, cons
         below = std::max(below, drop);
     }
     const float em = block.style.size;
-    const float wiggle = (below - above - sheet.view.scale / 2) / em;
+    const float wiggle = (below - above - draft.view.scale / 2) / em;
     if (wiggle > widest_wiggle) return;
-    const float gap = block.half.y + bank_gap * em + river_width / 2 + sheet.view.scale * smoothing_gap;
+    const float gap = block.half.y + bank_gap * em + river_width / 2 + draft.view.scale * smoothing_gap;
     for (const float drop : {above - gap, below + gap}) {
         const Pose pose{middle + down * drop, axis, bend};
-        if (sheet.is_wet(pose.centre)) continue;
+        if (draft.is_wet(pose.centre)) continue;
         candidates.push_back(
-            {-wiggle - steepness_cost * std::abs(axis.y) - 2 * sheet.clutter(block, pose), &block, pose});
+            {-wiggle - steepness_cost * std::abs(axis.y) - 2 * draft.clutter(block, pose), &block, pose});
     }
 }
 
-bool name_river(Sheet& sheet, int id) {
-    const River& river = sheet.world.rivers[id];
-    const Block block = set_block(river.name, river_style(sheet));
+bool name_river(PageDraft& draft, int id) {
+    const River& river = draft.world.rivers[id];
+    const Block block = set_block(river.name, river_style(draft));
     // The middles of its steps, which smooths the stairs away.
     std::vector<Vec2> course;
     for (std::size_t k = 1; k < river.path.size(); ++k)
-        course.push_back((sheet.view.centre_of(river.path[k - 1]) + sheet.view.centre_of(river.path[k])) * 0.5F);
-    const int stride = static_cast<int>(block.style.size / 2 / sheet.view.scale) + 1;
+        course.push_back((draft.view.centre_of(river.path[k - 1]) + draft.view.centre_of(river.path[k])) * 0.5F);
+    const int stride = static_cast<int>(block.style.size / 2 / draft.view.scale) + 1;
     std::vector<LabelSpot> candidates;
     for (int first = 0, last = 0; first < count_of(course); first += stride) {
         last = std::max(last, first);
         while (last < count_of(course) && length(course[last] - course[first]) <= 2 * block.half.x) ++last;
         if (last == count_of(course)) break;
         const Point tile = river.path[(first + last) / 2];
-        if (!sheet.view.shows(tile) || is_water(sheet.world.terrain[tile])) continue;
-        const float width = sheet.view.scale * static_cast<float>(sheet.world.river_width[tile]) / max_river_width;
-        add_candidates(candidates, sheet, block, std::span(course).subspan(first, last - first + 1), width);
+        if (!draft.view.shows(tile) || is_water(draft.world.terrain[tile])) continue;
+        const float width = draft.view.scale * static_cast<float>(draft.world.river_width[tile]) / max_river_width;
+        add_candidates(candidates, draft, block, std::span(course).subspan(first, last - first + 1), width);
     }
-    return sheet.place_best(std::move(candidates), Subject::river, id);
+    return draft.place_best(std::move(candidates), Subject::river, id);
 }
 
 }  // namespace
 
-void name_rivers(Sheet& sheet) {
-    const std::vector<River>& rivers = sheet.world.rivers;
+void name_rivers(PageDraft& draft) {
+    const std::vector<River>& rivers = draft.world.rivers;
     std::vector<int> ids(rivers.size());
     std::iota(ids.begin(), ids.end(), 0);
     std::stable_sort(ids.begin(), ids.end(),
                      [&](int a, int b) { return rivers[a].path.size() > rivers[b].path.size(); });
-    float room = sheet.page.width() * sheet.page.height() / (sheet.unit * sheet.unit);
+    float room = draft.page.width() * draft.page.height() / (draft.unit * draft.unit);
     for (const int id : ids) {
-        if (room < 0 || static_cast<float>(rivers[id].path.size()) * sheet.view.scale < least_length * sheet.unit)
+        if (room < 0 || static_cast<float>(rivers[id].path.size()) * draft.view.scale < least_length * draft.unit)
             break;
-        if (name_river(sheet, id)) room -= pixels_a_name;
+        if (name_river(draft, id)) room -= pixels_a_name;
     }
 }
 

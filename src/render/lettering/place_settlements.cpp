@@ -27,128 +27,128 @@ constexpr float most_dot_growth = 1.5F;
 constexpr float flag_tiles = 1.4F;  // How far above a tile's centre the tileset's flags fly.
 
 /// Measured over the whole world, so that all crops at one scale agree.
-float room_of(const Sheet& sheet, int count) {
+float room_of(const PageDraft& draft, int count) {
     constexpr Extent samples{48, 48};
-    const WorldData& world = sheet.world;
+    const WorldData& world = draft.world;
     const Vec2 half = Vec2{static_cast<float>(world.extent.width), static_cast<float>(world.extent.height)} * 0.5F;
     const float land = mean_over(half, samples, [&](Vec2 offset) {
         return !is_water(
             world.terrain[Point{static_cast<int>(half.x + offset.x), static_cast<int>(half.y + offset.y)}]);
     });
     const float tiles_each = land * static_cast<float>(world.extent.area()) / std::max(static_cast<float>(count), 1.0F);
-    return std::sqrt(tiles_each) * sheet.view.scale / sheet.unit;
+    return std::sqrt(tiles_each) * draft.view.scale / draft.unit;
 }
 
 /// `count` places have this rank or a higher one.
-Marking marking_for(const Sheet& sheet, const Rank& rank, int count) {
-    const float room = room_of(sheet, count);
+Marking marking_for(const PageDraft& draft, const Rank& rank, int count) {
+    const float room = room_of(draft, count);
     const float dot_growth = std::clamp(room / usual_dot_room, least_shrink, most_dot_growth);
-    const float growth = sheet.closeness * std::clamp(std::sqrt(room / rank.ample_room), least_shrink, 1.0F);
-    const float size = sheet.backdrop == Backdrop::tiles ? std::ceil(sheet.view.scale * rank.sprite_tiles)
-                                                         : std::round(rank.size * sheet.unit * growth);
+    const float growth = draft.closeness * std::clamp(std::sqrt(room / rank.ample_room), least_shrink, 1.0F);
+    const float size = draft.backdrop == Backdrop::tiles ? std::ceil(draft.view.scale * rank.sprite_tiles)
+                                                         : std::round(rank.size * draft.unit * growth);
     return {.growth = growth,
             .size = room < rank.room_for_some ? 0 : size,
-            .apart = room < rank.room_for_all ? chosen_apart * sheet.unit : 0,
-            .dot = room < rank.room_for_dots ? 0 : std::round(rank.dot * sheet.unit * dot_growth)};
+            .apart = room < rank.room_for_all ? chosen_apart * draft.unit : 0,
+            .dot = room < rank.room_for_dots ? 0 : std::round(rank.dot * draft.unit * dot_growth)};
 }
 
 /// Those in view: first the pinned, and then those with most vassals.
-std::vector<SettlementId> by_importance(const Sheet& sheet, SettlementKind kind) {
-    const std::vector<Settlement>& all = sheet.world.settlements;
+std::vector<SettlementId> by_importance(const PageDraft& draft, SettlementKind kind) {
+    const std::vector<Settlement>& all = draft.world.settlements;
     std::vector<int> weights(all.size());
     std::vector<SettlementId> ids;
     for (SettlementId id = 0; id < count_of(all); ++id) {
         if (const auto liege = all[id].liege) ++weights[*liege];
         if (all[id].pinned) weights[id] += count_of(all);
-        if (all[id].kind == kind && sheet.view.shows(all[id].at)) ids.push_back(id);
+        if (all[id].kind == kind && draft.view.shows(all[id].at)) ids.push_back(id);
     }
     std::stable_sort(ids.begin(), ids.end(), [&](SettlementId a, SettlementId b) { return weights[a] > weights[b]; });
     return ids;
 }
 
 /// One at the picture's edge is nudged inside. Centres on half pixels keep small shapes crisp and alike.
-Vec2 centre_for(const Sheet& sheet, Point tile, float size) {
-    const Rect inner = sheet.page.grown(-size / 2);
-    const Vec2 at = sheet.view.centre_of(tile);
+Vec2 centre_for(const PageDraft& draft, Point tile, float size) {
+    const Rect inner = draft.page.grown(-size / 2);
+    const Vec2 at = draft.view.centre_of(tile);
     const auto settle = [size](float value, float low, float high) {
         return std::min(std::max(std::round(value - size / 2) + size / 2, low), high);
     };
     return {settle(at.x, inner.low.x, inner.high.x), settle(at.y, inner.low.y, inner.high.y)};
 }
 
-Symbol symbol_of(const Sheet& sheet, const Site& site, float size) {
-    return {.centre = centre_for(sheet, site.at, size), .size = size, .color = {}, .site = true};
+Symbol symbol_of(const PageDraft& draft, const Site& site, float size) {
+    return {.centre = centre_for(draft, site.at, size), .size = size, .color = {}, .site = true};
 }
 
-Symbol symbol_of(const Sheet& sheet, const Settlement& settlement, float size) {
-    const Nation& nation = sheet.world.nations[settlement.nation];
-    const Vec2 centre = centre_for(sheet, settlement.at, size);
-    const float top = std::min(flag_tiles * sheet.view.scale, centre.y - sheet.page.low.y);
-    const float flag = sheet.backdrop == Backdrop::tiles ? std::max(std::floor(top - size / 2), 0.0F) : 0;
+Symbol symbol_of(const PageDraft& draft, const Settlement& settlement, float size) {
+    const Nation& nation = draft.world.nations[settlement.nation];
+    const Vec2 centre = centre_for(draft, settlement.at, size);
+    const float top = std::min(flag_tiles * draft.view.scale, centre.y - draft.page.low.y);
+    const float flag = draft.backdrop == Backdrop::tiles ? std::max(std::floor(top - size / 2), 0.0F) : 0;
     return {centre, size, settlement.kind, nation.nomadic, nation.color, flag};
 }
 
 /// Unless its place is taken, or another is less than `apart` away.
-bool place(Sheet& sheet, const Symbol& symbol, float apart = 0) {
-    const std::vector<Symbol>& placed = sheet.layout.symbols;
+bool place(PageDraft& draft, const Symbol& symbol, float apart = 0) {
+    const std::vector<Symbol>& placed = draft.layout.symbols;
     const auto is_near = [&](const Symbol& other) { return length(other.centre - symbol.centre) < apart; };
     if (apart > 0 && std::any_of(placed.begin(), placed.end(), is_near)) return false;
-    if (!sheet.is_free(symbol.bounds())) return false;
-    sheet.take(symbol.bounds());
-    sheet.layout.symbols.push_back(symbol);
+    if (!draft.is_free(symbol.bounds())) return false;
+    draft.take(symbol.bounds());
+    draft.layout.symbols.push_back(symbol);
     return true;
 }
 
 }  // namespace
 
-Marking marking_of(const Sheet& sheet, SettlementKind kind) {
-    const auto count = std::count_if(sheet.world.settlements.begin(), sheet.world.settlements.end(),
+Marking marking_of(const PageDraft& draft, SettlementKind kind) {
+    const auto count = std::count_if(draft.world.settlements.begin(), draft.world.settlements.end(),
                                      [kind](const Settlement& settlement) { return settlement.kind <= kind; });
-    return marking_for(sheet, ranks[static_cast<std::size_t>(kind)], static_cast<int>(count));
+    return marking_for(draft, ranks[static_cast<std::size_t>(kind)], static_cast<int>(count));
 }
 
-std::vector<Marked> place_symbols(Sheet& sheet, SettlementKind kind) {
-    const Marking marking = marking_of(sheet, kind);
+std::vector<Marked> place_symbols(PageDraft& draft, SettlementKind kind) {
+    const Marking marking = marking_of(draft, kind);
     if (marking.size == 0) return {};
     std::vector<Marked> marked;
-    for (const SettlementId id : by_importance(sheet, kind)) {
-        const Settlement& settlement = sheet.world.settlements[id];
-        const Symbol symbol = symbol_of(sheet, settlement, marking.size);
-        if (place(sheet, symbol, settlement.pinned ? 0 : marking.apart)) marked.push_back({id, symbol, marking.growth});
+    for (const SettlementId id : by_importance(draft, kind)) {
+        const Settlement& settlement = draft.world.settlements[id];
+        const Symbol symbol = symbol_of(draft, settlement, marking.size);
+        if (place(draft, symbol, settlement.pinned ? 0 : marking.apart)) marked.push_back({id, symbol, marking.growth});
     }
     return marked;
 }
 
-void place_dots(Sheet& sheet, SettlementKind kind) {
-    const float size = marking_of(sheet, kind).dot;
+void place_dots(PageDraft& draft, SettlementKind kind) {
+    const float size = marking_of(draft, kind).dot;
     if (size == 0) return;
     // One that has a full symbol finds its place taken.
-    for (const SettlementId id : by_importance(sheet, kind))
-        place(sheet, symbol_of(sheet, sheet.world.settlements[id], size));
+    for (const SettlementId id : by_importance(draft, kind))
+        place(draft, symbol_of(draft, draft.world.settlements[id], size));
 }
 
-std::vector<Marked> place_site_symbols(Sheet& sheet) {
-    const std::vector<Site>& sites = sheet.world.sites;
-    const Marking marking = marking_for(sheet, site_rank, count_of(sites));
+std::vector<Marked> place_site_symbols(PageDraft& draft) {
+    const std::vector<Site>& sites = draft.world.sites;
+    const Marking marking = marking_for(draft, site_rank, count_of(sites));
     std::vector<Marked> marked;
     for (const bool pinned : {true, false}) {
         for (int id = 0; id < count_of(sites); ++id) {
-            if (sites[id].pinned != pinned || !sheet.view.shows(sites[id].at)) continue;
-            const Symbol symbol = symbol_of(sheet, sites[id], marking.size);
-            if (place(sheet, symbol, pinned ? 0 : marking.apart)) marked.push_back({id, symbol, marking.growth});
+            if (sites[id].pinned != pinned || !draft.view.shows(sites[id].at)) continue;
+            const Symbol symbol = symbol_of(draft, sites[id], marking.size);
+            if (place(draft, symbol, pinned ? 0 : marking.apart)) marked.push_back({id, symbol, marking.growth});
         }
     }
     return marked;
 }
 
-void place_site_dots(Sheet& sheet) {
-    const float size = marking_for(sheet, site_rank, count_of(sheet.world.sites)).dot;
-    for (const Site& site : sheet.world.sites) {
-        if (size > 0 && sheet.view.shows(site.at)) place(sheet, symbol_of(sheet, site, size));
+void place_site_dots(PageDraft& draft) {
+    const float size = marking_for(draft, site_rank, count_of(draft.world.sites)).dot;
+    for (const Site& site : draft.world.sites) {
+        if (size > 0 && draft.view.shows(site.at)) place(draft, symbol_of(draft, site, size));
     }
 }
 
-void name_places(Sheet& sheet, std::span<const Marked> marked) {
+void name_places(PageDraft& draft, std::span<const Marked> marked) {
     // In order of preference.
     constexpr auto sides = std::to_array<Vec2>({{1, 0},
                                                 {-1, 0},
@@ -167,18 +167,18 @@ void name_places(Sheet& sheet, std::span<const Marked> marked) {
     constexpr float descender = 0.18F;
     for (const auto& [id, symbol, growth] : marked) {
         const Block block =
-            symbol.site ? set_block(sheet.world.sites[id].name, site_style(sheet, growth))
-                        : set_block(sheet.world.settlements[id].name, settlement_style(sheet, symbol.kind, growth));
+            symbol.site ? set_block(draft.world.sites[id].name, site_style(draft, growth))
+                        : set_block(draft.world.settlements[id].name, settlement_style(draft, symbol.kind, growth));
         const float edge = symbol.size / 2 + block.style.halo + 1;
         const Vec2 reach = block.half + Vec2{edge, edge} + gap_in_ems * block.style.size;
         std::vector<LabelSpot> candidates;
         for (const Vec2 side : sides) {
             const float lift = side.y == -1 ? descender * block.style.size + symbol.flag : 0;
             const Pose pose{symbol.centre + Vec2{side.x * reach.x, side.y * reach.y - lift}};
-            const float merit = -sheet.clutter(block, pose) - step_down * static_cast<float>(candidates.size());
+            const float merit = -draft.clutter(block, pose) - step_down * static_cast<float>(candidates.size());
             candidates.push_back({merit, &block, pose});
         }
-        sheet.place_best(std::move(candidates), symbol.site ? Subject::site : Subject::settlement, id);
+        draft.place_best(std::move(candidates), symbol.site ? Subject::site : Subject::settlement, id);
     }
 }
 

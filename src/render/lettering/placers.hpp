@@ -1,18 +1,18 @@
-// The steps of a layout. Each puts one kind of thing in the room that the sheet has left.
+// The steps of a layout. Each puts one kind of thing in the room that the draft has left.
 #pragma once
 
-#include "render/lettering/sheet.hpp"
+#include "render/lettering/page_draft.hpp"
 
 namespace realmgen {
 
-/// A settlement or site whose symbol is on the sheet, and which may be named.
+/// A settlement or site whose symbol is on the draft, and which may be named.
 struct Marked {
     int id = 0;
     Symbol symbol;
     float growth = 1;
 };
 
-/// How one kind of settlement is shown at the sheet's scale. In pixels; 0 for not at all.
+/// How one kind of settlement is shown at the draft's scale. In pixels; 0 for not at all.
 struct Marking {
     float growth = 1;  ///< Of its symbol and name, over their usual sizes.
     float size = 0;    ///< Of a full symbol.
@@ -20,22 +20,22 @@ struct Marking {
     float dot = 0;     ///< The size of the others.
 };
 
-Marking marking_of(const Sheet& sheet, SettlementKind kind);
+Marking marking_of(const PageDraft& draft, SettlementKind kind);
 /// Gives full symbols to as many settlements of a kind as the scale can bear.
-std::vector<Marked> place_symbols(Sheet& sheet, SettlementKind kind);
+std::vector<Marked> place_symbols(PageDraft& draft, SettlementKind kind);
 /// Gives small plain shapes to the others, unless even those would crowd the map.
-void place_dots(Sheet& sheet, SettlementKind kind);
+void place_dots(PageDraft& draft, SettlementKind kind);
 
 // The same for sites.
-std::vector<Marked> place_site_symbols(Sheet& sheet);
-void place_site_dots(Sheet& sheet);
+std::vector<Marked> place_site_symbols(PageDraft& draft);
+void place_site_dots(PageDraft& draft);
 
-void name_places(Sheet& sheet, std::span<const Marked> marked);
+void name_places(PageDraft& draft, std::span<const Marked> marked);
 
-void name_nations(Sheet& sheet);
-void name_features(Sheet& sheet, FeatureKind kind);
-void name_rivers(Sheet& sheet);
+void name_nations(PageDraft& draft);
+void name_features(PageDraft& draft, LabelKind kind);
+void name_rivers(PageDraft& draft);
 
-void place_panels(Sheet& sheet);
+void place_panels(PageDraft& draft);
 
 }  // namespace realmgen

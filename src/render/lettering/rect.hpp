@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "render/vec2.hpp"
+#include "art/vec2.hpp"
 
 namespace realmgen {
 

@@ -33,15 +33,15 @@ constexpr auto feature_types = std::to_array<TextStyle>({
 });
 
 /// Pixel art is dark and busy, so over it the letters are `light` and have a solid dark edge.
-TextStyle fitted(const Sheet& sheet, TextStyle style, float growth, Rgba light) {
+TextStyle fitted(const PageDraft& draft, TextStyle style, float growth, Rgba light) {
     constexpr Rgba edge{24, 20, 30, 235};
     constexpr float edge_per_em = 0.04F;
-    const float size = std::max(std::round(style.size * sheet.unit * growth), smallest_type);
+    const float size = std::max(std::round(style.size * draft.unit * growth), smallest_type);
     const float zoom = size / style.size;
     style.size = size;
     style.halo *= std::max(zoom, 0.6F);
     style.weight *= zoom;
-    if (sheet.backdrop == Backdrop::tiles) {
+    if (draft.backdrop == Backdrop::tiles) {
         style.color = light;
         style.halo = 1.2F + style.size * edge_per_em;
         style.halo_color = edge;
@@ -58,28 +58,28 @@ Rgba darkened(Rgba color) {
 
 }  // namespace
 
-TextStyle nation_style(const Sheet& sheet, Color color, float growth) {
+TextStyle nation_style(const PageDraft& draft, Color color, float growth) {
     TextStyle style = nation_type;
     style.color = darkened(ink_of(color));
-    return fitted(sheet, style, growth, mix(ink_of(color), paper_white, 190));
+    return fitted(draft, style, growth, mix(ink_of(color), paper_white, 190));
 }
 
-TextStyle feature_style(const Sheet& sheet, FeatureKind kind, float growth) {
+TextStyle feature_style(const PageDraft& draft, FeatureKind kind, float growth) {
     constexpr Rgba foam{206, 232, 250};
-    return fitted(sheet, feature_types[static_cast<std::size_t>(kind)], growth, foam);
+    return fitted(draft, feature_types[static_cast<std::size_t>(kind)], growth, foam);
 }
 
-TextStyle settlement_style(const Sheet& sheet, SettlementKind kind, float growth) {
+TextStyle settlement_style(const PageDraft& draft, SettlementKind kind, float growth) {
     constexpr Rgba pale_gold{255, 232, 150};
-    return fitted(sheet, settlement_types[static_cast<std::size_t>(kind)], growth,
+    return fitted(draft, settlement_types[static_cast<std::size_t>(kind)], growth,
                   kind == SettlementKind::capital ? pale_gold : paper_white);
 }
 
-TextStyle site_style(const Sheet& sheet, float growth) {
+TextStyle site_style(const PageDraft& draft, float growth) {
     constexpr Rgba pale_rose{255, 214, 220};
-    return fitted(sheet, site_type, growth, pale_rose);
+    return fitted(draft, site_type, growth, pale_rose);
 }
 
-TextStyle river_style(const Sheet& sheet) { return fitted(sheet, river_type, sheet.closeness, paper_white); }
+TextStyle river_style(const PageDraft& draft) { return fitted(draft, river_type, draft.closeness, paper_white); }
 
 }  // namespace realmgen

@@ -1,7 +1,7 @@
 // How each kind of name is set.
 #pragma once
 
-#include "render/lettering/sheet.hpp"
+#include "render/lettering/page_draft.hpp"
 
 namespace realmgen {
 
@@ -9,10 +9,10 @@ namespace realmgen {
 inline constexpr float smallest_type = 11;
 
 /// `growth` multiplies the usual size.
-TextStyle nation_style(const Sheet& sheet, Color color, float growth);
-TextStyle feature_style(const Sheet& sheet, FeatureKind kind, float growth);
-TextStyle settlement_style(const Sheet& sheet, SettlementKind kind, float growth);
-TextStyle site_style(const Sheet& sheet, float growth);
-TextStyle river_style(const Sheet& sheet);
+TextStyle nation_style(const PageDraft& draft, Color color, float growth);
+TextStyle feature_style(const PageDraft& draft, FeatureKind kind, float growth);
+TextStyle settlement_style(const PageDraft& draft, SettlementKind kind, float growth);
+TextStyle site_style(const PageDraft& draft, float growth);
+TextStyle river_style(const PageDraft& draft);
 
 }  // namespace realmgen

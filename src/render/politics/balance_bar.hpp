@@ -1,8 +1,8 @@
 // The balance of power at a glance.
 #pragma once
 
-#include "render/image.hpp"
-#include "render/politics/moment.hpp"
+#include "art/image.hpp"
+#include "art/moment.hpp"
 
 namespace realmgen {
 

@@ -1,8 +1,8 @@
 // Armies and sieges, drawn over a map.
 #pragma once
 
-#include "render/politics/moment.hpp"
-#include "render/view.hpp"
+#include "art/moment.hpp"
+#include "art/view.hpp"
 
 namespace realmgen {
 

@@ -139,6 +139,42 @@ static class Tests
         Expect(campaign.ComputeHash() == resumed.ComputeHash());
     }
 
+    public static void Art()
+    {
+        World world = Small();
+        var area = new Area(world.Settlements[0].At, 3, 2);
+        TileArt art = world.GetTileArt();
+        Tileset tileset = art.GetTileset();
+        TileGrid grid = art.GetTiles(area);
+        Expect(tileset.Picture.Pixels.Length == 4 * tileset.Columns * tileset.TileSize * tileset.Picture.Height);
+        Expect(grid.Tiles.Length == grid.Layers.Count * 6 && grid.Tiles[grid.Tiles.Length - 6] != 0);
+        var options = new DrawOptions { Look = Look.Tiles, Crop = area, Scale = 16 };
+        Expect(art.Draw(area, 16).Pixels.SequenceEqual(new Painter().DrawWorld(world, options).Pixels));
+        var bare = new DrawOptions { Scale = 4 };
+        bare.Show.Roads = false;
+        Expect(!world.Draw(bare).Pixels.SequenceEqual(world.Draw(new DrawOptions { Scale = 4 }).Pixels));
+        MapLabel first = world.GetLabels()[0];
+        Expect(first.Kind == LabelKind.Capital && first.Text == world.Settlements[0].Name && first.At == area.Corner);
+    }
+
+    public static void Formats()
+    {
+        byte[] toml = System.Text.Encoding.UTF8.GetBytes("seed = 'Hiwa'\n[map]\nwidth = 64\nheight = 64");
+        var generator = new Generator(Library.ReadRecipe(toml));
+        generator.Record();
+        World world = generator.Finish();
+        Expect(world.ComputeHash() == Small().ComputeHash() && Small().Recording.Count == 0);
+        Expect(world.Recording.Count(step => step.Kind == StepKind.Settlement) == world.Settlements.Count);
+        foreach (FileFormat format in Library.GetFileFormats())
+            Expect(world.Export("x" + format.Ending)[0].Bytes.Length > 0);
+        NamedFile json = world.Export("x.json").Single();
+        Expect(Library.ReadWorld(json.Bytes, json.Name).ComputeHash() == world.ComputeHash());
+        var resampled = new ExportOptions { HeightSize = new Dimensions(33, 17) };
+        Expect(world.Export("x.r16", resampled)[0].Bytes.Length == 2 * 33 * 17);
+        var own = new ExportOptions { Tileset = "a.toml", Inputs = new[] { new NamedFile("a.toml", toml) } };
+        Expect(Throws<RealmgenException>(() => world.Export("x.tmx", own)).Message.Contains("a.toml:"));
+    }
+
     public static void Disposal()
     {
         World world = Small();

@@ -138,7 +138,7 @@ def list_c(programs):
         for node in unit["inner"]:
             if (node.get("name") or node.get("inner", [{}])[0].get("name", "")).lower().startswith("realmgen_"):
                 listing.add(node)
-        listing.add_macros("realmgen.h", "version.h")
+        listing.add_macros("realmgen.h", "generated/c_api.h", "version.h")
         for line, is_used in listing.used(references_in(unit), words_in([path])).items():
             used[line] = used.get(line, False) or is_used
     measures = measure_c(used)

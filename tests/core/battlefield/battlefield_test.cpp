@@ -18,37 +18,37 @@ using F = FieldTerrain;
 using testing::HasSubstr;
 
 /// The field of every tile of a small world that has one, each from another side in turn.
-struct Survey {
+struct WorldWithFields {
     World world;
     std::map<int, Battlefield> fields;
 };
 
-Survey survey(const std::string& preset, int seed, Extent size, Values values) {
+WorldWithFields with_fields(const std::string& preset, int seed, Extent size, Values values) {
     values.insert({{"settlements.castles", "8"}, {"settlements.villages", "24"}, {"rivers.catchment", "30"}});
-    Survey survey{*generate(recipe_of(preset, seed, size, values)), {}};
+    WorldWithFields sample{*generate(recipe_of(preset, seed, size, values)), {}};
     for_each_point(size, [&](Point at) {
         Result<Battlefield> field =
-            make_battlefield(survey.world, at, {.from = static_cast<Side>((at.x + 2 * at.y) % 4)});
-        const Tile tile = survey.world.tile(at).value_or(Tile{});
+            make_battlefield(sample.world, at, {.from = static_cast<Side>((at.x + 2 * at.y) % 4)});
+        const Tile tile = sample.world.tile(at).value_or(Tile{});
         EXPECT_EQ(static_cast<bool>(field), tile.walkable || tile.terrain == Terrain::mountain);
-        if (field) survey.fields.emplace(size.index(at), *std::move(field));
+        if (field) sample.fields.emplace(size.index(at), *std::move(field));
     });
-    return survey;
+    return sample;
 }
 
-const std::vector<Survey>& surveys() {
-    static const std::vector<Survey> all{
-        survey("continent", 1, {40, 40}, {{"roads.connect", "castles"}}),
-        survey("archipelago", 2, {40, 32}, {{"battlefield.size", "32"}}),
-        survey("highlands", 3, {32, 32},
-               {{"roads.connect", "all"}, {"terrain.mountain_percent", "45"}, {"battlefield.size", "49"}}),
-        survey("classic", 4, {24, 24}, {{"terrain.water_percent", "35"}, {"rivers.method", "drainage"}}),
+const std::vector<WorldWithFields>& samples() {
+    static const std::vector<WorldWithFields> all{
+        with_fields("continent", 1, {40, 40}, {{"roads.connect", "castles"}}),
+        with_fields("archipelago", 2, {40, 32}, {{"battlefield.size", "32"}}),
+        with_fields("highlands", 3, {32, 32},
+                    {{"roads.connect", "all"}, {"terrain.mountain_percent", "45"}, {"battlefield.size", "49"}}),
+        with_fields("classic", 4, {24, 24}, {{"terrain.water_percent", "35"}, {"rivers.method", "drainage"}}),
     };
     return all;
 }
 
 void for_each_field(const std::function<void(const WorldData&, const Battlefield&)>& visit) {
-    for (const Survey& one : surveys()) {
+    for (const WorldWithFields& one : samples()) {
         for (const auto& [tile, field] : one.fields) {
             SCOPED_TRACE(concat(one.world.recipe().preset, " ", field.tile));
             visit(data_of(one.world), field);
@@ -123,7 +123,7 @@ void expect_a_common_edge(const Battlefield& field, int side, const Battlefield&
 }
 
 TEST(Battlefield, NeighboursAgreeAlongTheirEdge) {
-    for (const Survey& one : surveys()) {
+    for (const WorldWithFields& one : samples()) {
         const Extent map = data_of(one.world).extent;
         for (const auto& entry : one.fields) {
             for_each_side(map, entry.second.tile, [&](Point next, int side) {
@@ -223,7 +223,7 @@ std::string expect_the_scene_of_its_tile(const World& world, const Battlefield& 
 
 TEST(Battlefield, PassesFerriesAndSettlementsAreWhatTheySay) {
     std::map<std::string, std::set<std::vector<F>>> layouts;
-    for (const Survey& one : surveys()) {
+    for (const WorldWithFields& one : samples()) {
         for (const auto& [index, field] : one.fields) {
             SCOPED_TRACE(concat(field.tile));
             const std::string scene = expect_the_scene_of_its_tile(one.world, field);
@@ -250,7 +250,7 @@ TEST(Battlefield, ARoadThatMeetsAFerryEndsInAJetty) {
 }
 
 TEST(Battlefield, AttackersWithNoRoadComeOverLand) {
-    const World& world = surveys()[1].world;
+    const World& world = samples()[1].world;
     const WorldData& data = data_of(world);
     const Point cape = find_tile(data, [&](Point at) {
         const auto walkable = [&](int side) { return world.tile(at + side_steps[side]).value_or(Tile{}).walkable; };
@@ -319,7 +319,7 @@ TEST(Battlefield, TheGuaranteesHoldOnRandomWorldsAtEverySize) {
 }
 
 TEST(Battlefield, TheApproachMovesTheZonesButNotTheGround) {
-    const World& world = surveys().front().world;
+    const World& world = samples().front().world;
     const WorldData& data = data_of(world);
     const Point plain = find_tile(data, [&](Point at) {
         bool open = true;
@@ -341,7 +341,7 @@ TEST(Battlefield, TheApproachMovesTheZonesButNotTheGround) {
 }
 
 TEST(Battlefield, AnAmbushStringsTheVictimAlongTheRoadAndHidesTheAttacker) {
-    const Survey& one = surveys()[2];
+    const WorldWithFields& one = samples()[2];
     int wooded_roads = 0;
     for (const auto& [index, plain] : one.fields) {
         const Battlefield field = *make_battlefield(one.world, plain.tile, {.ambush = true});
@@ -360,7 +360,7 @@ TEST(Battlefield, AnAmbushStringsTheVictimAlongTheRoadAndHidesTheAttacker) {
 }
 
 TEST(Battlefield, RefusalsSayWhy) {
-    const World& world = surveys().front().world;
+    const World& world = samples().front().world;
     EXPECT_THAT(make_battlefield(world, {40, 0}).error().message, HasSubstr("off the map"));
     EXPECT_THAT(make_battlefield(world, {0, 0}).error().message, HasSubstr("open sea"));
     EXPECT_THAT(make_battlefield(world, world.settlements()[0].at, {.size = 31}).error().message,

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "campaign/words.hpp"
+#include "campaign/generated/fields.hpp"
 #include "random_orders.hpp"
 #include "random_settings.hpp"
 #include "save/world_save.hpp"

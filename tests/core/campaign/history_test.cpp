@@ -1,18 +1,18 @@
 // What a campaign remembers, and what a save keeps of it.
 #include <gmock/gmock.h>
 
+#include "campaign/generated/fields.hpp"
 #include "core/campaign/scene.hpp"
 #include "save/campaign_save.hpp"
-#include "save/saved_history.hpp"
 #include "save/world_save.hpp"
 #include "world/field_codec.hpp"
 
 namespace realmgen::test {
 namespace {
 
-Bytes bytes_of_history(History history) {
+Bytes bytes_of_history(const History& history) {
     Bytes bytes;
-    FieldWriter(bytes).write(to_saved(std::move(history)));
+    FieldWriter(bytes).write(history);
     return bytes;
 }
 

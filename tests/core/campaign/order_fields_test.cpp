@@ -1,11 +1,11 @@
 // An order's fields: those that conflict, those that agree, and those that it does not use.
-#include "campaign/orders/order_fields.hpp"
+#include "campaign/orders/orders.hpp"
 
 #include <gtest/gtest.h>
 
 #include <set>
 
-#include "campaign/words.hpp"
+#include "campaign/generated/fields.hpp"
 #include "random_orders.hpp"
 #include "scene.hpp"
 

@@ -9,10 +9,11 @@
 #include "base/random.hpp"
 #include "campaign/troops.hpp"
 #include "realmgen/campaign.hpp"
+#include "world/fields.hpp"
 
 namespace realmgen::test {
 
-inline constexpr int order_kind_count = static_cast<int>(OrderKind::refuse_peace) + 1;
+inline constexpr int order_kind_count = static_cast<int>(value_names(OrderKind{}).size());
 
 class RandomOrders {
 public:

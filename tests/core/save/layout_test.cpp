@@ -4,9 +4,8 @@
 #include <fstream>
 
 #include "base/text.hpp"
-#include "campaign/state_fields.hpp"
-#include "save/saved_history.hpp"
-#include "world/story_fields.hpp"
+#include "campaign/generated/fields.hpp"
+#include "save/world_save.hpp"
 
 namespace realmgen::test {
 namespace {
@@ -14,6 +13,7 @@ namespace {
 /// In the notation of docs/save-format.md.
 struct Layout {
     static std::string of(const std::string& /*text*/) { return "text"; }
+    static std::string of(std::string_view /*text*/) { return "text"; }
     static std::string of(Point /*at*/) { return "point"; }
     static std::string of(Color /*color*/) { return "colour"; }
 
@@ -36,9 +36,10 @@ struct Layout {
             for (const std::string_view name : value_names(value)) text += concat(text.empty() ? "" : "|", name);
             return text;
         } else {
-            for_each_field(value, [&](std::string_view name, const auto& field) {
-                const std::string type = of(field);
-                text += concat(text.empty() ? "{" : ", ", name, type == "number" ? "" : ": " + type);
+            for_each_field(value, [&](FieldInfo field, const auto& part) {
+                if (field.added) return;
+                const std::string type = of(part);
+                text += concat(text.empty() ? "{" : ", ", field.name, type == "number" ? "" : ": " + type);
             });
             return text + "}";
         }
@@ -53,15 +54,14 @@ std::string without_spaces(std::string text) {
 TEST(SaveLayout, IsAsTheManualGivesIt) {
     std::string layout = "STRY " + Layout::of(Recipe{}) + "\n";
     const WorldData world;
-    for_each_table(world, [&](auto /*name*/, auto tag, const auto& table) {
-        layout += concat(tag, " ", Layout::of(table), "\n");
-    });
+    for_each_tagged_table(world,
+                          [&](auto tag, const auto& table) { layout += concat(tag, " ", Layout::of(table), "\n"); });
     for_each_layer(world, [&]<class T>(auto name, auto tag, const Layer<T>& /*layer*/) {
         layout +=
             concat(tag, " ", name, ": ", std::is_enum_v<T> ? Layout::of(T{}) : concat(8 * sizeof(T), " bits"), "\n");
     });
     layout += "state " + Layout::of(war::State{}) + "\n";
-    layout += "history " + Layout::of(SavedHistory{}) + "\n";
+    layout += "history " + Layout::of(History{}) + "\n";
     std::string manual;
     std::getline(std::ifstream(DOCS "/save-format.md"), manual, '\0');
     EXPECT_NE(without_spaces(manual).find("```" + without_spaces(layout) + "```"), std::string::npos) << layout;

@@ -6,8 +6,9 @@
 #include <string>
 
 #include "base/random.hpp"
-#include "campaign/state_fields.hpp"
-#include "world/story_fields.hpp"
+#include "campaign/event_words.hpp"
+#include "campaign/generated/fields.hpp"
+#include "world/fields.hpp"
 
 namespace realmgen::fuzz {
 
@@ -60,6 +61,7 @@ public:
     }
 
     void change(std::string& text) { text = awkward_text(random_); }
+    void change(std::string_view& word) { word = random_.chance(80) ? random_.pick(war::event_words) : "unheard of"; }
     void change(Point& at) { change(random_.chance(50) ? at.x : at.y); }
     void change(Color& color) { color.red = color.green = color.blue = random_.chance(50) ? 0 : 255; }
 

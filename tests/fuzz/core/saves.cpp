@@ -9,7 +9,6 @@
 #include "fuzz/target.hpp"
 #include "realmgen/save.hpp"
 #include "save/campaign_save.hpp"
-#include "save/saved_history.hpp"
 #include "save/world_save.hpp"
 
 namespace realmgen::fuzz {
@@ -41,7 +40,7 @@ void change_world(WorldData& world, Random& random) {
     if (part == 0) return change_setting(settings(), world.recipe.settings, random);
     if (part == 1) return mutator.change(world.recipe);
     if (part < 6) return mutator.change(world.settlements);
-    if (part < 13) return mutator.change_one_of([&](auto visit) { for_each_table(world, visit); });
+    if (part < 13) return mutator.change(world);
     mutator.change_one_of([&](auto visit) { for_each_layer(world, visit); });
 }
 
@@ -102,9 +101,9 @@ Bytes mutate_campaign(Bytes file, Random& random) {
     war::State state = CampaignAccess::state(*loaded);
     random.chance(15) ? change_world(world, random) : change_state(state, random);
     if (random.chance(95)) mend_sums(state, world);
-    SavedHistory history = to_saved(loaded->history());
+    History history = loaded->history();
     if (random.chance(15)) FieldMutator(random).change(history);
-    return save_with(world, {}, campaign_chunk(state, from_saved(std::move(history))));
+    return save_with(world, {}, campaign_chunk(state, std::move(history)));
 }
 
 bool run_world_save(ByteView file) {

@@ -2,22 +2,22 @@
 #include <array>
 #include <sstream>
 
-#include "formats/battlefield_json.hpp"
-#include "formats/campaign_json.hpp"
-#include "formats/geojson.hpp"
-#include "formats/heightmap_writer.hpp"
+#include "formats/geojson/geojson.hpp"
+#include "formats/heightmaps/heightmap_writer.hpp"
+#include "formats/json/battlefield_json.hpp"
+#include "formats/json/campaign_json.hpp"
+#include "formats/json/world_json.hpp"
+#include "formats/json/world_json_reader.hpp"
 #include "formats/recipe_assembly.hpp"
 #include "formats/standing.hpp"
 #include "formats/tiled/tiled.hpp"
-#include "formats/world_json.hpp"
-#include "formats/world_json_reader.hpp"
 #include "fuzz/core/use.hpp"
-#include "fuzz/formats/scratch.hpp"
+#include "fuzz/formats/given_file.hpp"
 #include "fuzz/target.hpp"
 #include "render/film/making.hpp"
 #include "render/picture.hpp"
+#include "render/politics/campaign_film.hpp"
 #include "render/politics/political_map.hpp"
-#include "render/politics/time_lapse.hpp"
 
 namespace realmgen::fuzz {
 namespace {
@@ -48,7 +48,7 @@ void write_tiled(const auto& source, Random& random) {
 void read_back_json(const World& world) {
     std::ostringstream out;
     write_world_json(out, world);
-    const Result<JsonWorld> again = read_world_json(Scratch::write("again.json", bytes_of_text(out.str())));
+    const Result<JsonWorld> again = read_world_json("again.json", MemoryHost("again.json", bytes_of_text(out.str())));
     require(again && again->world.hash() == world.hash(), "a world's JSON gives it back", again.error());
 }
 
@@ -56,7 +56,7 @@ void read_back_standing(const Campaign& campaign) {
     const Standing standing(campaign);
     std::ostringstream out;
     write_standing_json(out, standing);
-    const Result<JsonWorld> again = read_world_json(Scratch::write("again.json", bytes_of_text(out.str())));
+    const Result<JsonWorld> again = read_world_json("again.json", MemoryHost("again.json", bytes_of_text(out.str())));
     require(again && again->world.hash() == standing.hash, "a campaign's JSON gives the world of its hash",
             again.error());
     write_standing_geojson(out, standing);
@@ -64,8 +64,8 @@ void read_back_standing(const Campaign& campaign) {
 
 void read_back_recipe(const World& world) {
     std::ostringstream out;
-    write_recipe_toml(out, world, (Scratch::folder() / "again.toml").string());
-    const Result<RecipeFile> file = read_recipe_toml(Scratch::write("again.toml", bytes_of_text(out.str())));
+    write_recipe_toml(out, world, "again.toml", MemoryHost());
+    const Result<RecipeFile> file = read_recipe_toml("again.toml", MemoryHost("again.toml", bytes_of_text(out.str())));
     // The library takes a heightmap with no file, which a recipe file cannot.
     require(file || world.recipe().heightmap, "a world's recipe can be read", file.error());
 }
@@ -110,7 +110,7 @@ void export_campaign(const Campaign& campaign, std::span<const Event> events, Ra
         case 1:
         case 2: draw_political_map(campaign, framing.options, framing.view); break;
         case 3: {
-            TimeLapse film(campaign);
+            CampaignFilm film(campaign);
             for (const Event& event : events) film.hear(event);
             return film.play(campaign, framing.options, framing.view, ignore_frame);
         }

@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/deflate.hpp"
-#include "formats/heightmap_file.hpp"
+#include "formats/heightmaps/heightmap_file.hpp"
+#include "formats/images/deflate.hpp"
 #include "fuzz/core/field_mutator.hpp"
 #include "fuzz/core/use.hpp"
-#include "fuzz/formats/scratch.hpp"
+#include "fuzz/formats/given_file.hpp"
 #include "fuzz/target.hpp"
 #include "realmgen/generate.hpp"
 
@@ -86,8 +86,8 @@ Bytes sloping_jpeg(int channels, int quality) {
 
 Result<Heightmap> read_image(ByteView file) {
     const bool is_image = !file.empty() && (file[0] == static_cast<std::uint8_t>(png_signature[0]) || file[0] == 0xFF);
-    return read_heightmap({.file = Scratch::write(is_image ? "land.png" : "land.r16", file)}, {},
-                          edition_numbered(latest_edition));
+    const std::string name = is_image ? "land.png" : "land.r16";
+    return read_heightmap({.file = name}, {}, edition_numbered(latest_edition), MemoryHost(name, file));
 }
 
 bool run_heightmap(ByteView file) {

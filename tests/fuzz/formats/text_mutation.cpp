@@ -4,9 +4,9 @@
 #include <array>
 #include <cctype>
 
-#include "formats/json_writer.hpp"
+#include "formats/json/json_writer.hpp"
 #include "fuzz/core/field_mutator.hpp"
-#include "fuzz/formats/scratch.hpp"
+#include "fuzz/formats/given_file.hpp"
 
 namespace realmgen::fuzz {
 namespace {

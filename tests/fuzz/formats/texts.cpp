@@ -2,17 +2,17 @@
 #include <algorithm>
 #include <sstream>
 
-#include "campaign/words.hpp"
-#include "formats/orders_jsonl.hpp"
-#include "formats/png.hpp"
+#include "campaign/generated/fields.hpp"
+#include "formats/images/png.hpp"
+#include "formats/json/orders_jsonl.hpp"
+#include "formats/json/world_json.hpp"
+#include "formats/json/world_json_reader.hpp"
 #include "formats/recipe_assembly.hpp"
 #include "formats/tiled/tiled.hpp"
-#include "formats/tileset_toml.hpp"
-#include "formats/world_json.hpp"
-#include "formats/world_json_reader.hpp"
+#include "formats/toml/tileset_toml.hpp"
 #include "fuzz/core/samples.hpp"
 #include "fuzz/core/use.hpp"
-#include "fuzz/formats/scratch.hpp"
+#include "fuzz/formats/given_file.hpp"
 #include "fuzz/formats/text_mutation.hpp"
 #include "fuzz/target.hpp"
 #include "realmgen/generate.hpp"
@@ -46,7 +46,7 @@ Bytes mutate_world_json(Bytes file, Random& random) {
 }
 
 bool run_world_json(ByteView file) {
-    const Result<JsonWorld> read = read_world_json(Scratch::write("world.json", file));
+    const Result<JsonWorld> read = read_world_json("world.json", MemoryHost("world.json", file));
     if (!read) return refused(read.error());
     Random random = choices_for(file);
     use_world(read->world, random);
@@ -69,12 +69,12 @@ Bytes mutate_recipe(Bytes file, Random& random) {
 }
 
 bool run_recipe(ByteView bytes) {
-    Result<RecipeFile> file = read_recipe_toml(Scratch::write("recipe.toml", bytes));
+    Result<RecipeFile> file = read_recipe_toml("recipe.toml", MemoryHost("recipe.toml", bytes));
     if (!file) return refused(file.error());
-    // Whatever path the fuzzer made up, only a file of our own is opened.
-    if (std::optional<Heightmap>& heightmap = file->story.heightmap)
-        heightmap->file = Scratch::write("land.r16", bytes_of_text("Sixteen samples of sixteen bits."));
-    const Result<Recipe> recipe = assemble_recipe(*file);
+    // Whatever name the fuzzer made up, the heightmap is these raw samples.
+    if (file->story.heightmap) file->story.heightmap->file = "land.r16";
+    const Result<Recipe> recipe =
+        assemble_recipe(*file, MemoryHost("land.r16", bytes_of_text("Sixteen samples of sixteen bits.")));
     if (!recipe) return refused(recipe.error());
     const Settings chosen = *resolve(*recipe);
     if (chosen.width * chosen.height > 48 * 48) return true;
@@ -106,7 +106,7 @@ Bytes mutate_orders(Bytes file, Random& random) {
 }
 
 bool run_orders(ByteView file) {
-    const Result<OrdersFile> read = read_orders(Scratch::write("orders.jsonl", file));
+    const Result<OrdersFile> read = read_orders("orders.jsonl", MemoryHost("orders.jsonl", file));
     if (!read) return refused(read.error());
     Campaign campaign = ordered_campaign();
     for (const WrittenOrder& written : read->orders) {
@@ -146,16 +146,16 @@ Bytes mutate_tileset(Bytes file, Random& random) {
 }
 
 bool run_tileset(ByteView file) {
-    [[maybe_unused]] static const std::string image = [] {
+    static const Bytes image = [] {
         std::ostringstream out;
         write_png(out, Image({40, 24}));
-        return Scratch::write("tiles.png", bytes_of_text(out.str()));
+        return bytes_of_text(out.str());
     }();
-    // Without these, the image that the file names can only be in our own folder.
-    if (std::any_of(file.begin(), file.end(), [](int byte) { return byte == '/' || byte == '\\'; })) return false;
+    MemoryHost host("tiles.toml", file);
+    host.add("tiles.png", image);
     Random random = choices_for(file);
     const MapKind kind = random.chance(50) ? MapKind::world : MapKind::battlefield;
-    const Result<tiled::Mapping> mapping = read_tileset_toml(Scratch::write("tiles.toml", file), kind);
+    const Result<tiled::Mapping> mapping = read_tileset_toml("tiles.toml", kind, host);
     if (!mapping) return refused(mapping.error());
     const World& world = sample_worlds().front();
     static const Battlefield field = *make_battlefield(world, world.settlements().front().at, {.size = min_field_side});
@@ -174,7 +174,7 @@ Target world_json_target() {
 Target recipe_target() {
     const auto seeds = [] {
         std::vector<Bytes> files = each_sample_world(
-            [](std::ostream& out, const World& world) { write_recipe_toml(out, world, "recipe.toml"); });
+            [](std::ostream& out, const World& world) { write_recipe_toml(out, world, "recipe.toml", MemoryHost()); });
         files.push_back(bytes_of_text(
             "map = {width = 16, height = 20}\n[heightmap]\nfile = \"land.r16\"\nwidth = 4\nheight = 4\n"));
         return files;

@@ -17,8 +17,7 @@ static void expect(int holds, int line, const char* claim) {
 
 static void remembers(realmgen_campaign* campaign) {
     realmgen_order gift = REALMGEN_ORDER_INIT(REALMGEN_ORDER_HAND_OVER);
-    realmgen_history* history;
-    const realmgen_history_info* info;
+    const realmgen_history* history;
     const realmgen_event* event;
     const realmgen_power_sample* sample;
     const realmgen_transfer* transfer;
@@ -29,17 +28,16 @@ static void remembers(realmgen_campaign* campaign) {
     CALL(realmgen_campaign_order, campaign, &gift, NULL);
     CALL(realmgen_campaign_step, campaign, 28 * 24, NULL);
     CALL(realmgen_campaign_history, campaign, &history);
-    CALL(realmgen_history_get_info, history, &info);
-    EXPECT(info->first_day == 0 && info->event_count > 0 && info->transfer_count > 0);
-    CALL(realmgen_history_get_event, history, 0, &event);
+    EXPECT(history->first_day == 0 && history->event_count > 0 && history->transfer_count > 0);
+    event = history->events[0];
     EXPECT(strcmp(event->type, "settlement_handed_over") == 0);
-    CALL(realmgen_history_get_transfer, history, 0, &transfer);
+    transfer = history->transfers[0];
     EXPECT(transfer->day == 2 && transfer->settlement == 1 && transfer->from == 1 && transfer->to == 0);
-    CALL(realmgen_history_get_power_sample, history, info->power_sample_count - 1, &sample);
+    sample = history->power[history->power_count - 1];
     CALL(realmgen_campaign_get_realm, campaign, sample->nation, &realm);
     EXPECT(sample->day == 30 && sample->settlements == realm->settlements);
     EXPECT(sample->troops == realm->troops && sample->treasury == realm->treasury);
-    realmgen_history_free(history);
+    realmgen_free(history);
 }
 
 static void rules(realmgen_campaign* campaign) {
@@ -81,7 +79,7 @@ static void feuds(realmgen_campaign* campaign) {
     CALL(realmgen_campaign_order, campaign, &order, NULL);
     CALL(realmgen_campaign_step, campaign, 5 * 24, NULL);
     CALL(realmgen_campaign_find_army, campaign, order.army, &band);
-    feud = band->feuds;
+    feud = band->feuds[0];
     EXPECT(band->feud_count == 1 && feud->nation == 0 && feud->until > 35);
     CALL(realmgen_campaign_order, campaign, &claim, NULL);
     claim.kind = REALMGEN_ORDER_ASSAULT;

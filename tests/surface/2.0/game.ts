@@ -75,6 +75,20 @@ function bareTiles(): void {
   expect(draw(true) !== draw(false));
 }
 
+/** 1.0's game calls these on a world. */
+function campaignAsAMap(): void {
+  const generation = realmgen.startGeneration(small);
+  const world = generation.finish();
+  generation.dispose();
+  const campaign = world.startCampaign();
+  expect(campaign.draw({ scale: 1 }).width === 96 && "c.json" in campaign.export("c.json", {}));
+  const field = campaign.battlefield(world.data.settlements[0] ?? { x: 0, y: 0 }, { size: 32 });
+  expect(field.data.engagement === "siege");
+  field.dispose();
+  campaign.dispose();
+}
+
+campaignAsAMap();
 settingsOfARecipe();
 seaLevel();
 remembers();

@@ -1,13 +1,14 @@
-// Names on the map. The most important are placed first, and any that finds no room is left out.
-import type { Feature, Point, WorldData } from "realmgen";
+// Names on the map. The library says where each belongs and which comes first. Any that finds no room is left out.
+import type { LabelKind, MapLabel, Point, WorldData } from "realmgen";
 import type { Camera } from "./camera";
 import { Page } from "./page";
 import type { PlacedSymbol } from "./places";
-import { type Politics, rgbOf, type Scene } from "./scene";
+import { rgbOf, type Scene } from "./scene";
 import { ink } from "./symbols";
 
 const waterInk = "#33607f";
 const placeSizes = { capital: 18, castle: 15, site: 14, village: 13.5 };
+const leastNamedSymbols = { capital: 0, castle: 12.5, site: 12, village: 12.5 };
 /** From the nearest outward. */
 const nudges = Array.from({ length: 63 }, (_, index) => [(index % 7) - 3, Math.floor(index / 7) - 4] as const).sort(
   (a, b) => Math.hypot(...a) - Math.hypot(...b),
@@ -54,23 +55,18 @@ function namePlaces(
   }
 }
 
-const heartlands = new WeakMap<Politics, (Point & { spread: number })[]>();
+const byKind = new WeakMap<MapLabel[], Map<LabelKind, MapLabel[]>>();
 
-/** For each nation, the middle of its settlements near its median one, and how far they spread. */
-function heartlandsOf(politics: Politics, world: WorldData): (Point & { spread: number })[] {
-  const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
-  const found =
-    heartlands.get(politics) ??
-    politics.nations.map((_, nation) => {
-      const own = world.settlements.filter(({ id }) => politics.owners[id] === nation);
-      const middle = { x: median(own.map(({ x }) => x)), y: median(own.map(({ y }) => y)) };
-      const remoteness = ({ x, y }: Point) => Math.hypot(x - middle.x, y - middle.y);
-      const core = own.sort((a, b) => remoteness(a) - remoteness(b)).slice(0, 3);
-      const mean = (axis: "x" | "y") => core.reduce((sum, place) => sum + place[axis], 0) / core.length;
-      return { x: mean("x"), y: mean("y"), spread: own.length === 0 ? 0 : Math.max(median(own.map(remoteness)), 10) };
-    });
-  heartlands.set(politics, found);
-  return found;
+/** The highest priority first. */
+function groupsOf(labels: MapLabel[]): Map<LabelKind, MapLabel[]> {
+  let groups = byKind.get(labels);
+  if (groups) return groups;
+  byKind.set(labels, (groups = new Map<LabelKind, MapLabel[]>()));
+  for (const label of labels) {
+    if (!groups.get(label.kind)?.push(label)) groups.set(label.kind, [label]);
+  }
+  // A world with no castle gets one when a capital falls.
+  return groups.has("castle") ? groups : groups.set("castle", []);
 }
 
 /** A long name breaks at the space nearest its middle. */
@@ -80,25 +76,25 @@ function inTwoLines(name: string): string {
   return space === undefined || name.length <= 10 ? name : `${name.slice(0, space)}\n${name.slice(space + 1)}`;
 }
 
-function nameNations(page: Page, camera: Camera, { politics, world }: Scene): void {
-  heartlandsOf(politics, world.data).forEach((heart, id) => {
-    const nation = politics.nations[id];
-    const pixels = heart.spread * camera.zoom;
-    if (!nation || pixels < 14 || pixels > 420) return;
+function nameNations(page: Page, camera: Camera, { politics }: Scene): void {
+  for (const label of politics.nationLabels) {
+    const nation = politics.nations[label.id];
+    const pixels = (label.reach / 2) * camera.zoom;
+    if (!nation || pixels < 14 || pixels > 420) continue;
     const [red, green, blue] = rgbOf(nation.color);
     const darkening = Math.min(62 / (0.3 * red + 0.6 * green + 0.1 * blue + 1), 0.8);
     const size = Math.min(Math.max(Math.sqrt(pixels) * 2, 10.5), 32, camera.screen.width / 18);
     const color = `rgb(${[red, green, blue].map((channel) => channel * darkening).join(" ")})`;
     page.use({ size, color, halo: 0.55, weight: 600, spacing: size * 0.2, insistent: true });
     const text = inTwoLines(nation.name.toUpperCase());
-    page.write(text, page.widthOf(text), around(camera.centreOf(heart), size * 0.5));
-  });
+    page.write(text, page.widthOf(text), around(camera.centreOf(label), size * 0.5));
+  }
 }
 
-function nameFeatures(page: Page, camera: Camera, features: Feature[]): void {
+function nameFeatures(page: Page, camera: Camera, features: MapLabel[]): void {
   for (const feature of features) {
-    const { kind, name, area } = feature;
-    const pixels = Math.sqrt(area) * camera.zoom;
+    const { kind, text: name, reach } = feature;
+    const pixels = reach * camera.zoom;
     const at = camera.centreOf(feature);
     if (pixels < (kind === "forest" || kind === "desert" ? 90 : 45) || !inView(at, camera)) continue;
     const wet = kind === "sea" || kind === "bay" || kind === "lake";
@@ -110,13 +106,16 @@ function nameFeatures(page: Page, camera: Camera, features: Feature[]): void {
   }
 }
 
-function nameRivers(page: Page, camera: Camera, rivers: WorldData["rivers"]): void {
+function nameRivers(page: Page, camera: Camera, labels: MapLabel[], rivers: WorldData["rivers"]): void {
   page.use({ size: 13.5, color: waterInk, italic: true, halo: 0.6, spacing: 0.6 });
-  const reach = Math.ceil(50 / camera.zoom);
-  for (const { name, path } of rivers) {
-    if (!name || path.length * camera.zoom < 260) continue;
-    const [from, to] = [-reach, reach].map((offset) => {
-      const [x = 0, y = 0] = path[(path.length >> 1) + offset] ?? [];
+  const stretch = Math.ceil(50 / camera.zoom);
+  for (const label of labels) {
+    const { id, text: name, reach } = label;
+    if (reach * camera.zoom < 260) continue;
+    const path = rivers[id]?.path ?? [];
+    const anchor = path.findIndex(([x, y]) => x === label.x && y === label.y);
+    const [from, to] = [-stretch, stretch].map((offset) => {
+      const [x = 0, y = 0] = path[anchor + offset] ?? [];
       return camera.centreOf({ x, y });
     });
     if (!from || !to || !inView(from, camera)) continue;
@@ -137,27 +136,21 @@ export function drawLabels(
 ): void {
   context.save();
   const page = new Page(context, camera, scene.world.seaBound);
-  const { features, rivers } = scene.world.data;
   const halo = camera.zoom > 12 ? 0.95 : 0.75;
   for (const symbol of symbols) {
     const slight = symbol.rank === "village" || symbol.size < 12;
     page.take(symbol, symbol.size * 0.9, symbol.size * 0.9, slight);
   }
-  namePlaces(page, symbols, "capital", 0, halo);
-  if (scene.layers.borders) nameNations(page, camera, scene);
-  namePlaces(page, symbols, "castle", 12.5, halo);
-  nameFeatures(
-    page,
-    camera,
-    features.filter(({ kind }) => kind === "sea"),
-  );
-  namePlaces(page, symbols, "site", 12, halo);
-  namePlaces(page, symbols, "village", 12.5, halo);
-  nameFeatures(
-    page,
-    camera,
-    features.filter(({ kind }) => kind !== "sea"),
-  );
-  if (scene.layers.rivers) nameRivers(page, camera, rivers);
+  for (const [kind, labels] of groupsOf(scene.world.labels)) {
+    if (kind === "capital" || kind === "castle" || kind === "site" || kind === "village") {
+      namePlaces(page, symbols, kind, leastNamedSymbols[kind], halo);
+    } else if (kind === "nation") {
+      if (scene.layers.borders) nameNations(page, camera, scene);
+    } else if (kind === "river") {
+      if (scene.layers.rivers) nameRivers(page, camera, labels, scene.world.data.rivers);
+    } else {
+      nameFeatures(page, camera, labels);
+    }
+  }
   context.restore();
 }

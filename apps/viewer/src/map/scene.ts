@@ -1,5 +1,5 @@
 // All that the map shows at one time. The drawing code knows nothing else of the page.
-import type { Army, Pair, Point, Settlement, WorldData } from "realmgen";
+import type { Army, MapLabel, Pair, Point, Settlement, WorldData } from "realmgen";
 import type { DatedEvent, WorldView } from "../worker/protocol";
 import type { Subject } from "./pieces";
 
@@ -27,6 +27,7 @@ export interface Politics {
   nations: Power[];
   /** Nations, by settlement. */
   owners: ArrayLike<number>;
+  nationLabels: MapLabel[];
 }
 
 export interface War {

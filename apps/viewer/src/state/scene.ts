@@ -12,18 +12,19 @@ import { world } from "./world";
 const firstPolitics = computed<Politics>(() => ({
   nations: world.value?.data.nations ?? [],
   owners: world.value?.data.settlements.map(({ nation }) => nation) ?? [],
+  nationLabels: world.value?.labels.filter(({ kind }) => kind === "nation") ?? [],
 }));
 
-let lastPolitics: Politics = { nations: [], owners: [] };
+let lastPolitics: Politics = { nations: [], owners: [], nationLabels: [] };
 let conquests = 0;
 
-function politicsAt({ state, owners }: Moment): Politics {
+function politicsAt({ state, owners, nationLabels }: Moment): Politics {
   const nations = state.nations.map(({ name, color, nomadic, capital }) => ({ name, color, nomadic, capital }));
   const same =
     owners.length === lastPolitics.owners.length &&
     owners.every((owner, id) => owner === lastPolitics.owners[id]) &&
     JSON.stringify(nations) === JSON.stringify(lastPolitics.nations);
-  if (!same) [lastPolitics, conquests] = [{ nations, owners }, conquests + 1];
+  if (!same) [lastPolitics, conquests] = [{ nations, owners, nationLabels }, conquests + 1];
   return lastPolitics;
 }
 

@@ -1,5 +1,15 @@
 // What passes between the page and its worker.
-import type { Area, CampaignEvent, CampaignState, Order, Pair, RecordedStep, Setting, WorldData } from "realmgen";
+import type {
+  Area,
+  CampaignEvent,
+  CampaignState,
+  MapLabel,
+  Order,
+  Pair,
+  RecordedStep,
+  Setting,
+  WorldData,
+} from "realmgen";
 
 /** The longest side that the viewer makes. A larger world can still be opened, as far as memory goes. */
 export const longestSide = 4096;
@@ -8,6 +18,7 @@ export interface WorldView {
   /** Names this world in later requests, so that a stale one can be told. */
   id: number;
   data: WorldData;
+  labels: MapLabel[];
   /** The region of each tile, with none on water. */
   regions: Uint16Array<ArrayBuffer>;
   /** Whether the sea runs all round it. */
@@ -46,6 +57,7 @@ export interface Moment {
   season: string;
   /** Nations, by settlement. */
   owners: Uint8Array<ArrayBuffer>;
+  nationLabels: MapLabel[];
   besieged: number[];
   /** Of the armies that the user plays, by id. */
   routes: Map<number, Pair[]>;

@@ -1,5 +1,5 @@
 // A campaign that can be wound back: it keeps copies along the way, and runs on from the nearest.
-import type { Campaign, CampaignEvent, CampaignState, History, Holding, Order, WorldData } from "realmgen";
+import type { Campaign, CampaignEvent, CampaignState, History, Holding, MapLabel, Order, WorldData } from "realmgen";
 import { Journal, playedArmies } from "./journal";
 import { type GameRecord, type GameSnapshot, type HistoryUpdate, hoursPerDay } from "./protocol";
 import { rememberedState } from "./remembered";
@@ -38,6 +38,7 @@ export class Timeline {
   /** The hour on show, and the campaign then if that is past. */
   #hour: number;
   #past?: Campaign;
+  #labelled?: { owners: string; labels: MapLabel[] };
   #halted = false;
   #checkpoints: Checkpoint[] = [];
   #checkpointGap = 60 * hoursPerDay;
@@ -135,6 +136,7 @@ export class Timeline {
       lastHour: this.#lastHour,
       season: campaign.season(day),
       owners: Uint8Array.from(holders),
+      nationLabels: this.#nationLabels(campaign, holders, day),
       besieged: this.holdings.flatMap(({ besieger }, id) => (besieger === null ? [] : [id])),
       routes: new Map(playedArmies(state).map(({ id }) => [id, campaign.route(id)])),
       remembered,
@@ -149,6 +151,14 @@ export class Timeline {
     };
     this.#halted = false;
     return update;
+  }
+
+  /** They move only when something changes hands. */
+  #nationLabels(campaign: Campaign, holders: number[], day: number): MapLabel[] {
+    const owners = holders.join();
+    if (this.#labelled?.owners !== owners)
+      this.#labelled = { owners, labels: campaign.labels(day).filter(({ kind }) => kind === "nation") };
+    return this.#labelled.labels;
   }
 
   /** Of the present, whichever hour is on show. */

@@ -35,7 +35,7 @@ export function viewOf(world: World, id: number, settings: Setting[]): WorldView
   const regions = world.layer("region");
   const waterPercent = (100 * clearWater(regions, world)) / regions.length;
   const coast = world.data.recipe.heightmap && { level: world.seaLevel(), waterPercent };
-  return { id, data: world.data, regions, seaBound: isSeaBound(world), settings, coast };
+  return { id, data: world.data, labels: world.labels(), regions, seaBound: isSeaBound(world), settings, coast };
 }
 
 /** The regions as far as these steps grew them. */

@@ -1,0 +1,55 @@
+// The files that -o names: checked before any work is done, and then written all or none.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/exports/format_table.hpp"
+#include "staged_files.hpp"
+
+namespace realmgen::cli {
+
+/// The file that is written beside this one, if its format has one.
+std::optional<std::string> companion_of(const std::string& path);
+
+/// Files that are known to be writable, so that a mistake in the last one is heard of before any work is done.
+class Outputs {
+public:
+    /// `world` is the size of the world to be written. Without it, the files are of a battlefield.
+    static Result<Outputs> plan(std::span<const std::string> paths, const ExportChoices& choices,
+                                std::optional<Extent> world, const std::optional<std::string>& tileset_path);
+
+    /// Without this, heightmaps have the map's size.
+    void resample_heightmaps(Extent size) { choices_.height_size = size; }
+
+    /// Replaces no file until all are complete, those that are `staged` already too. `on_start` hears each path as its
+    /// turn comes.
+    Status write(const Contents& contents, const std::function<void(const std::string&)>& on_start,
+                 StagedFiles staged = {}) const;
+    Status write(const Battlefield& field) const;
+
+    /// Of the user's own tileset.
+    std::optional<std::string> tileset_image() const;
+    bool has(std::string_view ending) const;
+    /// Warnings about what the files do not show.
+    std::vector<std::string> notes(const Contents& contents) const;
+
+private:
+    struct File {
+        std::string path;
+        const ExportFormat* format = nullptr;
+    };
+
+    Status add_file(const std::string& path, MapKind kind, std::optional<Extent> world);
+    Status use_tileset(const std::string& path, MapKind kind);
+    Status stage(StagedFiles& staged, const File& file, const auto& source) const;
+
+    std::vector<File> files_;
+    ExportChoices choices_;
+    std::shared_ptr<const tiled::Mapping> tileset_;  ///< Which `choices_` points to.
+};
+
+}  // namespace realmgen::cli

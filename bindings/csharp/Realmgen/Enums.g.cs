@@ -1,0 +1,267 @@
+// Made by scripts/describe from the C++ headers. Do not edit.
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+
+namespace Realmgen
+{
+    /// <summary>What is on a cell. Also the index into field_terrain_types().</summary>
+    public enum FieldTerrain : byte
+    {
+        Grass,
+        Steppe,
+        Sand,
+        Dune,
+        Snow,
+        Marsh,
+        Scree,
+        Scrub,
+        Woods,
+        Rocks,
+        Cliff,
+        Shallows,
+        DeepWater,
+        Ford,
+        Road,
+        Bridge,
+        Deck,
+        Crops,
+        Yard,
+        House,
+        Tent,
+        Wall,
+        Tower,
+        Keep,
+        Gate,
+        Palisade,
+    }
+
+    public enum RoadKind : byte
+    {
+        None,
+        Trail,
+        Highway,
+        Ferry,
+    }
+
+    /// <summary>What lies under any road or river. Also the index into World::terrain_types().</summary>
+    public enum TerrainKind : byte
+    {
+        Grassland,
+        Forest,
+        Mountain,
+        Lake,
+        Sea,
+        Hills,
+        Steppe,
+        Desert,
+        Swamp,
+        Snow,
+    }
+
+    public enum FieldSide
+    {
+        North,
+        East,
+        South,
+        West,
+    }
+
+    public enum Engagement
+    {
+        Open,
+        Ambush,
+        Siege,
+        Boarding,
+    }
+
+    public enum Mission
+    {
+        None,
+        March,
+        Attack,
+        Raid,
+        Besiege,
+        Relieve,
+        Defend,
+        Patrol,
+        Escort,
+        Ambush,
+        Regroup,
+    }
+
+    public enum SettlementKind
+    {
+        Capital,
+        Castle,
+        Village,
+    }
+
+    public enum FeatureKind
+    {
+        Sea,
+        Bay,
+        Lake,
+        Range,
+        Island,
+        Forest,
+        Desert,
+    }
+
+    public enum StepKind
+    {
+        /// <summary>The land was raised: show the world's elevation layer, all grassland.</summary>
+        Elevation,
+        /// <summary>`runs` took a Terrain.</summary>
+        Terrain,
+        /// <summary>River `id` was traced.</summary>
+        River,
+        /// <summary>Settlement `id` was placed.</summary>
+        Settlement,
+        /// <summary>Route `id` was laid.</summary>
+        Route,
+        /// <summary>Access repair opened one way: `runs` took a Terrain.</summary>
+        Opening,
+        /// <summary>In turn `id` of region growth, `runs` took a region.</summary>
+        Growth,
+    }
+
+    public enum LabelKind
+    {
+        Capital,
+        Nation,
+        Castle,
+        Sea,
+        Range,
+        Site,
+        Village,
+        Bay,
+        Lake,
+        Island,
+        Desert,
+        Forest,
+        River,
+    }
+
+    public enum BattleKind
+    {
+        Field,
+        Ambush,
+        Assault,
+        Sally,
+    }
+
+    public enum Trait : byte
+    {
+        /// <summary>Fights and storms walls at worse odds.</summary>
+        Bold,
+        /// <summary>Wants better odds, and spots ambushes.</summary>
+        Cautious,
+        /// <summary>Likes to lay ambushes, and hides them well.</summary>
+        Cunning,
+        /// <summary>Likes to raid, and takes more.</summary>
+        Greedy,
+        /// <summary>Likes sieges, and breaches walls sooner.</summary>
+        Engineer,
+        /// <summary>Marches faster.</summary>
+        Swift,
+        /// <summary>Keeps morale higher.</summary>
+        Inspiring,
+    }
+
+    public enum CommanderStatus
+    {
+        Leading,
+        Waiting,
+        Captive,
+        Dead,
+    }
+
+    public enum Stance
+    {
+        Peace,
+        War,
+        Alliance,
+    }
+
+    public enum SettingType
+    {
+        /// <summary>A whole number from `minimum` to `maximum`.</summary>
+        Number,
+        /// <summary>The same, or "auto".</summary>
+        NumberOrAuto,
+        /// <summary>One of `choices`.</summary>
+        Choice,
+        /// <summary>Like Recipe::seed, or "auto".</summary>
+        Seed,
+    }
+
+    /// <summary>The first ten are missions for `army`.</summary>
+    public enum OrderKind
+    {
+        /// <summary>`army` goes to `at` or `settlement`.</summary>
+        March,
+        /// <summary>Chase `target_army`, which must have been seen.</summary>
+        Attack,
+        /// <summary>The village `settlement`.</summary>
+        Raid,
+        /// <summary>The seat `settlement`.</summary>
+        Besiege,
+        /// <summary>Break the siege of `settlement`.</summary>
+        Relieve,
+        /// <summary>Stand at `settlement`.</summary>
+        Defend,
+        /// <summary>Make a round of the villages near `settlement`.</summary>
+        Patrol,
+        /// <summary>Follow `target_army` and fight beside it.</summary>
+        Escort,
+        /// <summary>Lie in cover at `at`.</summary>
+        Ambush,
+        /// <summary>Rest and recruit at `settlement`, or at the nearest friendly one.</summary>
+        Regroup,
+        /// <summary>`army` storms the seat that it is camped before.</summary>
+        Assault,
+        /// <summary>The free `army` enters the service of `nation`.</summary>
+        JoinNation,
+        /// <summary>`army` becomes a free warband.</summary>
+        LeaveNation,
+        /// <summary>`nation` raises `troops` at the seat `settlement`, led by any `name`.</summary>
+        RaiseArmy,
+        /// <summary>`nation` on `target_nation`.</summary>
+        DeclareWar,
+        /// <summary>`nation` to `target_nation`.</summary>
+        OfferPeace,
+        /// <summary>Of `nation` or `army`, from the AI.</summary>
+        TakeControl,
+        ReleaseControl,
+        /// <summary>A controlled army of `troops` with `gold`, at `at` or `settlement`, led by `name`. It is free, or
+        /// serves `nation`.</summary>
+        FoundWarband,
+        /// <summary>`troops` at `at` or `settlement`.</summary>
+        SpawnBandits,
+        /// <summary>`troops` and `gold` to `army`, `settlement` or `nation`. Negative amounts are taken away.</summary>
+        Grant,
+        /// <summary>`settlement` to `nation`.</summary>
+        HandOver,
+        /// <summary>Those of `army`, of `nation`, or with neither, all. Each then waits for resolve_battle.</summary>
+        ClaimBattles,
+        ReleaseBattles,
+        /// <summary>By `result`, or automatically without one.</summary>
+        ResolveBattle,
+        /// <summary>`nation` turns down the offer of `target_nation`. To accept it, offer peace in turn.</summary>
+        RefusePeace,
+    }
+
+    public enum Look
+    {
+        Atlas,
+        Tiles,
+    }
+
+    public enum WordList
+    {
+        Names,
+        Prefixes,
+        Suffixes,
+    }
+}

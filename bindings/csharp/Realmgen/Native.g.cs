@@ -1,0 +1,282 @@
+// Made by scripts/describe from the C++ headers. Do not edit.
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+
+namespace Realmgen
+{
+    internal static partial class Native
+    {
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_free(IntPtr result);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_tile_art_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_battlefield_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_campaign_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_time_lapse_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_generator_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_pathfinder_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_painter_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_recipe_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_world_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_events_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_faults_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_bytes_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_tile_art_tileset(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_tile_art_tiles(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_tile_art_draw(IntPtr slot0, IntPtr slot1, double slot2, IntPtr slot3,
+                                                        IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_battlefield_get_info(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_battlefield_get_structure(IntPtr slot0, int slot1, IntPtr slot2,
+                                                                    IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_start(IntPtr slot0, IntPtr slot1, IntPtr slot2, int slot3,
+                                                         IntPtr slot4, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_step(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_order(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_world(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_season(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_hash(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_owner(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                         IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_route(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
+                                                         IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_cost_to_raise(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
+                                                                 IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_history(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_holders(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
+                                                           IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_time_lapse_new(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_time_lapse_watch(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_time_lapse_film(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
+                                                          IntPtr slot4, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_generator_step(IntPtr slot0, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_generator_finish(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_pathfinder_new(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_pathfinder_find(IntPtr slot0, int slot1, int slot2, int slot3, int slot4,
+                                                          IntPtr slot5, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_painter_new(IntPtr slot0, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_painter_draw_world(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
+                                                             IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_painter_draw_campaign(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
+                                                                IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_set(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_get(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_why_unused(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_recipe(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_hash(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_sea_level(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_tile(IntPtr slot0, int slot1, int slot2, IntPtr slot3, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_nearest_settlement(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                                   IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_get_info(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_get_terrain_type(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_get_nation(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_get_settlement(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_get_site(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_get_region(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_get_route(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_get_river(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_get_feature(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_get_carved_tile(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_get_concession(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_get_recorded_step(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_tile_art(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_tile_art(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_battlefield_tile_art(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_labels(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_labels(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
+                                                          IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_battlefield(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                            IntPtr slot4, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_file_formats(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_export(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
+                                                       IntPtr slot4, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_export(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
+                                                          IntPtr slot4, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_battlefield_export(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
+                                                             IntPtr slot4, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_read_recipe(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
+                                                      IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_complete(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
+                                                          IntPtr slot4, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_read_world(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
+                                                     IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_validate(IntPtr slot0, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_load(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_load(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_resume(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_copy(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_events_count(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_events_get(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_battlefield(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_battlefield_at(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                                  IntPtr slot4, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_save(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
+                                                        IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_get_info(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_get_realm(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_get_holding(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_get_commander(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_get_army(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_find_army(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_get_relation(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                                IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_get_sighting(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                                IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_get_info(IntPtr slot0, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_get_preset(int slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_get_setting(int slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_get_campaign_setting(int slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_get_field_terrain_type(int slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_generate(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_generator_new(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_generator_get_progress(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_generator_record(IntPtr slot0, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_generator_use_threads(IntPtr slot0, int slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_data_json(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_json(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_from_json(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_settings_json(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_settings_json(IntPtr slot0, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_state_json(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_order_json(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_draw(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_draw(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_new(IntPtr slot0, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_copy(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_add_nation(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_add_settlement(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_add_site(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_add_word(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                          IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_set_heightmap(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                               IntPtr slot4, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_heightmap_file(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_check(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_faults_count(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_faults_get(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_save(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
+                                                     IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_bytes_get(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+    }
+}

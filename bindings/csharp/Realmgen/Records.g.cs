@@ -1,0 +1,1242 @@
+// Made by scripts/describe from the C++ headers. Do not edit.
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+
+namespace Realmgen
+{
+    public sealed class Picture
+    {
+        public int Width { get; }
+        public int Height { get; }
+        /// <summary>Row by row, four bytes each: red, green, blue, and an alpha that is not premultiplied.</summary>
+        public byte[] Pixels { get; }
+
+        internal Picture(Reader read)
+        {
+            Width = read.Int();
+            Height = read.Int();
+            Pixels = read.Bytes();
+        }
+    }
+
+    /// <summary>Tile n is in column n % columns and row n / columns of the picture. Tile 0 is empty.</summary>
+    public sealed class Tileset
+    {
+        public Picture Picture { get; }
+        /// <summary>Pixels a side.</summary>
+        public int TileSize { get; }
+        public int Columns { get; }
+
+        internal Tileset(Reader read)
+        {
+            Picture = read.Follow(item => new Picture(item));
+            TileSize = read.Int();
+            Columns = read.Int();
+        }
+    }
+
+    /// <summary>The tiles that show an area. Draw the layers in order, each over the last.</summary>
+    public sealed class TileGrid
+    {
+        public int Width { get; }
+        public int Height { get; }
+        /// <summary>Their names, such as "ground" or "roads".</summary>
+        public IReadOnlyList<string> Layers { get; }
+        /// <summary>Layer by layer, and each row by row: (x, y) of the area is at (layer * height + y) * width +
+        /// x.</summary>
+        public ushort[] Tiles { get; }
+
+        internal TileGrid(Reader read)
+        {
+            Width = read.Int();
+            Height = read.Int();
+            Layers = read.List(item => item.Text());
+            Tiles = read.Shorts();
+        }
+    }
+
+    internal sealed class BattlefieldInfo
+    {
+        public ulong Hash { get; }
+        public int Width { get; }
+        public int Height { get; }
+        /// <summary>On the world's scale.</summary>
+        public IntPtr Elevation { get; }
+        public IntPtr Terrain { get; }
+        public IntPtr Road { get; }
+        /// <summary>1 where a river covers the cell.</summary>
+        public IntPtr River { get; }
+        /// <summary>Walkable cells, joined by a walkable way between edge neighbours. In an ambush the victim is the
+        /// defender.</summary>
+        public IReadOnlyList<Point> Attackers { get; }
+        public IReadOnlyList<Point> Defenders { get; }
+        public Point Tile { get; }
+        /// <summary>The tile's terrain.</summary>
+        public TerrainKind Biome { get; }
+        public FieldSide From { get; }
+        public Engagement Engagement { get; }
+        public int Structures { get; }
+        /// <summary>Of whoever holds the tile, for flags and roofs. The hash leaves it out.</summary>
+        public int? Livery { get; }
+
+        internal BattlefieldInfo(Reader read)
+        {
+            Hash = read.Hash();
+            Width = read.Int();
+            Height = read.Int();
+            Elevation = read.Pointer();
+            Terrain = read.Pointer();
+            Road = read.Pointer();
+            River = read.Pointer();
+            Attackers = read.List(item => new Point(item.Int(), item.Int()));
+            Defenders = read.List(item => new Point(item.Int(), item.Int()));
+            Tile = new Point(read.Int(), read.Int());
+            Biome = (TerrainKind)read.Int();
+            From = (FieldSide)read.Int();
+            Engagement = (Engagement)read.Int();
+            Structures = read.Int();
+            Livery = read.Maybe(item => item.Color());
+        }
+    }
+
+    /// <summary>A house, tent, tower, keep or gate, or a ship's deck, for games that place models. It lies within this
+    /// rectangle.</summary>
+    public sealed class Structure
+    {
+        public FieldTerrain Kind { get; }
+        /// <summary>North-west.</summary>
+        public Point Corner { get; }
+        public int Width { get; }
+        public int Height { get; }
+
+        internal Structure(Reader read)
+        {
+            Kind = (FieldTerrain)read.Int();
+            Corner = new Point(read.Int(), read.Int());
+            Width = read.Int();
+            Height = read.Int();
+        }
+    }
+
+    /// <summary>The views are valid for the life of the program. Fields that do not apply are empty, none or
+    /// no_id.</summary>
+    public sealed class CampaignEvent
+    {
+        /// <summary>Such as "war_declared"; docs/campaign.md lists them. Later releases may add more.</summary>
+        public string Type { get; }
+        /// <summary>A sentence.</summary>
+        public string Text { get; }
+        /// <summary>Why a war was declared or a mission failed, in a word or two.</summary>
+        public string Reason { get; }
+        /// <summary>Of a siege, a battle or a peace.</summary>
+        public string Outcome { get; }
+        public IReadOnlyList<KeyValuePair<string, int>> Terms { get; }
+        public int Day { get; }
+        /// <summary>Whether a short chronicle would tell of it. Most marches and musterings are not.</summary>
+        public bool Notable { get; }
+        public int? Actor { get; }
+        public int? Target { get; }
+        public int? Commander { get; }
+        public int? Army { get; }
+        public int? Settlement { get; }
+        public Point? At { get; }
+        public int? TruceUntil { get; }
+        public Mission Mission { get; }
+
+        internal CampaignEvent(Reader read)
+        {
+            Type = read.Text();
+            Text = read.Text();
+            Reason = read.Text();
+            Outcome = read.Text();
+            Terms = read.Pairs();
+            Day = read.Int();
+            Notable = read.Flag();
+            Actor = read.Id();
+            Target = read.Id();
+            Commander = read.Id();
+            Army = read.Id();
+            Settlement = read.Id();
+            At = read.MaybePoint();
+            TruceUntil = read.Maybe(item => item.Int());
+            Mission = (Mission)read.Int();
+        }
+    }
+
+    /// <summary>How strong one nation was on one day.</summary>
+    public sealed class PowerSample
+    {
+        public int Day { get; }
+        public int Nation { get; }
+        public int Settlements { get; }
+        public long Troops { get; }
+        public long Treasury { get; }
+
+        internal PowerSample(Reader read)
+        {
+            Day = read.Int();
+            Nation = read.Int();
+            Settlements = read.Int();
+            Troops = read.Long();
+            Treasury = read.Long();
+        }
+    }
+
+    /// <summary>A settlement changed hands. Each village that passed with its seat has one of its own.</summary>
+    public sealed class Transfer
+    {
+        public int Day { get; }
+        public int Settlement { get; }
+        public int From { get; }
+        public int To { get; }
+
+        internal Transfer(Reader read)
+        {
+            Day = read.Int();
+            Settlement = read.Int();
+            From = read.Int();
+            To = read.Int();
+        }
+    }
+
+    /// <summary>Each list is in order of time.</summary>
+    public sealed class CampaignHistory
+    {
+        /// <summary>0, unless the campaign went on from a save of realmgen 1.0, which kept no history.</summary>
+        public int FirstDay { get; }
+        /// <summary>The notable ones.</summary>
+        public IReadOnlyList<CampaignEvent> Events { get; }
+        /// <summary>Of each living nation, on the first day and on every thirtieth.</summary>
+        public IReadOnlyList<PowerSample> Power { get; }
+        public IReadOnlyList<Transfer> Transfers { get; }
+
+        internal CampaignHistory(Reader read)
+        {
+            FirstDay = read.Int();
+            Events = read.List(item => item.Follow(item2 => new CampaignEvent(item2)));
+            Power = read.List(item => item.Follow(item2 => new PowerSample(item2)));
+            Transfers = read.List(item => item.Follow(item2 => new Transfer(item2)));
+        }
+    }
+
+    public sealed class Footpath
+    {
+        /// <summary>Edge neighbour to edge neighbour, both ends included.</summary>
+        public IReadOnlyList<Point> Tiles { get; }
+        /// <summary>The sum of Tile::cost over all tiles but the first.</summary>
+        public int Cost { get; }
+
+        internal Footpath(Reader read)
+        {
+            Tiles = read.List(item => new Point(item.Int(), item.Int()));
+            Cost = read.Int();
+        }
+    }
+
+    /// <summary>All that a world knows of one tile.</summary>
+    public struct TileInfo
+    {
+        public int Elevation { get; }
+        public TerrainKind Terrain { get; }
+        /// <summary>A mask of link_north and its kin.</summary>
+        public Links Road { get; }
+        public RoadKind RoadKind { get; }
+        /// <summary>A mask too.</summary>
+        public Links River { get; }
+        /// <summary>In sixteenths of a tile, from 1 to 16. 0 with no river.</summary>
+        public int RiverWidth { get; }
+        /// <summary>From 0, parched, to 255. All 0 in a world with no climate.</summary>
+        public int Moisture { get; }
+        public bool Walkable { get; }
+        /// <summary>Of stepping onto it. 0 if it is not walkable.</summary>
+        public int Cost { get; }
+        public int? Region { get; }
+        public int? Owner { get; }
+        public int? Settlement { get; }
+
+        internal TileInfo(Reader read)
+        {
+            read.Pointer();
+            Elevation = read.Int();
+            Terrain = (TerrainKind)read.Int();
+            Road = (Links)read.Int();
+            RoadKind = (RoadKind)read.Int();
+            River = (Links)read.Int();
+            RiverWidth = read.Int();
+            Moisture = read.Int();
+            Walkable = read.Flag();
+            Cost = read.Int();
+            Region = read.Maybe(item => item.Int());
+            Owner = read.Maybe(item => item.Int());
+            Settlement = read.Maybe(item => item.Int());
+        }
+    }
+
+    /// <summary>The layers are the world's own memory.</summary>
+    internal sealed class WorldInfo
+    {
+        public int Width { get; }
+        public int Height { get; }
+        /// <summary>Row by row: the tile (x, y) is at y * width() + x.</summary>
+        public IntPtr Elevation { get; }
+        public IntPtr Terrain { get; }
+        public IntPtr Road { get; }
+        public IntPtr RoadKind { get; }
+        public IntPtr River { get; }
+        public IntPtr RiverWidth { get; }
+        public IntPtr Moisture { get; }
+        public IntPtr Region { get; }
+        public int TerrainTypes { get; }
+        public int Nations { get; }
+        /// <summary>Capitals first, then castles, then villages.</summary>
+        public int Settlements { get; }
+        public int Sites { get; }
+        public int Regions { get; }
+        public int Routes { get; }
+        public int Rivers { get; }
+        public int Features { get; }
+        public int Carved { get; }
+        public int Concessions { get; }
+        /// <summary>Added to a terrain's road cost, on a trail.</summary>
+        public int TrailCost { get; }
+        /// <summary>Added to a terrain's cost, on a river with no road.</summary>
+        public int FordCost { get; }
+        /// <summary>The least distance that is really kept from a capital to another.</summary>
+        public int CapitalSpacing { get; }
+        /// <summary>From a castle to a castle or capital.</summary>
+        public int CastleSpacing { get; }
+        /// <summary>From a village to any settlement.</summary>
+        public int VillageSpacing { get; }
+        /// <summary>It was loaded from a campaign's save.</summary>
+        public bool HoldsCampaign { get; }
+        /// <summary>The game's own data that it was loaded with.</summary>
+        internal byte[] HostData { get; }
+        /// <summary>What each stage did, if the world was generated with a recording. A save does not keep
+        /// it.</summary>
+        public int Recording { get; }
+
+        internal WorldInfo(Reader read)
+        {
+            Width = read.Int();
+            Height = read.Int();
+            Elevation = read.Pointer();
+            Terrain = read.Pointer();
+            Road = read.Pointer();
+            RoadKind = read.Pointer();
+            River = read.Pointer();
+            RiverWidth = read.Pointer();
+            Moisture = read.Pointer();
+            Region = read.Pointer();
+            TerrainTypes = read.Int();
+            Nations = read.Int();
+            Settlements = read.Int();
+            Sites = read.Int();
+            Regions = read.Int();
+            Routes = read.Int();
+            Rivers = read.Int();
+            Features = read.Int();
+            Carved = read.Int();
+            Concessions = read.Int();
+            TrailCost = read.Int();
+            FordCost = read.Int();
+            CapitalSpacing = read.Int();
+            CastleSpacing = read.Int();
+            VillageSpacing = read.Int();
+            HoldsCampaign = read.Flag();
+            HostData = read.Bytes();
+            Recording = read.Int();
+        }
+    }
+
+    /// <summary>Costs are for stepping onto a tile; open grassland is 10.</summary>
+    public sealed class TerrainType
+    {
+        public string Name { get; }
+        public bool Passable { get; }
+        /// <summary>Off the road. 0 if impassable.</summary>
+        public int Cost { get; }
+        /// <summary>On a highway or ferry, which make any terrain walkable.</summary>
+        public int RoadCost { get; }
+
+        internal TerrainType(Reader read)
+        {
+            Name = read.Text();
+            Passable = read.Flag();
+            Cost = read.Int();
+            RoadCost = read.Int();
+        }
+    }
+
+    public sealed class Nation
+    {
+        public string Name { get; }
+        /// <summary>The sound of its names, such as "fjord".</summary>
+        public string Culture { get; }
+        public int Capital { get; }
+        public bool Nomadic { get; }
+        public int Color { get; }
+
+        internal Nation(Reader read)
+        {
+            Name = read.Text();
+            Culture = read.Text();
+            Capital = read.Int();
+            Nomadic = read.Flag();
+            Color = read.Color();
+        }
+    }
+
+    public sealed class Settlement
+    {
+        public string Name { get; }
+        public Point At { get; }
+        public SettlementKind Kind { get; }
+        public int Nation { get; }
+        /// <summary>A capital has none.</summary>
+        public int? Liege { get; }
+        /// <summary>The recipe chose its place or its nation.</summary>
+        public bool Pinned { get; }
+
+        internal Settlement(Reader read)
+        {
+            Name = read.Text();
+            At = new Point(read.Int(), read.Int());
+            Kind = (SettlementKind)read.Int();
+            Nation = read.Int();
+            Liege = read.Maybe(item => item.Int());
+            Pinned = read.Flag();
+        }
+    }
+
+    /// <summary>One of the game's own places, such as a dungeon.</summary>
+    public sealed class Site
+    {
+        public string Kind { get; }
+        public string Name { get; }
+        public Point At { get; }
+        public bool Pinned { get; }
+
+        internal Site(Reader read)
+        {
+            Kind = read.Text();
+            Name = read.Text();
+            At = new Point(read.Int(), read.Int());
+            Pinned = read.Flag();
+        }
+    }
+
+    /// <summary>The land held from one capital or castle.</summary>
+    public sealed class Region
+    {
+        public string Name { get; }
+        public int Seat { get; }
+
+        internal Region(Reader read)
+        {
+            Name = read.Text();
+            Seat = read.Int();
+        }
+    }
+
+    public sealed class Route
+    {
+        /// <summary>Tile by tile, both ends included.</summary>
+        public IReadOnlyList<Point> Path { get; }
+        public int From { get; }
+        public int To { get; }
+
+        internal Route(Reader read)
+        {
+            Path = read.List(item => new Point(item.Int(), item.Int()));
+            From = read.Int();
+            To = read.Int();
+        }
+    }
+
+    public sealed class River
+    {
+        public string Name { get; }
+        /// <summary>From source to mouth.</summary>
+        public IReadOnlyList<Point> Path { get; }
+
+        internal River(Reader read)
+        {
+            Name = read.Text();
+            Path = read.List(item => new Point(item.Int(), item.Int()));
+        }
+    }
+
+    /// <summary>A named part of the landscape.</summary>
+    public sealed class Feature
+    {
+        public string Name { get; }
+        /// <summary>A tile well inside it, where a label can go.</summary>
+        public Point At { get; }
+        public FeatureKind Kind { get; }
+        /// <summary>Roughly, in tiles.</summary>
+        public int Area { get; }
+
+        internal Feature(Reader read)
+        {
+            Name = read.Text();
+            At = new Point(read.Int(), read.Int());
+            Kind = (FeatureKind)read.Int();
+            Area = read.Int();
+        }
+    }
+
+    /// <summary>A tile that was opened so that a settlement can be reached.</summary>
+    public sealed class CarvedTile
+    {
+        public Point At { get; }
+        public TerrainKind Former { get; }
+
+        internal CarvedTile(Reader read)
+        {
+            At = new Point(read.Int(), read.Int());
+            Former = (TerrainKind)read.Int();
+        }
+    }
+
+    /// <summary>A rule that gave way to a weightier one.</summary>
+    public sealed class Concession
+    {
+        /// <summary>As in Fault::rule.</summary>
+        public string Rule { get; }
+        /// <summary>A sentence.</summary>
+        public string Reason { get; }
+
+        internal Concession(Reader read)
+        {
+            Rule = read.Text();
+            Reason = read.Text();
+        }
+    }
+
+    /// <summary>`length` tiles eastward from `start`, which all took `value`.</summary>
+    public struct TileRun
+    {
+        public Point Start { get; }
+        public int Length { get; }
+        public int Value { get; }
+
+        public TileRun(Point start, int length, int value)
+        {
+            Start = start;
+            Length = length;
+            Value = value;
+        }
+    }
+
+    public sealed class RecordedStep
+    {
+        /// <summary>Valid for the life of the program.</summary>
+        public string Stage { get; }
+        public StepKind Kind { get; }
+        public int Id { get; }
+        public IReadOnlyList<TileRun> Runs { get; }
+
+        internal RecordedStep(Reader read)
+        {
+            Stage = read.Text();
+            Kind = (StepKind)read.Int();
+            Id = read.Int();
+            Runs = read.List(item => new TileRun(new Point(item.Int(), item.Int()), item.Int(), item.Int()));
+        }
+    }
+
+    /// <summary>A name, and where it belongs on the map.</summary>
+    public sealed class MapLabel
+    {
+        public LabelKind Kind { get; }
+        /// <summary>Of the nation, settlement, site, feature or river.</summary>
+        public int Id { get; }
+        public string Text { get; }
+        /// <summary>A place's name goes beside this tile, and any other across it.</summary>
+        public Point At { get; }
+        /// <summary>Of what it names, in tiles: the breadth of an area or the length of a river. 0 for a
+        /// place.</summary>
+        public int Reach { get; }
+        /// <summary>Where two names want the same room, the higher gets it.</summary>
+        public int Priority { get; }
+
+        internal MapLabel(Reader read)
+        {
+            Kind = (LabelKind)read.Int();
+            Id = read.Int();
+            Text = read.Text();
+            At = new Point(read.Int(), read.Int());
+            Reach = read.Int();
+            Priority = read.Int();
+        }
+    }
+
+    /// <summary>What an export with this ending holds. Each help is empty if there is no such export.</summary>
+    public sealed class FileFormat
+    {
+        /// <summary>In lower case, with its dot.</summary>
+        public string Ending { get; }
+        public string WorldHelp { get; }
+        public string CampaignHelp { get; }
+        public string BattlefieldHelp { get; }
+
+        internal FileFormat(Reader read)
+        {
+            Ending = read.Text();
+            WorldHelp = read.Text();
+            CampaignHelp = read.Text();
+            BattlefieldHelp = read.Text();
+        }
+    }
+
+    public struct NamedFile
+    {
+        /// <summary>With no folder.</summary>
+        public string Name { get; }
+        public byte[] Bytes { get; }
+
+        public NamedFile(string name, byte[] bytes)
+        {
+            Name = name;
+            Bytes = bytes;
+        }
+    }
+
+    public sealed class BattleSide
+    {
+        /// <summary>The leading army first.</summary>
+        public IReadOnlyList<int> Armies { get; }
+        public int? Nation { get; }
+        /// <summary>The settlement's garrison fights on this side.</summary>
+        public bool Garrison { get; }
+        /// <summary>All together.</summary>
+        public Troops Troops { get; }
+
+        internal BattleSide(Reader read)
+        {
+            Armies = read.List(item => item.Int());
+            Nation = read.Id();
+            Garrison = read.Flag();
+            Troops = new Troops(read.Int(), read.Int(), read.Int());
+        }
+    }
+
+    public sealed class Battle
+    {
+        public BattleSide Attackers { get; }
+        public BattleSide Defenders { get; }
+        public BattleKind Kind { get; }
+        /// <summary>The defenders' tile.</summary>
+        public Point At { get; }
+        /// <summary>The attackers' tile.</summary>
+        public Point From { get; }
+        public int? Settlement { get; }
+        /// <summary>The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and
+        /// before luck.</summary>
+        public int Odds { get; }
+
+        internal Battle(Reader read)
+        {
+            Attackers = read.Follow(item => new BattleSide(item));
+            Defenders = read.Follow(item => new BattleSide(item));
+            Kind = (BattleKind)read.Int();
+            At = new Point(read.Int(), read.Int());
+            From = new Point(read.Int(), read.Int());
+            Settlement = read.Id();
+            Odds = read.Int();
+        }
+    }
+
+    /// <summary>It lasts until the campaign next changes, as do the records that it counts.</summary>
+    internal sealed class CampaignInfo
+    {
+        /// <summary>It and the day count from 0 at the start.</summary>
+        public int ElapsedHours { get; }
+        public int Day { get; }
+        public int RealmCount { get; }
+        public int HoldingCount { get; }
+        public int CommanderCount { get; }
+        public int ArmyCount { get; }
+        /// <summary>The claimed battle that waits to be resolved.</summary>
+        public Battle PendingBattle { get; }
+        /// <summary>Of the map.</summary>
+        public int Width { get; }
+        public int Height { get; }
+
+        internal CampaignInfo(Reader read)
+        {
+            ElapsedHours = read.Int();
+            Day = read.Int();
+            RealmCount = read.Int();
+            HoldingCount = read.Int();
+            CommanderCount = read.Int();
+            ArmyCount = read.Int();
+            PendingBattle = read.FollowOrNone(item => new Battle(item));
+            Width = read.Int();
+            Height = read.Int();
+        }
+    }
+
+    /// <summary>A nation as it stands now. The world's nations come first; those born later follow.</summary>
+    public sealed class Realm
+    {
+        public long Treasury { get; }
+        /// <summary>In armies and garrisons.</summary>
+        public long Troops { get; }
+        public string Name { get; }
+        public int Color { get; }
+        public bool Nomadic { get; }
+        public bool Alive { get; }
+        /// <summary>Its wars and armies take orders from the host alone.</summary>
+        public bool Controlled { get; }
+        public int? Capital { get; }
+        public int Settlements { get; }
+        /// <summary>Its capital and castles.</summary>
+        public int Seats { get; }
+        internal int SightingCount { get; }
+        /// <summary>Men who can be called up.</summary>
+        public int Levy { get; }
+        /// <summary>Last month's gold, before the troops were paid.</summary>
+        public int Income { get; }
+
+        internal Realm(Reader read)
+        {
+            Treasury = read.Long();
+            Troops = read.Long();
+            Name = read.Text();
+            Color = read.Color();
+            Nomadic = read.Flag();
+            Alive = read.Flag();
+            Controlled = read.Flag();
+            Capital = read.Id();
+            Settlements = read.Int();
+            Seats = read.Int();
+            SightingCount = read.Int();
+            Levy = read.Int();
+            Income = read.Int();
+        }
+    }
+
+    /// <summary>A settlement as it stands now.</summary>
+    public sealed class Holding
+    {
+        public int Nation { get; }
+        public int? Liege { get; }
+        public Troops Garrison { get; }
+        /// <summary>From 0 to 100. Raids lower it.</summary>
+        public int Prosperity { get; }
+        /// <summary>Days that a seat can last under siege.</summary>
+        public int Stores { get; }
+        public int? Besieger { get; }
+
+        internal Holding(Reader read)
+        {
+            Nation = read.Int();
+            Liege = read.Id();
+            Garrison = new Troops(read.Int(), read.Int(), read.Int());
+            Prosperity = read.Int();
+            Stores = read.Int();
+            Besieger = read.Id();
+        }
+    }
+
+    public sealed class Commander
+    {
+        public string Name { get; }
+        public IReadOnlyList<Trait> Traits { get; }
+        public int? Nation { get; }
+        public CommanderStatus Status { get; }
+        public int? Captor { get; }
+        /// <summary>From 1 to 10.</summary>
+        public int Skill { get; }
+
+        internal Commander(Reader read)
+        {
+            Name = read.Text();
+            Traits = read.List(item => (Trait)item.Byte());
+            Nation = read.Id();
+            Status = (CommanderStatus)read.Int();
+            Captor = read.Id();
+            Skill = read.Int();
+        }
+    }
+
+    /// <summary>A nation that a free warband has wronged, and that hunts it.</summary>
+    public sealed class Feud
+    {
+        public int Nation { get; }
+        /// <summary>The day on which it is forgotten.</summary>
+        public int Until { get; }
+
+        internal Feud(Reader read)
+        {
+            Nation = read.Int();
+            Until = read.Int();
+        }
+    }
+
+    public sealed class Army
+    {
+        /// <summary>What pays it while it has no nation.</summary>
+        public long Purse { get; }
+        public int Id { get; }
+        public int Commander { get; }
+        /// <summary>None for a free warband or bandits.</summary>
+        public int? Nation { get; }
+        public bool Bandits { get; }
+        /// <summary>It takes orders from the host alone.</summary>
+        public bool Controlled { get; }
+        public Troops Troops { get; }
+        /// <summary>From 0 to 100.</summary>
+        public int Morale { get; }
+        /// <summary>Days of food.</summary>
+        public int Supplies { get; }
+        public Point At { get; }
+        /// <summary>The edge neighbour that it is marching to, or `at`.</summary>
+        public Point Next { get; }
+        /// <summary>Thousandths of the way to `next`.</summary>
+        public int Progress { get; }
+        public Mission Mission { get; }
+        public int? TargetSettlement { get; }
+        public int? TargetArmy { get; }
+        /// <summary>It lies in ambush.</summary>
+        public bool Hidden { get; }
+        public IReadOnlyList<Feud> Feuds { get; }
+
+        internal Army(Reader read)
+        {
+            Purse = read.Long();
+            Id = read.Int();
+            Commander = read.Int();
+            Nation = read.Id();
+            Bandits = read.Flag();
+            Controlled = read.Flag();
+            Troops = new Troops(read.Int(), read.Int(), read.Int());
+            Morale = read.Int();
+            Supplies = read.Int();
+            At = new Point(read.Int(), read.Int());
+            Next = new Point(read.Int(), read.Int());
+            Progress = read.Int();
+            Mission = (Mission)read.Int();
+            TargetSettlement = read.Id();
+            TargetArmy = read.Id();
+            Hidden = read.Flag();
+            Feuds = read.List(item => item.Follow(item2 => new Feud(item2)));
+        }
+    }
+
+    public sealed class Relation
+    {
+        /// <summary>For a war.</summary>
+        public string Reason { get; }
+        public Stance Stance { get; }
+        /// <summary>The day on which the stance began.</summary>
+        public int Since { get; }
+        /// <summary>No war can be declared before this day.</summary>
+        public int TruceUntil { get; }
+        /// <summary>Who declared the war. None if that was before the history began.</summary>
+        public int? Attacker { get; }
+        /// <summary>Whose offer of peace waits for an answer, and the day on which it lapses.</summary>
+        public int? PeaceOfferedBy { get; }
+        public int OfferUntil { get; }
+
+        internal Relation(Reader read)
+        {
+            Reason = read.Text();
+            Stance = (Stance)read.Int();
+            Since = read.Int();
+            TruceUntil = read.Int();
+            Attacker = read.Id();
+            PeaceOfferedBy = read.Id();
+            OfferUntil = read.Int();
+        }
+    }
+
+    /// <summary>What a nation knows of an army that is not its own.</summary>
+    public sealed class Sighting
+    {
+        public int Army { get; }
+        public Point At { get; }
+        public int Troops { get; }
+        /// <summary>As Campaign::elapsed_hours() was then.</summary>
+        public int LastSeen { get; }
+
+        internal Sighting(Reader read)
+        {
+            Army = read.Int();
+            At = new Point(read.Int(), read.Int());
+            Troops = read.Int();
+            LastSeen = read.Int();
+        }
+    }
+
+    /// <summary>It lasts as long as the library is loaded, as do the records that it counts.</summary>
+    internal sealed class LibraryInfo
+    {
+        /// <summary>The library's own, which may be newer than its header's.</summary>
+        public string Version { get; }
+        public int LatestEdition { get; }
+        public int PresetCount { get; }
+        public int SettingCount { get; }
+        public int CampaignSettingCount { get; }
+        public int FieldTerrainTypeCount { get; }
+
+        internal LibraryInfo(Reader read)
+        {
+            Version = read.Text();
+            LatestEdition = read.Int();
+            PresetCount = read.Int();
+            SettingCount = read.Int();
+            CampaignSettingCount = read.Int();
+            FieldTerrainTypeCount = read.Int();
+        }
+    }
+
+    public sealed class Preset
+    {
+        public string Name { get; }
+        public string Help { get; }
+
+        internal Preset(Reader read)
+        {
+            Name = read.Text();
+            Help = read.Text();
+        }
+    }
+
+    /// <summary>Enough to build a form or a manual from. The views are valid for the life of the program.</summary>
+    public sealed class Setting
+    {
+        public string Key { get; }
+        public string Unit { get; }
+        public string Help { get; }
+        /// <summary>A preset may change it; Recipe::get() gives the value in force.</summary>
+        public string DefaultValue { get; }
+        public IReadOnlyList<string> Choices { get; }
+        public SettingType Type { get; }
+        public int Minimum { get; }
+        public int Maximum { get; }
+        /// <summary>Few users need it, so a form may fold it away.</summary>
+        public bool Advanced { get; }
+
+        internal Setting(Reader read)
+        {
+            Key = read.Text();
+            Unit = read.Text();
+            Help = read.Text();
+            DefaultValue = read.Text();
+            Choices = read.List(item => item.Text());
+            Type = (SettingType)read.Int();
+            Minimum = read.Int();
+            Maximum = read.Int();
+            Advanced = read.Flag();
+        }
+    }
+
+    public sealed class FieldTerrainType
+    {
+        public string Name { get; }
+        public bool Passable { get; }
+        /// <summary>Of stepping onto it; grass is 10. 0 if impassable.</summary>
+        public int Cost { get; }
+        /// <summary>From 0 to 100.</summary>
+        public int Cover { get; }
+
+        internal FieldTerrainType(Reader read)
+        {
+            Name = read.Text();
+            Passable = read.Flag();
+            Cost = read.Int();
+            Cover = read.Int();
+        }
+    }
+
+    public sealed class GenerationProgress
+    {
+        /// <summary>Empty once all are done. Valid for the life of the program.</summary>
+        public string NextStage { get; }
+        public int StagesDone { get; }
+        public int StageCount { get; }
+        /// <summary>Every stage has run, or one has failed.</summary>
+        public bool Done { get; }
+
+        internal GenerationProgress(Reader read)
+        {
+            NextStage = read.Text();
+            StagesDone = read.Int();
+            StageCount = read.Int();
+            Done = read.Flag();
+        }
+    }
+
+    public sealed class Fault
+    {
+        /// <summary>The guarantee that is broken, such as "reachable".</summary>
+        public string Rule { get; }
+        /// <summary>A sentence that names what is wrong and where.</summary>
+        public string Message { get; }
+        public Point? At { get; }
+
+        internal Fault(Reader read)
+        {
+            Rule = read.Text();
+            Message = read.Text();
+            At = read.MaybePoint();
+        }
+    }
+
+    /// <summary>A rectangle of tiles.</summary>
+    public struct Area
+    {
+        /// <summary>North-west.</summary>
+        public Point Corner { get; }
+        public int Width { get; }
+        public int Height { get; }
+
+        public Area(Point corner, int width, int height)
+        {
+            Corner = corner;
+            Width = width;
+            Height = height;
+        }
+    }
+
+    /// <summary>Fields that its kind does not use are ignored. It is refused if two that it does use
+    /// conflict.</summary>
+    public sealed class Order
+    {
+        public string Name { get; set; }
+        public OrderKind Kind { get; }
+        public int? Nation { get; set; }
+        public int? Army { get; set; }
+        public int? Settlement { get; set; }
+        public int? TargetNation { get; set; }
+        public int? TargetArmy { get; set; }
+        public Point? At { get; set; }
+        public Troops Troops { get; set; }
+        public int Gold { get; set; }
+        /// <summary>Without it, the battle is resolved by the usual odds.</summary>
+        public bool? AttackersWon { get; set; }
+        public Troops AttackerLosses { get; set; }
+        public Troops DefenderLosses { get; set; }
+
+        public Order(OrderKind kind)
+        {
+            Kind = kind;
+        }
+
+        internal IntPtr Write(Call call) => call.Form("Piiiiiiiiiiiiiiiiiiii", new object[] {
+            call.Text(this.Name, "name"),
+            (int)this.Kind,
+            this.Nation == null? -1 : call.Some(call.Int(this.Nation.Value, "nation"), "nation"),
+            this.Army == null? -1 : call.Some(call.Int(this.Army.Value, "army"), "army"),
+            this.Settlement == null? -1 : call.Some(call.Int(this.Settlement.Value, "settlement"), "settlement"),
+            this.TargetNation == null? -1 :
+                                     call.Some(call.Int(this.TargetNation.Value, "target_nation"), "target_nation"),
+            this.TargetArmy == null? -1 : call.Some(call.Int(this.TargetArmy.Value, "target_army"), "target_army"),
+            this.At == null? -1 : call.Some(call.Int(this.At.Value.X, "x"), "at"),
+            this.At == null? -1 : call.Some(call.Int(this.At.Value.Y, "y"), "at"),
+            call.Int(this.Troops.Foot, "foot"),
+            call.Int(this.Troops.Archers, "archers"),
+            call.Int(this.Troops.Horse, "horse"),
+            call.Int(this.Gold, "gold"),
+            this.AttackersWon == null? -1 :
+                                     call.Some(call.Flag(this.AttackersWon.Value, "attackers_won"), "attackers_won"),
+            call.Int(this.AttackerLosses.Foot, "foot"),
+            call.Int(this.AttackerLosses.Archers, "archers"),
+            call.Int(this.AttackerLosses.Horse, "horse"),
+            call.Int(this.DefenderLosses.Foot, "foot"),
+            call.Int(this.DefenderLosses.Archers, "archers"),
+            call.Int(this.DefenderLosses.Horse, "horse"),
+            0
+        });
+    }
+
+    /// <summary>What a picture shows besides the land.</summary>
+    public sealed class Overlays
+    {
+        public bool Borders { get; set; } = true;
+        public bool Labels { get; set; } = true;
+        public bool Roads { get; set; } = true;
+        public bool Rivers { get; set; } = true;
+        /// <summary>With the title and the scale bar.</summary>
+        public bool Legend { get; set; } = true;
+        public bool Grid { get; set; }
+
+        internal IntPtr Write(Call call) => call.Form("iiiiii", new object[] {
+            call.Flag(this.Borders, "borders"), call.Flag(this.Labels, "labels"), call.Flag(this.Roads, "roads"),
+            call.Flag(this.Rivers, "rivers"), call.Flag(this.Legend, "legend"), call.Flag(this.Grid, "grid")
+        });
+    }
+
+    public struct Dimensions
+    {
+        public int Width { get; }
+        public int Height { get; }
+
+        public Dimensions(int width, int height)
+        {
+            Width = width;
+            Height = height;
+        }
+    }
+
+    /// <summary>Of these, a battlefield takes `scale`, `height_size` and `tileset`.</summary>
+    public sealed class ExportOptions
+    {
+        public Look Look { get; set; } = Look.Atlas;
+        /// <summary>Pixels a tile.</summary>
+        public double? Scale { get; set; }
+        public Area? Crop { get; set; }
+        public Overlays Show { get; set; } = new Overlays();
+        /// <summary>The sides that a heightmap is resampled to.</summary>
+        public Dimensions? HeightSize { get; set; }
+        /// <summary>The world that a campaign began on. A .realm then holds no campaign, even if the world was opened
+        /// with one.</summary>
+        public bool BeforeCampaign { get; set; }
+        /// <summary>For a Tiled map in your own art: the name of the TOML file among `inputs` that describes
+        /// it.</summary>
+        public string Tileset { get; set; }
+        /// <summary>The files that the options name, and those that they name in turn.</summary>
+        public IReadOnlyList<NamedFile> Inputs { get; set; }
+
+        internal IntPtr Write(Call call) => call.Form("idPPPiPPN", new object[] {
+            (int)this.Look,
+            this.Scale == null? -1 : call.Some(call.Real(this.Scale.Value, "scale"), "scale"),
+            this.Crop ==
+                null? call.Nothing() : call.Pack("iiii", new object[] { call.Int(this.Crop.Value.Corner.X, "x"),
+                                                                        call.Int(this.Crop.Value.Corner.Y, "y"),
+                                                                        call.Int(this.Crop.Value.Width, "width"),
+                                                                        call.Int(this.Crop.Value.Height, "height") }),
+            this.Show == null? call.Nothing() : this.Show.Write(call),
+            this.HeightSize == null? call.Nothing() :
+                                   call.Pack("ii", new object[] { call.Int(this.HeightSize.Value.Width, "width"),
+                                                                  call.Int(this.HeightSize.Value.Height, "height") }),
+            call.Flag(this.BeforeCampaign, "before_campaign"),
+            call.Text(this.Tileset, "tileset"),
+            call.Array("PPN", call.Files(this.Inputs, "inputs"), "inputs",
+                       each => new object[] { call.Text(each.Name, "name"), call.Bytes(each.Bytes, "bytes"),
+                                              call.Count(each.Bytes) }),
+            call.Count(call.Files(this.Inputs, "inputs"))
+        });
+    }
+
+    public sealed class DrawOptions
+    {
+        public Look Look { get; set; } = Look.Atlas;
+        /// <summary>Pixels a tile, from 0.05 to 128. Without it, the longer side has about 2,000 pixels.</summary>
+        public double? Scale { get; set; }
+        /// <summary>Without it, the whole map.</summary>
+        public Area? Crop { get; set; }
+        public Overlays Show { get; set; } = new Overlays();
+        /// <summary>Shows the land, rivers and roads as they were after this many steps of the world's
+        /// recording.</summary>
+        public int? Steps { get; set; }
+        /// <summary>With false, the tile art leaves the towns out.</summary>
+        public bool Settlements { get; set; } = true;
+        /// <summary>Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit
+        /// together.</summary>
+        public bool Annotated { get; set; }
+
+        internal IntPtr Write(Call call) => call.Form("idPPiii", new object[] {
+            (int)this.Look,
+            this.Scale == null? -1 : call.Some(call.Real(this.Scale.Value, "scale"), "scale"),
+            this.Crop ==
+                null? call.Nothing() : call.Pack("iiii", new object[] { call.Int(this.Crop.Value.Corner.X, "x"),
+                                                                        call.Int(this.Crop.Value.Corner.Y, "y"),
+                                                                        call.Int(this.Crop.Value.Width, "width"),
+                                                                        call.Int(this.Crop.Value.Height, "height") }),
+            this.Show == null? call.Nothing() : this.Show.Write(call),
+            this.Steps == null? -1 : call.Some(call.Int(this.Steps.Value, "steps"), "steps"),
+            call.Flag(this.Settlements, "settlements"),
+            call.Flag(this.Annotated, "annotated")
+        });
+    }
+
+    /// <summary>Only `size` changes the ground.</summary>
+    internal sealed class BattlefieldOptions
+    {
+        /// <summary>Where the attackers come from. Without it, the side of a road or gate, or else of open
+        /// land.</summary>
+        public FieldSide? From { get; set; }
+        public bool Ambush { get; set; }
+        /// <summary>Cells a side, from 32 to 256. Without it, the world's setting battlefield.size.</summary>
+        public int? Size { get; set; }
+
+        internal IntPtr Write(Call call) => call.Form("iiii", new object[] {
+            this.From == null ? -1 : call.Some((int)this.From.Value, "from"),
+            call.Flag(this.Ambush, "ambush"),
+            this.Size == null? -1 : call.Some(call.Int(this.Size.Value, "size"), "size"),
+            0
+        });
+    }
+
+    /// <summary>The first describes nation 0, and so on.</summary>
+    internal sealed class NationRule
+    {
+        public string Name { get; set; }
+        /// <summary>Its name.</summary>
+        public string Capital { get; set; }
+        /// <summary>The sound of its generated names, such as "fjord".</summary>
+        public string Culture { get; set; }
+        /// <summary>Of the capital.</summary>
+        public Point? At { get; set; }
+        public int? Color { get; set; }
+        /// <summary>Once any rule sets this, only those that set it to true are nomadic.</summary>
+        public bool? Nomadic { get; set; }
+
+        internal IntPtr Write(Call call) => call.Form("PPPiiii", new object[] {
+            call.Text(this.Name, "name"),
+            call.Text(this.Capital, "capital"),
+            call.Text(this.Culture, "culture"),
+            this.At == null? -1 : call.Some(call.Int(this.At.Value.X, "x"), "at"),
+            this.At == null? -1 : call.Some(call.Int(this.At.Value.Y, "y"), "at"),
+            this.Color == null? -1 : call.Some(call.Color(this.Color.Value, "color"), "color"),
+            this.Nomadic == null? -1 : call.Some(call.Flag(this.Nomadic.Value, "nomadic"), "nomadic")
+        });
+    }
+
+    /// <summary>Counts toward the total of its kind.</summary>
+    internal sealed class SettlementRule
+    {
+        public string Name { get; set; }
+        public Point? At { get; set; }
+        /// <summary>A castle or a village.</summary>
+        public SettlementKind Kind { get; set; } = SettlementKind.Village;
+        public int? Nation { get; set; }
+
+        internal IntPtr Write(Call call) => call.Form("Piiii", new object[] {
+            call.Text(this.Name, "name"),
+            this.At == null? -1 : call.Some(call.Int(this.At.Value.X, "x"), "at"),
+            this.At == null? -1 : call.Some(call.Int(this.At.Value.Y, "y"), "at"),
+            (int)this.Kind,
+            this.Nation == null? -1 : call.Some(call.Int(this.Nation.Value, "nation"), "nation")
+        });
+    }
+
+    internal sealed class SiteRule
+    {
+        /// <summary>Any word.</summary>
+        public string Kind { get; set; }
+        public string Name { get; set; }
+        /// <summary>Empty for any that is passable.</summary>
+        public IReadOnlyList<TerrainKind> Terrain { get; set; }
+        public Point? At { get; set; }
+        /// <summary>1 if it has a name or a place.</summary>
+        public int Count { get; set; } = 1;
+        /// <summary>The least distance in tiles from its kind. A number is a hard rule.</summary>
+        public int? Spacing { get; set; }
+
+        internal IntPtr Write(Call call) => call.Form("PPPNiiii", new object[] {
+            call.Text(this.Kind, "kind"),
+            call.Text(this.Name, "name"),
+            call.Array("B", this.Terrain, "terrain", each => new object[] { (int)each }),
+            call.Count(this.Terrain),
+            this.At == null? -1 : call.Some(call.Int(this.At.Value.X, "x"), "at"),
+            this.At == null? -1 : call.Some(call.Int(this.At.Value.Y, "y"), "at"),
+            call.Int(this.Count, "count"),
+            this.Spacing == null? -1 : call.Some(call.Int(this.Spacing.Value, "spacing"), "spacing")
+        });
+    }
+}

@@ -1,0 +1,1341 @@
+// Made by scripts/describe from the C++ headers. Do not edit.
+import { type Call, isAbsent } from "../call.js";
+import type { Engine } from "../engine.js";
+import { present, type Reader, wordAt } from "../reader.js";
+import { Resource } from "../resource.js";
+import type { Pair, Point } from "../types.js";
+import type {
+  Troops,
+  Picture,
+  Tileset,
+  TileGrid,
+  MapLabel,
+  FileFormat,
+  Fault,
+  Area,
+  ExportOptions,
+  DrawOptions,
+  BattlefieldOptions,
+} from "./types.js";
+import type { World } from "../world.js";
+import type { Campaign } from "../campaign.js";
+import type { Battlefield } from "../battlefield.js";
+
+const labelKindWords = [
+  "capital",
+  "nation",
+  "castle",
+  "sea",
+  "range",
+  "site",
+  "village",
+  "bay",
+  "lake",
+  "island",
+  "desert",
+  "forest",
+  "river",
+] as const;
+
+const sideWords = ["north", "east", "south", "west"] as const;
+
+const engagementWords = ["open", "ambush", "siege", "boarding"] as const;
+
+const traitWords = ["bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring"] as const;
+
+const commanderStatusWords = ["leading", "waiting", "captive", "dead"] as const;
+
+const missionWords = [
+  "none",
+  "march",
+  "attack",
+  "raid",
+  "besiege",
+  "relieve",
+  "defend",
+  "patrol",
+  "escort",
+  "ambush",
+  "regroup",
+] as const;
+
+const battleKindWords = ["field", "ambush", "assault", "sally"] as const;
+
+const terrainWords = [
+  "grassland",
+  "forest",
+  "mountain",
+  "lake",
+  "sea",
+  "hills",
+  "steppe",
+  "desert",
+  "swamp",
+  "snow",
+] as const;
+
+const lookWords = ["atlas", "tiles"] as const;
+
+const stepKindWords = ["elevation", "terrain", "river", "settlement", "route", "opening", "growth"] as const;
+
+const roadKindWords = ["none", "trail", "highway", "ferry"] as const;
+
+/** @internal */
+export const layerArrays = {
+  elevation: Uint16Array,
+  terrain: Uint8Array,
+  road: Uint8Array,
+  road_kind: Uint8Array,
+  river: Uint8Array,
+  river_width: Uint8Array,
+  moisture: Uint8Array,
+  region: Uint16Array,
+};
+
+function readPicture(read: Reader) {
+  return { width: read.int(), height: read.int(), pixels: read.pixels() };
+}
+
+function readTileset(read: Reader) {
+  return { picture: read.follow((item) => readPicture(item)), tile_size: read.int(), columns: read.int() };
+}
+
+function readTileGrid(read: Reader) {
+  return { width: read.int(), height: read.int(), layers: read.list((item) => item.text()), tiles: read.shorts() };
+}
+
+function readBattlefieldInfo(read: Reader) {
+  return {
+    hash: read.hash(),
+    width: read.int(),
+    height: read.int(),
+    elevation: read.pointer(),
+    terrain: read.pointer(),
+    road: read.pointer(),
+    river: read.pointer(),
+    attackers: read.list((item) => item.pair()),
+    defenders: read.list((item) => item.pair()),
+    tile: read.pair(),
+    biome: wordAt(terrainWords, read.int()),
+    from: wordAt(sideWords, read.int()),
+    engagement: wordAt(engagementWords, read.int()),
+    structures: read.int(),
+    livery: read.maybe((item) => item.color()),
+  };
+}
+
+function readEvent(read: Reader) {
+  return {
+    type: read.text(),
+    text: read.text(),
+    ...present("reason", read.text()),
+    ...present("outcome", read.text()),
+    ...present("terms", read.pairs()),
+    day: read.int(),
+    notable: read.flag(),
+    ...read.nations(),
+    ...present("commander", read.id()),
+    ...present("army", read.id()),
+    ...present("settlement", read.id()),
+    ...read.place(),
+    ...present(
+      "truce_until",
+      read.maybe((item) => item.int()),
+    ),
+    ...present("mission", wordAt(missionWords, read.int())),
+  };
+}
+
+function readPowerSample(read: Reader) {
+  return { day: read.int(), nation: read.int(), settlements: read.int(), troops: read.long(), treasury: read.long() };
+}
+
+function readTransfer(read: Reader) {
+  return { day: read.int(), settlement: read.int(), from: read.int(), to: read.int() };
+}
+
+function readHistory(read: Reader) {
+  return {
+    first_day: read.int(),
+    events: read.list((item) => item.follow((item2) => readEvent(item2))),
+    power: read.list((item) => item.follow((item2) => readPowerSample(item2))),
+    transfers: read.list((item) => item.follow((item2) => readTransfer(item2))),
+  };
+}
+
+function readPath(read: Reader) {
+  return { tiles: read.list((item) => item.pair()), cost: read.int() };
+}
+
+function readTile(read: Reader) {
+  read.pointer();
+  return {
+    elevation: read.int(),
+    terrain: wordAt(terrainWords, read.int()),
+    road: read.int(),
+    road_kind: wordAt(roadKindWords, read.int()),
+    river: read.int(),
+    river_width: read.int(),
+    moisture: read.int(),
+    walkable: read.flag(),
+    cost: read.int(),
+    region: read.maybe((item) => item.int()),
+    owner: read.maybe((item) => item.int()),
+    settlement: read.maybe((item) => item.int()),
+  };
+}
+
+function readWorldInfo(read: Reader) {
+  return {
+    width: read.int(),
+    height: read.int(),
+    elevation: read.pointer(),
+    terrain: read.pointer(),
+    road: read.pointer(),
+    road_kind: read.pointer(),
+    river: read.pointer(),
+    river_width: read.pointer(),
+    moisture: read.pointer(),
+    region: read.pointer(),
+    terrain_types: read.int(),
+    nations: read.int(),
+    settlements: read.int(),
+    sites: read.int(),
+    regions: read.int(),
+    routes: read.int(),
+    rivers: read.int(),
+    features: read.int(),
+    carved: read.int(),
+    concessions: read.int(),
+    trail_cost: read.int(),
+    ford_cost: read.int(),
+    capital_spacing: read.int(),
+    castle_spacing: read.int(),
+    village_spacing: read.int(),
+    holds_campaign: read.flag(),
+    host_data: read.bytes(),
+    recording: read.int(),
+  };
+}
+
+function readRecordedStep(read: Reader) {
+  return { stage: read.text(), kind: wordAt(stepKindWords, read.int()), id: read.int(), runs: read.runs() };
+}
+
+function readMapLabel(read: Reader) {
+  return {
+    kind: wordAt(labelKindWords, read.int()),
+    id: read.int(),
+    text: read.text(),
+    ...read.point(),
+    reach: read.int(),
+    priority: read.int(),
+  };
+}
+
+function readFileFormat(read: Reader) {
+  return { ending: read.text(), world_help: read.text(), campaign_help: read.text(), battlefield_help: read.text() };
+}
+
+function readTroops(read: Reader) {
+  return { foot: read.int(), archers: read.int(), horse: read.int() };
+}
+
+function readBattleSide(read: Reader) {
+  return {
+    armies: read.list((item) => item.int()),
+    nation: read.id(),
+    garrison: read.flag(),
+    troops: readTroops(read),
+  };
+}
+
+function readBattle(read: Reader) {
+  return {
+    attackers: read.follow((item) => readBattleSide(item)),
+    defenders: read.follow((item) => readBattleSide(item)),
+    kind: wordAt(battleKindWords, read.int()),
+    ...read.point(),
+    from: read.pair(),
+    settlement: read.id(),
+    odds: read.int(),
+  };
+}
+
+function readCampaignInfo(read: Reader) {
+  return {
+    elapsed_hours: read.int(),
+    day: read.int(),
+    realm_count: read.int(),
+    holding_count: read.int(),
+    commander_count: read.int(),
+    army_count: read.int(),
+    pending_battle: read.followOrNone((item) => readBattle(item)),
+    width: read.int(),
+    height: read.int(),
+  };
+}
+
+function readRealm(read: Reader) {
+  return {
+    treasury: read.long(),
+    troops: read.long(),
+    name: read.text(),
+    color: read.color(),
+    nomadic: read.flag(),
+    alive: read.flag(),
+    controlled: read.flag(),
+    capital: read.id(),
+    settlements: read.int(),
+    seats: read.int(),
+    sighting_count: read.int(),
+    levy: read.int(),
+    income: read.int(),
+  };
+}
+
+function readHolding(read: Reader) {
+  return {
+    nation: read.int(),
+    liege: read.id(),
+    garrison: readTroops(read),
+    prosperity: read.int(),
+    stores: read.int(),
+    besieger: read.id(),
+  };
+}
+
+function readCommander(read: Reader) {
+  return {
+    name: read.text(),
+    traits: read.list((item) => wordAt(traitWords, item.byte())),
+    nation: read.id(),
+    status: wordAt(commanderStatusWords, read.int()),
+    captor: read.id(),
+    skill: read.int(),
+  };
+}
+
+function readSighting(read: Reader) {
+  return { army: read.int(), ...read.point(), troops: read.int(), last_seen: read.int() };
+}
+
+function readLibraryInfo(read: Reader) {
+  return {
+    version: read.text(),
+    latest_edition: read.int(),
+    preset_count: read.int(),
+    setting_count: read.int(),
+    campaign_setting_count: read.int(),
+    field_terrain_type_count: read.int(),
+  };
+}
+
+function readPreset(read: Reader) {
+  return { name: read.text(), help: read.text() };
+}
+
+function readProgress(read: Reader) {
+  return { next_stage: read.text(), stages_done: read.int(), stage_count: read.int(), done: read.flag() };
+}
+
+function readFault(read: Reader) {
+  return { rule: read.text(), message: read.text(), ...read.place() };
+}
+
+function writeOverlays(
+  call: Call,
+  form: Partial<Record<"borders" | "labels" | "roads" | "rivers" | "legend" | "grid", boolean>>,
+): number {
+  call.only(form, ["borders", "labels", "roads", "rivers", "legend", "grid"]);
+  return call.form("iiiiii", [
+    call.flag(form.borders ?? true, "borders"),
+    call.flag(form.labels ?? true, "labels"),
+    call.flag(form.roads ?? true, "roads"),
+    call.flag(form.rivers ?? true, "rivers"),
+    call.flag(form.legend ?? true, "legend"),
+    call.flag(form.grid ?? false, "grid"),
+  ]);
+}
+
+function writeExportOptions(call: Call, form: ExportOptions): number {
+  call.only(form, ["look", "scale", "crop", "show", "heightSize", "beforeCampaign", "tileset", "inputs"]);
+  return call.form("idPPPiPPN", [
+    call.word(form.look ?? "atlas", "look", lookWords),
+    isAbsent(form.scale) ? -1 : call.some(call.real(form.scale, "scale"), "scale"),
+    isAbsent(form.crop)
+      ? call.nothing()
+      : call.pack("iiii", [
+          call.int(form.crop.x, "x"),
+          call.int(form.crop.y, "y"),
+          call.int(form.crop.width, "width"),
+          call.int(form.crop.height, "height"),
+        ]),
+    isAbsent(form.show) ? call.nothing() : writeOverlays(call, form.show),
+    isAbsent(form.heightSize)
+      ? call.nothing()
+      : call.pack("ii", [call.int(form.heightSize.width, "width"), call.int(form.heightSize.height, "height")]),
+    call.flag(form.beforeCampaign ?? false, "before_campaign"),
+    call.text(form.tileset, "tileset"),
+    call.array("PPN", call.files(form.inputs, "inputs"), "inputs", (each) => [
+      call.text(each.name, "name"),
+      call.bytes(each.bytes, "bytes"),
+      call.count(each.bytes),
+    ]),
+    call.count(call.files(form.inputs, "inputs")),
+  ]);
+}
+
+function writeDrawOptions(call: Call, form: DrawOptions): number {
+  call.only(form, ["look", "scale", "crop", "show", "steps", "settlements", "annotated"]);
+  return call.form("idPPiii", [
+    call.word(form.look ?? "atlas", "look", lookWords),
+    isAbsent(form.scale) ? -1 : call.some(call.real(form.scale, "scale"), "scale"),
+    isAbsent(form.crop)
+      ? call.nothing()
+      : call.pack("iiii", [
+          call.int(form.crop.x, "x"),
+          call.int(form.crop.y, "y"),
+          call.int(form.crop.width, "width"),
+          call.int(form.crop.height, "height"),
+        ]),
+    isAbsent(form.show) ? call.nothing() : writeOverlays(call, form.show),
+    isAbsent(form.steps) ? -1 : call.some(call.int(form.steps, "steps"), "steps"),
+    call.flag(form.settlements ?? true, "settlements"),
+    call.flag(form.annotated ?? false, "annotated"),
+  ]);
+}
+
+function writeBattlefieldOptions(call: Call, form: BattlefieldOptions): number {
+  call.only(form, ["from", "ambush", "size"]);
+  return call.form("iiii", [
+    isAbsent(form.from) ? -1 : call.some(call.word(form.from, "from", sideWords), "from"),
+    call.flag(form.ambush ?? false, "ambush"),
+    isAbsent(form.size) ? -1 : call.some(call.int(form.size, "size"), "size"),
+    0,
+  ]);
+}
+
+export abstract class LibraryCalls {
+  /** @internal */
+  abstract readonly engine: Engine;
+
+  /** @internal */
+  callPainter() {
+    return this.engine.run((call) => {
+      const read = call.invoke("painter_new", call.out(0));
+      return new PainterHandle(this.engine, read.pointer());
+    });
+  }
+
+  /** The first whose ending matches a name is the one that is used. */
+  fileFormats(): FileFormat[] {
+    return this.engine.run((call) => {
+      const read = call.invoke("file_formats", call.out(0), call.out(1));
+      call.own();
+      return read.list((item) => item.follow((item2) => readFileFormat(item2)));
+    });
+  }
+
+  /** @internal */
+  callReadRecipe(bytes: Uint8Array, name = "recipe.toml") {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "read_recipe",
+        call.bytes(call.given(bytes, "bytes"), "bytes"),
+        call.count(call.given(bytes, "bytes")),
+        call.text(name, "name"),
+        call.out(0),
+      );
+      return new RecipeHandle(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callReadWorld(bytes: Uint8Array, name = "world.realm") {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "read_world",
+        call.bytes(call.given(bytes, "bytes"), "bytes"),
+        call.count(call.given(bytes, "bytes")),
+        call.text(name, "name"),
+        call.out(0),
+      );
+      return new this.engine.classes.World(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callGetInfo() {
+    return this.engine.run((call) => {
+      const read = call.invoke("get_info", call.out(0));
+      return read.follow((item) => readLibraryInfo(item));
+    });
+  }
+
+  /** @internal */
+  callGetPreset(index: number) {
+    return this.engine.run((call) => {
+      const read = call.invoke("get_preset", call.int(index, "index"), call.out(0));
+      return read.follow((item) => readPreset(item));
+    });
+  }
+
+  /** @internal */
+  callRecipeFromJson(json: string) {
+    return this.engine.run((call) => {
+      const read = call.invoke("recipe_from_json", call.text(call.given(json, "json"), "json"), call.out(0));
+      return new RecipeHandle(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callCampaignSettingsJson() {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_settings_json", call.out(0));
+      call.own();
+      return read.text();
+    });
+  }
+
+  /** @internal */
+  callRecipe() {
+    return this.engine.run((call) => {
+      const read = call.invoke("recipe_new", call.out(0));
+      return new RecipeHandle(this.engine, read.pointer());
+    });
+  }
+}
+
+/** The art of one map. It never changes, copies are cheap, and any number of threads may read one. */
+export class TileArt extends Resource {
+  /** @internal */
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer, "TileArt", "tile_art_free");
+  }
+
+  tileset(): Tileset {
+    return this.engine.run((call) => {
+      const read = call.invoke("tile_art_tileset", call.handle(this, "TileArt", "tile_art"), call.out(0));
+      call.own();
+      return read.follow((item) => readTileset(item));
+    });
+  }
+
+  /** Refuses an area that is empty or reaches off the map. */
+  tiles(area: Area): TileGrid {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "tile_art_tiles",
+        call.handle(this, "TileArt", "tile_art"),
+        call.pack("iiii", [
+          call.int(call.given(area, "area").x, "x"),
+          call.int(call.given(area, "area").y, "y"),
+          call.int(call.given(area, "area").width, "width"),
+          call.int(call.given(area, "area").height, "height"),
+        ]),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readTileGrid(item));
+    });
+  }
+
+  /** The same tiles as pixels, at from 0.05 to 128 pixels a tile. */
+  draw(area: Area, scale: number): Picture {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "tile_art_draw",
+        call.handle(this, "TileArt", "tile_art"),
+        call.pack("iiii", [
+          call.int(call.given(area, "area").x, "x"),
+          call.int(call.given(area, "area").y, "y"),
+          call.int(call.given(area, "area").width, "width"),
+          call.int(call.given(area, "area").height, "height"),
+        ]),
+        call.real(scale, "scale"),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readPicture(item));
+    });
+  }
+}
+
+/** Layers run row by row. A field's outermost cells are the same ground as its neighbour's, so stitch them with an overlap of one cell. */
+export abstract class BattlefieldCalls extends Resource {
+  /** @internal */
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer, "Battlefield", "battlefield_free");
+  }
+
+  /** @internal */
+  callGetInfo() {
+    return this.engine.run((call) => {
+      const read = call.invoke("battlefield_get_info", call.handle(this, "Battlefield", "battlefield"), call.out(0));
+      return read.follow((item) => readBattlefieldInfo(item));
+    });
+  }
+
+  /** The pixel art of the field, for a game that draws tiles itself. */
+  tileArt(): TileArt {
+    return this.engine.run((call) => {
+      const read = call.invoke("battlefield_tile_art", call.handle(this, "Battlefield", "battlefield"), call.out(0));
+      return new TileArt(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callExport(name: string, options?: ExportOptions) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "battlefield_export",
+        call.handle(this, "Battlefield", "battlefield"),
+        call.text(call.given(name, "name"), "name"),
+        isAbsent(options) ? call.nothing() : writeExportOptions(call, options),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.files();
+    });
+  }
+}
+
+/** A value: a copy goes its own way, and shares the world. Use each from one thread at a time. */
+export abstract class CampaignCalls extends Resource {
+  /** @internal */
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer, "Campaign", "campaign_free");
+  }
+
+  /** @internal */
+  callStep(hours = 1) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_step",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(hours, "hours"),
+        call.out(0),
+      );
+      return call.takeEvents(read.pointer(), (item) => readEvent(item));
+    });
+  }
+
+  world(): World {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_world", call.handle(this, "Campaign", "campaign"), call.out(0));
+      return new this.engine.classes.World(this.engine, read.pointer());
+    });
+  }
+
+  /** Such as "Spring, year 1". Day 0 is the first of spring, and winter lasts as the settings say. */
+  season(day: number): string {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_season",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(day, "day"),
+        call.out(0),
+      );
+      call.own();
+      return read.text();
+    });
+  }
+
+  /** Covers the world and the whole state, but not the history, which has no bearing on what happens next. */
+  hash(): string {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_hash", call.handle(this, "Campaign", "campaign"), call.out(0));
+      return read.hash();
+    });
+  }
+
+  /** @internal */
+  callOwner(at: Point) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_owner",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(at.x, "x"),
+        call.int(at.y, "y"),
+        call.out(0),
+      );
+      return read.maybe((item) => item.int());
+    });
+  }
+
+  /** The tiles that the army means to march over, the next one first. Empty if it stands still or is no more. */
+  route(id: number): Pair[] {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_route",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(id, "id"),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.list((item) => item.pair());
+    });
+  }
+
+  /** @internal */
+  callCostToRaise(nation: number, troops: Partial<Troops>) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_cost_to_raise",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(nation, "nation"),
+        call.pack("iii", [
+          call.int(call.given(troops, "troops").foot ?? 0, "foot"),
+          call.int(call.given(troops, "troops").archers ?? 0, "archers"),
+          call.int(call.given(troops, "troops").horse ?? 0, "horse"),
+        ]),
+        call.out(0),
+      );
+      return read.maybeLong();
+    });
+  }
+
+  /** @internal */
+  callHistory() {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_history", call.handle(this, "Campaign", "campaign"), call.out(0));
+      call.own();
+      return read.follow((item) => readHistory(item));
+    });
+  }
+
+  /** By SettlementId: who held it at the end of that day, or as the history began if that was later. */
+  holders(day: number): number[] {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_holders",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(day, "day"),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.list((item) => item.int());
+    });
+  }
+
+  timeLapse(): TimeLapse {
+    return this.engine.run((call) => {
+      const read = call.invoke("time_lapse_new", call.handle(this, "Campaign", "campaign"), call.out(0));
+      return new TimeLapse(this.engine, read.pointer());
+    });
+  }
+
+  /** The pixel art of the map, with the owners as they are now. */
+  tileArt(): TileArt {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_tile_art", call.handle(this, "Campaign", "campaign"), call.out(0));
+      return new TileArt(this.engine, read.pointer());
+    });
+  }
+
+  /** Every name of the map, with the nations and capitals as they are now. The highest priority comes first. With `day`, the nations are named on the land that they held then. */
+  labels(day?: number): MapLabel[] {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_labels",
+        call.handle(this, "Campaign", "campaign"),
+        isAbsent(day) ? -1 : call.some(call.int(day, "day"), "day"),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.list((item) => item.follow((item2) => readMapLabel(item2)));
+    });
+  }
+
+  /** @internal */
+  callExport(name: string, options?: ExportOptions) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_export",
+        call.handle(this, "Campaign", "campaign"),
+        call.text(call.given(name, "name"), "name"),
+        isAbsent(options) ? call.nothing() : writeExportOptions(call, options),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.files();
+    });
+  }
+
+  /** The copy goes its own way, and shares the world. */
+  copy(): Campaign {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_copy", call.handle(this, "Campaign", "campaign"), call.out(0));
+      return new this.engine.classes.Campaign(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callBattlefield(size?: number) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_battlefield",
+        call.handle(this, "Campaign", "campaign"),
+        isAbsent(size) ? -1 : call.some(call.int(size, "size"), "size"),
+        call.out(0),
+      );
+      return new this.engine.classes.Battlefield(this.engine, read.pointer());
+    });
+  }
+
+  /** The field of any tile, in the livery of whoever holds it now. */
+  battlefield(tile: Point, options?: BattlefieldOptions): Battlefield {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_battlefield_at",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(tile.x, "x"),
+        call.int(tile.y, "y"),
+        isAbsent(options) ? call.nothing() : writeBattlefieldOptions(call, options),
+        call.out(0),
+      );
+      return new this.engine.classes.Battlefield(this.engine, read.pointer());
+    });
+  }
+
+  /** It holds the world too. Without `host_data`, what the world was loaded with is kept. */
+  save(hostData?: Uint8Array): Uint8Array<ArrayBuffer> {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_save",
+        call.handle(this, "Campaign", "campaign"),
+        call.bytes(hostData, "host_data"),
+        call.count(hostData),
+        call.out(0),
+      );
+      return call.takeBytes(read.pointer());
+    });
+  }
+
+  /** @internal */
+  callGetInfo() {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_get_info", call.handle(this, "Campaign", "campaign"), call.out(0));
+      return read.follow((item) => readCampaignInfo(item));
+    });
+  }
+
+  /** @internal */
+  callGetRealm(id: number) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_get_realm",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(id, "id"),
+        call.out(0),
+      );
+      return read.follow((item) => readRealm(item));
+    });
+  }
+
+  /** @internal */
+  callGetHolding(id: number) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_get_holding",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(id, "id"),
+        call.out(0),
+      );
+      return read.follow((item) => readHolding(item));
+    });
+  }
+
+  /** @internal */
+  callGetCommander(id: number) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_get_commander",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(id, "id"),
+        call.out(0),
+      );
+      return read.follow((item) => readCommander(item));
+    });
+  }
+
+  /** @internal */
+  callGetSighting(nation: number, index: number) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_get_sighting",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(nation, "nation"),
+        call.int(index, "index"),
+        call.out(0),
+      );
+      return read.follow((item) => readSighting(item));
+    });
+  }
+
+  /** @internal */
+  callStateJson() {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_state_json", call.handle(this, "Campaign", "campaign"), call.out(0));
+      call.own();
+      return read.text();
+    });
+  }
+
+  /** @internal */
+  callOrderJson(json: string) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_order_json",
+        call.handle(this, "Campaign", "campaign"),
+        call.text(call.given(json, "json"), "json"),
+        call.out(0),
+      );
+      return call.takeEvents(read.pointer(), (item) => readEvent(item));
+    });
+  }
+}
+
+/** A film of a campaign. It keeps a bounded number of days, evenly spaced, however long the run is. */
+export class TimeLapse extends Resource {
+  /** @internal */
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer, "TimeLapse", "time_lapse_free");
+  }
+
+  /** Call it once a day. */
+  watch(campaign: Campaign): void {
+    this.engine.run((call) => {
+      call.invoke(
+        "time_lapse_watch",
+        call.handle(this, "TimeLapse", "time_lapse"),
+        call.handle(campaign, "Campaign", "campaign"),
+      );
+    });
+  }
+
+  /** The bytes of a .gif, whose last frame shows `campaign`. */
+  film(campaign: Campaign, options?: ExportOptions): Uint8Array<ArrayBuffer> {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "time_lapse_film",
+        call.handle(this, "TimeLapse", "time_lapse"),
+        call.handle(campaign, "Campaign", "campaign"),
+        isAbsent(options) ? call.nothing() : writeExportOptions(call, options),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.bytes();
+    });
+  }
+}
+
+/** @internal */
+export class GeneratorHandle extends Resource {
+  /** @internal */
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer, "Generator", "generator_free");
+  }
+
+  /** @internal */
+  callStep() {
+    this.engine.run((call) => {
+      call.invoke("generator_step", call.handle(this, "Generator", "generator"));
+    });
+  }
+
+  /** @internal */
+  callFinish() {
+    return this.engine.run((call) => {
+      const read = call.invoke("generator_finish", call.handle(this, "Generator", "generator"), call.out(0));
+      return new this.engine.classes.World(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callGetProgress() {
+    return this.engine.run((call) => {
+      const read = call.invoke("generator_get_progress", call.handle(this, "Generator", "generator"), call.out(0));
+      return read.follow((item) => readProgress(item));
+    });
+  }
+
+  /** @internal */
+  callRecord() {
+    this.engine.run((call) => {
+      call.invoke("generator_record", call.handle(this, "Generator", "generator"));
+    });
+  }
+}
+
+/** @internal */
+export class PathfinderHandle extends Resource {
+  /** @internal */
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer, "Pathfinder", "pathfinder_free");
+  }
+
+  /** @internal */
+  callFind(from: Point, to: Point) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "pathfinder_find",
+        call.handle(this, "Pathfinder", "pathfinder"),
+        call.int(from.x, "x"),
+        call.int(from.y, "y"),
+        call.int(to.x, "x"),
+        call.int(to.y, "y"),
+        call.out(0),
+      );
+      return read.follow((item) => readPath(item));
+    });
+  }
+}
+
+/** @internal */
+export class PainterHandle extends Resource {
+  /** @internal */
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer, "Painter", "painter_free");
+  }
+
+  /** @internal */
+  callDrawWorld(world: World, options?: DrawOptions) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "painter_draw_world",
+        call.handle(this, "Painter", "painter"),
+        call.handle(world, "World", "world"),
+        isAbsent(options) ? call.nothing() : writeDrawOptions(call, options),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readPicture(item));
+    });
+  }
+
+  /** @internal */
+  callDrawCampaign(campaign: Campaign, options?: DrawOptions) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "painter_draw_campaign",
+        call.handle(this, "Painter", "painter"),
+        call.handle(campaign, "Campaign", "campaign"),
+        isAbsent(options) ? call.nothing() : writeDrawOptions(call, options),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readPicture(item));
+    });
+  }
+}
+
+/** @internal */
+export class RecipeHandle extends Resource {
+  /** @internal */
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer, "Recipe", "recipe_free");
+  }
+
+  /** @internal */
+  callSet(key: string, value: string) {
+    this.engine.run((call) => {
+      call.invoke(
+        "recipe_set",
+        call.handle(this, "Recipe", "recipe"),
+        call.text(call.given(key, "key"), "key"),
+        call.text(call.given(value, "value"), "value"),
+      );
+    });
+  }
+
+  /** @internal */
+  callGet(key: string) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "recipe_get",
+        call.handle(this, "Recipe", "recipe"),
+        call.text(call.given(key, "key"), "key"),
+        call.out(0),
+      );
+      return read.text();
+    });
+  }
+
+  /** @internal */
+  callWhyUnused(key: string) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "recipe_why_unused",
+        call.handle(this, "Recipe", "recipe"),
+        call.text(call.given(key, "key"), "key"),
+        call.out(0),
+      );
+      call.own();
+      return read.text();
+    });
+  }
+
+  /** @internal */
+  callComplete(heightmap?: Uint8Array, name = "") {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "recipe_complete",
+        call.handle(this, "Recipe", "recipe"),
+        call.bytes(heightmap, "heightmap"),
+        call.count(heightmap),
+        call.text(name, "name"),
+        call.out(0),
+      );
+      return new RecipeHandle(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callValidate() {
+    this.engine.run((call) => {
+      call.invoke("recipe_validate", call.handle(this, "Recipe", "recipe"));
+    });
+  }
+
+  /** @internal */
+  callGenerator() {
+    return this.engine.run((call) => {
+      const read = call.invoke("generator_new", call.handle(this, "Recipe", "recipe"), call.out(0));
+      return new GeneratorHandle(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callJson() {
+    return this.engine.run((call) => {
+      const read = call.invoke("recipe_json", call.handle(this, "Recipe", "recipe"), call.out(0));
+      call.own();
+      return read.text();
+    });
+  }
+
+  /** @internal */
+  callSettingsJson() {
+    return this.engine.run((call) => {
+      const read = call.invoke("recipe_settings_json", call.handle(this, "Recipe", "recipe"), call.out(0));
+      call.own();
+      return read.text();
+    });
+  }
+
+  /** @internal */
+  callCopy() {
+    return this.engine.run((call) => {
+      const read = call.invoke("recipe_copy", call.handle(this, "Recipe", "recipe"), call.out(0));
+      return new RecipeHandle(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callHeightmapFile() {
+    return this.engine.run((call) => {
+      const read = call.invoke("recipe_heightmap_file", call.handle(this, "Recipe", "recipe"), call.out(0));
+      call.own();
+      return read.text();
+    });
+  }
+}
+
+/** An immutable value. Copies are cheap and share their data, and any number of threads may read one. The spans stay valid for as long as any copy lives. */
+export abstract class WorldCalls extends Resource {
+  /** @internal */
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer, "World", "world_free");
+  }
+
+  /** @internal */
+  callCampaignStart(settings?: Record<string, number | string>) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_start",
+        call.handle(this, "World", "world"),
+        call.keys(settings),
+        call.values(settings),
+        call.countSettings(settings),
+        call.out(0),
+      );
+      return new this.engine.classes.Campaign(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callPathfinder() {
+    return this.engine.run((call) => {
+      const read = call.invoke("pathfinder_new", call.handle(this, "World", "world"), call.out(0));
+      return new PathfinderHandle(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callRecipe() {
+    return this.engine.run((call) => {
+      const read = call.invoke("world_recipe", call.handle(this, "World", "world"), call.out(0));
+      return new RecipeHandle(this.engine, read.pointer());
+    });
+  }
+
+  /** Covers the layers and tables, but not the recipe. It reads every tile, so keep the result. */
+  hash(): string {
+    return this.engine.run((call) => {
+      const read = call.invoke("world_hash", call.handle(this, "World", "world"), call.out(0));
+      return read.hash();
+    });
+  }
+
+  /** The elevation below which the sea lies, as for a water plane; 0 with no sea. A few tiles of the coast can be on the wrong side of it. It reads every tile, so keep the result. */
+  seaLevel(): number {
+    return this.engine.run((call) => {
+      const read = call.invoke("world_sea_level", call.handle(this, "World", "world"), call.out(0));
+      return read.int();
+    });
+  }
+
+  /** @internal */
+  callTile(at: Point) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "world_tile",
+        call.handle(this, "World", "world"),
+        call.int(at.x, "x"),
+        call.int(at.y, "y"),
+        call.filling("iiiiiiiiiiii"),
+      );
+      return readTile(read);
+    });
+  }
+
+  /** @internal */
+  callNearestSettlement(at: Point) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "world_nearest_settlement",
+        call.handle(this, "World", "world"),
+        call.int(at.x, "x"),
+        call.int(at.y, "y"),
+        call.out(0),
+      );
+      return read.maybe((item) => item.int());
+    });
+  }
+
+  /** @internal */
+  callGetInfo() {
+    return this.engine.run((call) => {
+      const read = call.invoke("world_get_info", call.handle(this, "World", "world"), call.out(0));
+      return read.follow((item) => readWorldInfo(item));
+    });
+  }
+
+  /** @internal */
+  callGetRecordedStep(id: number) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "world_get_recorded_step",
+        call.handle(this, "World", "world"),
+        call.int(id, "id"),
+        call.out(0),
+      );
+      return read.follow((item) => readRecordedStep(item));
+    });
+  }
+
+  /** The pixel art of the map, for a game that draws tiles itself. */
+  tileArt(): TileArt {
+    return this.engine.run((call) => {
+      const read = call.invoke("world_tile_art", call.handle(this, "World", "world"), call.out(0));
+      return new TileArt(this.engine, read.pointer());
+    });
+  }
+
+  /** Every name of the map, the highest priority first. */
+  labels(): MapLabel[] {
+    return this.engine.run((call) => {
+      const read = call.invoke("world_labels", call.handle(this, "World", "world"), call.out(0), call.out(1));
+      call.own();
+      return read.list((item) => item.follow((item2) => readMapLabel(item2)));
+    });
+  }
+
+  /** Refuses a tile off the map, or in open water with no road. */
+  battlefield(tile: Point, options?: BattlefieldOptions): Battlefield {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "world_battlefield",
+        call.handle(this, "World", "world"),
+        call.int(tile.x, "x"),
+        call.int(tile.y, "y"),
+        isAbsent(options) ? call.nothing() : writeBattlefieldOptions(call, options),
+        call.out(0),
+      );
+      return new this.engine.classes.Battlefield(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callExport(name: string, options?: ExportOptions) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "world_export",
+        call.handle(this, "World", "world"),
+        call.text(call.given(name, "name"), "name"),
+        isAbsent(options) ? call.nothing() : writeExportOptions(call, options),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.files();
+    });
+  }
+
+  /** @internal */
+  callCampaignResume() {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_resume", call.handle(this, "World", "world"), call.out(0));
+      return new this.engine.classes.Campaign(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callDataJson() {
+    return this.engine.run((call) => {
+      const read = call.invoke("world_data_json", call.handle(this, "World", "world"), call.out(0));
+      call.own();
+      return read.text();
+    });
+  }
+
+  /** An audit against every guarantee. A sound world has no faults. At most 20 are listed for each rule. */
+  check(): Fault[] {
+    return this.engine.run((call) => {
+      const read = call.invoke("world_check", call.handle(this, "World", "world"), call.out(0));
+      return call.takeFaults(read.pointer(), (item) => readFault(item));
+    });
+  }
+
+  /** `host_data` is the game's own, and is stored as it is. Without it, what the world was loaded with is kept. */
+  save(hostData?: Uint8Array): Uint8Array<ArrayBuffer> {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "world_save",
+        call.handle(this, "World", "world"),
+        call.bytes(hostData, "host_data"),
+        call.count(hostData),
+        call.out(0),
+      );
+      return call.takeBytes(read.pointer());
+    });
+  }
+}

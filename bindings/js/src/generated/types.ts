@@ -1,0 +1,514 @@
+// Made by scripts/describe from the C++ headers. Do not edit.
+import type { Files, Pair, Point, Recipe } from "../types.js";
+
+export type { TileArt, TimeLapse } from "./calls.js";
+
+export interface Nation {
+  id: number;
+  name: string;
+  capital: number;
+  nomadic: boolean;
+  color: string;
+  /** The sound of its names, such as "fjord". */
+  culture: string;
+}
+
+export type SettlementKind = "capital" | "castle" | "village";
+
+export interface Settlement extends Point {
+  id: number;
+  kind: SettlementKind;
+  name: string;
+  nation: number;
+  /** A capital has none. */
+  liege: number | null;
+  /** The recipe chose its place or its nation. */
+  pinned: boolean;
+}
+
+/** One of the game's own places, such as a dungeon. */
+export interface Site extends Point {
+  id: number;
+  kind: string;
+  name: string;
+  pinned: boolean;
+}
+
+/** A named part of the landscape. */
+export interface Feature extends Point {
+  kind: "sea" | "bay" | "lake" | "range" | "island" | "forest" | "desert";
+  name: string;
+  /** Roughly, in tiles. */
+  area: number;
+}
+
+/** What lies under any road or river. Also the index into World::terrain_types(). */
+export type Terrain =
+  "grassland" | "forest" | "mountain" | "lake" | "sea" | "hills" | "steppe" | "desert" | "swamp" | "snow";
+
+export interface WorldData {
+  format: "realmgen-world";
+  version: number;
+  hash: string;
+  width: number;
+  height: number;
+  recipe: Recipe & { edition: number; preset: string; seed: string; settings: Record<string, number | string> };
+  road_kinds: RoadKind[];
+  spacing: Record<SettlementKind, number>;
+  terrain_types: { name: Terrain; passable: boolean; cost: number; road_cost: number }[];
+  extra_costs: { trail: number; ford: number };
+  nations: Nation[];
+  settlements: Settlement[];
+  sites: Site[];
+  regions: { id: number; seat: number; name: string }[];
+  routes: { from: number; to: number; path: Pair[] }[];
+  rivers: { name: string; path: Pair[] }[];
+  features: Feature[];
+  carved: [x: number, y: number, former: number][];
+  concessions: { rule: string; reason: string }[];
+}
+
+export interface Troops {
+  foot: number;
+  archers: number;
+  horse: number;
+}
+
+export type Mission =
+  "march" | "attack" | "raid" | "besiege" | "relieve" | "defend" | "patrol" | "escort" | "ambush" | "regroup";
+
+/** A nation that a free warband has wronged, and that hunts it. */
+export interface Feud {
+  nation: number;
+  /** The day on which it is forgotten. */
+  until: number;
+}
+
+export interface Army extends Point {
+  commander_name: string;
+  skill: number;
+  traits: Trait[];
+  id: number;
+  commander: number;
+  /** None for a free warband or bandits. */
+  nation: number | null;
+  bandits: boolean;
+  /** It takes orders from the host alone. */
+  controlled: boolean;
+  troops: Troops;
+  /** From 0 to 100. */
+  morale: number;
+  /** Days of food. */
+  supplies: number;
+  /** What pays it while it has no nation. */
+  purse: number;
+  /** The edge neighbour that it is marching to, or `at`. */
+  next: Pair;
+  /** Thousandths of the way to `next`. */
+  progress: number;
+  mission: Mission | "none";
+  target_settlement: number | null;
+  target_army: number | null;
+  /** It lies in ambush. */
+  hidden: boolean;
+  feuds: Feud[];
+}
+
+export interface Relation {
+  nations: [number, number];
+  stance: "peace" | "war" | "alliance";
+  /** The day on which the stance began. */
+  since: number;
+  /** No war can be declared before this day. */
+  truce_until: number;
+  /** For a war. */
+  reason: string;
+  /** Who declared the war. None if that was before the history began. */
+  attacker: number | null;
+  /** Whose offer of peace waits for an answer, and the day on which it lapses. */
+  peace_offered_by: number | null;
+  offer_until: number;
+}
+
+/** Settlements take the whole `names` first, then a prefix joined to a suffix, and only then generated names. */
+export interface WordLists {
+  names?: string[];
+  prefixes?: string[];
+  suffixes?: string[];
+}
+
+/** The first describes nation 0, and so on. */
+export interface NationRule {
+  name?: string;
+  /** Its name. */
+  capital?: string;
+  /** Once any rule sets this, only those that set it to true are nomadic. */
+  nomadic?: boolean | null;
+  color?: string | null;
+  /** Of the capital. */
+  at?: Pair | null;
+  /** The sound of its generated names, such as "fjord". */
+  culture?: string;
+  words?: WordLists;
+}
+
+/** Counts toward the total of its kind. */
+export interface SettlementRule {
+  /** A castle or a village. */
+  kind?: "castle" | "village";
+  name?: string;
+  nation?: number | null;
+  at?: Pair | null;
+}
+
+export interface SiteRule {
+  /** Any word. */
+  kind: string;
+  /** 1 if it has a name or a place. */
+  count?: number;
+  /** Empty for any that is passable. */
+  terrain?: Terrain[];
+  /** The least distance in tiles from its kind. A number is a hard rule. */
+  spacing?: number | null;
+  name?: string;
+  at?: Pair | null;
+}
+
+/** Fields that its kind does not use are ignored. It is refused if two that it does use conflict. */
+export interface Order {
+  order:
+    | Mission
+    | "assault"
+    | "join_nation"
+    | "leave_nation"
+    | "raise_army"
+    | "declare_war"
+    | "offer_peace"
+    | "take_control"
+    | "release_control"
+    | "found_warband"
+    | "spawn_bandits"
+    | "grant"
+    | "hand_over"
+    | "claim_battles"
+    | "release_battles"
+    | "resolve_battle"
+    | "refuse_peace";
+  at?: Pair;
+  troops?: Partial<Troops>;
+  gold?: number;
+  name?: string;
+  result?: { attackers_won: boolean; attacker_losses?: Partial<Troops>; defender_losses?: Partial<Troops> };
+  nation?: number | string;
+  army?: number | string;
+  settlement?: number | string;
+  target_nation?: number | string;
+  target_army?: number | string;
+}
+
+export interface Picture {
+  width: number;
+  height: number;
+  /** Row by row, four bytes each: red, green, blue, and an alpha that is not premultiplied. */
+  pixels: Uint8ClampedArray<ArrayBuffer>;
+}
+
+/** Tile n is in column n % columns and row n / columns of the picture. Tile 0 is empty. */
+export interface Tileset {
+  picture: Picture;
+  /** Pixels a side. */
+  tile_size: number;
+  columns: number;
+}
+
+/** The tiles that show an area. Draw the layers in order, each over the last. */
+export interface TileGrid {
+  width: number;
+  height: number;
+  /** Their names, such as "ground" or "roads". */
+  layers: string[];
+  /** Layer by layer, and each row by row: (x, y) of the area is at (layer * height + y) * width + x. */
+  tiles: Uint16Array<ArrayBuffer>;
+}
+
+export type RoadKind = "none" | "trail" | "highway" | "ferry";
+
+export type Side = "north" | "east" | "south" | "west";
+
+/** The views are valid for the life of the program. Fields that do not apply are empty, none or no_id. */
+export interface CampaignEvent extends Partial<Point> {
+  nations?: [actor: number | null, target: number | null];
+  commander_name?: string;
+  day: number;
+  /** Such as "war_declared"; docs/campaign.md lists them. Later releases may add more. */
+  type: string;
+  /** A sentence. */
+  text: string;
+  commander?: number;
+  army?: number;
+  settlement?: number;
+  mission?: Mission;
+  /** Why a war was declared or a mission failed, in a word or two. */
+  reason?: string;
+  /** Of a siege, a battle or a peace. */
+  outcome?: string;
+  terms?: Record<string, number>;
+  truce_until?: number;
+  /** Whether a short chronicle would tell of it. Most marches and musterings are not. */
+  notable: boolean;
+}
+
+/** How strong one nation was on one day. */
+export interface PowerSample {
+  day: number;
+  nation: number;
+  settlements: number;
+  troops: number;
+  treasury: number;
+}
+
+/** A settlement changed hands. Each village that passed with its seat has one of its own. */
+export interface Transfer {
+  day: number;
+  settlement: number;
+  from: number;
+  to: number;
+}
+
+/** Each list is in order of time. */
+export interface History {
+  /** 0, unless the campaign went on from a save of realmgen 1.0, which kept no history. */
+  first_day: number;
+  /** The notable ones. */
+  events: CampaignEvent[];
+  /** Of each living nation, on the first day and on every thirtieth. */
+  power: PowerSample[];
+  transfers: Transfer[];
+}
+
+export interface Path {
+  /** Edge neighbour to edge neighbour, both ends included. */
+  tiles: Pair[];
+  /** The sum of Tile::cost over all tiles but the first. */
+  cost: number;
+}
+
+/** All that a world knows of one tile. */
+export interface Tile {
+  elevation: number;
+  terrain: Terrain;
+  /** A mask of link_north and its kin. */
+  road: number;
+  road_kind: RoadKind;
+  /** A mask too. */
+  river: number;
+  /** In sixteenths of a tile, from 1 to 16. 0 with no river. */
+  river_width: number;
+  /** From 0, parched, to 255. All 0 in a world with no climate. */
+  moisture: number;
+  walkable: boolean;
+  /** Of stepping onto it. 0 if it is not walkable. */
+  cost: number;
+  region: number | null;
+  owner: number | null;
+  settlement: number | null;
+}
+
+export interface RecordedStep {
+  /** Valid for the life of the program. */
+  stage: string;
+  kind: "elevation" | "terrain" | "river" | "settlement" | "route" | "opening" | "growth";
+  id: number;
+  runs: Int32Array<ArrayBuffer>;
+}
+
+export type LabelKind =
+  | "capital"
+  | "nation"
+  | "castle"
+  | "sea"
+  | "range"
+  | "site"
+  | "village"
+  | "bay"
+  | "lake"
+  | "island"
+  | "desert"
+  | "forest"
+  | "river";
+
+/** A name, and where it belongs on the map. */
+export interface MapLabel extends Point {
+  kind: LabelKind;
+  /** Of the nation, settlement, site, feature or river. */
+  id: number;
+  text: string;
+  /** Of what it names, in tiles: the breadth of an area or the length of a river. 0 for a place. */
+  reach: number;
+  /** Where two names want the same room, the higher gets it. */
+  priority: number;
+}
+
+/** What an export with this ending holds. Each help is empty if there is no such export. */
+export interface FileFormat {
+  /** In lower case, with its dot. */
+  ending: string;
+  world_help: string;
+  campaign_help: string;
+  battlefield_help: string;
+}
+
+export interface BattleSide {
+  nation: number | null;
+  /** The leading army first. */
+  armies: number[];
+  /** The settlement's garrison fights on this side. */
+  garrison: boolean;
+  /** All together. */
+  troops: Troops;
+}
+
+export interface Battle extends Point {
+  kind: "field" | "ambush" | "assault" | "sally";
+  /** The attackers' tile. */
+  from: Pair;
+  settlement: number | null;
+  attackers: BattleSide;
+  defenders: BattleSide;
+  /** The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and before luck. */
+  odds: number;
+}
+
+/** A nation as it stands now. The world's nations come first; those born later follow. */
+export interface Realm {
+  id: number;
+  at_war_with: number[];
+  allied_with: number[];
+  name: string;
+  color: string;
+  nomadic: boolean;
+  alive: boolean;
+  /** Its wars and armies take orders from the host alone. */
+  controlled: boolean;
+  capital: number | null;
+  treasury: number;
+  settlements: number;
+  /** Its capital and castles. */
+  seats: number;
+  /** In armies and garrisons. */
+  troops: number;
+  /** Men who can be called up. */
+  levy: number;
+  /** Last month's gold, before the troops were paid. */
+  income: number;
+}
+
+/** A settlement as it stands now. */
+export interface Holding {
+  nation: number;
+  liege: number | null;
+  garrison: Troops;
+  /** From 0 to 100. Raids lower it. */
+  prosperity: number;
+  /** Days that a seat can last under siege. */
+  stores: number;
+  besieger: number | null;
+}
+
+export type Trait = "bold" | "cautious" | "cunning" | "greedy" | "engineer" | "swift" | "inspiring";
+
+export interface Commander {
+  name: string;
+  nation: number | null;
+  status: "leading" | "waiting" | "captive" | "dead";
+  captor: number | null;
+  traits: Trait[];
+  /** From 1 to 10. */
+  skill: number;
+}
+
+/** What a nation knows of an army that is not its own. */
+export interface Sighting extends Point {
+  army: number;
+  troops: number;
+  /** As Campaign::elapsed_hours() was then. */
+  last_seen: number;
+}
+
+export interface Preset {
+  name: string;
+  help: string;
+}
+
+export interface Progress {
+  /** Empty once all are done. Valid for the life of the program. */
+  next_stage: string;
+  stages_done: number;
+  stage_count: number;
+  /** Every stage has run, or one has failed. */
+  done: boolean;
+}
+
+export interface Fault extends Partial<Point> {
+  /** The guarantee that is broken, such as "reachable". */
+  rule: string;
+  /** A sentence that names what is wrong and where. */
+  message: string;
+}
+
+/** A rectangle of tiles. */
+export interface Area extends Point {
+  width: number;
+  height: number;
+}
+
+/** Of these, a battlefield takes `scale`, `height_size` and `tileset`. */
+export interface ExportOptions extends PictureOptions {
+  /** The sides that a heightmap is resampled to. */
+  heightSize?: { width: number; height: number };
+  /** The world that a campaign began on. A .realm then holds no campaign, even if the world was opened with one. */
+  beforeCampaign?: boolean;
+  /** For a Tiled map in your own art: the name of the TOML file among `inputs` that describes it. */
+  tileset?: string;
+  /** The files that the options name, and those that they name in turn. */
+  inputs?: Files;
+}
+
+export interface DrawOptions extends PictureOptions {
+  /** Shows the land, rivers and roads as they were after this many steps of the world's recording. */
+  steps?: number;
+  /** With false, the tile art leaves the towns out. */
+  settlements?: boolean;
+  /** Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit together. */
+  annotated?: boolean;
+}
+
+/** Only `size` changes the ground. */
+export interface BattlefieldOptions {
+  /** Where the attackers come from. Without it, the side of a road or gate, or else of open land. */
+  from?: Side;
+  ambush?: boolean;
+  /** Cells a side, from 32 to 256. Without it, the world's setting battlefield.size. */
+  size?: number;
+}
+
+export interface PictureOptions {
+  look?: "atlas" | "tiles";
+  /** Pixels a tile, from 0.05 to 128. Without it, the longer side has about 2,000 pixels. */
+  scale?: number;
+  /** Without it, the whole map. */
+  crop?: Area;
+  show?: Partial<Record<"borders" | "labels" | "roads" | "rivers" | "legend" | "grid", boolean>>;
+}
+
+/** Row by row: the tile (x, y) is at `y * width + x`. */
+export interface Layers {
+  elevation: Uint16Array<ArrayBuffer>;
+  terrain: Uint8Array<ArrayBuffer>;
+  road: Uint8Array<ArrayBuffer>;
+  road_kind: Uint8Array<ArrayBuffer>;
+  river: Uint8Array<ArrayBuffer>;
+  river_width: Uint8Array<ArrayBuffer>;
+  moisture: Uint8Array<ArrayBuffer>;
+  region: Uint16Array<ArrayBuffer>;
+}

@@ -1,0 +1,2920 @@
+"""Made by scripts/describe from the C++ headers. Do not edit."""
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple, get_args
+
+import realmgen
+from realmgen._native import NO_FILES, Call, Handle, Reader
+
+__all__ = [
+    "Area",
+    "Army",
+    "Battle",
+    "BattleKind",
+    "BattleSide",
+    "CarvedTile",
+    "Commander",
+    "CommanderStatus",
+    "Concession",
+    "Dimensions",
+    "Engagement",
+    "Event",
+    "Fault",
+    "Feature",
+    "FeatureKind",
+    "Feud",
+    "FieldTerrain",
+    "FieldTerrainType",
+    "FileFormat",
+    "History",
+    "Holding",
+    "LabelKind",
+    "Look",
+    "MapLabel",
+    "Mission",
+    "Nation",
+    "OrderKind",
+    "Overlays",
+    "Painter",
+    "Path",
+    "Pathfinder",
+    "Picture",
+    "Point",
+    "PowerSample",
+    "Preset",
+    "Progress",
+    "Realm",
+    "RecordedStep",
+    "Region",
+    "Relation",
+    "River",
+    "RoadKind",
+    "Route",
+    "Setting",
+    "SettingType",
+    "Settlement",
+    "SettlementKind",
+    "Side",
+    "Sighting",
+    "Site",
+    "Stance",
+    "StepKind",
+    "Structure",
+    "Terrain",
+    "TerrainType",
+    "Tile",
+    "TileArt",
+    "TileGrid",
+    "TileRun",
+    "Tileset",
+    "TimeLapse",
+    "Trait",
+    "Transfer",
+    "Troops",
+    "WordList",
+    "file_formats",
+    "read_recipe",
+    "read_world",
+]
+
+FieldTerrain = Literal[
+    "grass",
+    "steppe",
+    "sand",
+    "dune",
+    "snow",
+    "marsh",
+    "scree",
+    "scrub",
+    "woods",
+    "rocks",
+    "cliff",
+    "shallows",
+    "deep_water",
+    "ford",
+    "road",
+    "bridge",
+    "deck",
+    "crops",
+    "yard",
+    "house",
+    "tent",
+    "wall",
+    "tower",
+    "keep",
+    "gate",
+    "palisade",
+]
+"""What is on a cell. Also the index into field_terrain_types()."""
+FIELD_TERRAIN_WORDS: tuple[FieldTerrain, ...] = get_args(FieldTerrain)
+
+RoadKind = Literal["none", "trail", "highway", "ferry"]
+ROAD_KIND_WORDS: tuple[RoadKind, ...] = get_args(RoadKind)
+
+Terrain = Literal["grassland", "forest", "mountain", "lake", "sea", "hills", "steppe", "desert", "swamp", "snow"]
+"""What lies under any road or river. Also the index into World::terrain_types()."""
+TERRAIN_WORDS: tuple[Terrain, ...] = get_args(Terrain)
+
+Side = Literal["north", "east", "south", "west"]
+SIDE_WORDS: tuple[Side, ...] = get_args(Side)
+
+Engagement = Literal["open", "ambush", "siege", "boarding"]
+ENGAGEMENT_WORDS: tuple[Engagement, ...] = get_args(Engagement)
+
+Mission = Literal[
+    "none", "march", "attack", "raid", "besiege", "relieve", "defend", "patrol", "escort", "ambush", "regroup"
+]
+MISSION_WORDS: tuple[Mission, ...] = get_args(Mission)
+
+SettlementKind = Literal["capital", "castle", "village"]
+SETTLEMENT_KIND_WORDS: tuple[SettlementKind, ...] = get_args(SettlementKind)
+
+FeatureKind = Literal["sea", "bay", "lake", "range", "island", "forest", "desert"]
+FEATURE_KIND_WORDS: tuple[FeatureKind, ...] = get_args(FeatureKind)
+
+StepKind = Literal["elevation", "terrain", "river", "settlement", "route", "opening", "growth"]
+STEP_KIND_WORDS: tuple[StepKind, ...] = get_args(StepKind)
+
+LabelKind = Literal[
+    "capital",
+    "nation",
+    "castle",
+    "sea",
+    "range",
+    "site",
+    "village",
+    "bay",
+    "lake",
+    "island",
+    "desert",
+    "forest",
+    "river",
+]
+LABEL_KIND_WORDS: tuple[LabelKind, ...] = get_args(LabelKind)
+
+BattleKind = Literal["field", "ambush", "assault", "sally"]
+BATTLE_KIND_WORDS: tuple[BattleKind, ...] = get_args(BattleKind)
+
+Trait = Literal["bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring"]
+TRAIT_WORDS: tuple[Trait, ...] = get_args(Trait)
+
+CommanderStatus = Literal["leading", "waiting", "captive", "dead"]
+COMMANDER_STATUS_WORDS: tuple[CommanderStatus, ...] = get_args(CommanderStatus)
+
+Stance = Literal["peace", "war", "alliance"]
+STANCE_WORDS: tuple[Stance, ...] = get_args(Stance)
+
+SettingType = Literal["number", "number_or_auto", "choice", "seed"]
+SETTING_TYPE_WORDS: tuple[SettingType, ...] = get_args(SettingType)
+
+OrderKind = Literal[
+    "march",
+    "attack",
+    "raid",
+    "besiege",
+    "relieve",
+    "defend",
+    "patrol",
+    "escort",
+    "ambush",
+    "regroup",
+    "assault",
+    "join_nation",
+    "leave_nation",
+    "raise_army",
+    "declare_war",
+    "offer_peace",
+    "take_control",
+    "release_control",
+    "found_warband",
+    "spawn_bandits",
+    "grant",
+    "hand_over",
+    "claim_battles",
+    "release_battles",
+    "resolve_battle",
+    "refuse_peace",
+]
+"""The first ten are missions for `army`."""
+ORDER_KIND_WORDS: tuple[OrderKind, ...] = get_args(OrderKind)
+
+Look = Literal["atlas", "tiles"]
+LOOK_WORDS: tuple[Look, ...] = get_args(Look)
+
+WordList = Literal["names", "prefixes", "suffixes"]
+WORD_LIST_WORDS: tuple[WordList, ...] = get_args(WordList)
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    width: int
+    height: int
+    pixels: bytes
+    """Row by row, four bytes each: red, green, blue, and an alpha that is not premultiplied."""
+
+
+def read_picture(read: Reader) -> Picture:
+    return Picture(width=read.whole(), height=read.whole(), pixels=read.octets())
+
+
+@dataclass(frozen=True, slots=True)
+class Tileset:
+    """Tile n is in column n % columns and row n / columns of the picture. Tile 0 is empty."""
+
+    picture: Picture
+    tile_size: int
+    """Pixels a side."""
+    columns: int
+
+
+def read_tileset(read: Reader) -> Tileset:
+    return Tileset(picture=read.follow(lambda item: read_picture(item)), tile_size=read.whole(), columns=read.whole())
+
+
+@dataclass(frozen=True, slots=True)
+class TileGrid:
+    """The tiles that show an area. Draw the layers in order, each over the last."""
+
+    width: int
+    height: int
+    layers: list[str]
+    """Their names, such as 'ground' or 'roads'."""
+    tiles: memoryview
+    """Layer by layer, and each row by row: (x, y) of the area is at (layer * height + y) * width + x."""
+
+
+def read_tile_grid(read: Reader) -> TileGrid:
+    return TileGrid(
+        width=read.whole(), height=read.whole(), layers=read.items(lambda item: item.text()), tiles=read.shorts()
+    )
+
+
+class Point(NamedTuple):
+    """A tile's position. x grows east and y south from (0, 0)."""
+
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, slots=True)
+class BattlefieldInfo:
+    hash: str
+    width: int
+    height: int
+    elevation: int
+    """On the world's scale."""
+    terrain: int
+    road: int
+    river: int
+    """1 where a river covers the cell."""
+    attackers: list[Point]
+    """Walkable cells, joined by a walkable way between edge neighbours. In an ambush the victim is the
+    defender."""
+    defenders: list[Point]
+    tile: Point
+    biome: Terrain
+    """The tile's terrain."""
+    from_: Side
+    engagement: Engagement
+    structures: int
+    livery: str | None
+    """Of whoever holds the tile, for flags and roofs. The hash leaves it out."""
+
+
+def read_battlefield_info(read: Reader) -> BattlefieldInfo:
+    return BattlefieldInfo(
+        hash=read.hash(),
+        width=read.whole(),
+        height=read.whole(),
+        elevation=read.pointer(),
+        terrain=read.pointer(),
+        road=read.pointer(),
+        river=read.pointer(),
+        attackers=read.items(lambda item: Point(item.whole(), item.whole())),
+        defenders=read.items(lambda item: Point(item.whole(), item.whole())),
+        tile=Point(read.whole(), read.whole()),
+        biome=TERRAIN_WORDS[read.whole()],
+        from_=SIDE_WORDS[read.whole()],
+        engagement=ENGAGEMENT_WORDS[read.whole()],
+        structures=read.whole(),
+        livery=read.maybe(lambda item: item.color()),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Structure:
+    """A house, tent, tower, keep or gate, or a ship's deck, for games that place models. It lies within
+    this rectangle."""
+
+    kind: FieldTerrain
+    corner: Point
+    """North-west."""
+    width: int
+    height: int
+
+
+def read_structure(read: Reader) -> Structure:
+    return Structure(
+        kind=FIELD_TERRAIN_WORDS[read.whole()],
+        corner=Point(read.whole(), read.whole()),
+        width=read.whole(),
+        height=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """The views are valid for the life of the program. Fields that do not apply are empty, none or no_id."""
+
+    type: str
+    """Such as 'war_declared'; docs/campaign.md lists them. Later releases may add more."""
+    text: str
+    """A sentence."""
+    reason: str
+    """Why a war was declared or a mission failed, in a word or two."""
+    outcome: str
+    """Of a siege, a battle or a peace."""
+    terms: dict[str, int]
+    day: int
+    notable: bool
+    """Whether a short chronicle would tell of it. Most marches and musterings are not."""
+    actor: int | None
+    target: int | None
+    commander: int | None
+    army: int | None
+    settlement: int | None
+    at: Point | None
+    truce_until: int | None
+    mission: Mission
+
+
+def read_event(read: Reader) -> Event:
+    return Event(
+        type=read.text(),
+        text=read.text(),
+        reason=read.text(),
+        outcome=read.text(),
+        terms=read.pairs(),
+        day=read.whole(),
+        notable=read.flag(),
+        actor=read.id(),
+        target=read.id(),
+        commander=read.id(),
+        army=read.id(),
+        settlement=read.id(),
+        at=read.maybe_point(),
+        truce_until=read.maybe(lambda item: item.whole()),
+        mission=MISSION_WORDS[read.whole()],
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class PowerSample:
+    """How strong one nation was on one day."""
+
+    day: int
+    nation: int
+    settlements: int
+    troops: int
+    treasury: int
+
+
+def read_power_sample(read: Reader) -> PowerSample:
+    return PowerSample(
+        day=read.whole(), nation=read.whole(), settlements=read.whole(), troops=read.long(), treasury=read.long()
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    """A settlement changed hands. Each village that passed with its seat has one of its own."""
+
+    day: int
+    settlement: int
+    from_: int
+    to: int
+
+
+def read_transfer(read: Reader) -> Transfer:
+    return Transfer(day=read.whole(), settlement=read.whole(), from_=read.whole(), to=read.whole())
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """Each list is in order of time."""
+
+    first_day: int
+    """0, unless the campaign went on from a save of realmgen 1.0, which kept no history."""
+    events: list[Event]
+    """The notable ones."""
+    power: list[PowerSample]
+    """Of each living nation, on the first day and on every thirtieth."""
+    transfers: list[Transfer]
+
+
+def read_history(read: Reader) -> History:
+    return History(
+        first_day=read.whole(),
+        events=read.items(lambda item: item.follow(lambda item2: read_event(item2))),
+        power=read.items(lambda item: item.follow(lambda item2: read_power_sample(item2))),
+        transfers=read.items(lambda item: item.follow(lambda item2: read_transfer(item2))),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    tiles: list[Point]
+    """Edge neighbour to edge neighbour, both ends included."""
+    cost: int
+    """The sum of Tile::cost over all tiles but the first."""
+
+
+def read_path(read: Reader) -> Path:
+    return Path(tiles=read.items(lambda item: Point(item.whole(), item.whole())), cost=read.whole())
+
+
+@dataclass(frozen=True, slots=True)
+class Tile:
+    """All that a world knows of one tile."""
+
+    elevation: int
+    terrain: Terrain
+    road: int
+    """A mask of link_north and its kin."""
+    road_kind: RoadKind
+    river: int
+    """A mask too."""
+    river_width: int
+    """In sixteenths of a tile, from 1 to 16. 0 with no river."""
+    moisture: int
+    """From 0, parched, to 255. All 0 in a world with no climate."""
+    walkable: bool
+    cost: int
+    """Of stepping onto it. 0 if it is not walkable."""
+    region: int | None
+    owner: int | None
+    settlement: int | None
+
+
+def read_tile(read: Reader) -> Tile:
+    read.pointer()
+    return Tile(
+        elevation=read.whole(),
+        terrain=TERRAIN_WORDS[read.whole()],
+        road=read.whole(),
+        road_kind=ROAD_KIND_WORDS[read.whole()],
+        river=read.whole(),
+        river_width=read.whole(),
+        moisture=read.whole(),
+        walkable=read.flag(),
+        cost=read.whole(),
+        region=read.maybe(lambda item: item.whole()),
+        owner=read.maybe(lambda item: item.whole()),
+        settlement=read.maybe(lambda item: item.whole()),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class WorldInfo:
+    """The layers are the world's own memory."""
+
+    width: int
+    height: int
+    elevation: int
+    """Row by row: the tile (x, y) is at y * width() + x."""
+    terrain: int
+    road: int
+    road_kind: int
+    river: int
+    river_width: int
+    moisture: int
+    region: int
+    terrain_types: int
+    nations: int
+    settlements: int
+    """Capitals first, then castles, then villages."""
+    sites: int
+    regions: int
+    routes: int
+    rivers: int
+    features: int
+    carved: int
+    concessions: int
+    trail_cost: int
+    """Added to a terrain's road cost, on a trail."""
+    ford_cost: int
+    """Added to a terrain's cost, on a river with no road."""
+    capital_spacing: int
+    """The least distance that is really kept from a capital to another."""
+    castle_spacing: int
+    """From a castle to a castle or capital."""
+    village_spacing: int
+    """From a village to any settlement."""
+    holds_campaign: bool
+    """It was loaded from a campaign's save."""
+    host_data: bytes
+    """The game's own data that it was loaded with."""
+    recording: int
+    """What each stage did, if the world was generated with a recording. A save does not keep it."""
+
+
+def read_world_info(read: Reader) -> WorldInfo:
+    return WorldInfo(
+        width=read.whole(),
+        height=read.whole(),
+        elevation=read.pointer(),
+        terrain=read.pointer(),
+        road=read.pointer(),
+        road_kind=read.pointer(),
+        river=read.pointer(),
+        river_width=read.pointer(),
+        moisture=read.pointer(),
+        region=read.pointer(),
+        terrain_types=read.whole(),
+        nations=read.whole(),
+        settlements=read.whole(),
+        sites=read.whole(),
+        regions=read.whole(),
+        routes=read.whole(),
+        rivers=read.whole(),
+        features=read.whole(),
+        carved=read.whole(),
+        concessions=read.whole(),
+        trail_cost=read.whole(),
+        ford_cost=read.whole(),
+        capital_spacing=read.whole(),
+        castle_spacing=read.whole(),
+        village_spacing=read.whole(),
+        holds_campaign=read.flag(),
+        host_data=read.octets(),
+        recording=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class TerrainType:
+    """Costs are for stepping onto a tile; open grassland is 10."""
+
+    name: str
+    passable: bool
+    cost: int
+    """Off the road. 0 if impassable."""
+    road_cost: int
+    """On a highway or ferry, which make any terrain walkable."""
+
+
+def read_terrain_type(read: Reader) -> TerrainType:
+    return TerrainType(name=read.text(), passable=read.flag(), cost=read.whole(), road_cost=read.whole())
+
+
+@dataclass(frozen=True, slots=True)
+class Nation:
+    name: str
+    culture: str
+    """The sound of its names, such as 'fjord'."""
+    capital: int
+    nomadic: bool
+    color: str
+
+
+def read_nation(read: Reader) -> Nation:
+    return Nation(name=read.text(), culture=read.text(), capital=read.whole(), nomadic=read.flag(), color=read.color())
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement:
+    name: str
+    at: Point
+    kind: SettlementKind
+    nation: int
+    liege: int | None
+    """A capital has none."""
+    pinned: bool
+    """The recipe chose its place or its nation."""
+
+
+def read_settlement(read: Reader) -> Settlement:
+    return Settlement(
+        name=read.text(),
+        at=Point(read.whole(), read.whole()),
+        kind=SETTLEMENT_KIND_WORDS[read.whole()],
+        nation=read.whole(),
+        liege=read.maybe(lambda item: item.whole()),
+        pinned=read.flag(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """One of the game's own places, such as a dungeon."""
+
+    kind: str
+    name: str
+    at: Point
+    pinned: bool
+
+
+def read_site(read: Reader) -> Site:
+    return Site(kind=read.text(), name=read.text(), at=Point(read.whole(), read.whole()), pinned=read.flag())
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    """The land held from one capital or castle."""
+
+    name: str
+    seat: int
+
+
+def read_region(read: Reader) -> Region:
+    return Region(name=read.text(), seat=read.whole())
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    path: list[Point]
+    """Tile by tile, both ends included."""
+    from_: int
+    to: int
+
+
+def read_route(read: Reader) -> Route:
+    return Route(path=read.items(lambda item: Point(item.whole(), item.whole())), from_=read.whole(), to=read.whole())
+
+
+@dataclass(frozen=True, slots=True)
+class River:
+    name: str
+    path: list[Point]
+    """From source to mouth."""
+
+
+def read_river(read: Reader) -> River:
+    return River(name=read.text(), path=read.items(lambda item: Point(item.whole(), item.whole())))
+
+
+@dataclass(frozen=True, slots=True)
+class Feature:
+    """A named part of the landscape."""
+
+    name: str
+    at: Point
+    """A tile well inside it, where a label can go."""
+    kind: FeatureKind
+    area: int
+    """Roughly, in tiles."""
+
+
+def read_feature(read: Reader) -> Feature:
+    return Feature(
+        name=read.text(), at=Point(read.whole(), read.whole()), kind=FEATURE_KIND_WORDS[read.whole()], area=read.whole()
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class CarvedTile:
+    """A tile that was opened so that a settlement can be reached."""
+
+    at: Point
+    former: Terrain
+
+
+def read_carved_tile(read: Reader) -> CarvedTile:
+    return CarvedTile(at=Point(read.whole(), read.whole()), former=TERRAIN_WORDS[read.whole()])
+
+
+@dataclass(frozen=True, slots=True)
+class Concession:
+    """A rule that gave way to a weightier one."""
+
+    rule: str
+    """As in Fault::rule."""
+    reason: str
+    """A sentence."""
+
+
+def read_concession(read: Reader) -> Concession:
+    return Concession(rule=read.text(), reason=read.text())
+
+
+class TileRun(NamedTuple):
+    """`length` tiles eastward from `start`, which all took `value`."""
+
+    start: Point
+    length: int
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedStep:
+    stage: str
+    """Valid for the life of the program."""
+    kind: StepKind
+    id: int
+    runs: list[TileRun]
+
+
+def read_recorded_step(read: Reader) -> RecordedStep:
+    return RecordedStep(
+        stage=read.text(),
+        kind=STEP_KIND_WORDS[read.whole()],
+        id=read.whole(),
+        runs=read.items(lambda item: TileRun(Point(item.whole(), item.whole()), item.whole(), item.whole())),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class MapLabel:
+    """A name, and where it belongs on the map."""
+
+    kind: LabelKind
+    id: int
+    """Of the nation, settlement, site, feature or river."""
+    text: str
+    at: Point
+    """A place's name goes beside this tile, and any other across it."""
+    reach: int
+    """Of what it names, in tiles: the breadth of an area or the length of a river. 0 for a place."""
+    priority: int
+    """Where two names want the same room, the higher gets it."""
+
+
+def read_map_label(read: Reader) -> MapLabel:
+    return MapLabel(
+        kind=LABEL_KIND_WORDS[read.whole()],
+        id=read.whole(),
+        text=read.text(),
+        at=Point(read.whole(), read.whole()),
+        reach=read.whole(),
+        priority=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class FileFormat:
+    """What an export with this ending holds. Each help is empty if there is no such export."""
+
+    ending: str
+    """In lower case, with its dot."""
+    world_help: str
+    campaign_help: str
+    battlefield_help: str
+
+
+def read_file_format(read: Reader) -> FileFormat:
+    return FileFormat(
+        ending=read.text(), world_help=read.text(), campaign_help=read.text(), battlefield_help=read.text()
+    )
+
+
+class NamedFile(NamedTuple):
+    name: str
+    """With no folder."""
+    bytes: bytes
+
+
+class Troops(NamedTuple):
+    foot: int = 0
+    archers: int = 0
+    horse: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class BattleSide:
+    armies: list[int]
+    """The leading army first."""
+    nation: int | None
+    garrison: bool
+    """The settlement's garrison fights on this side."""
+    troops: Troops
+    """All together."""
+
+
+def read_battle_side(read: Reader) -> BattleSide:
+    return BattleSide(
+        armies=read.items(lambda item: item.whole()),
+        nation=read.id(),
+        garrison=read.flag(),
+        troops=Troops(read.whole(), read.whole(), read.whole()),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    attackers: BattleSide
+    defenders: BattleSide
+    kind: BattleKind
+    at: Point
+    """The defenders' tile."""
+    from_: Point
+    """The attackers' tile."""
+    settlement: int | None
+    odds: int
+    """The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and
+    before luck."""
+
+
+def read_battle(read: Reader) -> Battle:
+    return Battle(
+        attackers=read.follow(lambda item: read_battle_side(item)),
+        defenders=read.follow(lambda item: read_battle_side(item)),
+        kind=BATTLE_KIND_WORDS[read.whole()],
+        at=Point(read.whole(), read.whole()),
+        from_=Point(read.whole(), read.whole()),
+        settlement=read.id(),
+        odds=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class CampaignInfo:
+    """It lasts until the campaign next changes, as do the records that it counts."""
+
+    elapsed_hours: int
+    """It and the day count from 0 at the start."""
+    day: int
+    realm_count: int
+    holding_count: int
+    commander_count: int
+    army_count: int
+    pending_battle: Battle | None
+    """The claimed battle that waits to be resolved."""
+    width: int
+    """Of the map."""
+    height: int
+
+
+def read_campaign_info(read: Reader) -> CampaignInfo:
+    return CampaignInfo(
+        elapsed_hours=read.whole(),
+        day=read.whole(),
+        realm_count=read.whole(),
+        holding_count=read.whole(),
+        commander_count=read.whole(),
+        army_count=read.whole(),
+        pending_battle=read.follow_or_none(lambda item: read_battle(item)),
+        width=read.whole(),
+        height=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Realm:
+    """A nation as it stands now. The world's nations come first; those born later follow."""
+
+    treasury: int
+    troops: int
+    """In armies and garrisons."""
+    name: str
+    color: str
+    nomadic: bool
+    alive: bool
+    controlled: bool
+    """Its wars and armies take orders from the host alone."""
+    capital: int | None
+    settlements: int
+    seats: int
+    """Its capital and castles."""
+    sighting_count: int
+    levy: int
+    """Men who can be called up."""
+    income: int
+    """Last month's gold, before the troops were paid."""
+
+
+def read_realm(read: Reader) -> Realm:
+    return Realm(
+        treasury=read.long(),
+        troops=read.long(),
+        name=read.text(),
+        color=read.color(),
+        nomadic=read.flag(),
+        alive=read.flag(),
+        controlled=read.flag(),
+        capital=read.id(),
+        settlements=read.whole(),
+        seats=read.whole(),
+        sighting_count=read.whole(),
+        levy=read.whole(),
+        income=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Holding:
+    """A settlement as it stands now."""
+
+    nation: int
+    liege: int | None
+    garrison: Troops
+    prosperity: int
+    """From 0 to 100. Raids lower it."""
+    stores: int
+    """Days that a seat can last under siege."""
+    besieger: int | None
+
+
+def read_holding(read: Reader) -> Holding:
+    return Holding(
+        nation=read.whole(),
+        liege=read.id(),
+        garrison=Troops(read.whole(), read.whole(), read.whole()),
+        prosperity=read.whole(),
+        stores=read.whole(),
+        besieger=read.id(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Commander:
+    name: str
+    traits: list[Trait]
+    nation: int | None
+    status: CommanderStatus
+    captor: int | None
+    skill: int
+    """From 1 to 10."""
+
+
+def read_commander(read: Reader) -> Commander:
+    return Commander(
+        name=read.text(),
+        traits=read.items(lambda item: TRAIT_WORDS[item.byte()]),
+        nation=read.id(),
+        status=COMMANDER_STATUS_WORDS[read.whole()],
+        captor=read.id(),
+        skill=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Feud:
+    """A nation that a free warband has wronged, and that hunts it."""
+
+    nation: int
+    until: int
+    """The day on which it is forgotten."""
+
+
+def read_feud(read: Reader) -> Feud:
+    return Feud(nation=read.whole(), until=read.whole())
+
+
+@dataclass(frozen=True, slots=True)
+class Army:
+    purse: int
+    """What pays it while it has no nation."""
+    id: int
+    commander: int
+    nation: int | None
+    """None for a free warband or bandits."""
+    bandits: bool
+    controlled: bool
+    """It takes orders from the host alone."""
+    troops: Troops
+    morale: int
+    """From 0 to 100."""
+    supplies: int
+    """Days of food."""
+    at: Point
+    next: Point
+    """The edge neighbour that it is marching to, or `at`."""
+    progress: int
+    """Thousandths of the way to `next`."""
+    mission: Mission
+    target_settlement: int | None
+    target_army: int | None
+    hidden: bool
+    """It lies in ambush."""
+    feuds: list[Feud]
+
+
+def read_army(read: Reader) -> Army:
+    return Army(
+        purse=read.long(),
+        id=read.whole(),
+        commander=read.whole(),
+        nation=read.id(),
+        bandits=read.flag(),
+        controlled=read.flag(),
+        troops=Troops(read.whole(), read.whole(), read.whole()),
+        morale=read.whole(),
+        supplies=read.whole(),
+        at=Point(read.whole(), read.whole()),
+        next=Point(read.whole(), read.whole()),
+        progress=read.whole(),
+        mission=MISSION_WORDS[read.whole()],
+        target_settlement=read.id(),
+        target_army=read.id(),
+        hidden=read.flag(),
+        feuds=read.items(lambda item: item.follow(lambda item2: read_feud(item2))),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    reason: str
+    """For a war."""
+    stance: Stance
+    since: int
+    """The day on which the stance began."""
+    truce_until: int
+    """No war can be declared before this day."""
+    attacker: int | None
+    """Who declared the war. None if that was before the history began."""
+    peace_offered_by: int | None
+    """Whose offer of peace waits for an answer, and the day on which it lapses."""
+    offer_until: int
+
+
+def read_relation(read: Reader) -> Relation:
+    return Relation(
+        reason=read.text(),
+        stance=STANCE_WORDS[read.whole()],
+        since=read.whole(),
+        truce_until=read.whole(),
+        attacker=read.id(),
+        peace_offered_by=read.id(),
+        offer_until=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """What a nation knows of an army that is not its own."""
+
+    army: int
+    at: Point
+    troops: int
+    last_seen: int
+    """As Campaign::elapsed_hours() was then."""
+
+
+def read_sighting(read: Reader) -> Sighting:
+    return Sighting(
+        army=read.whole(), at=Point(read.whole(), read.whole()), troops=read.whole(), last_seen=read.whole()
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class LibraryInfo:
+    """It lasts as long as the library is loaded, as do the records that it counts."""
+
+    version: str
+    """The library's own, which may be newer than its header's."""
+    latest_edition: int
+    preset_count: int
+    setting_count: int
+    campaign_setting_count: int
+    field_terrain_type_count: int
+
+
+def read_library_info(read: Reader) -> LibraryInfo:
+    return LibraryInfo(
+        version=read.text(),
+        latest_edition=read.whole(),
+        preset_count=read.whole(),
+        setting_count=read.whole(),
+        campaign_setting_count=read.whole(),
+        field_terrain_type_count=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    name: str
+    help: str
+
+
+def read_preset(read: Reader) -> Preset:
+    return Preset(name=read.text(), help=read.text())
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """Enough to build a form or a manual from. The views are valid for the life of the program."""
+
+    key: str
+    unit: str
+    help: str
+    default_value: str
+    """A preset may change it; Recipe::get() gives the value in force."""
+    choices: list[str]
+    type: SettingType
+    minimum: int
+    maximum: int
+    advanced: bool
+    """Few users need it, so a form may fold it away."""
+
+
+def read_setting(read: Reader) -> Setting:
+    return Setting(
+        key=read.text(),
+        unit=read.text(),
+        help=read.text(),
+        default_value=read.text(),
+        choices=read.items(lambda item: item.text()),
+        type=SETTING_TYPE_WORDS[read.whole()],
+        minimum=read.whole(),
+        maximum=read.whole(),
+        advanced=read.flag(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class FieldTerrainType:
+    name: str
+    passable: bool
+    cost: int
+    """Of stepping onto it; grass is 10. 0 if impassable."""
+    cover: int
+    """From 0 to 100."""
+
+
+def read_field_terrain_type(read: Reader) -> FieldTerrainType:
+    return FieldTerrainType(name=read.text(), passable=read.flag(), cost=read.whole(), cover=read.whole())
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    next_stage: str
+    """Empty once all are done. Valid for the life of the program."""
+    stages_done: int
+    stage_count: int
+    done: bool
+    """Every stage has run, or one has failed."""
+
+
+def read_progress(read: Reader) -> Progress:
+    return Progress(next_stage=read.text(), stages_done=read.whole(), stage_count=read.whole(), done=read.flag())
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    rule: str
+    """The guarantee that is broken, such as 'reachable'."""
+    message: str
+    """A sentence that names what is wrong and where."""
+    at: Point | None
+
+
+def read_fault(read: Reader) -> Fault:
+    return Fault(rule=read.text(), message=read.text(), at=read.maybe_point())
+
+
+class Area(NamedTuple):
+    """A rectangle of tiles."""
+
+    corner: Point
+    """North-west."""
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """Fields that its kind does not use are ignored. It is refused if two that it does use conflict."""
+
+    name: str = ""
+    kind: OrderKind = "march"
+    nation: int | None = None
+    army: int | None = None
+    settlement: int | None = None
+    target_nation: int | None = None
+    target_army: int | None = None
+    at: tuple[int, int] | None = None
+    troops: Troops = Troops()
+    gold: int = 0
+    attackers_won: bool | None = None
+    """Without it, the battle is resolved by the usual odds."""
+    attacker_losses: Troops = Troops()
+    defender_losses: Troops = Troops()
+
+
+def write_order(call: Call, form: Order) -> int:
+    return call.form(
+        "Piiiiiiiiiiiiiiiiiiii",
+        [
+            call.text(form.name, "name"),
+            call.word(form.kind, "kind", ORDER_KIND_WORDS),
+            -1 if form.nation is None else call.some(call.whole(form.nation, "nation"), "nation"),
+            -1 if form.army is None else call.some(call.whole(form.army, "army"), "army"),
+            -1 if form.settlement is None else call.some(call.whole(form.settlement, "settlement"), "settlement"),
+            -1
+            if form.target_nation is None
+            else call.some(call.whole(form.target_nation, "target_nation"), "target_nation"),
+            -1 if form.target_army is None else call.some(call.whole(form.target_army, "target_army"), "target_army"),
+            -1 if form.at is None else call.some(call.whole(form.at[0], "x"), "at"),
+            -1 if form.at is None else call.some(call.whole(form.at[1], "y"), "at"),
+            call.whole(form.troops[0], "foot"),
+            call.whole(form.troops[1], "archers"),
+            call.whole(form.troops[2], "horse"),
+            call.whole(form.gold, "gold"),
+            -1
+            if form.attackers_won is None
+            else call.some(call.flag(form.attackers_won, "attackers_won"), "attackers_won"),
+            call.whole(form.attacker_losses[0], "foot"),
+            call.whole(form.attacker_losses[1], "archers"),
+            call.whole(form.attacker_losses[2], "horse"),
+            call.whole(form.defender_losses[0], "foot"),
+            call.whole(form.defender_losses[1], "archers"),
+            call.whole(form.defender_losses[2], "horse"),
+            0,
+        ],
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Overlays:
+    """What a picture shows besides the land."""
+
+    borders: bool = True
+    labels: bool = True
+    roads: bool = True
+    rivers: bool = True
+    legend: bool = True
+    """With the title and the scale bar."""
+    grid: bool = False
+
+
+def write_overlays(call: Call, form: Overlays) -> int:
+    return call.form(
+        "iiiiii",
+        [
+            call.flag(form.borders, "borders"),
+            call.flag(form.labels, "labels"),
+            call.flag(form.roads, "roads"),
+            call.flag(form.rivers, "rivers"),
+            call.flag(form.legend, "legend"),
+            call.flag(form.grid, "grid"),
+        ],
+    )
+
+
+class Dimensions(NamedTuple):
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class ExportOptions:
+    """Of these, a battlefield takes `scale`, `height_size` and `tileset`."""
+
+    look: Look = "atlas"
+    scale: float | None = None
+    """Pixels a tile."""
+    crop: Area | None = None
+    show: Overlays = Overlays()
+    height_size: Dimensions | None = None
+    """The sides that a heightmap is resampled to."""
+    before_campaign: bool = False
+    """The world that a campaign began on. A .realm then holds no campaign, even if the world was opened
+    with one."""
+    tileset: str = ""
+    """For a Tiled map in your own art: the name of the TOML file among `inputs` that describes it."""
+    inputs: Mapping[str, bytes] = field(default_factory=dict)
+    """The files that the options name, and those that they name in turn."""
+
+
+def write_export_options(call: Call, form: ExportOptions) -> int:
+    return call.form(
+        "idPPPiPPN",
+        [
+            call.word(form.look, "look", LOOK_WORDS),
+            -1 if form.scale is None else call.some(call.real(form.scale, "scale"), "scale"),
+            call.nothing()
+            if form.crop is None
+            else call.pack(
+                "iiii",
+                [
+                    call.whole(form.crop[0][0], "x"),
+                    call.whole(form.crop[0][1], "y"),
+                    call.whole(form.crop[1], "width"),
+                    call.whole(form.crop[2], "height"),
+                ],
+            ),
+            call.nothing() if form.show is None else write_overlays(call, form.show),
+            call.nothing()
+            if form.height_size is None
+            else call.pack("ii", [call.whole(form.height_size[0], "width"), call.whole(form.height_size[1], "height")]),
+            call.flag(form.before_campaign, "before_campaign"),
+            call.text(form.tileset, "tileset"),
+            call.array(
+                "PPN",
+                call.files(form.inputs, "inputs"),
+                "inputs",
+                lambda each: [call.text(each[0], "name"), call.octets(each[1], "bytes"), call.count(each[1])],
+            ),
+            call.count(call.files(form.inputs, "inputs")),
+        ],
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class DrawOptions:
+    look: Look = "atlas"
+    scale: float | None = None
+    """Pixels a tile, from 0.05 to 128. Without it, the longer side has about 2,000 pixels."""
+    crop: Area | None = None
+    """Without it, the whole map."""
+    show: Overlays = Overlays()
+    steps: int | None = None
+    """Shows the land, rivers and roads as they were after this many steps of the world's recording."""
+    settlements: bool = True
+    """With false, the tile art leaves the towns out."""
+    annotated: bool = False
+    """Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit together."""
+
+
+def write_draw_options(call: Call, form: DrawOptions) -> int:
+    return call.form(
+        "idPPiii",
+        [
+            call.word(form.look, "look", LOOK_WORDS),
+            -1 if form.scale is None else call.some(call.real(form.scale, "scale"), "scale"),
+            call.nothing()
+            if form.crop is None
+            else call.pack(
+                "iiii",
+                [
+                    call.whole(form.crop[0][0], "x"),
+                    call.whole(form.crop[0][1], "y"),
+                    call.whole(form.crop[1], "width"),
+                    call.whole(form.crop[2], "height"),
+                ],
+            ),
+            call.nothing() if form.show is None else write_overlays(call, form.show),
+            -1 if form.steps is None else call.some(call.whole(form.steps, "steps"), "steps"),
+            call.flag(form.settlements, "settlements"),
+            call.flag(form.annotated, "annotated"),
+        ],
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class BattlefieldOptions:
+    """Only `size` changes the ground."""
+
+    from_: Side | None = None
+    """Where the attackers come from. Without it, the side of a road or gate, or else of open land."""
+    ambush: bool = False
+    size: int | None = None
+    """Cells a side, from 32 to 256. Without it, the world's setting battlefield.size."""
+
+
+def write_battlefield_options(call: Call, form: BattlefieldOptions) -> int:
+    return call.form(
+        "iiii",
+        [
+            -1 if form.from_ is None else call.some(call.word(form.from_, "from", SIDE_WORDS), "from"),
+            call.flag(form.ambush, "ambush"),
+            -1 if form.size is None else call.some(call.whole(form.size, "size"), "size"),
+            0,
+        ],
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class NationRule:
+    """The first describes nation 0, and so on."""
+
+    name: str = ""
+    capital: str = ""
+    """Its name."""
+    culture: str = ""
+    """The sound of its generated names, such as 'fjord'."""
+    at: tuple[int, int] | None = None
+    """Of the capital."""
+    color: str | None = None
+    nomadic: bool | None = None
+    """Once any rule sets this, only those that set it to true are nomadic."""
+
+
+def write_nation_rule(call: Call, form: NationRule) -> int:
+    return call.form(
+        "PPPiiii",
+        [
+            call.text(form.name, "name"),
+            call.text(form.capital, "capital"),
+            call.text(form.culture, "culture"),
+            -1 if form.at is None else call.some(call.whole(form.at[0], "x"), "at"),
+            -1 if form.at is None else call.some(call.whole(form.at[1], "y"), "at"),
+            -1 if form.color is None else call.some(call.color(form.color, "color"), "color"),
+            -1 if form.nomadic is None else call.some(call.flag(form.nomadic, "nomadic"), "nomadic"),
+        ],
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class SettlementRule:
+    """Counts toward the total of its kind."""
+
+    name: str = ""
+    at: tuple[int, int] | None = None
+    kind: SettlementKind = "village"
+    """A castle or a village."""
+    nation: int | None = None
+
+
+def write_settlement_rule(call: Call, form: SettlementRule) -> int:
+    return call.form(
+        "Piiii",
+        [
+            call.text(form.name, "name"),
+            -1 if form.at is None else call.some(call.whole(form.at[0], "x"), "at"),
+            -1 if form.at is None else call.some(call.whole(form.at[1], "y"), "at"),
+            call.word(form.kind, "kind", SETTLEMENT_KIND_WORDS),
+            -1 if form.nation is None else call.some(call.whole(form.nation, "nation"), "nation"),
+        ],
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class SiteRule:
+    kind: str = ""
+    """Any word."""
+    name: str = ""
+    terrain: Sequence[Terrain] = ()
+    """Empty for any that is passable."""
+    at: tuple[int, int] | None = None
+    count: int = 1
+    """1 if it has a name or a place."""
+    spacing: int | None = None
+    """The least distance in tiles from its kind. A number is a hard rule."""
+
+
+def write_site_rule(call: Call, form: SiteRule) -> int:
+    return call.form(
+        "PPPNiiii",
+        [
+            call.text(form.kind, "kind"),
+            call.text(form.name, "name"),
+            call.array("B", form.terrain, "terrain", lambda each: [call.word(each, "terrain", TERRAIN_WORDS)]),
+            call.count(form.terrain),
+            -1 if form.at is None else call.some(call.whole(form.at[0], "x"), "at"),
+            -1 if form.at is None else call.some(call.whole(form.at[1], "y"), "at"),
+            call.whole(form.count, "count"),
+            -1 if form.spacing is None else call.some(call.whole(form.spacing, "spacing"), "spacing"),
+        ],
+    )
+
+
+def file_formats() -> list[FileFormat]:
+    """The first whose ending matches a name is the one that is used."""
+    with Call() as call:
+        read = call.invoke("file_formats", "PP", call.out(0), call.out(1))
+        call.own()
+        return read.items(lambda item: item.follow(lambda item2: read_file_format(item2)))
+
+
+def read_recipe(bytes: bytes, name: str = "recipe.toml") -> realmgen.Recipe:
+    """A recipe from its JSON if `name` ends in .json, and otherwise from TOML. A heightmap is named, but
+    not read."""
+    with Call() as call:
+        read = call.invoke(
+            "read_recipe",
+            "PNPP",
+            call.octets(call.given(bytes, "bytes"), "bytes"),
+            call.count(call.given(bytes, "bytes")),
+            call.text(name, "name"),
+            call.out(0),
+        )
+        return realmgen.Recipe._adopt(read.pointer())
+
+
+def read_world(bytes: bytes, name: str = "world.realm") -> realmgen.World:
+    """A world from its JSON if `name` ends in .json, and otherwise from a .realm file, which may hold a
+    campaign too."""
+    with Call() as call:
+        read = call.invoke(
+            "read_world",
+            "PNPP",
+            call.octets(call.given(bytes, "bytes"), "bytes"),
+            call.count(call.given(bytes, "bytes")),
+            call.text(name, "name"),
+            call.out(0),
+        )
+        return realmgen.World._adopt(read.pointer())
+
+
+def _get_info() -> LibraryInfo:
+    with Call() as call:
+        read = call.invoke("get_info", "P", call.out(0))
+        return read.follow(lambda item: read_library_info(item))
+
+
+def _get_preset(index: int) -> Preset:
+    with Call() as call:
+        read = call.invoke("get_preset", "iP", call.whole(index, "index"), call.out(0))
+        return read.follow(lambda item: read_preset(item))
+
+
+def _get_setting(index: int) -> Setting:
+    with Call() as call:
+        read = call.invoke("get_setting", "iP", call.whole(index, "index"), call.out(0))
+        return read.follow(lambda item: read_setting(item))
+
+
+def _get_campaign_setting(index: int) -> Setting:
+    with Call() as call:
+        read = call.invoke("get_campaign_setting", "iP", call.whole(index, "index"), call.out(0))
+        return read.follow(lambda item: read_setting(item))
+
+
+def _get_field_terrain_type(index: int) -> FieldTerrainType:
+    with Call() as call:
+        read = call.invoke("get_field_terrain_type", "iP", call.whole(index, "index"), call.out(0))
+        return read.follow(lambda item: read_field_terrain_type(item))
+
+
+def _generate(recipe: realmgen.Recipe) -> realmgen.World:
+    with Call() as call:
+        read = call.invoke("generate", "PP", call.handle(recipe, "Recipe", "recipe"), call.out(0))
+        return realmgen.World._adopt(read.pointer())
+
+
+class TileArt(Handle):
+    """The art of one map. It never changes, copies are cheap, and any number of threads may read one."""
+
+    _kind = "TileArt"
+    _free = "tile_art_free"
+    _changes = False
+
+    def tileset(self) -> Tileset:
+        with Call() as call:
+            read = call.invoke("tile_art_tileset", "PP", call.handle(self, "TileArt", "tile_art"), call.out(0))
+            call.own()
+            return read.follow(lambda item: read_tileset(item))
+
+    def tiles(self, area: Area) -> TileGrid:
+        """Refuses an area that is empty or reaches off the map."""
+        with Call() as call:
+            read = call.invoke(
+                "tile_art_tiles",
+                "PPP",
+                call.handle(self, "TileArt", "tile_art"),
+                call.pack(
+                    "iiii",
+                    [
+                        call.whole(call.given(area, "area")[0][0], "x"),
+                        call.whole(call.given(area, "area")[0][1], "y"),
+                        call.whole(call.given(area, "area")[1], "width"),
+                        call.whole(call.given(area, "area")[2], "height"),
+                    ],
+                ),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_tile_grid(item))
+
+    def draw(self, area: Area, scale: float) -> Picture:
+        """The same tiles as pixels, at from 0.05 to 128 pixels a tile."""
+        with Call() as call:
+            read = call.invoke(
+                "tile_art_draw",
+                "PPdP",
+                call.handle(self, "TileArt", "tile_art"),
+                call.pack(
+                    "iiii",
+                    [
+                        call.whole(call.given(area, "area")[0][0], "x"),
+                        call.whole(call.given(area, "area")[0][1], "y"),
+                        call.whole(call.given(area, "area")[1], "width"),
+                        call.whole(call.given(area, "area")[2], "height"),
+                    ],
+                ),
+                call.real(scale, "scale"),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_picture(item))
+
+
+class BattlefieldCalls(Handle):
+    """Layers run row by row. A field's outermost cells are the same ground as its neighbour's, so stitch
+    them with an overlap of one cell."""
+
+    _kind = "Battlefield"
+    _free = "battlefield_free"
+    _changes = False
+
+    @cached_property
+    def _info(self) -> BattlefieldInfo:
+        return self._get_info()
+
+    @cached_property
+    def hash(self) -> str:
+        return self._info.hash
+
+    @cached_property
+    def width(self) -> int:
+        return self._info.width
+
+    @cached_property
+    def height(self) -> int:
+        return self._info.height
+
+    @cached_property
+    def attackers(self) -> list[Point]:
+        """Walkable cells, joined by a walkable way between edge neighbours. In an ambush the victim is the
+        defender."""
+        return self._info.attackers
+
+    @cached_property
+    def defenders(self) -> list[Point]:
+        return self._info.defenders
+
+    @cached_property
+    def tile(self) -> Point:
+        return self._info.tile
+
+    @cached_property
+    def biome(self) -> Terrain:
+        """The tile's terrain."""
+        return self._info.biome
+
+    @cached_property
+    def from_(self) -> Side:
+        return self._info.from_
+
+    @cached_property
+    def engagement(self) -> Engagement:
+        return self._info.engagement
+
+    @cached_property
+    def structures(self) -> Sequence[Structure]:
+        return tuple(map(self._get_structure, range(self._info.structures)))
+
+    @cached_property
+    def livery(self) -> str | None:
+        """Of whoever holds the tile, for flags and roofs. The hash leaves it out."""
+        return self._info.livery
+
+    def layer(self, name: Literal["elevation", "terrain", "road", "river"]) -> memoryview:
+        """Read-only, with two dimensions, [y, x]. numpy.asarray takes it without a copy."""
+        return self._view(self._info, name, {"elevation": "H", "terrain": "B", "road": "B", "river": "B"})
+
+    def _get_info(self) -> BattlefieldInfo:
+        with Call() as call:
+            read = call.invoke(
+                "battlefield_get_info", "PP", call.handle(self, "Battlefield", "battlefield"), call.out(0)
+            )
+            return read.follow(lambda item: read_battlefield_info(item))
+
+    def _get_structure(self, id: int) -> Structure:
+        with Call() as call:
+            read = call.invoke(
+                "battlefield_get_structure",
+                "PiP",
+                call.handle(self, "Battlefield", "battlefield"),
+                call.whole(id, "id"),
+                call.out(0),
+            )
+            return read.follow(lambda item: read_structure(item))
+
+    def tile_art(self) -> TileArt:
+        """The pixel art of the field, for a game that draws tiles itself."""
+        with Call() as call:
+            read = call.invoke(
+                "battlefield_tile_art", "PP", call.handle(self, "Battlefield", "battlefield"), call.out(0)
+            )
+            return TileArt._adopt(read.pointer())
+
+    def export(
+        self,
+        name: str,
+        *,
+        look: Look = "atlas",
+        scale: float | None = None,
+        crop: Area | None = None,
+        show: Overlays = Overlays(),
+        height_size: Dimensions | None = None,
+        before_campaign: bool = False,
+        tileset: str = "",
+        inputs: Mapping[str, bytes] = NO_FILES,
+    ) -> dict[str, bytes]:
+        """The files that `realmgen battle -o name` writes."""
+        options = ExportOptions(
+            look=look,
+            scale=scale,
+            crop=crop,
+            show=show,
+            height_size=height_size,
+            before_campaign=before_campaign,
+            tileset=tileset,
+            inputs=inputs,
+        )
+        with Call() as call:
+            read = call.invoke(
+                "battlefield_export",
+                "PPPPP",
+                call.handle(self, "Battlefield", "battlefield"),
+                call.text(call.given(name, "name"), "name"),
+                call.nothing() if options is None else write_export_options(call, options),
+                call.out(0),
+                call.out(1),
+            )
+            call.own()
+            return dict(read.items(lambda item: NamedFile(item.text(), item.octets())))
+
+
+class CampaignCalls(Handle):
+    """A value: a copy goes its own way, and shares the world. Use each from one thread at a time."""
+
+    _kind = "Campaign"
+    _free = "campaign_free"
+    _changes = True
+
+    @staticmethod
+    def _start(world: realmgen.World, settings: Mapping[str, int | str] | None = None) -> realmgen.Campaign:
+        """`settings` overrides campaign_settings(), by key. The world's nations and lieges must pass
+        check_world()."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_start",
+                "PPPiP",
+                call.handle(world, "World", "world"),
+                call.keys(settings),
+                call.values(settings),
+                call.count_settings(settings),
+                call.out(0),
+            )
+            return realmgen.Campaign._adopt(read.pointer())
+
+    def step(self, hours: int = 1) -> list[Event]:
+        """Runs the clock. It stops early, and stays stopped, while a battle is pending."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_step",
+                "PiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(hours, "hours"),
+                call.out(0),
+            )
+            return call.take_events(read.pointer(), lambda item: read_event(item))
+
+    def order(
+        self,
+        kind: OrderKind,
+        *,
+        name: str = "",
+        nation: int | None = None,
+        army: int | None = None,
+        settlement: int | None = None,
+        target_nation: int | None = None,
+        target_army: int | None = None,
+        at: tuple[int, int] | None = None,
+        troops: Troops = Troops(),
+        gold: int = 0,
+        attackers_won: bool | None = None,
+        attacker_losses: Troops = Troops(),
+        defender_losses: Troops = Troops(),
+    ) -> list[Event]:
+        """Takes effect at once. A refusal says why and changes nothing. A new army's id is in the first event."""
+        order = Order(
+            name=name,
+            kind=kind,
+            nation=nation,
+            army=army,
+            settlement=settlement,
+            target_nation=target_nation,
+            target_army=target_army,
+            at=at,
+            troops=troops,
+            gold=gold,
+            attackers_won=attackers_won,
+            attacker_losses=attacker_losses,
+            defender_losses=defender_losses,
+        )
+        with Call() as call:
+            read = call.invoke(
+                "campaign_order",
+                "PPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.nothing() if call.given(order, "order") is None else write_order(call, call.given(order, "order")),
+                call.out(0),
+            )
+            return call.take_events(read.pointer(), lambda item: read_event(item))
+
+    def world(self) -> realmgen.World:
+        with Call() as call:
+            read = call.invoke("campaign_world", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
+            return realmgen.World._adopt(read.pointer())
+
+    def season(self, day: int) -> str:
+        """Such as 'Spring, year 1'. Day 0 is the first of spring, and winter lasts as the settings say."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_season", "PiP", call.handle(self, "Campaign", "campaign"), call.whole(day, "day"), call.out(0)
+            )
+            call.own()
+            return read.text()
+
+    @property
+    def hash(self) -> str:
+        """Covers the world and the whole state, but not the history, which has no bearing on what happens
+        next."""
+        with Call() as call:
+            read = call.invoke("campaign_hash", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
+            return read.hash()
+
+    def owner(self, at: tuple[int, int]) -> int | None:
+        """The nation that holds the tile now, if any."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_owner",
+                "PiiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(at[0], "x"),
+                call.whole(at[1], "y"),
+                call.out(0),
+            )
+            return read.maybe(lambda item: item.whole())
+
+    def route(self, id: int) -> list[Point]:
+        """The tiles that the army means to march over, the next one first. Empty if it stands still or is no
+        more."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_route",
+                "PiPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(id, "id"),
+                call.out(0),
+                call.out(1),
+            )
+            call.own()
+            return read.items(lambda item: Point(item.whole(), item.whole()))
+
+    def cost_to_raise(self, nation: int, troops: Troops) -> int | None:
+        """In gold, for OrderKind::raise_army. Nothing if there is no such nation, or no army can have those
+        troops."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_cost_to_raise",
+                "PiPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(nation, "nation"),
+                call.pack(
+                    "iii",
+                    [
+                        call.whole(call.given(troops, "troops")[0], "foot"),
+                        call.whole(call.given(troops, "troops")[1], "archers"),
+                        call.whole(call.given(troops, "troops")[2], "horse"),
+                    ],
+                ),
+                call.out(0),
+            )
+            return read.maybe_long()
+
+    def history(self) -> History:
+        """A copy, so keep it rather than ask every frame."""
+        with Call() as call:
+            read = call.invoke("campaign_history", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
+            call.own()
+            return read.follow(lambda item: read_history(item))
+
+    def holders(self, day: int) -> list[int]:
+        """By SettlementId: who held it at the end of that day, or as the history began if that was later."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_holders",
+                "PiPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(day, "day"),
+                call.out(0),
+                call.out(1),
+            )
+            call.own()
+            return read.items(lambda item: item.whole())
+
+    def tile_art(self) -> TileArt:
+        """The pixel art of the map, with the owners as they are now."""
+        with Call() as call:
+            read = call.invoke("campaign_tile_art", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
+            return TileArt._adopt(read.pointer())
+
+    def labels(self, day: int | None = None) -> list[MapLabel]:
+        """Every name of the map, with the nations and capitals as they are now. The highest priority comes
+        first. With `day`, the nations are named on the land that they held then."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_labels",
+                "PiPP",
+                call.handle(self, "Campaign", "campaign"),
+                -1 if day is None else call.some(call.whole(day, "day"), "day"),
+                call.out(0),
+                call.out(1),
+            )
+            call.own()
+            return read.items(lambda item: item.follow(lambda item2: read_map_label(item2)))
+
+    def export(
+        self,
+        name: str,
+        *,
+        look: Look = "atlas",
+        scale: float | None = None,
+        crop: Area | None = None,
+        show: Overlays = Overlays(),
+        height_size: Dimensions | None = None,
+        before_campaign: bool = False,
+        tileset: str = "",
+        inputs: Mapping[str, bytes] = NO_FILES,
+    ) -> dict[str, bytes]:
+        """The files that `-o name` writes on the command line, of the campaign as it stands."""
+        options = ExportOptions(
+            look=look,
+            scale=scale,
+            crop=crop,
+            show=show,
+            height_size=height_size,
+            before_campaign=before_campaign,
+            tileset=tileset,
+            inputs=inputs,
+        )
+        with Call() as call:
+            read = call.invoke(
+                "campaign_export",
+                "PPPPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.text(call.given(name, "name"), "name"),
+                call.nothing() if options is None else write_export_options(call, options),
+                call.out(0),
+                call.out(1),
+            )
+            call.own()
+            return dict(read.items(lambda item: NamedFile(item.text(), item.octets())))
+
+    @staticmethod
+    def load(bytes: bytes) -> realmgen.Campaign:
+        """The same, for a campaign, which goes on where it left off. Refuses a save that holds only a world."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_load",
+                "PNP",
+                call.octets(call.given(bytes, "bytes"), "bytes"),
+                call.count(call.given(bytes, "bytes")),
+                call.out(0),
+            )
+            return realmgen.Campaign._adopt(read.pointer())
+
+    @staticmethod
+    def resume(world: realmgen.World) -> realmgen.Campaign:
+        """The campaign that `world` was saved with, where it left off."""
+        with Call() as call:
+            read = call.invoke("campaign_resume", "PP", call.handle(world, "World", "world"), call.out(0))
+            return realmgen.Campaign._adopt(read.pointer())
+
+    def copy(self) -> realmgen.Campaign:
+        """The copy goes its own way, and shares the world."""
+        with Call() as call:
+            read = call.invoke("campaign_copy", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
+            return realmgen.Campaign._adopt(read.pointer())
+
+    def pending_battlefield(self, size: int | None = None) -> realmgen.Battlefield:
+        """The field of the pending battle, with from 32 to 256 cells a side."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_battlefield",
+                "PiP",
+                call.handle(self, "Campaign", "campaign"),
+                -1 if size is None else call.some(call.whole(size, "size"), "size"),
+                call.out(0),
+            )
+            return realmgen.Battlefield._adopt(read.pointer())
+
+    def battlefield(
+        self, tile: tuple[int, int], *, from_: Side | None = None, ambush: bool = False, size: int | None = None
+    ) -> realmgen.Battlefield:
+        """The field of any tile, in the livery of whoever holds it now."""
+        options = BattlefieldOptions(from_=from_, ambush=ambush, size=size)
+        with Call() as call:
+            read = call.invoke(
+                "campaign_battlefield_at",
+                "PiiPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(tile[0], "x"),
+                call.whole(tile[1], "y"),
+                call.nothing() if options is None else write_battlefield_options(call, options),
+                call.out(0),
+            )
+            return realmgen.Battlefield._adopt(read.pointer())
+
+    def save(self, host_data: bytes | None = None) -> bytes:
+        """It holds the world too. Without `host_data`, what the world was loaded with is kept."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_save",
+                "PPNP",
+                call.handle(self, "Campaign", "campaign"),
+                call.octets(host_data, "host_data"),
+                call.count(host_data),
+                call.out(0),
+            )
+            return call.take_bytes(read.pointer())
+
+    def _get_info(self) -> CampaignInfo:
+        with Call() as call:
+            read = call.invoke("campaign_get_info", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
+            return read.follow(lambda item: read_campaign_info(item))
+
+    def realm(self, id: int) -> Realm:
+        """Those born later follow the world's nations, and the fallen stay."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_get_realm",
+                "PiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(id, "id"),
+                call.out(0),
+            )
+            return read.follow(lambda item: read_realm(item))
+
+    def holding(self, id: int) -> Holding:
+        with Call() as call:
+            read = call.invoke(
+                "campaign_get_holding",
+                "PiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(id, "id"),
+                call.out(0),
+            )
+            return read.follow(lambda item: read_holding(item))
+
+    def commander(self, id: int) -> Commander:
+        """The dead stay."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_get_commander",
+                "PiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(id, "id"),
+                call.out(0),
+            )
+            return read.follow(lambda item: read_commander(item))
+
+    def _get_army(self, index: int) -> Army:
+        """By index, in order of id."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_get_army",
+                "PiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(index, "index"),
+                call.out(0),
+            )
+            return read.follow(lambda item: read_army(item))
+
+    def army(self, id: int) -> Army | None:
+        """By id. Gives none, and no error, for an army that is no more."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_find_army",
+                "PiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(id, "id"),
+                call.out(0),
+            )
+            return read.follow_or_none(lambda item: read_army(item))
+
+    def relation(self, nation: int, other_nation: int) -> Relation:
+        with Call() as call:
+            read = call.invoke(
+                "campaign_get_relation",
+                "PiiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(nation, "nation"),
+                call.whole(other_nation, "other_nation"),
+                call.out(0),
+            )
+            return read.follow(lambda item: read_relation(item))
+
+    def _get_sighting(self, nation: int, index: int) -> Sighting:
+        """For fog of war: one of the armies that a nation has lately seen."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_get_sighting",
+                "PiiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(nation, "nation"),
+                call.whole(index, "index"),
+                call.out(0),
+            )
+            return read.follow(lambda item: read_sighting(item))
+
+    def state_json(self) -> str:
+        """As `realmgen simulate --json` prints it."""
+        with Call() as call:
+            read = call.invoke("campaign_state_json", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
+            call.own()
+            return read.text()
+
+    def order_json(self, json: str) -> list[Event]:
+        """One line of an orders file, without its day. It may give names for ids."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_order_json",
+                "PPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.text(call.given(json, "json"), "json"),
+                call.out(0),
+            )
+            return call.take_events(read.pointer(), lambda item: read_event(item))
+
+    def draw(
+        self,
+        *,
+        look: Look = "atlas",
+        scale: float | None = None,
+        crop: Area | None = None,
+        show: Overlays = Overlays(),
+        steps: int | None = None,
+        settlements: bool = True,
+        annotated: bool = False,
+    ) -> Picture:
+        """Any part of the map as pixels, with the owners as they are now."""
+        options = DrawOptions(
+            look=look, scale=scale, crop=crop, show=show, steps=steps, settlements=settlements, annotated=annotated
+        )
+        with Call() as call:
+            read = call.invoke(
+                "campaign_draw",
+                "PPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.nothing() if options is None else write_draw_options(call, options),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_picture(item))
+
+
+class TimeLapse(Handle):
+    """A film of a campaign. It keeps a bounded number of days, evenly spaced, however long the run is."""
+
+    _kind = "TimeLapse"
+    _free = "time_lapse_free"
+    _changes = True
+
+    def __init__(self, campaign: realmgen.Campaign) -> None:
+        with Call() as call:
+            read = call.invoke("time_lapse_new", "PP", call.handle(campaign, "Campaign", "campaign"), call.out(0))
+            self._hold(read.pointer())
+
+    def watch(self, campaign: realmgen.Campaign) -> None:
+        """Call it once a day."""
+        with Call() as call:
+            call.invoke(
+                "time_lapse_watch",
+                "PP",
+                call.handle(self, "TimeLapse", "time_lapse"),
+                call.handle(campaign, "Campaign", "campaign"),
+            )
+
+    def film(
+        self,
+        campaign: realmgen.Campaign,
+        *,
+        look: Look = "atlas",
+        scale: float | None = None,
+        crop: Area | None = None,
+        show: Overlays = Overlays(),
+        height_size: Dimensions | None = None,
+        before_campaign: bool = False,
+        tileset: str = "",
+        inputs: Mapping[str, bytes] = NO_FILES,
+    ) -> bytes:
+        """The bytes of a .gif, whose last frame shows `campaign`."""
+        options = ExportOptions(
+            look=look,
+            scale=scale,
+            crop=crop,
+            show=show,
+            height_size=height_size,
+            before_campaign=before_campaign,
+            tileset=tileset,
+            inputs=inputs,
+        )
+        with Call() as call:
+            read = call.invoke(
+                "time_lapse_film",
+                "PPPPP",
+                call.handle(self, "TimeLapse", "time_lapse"),
+                call.handle(campaign, "Campaign", "campaign"),
+                call.nothing() if options is None else write_export_options(call, options),
+                call.out(0),
+                call.out(1),
+            )
+            call.own()
+            return read.octets()
+
+
+class GeneratorCalls(Handle):
+    """Generation that the host drives, such as one stage a frame. To cancel, destroy it."""
+
+    _kind = "Generator"
+    _free = "generator_free"
+    _changes = True
+
+    def _step(self) -> None:
+        """Runs the next stage, if there is one. After a stage has failed, every call returns that failure."""
+        with Call() as call:
+            call.invoke("generator_step", "P", call.handle(self, "Generator", "generator"))
+
+    def finish(self) -> realmgen.World:
+        """Runs the stages that are left."""
+        with Call() as call:
+            read = call.invoke("generator_finish", "PP", call.handle(self, "Generator", "generator"), call.out(0))
+            return realmgen.World._adopt(read.pointer())
+
+    @staticmethod
+    def _new(recipe: realmgen.Recipe) -> realmgen.Generator:
+        """To cancel, free it."""
+        with Call() as call:
+            read = call.invoke("generator_new", "PP", call.handle(recipe, "Recipe", "recipe"), call.out(0))
+            return realmgen.Generator._adopt(read.pointer())
+
+    def progress(self) -> Progress:
+        """The record is kept up to date, so one call will do."""
+        with Call() as call:
+            read = call.invoke("generator_get_progress", "PP", call.handle(self, "Generator", "generator"), call.out(0))
+            return read.follow(lambda item: read_progress(item))
+
+    def record(self) -> None:
+        """Has the world keep what each stage did, as its recording. Call it before the first step."""
+        with Call() as call:
+            call.invoke("generator_record", "P", call.handle(self, "Generator", "generator"))
+
+    def use_threads(self, threads: int) -> None:
+        """Shares the later stages among 1 to 256 threads. Without this, all runs on the calling thread. The
+        world is the same."""
+        with Call() as call:
+            call.invoke(
+                "generator_use_threads",
+                "Pi",
+                call.handle(self, "Generator", "generator"),
+                call.whole(threads, "threads"),
+            )
+
+
+class Pathfinder(Handle):
+    """Learns the map as it searches, so keep one for many searches. That changes no result. Use one for
+    each thread."""
+
+    _kind = "Pathfinder"
+    _free = "pathfinder_free"
+    _changes = True
+
+    def __init__(self, world: realmgen.World) -> None:
+        with Call() as call:
+            read = call.invoke("pathfinder_new", "PP", call.handle(world, "World", "world"), call.out(0))
+            self._hold(read.pointer())
+
+    def find(self, from_: tuple[int, int], to: tuple[int, int]) -> Path:
+        """Fails if an end is off the map or not walkable, or if no way joins them. The path lasts until
+        another is found."""
+        with Call() as call:
+            read = call.invoke(
+                "pathfinder_find",
+                "PiiiiP",
+                call.handle(self, "Pathfinder", "pathfinder"),
+                call.whole(from_[0], "x"),
+                call.whole(from_[1], "y"),
+                call.whole(to[0], "x"),
+                call.whole(to[1], "y"),
+                call.out(0),
+            )
+            return read.follow(lambda item: read_path(item))
+
+
+class Painter(Handle):
+    """Draws maps. Crops of one scale fit together, so a map can be drawn in pieces. It keeps what the
+    pieces of its last map share, so keep one for many pictures. Use one for each thread."""
+
+    _kind = "Painter"
+    _free = "painter_free"
+    _changes = True
+
+    def __init__(self) -> None:
+        with Call() as call:
+            read = call.invoke("painter_new", "P", call.out(0))
+            self._hold(read.pointer())
+
+    def draw_world(
+        self,
+        world: realmgen.World,
+        *,
+        look: Look = "atlas",
+        scale: float | None = None,
+        crop: Area | None = None,
+        show: Overlays = Overlays(),
+        steps: int | None = None,
+        settlements: bool = True,
+        annotated: bool = False,
+    ) -> Picture:
+        options = DrawOptions(
+            look=look, scale=scale, crop=crop, show=show, steps=steps, settlements=settlements, annotated=annotated
+        )
+        with Call() as call:
+            read = call.invoke(
+                "painter_draw_world",
+                "PPPP",
+                call.handle(self, "Painter", "painter"),
+                call.handle(world, "World", "world"),
+                call.nothing() if options is None else write_draw_options(call, options),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_picture(item))
+
+    def draw_campaign(
+        self,
+        campaign: realmgen.Campaign,
+        *,
+        look: Look = "atlas",
+        scale: float | None = None,
+        crop: Area | None = None,
+        show: Overlays = Overlays(),
+        steps: int | None = None,
+        settlements: bool = True,
+        annotated: bool = False,
+    ) -> Picture:
+        """With the owners as they are now."""
+        options = DrawOptions(
+            look=look, scale=scale, crop=crop, show=show, steps=steps, settlements=settlements, annotated=annotated
+        )
+        with Call() as call:
+            read = call.invoke(
+                "painter_draw_campaign",
+                "PPPP",
+                call.handle(self, "Painter", "painter"),
+                call.handle(campaign, "Campaign", "campaign"),
+                call.nothing() if options is None else write_draw_options(call, options),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_picture(item))
+
+
+class RecipeCalls(Handle):
+    """Fill in the fields directly and let generate() report mistakes, or use set() to hear of each at
+    once."""
+
+    _kind = "Recipe"
+    _free = "recipe_free"
+    _changes = True
+
+    def _set(self, key: str, value: str) -> None:
+        """Sets 'edition', 'preset', 'seed' or a setting, in its standard spelling. A refusal changes nothing."""
+        with Call() as call:
+            call.invoke(
+                "recipe_set",
+                "PPP",
+                call.handle(self, "Recipe", "recipe"),
+                call.text(call.given(key, "key"), "key"),
+                call.text(call.given(value, "value"), "value"),
+            )
+
+    def _get(self, key: str) -> str:
+        """The value in force. It lasts until the next call of this function on the recipe."""
+        with Call() as call:
+            read = call.invoke(
+                "recipe_get",
+                "PPP",
+                call.handle(self, "Recipe", "recipe"),
+                call.text(call.given(key, "key"), "key"),
+                call.out(0),
+            )
+            return read.text()
+
+    def why_unused(self, key: str) -> str:
+        """Why that setting has no effect with the recipe's methods, such as 'biomes.method is noise'. Empty if
+        it has one."""
+        with Call() as call:
+            read = call.invoke(
+                "recipe_why_unused",
+                "PPP",
+                call.handle(self, "Recipe", "recipe"),
+                call.text(call.given(key, "key"), "key"),
+                call.out(0),
+            )
+            call.own()
+            return read.text()
+
+    def complete(self, heightmap: bytes = b"", name: str = "") -> realmgen.Recipe:
+        """Makes a recipe ready as the command line does. `heightmap` is the bytes of a PNG, a JPEG or a raw
+        file: that which the recipe names, or one called `name`. A side of the map that was not set is the
+        image's. Then it finds what validating does, and names that differ only in their letter case or
+        Unicode form."""
+        with Call() as call:
+            read = call.invoke(
+                "recipe_complete",
+                "PPNPP",
+                call.handle(self, "Recipe", "recipe"),
+                call.octets(heightmap, "heightmap"),
+                call.count(heightmap),
+                call.text(name, "name"),
+                call.out(0),
+            )
+            return realmgen.Recipe._adopt(read.pointer())
+
+    def validate(self) -> None:
+        """Finds every mistake that can be found without generating."""
+        with Call() as call:
+            call.invoke("recipe_validate", "P", call.handle(self, "Recipe", "recipe"))
+
+    def json(self) -> str:
+        """As a world's JSON has it."""
+        with Call() as call:
+            read = call.invoke("recipe_json", "PP", call.handle(self, "Recipe", "recipe"), call.out(0))
+            call.own()
+            return read.text()
+
+    @staticmethod
+    def from_json(json: str) -> realmgen.Recipe:
+        """From that JSON, any part of which may be left out. Its text is taken byte for byte."""
+        with Call() as call:
+            read = call.invoke("recipe_from_json", "PP", call.text(call.given(json, "json"), "json"), call.out(0))
+            return realmgen.Recipe._adopt(read.pointer())
+
+    @staticmethod
+    def _new() -> realmgen.Recipe:
+        """The newest edition, preset 'continent', seed '0'. A game that stores a seed must store the edition
+        with it."""
+        with Call() as call:
+            read = call.invoke("recipe_new", "P", call.out(0))
+            return realmgen.Recipe._adopt(read.pointer())
+
+    def copy(self) -> realmgen.Recipe:
+        with Call() as call:
+            read = call.invoke("recipe_copy", "PP", call.handle(self, "Recipe", "recipe"), call.out(0))
+            return realmgen.Recipe._adopt(read.pointer())
+
+    def add_nation(
+        self,
+        *,
+        name: str = "",
+        capital: str = "",
+        culture: str = "",
+        at: tuple[int, int] | None = None,
+        color: str | None = None,
+        nomadic: bool | None = None,
+    ) -> None:
+        """The first describes nation 0, and so on."""
+        rule = NationRule(name=name, capital=capital, culture=culture, at=at, color=color, nomadic=nomadic)
+        with Call() as call:
+            call.invoke(
+                "recipe_add_nation",
+                "PP",
+                call.handle(self, "Recipe", "recipe"),
+                call.nothing()
+                if call.given(rule, "rule") is None
+                else write_nation_rule(call, call.given(rule, "rule")),
+            )
+
+    def add_settlement(
+        self, kind: SettlementKind, *, name: str = "", at: tuple[int, int] | None = None, nation: int | None = None
+    ) -> None:
+        rule = SettlementRule(name=name, at=at, kind=kind, nation=nation)
+        with Call() as call:
+            call.invoke(
+                "recipe_add_settlement",
+                "PP",
+                call.handle(self, "Recipe", "recipe"),
+                call.nothing()
+                if call.given(rule, "rule") is None
+                else write_settlement_rule(call, call.given(rule, "rule")),
+            )
+
+    def add_site(
+        self,
+        kind: str,
+        *,
+        name: str = "",
+        terrain: Sequence[Terrain] = (),
+        at: tuple[int, int] | None = None,
+        count: int = 1,
+        spacing: int | None = None,
+    ) -> None:
+        rule = SiteRule(kind=kind, name=name, terrain=terrain, at=at, count=count, spacing=spacing)
+        with Call() as call:
+            call.invoke(
+                "recipe_add_site",
+                "PP",
+                call.handle(self, "Recipe", "recipe"),
+                call.nothing() if call.given(rule, "rule") is None else write_site_rule(call, call.given(rule, "rule")),
+            )
+
+    def add_word(self, nation: int | None, list: WordList, word: str) -> None:
+        """A word for settlements' names: those of a nation that has a rule already or, with none, those of
+        all."""
+        with Call() as call:
+            call.invoke(
+                "recipe_add_word",
+                "PiiP",
+                call.handle(self, "Recipe", "recipe"),
+                -1 if nation is None else call.some(call.whole(nation, "nation"), "nation"),
+                call.word(list, "list", WORD_LIST_WORDS),
+                call.text(call.given(word, "word"), "word"),
+            )
+
+    def set_heightmap(self, width: int, height: int, samples: Sequence[int]) -> None:
+        """Your own land: width * height elevations, row by row. They are resampled to the map's size, which
+        stays as it is."""
+        with Call() as call:
+            call.invoke(
+                "recipe_set_heightmap",
+                "PiiPN",
+                call.handle(self, "Recipe", "recipe"),
+                call.whole(width, "width"),
+                call.whole(height, "height"),
+                call.shorts(call.given(samples, "samples"), "samples"),
+                call.count(call.given(samples, "samples")),
+            )
+
+    def heightmap_file(self) -> str:
+        """The file that a recipe names as its heightmap, or an empty text."""
+        with Call() as call:
+            read = call.invoke("recipe_heightmap_file", "PP", call.handle(self, "Recipe", "recipe"), call.out(0))
+            call.own()
+            return read.text()
+
+
+class WorldCalls(Handle):
+    """An immutable value. Copies are cheap and share their data, and any number of threads may read one.
+    The spans stay valid for as long as any copy lives."""
+
+    _kind = "World"
+    _free = "world_free"
+    _changes = False
+
+    @cached_property
+    def _info(self) -> WorldInfo:
+        return self._get_info()
+
+    @cached_property
+    def width(self) -> int:
+        return self._info.width
+
+    @cached_property
+    def height(self) -> int:
+        return self._info.height
+
+    @cached_property
+    def terrain_types(self) -> Sequence[TerrainType]:
+        return tuple(map(self._get_terrain_type, range(self._info.terrain_types)))
+
+    @cached_property
+    def nations(self) -> Sequence[Nation]:
+        return tuple(map(self._get_nation, range(self._info.nations)))
+
+    @cached_property
+    def settlements(self) -> Sequence[Settlement]:
+        """Capitals first, then castles, then villages."""
+        return tuple(map(self._get_settlement, range(self._info.settlements)))
+
+    @cached_property
+    def sites(self) -> Sequence[Site]:
+        return tuple(map(self._get_site, range(self._info.sites)))
+
+    @cached_property
+    def regions(self) -> Sequence[Region]:
+        return tuple(map(self._get_region, range(self._info.regions)))
+
+    @cached_property
+    def routes(self) -> Sequence[Route]:
+        return tuple(map(self._get_route, range(self._info.routes)))
+
+    @cached_property
+    def rivers(self) -> Sequence[River]:
+        return tuple(map(self._get_river, range(self._info.rivers)))
+
+    @cached_property
+    def features(self) -> Sequence[Feature]:
+        return tuple(map(self._get_feature, range(self._info.features)))
+
+    @cached_property
+    def carved(self) -> Sequence[CarvedTile]:
+        return tuple(map(self._get_carved_tile, range(self._info.carved)))
+
+    @cached_property
+    def concessions(self) -> Sequence[Concession]:
+        return tuple(map(self._get_concession, range(self._info.concessions)))
+
+    @cached_property
+    def trail_cost(self) -> int:
+        """Added to a terrain's road cost, on a trail."""
+        return self._info.trail_cost
+
+    @cached_property
+    def ford_cost(self) -> int:
+        """Added to a terrain's cost, on a river with no road."""
+        return self._info.ford_cost
+
+    @cached_property
+    def capital_spacing(self) -> int:
+        """The least distance that is really kept from a capital to another."""
+        return self._info.capital_spacing
+
+    @cached_property
+    def castle_spacing(self) -> int:
+        """From a castle to a castle or capital."""
+        return self._info.castle_spacing
+
+    @cached_property
+    def village_spacing(self) -> int:
+        """From a village to any settlement."""
+        return self._info.village_spacing
+
+    @cached_property
+    def holds_campaign(self) -> bool:
+        """It was loaded from a campaign's save."""
+        return self._info.holds_campaign
+
+    @cached_property
+    def host_data(self) -> bytes:
+        """The game's own data that it was loaded with."""
+        return self._info.host_data
+
+    @cached_property
+    def recording(self) -> Sequence[RecordedStep]:
+        """What each stage did, if the world was generated with a recording. A save does not keep it."""
+        return tuple(map(self._get_recorded_step, range(self._info.recording)))
+
+    def layer(
+        self, name: Literal["elevation", "terrain", "road", "road_kind", "river", "river_width", "moisture", "region"]
+    ) -> memoryview:
+        """Read-only, with two dimensions, [y, x]. numpy.asarray takes it without a copy."""
+        return self._view(
+            self._info,
+            name,
+            {
+                "elevation": "H",
+                "terrain": "B",
+                "road": "B",
+                "road_kind": "B",
+                "river": "B",
+                "river_width": "B",
+                "moisture": "B",
+                "region": "H",
+            },
+        )
+
+    def recipe(self) -> realmgen.Recipe:
+        with Call() as call:
+            read = call.invoke("world_recipe", "PP", call.handle(self, "World", "world"), call.out(0))
+            return realmgen.Recipe._adopt(read.pointer())
+
+    @property
+    def hash(self) -> str:
+        """Covers the layers and tables, but not the recipe. It reads every tile, so keep the result."""
+        with Call() as call:
+            read = call.invoke("world_hash", "PP", call.handle(self, "World", "world"), call.out(0))
+            return read.hash()
+
+    @property
+    def sea_level(self) -> int:
+        """The elevation below which the sea lies, as for a water plane; 0 with no sea. A few tiles of the
+        coast can be on the wrong side of it. It reads every tile, so keep the result."""
+        with Call() as call:
+            read = call.invoke("world_sea_level", "PP", call.handle(self, "World", "world"), call.out(0))
+            return read.whole()
+
+    def tile(self, at: tuple[int, int]) -> Tile:
+        with Call() as call:
+            read = call.invoke(
+                "world_tile",
+                "PiiP",
+                call.handle(self, "World", "world"),
+                call.whole(at[0], "x"),
+                call.whole(at[1], "y"),
+                call.filling("iiiiiiiiiiii"),
+            )
+            return read_tile(read)
+
+    def nearest_settlement(self, at: tuple[int, int]) -> int | None:
+        """By straight line; ties go to the lower id."""
+        with Call() as call:
+            read = call.invoke(
+                "world_nearest_settlement",
+                "PiiP",
+                call.handle(self, "World", "world"),
+                call.whole(at[0], "x"),
+                call.whole(at[1], "y"),
+                call.out(0),
+            )
+            return read.maybe(lambda item: item.whole())
+
+    def _get_info(self) -> WorldInfo:
+        with Call() as call:
+            read = call.invoke("world_get_info", "PP", call.handle(self, "World", "world"), call.out(0))
+            return read.follow(lambda item: read_world_info(item))
+
+    def _get_terrain_type(self, id: int) -> TerrainType:
+        with Call() as call:
+            read = call.invoke(
+                "world_get_terrain_type", "PiP", call.handle(self, "World", "world"), call.whole(id, "id"), call.out(0)
+            )
+            return read.follow(lambda item: read_terrain_type(item))
+
+    def _get_nation(self, id: int) -> Nation:
+        with Call() as call:
+            read = call.invoke(
+                "world_get_nation", "PiP", call.handle(self, "World", "world"), call.whole(id, "id"), call.out(0)
+            )
+            return read.follow(lambda item: read_nation(item))
+
+    def _get_settlement(self, id: int) -> Settlement:
+        """Capitals first, then castles, then villages."""
+        with Call() as call:
+            read = call.invoke(
+                "world_get_settlement", "PiP", call.handle(self, "World", "world"), call.whole(id, "id"), call.out(0)
+            )
+            return read.follow(lambda item: read_settlement(item))
+
+    def _get_site(self, id: int) -> Site:
+        with Call() as call:
+            read = call.invoke(
+                "world_get_site", "PiP", call.handle(self, "World", "world"), call.whole(id, "id"), call.out(0)
+            )
+            return read.follow(lambda item: read_site(item))
+
+    def _get_region(self, id: int) -> Region:
+        with Call() as call:
+            read = call.invoke(
+                "world_get_region", "PiP", call.handle(self, "World", "world"), call.whole(id, "id"), call.out(0)
+            )
+            return read.follow(lambda item: read_region(item))
+
+    def _get_route(self, id: int) -> Route:
+        with Call() as call:
+            read = call.invoke(
+                "world_get_route", "PiP", call.handle(self, "World", "world"), call.whole(id, "id"), call.out(0)
+            )
+            return read.follow(lambda item: read_route(item))
+
+    def _get_river(self, id: int) -> River:
+        with Call() as call:
+            read = call.invoke(
+                "world_get_river", "PiP", call.handle(self, "World", "world"), call.whole(id, "id"), call.out(0)
+            )
+            return read.follow(lambda item: read_river(item))
+
+    def _get_feature(self, id: int) -> Feature:
+        with Call() as call:
+            read = call.invoke(
+                "world_get_feature", "PiP", call.handle(self, "World", "world"), call.whole(id, "id"), call.out(0)
+            )
+            return read.follow(lambda item: read_feature(item))
+
+    def _get_carved_tile(self, id: int) -> CarvedTile:
+        with Call() as call:
+            read = call.invoke(
+                "world_get_carved_tile", "PiP", call.handle(self, "World", "world"), call.whole(id, "id"), call.out(0)
+            )
+            return read.follow(lambda item: read_carved_tile(item))
+
+    def _get_concession(self, id: int) -> Concession:
+        with Call() as call:
+            read = call.invoke(
+                "world_get_concession", "PiP", call.handle(self, "World", "world"), call.whole(id, "id"), call.out(0)
+            )
+            return read.follow(lambda item: read_concession(item))
+
+    def _get_recorded_step(self, id: int) -> RecordedStep:
+        """What each stage did, if the world was generated with a recording. A save does not keep it."""
+        with Call() as call:
+            read = call.invoke(
+                "world_get_recorded_step", "PiP", call.handle(self, "World", "world"), call.whole(id, "id"), call.out(0)
+            )
+            return read.follow(lambda item: read_recorded_step(item))
+
+    def tile_art(self) -> TileArt:
+        """The pixel art of the map, for a game that draws tiles itself."""
+        with Call() as call:
+            read = call.invoke("world_tile_art", "PP", call.handle(self, "World", "world"), call.out(0))
+            return TileArt._adopt(read.pointer())
+
+    def labels(self) -> list[MapLabel]:
+        """Every name of the map, the highest priority first."""
+        with Call() as call:
+            read = call.invoke("world_labels", "PPP", call.handle(self, "World", "world"), call.out(0), call.out(1))
+            call.own()
+            return read.items(lambda item: item.follow(lambda item2: read_map_label(item2)))
+
+    def battlefield(
+        self, tile: tuple[int, int], *, from_: Side | None = None, ambush: bool = False, size: int | None = None
+    ) -> realmgen.Battlefield:
+        """Refuses a tile off the map, or in open water with no road."""
+        options = BattlefieldOptions(from_=from_, ambush=ambush, size=size)
+        with Call() as call:
+            read = call.invoke(
+                "world_battlefield",
+                "PiiPP",
+                call.handle(self, "World", "world"),
+                call.whole(tile[0], "x"),
+                call.whole(tile[1], "y"),
+                call.nothing() if options is None else write_battlefield_options(call, options),
+                call.out(0),
+            )
+            return realmgen.Battlefield._adopt(read.pointer())
+
+    def export(
+        self,
+        name: str,
+        *,
+        look: Look = "atlas",
+        scale: float | None = None,
+        crop: Area | None = None,
+        show: Overlays = Overlays(),
+        height_size: Dimensions | None = None,
+        before_campaign: bool = False,
+        tileset: str = "",
+        inputs: Mapping[str, bytes] = NO_FILES,
+    ) -> dict[str, bytes]:
+        """The files that `-o name` writes on the command line. The ending picks the format, and Tiled maps are
+        two files."""
+        options = ExportOptions(
+            look=look,
+            scale=scale,
+            crop=crop,
+            show=show,
+            height_size=height_size,
+            before_campaign=before_campaign,
+            tileset=tileset,
+            inputs=inputs,
+        )
+        with Call() as call:
+            read = call.invoke(
+                "world_export",
+                "PPPPP",
+                call.handle(self, "World", "world"),
+                call.text(call.given(name, "name"), "name"),
+                call.nothing() if options is None else write_export_options(call, options),
+                call.out(0),
+                call.out(1),
+            )
+            call.own()
+            return dict(read.items(lambda item: NamedFile(item.text(), item.octets())))
+
+    @staticmethod
+    def load(bytes: bytes) -> realmgen.World:
+        """Refuses bytes that are damaged, cut short, or in a newer format."""
+        with Call() as call:
+            read = call.invoke(
+                "world_load",
+                "PNP",
+                call.octets(call.given(bytes, "bytes"), "bytes"),
+                call.count(call.given(bytes, "bytes")),
+                call.out(0),
+            )
+            return realmgen.World._adopt(read.pointer())
+
+    def draw(
+        self,
+        *,
+        look: Look = "atlas",
+        scale: float | None = None,
+        crop: Area | None = None,
+        show: Overlays = Overlays(),
+        steps: int | None = None,
+        settlements: bool = True,
+        annotated: bool = False,
+    ) -> Picture:
+        """Any part of the map as pixels. For many pieces of one map, a painter is quicker."""
+        options = DrawOptions(
+            look=look, scale=scale, crop=crop, show=show, steps=steps, settlements=settlements, annotated=annotated
+        )
+        with Call() as call:
+            read = call.invoke(
+                "world_draw",
+                "PPP",
+                call.handle(self, "World", "world"),
+                call.nothing() if options is None else write_draw_options(call, options),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_picture(item))
+
+    def check(self) -> list[Fault]:
+        """An audit against every guarantee. A sound world has no faults. At most 20 are listed for each rule."""
+        with Call() as call:
+            read = call.invoke("world_check", "PP", call.handle(self, "World", "world"), call.out(0))
+            return call.take_faults(read.pointer(), lambda item: read_fault(item))
+
+    def save(self, host_data: bytes | None = None) -> bytes:
+        """`host_data` is the game's own, and is stored as it is. Without it, what the world was loaded with is
+        kept."""
+        with Call() as call:
+            read = call.invoke(
+                "world_save",
+                "PPNP",
+                call.handle(self, "World", "world"),
+                call.octets(host_data, "host_data"),
+                call.count(host_data),
+                call.out(0),
+            )
+            return call.take_bytes(read.pointer())

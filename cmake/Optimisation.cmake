@@ -1,0 +1,50 @@
+# How hard the compiler works on each unity group. -O3 everywhere makes the first build far longer, and most code gains
+# nothing from it. Include this after the libraries and the command line have all their sources.
+
+# Adds `flags` to the files of `target` whose unity group matches `pattern`.
+function(realmgen_group_flags target pattern flags)
+    if(NOT TARGET ${target})
+        return()
+    endif()
+    get_target_property(binary_folder ${target} BINARY_DIR)
+    get_target_property(sources ${target} SOURCES)
+    set(files "")
+    foreach(source IN LISTS sources)
+        get_source_file_property(group ${source} TARGET_DIRECTORY ${target} UNITY_GROUP)
+        if(NOT group MATCHES "^(${pattern})$")
+            continue()
+        elseif(REALMGEN_UNITY)
+            # An option on a file would take it out of its group, so it goes on the file that CMake makes of the group.
+            list(APPEND files ${binary_folder}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx)
+        else()
+            list(APPEND files ${source})
+        endif()
+    endforeach()
+    list(REMOVE_DUPLICATES files)
+    set_property(SOURCE ${files} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS ${flags})
+endfunction()
+
+if(NOT MSVC)
+    # g++'s -O1 is barely quicker to compile than its -O2.
+    set(light $<$<CONFIG:Release>:$<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O1>>)
+    realmgen_group_flags(realmgen "cold_core|src_capi" ${light})
+    realmgen_group_flags(realmgen_io "cold_io|src_capi" ${light})
+    realmgen_group_flags(realmgen_cli_code apps_cli ${light})
+    # Elsewhere -O2 costs a tenth of the speed or more, but a campaign has no loops that -O3 would vectorise.
+    realmgen_group_flags(realmgen src_campaign $<$<CONFIG:Release>:-O2>)
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # These passes of -O3 take time, and only generation gains from them.
+    set(fewer_passes -fno-gcse -fno-gcse-after-reload -fno-split-paths -fno-tree-partial-pre
+        --param=vect-epilogues-nomask=0)
+    list(TRANSFORM fewer_passes REPLACE ".+" "$<$<CONFIG:Release>:\\0>")
+    foreach(target realmgen realmgen_io)
+        realmgen_group_flags(${target} "src_(art|campaign|formats|render|world)" "${fewer_passes}")
+    endforeach()
+endif()
+
+if(REALMGEN_COLD_FLAGS)
+    realmgen_group_flags(realmgen_io cold_io "${REALMGEN_COLD_FLAGS}")
+    realmgen_group_flags(realmgen_cli_code apps_cli "${REALMGEN_COLD_FLAGS}")
+endif()

@@ -1,0 +1,20 @@
+// SDL's objects with owners, and realmgen's pictures as textures.
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+#include <realmgen/art.hpp>
+#include <stdexcept>
+
+template <class Object>
+using SdlOwned = std::unique_ptr<Object, void (*)(Object*)>;
+
+/// Throws if SDL could not make the object.
+template <class Object>
+Object* checked(Object* object) {
+    if (object == nullptr) throw std::runtime_error(SDL_GetError());
+    return object;
+}
+
+SdlOwned<SDL_Texture> make_texture(SDL_Renderer* renderer, const realmgen::Picture& picture);

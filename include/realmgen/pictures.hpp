@@ -1,0 +1,55 @@
+// Maps as pixels, in any look. This header needs the library realmgen::io.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "realmgen/art.hpp"
+
+namespace realmgen {
+
+enum class Look : std::uint8_t { atlas, tiles };
+
+/// What a picture shows besides the land.
+struct Overlays {
+    bool borders = true;
+    bool labels = true;
+    bool roads = true;
+    bool rivers = true;
+    bool legend = true;  ///< With the title and the scale bar.
+    bool grid = false;
+};
+
+struct DrawOptions {
+    Look look = Look::atlas;
+    /// Pixels a tile, from 0.05 to 128. Without it, the longer side has about 2,000 pixels.
+    std::optional<double> scale{};
+    std::optional<Area> crop{};  ///< Without it, the whole map.
+    Overlays show{};
+    /// Shows the land, rivers and roads as they were after this many steps of the world's recording.
+    std::optional<int> steps{};
+    bool settlements = true;  ///< With false, the tile art leaves the towns out.
+    /// Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit together.
+    bool annotated = false;
+};
+
+/// Draws maps. Crops of one scale fit together, so a map can be drawn in pieces. It keeps what the pieces of its last
+/// map share, so keep one for many pictures. Use one for each thread.
+class Painter {
+public:
+    Painter();
+    Painter(Painter&& other) noexcept;
+    Painter& operator=(Painter&& other) noexcept;
+    ~Painter();
+
+    Result<Picture> draw(const World& world, const DrawOptions& options = {});
+    /// With the owners as they are now.
+    Result<Picture> draw(const Campaign& campaign, const DrawOptions& options = {});
+
+private:
+    struct Kept;
+    std::unique_ptr<Kept> kept_;
+};
+
+}  // namespace realmgen

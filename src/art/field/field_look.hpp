@@ -1,0 +1,25 @@
+// A battlefield as a picture.
+#pragma once
+
+#include "art/field/field_tiles.hpp"
+#include "art/view.hpp"
+#include "base/status.hpp"
+
+namespace realmgen {
+
+struct FieldLook {
+    double scale = tile_pixels;  ///< Pixels a cell.
+    bool deployment = true;
+};
+
+/// Anyone can fill in a Battlefield. This refuses one whose parts do not fit together, which could not be drawn.
+Status check_field_shape(const Battlefield& field);
+
+/// The colour of its flags and roofs.
+Rgba livery_of(const Battlefield& field);
+
+/// `cells` is the size of the whole field.
+Image draw_field_tiles(const FieldTiles& tiles, Extent cells, const View& view);
+Image draw_field(const Battlefield& field, const FieldLook& look);
+
+}  // namespace realmgen

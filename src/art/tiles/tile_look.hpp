@@ -1,0 +1,26 @@
+// The tiles look: the world in the 16-pixel tileset.
+#pragma once
+
+#include "art/tiles/appearance.hpp"
+#include "art/view.hpp"
+#include "world/world_data.hpp"
+
+namespace realmgen {
+
+/// Keep one to draw a world piece by piece. The world must outlive it.
+class TileLook {
+public:
+    explicit TileLook(const WorldData& world);
+
+    Image draw(const View& view) const;
+    const Appearance& appearance() const { return appearance_; }
+    const Image& sheet() const { return sheet_; }
+
+private:
+    Appearance appearance_;
+    Image sheet_;
+};
+
+inline Image draw_tile_look(const WorldData& world, const View& view) { return TileLook(world).draw(view); }
+
+}  // namespace realmgen

@@ -1,0 +1,23 @@
+#include "art/tiles/tileset.hpp"
+
+#include "art/tiles/art.hpp"
+
+namespace realmgen {
+
+Image draw_tileset(std::span<const Nation> nations) {
+    const int liveries = std::min(count_of(nations), most_liveries);
+    const int rows = (fixed_tile_count + liveries * livery_tile_count + sheet_columns - 1) / sheet_columns;
+    Image sheet({sheet_columns * tile_pixels, rows * tile_pixels});
+    paint_ground(sheet);
+    paint_ways(sheet);
+    paint_stands(sheet);
+    paint_details(sheet);
+    for (int nation = 0; nation < liveries; ++nation) {
+        const auto [red, green, blue] = nations[nation].color;
+        paint_towns(sheet, livery_of(nation).towns, {red, green, blue});
+        paint_borders(sheet, livery_of(nation).borders, {red, green, blue});
+    }
+    return sheet;
+}
+
+}  // namespace realmgen

@@ -1,0 +1,14 @@
+// The tileset as one picture. tile_index.hpp says which tile is where.
+#pragma once
+
+#include <span>
+
+#include "art/image.hpp"
+#include "realmgen/world.hpp"
+
+namespace realmgen {
+
+/// The fixed tiles, which are the same for every world, and then each nation's towns and borders.
+Image draw_tileset(std::span<const Nation> nations);
+
+}  // namespace realmgen

@@ -1,0 +1,219 @@
+// Settlements, put together from a few buildings. Roofs and flags take the nation's colour.
+#include <initializer_list>
+
+#include "art/tiles/art.hpp"
+
+namespace realmgen {
+namespace {
+
+// clang-format off
+constexpr Sprite town_flag =
+    "*3332222. "
+    "j33222221 "
+    "j3222221. "
+    "j22222111 "
+    "j21..111. "
+    "j........";
+constexpr Sprite spire =
+    "...3... "
+    "..321.. "
+    "..321.. "
+    ".33221. "
+    ".32211. "
+    "3322211 "
+    ".ccbba. "
+    ".eddcb. "
+    ".ed#cb. "
+    ".ed#cb. "
+    ".eddcb. "
+    ".edccb. "
+    ".eddcb. "
+    ".ddcbb.";
+constexpr Sprite turret =
+    "e.d.c "
+    "eedcb "
+    "ccbba "
+    "eddcb "
+    "ed#cb "
+    "ed#cb "
+    "eddcb "
+    "edccb "
+    "eddcb "
+    "ddcbb";
+constexpr Sprite keep =
+    "ee.dd.d.cb "
+    "eeddddddcb "
+    "ccbbbbbbba "
+    "edd2221dcb "
+    "ed#2221#cb "
+    "ed#2221#cb "
+    "edd2dd1dcb "
+    "edddddddcb "
+    "edcdddcdcb "
+    "edddddddcb "
+    "edddcdddcb "
+    "ddddddddcb";
+constexpr Sprite palace =
+    "......*...... "
+    ".....321..... "
+    "....33221.... "
+    "...3332211... "
+    "..333222211.. "
+    ".33322222111. "
+    "************* "
+    ".ccccccbbbba. "
+    ".eeedddddccb. "
+    ".ee#dd#dd#cb. "
+    ".ee#dd#dd#cb. "
+    ".eeedddddccb. "
+    ".eeddd*ddccb. "
+    ".ee#d*#*d#cb. "
+    ".ee#d*#*d#cb. "
+    ".eeedddddccb. "
+    ".eeedddddccb.";
+constexpr Sprite wall =
+    "e.e.d.d.d "
+    "eeddddddd "
+    "ccccccccb "
+    "dcdddcddc "
+    "dddcdddcc "
+    "cccccccbb";
+constexpr Sprite town_gate =
+    "e.e.d.d.c "
+    "eeddddddc "
+    "cccbbbccb "
+    "edc###cdc "
+    "ed#ggf#dc "
+    "ed#hgf#dc "
+    "dc#hgf#cb";
+constexpr Sprite house =
+    ".33333332. "
+    "3322222221 "
+    "3222222221 "
+    "3222222221 "
+    "2111111111 "
+    ".cddddddc. "
+    ".e#eegeed. "
+    ".eeeegeed.";
+constexpr Sprite cottage =
+    "....3.... "
+    "...321... "
+    "..32221.. "
+    ".3222221. "
+    "3222e2211 "
+    "32eeeed11 "
+    ".eeegedd. "
+    ".eeegedd.";
+constexpr Sprite farmland =
+    "*t*t*t*t "
+    "hhhhhhhh "
+    "t*t*t*t* "
+    "hhhhhhhh "
+    "*t*t*t*t";
+constexpr Sprite tent =
+    "...g.g... "
+    "....g.... "
+    "...eej... "
+    "...eji... "
+    "..32211.. "
+    "..eejji.. "
+    ".eej#jii. "
+    ".322#211. "
+    "eej###jii";
+constexpr Sprite yurt =
+    "....ej.... "
+    "..eeejji.. "
+    ".eeeejjji. "
+    "3322222211 "
+    "eeejffjjii "
+    "eeejffjjii "
+    ".ejjffjii.";
+constexpr Sprite pavilion =
+    "........*........ "
+    ".......3e1....... "
+    ".....332e211..... "
+    "...33ee2e2dd11... "
+    ".333ee22e22dd111. "
+    "333ee222e222dd111 "
+    "***************** "
+    ".eeejj2###1jjiii. "
+    ".eeejj2###1jjiii. "
+    ".32222#####22111. "
+    "..eejj#####jjii..";
+constexpr Sprite fire = ".*. @*@ fgf";
+// clang-format on
+
+/// Trodden earth with a ragged edge, which parts a town from the woods or hills around it.
+void draw_yard(TileCanvas& canvas, Point centre, Extent radii) {
+    canvas.shade([&](Point at) {
+        const Vec2 offset = middle_of(at) - middle_of(centre);
+        const float out =
+            length({offset.x / static_cast<float>(radii.width), offset.y / static_cast<float>(radii.height)}) +
+            0.1F * ripple(1, middle_of(at) * 0.45F);
+        if (out > 1.14F) return palette::clear;
+        if (out > 1) return palette::faded(palette::wood[1], 170);
+        return palette::sand[speckle(1, at) > 0.6F ? 2 : 3];
+    });
+}
+
+struct Building {
+    Sprite sprite;
+    Point foot;  ///< From the middle of the settlement's own tile.
+};
+
+}  // namespace
+
+void paint_towns(Image& sheet, TileBlock block, Rgba color) {
+    constexpr Point middle{town_side * tile_pixels / 2, town_side * tile_pixels / 2};
+    // The buildings go from back to front.
+    const auto build = [&](Town town, Extent yard, std::initializer_list<Building> buildings) {
+        TileCanvas canvas(sheet, block.id(town, 0), town_side);
+        draw_yard(canvas, middle + Point{0, 5}, yard);
+
+        for (const auto& [sprite, foot] : buildings) {
+            if (sprite == farmland) {
+                canvas.stamp(sprite, middle + foot);
+            } else {
+                canvas.stamp_outlined(sprite, middle + foot, color);
+            }
+        }
+    };
+    build(Town::capital, {20, 14},
+          {{wall, {-9, -2}},
+           {wall, {9, -2}},
+           {town_flag, {4, -16}},
+           {spire, {-10, -3}},
+           {spire, {10, -3}},
+           {turret, {-17, 1}},
+           {turret, {17, 1}},
+           {palace, {0, 1}},
+           {house, {-9, 7}},
+           {house, {10, 7}},
+           {wall, {-9, 12}},
+           {wall, {9, 12}},
+           {spire, {-16, 12}},
+           {spire, {16, 12}},
+           {town_gate, {0, 14}}});
+    build(Town::castle, {14, 8},
+          {{town_flag, {3, -11}}, {keep, {0, 2}}, {town_gate, {0, 9}}, {spire, {-9, 9}}, {spire, {9, 9}}});
+    build(Town::village, {13, 8},
+          {{farmland, {8, 12}}, {town_flag, {10, -5}}, {house, {-5, -1}}, {cottage, {7, 4}}, {house, {-5, 9}}});
+    build(Town::hamlet, {13, 8},
+          {{farmland, {-7, 12}}, {town_flag, {-3, -6}}, {cottage, {6, -1}}, {cottage, {-7, 3}}, {house, {5, 9}}});
+    build(Town::great_camp, {20, 14},
+          {{town_flag, {4, -10}},
+           {town_flag, {-14, -8}},
+           {town_flag, {17, -8}},
+           {tent, {-12, 1}},
+           {tent, {12, 1}},
+           {pavilion, {0, 2}},
+           {yurt, {-14, 10}},
+           {yurt, {15, 10}},
+           {fire, {0, 8}},
+           {tent, {-6, 16}},
+           {yurt, {7, 16}}});
+    build(Town::camp, {13, 8},
+          {{town_flag, {9, -4}}, {tent, {-3, 0}}, {yurt, {7, 6}}, {tent, {-8, 9}}, {fire, {1, 11}}});
+}
+
+}  // namespace realmgen

@@ -1,0 +1,85 @@
+// Every kind of order: who obeys it, and which fields it uses.
+#include <algorithm>
+#include <array>
+
+#include "base/errors.hpp"
+#include "campaign/orders/orders.hpp"
+#include "world/fields.hpp"
+
+namespace realmgen::war {
+namespace {
+
+template <auto carry_out>
+Status by_army(Sim& sim, const Order& order) {
+    const Result<ArmyState*> army = ordered_army(sim, order.army);
+    return army ? carry_out(sim, **army, order) : army.error();
+}
+
+template <auto carry_out>
+Status between_nations(Sim& sim, const Order& order) {
+    if (Status known = check_nation(sim, order.nation); !known) return known;
+    if (Status known = check_nation(sim, order.target_nation, "target_nation"); !known) return known;
+    if (order.nation == order.target_nation) return bad_input("the target_nation must be another nation");
+    return carry_out(sim, order.nation, order.target_nation);
+}
+
+struct OrderRow {
+    OrderKind kind;
+    Status (*obey)(Sim& sim, const Order& order);
+    std::string_view fields;
+    Agreement agreement = nullptr;
+};
+
+constexpr auto order_rows = std::to_array<OrderRow>({
+    {OrderKind::march, by_army<give_mission>, "army at settlement", check_one_place},
+    {OrderKind::attack, by_army<give_mission>, "army target_army"},
+    {OrderKind::raid, by_army<give_mission>, "army settlement"},
+    {OrderKind::besiege, by_army<give_mission>, "army settlement"},
+    {OrderKind::relieve, by_army<give_mission>, "army settlement"},
+    {OrderKind::defend, by_army<give_mission>, "army settlement"},
+    {OrderKind::patrol, by_army<give_mission>, "army settlement"},
+    {OrderKind::escort, by_army<give_mission>, "army target_army"},
+    {OrderKind::ambush, by_army<give_mission>, "army at settlement", check_one_place},
+    {OrderKind::regroup, by_army<give_mission>, "army settlement"},
+    {OrderKind::assault, by_army<assault>, "army"},
+    {OrderKind::join_nation, by_army<join_nation>, "army nation"},
+    {OrderKind::leave_nation, by_army<leave_nation>, "army"},
+    {OrderKind::raise_army, raise_army, "nation troops settlement name"},
+    {OrderKind::declare_war, between_nations<order_war>, "nation target_nation"},
+    {OrderKind::offer_peace, between_nations<offer_peace>, "nation target_nation"},
+    {OrderKind::take_control, set_control, "army nation", check_army_and_nation},
+    {OrderKind::release_control, set_control, "army nation", check_army_and_nation},
+    {OrderKind::found_warband, bring_in, "troops at settlement gold name nation", check_one_place},
+    {OrderKind::spawn_bandits, bring_in, "troops at settlement gold name", check_one_place},
+    {OrderKind::grant, grant, "army settlement nation troops gold", check_one_receiver},
+    {OrderKind::hand_over, hand_over, "settlement nation"},
+    {OrderKind::claim_battles, set_claim, "army nation", check_army_and_nation},
+    {OrderKind::release_battles, set_claim, "army nation", check_army_and_nation},
+    {OrderKind::resolve_battle, resolve_battle, "result"},
+    {OrderKind::refuse_peace, between_nations<order_refusal>, "nation target_nation"},
+});
+
+constexpr bool has_each_kind_in_its_place() {
+    for (std::size_t at = 0; at < order_rows.size(); ++at) {
+        if (static_cast<std::size_t>(order_rows[at].kind) != at) return false;
+    }
+    return order_rows.size() == value_names(OrderKind{}).size();
+}
+static_assert(has_each_kind_in_its_place(), "each OrderKind needs a row, in the order of the enum");
+
+}  // namespace
+
+Status obey(Sim& sim, const Order& order) {
+    const auto index = static_cast<std::size_t>(order.kind);
+    if (index >= order_rows.size()) return bad_input("there is no kind of order numbered ", index);
+    const OrderRow& row = order_rows[index];
+    if (Status agreed = row.agreement == nullptr ? Status{} : row.agreement(sim, order); !agreed) return agreed;
+    return row.obey(sim, order);
+}
+
+bool uses_field(OrderKind kind, std::string_view field) {
+    const std::vector<std::string_view> used = split(order_rows[static_cast<std::size_t>(kind)].fields, ' ');
+    return std::find(used.begin(), used.end(), field) != used.end();
+}
+
+}  // namespace realmgen::war

@@ -1,0 +1,472 @@
+// Made by scripts/describe from the C++ headers. Do not edit.
+#pragma once
+
+#include "capi/views.hpp"
+
+// NOLINTBEGIN(performance-*,readability-*)
+namespace realmgen::capi {
+
+inline realmgen_picture mirror(const Picture& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.width, loans), mirror(from.height, loans), from.pixels.data(), from.pixels.size()};
+}
+
+inline realmgen_tileset mirror(const Tileset& from, [[maybe_unused]] Loans& loans) {
+    return {lend(from.picture, loans), mirror(from.tile_size, loans), mirror(from.columns, loans)};
+}
+
+inline realmgen_tile_grid mirror(const TileGrid& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.width, loans), mirror(from.height, loans), lend_array(from.layers, loans),
+            count_of(from.layers),     from.tiles.data(),          from.tiles.size()};
+}
+
+inline realmgen_point mirror(const Point& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.x, loans), mirror(from.y, loans)};
+}
+
+inline realmgen_structure mirror(const Structure& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.kind, loans), mirror(from.corner, loans), mirror(from.width, loans),
+            mirror(from.height, loans)};
+}
+
+inline realmgen_event mirror(const Event& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.type, loans),      mirror(from.text, loans),
+            mirror(from.reason, loans),    mirror(from.outcome, loans),
+            lend_names(from.terms, loans), lend_scores(from.terms, loans),
+            count_of(from.terms),          mirror(from.day, loans),
+            mirror(from.notable, loans),   mirror(from.actor, loans),
+            mirror(from.target, loans),    mirror(from.commander, loans),
+            mirror(from.army, loans),      mirror(from.settlement, loans),
+            mirror(from.at, loans),        mirror(from.truce_until, loans),
+            mirror(from.mission, loans)};
+}
+
+inline realmgen_power_sample mirror(const PowerSample& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.day, loans), mirror(from.nation, loans), mirror(from.settlements, loans),
+            mirror(from.troops, loans), mirror(from.treasury, loans)};
+}
+
+inline realmgen_transfer mirror(const Transfer& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.day, loans), mirror(from.settlement, loans), mirror(from.from, loans), mirror(from.to, loans)};
+}
+
+inline realmgen_history mirror(const History& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.first_day, loans), lend_each(from.events, loans), count_of(from.events),
+            lend_each(from.power, loans),  count_of(from.power),          lend_each(from.transfers, loans),
+            count_of(from.transfers)};
+}
+
+inline realmgen_path mirror(const Path& from, [[maybe_unused]] Loans& loans) {
+    return {lend_array(from.tiles, loans), count_of(from.tiles), mirror(from.cost, loans)};
+}
+
+inline realmgen_tile mirror(const Tile& from, [[maybe_unused]] Loans& loans) {
+    return {sizeof(realmgen_tile),           mirror(from.elevation, loans), mirror(from.terrain, loans),
+            mirror(from.road, loans),        mirror(from.road_kind, loans), mirror(from.river, loans),
+            mirror(from.river_width, loans), mirror(from.moisture, loans),  mirror(from.walkable, loans),
+            mirror(from.cost, loans),        mirror(from.region, loans),    mirror(from.owner, loans),
+            mirror(from.settlement, loans)};
+}
+
+inline realmgen_terrain_type mirror(const TerrainType& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans), mirror(from.passable, loans), mirror(from.cost, loans),
+            mirror(from.road_cost, loans)};
+}
+
+inline realmgen_nation mirror(const Nation& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans), mirror(from.culture, loans), mirror(from.capital, loans),
+            mirror(from.nomadic, loans), mirror(from.color, loans)};
+}
+
+inline realmgen_settlement mirror(const Settlement& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans),   mirror(from.at, loans),    mirror(from.kind, loans),
+            mirror(from.nation, loans), mirror(from.liege, loans), mirror(from.pinned, loans)};
+}
+
+inline realmgen_site mirror(const Site& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.kind, loans), mirror(from.name, loans), mirror(from.at, loans), mirror(from.pinned, loans)};
+}
+
+inline realmgen_region mirror(const Region& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans), mirror(from.seat, loans)};
+}
+
+inline realmgen_route mirror(const Route& from, [[maybe_unused]] Loans& loans) {
+    return {lend_array(from.path, loans), count_of(from.path), mirror(from.from, loans), mirror(from.to, loans)};
+}
+
+inline realmgen_river mirror(const River& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans), lend_array(from.path, loans), count_of(from.path)};
+}
+
+inline realmgen_feature mirror(const Feature& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans), mirror(from.at, loans), mirror(from.kind, loans), mirror(from.area, loans)};
+}
+
+inline realmgen_carved_tile mirror(const CarvedTile& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.at, loans), mirror(from.former, loans)};
+}
+
+inline realmgen_concession mirror(const Concession& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.rule, loans), mirror(from.reason, loans)};
+}
+
+inline realmgen_tile_run mirror(const TileRun& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.start, loans), mirror(from.length, loans), mirror(from.value, loans)};
+}
+
+inline realmgen_recorded_step mirror(const RecordedStep& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.stage, loans), mirror(from.kind, loans), mirror(from.id, loans), lend_array(from.runs, loans),
+            count_of(from.runs)};
+}
+
+inline realmgen_map_label mirror(const MapLabel& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.kind, loans), mirror(from.id, loans),    mirror(from.text, loans),
+            mirror(from.at, loans),   mirror(from.reach, loans), mirror(from.priority, loans)};
+}
+
+inline realmgen_file_format mirror(const FileFormat& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.ending, loans), mirror(from.world_help, loans), mirror(from.campaign_help, loans),
+            mirror(from.battlefield_help, loans)};
+}
+
+inline realmgen_named_file mirror(const NamedFile& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans), from.bytes.data(), from.bytes.size()};
+}
+
+inline realmgen_troops mirror(const Troops& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.foot, loans), mirror(from.archers, loans), mirror(from.horse, loans)};
+}
+
+inline realmgen_battle_side mirror(const BattleSide& from, [[maybe_unused]] Loans& loans) {
+    return {lend_array(from.armies, loans), count_of(from.armies), mirror(from.nation, loans),
+            mirror(from.garrison, loans), mirror(from.troops, loans)};
+}
+
+inline realmgen_battle mirror(const Battle& from, [[maybe_unused]] Loans& loans) {
+    return {lend(from.attackers, loans), lend(from.defenders, loans), mirror(from.kind, loans),
+            mirror(from.at, loans),      mirror(from.from, loans),    mirror(from.settlement, loans),
+            mirror(from.odds, loans)};
+}
+
+inline realmgen_campaign_info mirror(const capi::CampaignInfo& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.elapsed_hours, loans),   mirror(from.day, loans),
+            mirror(from.realm_count, loans),     mirror(from.holding_count, loans),
+            mirror(from.commander_count, loans), mirror(from.army_count, loans),
+            lend(from.pending_battle, loans),    mirror(from.width, loans),
+            mirror(from.height, loans)};
+}
+
+inline realmgen_realm mirror(const capi::RealmView& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.treasury, loans),   mirror(from.troops, loans),         mirror(from.name, loans),
+            mirror(from.color, loans),      mirror(from.nomadic, loans),        mirror(from.alive, loans),
+            mirror(from.controlled, loans), mirror(from.capital, loans),        mirror(from.settlements, loans),
+            mirror(from.seats, loans),      mirror(from.sighting_count, loans), mirror(from.levy, loans),
+            mirror(from.income, loans)};
+}
+
+inline realmgen_holding mirror(const Holding& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.nation, loans),     mirror(from.liege, loans),  mirror(from.garrison, loans),
+            mirror(from.prosperity, loans), mirror(from.stores, loans), mirror(from.besieger, loans)};
+}
+
+inline realmgen_commander mirror(const Commander& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans),   lend_array(from.traits, loans), count_of(from.traits),
+            mirror(from.nation, loans), mirror(from.status, loans),     mirror(from.captor, loans),
+            mirror(from.skill, loans)};
+}
+
+inline realmgen_feud mirror(const Feud& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.nation, loans), mirror(from.until, loans)};
+}
+
+inline realmgen_army mirror(const Army& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.purse, loans),       mirror(from.id, loans),
+            mirror(from.commander, loans),   mirror(from.nation, loans),
+            mirror(from.bandits, loans),     mirror(from.controlled, loans),
+            mirror(from.troops, loans),      mirror(from.morale, loans),
+            mirror(from.supplies, loans),    mirror(from.at, loans),
+            mirror(from.next, loans),        mirror(from.progress, loans),
+            mirror(from.mission, loans),     mirror(from.target_settlement, loans),
+            mirror(from.target_army, loans), mirror(from.hidden, loans),
+            lend_each(from.feuds, loans),    count_of(from.feuds)};
+}
+
+inline realmgen_relation mirror(const Relation& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.reason, loans),      mirror(from.stance, loans),   mirror(from.since, loans),
+            mirror(from.truce_until, loans), mirror(from.attacker, loans), mirror(from.peace_offered_by, loans),
+            mirror(from.offer_until, loans)};
+}
+
+inline realmgen_sighting mirror(const Sighting& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.army, loans), mirror(from.at, loans), mirror(from.troops, loans),
+            mirror(from.last_seen, loans)};
+}
+
+inline realmgen_library_info mirror(const capi::LibraryInfo& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.version, loans),
+            mirror(from.latest_edition, loans),
+            mirror(from.preset_count, loans),
+            mirror(from.setting_count, loans),
+            mirror(from.campaign_setting_count, loans),
+            mirror(from.field_terrain_type_count, loans)};
+}
+
+inline realmgen_preset mirror(const Preset& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans), mirror(from.help, loans)};
+}
+
+inline realmgen_setting mirror(const Setting& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.key, loans),           mirror(from.unit, loans),        mirror(from.help, loans),
+            mirror(from.default_value, loans), lend_array(from.choices, loans), count_of(from.choices),
+            mirror(from.type, loans),          mirror(from.minimum, loans),     mirror(from.maximum, loans),
+            mirror(from.advanced, loans)};
+}
+
+inline realmgen_field_terrain_type mirror(const FieldTerrainType& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans), mirror(from.passable, loans), mirror(from.cost, loans),
+            mirror(from.cover, loans)};
+}
+
+inline realmgen_progress mirror(const capi::ProgressView& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.next_stage, loans), mirror(from.stages_done, loans), mirror(from.stage_count, loans),
+            mirror(from.done, loans)};
+}
+
+inline realmgen_fault mirror(const Fault& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.rule, loans), mirror(from.message, loans), mirror(from.at, loans)};
+}
+
+inline bool take(Call& call, const realmgen_point& from, std::string_view /*name*/, Point& to) {
+    return take(call, from.x, "x", to.x) && take(call, from.y, "y", to.y);
+}
+
+inline bool take(Call& call, const realmgen_area& from, std::string_view /*name*/, Area& to) {
+    return take(call, from.corner, "corner", to.corner) && take(call, from.width, "width", to.width) &&
+           take(call, from.height, "height", to.height);
+}
+
+inline bool take(Call& call, const realmgen_troops& from, std::string_view /*name*/, Troops& to) {
+    return take(call, from.foot, "foot", to.foot) && take(call, from.archers, "archers", to.archers) &&
+           take(call, from.horse, "horse", to.horse);
+}
+
+inline bool take(Call& call, const realmgen_order& given, std::string_view name, capi::OrderView& to) {
+    realmgen_order from = REALMGEN_ORDER_INIT(0);
+    return call.copy_form(given, from, name) && take(call, from.name, "name", to.name) &&
+           take(call, from.kind, "kind", to.kind) && take(call, from.nation, "nation", to.nation) &&
+           take(call, from.army, "army", to.army) && take(call, from.settlement, "settlement", to.settlement) &&
+           take(call, from.target_nation, "target_nation", to.target_nation) &&
+           take(call, from.target_army, "target_army", to.target_army) && take(call, from.at, "at", to.at) &&
+           take(call, from.troops, "troops", to.troops) && take(call, from.gold, "gold", to.gold) &&
+           take(call, from.attackers_won, "attackers_won", to.attackers_won) &&
+           take(call, from.attacker_losses, "attacker_losses", to.attacker_losses) &&
+           take(call, from.defender_losses, "defender_losses", to.defender_losses) &&
+           call.between(from.reserved, 0, 0, "reserved");
+}
+
+inline bool take(Call& call, const realmgen_overlays& given, std::string_view name, Overlays& to) {
+    realmgen_overlays from = REALMGEN_OVERLAYS_INIT;
+    return call.copy_form(given, from, name) && take(call, from.borders, "borders", to.borders) &&
+           take(call, from.labels, "labels", to.labels) && take(call, from.roads, "roads", to.roads) &&
+           take(call, from.rivers, "rivers", to.rivers) && take(call, from.legend, "legend", to.legend) &&
+           take(call, from.grid, "grid", to.grid);
+}
+
+inline bool take(Call& call, const realmgen_dimensions& from, std::string_view /*name*/, Dimensions& to) {
+    return take(call, from.width, "width", to.width) && take(call, from.height, "height", to.height);
+}
+
+inline bool take(Call& call, const realmgen_named_file& from, std::string_view /*name*/, NamedFile& to) {
+    return take(call, from.name, "name", to.name) && take(call, from.bytes, from.bytes_size, "bytes", to.bytes);
+}
+
+inline bool take(Call& call, const realmgen_export_options& given, std::string_view name, ExportOptions& to) {
+    realmgen_export_options from = REALMGEN_EXPORT_OPTIONS_INIT;
+    return call.copy_form(given, from, name) && take(call, from.look, "look", to.look) &&
+           take(call, from.scale, "scale", to.scale) && take(call, from.crop, "crop", to.crop) &&
+           take(call, from.show, "show", to.show) && take(call, from.height_size, "height_size", to.height_size) &&
+           take(call, from.before_campaign, "before_campaign", to.before_campaign) &&
+           take(call, from.tileset, "tileset", to.tileset) &&
+           take(call, from.inputs, from.input_count, "inputs", to.inputs);
+}
+
+inline bool take(Call& call, const realmgen_draw_options& given, std::string_view name, DrawOptions& to) {
+    realmgen_draw_options from = REALMGEN_DRAW_OPTIONS_INIT;
+    return call.copy_form(given, from, name) && take(call, from.look, "look", to.look) &&
+           take(call, from.scale, "scale", to.scale) && take(call, from.crop, "crop", to.crop) &&
+           take(call, from.show, "show", to.show) && take(call, from.steps, "steps", to.steps) &&
+           take(call, from.settlements, "settlements", to.settlements) &&
+           take(call, from.annotated, "annotated", to.annotated);
+}
+
+inline bool take(Call& call, const realmgen_battlefield_options& given, std::string_view name, BattlefieldOptions& to) {
+    realmgen_battlefield_options from = REALMGEN_BATTLEFIELD_OPTIONS_INIT;
+    return call.copy_form(given, from, name) && take(call, from.from, "from", to.from) &&
+           take(call, from.ambush, "ambush", to.ambush) && take(call, from.size, "size", to.size) &&
+           call.between(from.reserved, 0, 0, "reserved");
+}
+
+inline bool take(Call& call, const realmgen_nation_rule& given, std::string_view name, NationRule& to) {
+    realmgen_nation_rule from = REALMGEN_NATION_RULE_INIT;
+    return call.copy_form(given, from, name) && take(call, from.name, "name", to.name) &&
+           take(call, from.capital, "capital", to.capital) && take(call, from.culture, "culture", to.culture) &&
+           take(call, from.at, "at", to.at) && take(call, from.color, "color", to.color) &&
+           take(call, from.nomadic, "nomadic", to.nomadic);
+}
+
+inline bool take(Call& call, const realmgen_settlement_rule& given, std::string_view name, SettlementRule& to) {
+    realmgen_settlement_rule from = REALMGEN_SETTLEMENT_RULE_INIT;
+    return call.copy_form(given, from, name) && take(call, from.name, "name", to.name) &&
+           take(call, from.at, "at", to.at) && take(call, from.kind, "kind", to.kind) &&
+           take(call, from.nation, "nation", to.nation);
+}
+
+inline bool take(Call& call, const realmgen_site_rule& given, std::string_view name, SiteRule& to) {
+    realmgen_site_rule from = REALMGEN_SITE_RULE_INIT;
+    return call.copy_form(given, from, name) && take(call, from.kind, "kind", to.kind) &&
+           take(call, from.name, "name", to.name) &&
+           take(call, from.terrain, from.terrain_count, "terrain", to.terrain) && take(call, from.at, "at", to.at) &&
+           take(call, from.count, "count", to.count) && take(call, from.spacing, "spacing", to.spacing);
+}
+
+}  // namespace realmgen::capi
+
+using namespace realmgen;
+using namespace realmgen::capi;
+
+struct realmgen_tile_art {
+    explicit realmgen_tile_art(TileArt given) : value(std::move(given)) {}
+
+    TileArt value;
+    capi::Lender lent;
+};
+
+struct realmgen_battlefield {
+    explicit realmgen_battlefield(Battlefield given) : value(std::move(given)) {}
+
+    Battlefield value;
+    capi::Lender lent;
+    capi::Loans loans;
+    const capi::BattlefieldInfo more = capi::info_of(value);
+    realmgen_battlefield_info info{
+        mirror(more.hash, loans),           mirror(value.width, loans),         mirror(value.height, loans),
+        lend_array(value.elevation, loans), lend_array(value.terrain, loans),   lend_array(value.road, loans),
+        lend_array(value.river, loans),     lend_array(value.attackers, loans), count_of(value.attackers),
+        lend_array(value.defenders, loans), count_of(value.defenders),          mirror(value.tile, loans),
+        mirror(value.biome, loans),         mirror(value.from, loans),          mirror(value.engagement, loans),
+        count_of(value.structures),         mirror(value.livery, loans)};
+    std::vector<realmgen_structure> structure_table = mirror_all(value.structures, loans);
+};
+
+struct realmgen_campaign {
+    explicit realmgen_campaign(Campaign given) : value(std::move(given)) {}
+
+    Campaign value;
+    capi::Lender lent;
+};
+
+struct realmgen_time_lapse {
+    explicit realmgen_time_lapse(TimeLapse given) : value(std::move(given)) {}
+
+    TimeLapse value;
+    capi::Lender lent;
+};
+
+struct realmgen_generator {
+    explicit realmgen_generator(capi::Generation given) : value(std::move(given)) {}
+
+    capi::Generation value;
+    capi::Lender lent;
+};
+
+struct realmgen_pathfinder {
+    explicit realmgen_pathfinder(Pathfinder given) : value(std::move(given)) {}
+
+    Pathfinder value;
+    capi::Lender lent;
+};
+
+struct realmgen_painter {
+    explicit realmgen_painter(Painter given) : value(std::move(given)) {}
+
+    Painter value;
+    capi::Lender lent;
+};
+
+struct realmgen_recipe {
+    explicit realmgen_recipe(Recipe given) : value(std::move(given)) {}
+
+    Recipe value;
+    capi::Lender lent;
+};
+
+struct realmgen_world {
+    explicit realmgen_world(World given) : value(std::move(given)) {}
+
+    World value;
+    capi::Lender lent;
+    capi::Loans loans;
+    const capi::WorldInfo more = capi::info_of(value);
+    realmgen_world_info info{mirror(more.width, loans),
+                             mirror(more.height, loans),
+                             lend_array(value.elevation_layer(), loans),
+                             lend_array(value.terrain_layer(), loans),
+                             lend_array(value.road_layer(), loans),
+                             lend_array(value.road_kind_layer(), loans),
+                             lend_array(value.river_layer(), loans),
+                             lend_array(value.river_width_layer(), loans),
+                             lend_array(value.moisture_layer(), loans),
+                             lend_array(value.region_layer(), loans),
+                             count_of(value.terrain_types()),
+                             count_of(value.nations()),
+                             count_of(value.settlements()),
+                             count_of(value.sites()),
+                             count_of(value.regions()),
+                             count_of(value.routes()),
+                             count_of(value.rivers()),
+                             count_of(value.features()),
+                             count_of(value.carved()),
+                             count_of(value.concessions()),
+                             mirror(more.trail_cost, loans),
+                             mirror(more.ford_cost, loans),
+                             mirror(more.capital_spacing, loans),
+                             mirror(more.castle_spacing, loans),
+                             mirror(more.village_spacing, loans),
+                             mirror(more.holds_campaign, loans),
+                             more.host_data.data(),
+                             more.host_data.size(),
+                             count_of(value.recording())};
+    std::vector<realmgen_terrain_type> terrain_type_table = mirror_all(value.terrain_types(), loans);
+    std::vector<realmgen_nation> nation_table = mirror_all(value.nations(), loans);
+    std::vector<realmgen_settlement> settlement_table = mirror_all(value.settlements(), loans);
+    std::vector<realmgen_site> site_table = mirror_all(value.sites(), loans);
+    std::vector<realmgen_region> region_table = mirror_all(value.regions(), loans);
+    std::vector<realmgen_route> route_table = mirror_all(value.routes(), loans);
+    std::vector<realmgen_river> river_table = mirror_all(value.rivers(), loans);
+    std::vector<realmgen_feature> feature_table = mirror_all(value.features(), loans);
+    std::vector<realmgen_carved_tile> carved_tile_table = mirror_all(value.carved(), loans);
+    std::vector<realmgen_concession> concession_table = mirror_all(value.concessions(), loans);
+    std::vector<realmgen_recorded_step> recorded_step_table = mirror_all(value.recording(), loans);
+};
+
+struct realmgen_events {
+    explicit realmgen_events(capi::Events given) : value(std::move(given)) {}
+
+    capi::Events value;
+    capi::Lender lent;
+};
+
+struct realmgen_faults {
+    explicit realmgen_faults(capi::Faults given) : value(std::move(given)) {}
+
+    capi::Faults value;
+    capi::Lender lent;
+};
+
+struct realmgen_bytes {
+    explicit realmgen_bytes(capi::Bytes given) : value(std::move(given)) {}
+
+    capi::Bytes value;
+    capi::Lender lent;
+};
+// NOLINTEND(performance-*,readability-*)

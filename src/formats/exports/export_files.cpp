@@ -1,0 +1,152 @@
+#include "formats/exports/export_files.hpp"
+
+#include <tuple>
+
+#include "art/field/field_look.hpp"
+#include "formats/exports/format_table.hpp"
+#include "formats/guarded.hpp"
+#include "formats/heightmaps/heightmap_file.hpp"
+#include "formats/memory_host.hpp"
+#include "save/campaign_save.hpp"
+
+namespace realmgen {
+namespace {
+
+using NamedFiles = std::vector<NamedFile>;
+
+/// Appends what is written to `bytes`, which a std::ostringstream could give only as a copy.
+class AppendingBuffer final : public std::streambuf {
+public:
+    explicit AppendingBuffer(Bytes& bytes) : bytes_(bytes) {}
+
+protected:
+    std::streamsize xsputn(const char* text, std::streamsize count) override {
+        const auto* first = reinterpret_cast<const std::uint8_t*>(text);
+        bytes_.insert(bytes_.end(), first, first + count);
+        return count;
+    }
+    int_type overflow(int_type letter) override {
+        if (letter != traits_type::eof()) bytes_.push_back(static_cast<std::uint8_t>(letter));
+        return traits_type::not_eof(letter);
+    }
+
+private:
+    Bytes& bytes_;
+};
+
+Status check_file_name(std::string_view name) {
+    constexpr std::string_view forbidden("/\\\0", 3);
+    if (!name.empty() && name != "." && name != ".." && name.find_first_of(forbidden) == std::string_view::npos)
+        return {};
+    return bad_input("\"", name, "\" is not a file's name; give one with no folder, such as world.png");
+}
+
+Result<ExportChoices> checked_choices(Extent map, const ExportOptions& options) {
+    const Result<PictureOptions> picture =
+        checked_picture(map, options.look, options.scale, options.crop, options.show);
+    if (!picture) return picture.error();
+    ExportChoices choices{*picture};
+    if (const std::optional<Dimensions> size = options.height_size) {
+        if (std::min(size->width, size->height) < 2 || std::max(size->width, size->height) > longest_heightmap_side)
+            return bad_input("height_size must have sides from 2 to ", longest_heightmap_side);
+        choices.height_size = Extent{size->width, size->height};
+    }
+    return choices;
+}
+
+Status check_field_options(const ExportOptions& options) {
+    const auto switches = [](const Overlays& show) {
+        return std::tuple(show.borders, show.labels, show.roads, show.rivers, show.legend, show.grid);
+    };
+    const char* unusable = nullptr;
+    if (options.look != ExportOptions{}.look) unusable = "look";
+    if (options.crop) unusable = "crop";
+    if (switches(options.show) != switches({})) unusable = "show";
+    if (options.before_campaign) unusable = "before_campaign";
+    if (unusable == nullptr) return {};
+    return bad_input("a battlefield takes no ", unusable, "; use scale, height_size or tileset");
+}
+
+Status add_inputs(MemoryHost& host, const NamedFiles& inputs) {
+    for (const NamedFile& input : inputs) {
+        if (!host.add(input.name, input.bytes)) return bad_input("two of the inputs are called ", input.name);
+    }
+    return {};
+}
+
+/// `source` is a Contents or a Battlefield.
+Result<NamedFiles> export_to_memory(const auto& source, MapKind kind, Extent map, const std::string& name,
+                                    const ExportOptions& options) {
+    if (const Status named = check_file_name(name); !named) return named.error();
+    const Result<const ExportFormat*> format = format_for(name, kind);
+    if (!format) return format.error();
+    Result<ExportChoices> choices = checked_choices(map, options);
+    if (!choices) return choices.error();
+    MemoryHost host;
+    if (const Status added = add_inputs(host, options.inputs); !added) return added.error();
+    std::optional<tiled::Mapping> tileset;
+    if (!options.tileset.empty()) {
+        if (!(*format)->takes_tileset) return bad_input("tileset is for Tiled maps; export a .tmx or a .tmj");
+        Result<tiled::Mapping> mapping = read_tileset_toml(options.tileset, kind, host);
+        if (!mapping) return mapping.error();
+        choices->tileset = &tileset.emplace(*std::move(mapping));
+    }
+
+    NamedFiles files;
+    const auto keep = [&](const std::string& file_name, const std::function<Status(std::ostream&)>& write) {
+        files.push_back({file_name, {}});
+        AppendingBuffer buffer(files.back().bytes);
+        std::ostream out(&buffer);
+        // The game may have set a locale that groups digits.
+        out.imbue(std::locale::classic());
+        // Or the stream would swallow std::bad_alloc, and the file would be cut short.
+        out.exceptions(std::ios::badbit);
+        return write(out);
+    };
+    if (const Status written = write_export(**format, source, {*choices, host, name, name}, keep); !written)
+        return written.error();
+    return files;
+}
+
+}  // namespace
+
+Result<NamedFiles> export_contents(const Contents& contents, std::string_view name, const ExportOptions& options) {
+    return guarded([&] {
+        return export_to_memory(options.before_campaign ? Contents{without_campaign(contents.world)} : contents,
+                                MapKind::world, data_of(contents.world).extent, std::string(name), options);
+    });
+}
+
+std::span<const FileFormat> file_formats() {
+    static const std::vector<FileFormat> formats = [] {
+        std::vector<FileFormat> rows;
+        for (const ExportFormat& format : export_formats()) {
+            // Only a TimeLapse has watched the run, so export_files() films the making of a campaign's world.
+            const bool as_its_world = format.campaign_help.empty() || format.limits == &film_limits;
+            rows.push_back({format.ending, format.world_help, as_its_world ? format.world_help : format.campaign_help,
+                            format.field_help});
+        }
+        return rows;
+    }();
+    return formats;
+}
+
+Result<NamedFiles> export_files(const World& world, std::string_view name, const ExportOptions& options) {
+    return export_contents({world}, name, options);
+}
+
+Result<NamedFiles> export_files(const Campaign& campaign, std::string_view name, const ExportOptions& options) {
+    return export_contents({campaign.world(), &campaign}, name, options);
+}
+
+Result<NamedFiles> export_files(const Battlefield& battlefield, std::string_view name, const ExportOptions& options) {
+    return guarded([&]() -> Result<NamedFiles> {
+        Status status = check_field_options(options);
+        if (status) status = check_field_shape(battlefield);
+        if (!status) return status.error();
+        return export_to_memory(battlefield, MapKind::battlefield, {battlefield.width, battlefield.height},
+                                std::string(name), options);
+    });
+}
+
+}  // namespace realmgen

@@ -1,0 +1,123 @@
+// To add a format, write its exporter in a file of this folder, then declare it here and give it a row.
+#include "formats/exports/format_table.hpp"
+
+#include <array>
+
+#include "formats/tiled/tiled.hpp"
+
+namespace realmgen {
+
+MapExporter export_save, export_json, export_recipe, export_tiled, export_geojson, export_raw_heights,
+    export_height_png, export_picture, export_film;
+FieldExporter export_field_json, export_field_tiled, export_field_raw_heights, export_field_height_png,
+    export_field_picture;
+
+namespace {
+
+/// The first ending that matches wins, so .height.png comes before .png.
+constexpr auto format_rows = std::to_array<ExportFormat>({
+    {.ending = ".realm",
+     .write_map = export_save,
+     .world_help = "the save file, which the library and the other commands read",
+     .campaign_help = "the campaign, to go on from later"},
+    {.ending = ".json",
+     .write_map = export_json,
+     .world_help = "the whole world, for any language",
+     .campaign_help = "the whole world, with the present nations and owners",
+     .write_field = export_field_json,
+     .field_help = "the whole field, for any language"},
+    {.ending = ".toml", .write_map = export_recipe, .world_help = "the recipe, which makes the same world again"},
+    {.ending = ".tmx",
+     .write_map = export_tiled,
+     .world_help = "a Tiled map, with its tileset beside it",
+     .campaign_help = "a Tiled map with the present borders",
+     .write_field = export_field_tiled,
+     .field_help = "a Tiled map, with its tileset beside it",
+     .companion_name = tileset_image_name,
+     .takes_tileset = true},
+    {.ending = ".tmj",
+     .write_map = export_tiled,
+     .world_help = "the same as JSON, for Phaser",
+     .campaign_help = "the same as JSON, for Phaser",
+     .write_field = export_field_tiled,
+     .field_help = "the same as JSON, for Phaser",
+     .companion_name = tileset_image_name,
+     .takes_tileset = true},
+    {.ending = ".geojson",
+     .write_map = export_geojson,
+     .world_help = "nations, regions, roads, rivers and places as shapes",
+     .campaign_help = "the present borders and owners as shapes"},
+    {.ending = ".r16",
+     .write_map = export_raw_heights,
+     .world_help = "the elevation, as raw 16-bit samples",
+     .write_field = export_field_raw_heights,
+     .field_help = "the elevation, as raw 16-bit samples"},
+    {.ending = ".raw",
+     .write_map = export_raw_heights,
+     .world_help = "the same, by the name that Unity looks for",
+     .write_field = export_field_raw_heights,
+     .field_help = "the same, by the name that Unity looks for"},
+    {.ending = ".height.png",
+     .write_map = export_height_png,
+     .world_help = "the elevation, as 16-bit grey",
+     .write_field = export_field_height_png,
+     .field_help = "the elevation, as 16-bit grey"},
+    {.ending = ".png",
+     .write_map = export_picture,
+     .world_help = "a picture",
+     .campaign_help = "the political map, with armies and sieges",
+     .write_field = export_field_picture,
+     .field_help = "a picture",
+     .limits = &picture_limits},
+    {.ending = ".gif",
+     .write_map = export_film,
+     .world_help = "a film of the world being made",
+     .campaign_help = "a time-lapse of the run",
+     .limits = &film_limits},
+});
+
+Status write_with_companions(const std::function<Status(std::ostream&)>& write, const ExportJob& job,
+                             const FileSink& sink) {
+    Status status = sink(job.name, write);
+    for (const StreamedFile& companion : job.companions) {
+        if (!status) break;
+        status = sink(companion.name, [&](std::ostream& out) {
+            companion.write(out);
+            return Status{};
+        });
+    }
+    return status;
+}
+
+}  // namespace
+
+std::span<const ExportFormat> export_formats() { return format_rows; }
+
+std::string list_endings(MapKind kind) {
+    std::vector<std::string_view> endings;
+    for (const ExportFormat& format : format_rows) {
+        if (format.holds(kind)) endings.push_back(format.ending);
+    }
+    return list_alternatives(endings);
+}
+
+Result<const ExportFormat*> format_for(std::string_view name, MapKind kind) {
+    const std::string lowered = lower_case(name);
+    for (const ExportFormat& format : format_rows) {
+        if (!lowered.ends_with(format.ending)) continue;
+        if (format.holds(kind)) return &format;
+        break;
+    }
+    return bad_input(name, ": the ending picks the format; ", kind == MapKind::battlefield ? "for a battlefield " : "",
+                     "use ", list_endings(kind));
+}
+
+Status write_export(const ExportFormat& format, const Contents& contents, ExportJob job, const FileSink& sink) {
+    return write_with_companions([&](std::ostream& out) { return format.write_map(out, contents, job); }, job, sink);
+}
+
+Status write_export(const ExportFormat& format, const Battlefield& field, ExportJob job, const FileSink& sink) {
+    return write_with_companions([&](std::ostream& out) { return format.write_field(out, field, job); }, job, sink);
+}
+
+}  // namespace realmgen

@@ -1,0 +1,45 @@
+// The one table of the formats that can be written. The command line and export_files() both go by it.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "formats/exports/export_job.hpp"
+#include "formats/toml/tileset_toml.hpp"
+
+namespace realmgen {
+
+struct ExportFormat {
+    bool holds(MapKind kind) const { return kind == MapKind::world ? write_map != nullptr : write_field != nullptr; }
+
+    std::string_view ending;  ///< In lower case, with its dot.
+
+    MapExporter* write_map = nullptr;  ///< For worlds and campaigns.
+    std::string_view world_help{};
+    std::string_view campaign_help{};  ///< Empty if a campaign changes nothing that the format holds.
+
+    FieldExporter* write_field = nullptr;
+    std::string_view field_help{};
+
+    /// For pictures, so that one that would be too large is refused before its world is made.
+    const SizeLimits* limits = nullptr;
+    /// For a format of two files: the name of the second, from that of the first.
+    std::string (*companion_name)(const std::string& name) = nullptr;
+    bool takes_tileset = false;
+};
+
+std::span<const ExportFormat> export_formats();
+
+/// The endings of the formats that hold this kind of map, as "a, b or c".
+std::string list_endings(MapKind kind);
+/// The first format whose ending matches, in any letter case.
+Result<const ExportFormat*> format_for(std::string_view name, MapKind kind);
+
+/// Takes a file's name, with no folder, and calls `write` with the stream that its bytes are to go to.
+using FileSink = std::function<Status(const std::string& name, const std::function<Status(std::ostream&)>& write)>;
+
+// Each gives `sink` the job's file, and then its companions.
+Status write_export(const ExportFormat& format, const Contents& contents, ExportJob job, const FileSink& sink);
+Status write_export(const ExportFormat& format, const Battlefield& field, ExportJob job, const FileSink& sink);
+
+}  // namespace realmgen

@@ -1,0 +1,40 @@
+// A world's recipe as TOML, unless that would not make the world again.
+#include <sstream>
+
+#include "formats/exports/export_job.hpp"
+#include "formats/recipe_assembly.hpp"
+#include "formats/text/text_input.hpp"
+#include "realmgen/generate.hpp"
+
+namespace realmgen {
+namespace {
+
+/// It cannot be told for a world whose heightmap is not at hand.
+bool is_known_to_be_edited(const World& world, const Host& host) {
+    if (!data_of(world).was_loaded) return false;
+    const Result<Recipe> recipe = world.recipe().heightmap ? finish_recipe(world.recipe(), host) : world.recipe();
+    if (!recipe) return false;
+    const Result<World> again = generate(*recipe);
+    return !again || again->hash() != world.hash();
+}
+
+}  // namespace
+
+Status export_recipe(std::ostream& out, const Contents& contents, ExportJob& job) {
+    std::ostringstream text;
+    text.imbue(std::locale::classic());
+    write_recipe_toml(text, contents.world, job.path, job.host);
+    // A caller of the library has no place for a note but the file.
+    if (contents.campaign != nullptr) text << "\n" << campaign_recipe_note << "\n";
+    if (static_cast<std::uintmax_t>(text.tellp()) > largest_toml)
+        return impossible("a recipe file can have at most ", largest_toml,
+                          " bytes; keep this one in a .realm or .json");
+    if (is_known_to_be_edited(contents.world, job.host)) {
+        return impossible("this world was changed after it was generated, and a recipe would lose the change; keep it ",
+                          "in a .realm or .json");
+    }
+    out << text.str();
+    return {};
+}
+
+}  // namespace realmgen

@@ -1,0 +1,154 @@
+#include "formats/json/field_reader.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "formats/json/field_writer.hpp"
+
+namespace realmgen {
+
+std::string JsonPath::text() const {
+    std::string all;
+    for (const JsonPath* step = this; step != nullptr; step = step->parent) {
+        const std::string_view dot = step->parent != nullptr ? "." : "";
+        all.insert(0, step->name.empty() ? concat("[", step->index, "]") : concat(dot, step->name));
+    }
+    return all;
+}
+
+std::string shown(const nlohmann::json& value) {
+    constexpr std::size_t longest = 60;
+    if (value.is_structured()) return value.is_array() ? "a list" : "an object";
+    const std::string text = value.dump();
+    return text.size() <= longest ? text : "a long text";
+}
+
+void JsonFieldReader::refuse(const JsonPath& path, std::string_view cause) {
+    if (status_) status_ = bad_input(path.text(), " ", cause);
+}
+
+const nlohmann::json* JsonFieldReader::find(const Json& object, const JsonPath& path, bool required) {
+    const auto found = object.find(path.name);
+    if (found != object.end() && (author_ == Author::program || !found->is_null())) return &*found;
+    if (required) refuse(path, "is missing");
+    return nullptr;
+}
+
+void JsonFieldReader::check_members(const Json& object, const JsonPath* path, std::span<const std::string_view> known) {
+    for (auto member = object.begin(); status_ && unknown_.empty() && member != object.end(); ++member) {
+        if (std::find(known.begin(), known.end(), member.key()) != known.end()) continue;
+        const std::string prefix = path != nullptr ? path->text() + "." : "";
+        unknown_ = prefix + quote(member.key());
+        if (author_ == Author::program) return;
+        status_ = bad_input("there is no field '", prefix, member.key(), "'; did you mean '", prefix,
+                            nearest_word(lower_case(member.key()), known), "'?");
+    }
+}
+
+/// Some programs write every number with a point, so 30.0 will do.
+std::int64_t JsonFieldReader::whole(const Json& json, const JsonPath& path, std::int64_t least, std::int64_t most) {
+    const double number = json.is_number() ? json.get<double>() : std::nan("");
+    const bool is_whole = number == std::floor(number);
+    if (is_whole && number >= static_cast<double>(least) && number <= static_cast<double>(most))
+        return static_cast<std::int64_t>(number);
+    refuse(path, concat(is_whole ? "is out of range; it " : "", "must be a whole number from ", least, " to ", most,
+                        json.is_string() ? ", unquoted" : ""));
+    return 0;
+}
+
+void JsonFieldReader::read(const Json& json, const JsonPath& path, bool& flag, FieldInfo /*field*/) {
+    if (!json.is_boolean()) return refuse(path, "must be true or false");
+    flag = json.get<bool>();
+}
+
+void JsonFieldReader::read(const Json& json, const JsonPath& path, std::string& text, FieldInfo /*field*/) {
+    if (!json.is_string()) return refuse(path, "must be text in double quotes");
+    const auto& written = json.get_ref<const std::string&>();
+    if (written.size() > max_text_bytes) return refuse(path, concat("is longer than ", max_text_bytes, " bytes"));
+    std::optional<std::string> tidied = tidy ? tidy(written) : written;
+    if (!tidied) return refuse(path, "must be one line of plain text");
+    text = *std::move(tidied);
+}
+
+void JsonFieldReader::read(const Json& json, const JsonPath& path, Color& color, FieldInfo /*field*/) {
+    const std::string text = json.is_string() ? lower_case(json.get_ref<const std::string&>()) : "";
+    unsigned bits = 0;
+    if (!text.empty()) std::from_chars(text.data() + 1, text.data() + text.size(), bits, 16);
+    color = {static_cast<std::uint8_t>(bits >> 16), static_cast<std::uint8_t>(bits >> 8),
+             static_cast<std::uint8_t>(bits)};
+    if (color_text(color) != text) refuse(path, "must be a colour such as \"#aa3322\"");
+}
+
+void JsonFieldReader::read(const Json& json, const JsonPath& path, Point& at, FieldInfo /*field*/) {
+    if (!json.is_array() || json.size() != 2) return refuse(path, "must be [x, y], which is one tile");
+    read(json[0], {&path, "", 0}, at.x);
+    read(json[1], {&path, "", 1}, at.y);
+}
+
+void JsonFieldReader::read(const Json& json, const JsonPath& path, CarvedTile& tile, FieldInfo /*field*/) {
+    if (!json.is_array() || json.size() != 3) return refuse(path, "must be [x, y, former terrain]");
+    read(json[0], {&path, "", 0}, tile.at.x);
+    read(json[1], {&path, "", 1}, tile.at.y);
+    read(json[2], {&path, "", 2}, tile.former);
+}
+
+void JsonFieldReader::read(const Json& json, const JsonPath& path, Nation& nation, FieldInfo field) {
+    if (const auto alive = json.find("alive"); alive != json.end() && *alive == false) {
+        nation.capital = no_id;
+        return;
+    }
+    read_object(json, path, nation, field);
+    if (nation.capital == no_id) refuse({&path, "capital"}, "is out of range");
+}
+
+void JsonFieldReader::read_name(const Json& json, const JsonPath& path, FieldInfo field) {
+    if (!json.is_string()) return refuse(path, "must be an id or a name");
+    std::string name;
+    read(json, path, name);
+    on_name(field, std::move(name));
+}
+
+/// A person may write a point either way.
+std::optional<Point> JsonFieldReader::read_place(const Json& object, const JsonPath* parent, FieldInfo field,
+                                                 bool required) {
+    const JsonPath path{parent, field.name};
+    const JsonPath x{parent, "x"};
+    const JsonPath y{parent, "y"};
+    const bool may_be_apart = field.spread || (author_ == Author::person && field.name == "at");
+    const bool apart = may_be_apart && (find(object, x, false) != nullptr || find(object, y, false) != nullptr);
+    const Json* pair = field.spread ? nullptr : find(object, path, required && !apart);
+    Point at;
+    if (pair != nullptr && !pair->is_null()) {
+        apart ? refuse(path, R"(must be one tile, as "at": [x, y] or as "x" and "y")") : read(*pair, path, at);
+        return at;
+    }
+    if (!apart && !(field.spread && required)) return std::nullopt;
+    if (const Json* number = find(object, x, true)) read(*number, x, at.x);
+    if (const Json* number = find(object, y, true)) read(*number, y, at.y);
+    return at;
+}
+
+int JsonFieldReader::choice(const Json& json, const JsonPath& path, std::span<const std::string_view> names) {
+    constexpr std::size_t most_listed = 12;
+    std::string word = json.is_string() ? "" : shown(json);
+    if (json.is_string()) read(json, path, word);
+    word = lower_case(trim(word));
+    for (int index = 0; index < count_of(names); ++index) {
+        if (word == names[index] || word == concat(index)) return index;
+    }
+    refuse(path, names.size() <= most_listed
+                     ? concat("must be ", list_alternatives(names))
+                     : concat("cannot be ", shown(json), "; did you mean '", nearest_word(word, names), "'?"));
+    return 0;
+}
+
+void JsonFieldReader::check_id(const Json& json, const JsonPath& item) {
+    int id = item.index;
+    if (const auto found = json.find("id"); found != json.end()) read(*found, {&item, "id"}, id);
+    if (id == item.index) return;
+    refuse(item, concat("has the id ", id, ", but an id is the place in its list; renumber the list and whatever ",
+                        "refers to it"));
+}
+
+}  // namespace realmgen

@@ -1,0 +1,105 @@
+#include "formats/json/world_json.hpp"
+
+#include <sstream>
+
+#include "base/hash.hpp"
+#include "formats/standing.hpp"
+#include "formats/text/base64.hpp"
+#include "save/world_save.hpp"
+#include "world/fields.hpp"
+
+namespace realmgen {
+namespace {
+
+/// In a campaign, a nation may have fallen.
+void write_nations_and_fates(JsonWriter& json, const std::vector<Nation>& nations) {
+    json.array(Layout::item_a_line, [&] {
+        for (NationId id = 0; id < count_of(nations); ++id) {
+            json.object(Layout::one_line, [&] {
+                json.key("id").value(id);
+                for_each_field(nations[id], [&](FieldInfo field, const auto& value) {
+                    field.name == "capital" ? write_fate(json, nations[id])
+                                            : JsonFieldWriter(json).member(field, value);
+                });
+            });
+        }
+    });
+}
+
+/// One row of the map to a line.
+template <class T>
+void write_layer(JsonWriter& json, std::string_view name, const Layer<T>& layer) {
+    const int none = name == "region" ? no_region : -1;
+    const auto number_of = [none](T value) { return static_cast<int>(value) == none ? -1 : static_cast<int>(value); };
+    json.key(name).array(Layout::item_a_line, [&] {
+        for (int y = 0; y < layer.extent().height; ++y) json.numbers(layer.row(y), number_of);
+    });
+}
+
+/// A campaign has a day.
+void write_tables(JsonWriter& json, const WorldData& world, std::uint64_t hash, std::optional<int> day) {
+    json.key("format").value(world_json_format);
+    json.key("version").value(world_json_version);
+    json.key("hash").value(hash_to_text(hash));
+    if (day) json.key("day").value(*day);
+    json.key("width").value(world.extent.width);
+    json.key("height").value(world.extent.height);
+    write_json(json.key("recipe"), world.recipe);
+    json.key("road_kinds").array(Layout::one_line, [&] {
+        for (const std::string_view name : value_names(RoadKind{})) json.value(name);
+    });
+    for_each_field(world, [&](FieldInfo field, const auto& table) {
+        if (day && field.name == "nations") return write_nations_and_fates(json.key(field.name), world.nations);
+        JsonFieldWriter(json, Layout::item_a_line).member(field, table);
+    });
+}
+
+void write_tables_and_layers(std::ostream& out, const WorldData& world, std::uint64_t hash, std::optional<int> day) {
+    JsonWriter json(out);
+    json.object(Layout::item_a_line, [&] {
+        write_tables(json, world, hash, day);
+        if (const ByteView own = kept_chunk(world, host_tag); !own.empty()) {
+            std::ostringstream text;
+            write_base64(text, {reinterpret_cast<const char*>(own.data()), own.size()});
+            json.key("host_data").value(text.str());
+        }
+        json.key("layers").object(Layout::item_a_line, [&] {
+            for_each_layer(world, [&](auto name, auto, const auto& layer) { write_layer(json, name, layer); });
+        });
+    });
+}
+
+}  // namespace
+
+void write_all_but_layers(JsonWriter& json, const World& world) {
+    write_tables(json, data_of(world), world.hash(), std::nullopt);
+}
+
+void write_world_json(std::ostream& out, const World& world) {
+    write_tables_and_layers(out, data_of(world), world.hash(), std::nullopt);
+}
+
+void write_standing_json(std::ostream& out, const Standing& standing) {
+    write_tables_and_layers(out, standing.world, standing.hash, standing.day);
+}
+
+void write_fate(JsonWriter& json, const Nation& nation) {
+    json.key("capital").literal(has_fallen(nation) ? "null" : std::to_string(nation.capital));
+    json.key("alive").value(!has_fallen(nation));
+}
+
+void write_json(JsonWriter& json, const Recipe& recipe) {
+    json.object(Layout::one_line, [&] {
+        json.key("edition").value(recipe.edition);
+        json.key("preset").value(recipe.preset);
+        json.key("seed").value(recipe.seed);
+        json.key("settings").object(Layout::one_line, [&] {
+            for (const auto& [key, value] : recipe.settings) json.key(key).literal(setting_literal(value));
+        });
+        JsonFieldWriter(json, Layout::item_a_line).members(recipe);
+    });
+}
+
+void write_json(JsonWriter& json, const Spacing& spacing) { JsonFieldWriter(json).write(spacing); }
+
+}  // namespace realmgen

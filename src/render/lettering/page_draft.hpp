@@ -1,0 +1,88 @@
+// A layout in the making: the ground beneath it, and the room that is left. What is placed first wins.
+#pragma once
+
+#include "render/lettering/layout.hpp"
+
+namespace realmgen {
+
+/// Letters centred on (0, 0), in one line or two.
+struct Block {
+    TextStyle style;
+    std::vector<Letter> letters;
+    Vec2 half;  ///< Half the width, and half the height of the capitals.
+};
+
+Block set_block(std::string_view text, const TextStyle& style);
+/// Broken at the space nearest its middle, if it has one.
+std::optional<Block> set_two_lines(std::string_view text, const TextStyle& style);
+
+/// Lays a block along a shallow parabola.
+struct Pose {
+    Vec2 centre;
+    Vec2 axis{1, 0};
+    float bend = 0;  ///< The baseline drops by bend * x * x.
+
+    Vec2 at(Vec2 offset) const { return centre + turned({offset.x, offset.y + bend * offset.x * offset.x}, axis); }
+};
+
+struct LabelSpot {
+    float merit = 0;
+    const Block* block = nullptr;
+    Pose pose;
+    float slack = 0;  ///< How far it may slide up or down to find room, in ems.
+};
+
+class PageDraft {
+public:
+    PageDraft(const WorldData& shown, const View& framing, Backdrop under);
+
+    /// The tile under a pixel, or the nearest in view.
+    Point tile_at(Vec2 pixel) const {
+        const Vec2 at = pixel * tiles_per_pixel_;
+        return view.area.corner + view.area.size.clamp({static_cast<int>(at.x), static_cast<int>(at.y)});
+    }
+    bool is_wet(Vec2 pixel) const { return is_water(world.terrain[tile_at(pixel)]); }
+    /// From 0 to about 1: how much coast, border, road and river a block would cover.
+    float clutter(const Block& block, const Pose& pose) const;
+
+    bool is_free(const Rect& rect) const;
+    void take(const Rect& rect);
+    /// Adds the candidate of most merit that has room, if any has.
+    bool place_best(std::vector<LabelSpot> candidates, Subject subject, int id);
+
+    const WorldData& world;
+    const View& view;
+    const Backdrop backdrop;
+    const float unit;       ///< Sizes are given for a picture of 2048x2048, and multiplied by this.
+    const float closeness;  ///< From 1, by how much more the marks of places grow when tiles are large.
+    Rect page;              ///< The picture, less its frame.
+    PageLayout layout;
+
+private:
+    template <class Visit>
+    void for_each_bucket(const Rect& rect, Visit visit) const;
+    bool place(const Block& block, const Pose& pose, Subject subject, int id);
+
+    float tiles_per_pixel_;
+    Extent grid_;
+    std::vector<std::vector<Rect>> buckets_;
+};
+
+/// Calls visit(offset) at the middles of a grid's cells, which together reach `half` each way from (0, 0).
+template <class Visit>
+void for_each_sample(Vec2 half, Extent grid, Visit visit) {
+    const Vec2 step{2 * half.x / static_cast<float>(grid.width), 2 * half.y / static_cast<float>(grid.height)};
+    for_each_point(grid, [&](Point cell) {
+        visit(Vec2{(static_cast<float>(cell.x) + 0.5F) * step.x, (static_cast<float>(cell.y) + 0.5F) * step.y} - half);
+    });
+}
+
+/// The mean of value(offset) over those samples.
+template <class Value>
+float mean_over(Vec2 half, Extent grid, Value value) {
+    float sum = 0;
+    for_each_sample(half, grid, [&](Vec2 offset) { sum += static_cast<float>(value(offset)); });
+    return sum / static_cast<float>(grid.area());
+}
+
+}  // namespace realmgen

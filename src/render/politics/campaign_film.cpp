@@ -1,0 +1,124 @@
+#include "render/politics/campaign_film.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "render/lettering/inks.hpp"
+#include "render/politics/balance_bar.hpp"
+#include "render/politics/banners.hpp"
+
+namespace realmgen {
+namespace {
+
+constexpr int most_scenes = 160;
+
+// In hundredths of a second.
+constexpr int first_pause = 150;
+constexpr int usual_pause = 20;
+constexpr int turning_point_pause = 90;
+constexpr int last_pause = 400;
+
+/// Of all that happens between two frames, these are what explains the map.
+constexpr auto turning_points =
+    std::to_array<std::string_view>({"war_declared", "peace_made", "nation_fell", "nation_split"});
+
+/// In a small frame, the names of villages and landmarks would bury the armies.
+void drop_small_names(WorldData& world) {
+    world.features.clear();
+    for (River& river : world.rivers) river.name.clear();
+    for (Settlement& settlement : world.settlements) {
+        if (!is_seat(settlement)) settlement.name.clear();
+    }
+}
+
+/// A frame passes too quickly to trace a border, so each nation's land is washed in its colour.
+void wash_nations(Image& image, const WorldData& world, const View& view) {
+    constexpr int opacity = 64;
+    constexpr int ink_luma = 70;  // What is darker is lettering or an outline, and stays crisp.
+    for_each_point(image.extent(), [&](Point pixel) {
+        const Vec2 place = view.to_map({static_cast<float>(pixel.x) + 0.5F, static_cast<float>(pixel.y) + 0.5F});
+        const Point tile{static_cast<int>(place.x), static_cast<int>(place.y)};
+        if (!world.extent.contains(tile) || is_water(world.terrain[tile]) || luma_of(image[pixel]) < ink_luma) return;
+        if (const auto owner = owner_at(world, tile))
+            image[pixel] = mix(image[pixel], ink_of(world.nations[*owner].color), opacity);
+    });
+}
+
+/// Draws the map under the armies anew only when it has changed.
+class Backcloth {
+public:
+    Backcloth(const World& world, const PictureOptions& options, const View& view)
+        : world_(data_of(world)), options_(options), view_(view) {
+        if (is_small()) drop_small_names(world_);
+    }
+
+    const Image& at(const Moment& moment) {
+        if (drawn_ && same_borders(*drawn_, moment)) return image_;
+        redraw_borders(world_, moment);
+        image_ = draw_picture(world_, options_, view_);
+        if (is_small() && view_.overlays.borders && !options_.raw) wash_nations(image_, world_, view_);
+        drawn_ = moment;
+        return image_;
+    }
+
+private:
+    /// With larger tiles, the look's own bands and names are clear, and a wash would show the tiles' corners.
+    bool is_small() const {
+        constexpr float roomy_scale = 7;
+        return view_.scale < roomy_scale;
+    }
+
+    WorldData world_;
+    PictureOptions options_;
+    View view_;
+    std::optional<Moment> drawn_;
+    Image image_;
+};
+
+}  // namespace
+
+CampaignFilm::CampaignFilm(const Campaign& campaign) { scenes_.push_back({Moment(campaign), {}}); }
+
+void CampaignFilm::hear(const Event& event) {
+    if (!event.notable) return;
+    headlines_.notable = event.text;
+    if (std::find(turning_points.begin(), turning_points.end(), event.type) != turning_points.end())
+        headlines_.turning_point = headlines_.notable;
+}
+
+void CampaignFilm::watch(const Campaign& campaign) {
+    if (!is_due(campaign)) return;
+    scenes_.push_back({Moment(campaign), headlines_});
+    if (count_of(scenes_) <= most_scenes) return;
+    const int first_day = scenes_.front().moment.day;
+    days_apart_ *= 2;
+    std::erase_if(scenes_, [&](const Scene& scene) { return (scene.moment.day - first_day) % days_apart_ != 0; });
+}
+
+void CampaignFilm::play(const Campaign& campaign, const PictureOptions& options, View view,
+                        const FrameSink& sink) const {
+    // Panels would jump about as borders move, and the bar names the nations.
+    view.overlays.legend = false;
+    Backcloth backcloth(campaign.world(), options, view);
+    const int first_day = scenes_.front().moment.day;
+    const auto days = static_cast<float>(std::max(campaign.day() - first_day, 1));
+    const auto show = [&](const Moment& moment, std::string_view news, int pause) {
+        Image map(backcloth.at(moment));
+        draw_forces(map, view, moment);
+        const float progress = static_cast<float>(moment.day - first_day) / days;
+        sink(with_caption(with_balance(map, moment), moment.season, news, progress), pause);
+    };
+    std::string_view told;
+    for (const auto& [moment, headlines] : scenes_) {
+        if (moment.day == campaign.day()) break;
+        if (std::exchange(told, headlines.turning_point) != headlines.turning_point) {
+            show(moment, headlines.turning_point, turning_point_pause);
+        } else {
+            show(moment, headlines.notable, moment.day == first_day ? first_pause : usual_pause);
+        }
+    }
+    show(Moment(campaign), headlines_.notable, last_pause);
+}
+
+}  // namespace realmgen

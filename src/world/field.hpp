@@ -1,0 +1,84 @@
+// How a record's fields are walked. The lists themselves are made from the headers by scripts/describe.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+namespace realmgen {
+
+/// The table that a field's number is an id in.
+enum class IdOf : std::uint8_t { nothing, nation, settlement, region, army, commander };
+
+struct FieldInfo {
+    std::string_view name;  ///< As in JSON and TOML.
+    /// It has no place in the fixed layout, so saves and hashes have it by name, and only if it is not the default.
+    bool added = false;
+    IdOf id_of = IdOf::nothing;
+    bool may_be_none = false;  ///< -1 stands for none, which JSON writes as null.
+    bool spread = false;       ///< A point that JSON gives as the members x and y.
+    bool numbered = false;     ///< A table whose items have their index as `id` in JSON.
+    bool sparse = false;       ///< JSON leaves it out while it has its default.
+    bool omissible = false;    ///< Even a world's JSON may lack it.
+    bool required = false;     ///< Even a user who may leave the others out must give it.
+
+    constexpr operator std::string_view() const { return name; }
+};
+
+/// Picks an overload of for_each_member(), which calls visit(field, pointer to member) for each field of a T.
+template <class T>
+struct Of {};
+
+template <class T>
+concept Record = requires {
+    for_each_member(Of<T>{}, [](FieldInfo, auto) {});
+};
+
+/// T or const T, so that one function serves readers and writers.
+template <class Actual, class T>
+concept MaybeConst = std::is_same_v<std::remove_const_t<Actual>, T>;
+
+/// Calls visit(field, value).
+template <class T, class Visit>
+void for_each_field(T& record, Visit&& visit) {
+    for_each_member(Of<std::remove_const_t<T>>{}, [&](FieldInfo field, auto member) { visit(field, record.*member); });
+}
+
+template <class T>
+inline constexpr bool is_list = false;
+template <class T>
+inline constexpr bool is_list<std::vector<T>> = true;
+
+template <class T>
+inline constexpr bool is_optional = false;
+template <class T>
+inline constexpr bool is_optional<std::optional<T>> = true;
+
+/// Field by field, as most records have no operator==.
+template <class T>
+bool is_same_value(const T& one, const T& other) {
+    if constexpr (is_optional<T>) {
+        return one && other ? is_same_value(*one, *other) : !one && !other;
+    } else if constexpr (is_list<T>) {
+        bool same = one.size() == other.size();
+        for (std::size_t at = 0; same && at < one.size(); ++at) same = is_same_value(one[at], other[at]);
+        return same;
+    } else if constexpr (Record<T>) {
+        bool same = true;
+        for_each_member(Of<T>{},
+                        [&](FieldInfo, auto member) { same = same && is_same_value(one.*member, other.*member); });
+        return same;
+    } else {
+        return one == other;
+    }
+}
+
+template <class T, class Member>
+bool has_default(const T& record, Member member) {
+    static const T fresh{};
+    return is_same_value(record.*member, fresh.*member);
+}
+
+}  // namespace realmgen

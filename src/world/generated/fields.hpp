@@ -1,0 +1,258 @@
+// Made by scripts/describe from the C++ headers. Do not edit.
+#pragma once
+
+#include <array>
+
+#include "realmgen/battlefield.hpp"
+#include "world/field.hpp"
+#include "world/world_data.hpp"
+
+namespace realmgen {
+
+enum class LabelKind : std::uint8_t;
+constexpr auto value_names(LabelKind /*value*/) {
+    return std::array<std::string_view, 13>{"capital", "nation", "castle", "sea",    "range",  "site", "village",
+                                            "bay",     "lake",   "island", "desert", "forest", "river"};
+}
+
+enum class Side : std::uint8_t;
+constexpr auto value_names(Side /*value*/) { return std::array<std::string_view, 4>{"north", "east", "south", "west"}; }
+
+enum class FieldTerrain : std::uint8_t;
+constexpr auto value_names(FieldTerrain /*value*/) {
+    return std::array<std::string_view, 26>{"grass", "steppe", "sand",  "dune",  "snow",     "marsh",      "scree",
+                                            "scrub", "woods",  "rocks", "cliff", "shallows", "deep_water", "ford",
+                                            "road",  "bridge", "deck",  "crops", "yard",     "house",      "tent",
+                                            "wall",  "tower",  "keep",  "gate",  "palisade"};
+}
+
+enum class Engagement : std::uint8_t;
+constexpr auto value_names(Engagement /*value*/) {
+    return std::array<std::string_view, 4>{"open", "ambush", "siege", "boarding"};
+}
+
+enum class Trait : std::uint8_t;
+constexpr auto value_names(Trait /*value*/) {
+    return std::array<std::string_view, 7>{"bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring"};
+}
+
+enum class CommanderStatus : std::uint8_t;
+constexpr auto value_names(CommanderStatus /*value*/) {
+    return std::array<std::string_view, 4>{"leading", "waiting", "captive", "dead"};
+}
+
+enum class Mission : std::uint8_t;
+constexpr auto value_names(Mission /*value*/) {
+    return std::array<std::string_view, 11>{"none",   "march",  "attack", "raid",   "besiege", "relieve",
+                                            "defend", "patrol", "escort", "ambush", "regroup"};
+}
+
+enum class Stance : std::uint8_t;
+constexpr auto value_names(Stance /*value*/) { return std::array<std::string_view, 3>{"peace", "war", "alliance"}; }
+
+enum class BattleKind : std::uint8_t;
+constexpr auto value_names(BattleKind /*value*/) {
+    return std::array<std::string_view, 4>{"field", "ambush", "assault", "sally"};
+}
+
+enum class Terrain : std::uint8_t;
+constexpr auto value_names(Terrain /*value*/) {
+    return std::array<std::string_view, 10>{"grassland", "forest", "mountain", "lake",  "sea",
+                                            "hills",     "steppe", "desert",   "swamp", "snow"};
+}
+
+enum class SettlementKind : std::uint8_t;
+constexpr auto value_names(SettlementKind /*value*/) {
+    return std::array<std::string_view, 3>{"capital", "castle", "village"};
+}
+
+enum class OrderKind : std::uint8_t;
+constexpr auto value_names(OrderKind /*value*/) {
+    return std::array<std::string_view, 26>{
+        "march",          "attack",        "raid",        "besiege",     "relieve",       "defend",
+        "patrol",         "escort",        "ambush",      "regroup",     "assault",       "join_nation",
+        "leave_nation",   "raise_army",    "declare_war", "offer_peace", "take_control",  "release_control",
+        "found_warband",  "spawn_bandits", "grant",       "hand_over",   "claim_battles", "release_battles",
+        "resolve_battle", "refuse_peace"};
+}
+
+enum class Look : std::uint8_t;
+constexpr auto value_names(Look /*value*/) { return std::array<std::string_view, 2>{"atlas", "tiles"}; }
+
+enum class SettingType : std::uint8_t;
+constexpr auto value_names(SettingType /*value*/) {
+    return std::array<std::string_view, 4>{"number", "number_or_auto", "choice", "seed"};
+}
+
+enum class StepKind : std::uint8_t;
+constexpr auto value_names(StepKind /*value*/) {
+    return std::array<std::string_view, 7>{"elevation", "terrain", "river", "settlement", "route", "opening", "growth"};
+}
+
+enum class ErrorKind : std::uint8_t;
+constexpr auto value_names(ErrorKind /*value*/) {
+    return std::array<std::string_view, 3>{"bad_input", "impossible", "cancelled"};
+}
+
+enum class RoadKind : std::uint8_t;
+constexpr auto value_names(RoadKind /*value*/) {
+    return std::array<std::string_view, 4>{"none", "trail", "highway", "ferry"};
+}
+
+enum class FeatureKind : std::uint8_t;
+constexpr auto value_names(FeatureKind /*value*/) {
+    return std::array<std::string_view, 7>{"sea", "bay", "lake", "range", "island", "forest", "desert"};
+}
+
+void for_each_member(Of<Spacing> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "capital"}, &Spacing::capital);
+    visit(FieldInfo{.name = "castle"}, &Spacing::castle);
+    visit(FieldInfo{.name = "village"}, &Spacing::village);
+}
+
+void for_each_member(Of<TerrainType> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "name"}, &TerrainType::name);
+    visit(FieldInfo{.name = "passable"}, &TerrainType::passable);
+    visit(FieldInfo{.name = "cost"}, &TerrainType::cost);
+    visit(FieldInfo{.name = "road_cost"}, &TerrainType::road_cost);
+}
+
+void for_each_member(Of<ExtraCosts> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "trail"}, &ExtraCosts::trail);
+    visit(FieldInfo{.name = "ford"}, &ExtraCosts::ford);
+}
+
+void for_each_member(Of<Nation> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "name"}, &Nation::name);
+    visit(FieldInfo{.name = "capital", .id_of = IdOf::settlement}, &Nation::capital);
+    visit(FieldInfo{.name = "nomadic"}, &Nation::nomadic);
+    visit(FieldInfo{.name = "color"}, &Nation::color);
+    visit(FieldInfo{.name = "culture"}, &Nation::culture);
+}
+
+void for_each_member(Of<Settlement> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "kind"}, &Settlement::kind);
+    visit(FieldInfo{.name = "name"}, &Settlement::name);
+    visit(FieldInfo{.name = "at", .spread = true}, &Settlement::at);
+    visit(FieldInfo{.name = "nation", .id_of = IdOf::nation}, &Settlement::nation);
+    visit(FieldInfo{.name = "liege", .id_of = IdOf::settlement, .omissible = true}, &Settlement::liege);
+    visit(FieldInfo{.name = "pinned", .omissible = true}, &Settlement::pinned);
+}
+
+void for_each_member(Of<Site> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "kind"}, &Site::kind);
+    visit(FieldInfo{.name = "name"}, &Site::name);
+    visit(FieldInfo{.name = "at", .spread = true}, &Site::at);
+    visit(FieldInfo{.name = "pinned", .omissible = true}, &Site::pinned);
+}
+
+void for_each_member(Of<Region> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "seat", .id_of = IdOf::settlement}, &Region::seat);
+    visit(FieldInfo{.name = "name"}, &Region::name);
+}
+
+void for_each_member(Of<Route> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "from", .id_of = IdOf::settlement}, &Route::from);
+    visit(FieldInfo{.name = "to", .id_of = IdOf::settlement}, &Route::to);
+    visit(FieldInfo{.name = "path"}, &Route::path);
+}
+
+void for_each_member(Of<River> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "name"}, &River::name);
+    visit(FieldInfo{.name = "path"}, &River::path);
+}
+
+void for_each_member(Of<Feature> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "kind"}, &Feature::kind);
+    visit(FieldInfo{.name = "name"}, &Feature::name);
+    visit(FieldInfo{.name = "at", .spread = true}, &Feature::at);
+    visit(FieldInfo{.name = "area"}, &Feature::area);
+}
+
+void for_each_member(Of<CarvedTile> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "at", .spread = true}, &CarvedTile::at);
+    visit(FieldInfo{.name = "former"}, &CarvedTile::former);
+}
+
+void for_each_member(Of<Concession> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "rule"}, &Concession::rule);
+    visit(FieldInfo{.name = "reason"}, &Concession::reason);
+}
+
+void for_each_member(Of<WorldData> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "spacing"}, &WorldData::spacing);
+    visit(FieldInfo{.name = "terrain_types"}, &WorldData::terrain_types);
+    visit(FieldInfo{.name = "extra_costs"}, &WorldData::extra_costs);
+    visit(FieldInfo{.name = "nations", .numbered = true}, &WorldData::nations);
+    visit(FieldInfo{.name = "settlements", .numbered = true}, &WorldData::settlements);
+    visit(FieldInfo{.name = "sites", .numbered = true}, &WorldData::sites);
+    visit(FieldInfo{.name = "regions", .numbered = true}, &WorldData::regions);
+    visit(FieldInfo{.name = "routes"}, &WorldData::routes);
+    visit(FieldInfo{.name = "rivers"}, &WorldData::rivers);
+    visit(FieldInfo{.name = "features"}, &WorldData::features);
+    visit(FieldInfo{.name = "carved"}, &WorldData::carved);
+    visit(FieldInfo{.name = "concessions"}, &WorldData::concessions);
+}
+
+void for_each_member(Of<WordLists> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "names", .omissible = true}, &WordLists::names);
+    visit(FieldInfo{.name = "prefixes", .omissible = true}, &WordLists::prefixes);
+    visit(FieldInfo{.name = "suffixes", .omissible = true}, &WordLists::suffixes);
+}
+
+void for_each_member(Of<NationRule> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "name", .omissible = true}, &NationRule::name);
+    visit(FieldInfo{.name = "capital", .omissible = true}, &NationRule::capital);
+    visit(FieldInfo{.name = "nomadic", .omissible = true}, &NationRule::nomadic);
+    visit(FieldInfo{.name = "color", .omissible = true}, &NationRule::color);
+    visit(FieldInfo{.name = "at", .omissible = true}, &NationRule::at);
+    visit(FieldInfo{.name = "culture", .omissible = true}, &NationRule::culture);
+    visit(FieldInfo{.name = "words", .omissible = true}, &NationRule::words);
+}
+
+void for_each_member(Of<SettlementRule> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "kind", .omissible = true}, &SettlementRule::kind);
+    visit(FieldInfo{.name = "name", .omissible = true}, &SettlementRule::name);
+    visit(FieldInfo{.name = "nation", .id_of = IdOf::nation, .omissible = true}, &SettlementRule::nation);
+    visit(FieldInfo{.name = "at", .omissible = true}, &SettlementRule::at);
+}
+
+void for_each_member(Of<SiteRule> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "kind", .omissible = true, .required = true}, &SiteRule::kind);
+    visit(FieldInfo{.name = "count", .omissible = true}, &SiteRule::count);
+    visit(FieldInfo{.name = "terrain", .omissible = true}, &SiteRule::terrain);
+    visit(FieldInfo{.name = "spacing", .omissible = true}, &SiteRule::spacing);
+    visit(FieldInfo{.name = "name", .omissible = true}, &SiteRule::name);
+    visit(FieldInfo{.name = "at", .omissible = true}, &SiteRule::at);
+}
+
+void for_each_member(Of<Heightmap> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "file", .omissible = true}, &Heightmap::file);
+    visit(FieldInfo{.name = "hash", .omissible = true}, &Heightmap::hash);
+    visit(FieldInfo{.name = "width", .omissible = true}, &Heightmap::width);
+    visit(FieldInfo{.name = "height", .omissible = true}, &Heightmap::height);
+}
+
+void for_each_member(Of<Recipe> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "nation", .sparse = true, .omissible = true}, &Recipe::nations);
+    visit(FieldInfo{.name = "settlement", .sparse = true, .omissible = true}, &Recipe::settlements);
+    visit(FieldInfo{.name = "site", .sparse = true, .omissible = true}, &Recipe::sites);
+    visit(FieldInfo{.name = "words", .sparse = true, .omissible = true}, &Recipe::words);
+    visit(FieldInfo{.name = "heightmap", .sparse = true, .omissible = true}, &Recipe::heightmap);
+}
+
+void for_each_member(Of<Structure> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "kind", .added = true}, &Structure::kind);
+    visit(FieldInfo{.name = "corner", .added = true, .spread = true}, &Structure::corner);
+    visit(FieldInfo{.name = "width", .added = true}, &Structure::width);
+    visit(FieldInfo{.name = "height", .added = true}, &Structure::height);
+}
+
+void for_each_member(Of<FieldTerrainType> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "name", .added = true}, &FieldTerrainType::name);
+    visit(FieldInfo{.name = "passable", .added = true}, &FieldTerrainType::passable);
+    visit(FieldInfo{.name = "cost", .added = true}, &FieldTerrainType::cost);
+    visit(FieldInfo{.name = "cover", .added = true}, &FieldTerrainType::cover);
+}
+
+}  // namespace realmgen

@@ -1,0 +1,74 @@
+"""The lists of fields and of enums' words that saving, hashing and JSON walk."""
+from .model import NOTICE, PROMISES, Api, Field, Type, is_listed, snake
+
+# Each file has the records that these use, and that no file above has.
+FILES = {
+    "src/world/generated/fields.hpp":
+        ("WorldData Recipe Structure FieldTerrainType", ["realmgen/battlefield.hpp", "world/world_data.hpp"]),
+    "src/campaign/generated/fields.hpp":
+        ("State History Order Realm Army Relation GivenOrder",
+         ["campaign/given_order.hpp", "campaign/state.hpp", "world/fields.hpp"]),
+}
+
+
+def json_name(record: str, field: Field) -> str:
+    return str(PROMISES["stored"]["names"].get(f"{record}.{field.name}", field.name))
+
+
+def is_added(record: str, field: Field) -> bool:
+    return field.name not in PROMISES["stored"]["layouts"].get(record, "").split()
+
+
+def is_spread(record: str, field: Field) -> bool:
+    """A place is the members x and y, except in what people type."""
+    is_point = field.type.bare.name == "Point"
+    return is_point and field.name in ("at", "corner") and not record.endswith(("Rule", "Order"))
+
+
+def is_numbered(record: str, field: Field) -> bool:
+    return (record == "WorldData" and field.type.kind == "list" and
+            not is_listed("stored", "unnumbered", record, field.name))
+
+
+def is_sparse(record: str, field: Field) -> bool:
+    return is_listed("stored", "sparse", record, field.name) and not is_listed("stored", "required", record, field.name)
+
+
+def describe_field(record: str, field: Field) -> str:
+    alias = (field.type.inner or field.type).name
+    traits = {"name": f'"{json_name(record, field)}"', "added": is_added(record, field),
+              "id_of": alias.endswith("Id") and "IdOf::" + snake(alias[:-2]), "may_be_none": field.type.kind == "id",
+              "spread": is_spread(record, field), "numbered": is_numbered(record, field),
+              "sparse": is_sparse(record, field), "omissible": is_listed("stored", "omissible", record, field.name),
+              "required": is_listed("stored", "required", record, field.name)}
+    return ", ".join(f".{key} = {'true' if value is True else value}" for key, value in traits.items() if value)
+
+
+def list_record(api: Api, name: str) -> str:
+    cpp = api.records[name].cpp
+    visits = "".join(f"visit(FieldInfo{{{describe_field(name, each)}}}, &{cpp}::{each.name});\n"
+                     for each in api.stored_fields(name))
+    return f"void for_each_member(Of<{cpp}> /*record*/, auto&& visit) {{\n{visits}}}\n"
+
+
+def list_enum(api: Api, name: str) -> str:
+    quoted = ", ".join(f'"{word}"' for word in api.enums[name].values)
+    return (f"constexpr auto value_names({name} /*value*/) {{\n"
+            f"return std::array<std::string_view, {len(api.enums[name].values)}>{{{quoted}}};\n}}\n")
+
+
+def generate(api: Api) -> dict[str, str]:
+    files, done = {}, {Type("record", "Point")}
+    for path, (roots, includes) in FILES.items():
+        used = api.reachable([Type("record", name) for name in roots.split()], in_c=False)
+        parts = [list_record(api, each.name) for each in used if each.kind == "record" and each not in done]
+        done |= set(used)
+        scope = "war::" if "campaign" in path else ""
+        enums = [name for name, each in api.enums.items() if each.cpp == scope + name]
+        # An enum that is only declared is complete, so its header is not needed.
+        words = "\n".join(f"enum class {name} : std::uint8_t;\n" * (not scope) + list_enum(api, name) for name in enums)
+        parts.insert(0, f"namespace war {{\n\n{words}\n}}  // namespace war\n" if scope else words)
+        files[path] = (f"// {NOTICE}\n#pragma once\n\n#include <array>\n\n" +
+                       "".join(f'#include "{each}"\n' for each in [*includes, "world/field.hpp"]) +
+                       "\nnamespace realmgen {\n\n" + "\n".join(parts) + "\n}  // namespace realmgen\n")
+    return files
