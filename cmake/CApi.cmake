@@ -23,11 +23,7 @@ if(EMSCRIPTEN OR NOT has_shared_libraries)
     return()
 endif()
 
-if(NOT CMAKE_CXX_FLAGS MATCHES -fPIC)
-    set_target_properties(realmgen PROPERTIES POSITION_INDEPENDENT_CODE ON)
-endif()
-# Or else g++ stops inlining in position-independent code.
-target_compile_options(realmgen PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+realmgen_position_independent(realmgen)
 
 set(capi_folder ${PROJECT_BINARY_DIR}/capi)
 file(CONFIGURE OUTPUT ${capi_folder}/empty.cpp CONTENT "// A CMake target needs a source.\n")

@@ -7,11 +7,12 @@ else()
     list(FILTER io_sources EXCLUDE REGEX "/(images/deflate_stb|unicode/forms_host)\\.cpp$")
 endif()
 
-add_library(realmgen_io STATIC ${io_sources})
+realmgen_library(realmgen_io ${io_sources})
 add_library(realmgen::io ALIAS realmgen_io)
-realmgen_internal_target(realmgen_io)
 set_target_properties(realmgen_io PROPERTIES EXPORT_NAME io)
+target_link_libraries(realmgen_io_code PUBLIC realmgen_code)
 target_link_libraries(realmgen_io PUBLIC realmgen)
+set(io_targets realmgen_io_code realmgen_io)
 
 if(EMSCRIPTEN)
     # The host's include folder would hide Emscripten's C library, so the compiler is shown links to these alone.
@@ -21,10 +22,12 @@ if(EMSCRIPTEN)
     foreach(library fmt nlohmann toml++ utf8cpp)
         file(CREATE_LINK ${REALMGEN_HOST_HEADERS}/${library} ${links}/${library} SYMBOLIC)
     endforeach()
-    target_include_directories(realmgen_io SYSTEM PRIVATE ${links} ${links}/utf8cpp)
-    target_compile_definitions(realmgen_io PRIVATE FMT_HEADER_ONLY)
-    # The parsers of JSON and TOML throw.
-    target_compile_options(realmgen_io PUBLIC -fwasm-exceptions)
+    foreach(target ${io_targets})
+        target_include_directories(${target} SYSTEM PRIVATE ${links} ${links}/utf8cpp)
+        target_compile_definitions(${target} PRIVATE FMT_HEADER_ONLY)
+        # The parsers of JSON and TOML throw.
+        target_compile_options(${target} PUBLIC -fwasm-exceptions)
+    endforeach()
     set(js_library ${PROJECT_SOURCE_DIR}/src/unicode/forms_host.js)
     target_link_options(realmgen_io INTERFACE -fwasm-exceptions
         "$<BUILD_INTERFACE:SHELL:--js-library \"${js_library}\">")
@@ -38,17 +41,15 @@ else()
     find_package(nlohmann_json REQUIRED)
     find_path(REALMGEN_UTFCPP_DIR utf8/unchecked.h PATH_SUFFIXES utf8cpp REQUIRED
         DOC "The folder that holds utfcpp's utf8.h")
-    target_link_libraries(realmgen_io PRIVATE PkgConfig::realmgen_io_links $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-    target_include_directories(realmgen_io SYSTEM PRIVATE ${REALMGEN_UTFCPP_DIR})
-    # So that it can go into a shared library. Without the option, g++ stops inlining in such code.
-    if(NOT CMAKE_CXX_FLAGS MATCHES -fPIC)
-        set_target_properties(realmgen_io PROPERTIES POSITION_INDEPENDENT_CODE ON)
-    endif()
-    target_compile_options(realmgen_io PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    foreach(target ${io_targets})
+        target_link_libraries(${target} PRIVATE PkgConfig::realmgen_io_links $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+        target_include_directories(${target} SYSTEM PRIVATE ${REALMGEN_UTFCPP_DIR})
+    endforeach()
+    realmgen_position_independent(realmgen_io)
 endif()
 
 include(${CMAKE_CURRENT_LIST_DIR}/Lettering.cmake)
-realmgen_use_lettering(realmgen_io)
+realmgen_use_lettering(realmgen_io_code)
 
 if(CMAKE_EXPORT_COMPILE_COMMANDS AND NOT EMSCRIPTEN)
     # Never built. It gives clang-tidy and editors a compile command for the stand-ins.
@@ -60,7 +61,7 @@ endif()
 
 if(NOT MSVC)
     # Without these, loops that take square roots or compare floats are not vectorised.
-    target_compile_options(realmgen_io PRIVATE -fno-math-errno -fno-trapping-math)
+    target_compile_options(realmgen_io_code PRIVATE -fno-math-errno -fno-trapping-math)
     # stb's sums overflow on a damaged file.
     set_source_files_properties(src/formats/heightmaps/jpeg_samples.cpp src/formats/heightmaps/png_samples.cpp
         PROPERTIES COMPILE_OPTIONS -fwrapv)

@@ -80,6 +80,27 @@ function(realmgen_internal_target target)
     endif()
 endfunction()
 
+# The static library `name`, and the object library `name`_code that holds `sources` for it. CApi.cmake adds the C API
+# to the first. The command line never calls that, so it links the second, and its build is shorter.
+function(realmgen_library name)
+    add_library(${name}_code OBJECT ${ARGN})
+    add_library(${name} STATIC $<TARGET_OBJECTS:${name}_code>)
+    foreach(target ${name}_code ${name})
+        realmgen_internal_target(${target})
+    endforeach()
+endfunction()
+
+# So that the library can go into a shared one.
+function(realmgen_position_independent name)
+    foreach(target ${name}_code ${name})
+        if(NOT CMAKE_CXX_FLAGS MATCHES -fPIC)
+            set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+        endif()
+        # Or else g++ stops inlining in such code.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    endforeach()
+endfunction()
+
 # Precompiles the usual standard headers, and any others that are given.
 function(realmgen_precompile target)
     target_precompile_headers(${target} PRIVATE
