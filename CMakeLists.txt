@@ -29,8 +29,8 @@ endif()
 include(cmake/Targets.cmake)
 include(cmake/Highway.cmake)
 
-realmgen_sources(core_sources src/base src/algo src/names src/recipe src/world src/generate src/battlefield src/campaign src/save
-    src/art)
+realmgen_sources(core_sources src/base src/algo src/names src/recipe src/world src/shaping src/edit src/generate
+    src/battlefield src/campaign src/save src/art)
 realmgen_library(realmgen ${core_sources})
 add_library(realmgen::realmgen ALIAS realmgen)
 if(REALMGEN_PRECOMPILE)

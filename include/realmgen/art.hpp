@@ -12,13 +12,6 @@
 
 namespace realmgen {
 
-/// A rectangle of tiles.
-struct Area {
-    Point corner;  ///< North-west.
-    int width = 0;
-    int height = 0;
-};
-
 struct Picture {
     int width = 0;
     int height = 0;

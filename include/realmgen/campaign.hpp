@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "realmgen/editor.hpp"
 #include "realmgen/events.hpp"
 #include "realmgen/history.hpp"
 #include "realmgen/orders.hpp"
@@ -40,6 +41,11 @@ public:
     /// Takes effect at once. A refusal says why and changes nothing. A new army's id is in the first event.
     Result<std::vector<Event>> order(const Order& order);
 
+    /// Changes the world, as an Editor does, and moves or reroutes the armies that this concerns. To undo it, keep a
+    /// copy of the campaign. A refusal says why and changes nothing.
+    Result<EditReport> edit(const Edit& edit);
+
+    /// The land and its places as they stand, with the owners that they began with. An edit replaces it.
     const World& world() const;
     /// Both count from 0 at the start.
     int elapsed_hours() const;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 
 namespace realmgen {
 
@@ -9,11 +10,16 @@ namespace realmgen {
 using NationId = int;
 using SettlementId = int;
 using RegionId = int;
+using RiverId = int;
+using FeatureId = int;
+using SiteId = int;
 
-/// What lies under any road or river. Also the index into World::terrain_types().
+/// What lies under any road or river. Also the index into World::terrain_types(), where the game's own
+/// types follow these.
 enum class Terrain : std::uint8_t { grassland, forest, mountain, lake, sea, hills, steppe, desert, swamp, snow };
 
-enum class SettlementKind : std::uint8_t { capital, castle, village };
+/// Only an edit makes a ruin, by razing a castle or a village.
+enum class SettlementKind : std::uint8_t { capital, castle, village, ruin };
 
 struct Color {
     std::uint8_t red = 0;
@@ -21,6 +27,14 @@ struct Color {
     std::uint8_t blue = 0;
 
     friend constexpr bool operator==(Color, Color) = default;
+};
+
+/// The game's own note on a place. The library only carries it into saves and exports.
+struct Property {
+    std::string key{};
+    std::string value{};
+
+    friend bool operator==(const Property&, const Property&) = default;
 };
 
 }  // namespace realmgen

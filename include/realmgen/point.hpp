@@ -13,6 +13,13 @@ struct Point {
     friend constexpr bool operator==(Point, Point) = default;
 };
 
+/// A rectangle of tiles.
+struct Area {
+    Point corner;  ///< North-west.
+    int width = 0;
+    int height = 0;
+};
+
 /// The bits of a road or river mask: which edge neighbours the tile is linked to.
 inline constexpr std::uint8_t link_north = 1;
 inline constexpr std::uint8_t link_east = 2;

@@ -5,6 +5,7 @@
 #include "realmgen/battlefield.hpp"
 #include "realmgen/campaign.hpp"
 #include "realmgen/check.hpp"
+#include "realmgen/editor.hpp"
 #include "realmgen/generate.hpp"
 #include "realmgen/pathfinder.hpp"
 #include "realmgen/save.hpp"

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "realmgen/edit.hpp"
 #include "realmgen/result.hpp"
 #include "realmgen/story.hpp"
 
@@ -32,6 +33,12 @@ struct Recipe {
     std::vector<SiteRule> sites{};
     WordLists words{};  ///< For every nation, once its own are used up.
     std::optional<Heightmap> heightmap{};
+    std::vector<TerrainRule> terrain_types{};
+
+    /// Made in order, once the world is generated.
+    std::vector<Edit> edits{};
+    /// The hash that the edits gave, as sixteen hex digits. If they now give another, the world lists a concession.
+    std::string edited_hash{};
 
     /// Sets "edition", "preset", "seed" or a setting, in its standard spelling. A refusal changes nothing.
     Result<void> set(std::string_view key, std::string_view value);

@@ -57,6 +57,21 @@ struct SiteRule {
     friend bool operator==(const SiteRule&, const SiteRule&) = default;
 };
 
+enum class ClimateKind : std::uint8_t { any, cold, temperate, hot, dry, wet };
+
+/// One of the game's own terrain types. Its base decides all that it leaves out.
+struct TerrainRule {
+    std::string name{};
+    Terrain base = Terrain::grassland;
+    std::optional<int> cost{};  ///< Off the road, from 1 to 250. Open grassland is 10.
+    std::optional<bool> passable{};
+    std::optional<Color> color{};
+    int percent = 0;                         ///< The share of the land that it is spread over.
+    ClimateKind climate = ClimateKind::any;  ///< Where it is spread.
+
+    friend bool operator==(const TerrainRule&, const TerrainRule&) = default;
+};
+
 /// Elevations that replace terrain.method. They are resampled if the map has another size.
 struct Heightmap {
     int width = 0;

@@ -24,8 +24,10 @@ enum class RoadKind : std::uint8_t { none, trail, highway, ferry };
 struct TerrainType {
     std::string name;
     bool passable = true;
-    int cost = 0;       ///< Off the road. 0 if impassable.
-    int road_cost = 0;  ///< On a highway or ferry, which make any terrain walkable.
+    int cost = 0;                   ///< Off the road. 0 if impassable.
+    int road_cost = 0;              ///< On a highway or ferry, which make any terrain walkable.
+    std::optional<Terrain> base{};  ///< Of the game's own type: the built-in one whose other rules it follows.
+    std::optional<Color> color{};   ///< Of the game's own type, if it is not that of its base.
 };
 
 /// Added to a terrain's cost.
@@ -47,6 +49,7 @@ struct Nation {
     bool nomadic = false;
     Color color;
     std::string culture;  ///< The sound of its names, such as "fjord".
+    std::vector<Property> properties{};
 };
 
 struct Settlement {
@@ -54,8 +57,9 @@ struct Settlement {
     std::string name;
     Point at;
     NationId nation = 0;
-    std::optional<SettlementId> liege;  ///< A capital has none.
-    bool pinned = false;                ///< The recipe chose its place or its nation.
+    std::optional<SettlementId> liege;  ///< A capital and a ruin have none.
+    bool pinned = false;                ///< The recipe or an edit chose its place or its nation.
+    std::vector<Property> properties{};
 };
 
 /// One of the game's own places, such as a dungeon.
@@ -64,12 +68,14 @@ struct Site {
     std::string name;
     Point at;
     bool pinned = false;
+    std::vector<Property> properties{};
 };
 
-/// The land held from one capital or castle.
+/// The land held from one capital or castle. It has none once that is razed.
 struct Region {
     SettlementId seat = 0;
     std::string name;
+    std::vector<Property> properties{};
 };
 
 struct Route {
@@ -80,7 +86,8 @@ struct Route {
 
 struct River {
     std::string name;
-    std::vector<Point> path;  ///< From source to mouth.
+    std::vector<Point> path;  ///< From source to mouth. Empty once an edit has removed it.
+    std::vector<Property> properties{};
 };
 
 enum class FeatureKind : std::uint8_t { sea, bay, lake, range, island, forest, desert };
@@ -90,13 +97,15 @@ struct Feature {
     FeatureKind kind = FeatureKind::sea;
     std::string name;
     Point at;      ///< A tile well inside it, where a label can go.
-    int area = 0;  ///< Roughly, in tiles.
+    int area = 0;  ///< Roughly, in tiles. 0 once an edit has removed it.
+    std::vector<Property> properties{};
 };
 
 /// A rule that gave way to a weightier one.
 struct Concession {
-    std::string rule;    ///< As in Fault::rule.
-    std::string reason;  ///< A sentence.
+    std::string rule;           ///< As in Fault::rule.
+    std::string reason;         ///< A sentence.
+    std::optional<Point> at{};  ///< Where it gave way, if that is one place.
 };
 
 /// A tile that was opened so that a settlement can be reached.
@@ -149,7 +158,7 @@ public:
 
     std::span<const TerrainType> terrain_types() const;
     std::span<const Nation> nations() const;
-    /// Capitals first, then castles, then villages.
+    /// Capitals first, then castles, then villages, and then those that edits have founded.
     std::span<const Settlement> settlements() const;
     std::span<const Site> sites() const;
     std::span<const Region> regions() const;
@@ -173,9 +182,9 @@ public:
 private:
     friend struct WorldAccess;  // The library's own way in; no part of the API.
     struct Shared;
-    explicit World(std::shared_ptr<const Shared> shared);
+    explicit World(std::shared_ptr<Shared> shared);
 
-    std::shared_ptr<const Shared> shared_;
+    std::shared_ptr<Shared> shared_;
 };
 
 }  // namespace realmgen

@@ -53,8 +53,9 @@ std::vector<MapLabel> labels_of(const World& world, std::span<const Settlement> 
         all.push_back(
             {label_kind_of(feature.kind), id++, feature.name, feature.at, square_root(std::max(feature.area, 0))});
     for (int id = 0; id < count_of(world.rivers()); ++id) {
-        const auto& [name, path] = world.rivers()[id];
-        if (!path.empty()) all.push_back({LabelKind::river, id, name, path[path.size() / 2], count_of(path)});
+        const std::vector<Point>& path = world.rivers()[id].path;
+        if (!path.empty())
+            all.push_back({LabelKind::river, id, world.rivers()[id].name, path[path.size() / 2], count_of(path)});
     }
 
     std::vector<MapLabel> ranked;

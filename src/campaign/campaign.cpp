@@ -106,6 +106,8 @@ Result<std::vector<Event>> Campaign::order(const Order& order) {
     return events;
 }
 
+Result<EditReport> Campaign::edit(const Edit& /*edit*/) { return impossible("a campaign cannot be edited yet"); }
+
 const World& Campaign::world() const { return parts_->theatre->handle; }
 int Campaign::elapsed_hours() const { return parts_->state.hour; }
 

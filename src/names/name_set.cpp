@@ -42,6 +42,11 @@ std::uint64_t key_of(std::string_view name) {
 
 }  // namespace
 
+bool is_same_name(std::string_view one, std::string_view other) {
+    // Folding keeps a name's length, and most names differ in that.
+    return one.size() == other.size() && key_of(one) == key_of(other);
+}
+
 NameSet::NameSet(std::size_t expected_names) : slots_(std::bit_ceil(2 * expected_names + 2)) {}
 
 bool NameSet::insert(std::string_view name) {

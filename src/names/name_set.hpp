@@ -25,4 +25,7 @@ private:
     std::size_t size_ = 0;
 };
 
+/// Whether a NameSet takes them for one name.
+bool is_same_name(std::string_view one, std::string_view other);
+
 }  // namespace realmgen

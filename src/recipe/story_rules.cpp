@@ -13,7 +13,6 @@
 namespace realmgen {
 namespace {
 
-constexpr std::size_t longest_name = 200;
 constexpr int longest_heightmap_side = 32768;
 
 /// Remembers the first mistake.

@@ -11,6 +11,7 @@ namespace realmgen {
 inline constexpr int max_sites = 100'000;
 inline constexpr int max_words = 1'000'000;
 inline constexpr std::size_t max_text_bytes = 4096;
+inline constexpr std::size_t longest_name = 200;
 
 /// Refuses a story that contradicts itself or the settings, naming the entries at fault.
 Status check_story(const Recipe& recipe, const Settings& settings);

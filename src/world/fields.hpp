@@ -13,7 +13,7 @@ constexpr std::string_view name_of(Enum value) {
 /// Calls visit(name, chunk_tag, layer). The order is part of the hash.
 void for_each_layer(MaybeConst<WorldData> auto& world, auto&& visit) {
     visit("elevation", "ELEV", world.elevation);
-    visit("terrain", "TERR", world.terrain);
+    visit("terrain", "TERR", world.typed_terrain());
     visit("road", "ROAD", world.road);
     visit("road_kind", "RKND", world.road_kind);
     visit("river", "RIVR", world.river);

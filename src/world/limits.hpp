@@ -25,7 +25,11 @@ constexpr int most_items(ListOf<T> /*list*/) {
     return max_tiles;
 }
 
-constexpr int most_items(ListOf<TerrainType> /*list*/) { return terrain_count; }
+constexpr int most_items(ListOf<TerrainType> /*list*/) { return max_terrain_types; }
+constexpr int most_items(ListOf<TerrainRule> /*list*/) { return max_terrain_types - terrain_count; }
+constexpr int most_items(ListOf<Edit> /*list*/) { return 100'000; }
+/// On one place.
+constexpr int most_items(ListOf<Property> /*list*/) { return 1000; }
 /// More than a recipe can ask for, as a campaign founds nations.
 constexpr int most_items(ListOf<Nation> /*list*/) { return 200; }
 constexpr int most_items(ListOf<NationRule> /*list*/) { return max_capitals; }

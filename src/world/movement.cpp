@@ -7,8 +7,8 @@
 
 namespace realmgen {
 
-Movement::Movement(const WorldData& world) : world_(world) {
-    for (int terrain = 0; terrain < terrain_count; ++terrain) {
+Movement::Movement(const WorldData& world) : world_(world), terrain_(world.typed_terrain()) {
+    for (int terrain = 0; terrain < count_of(world.terrain_types); ++terrain) {
         const TerrainType& type = world.terrain_types[terrain];
         costs_[open][terrain] = type.passable ? type.cost : 0;
         costs_[ford][terrain] = type.passable ? type.cost + world.extra_costs.ford : 0;
@@ -29,8 +29,8 @@ std::string describe_tile(const WorldData& world, Point at) {
         std::min_element(world.settlements.begin(), world.settlements.end(), [at](const auto& one, const auto& other) {
             return distance_squared(one.at, at) < distance_squared(other.at, at);
         });
-    if (nearest == world.settlements.end()) return concat("the ", name_of(world.terrain[at]), " at ", at);
-    return concat("the ", name_of(world.terrain[at]), nearest->at == at ? " at " : " near ", nearest->name);
+    if (nearest == world.settlements.end()) return concat("the ", world.type_at(at).name, " at ", at);
+    return concat("the ", world.type_at(at).name, nearest->at == at ? " at " : " near ", nearest->name);
 }
 
 void mark_walkable(const WorldData& world, int y, std::span<std::uint8_t> marks) {

@@ -22,7 +22,7 @@ public:
     int cost(int tile) const {
         const int off_road = world_.river[tile] != 0 ? ford : open;
         const int on_road = world_.road_kind[tile] == RoadKind::trail ? trail : highway;
-        return costs_[world_.road[tile] != 0 ? on_road : off_road][static_cast<std::size_t>(world_.terrain[tile])];
+        return costs_[world_.road[tile] != 0 ? on_road : off_road][static_cast<std::size_t>(terrain_[tile])];
     }
     int cost(Point at) const { return cost(world_.extent.index(at)); }
 
@@ -35,7 +35,8 @@ private:
     enum Way : std::uint8_t { open, ford, trail, highway, way_count };
 
     const WorldData& world_;
-    std::array<std::array<int, terrain_count>, way_count> costs_{};
+    const Layer<Terrain>& terrain_;
+    std::array<std::array<int, max_terrain_types>, way_count> costs_{};
     int least_cost_ = max_step_cost;
 };
 

@@ -62,7 +62,8 @@ private:
 
     static bool is_within_bounds(const auto& /*record*/) { return true; }
     static bool is_within_bounds(const Route& route) { return !route.path.empty(); }
-    static bool is_within_bounds(const River& river) { return !river.path.empty(); }
+    bool is_within_bounds(const River& river) const { return !is_gone(river) || world_.gave_way(edited_concession); }
+    static bool is_within_bounds(const CarvedTile& tile) { return tile.former <= Terrain::snow; }
     bool is_within_bounds(const Feature& feature) const { return within(feature.area, 0, world_.extent.area()); }
 
     static bool is_within_bounds(const TerrainType& type) {
@@ -111,8 +112,14 @@ Status check_map_size(Extent size) {
 }
 
 Status check_references(const WorldData& world) {
-    if (count_of(world.terrain_types) != terrain_count)
-        return bad_input("there must be ", terrain_count, " terrain types");
+    const int types = count_of(world.terrain_types);
+    if (types < terrain_count)
+        return bad_input("there must be ", terrain_count, " terrain types, and then the game's own");
+    for (int id = 0; id < types; ++id) {
+        if (world.terrain_types[id].base.has_value() == (id >= terrain_count)) continue;
+        return bad_input("terrain_types[", id, "] ", id < terrain_count ? "is built in, and cannot have" : "needs",
+                         " a base");
+    }
     if (world.nations.empty()) return bad_input("there must be at least one nation");
     Status status;
     const Ranges ranges(world);
@@ -122,7 +129,9 @@ Status check_references(const WorldData& world) {
     if (status) status = check_feature_areas(world);
     const auto is_mask = [](std::uint8_t mask) { return mask < 16; };
     const auto is_region = [regions = count_of(world.regions)](int id) { return id < regions || id == no_region; };
-    if (status) status = check_layer("terrain", world.terrain, [](Terrain kind) { return kind <= Terrain::snow; });
+    if (status)
+        status = check_layer("terrain", world.typed_terrain(),
+                             [types](Terrain kind) { return static_cast<int>(kind) < types; });
     if (status) status = check_layer("road", world.road, is_mask);
     if (status)
         status = check_layer("road_kind", world.road_kind, [](RoadKind kind) { return kind <= RoadKind::ferry; });

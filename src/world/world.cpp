@@ -4,7 +4,11 @@
 #include <numeric>
 #include <utility>
 
+#include <atomic>
+#include <mutex>
+
 #include "algo/nearest_index.hpp"
+#include "base/hash.hpp"
 #include "world/fields.hpp"
 #include "world/movement.hpp"
 #include "world/world_hash.hpp"
@@ -18,23 +22,73 @@ WorldData::WorldData(Extent size)
     });
 }
 
+bool WorldData::gave_way(std::string_view rule) const {
+    return std::any_of(concessions.begin(), concessions.end(),
+                       [rule](const Concession& concession) { return concession.rule == rule; });
+}
+
+namespace {
+
+NearestIndex index_settlements(const WorldData& world) {
+    NearestIndex index(world.extent, count_of(world.settlements));
+    for (int id = 0; id < count_of(world.settlements); ++id) index.insert(world.settlements[id].at, id);
+    return index;
+}
+
+}  // namespace
+
 struct World::Shared {
-    explicit Shared(WorldData world)
-        : data(std::move(world)), movement(data), settlement_index(data.extent, count_of(data.settlements)) {
-        for (int id = 0; id < count_of(data.settlements); ++id) settlement_index.insert(data.settlements[id].at, id);
-    }
+    explicit Shared(WorldData world) : data(std::move(world)) {}
+
+    /// The hash reads every tile, which no edit has time for. So the recipe gets it only when it is asked for.
+    struct HashedRecipe {
+        std::once_flag once;
+        Recipe recipe;
+    };
 
     WorldData data;
-    Movement movement;
-    NearestIndex settlement_index;
+    std::optional<Movement> movement{data};
+    NearestIndex settlement_index = index_settlements(data);
+    std::unique_ptr<HashedRecipe> hashed = std::make_unique<HashedRecipe>();
 };
 
-World WorldAccess::seal(WorldData data) { return World(std::make_shared<const World::Shared>(std::move(data))); }
+World WorldAccess::seal(WorldData data) {
+    if (count_of(data.terrain_types) > terrain_count && !data.has_own_terrain()) {
+        data.own_terrain = Layer<Terrain>(data.terrain);
+        for (Terrain& kind : data.terrain.values()) kind = data.base_of(kind);
+    }
+    data.recipe.edited_hash.clear();
+    return World(std::make_shared<World::Shared>(std::move(data)));
+}
+
 const WorldData& WorldAccess::data(const World& world) { return world.shared_->data; }
 
-World::World(std::shared_ptr<const Shared> shared) : shared_(std::move(shared)) {}
+WorldData& WorldAccess::sole_data(World& world) {
+    if (world.shared_.use_count() > 1) world = seal(WorldData(world.shared_->data));
+    // use_count() orders nothing, and another thread may have read the data until it dropped its copy.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return world.shared_->data;
+}
 
-const Recipe& World::recipe() const { return shared_->data.recipe; }
+void WorldAccess::refresh(World& world, bool settlements_changed) {
+    World::Shared& shared = *world.shared_;
+    shared.movement.emplace(shared.data);
+    if (settlements_changed) shared.settlement_index = index_settlements(shared.data);
+    shared.hashed = std::make_unique<World::Shared::HashedRecipe>();
+}
+
+World::World(std::shared_ptr<Shared> shared) : shared_(std::move(shared)) {}
+
+const Recipe& World::recipe() const {
+    if (shared_->data.recipe.edits.empty()) return shared_->data.recipe;
+    Shared::HashedRecipe& hashed = *shared_->hashed;
+    std::call_once(hashed.once, [&] {
+        hashed.recipe = shared_->data.recipe;
+        hashed.recipe.edited_hash = hash_to_text(hash());
+    });
+    return hashed.recipe;
+}
+
 int World::width() const { return shared_->data.extent.width; }
 int World::height() const { return shared_->data.extent.height; }
 std::uint64_t World::hash() const { return hash_world(shared_->data); }
@@ -53,7 +107,7 @@ int World::sea_level() const {
 }
 
 std::span<const std::uint16_t> World::elevation_layer() const { return shared_->data.elevation.values(); }
-std::span<const Terrain> World::terrain_layer() const { return shared_->data.terrain.values(); }
+std::span<const Terrain> World::terrain_layer() const { return shared_->data.typed_terrain().values(); }
 std::span<const std::uint8_t> World::road_layer() const { return shared_->data.road.values(); }
 std::span<const RoadKind> World::road_kind_layer() const { return shared_->data.road_kind.values(); }
 std::span<const std::uint8_t> World::river_layer() const { return shared_->data.river.values(); }
@@ -80,13 +134,13 @@ std::optional<Tile> World::tile(Point at) const {
     if (!data.extent.contains(at)) return std::nullopt;
     Tile tile;
     tile.elevation = data.elevation[at];
-    tile.terrain = data.terrain[at];
+    tile.terrain = data.typed_terrain()[at];
     tile.road = data.road[at];
     tile.road_kind = data.road_kind[at];
     tile.river = data.river[at];
     tile.river_width = data.river_width[at];
     tile.moisture = data.moisture[at];
-    tile.cost = shared_->movement.cost(at);
+    tile.cost = shared_->movement->cost(at);
     tile.walkable = tile.cost > 0;
     if (data.region[at] != no_region) tile.region = data.region[at];
     tile.owner = owner_at(data, at);

@@ -14,13 +14,22 @@ namespace realmgen {
 
 inline constexpr int terrain_count = static_cast<int>(Terrain::snow) + 1;
 
+/// With the game's own.
+inline constexpr int max_terrain_types = 64;
 inline constexpr int max_river_width = 16;
 
 /// The rule of the concession that marks a world as exported from a campaign.
 inline constexpr std::string_view campaign_concession = "campaign";
 
+/// The rule of the concession that marks a world as changed by hand.
+inline constexpr std::string_view edited_concession = "edited";
+
 constexpr bool is_water(Terrain terrain) { return terrain == Terrain::lake || terrain == Terrain::sea; }
-constexpr bool is_seat(const Settlement& settlement) { return settlement.kind != SettlementKind::village; }
+constexpr bool is_seat(const Settlement& settlement) { return settlement.kind <= SettlementKind::castle; }
+constexpr bool is_ruin(const Settlement& settlement) { return settlement.kind == SettlementKind::ruin; }
+// What an edit removes keeps its id and its name.
+inline bool is_gone(const River& river) { return river.path.empty(); }
+inline bool is_gone(const Feature& feature) { return feature.area == 0; }
 
 /// A part of a save file that the library does not read, kept so that saving again loses nothing.
 struct ForeignChunk {
@@ -34,6 +43,13 @@ struct WorldData {
     explicit WorldData(Extent size);
 
     const TerrainType& type_of(Terrain kind) const { return terrain_types[static_cast<std::size_t>(kind)]; }
+    bool has_own_terrain() const { return own_terrain.size() > 0; }
+    /// Each tile's index in `terrain_types`, which is what games, saves and hashes see.
+    const Layer<Terrain>& typed_terrain() const { return has_own_terrain() ? own_terrain : terrain; }
+    Layer<Terrain>& typed_terrain() { return has_own_terrain() ? own_terrain : terrain; }
+    const TerrainType& type_at(Point at) const { return type_of(typed_terrain()[at]); }
+    Terrain base_of(Terrain kind) const { return type_of(kind).base.value_or(kind); }
+    bool gave_way(std::string_view rule) const;
 
     Recipe recipe;
     Extent extent;
@@ -42,7 +58,8 @@ struct WorldData {
     ExtraCosts extra_costs;
 
     Layer<std::uint16_t> elevation;
-    Layer<Terrain> terrain;
+    Layer<Terrain> terrain;      ///< Only built-in kinds: a tile of the game's own type has its base here.
+    Layer<Terrain> own_terrain;  ///< The same with those types. It has no tiles in a world that has none.
     Layer<std::uint8_t> road;
     Layer<RoadKind> road_kind;
     Layer<std::uint8_t> river;
@@ -67,9 +84,13 @@ struct WorldData {
 
 /// The way between the public World and its data, for the rest of the library.
 struct WorldAccess {
-    /// Every id and point in `data` must be in range: see check_references().
+    /// Every id and point in `data` must be in range: see check_references(). A reader leaves the game's own types
+    /// in the terrain layer, and this parts them from their bases.
     static World seal(WorldData data);
     static const WorldData& data(const World& world);
+    /// For an edit. If the world shares its data with a copy, it first gets its own. Call refresh() after a change.
+    static WorldData& sole_data(World& world);
+    static void refresh(World& world, bool settlements_changed);
 };
 
 inline const WorldData& data_of(const World& world) { return WorldAccess::data(world); }

@@ -22,7 +22,7 @@ def is_added(record: str, field: Field) -> bool:
 def is_spread(record: str, field: Field) -> bool:
     """A place is the members x and y, except in what people type."""
     is_point = field.type.bare.name == "Point"
-    return is_point and field.name in ("at", "corner") and not record.endswith(("Rule", "Order"))
+    return is_point and field.name in ("at", "corner") and not record.endswith(("Rule", "Order", "Edit"))
 
 
 def is_numbered(record: str, field: Field) -> bool:

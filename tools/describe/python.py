@@ -99,7 +99,7 @@ class Python(Binding):
         if is_input and is_form:
             text += (f"\ndef write_{name}(call: Call, form: {record.name}) -> int:\n"
                      f"    return {self.form_of(record, 'form')}\n")
-        elif not record.is_fixed:
+        if Type("record", record.name) in self.outputs and not record.is_fixed:
             values = [f"{identifier(each.name)}={self.read(each.type)}" for each in record.fields]
             text += (f"\ndef read_{name}(read: Reader) -> {record.name}:\n" + "    read.pointer()\n" * is_form +
                      f"    return {record.name}({', '.join(values)})\n")

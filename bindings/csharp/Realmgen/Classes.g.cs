@@ -312,6 +312,23 @@ namespace Realmgen
             }
         }
 
+        /// <summary>Changes the world, as an Editor does, and moves or reroutes the armies that this concerns. To undo
+        /// it, keep a copy of the campaign. A refusal says why and changes nothing.</summary>
+        public EditReport Edit(Edit edit)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_edit(
+                    call.Hold(this.handle, "campaign"),
+                    call.Given(edit, "edit") == null ? call.Nothing() : call.Given(edit, "edit").Write(call),
+                    call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new EditReport(item));
+            }
+        }
+
+        /// <summary>The land and its places as they stand, with the owners that they began with. An edit replaces
+        /// it.</summary>
         public World CopyWorld()
         {
             using (var call = new Call())
@@ -643,6 +660,101 @@ namespace Realmgen
                     call.Out(0), call.Error));
                 call.Own();
                 return read.Follow(item => new Picture(item));
+            }
+        }
+
+        public void Dispose() => handle.Dispose();
+    }
+
+    /// <summary>A world, with the edits that can be undone. Use each from one thread at a time.</summary>
+    public sealed partial class Editor : IDisposable
+    {
+        internal readonly Handle handle;
+
+        internal Editor(Handle owned)
+        {
+            handle = owned;
+        }
+
+        /// <summary>Any other copy of `world` stays as it is.</summary>
+        public Editor(World world)
+        {
+            using (var call = new Call())
+            {
+                Reader read =
+                    call.Finish(Native.realmgen_editor_new(call.Hold(world?.handle, "world"), call.Out(0), call.Error));
+                handle = call.Adopt(read.Pointer(), Native.realmgen_editor_free);
+            }
+        }
+
+        /// <summary>Does what is asked, and repairs what that breaks. A refusal says why and changes nothing.</summary>
+        public EditReport GetApply(Edit edit)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_editor_apply(
+                    call.Hold(this.handle, "editor"),
+                    call.Given(edit, "edit") == null ? call.Nothing() : call.Given(edit, "edit").Write(call),
+                    call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new EditReport(item));
+            }
+        }
+
+        /// <summary>Takes back the last edit. Fails if there is none.</summary>
+        public EditReport GetUndo()
+        {
+            using (var call = new Call())
+            {
+                Reader read =
+                    call.Finish(Native.realmgen_editor_undo(call.Hold(this.handle, "editor"), call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new EditReport(item));
+            }
+        }
+
+        /// <summary>Brings back the edit that was last undone. Fails if there is none, or if another has been made
+        /// since.</summary>
+        public EditReport GetRedo()
+        {
+            using (var call = new Call())
+            {
+                Reader read =
+                    call.Finish(Native.realmgen_editor_redo(call.Hold(this.handle, "editor"), call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new EditReport(item));
+            }
+        }
+
+        public int GetUndoSteps()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_editor_undo_steps(call.Hold(this.handle, "editor"), call.Out(0), call.Error));
+                return read.Int();
+            }
+        }
+
+        public int GetRedoSteps()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_editor_redo_steps(call.Hold(this.handle, "editor"), call.Out(0), call.Error));
+                return read.Int();
+            }
+        }
+
+        /// <summary>As it stands. A copy never changes, so while one is kept, the next edit first copies every
+        /// layer.</summary>
+        public World GetWorld()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_editor_world(call.Hold(this.handle, "editor"), call.Out(0), call.Error));
+                return new World(call.Adopt(read.Pointer(), Native.realmgen_world_free));
             }
         }
 
@@ -1111,7 +1223,7 @@ namespace Realmgen
         public Layer<ushort> Region { get; }
         public IReadOnlyList<TerrainType> TerrainTypes { get; }
         public IReadOnlyList<Nation> Nations { get; }
-        /// <summary>Capitals first, then castles, then villages.</summary>
+        /// <summary>Capitals first, then castles, then villages, and then those that edits have founded.</summary>
         public IReadOnlyList<Settlement> Settlements { get; }
         public IReadOnlyList<Site> Sites { get; }
         public IReadOnlyList<Region> Regions { get; }
@@ -1225,7 +1337,7 @@ namespace Realmgen
             }
         }
 
-        /// <summary>Capitals first, then castles, then villages.</summary>
+        /// <summary>Capitals first, then castles, then villages, and then those that edits have founded.</summary>
         internal Settlement CallGetSettlement(int id)
         {
             using (var call = new Call())

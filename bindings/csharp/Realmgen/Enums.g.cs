@@ -44,7 +44,8 @@ namespace Realmgen
         Ferry,
     }
 
-    /// <summary>What lies under any road or river. Also the index into World::terrain_types().</summary>
+    /// <summary>What lies under any road or river. Also the index into World::terrain_types(), where the game's own
+    /// types follow these.</summary>
     public enum TerrainKind : byte
     {
         Grassland,
@@ -90,11 +91,13 @@ namespace Realmgen
         Regroup,
     }
 
+    /// <summary>Only an edit makes a ruin, by razing a castle or a village.</summary>
     public enum SettlementKind
     {
         Capital,
         Castle,
         Village,
+        Ruin,
     }
 
     public enum FeatureKind
@@ -250,6 +253,48 @@ namespace Realmgen
         ResolveBattle,
         /// <summary>`nation` turns down the offer of `target_nation`. To accept it, offer peace in turn.</summary>
         RefusePeace,
+    }
+
+    /// <summary>A place is one of `settlement`, `nation`, `region`, `river`, `feature` and `site`. A brush is `radius`,
+    /// with `at` or `path`.</summary>
+    public enum EditAction
+    {
+        /// <summary>A place, to `name`.</summary>
+        Rename,
+        /// <summary>Sets `properties` on a place. One with an empty value is removed.</summary>
+        Annotate,
+        /// <summary>`settlement` or `site`, to `at`.</summary>
+        Move,
+        /// <summary>A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`.</summary>
+        Found,
+        /// <summary>`settlement`, which keeps its id and name as a ruin.</summary>
+        Raze,
+        /// <summary>`settlement` to `nation`.</summary>
+        HandOver,
+        /// <summary>`nation`, with `color`.</summary>
+        Recolor,
+        /// <summary>Ruled from `settlement` or from a new capital at `at`, with any `name` and `color`.</summary>
+        FoundNation,
+        /// <summary>Makes the castle `settlement` its nation's capital.</summary>
+        MoveCapital,
+        /// <summary>The land under a brush, for `region`.</summary>
+        Claim,
+        /// <summary>`terrain`, with a brush.</summary>
+        Paint,
+        /// <summary>The land under a brush, `by` that much in its middle. A negative amount lowers it.</summary>
+        Raise,
+        /// <summary>The land under a brush.</summary>
+        Smooth,
+        /// <summary>Rises at `from`, passes any `via`, and runs on downhill to water. It takes any `name`.</summary>
+        River,
+        /// <summary>`river`, or the one at `at`. It keeps its id and name, with no path.</summary>
+        RemoveRiver,
+        /// <summary>`name` and `base`, with any `cost`, `passable` and `color`.</summary>
+        AddTerrainType,
+        /// <summary>From `from` to `to` by any `via`. `kind` is "trail", or "highway" if it is left out.</summary>
+        Road,
+        /// <summary>Breaks the road, bridge or ferry at `at`.</summary>
+        CutRoad,
     }
 
     public enum Look

@@ -16,6 +16,8 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern void realmgen_campaign_free(IntPtr handle);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_editor_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern void realmgen_time_lapse_free(IntPtr handle);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern void realmgen_generator_free(IntPtr handle);
@@ -53,6 +55,8 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_order(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_edit(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_world(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_season(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
@@ -72,6 +76,20 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_holders(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
                                                            IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_editor_new(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_editor_apply(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_editor_undo(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_editor_redo(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_editor_undo_steps(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_editor_redo_steps(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_editor_world(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_time_lapse_new(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]

@@ -164,6 +164,51 @@ namespace Realmgen
         }
     }
 
+    public sealed class Change
+    {
+        /// <summary>A sentence.</summary>
+        public string Text { get; }
+        /// <summary>It was not asked for, but had to follow.</summary>
+        public bool Repair { get; }
+
+        internal Change(Reader read)
+        {
+            Text = read.Text();
+            Repair = read.Flag();
+        }
+    }
+
+    /// <summary>A rectangle of tiles.</summary>
+    public struct Area
+    {
+        /// <summary>North-west.</summary>
+        public Point Corner { get; }
+        public int Width { get; }
+        public int Height { get; }
+
+        public Area(Point corner, int width, int height)
+        {
+            Corner = corner;
+            Width = width;
+            Height = height;
+        }
+    }
+
+    public sealed class EditReport
+    {
+        /// <summary>What was asked for comes first.</summary>
+        public IReadOnlyList<Change> Changes { get; }
+        /// <summary>It holds every tile whose layers, settlement or site changed, and has no width if none did. A
+        /// change of owner or colour alone is not counted.</summary>
+        public Area Area { get; }
+
+        internal EditReport(Reader read)
+        {
+            Changes = read.List(item => item.Follow(item2 => new Change(item2)));
+            Area = new Area(new Point(read.Int(), read.Int()), read.Int(), read.Int());
+        }
+    }
+
     /// <summary>How strong one nation was on one day.</summary>
     public sealed class PowerSample
     {
@@ -289,7 +334,7 @@ namespace Realmgen
         public IntPtr Region { get; }
         public int TerrainTypes { get; }
         public int Nations { get; }
-        /// <summary>Capitals first, then castles, then villages.</summary>
+        /// <summary>Capitals first, then castles, then villages, and then those that edits have founded.</summary>
         public int Settlements { get; }
         public int Sites { get; }
         public int Regions { get; }
@@ -358,6 +403,10 @@ namespace Realmgen
         public int Cost { get; }
         /// <summary>On a highway or ferry, which make any terrain walkable.</summary>
         public int RoadCost { get; }
+        /// <summary>Of the game's own type: the built-in one whose other rules it follows.</summary>
+        public TerrainKind? Base { get; }
+        /// <summary>Of the game's own type, if it is not that of its base.</summary>
+        public int? Color { get; }
 
         internal TerrainType(Reader read)
         {
@@ -365,7 +414,19 @@ namespace Realmgen
             Passable = read.Flag();
             Cost = read.Int();
             RoadCost = read.Int();
+            Base = read.Maybe(item => (TerrainKind)item.Int());
+            Color = read.Maybe(item => item.Color());
         }
+    }
+
+    /// <summary>The game's own note on a place. The library only carries it into saves and exports.</summary>
+    public sealed class Property
+    {
+        public string Key { get; set; }
+        public string Value { get; set; }
+
+        internal IntPtr Write(Call call) => call.Form("PP", new object[] { call.Text(this.Key, "key"),
+                                                                           call.Text(this.Value, "value") });
     }
 
     public sealed class Nation
@@ -376,6 +437,7 @@ namespace Realmgen
         public int Capital { get; }
         public bool Nomadic { get; }
         public int Color { get; }
+        public IReadOnlyList<Property> Properties { get; }
 
         internal Nation(Reader read)
         {
@@ -384,6 +446,7 @@ namespace Realmgen
             Capital = read.Int();
             Nomadic = read.Flag();
             Color = read.Color();
+            Properties = read.List(item => item.Follow(item2 => new Property(item2)));
         }
     }
 
@@ -393,10 +456,11 @@ namespace Realmgen
         public Point At { get; }
         public SettlementKind Kind { get; }
         public int Nation { get; }
-        /// <summary>A capital has none.</summary>
+        /// <summary>A capital and a ruin have none.</summary>
         public int? Liege { get; }
-        /// <summary>The recipe chose its place or its nation.</summary>
+        /// <summary>The recipe or an edit chose its place or its nation.</summary>
         public bool Pinned { get; }
+        public IReadOnlyList<Property> Properties { get; }
 
         internal Settlement(Reader read)
         {
@@ -406,6 +470,7 @@ namespace Realmgen
             Nation = read.Int();
             Liege = read.Maybe(item => item.Int());
             Pinned = read.Flag();
+            Properties = read.List(item => item.Follow(item2 => new Property(item2)));
         }
     }
 
@@ -416,6 +481,7 @@ namespace Realmgen
         public string Name { get; }
         public Point At { get; }
         public bool Pinned { get; }
+        public IReadOnlyList<Property> Properties { get; }
 
         internal Site(Reader read)
         {
@@ -423,19 +489,22 @@ namespace Realmgen
             Name = read.Text();
             At = new Point(read.Int(), read.Int());
             Pinned = read.Flag();
+            Properties = read.List(item => item.Follow(item2 => new Property(item2)));
         }
     }
 
-    /// <summary>The land held from one capital or castle.</summary>
+    /// <summary>The land held from one capital or castle. It has none once that is razed.</summary>
     public sealed class Region
     {
         public string Name { get; }
         public int Seat { get; }
+        public IReadOnlyList<Property> Properties { get; }
 
         internal Region(Reader read)
         {
             Name = read.Text();
             Seat = read.Int();
+            Properties = read.List(item => item.Follow(item2 => new Property(item2)));
         }
     }
 
@@ -457,13 +526,15 @@ namespace Realmgen
     public sealed class River
     {
         public string Name { get; }
-        /// <summary>From source to mouth.</summary>
+        /// <summary>From source to mouth. Empty once an edit has removed it.</summary>
         public IReadOnlyList<Point> Path { get; }
+        public IReadOnlyList<Property> Properties { get; }
 
         internal River(Reader read)
         {
             Name = read.Text();
             Path = read.List(item => new Point(item.Int(), item.Int()));
+            Properties = read.List(item => item.Follow(item2 => new Property(item2)));
         }
     }
 
@@ -474,8 +545,9 @@ namespace Realmgen
         /// <summary>A tile well inside it, where a label can go.</summary>
         public Point At { get; }
         public FeatureKind Kind { get; }
-        /// <summary>Roughly, in tiles.</summary>
+        /// <summary>Roughly, in tiles. 0 once an edit has removed it.</summary>
         public int Area { get; }
+        public IReadOnlyList<Property> Properties { get; }
 
         internal Feature(Reader read)
         {
@@ -483,6 +555,7 @@ namespace Realmgen
             At = new Point(read.Int(), read.Int());
             Kind = (FeatureKind)read.Int();
             Area = read.Int();
+            Properties = read.List(item => item.Follow(item2 => new Property(item2)));
         }
     }
 
@@ -506,11 +579,14 @@ namespace Realmgen
         public string Rule { get; }
         /// <summary>A sentence.</summary>
         public string Reason { get; }
+        /// <summary>Where it gave way, if that is one place.</summary>
+        public Point? At { get; }
 
         internal Concession(Reader read)
         {
             Rule = read.Text();
             Reason = read.Text();
+            At = read.MaybePoint();
         }
     }
 
@@ -986,22 +1062,6 @@ namespace Realmgen
         }
     }
 
-    /// <summary>A rectangle of tiles.</summary>
-    public struct Area
-    {
-        /// <summary>North-west.</summary>
-        public Point Corner { get; }
-        public int Width { get; }
-        public int Height { get; }
-
-        public Area(Point corner, int width, int height)
-        {
-            Corner = corner;
-            Width = width;
-            Height = height;
-        }
-    }
-
     /// <summary>Fields that its kind does not use are ignored. It is refused if two that it does use
     /// conflict.</summary>
     public sealed class Order
@@ -1050,6 +1110,69 @@ namespace Realmgen
             call.Int(this.DefenderLosses.Archers, "archers"),
             call.Int(this.DefenderLosses.Horse, "horse"),
             0
+        });
+    }
+
+    /// <summary>It is refused if it sets a field that its action does not use.</summary>
+    public sealed class Edit
+    {
+        public EditAction Action { get; set; } = EditAction.Rename;
+        public int? Settlement { get; set; }
+        public int? Nation { get; set; }
+        public int? Region { get; set; }
+        public int? River { get; set; }
+        public int? Feature { get; set; }
+        public int? Site { get; set; }
+        public string Name { get; set; }
+        public string Kind { get; set; }
+        /// <summary>The name of one of the world's terrain types.</summary>
+        public string Terrain { get; set; }
+        public Point? At { get; set; }
+        /// <summary>The brush goes straight from each tile to the next.</summary>
+        public IReadOnlyList<Point> Path { get; set; }
+        /// <summary>In tiles, from 0 to 256.</summary>
+        public int Radius { get; set; }
+        /// <summary>In the units of the elevation layer.</summary>
+        public int By { get; set; }
+        public Point? From { get; set; }
+        public Point? To { get; set; }
+        public IReadOnlyList<Point> Via { get; set; }
+        public int? Color { get; set; }
+        public TerrainKind? Base { get; set; }
+        public int? Cost { get; set; }
+        public bool? Passable { get; set; }
+        public IReadOnlyList<Property> Properties { get; set; }
+
+        internal IntPtr Write(Call call) => call.Form("iiiiiiiPPPiiPNiiiiiiPNiiiiPN", new object[] {
+            (int)this.Action,
+            this.Settlement == null? -1 : call.Some(call.Int(this.Settlement.Value, "settlement"), "settlement"),
+            this.Nation == null? -1 : call.Some(call.Int(this.Nation.Value, "nation"), "nation"),
+            this.Region == null? -1 : call.Some(call.Int(this.Region.Value, "region"), "region"),
+            this.River == null? -1 : call.Some(call.Int(this.River.Value, "river"), "river"),
+            this.Feature == null? -1 : call.Some(call.Int(this.Feature.Value, "feature"), "feature"),
+            this.Site == null? -1 : call.Some(call.Int(this.Site.Value, "site"), "site"),
+            call.Text(this.Name, "name"),
+            call.Text(this.Kind, "kind"),
+            call.Text(this.Terrain, "terrain"),
+            this.At == null? -1 : call.Some(call.Int(this.At.Value.X, "x"), "at"),
+            this.At == null? -1 : call.Some(call.Int(this.At.Value.Y, "y"), "at"),
+            call.Array("ii", this.Path, "path", each => new object[] { call.Int(each.X, "x"), call.Int(each.Y, "y") }),
+            call.Count(this.Path),
+            call.Int(this.Radius, "radius"),
+            call.Int(this.By, "by"),
+            this.From == null? -1 : call.Some(call.Int(this.From.Value.X, "x"), "from"),
+            this.From == null? -1 : call.Some(call.Int(this.From.Value.Y, "y"), "from"),
+            this.To == null? -1 : call.Some(call.Int(this.To.Value.X, "x"), "to"),
+            this.To == null? -1 : call.Some(call.Int(this.To.Value.Y, "y"), "to"),
+            call.Array("ii", this.Via, "via", each => new object[] { call.Int(each.X, "x"), call.Int(each.Y, "y") }),
+            call.Count(this.Via),
+            this.Color == null? -1 : call.Some(call.Color(this.Color.Value, "color"), "color"),
+            this.Base == null? -1 : call.Some((int)this.Base.Value, "base"),
+            this.Cost == null? -1 : call.Some(call.Int(this.Cost.Value, "cost"), "cost"),
+            this.Passable == null? -1 : call.Some(call.Flag(this.Passable.Value, "passable"), "passable"),
+            call.Array("P", this.Properties, "properties",
+                       each => new object[] { each == null ? call.Nothing() : each.Write(call) }),
+            call.Count(this.Properties)
         });
     }
 

@@ -12,6 +12,9 @@ typedef struct realmgen_battlefield realmgen_battlefield;
 /* A value: a copy goes its own way, and shares the world. Use each from one thread at a time. */
 typedef struct realmgen_campaign realmgen_campaign;
 
+/* A world, with the edits that can be undone. Use each from one thread at a time. */
+typedef struct realmgen_editor realmgen_editor;
+
 /* A film of a campaign. It keeps a bounded number of days, evenly spaced, however long the run is. */
 typedef struct realmgen_time_lapse realmgen_time_lapse;
 
@@ -73,7 +76,8 @@ enum {
 
 enum { REALMGEN_ROAD_NONE, REALMGEN_ROAD_TRAIL, REALMGEN_ROAD_HIGHWAY, REALMGEN_ROAD_FERRY };
 
-/* What lies under any road or river. Also the index into World::terrain_types(). */
+/* What lies under any road or river. Also the index into World::terrain_types(), where the game's own types follow
+ * these. */
 enum {
     REALMGEN_TERRAIN_GRASSLAND,
     REALMGEN_TERRAIN_FOREST,
@@ -105,7 +109,8 @@ enum {
     REALMGEN_MISSION_REGROUP
 };
 
-enum { REALMGEN_SETTLEMENT_CAPITAL, REALMGEN_SETTLEMENT_CASTLE, REALMGEN_SETTLEMENT_VILLAGE };
+/* Only an edit makes a ruin, by razing a castle or a village. */
+enum { REALMGEN_SETTLEMENT_CAPITAL, REALMGEN_SETTLEMENT_CASTLE, REALMGEN_SETTLEMENT_VILLAGE, REALMGEN_SETTLEMENT_RUIN };
 
 enum {
     REALMGEN_FEATURE_SEA,
@@ -239,6 +244,47 @@ enum {
     REALMGEN_ORDER_REFUSE_PEACE
 };
 
+/* A place is one of `settlement`, `nation`, `region`, `river`, `feature` and `site`. A brush is `radius`, with `at` or
+ * `path`. */
+enum {
+    /* A place, to `name`. */
+    REALMGEN_EDIT_ACTION_RENAME,
+    /* Sets `properties` on a place. One with an empty value is removed. */
+    REALMGEN_EDIT_ACTION_ANNOTATE,
+    /* `settlement` or `site`, to `at`. */
+    REALMGEN_EDIT_ACTION_MOVE,
+    /* A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`. */
+    REALMGEN_EDIT_ACTION_FOUND,
+    /* `settlement`, which keeps its id and name as a ruin. */
+    REALMGEN_EDIT_ACTION_RAZE,
+    /* `settlement` to `nation`. */
+    REALMGEN_EDIT_ACTION_HAND_OVER,
+    /* `nation`, with `color`. */
+    REALMGEN_EDIT_ACTION_RECOLOR,
+    /* Ruled from `settlement` or from a new capital at `at`, with any `name` and `color`. */
+    REALMGEN_EDIT_ACTION_FOUND_NATION,
+    /* Makes the castle `settlement` its nation's capital. */
+    REALMGEN_EDIT_ACTION_MOVE_CAPITAL,
+    /* The land under a brush, for `region`. */
+    REALMGEN_EDIT_ACTION_CLAIM,
+    /* `terrain`, with a brush. */
+    REALMGEN_EDIT_ACTION_PAINT,
+    /* The land under a brush, `by` that much in its middle. A negative amount lowers it. */
+    REALMGEN_EDIT_ACTION_RAISE,
+    /* The land under a brush. */
+    REALMGEN_EDIT_ACTION_SMOOTH,
+    /* Rises at `from`, passes any `via`, and runs on downhill to water. It takes any `name`. */
+    REALMGEN_EDIT_ACTION_RIVER,
+    /* `river`, or the one at `at`. It keeps its id and name, with no path. */
+    REALMGEN_EDIT_ACTION_REMOVE_RIVER,
+    /* `name` and `base`, with any `cost`, `passable` and `color`. */
+    REALMGEN_EDIT_ACTION_ADD_TERRAIN_TYPE,
+    /* From `from` to `to` by any `via`. `kind` is "trail", or "highway" if it is left out. */
+    REALMGEN_EDIT_ACTION_ROAD,
+    /* Breaks the road, bridge or ferry at `at`. */
+    REALMGEN_EDIT_ACTION_CUT_ROAD
+};
+
 enum { REALMGEN_LOOK_ATLAS, REALMGEN_LOOK_TILES };
 
 enum { REALMGEN_WORDS_NAMES, REALMGEN_WORDS_PREFIXES, REALMGEN_WORDS_SUFFIXES };
@@ -315,6 +361,30 @@ typedef struct realmgen_structure {
     int32_t width;
     int32_t height;
 } realmgen_structure;
+
+typedef struct realmgen_change {
+    /* A sentence. */
+    const char* text;
+    /* It was not asked for, but had to follow. */
+    int32_t repair;
+} realmgen_change;
+
+/* A rectangle of tiles. It never grows. */
+typedef struct realmgen_area {
+    /* North-west. */
+    realmgen_point corner;
+    int32_t width;
+    int32_t height;
+} realmgen_area;
+
+typedef struct realmgen_edit_report {
+    /* What was asked for comes first. */
+    const realmgen_change* const* changes;
+    int32_t change_count;
+    /* It holds every tile whose layers, settlement or site changed, and has no width if none did. A change of owner or
+     * colour alone is not counted. */
+    realmgen_area area;
+} realmgen_edit_report;
 
 /* The views are valid for the life of the program. Fields that do not apply are empty, none or no_id. */
 typedef struct realmgen_event {
@@ -438,7 +508,7 @@ typedef struct realmgen_world_info {
     const uint16_t* region;
     int32_t terrain_type_count;
     int32_t nation_count;
-    /* Capitals first, then castles, then villages. */
+    /* Capitals first, then castles, then villages, and then those that edits have founded. */
     int32_t settlement_count;
     int32_t site_count;
     int32_t region_count;
@@ -474,7 +544,20 @@ typedef struct realmgen_terrain_type {
     int32_t cost;
     /* On a highway or ferry, which make any terrain walkable. */
     int32_t road_cost;
+    /* Of the game's own type: the built-in one whose other rules it follows. REALMGEN_TERRAIN_... May be none. */
+    int32_t base;
+    /* Of the game's own type, if it is not that of its base. May be none. */
+    int32_t color;
 } realmgen_terrain_type;
+
+/* The game's own note on a place. The library only carries it into saves and exports. */
+typedef struct realmgen_property {
+    size_t struct_size;
+    const char* key;
+    const char* value;
+} realmgen_property;
+#define REALMGEN_PROPERTY_INIT \
+    { offsetof(realmgen_property, value) + sizeof(((realmgen_property*)0)->value), NULL, NULL }
 
 typedef struct realmgen_nation {
     const char* name;
@@ -483,6 +566,8 @@ typedef struct realmgen_nation {
     int32_t capital;
     int32_t nomadic;
     int32_t color;
+    const realmgen_property* const* properties;
+    int32_t property_count;
 } realmgen_nation;
 
 typedef struct realmgen_settlement {
@@ -491,10 +576,12 @@ typedef struct realmgen_settlement {
     /* REALMGEN_SETTLEMENT_... */
     int32_t kind;
     int32_t nation;
-    /* A capital has none. May be none. */
+    /* A capital and a ruin have none. May be none. */
     int32_t liege;
-    /* The recipe chose its place or its nation. */
+    /* The recipe or an edit chose its place or its nation. */
     int32_t pinned;
+    const realmgen_property* const* properties;
+    int32_t property_count;
 } realmgen_settlement;
 
 /* One of the game's own places, such as a dungeon. */
@@ -503,12 +590,16 @@ typedef struct realmgen_site {
     const char* name;
     realmgen_point at;
     int32_t pinned;
+    const realmgen_property* const* properties;
+    int32_t property_count;
 } realmgen_site;
 
-/* The land held from one capital or castle. */
+/* The land held from one capital or castle. It has none once that is razed. */
 typedef struct realmgen_region {
     const char* name;
     int32_t seat;
+    const realmgen_property* const* properties;
+    int32_t property_count;
 } realmgen_region;
 
 typedef struct realmgen_route {
@@ -521,9 +612,11 @@ typedef struct realmgen_route {
 
 typedef struct realmgen_river {
     const char* name;
-    /* From source to mouth. */
+    /* From source to mouth. Empty once an edit has removed it. */
     const realmgen_point* path;
     int32_t path_count;
+    const realmgen_property* const* properties;
+    int32_t property_count;
 } realmgen_river;
 
 /* A named part of the landscape. */
@@ -533,8 +626,10 @@ typedef struct realmgen_feature {
     realmgen_point at;
     /* REALMGEN_FEATURE_... */
     int32_t kind;
-    /* Roughly, in tiles. */
+    /* Roughly, in tiles. 0 once an edit has removed it. */
     int32_t area;
+    const realmgen_property* const* properties;
+    int32_t property_count;
 } realmgen_feature;
 
 /* A tile that was opened so that a settlement can be reached. */
@@ -550,6 +645,8 @@ typedef struct realmgen_concession {
     const char* rule;
     /* A sentence. */
     const char* reason;
+    /* Where it gave way, if that is one place. May be none. */
+    realmgen_point at;
 } realmgen_concession;
 
 /* `length` tiles eastward from `start`, which all took `value`. It never grows. */
@@ -827,14 +924,6 @@ typedef struct realmgen_fault {
     realmgen_point at;
 } realmgen_fault;
 
-/* A rectangle of tiles. It never grows. */
-typedef struct realmgen_area {
-    /* North-west. */
-    realmgen_point corner;
-    int32_t width;
-    int32_t height;
-} realmgen_area;
-
 /* Fields that its kind does not use are ignored. It is refused if two that it does use conflict. */
 typedef struct realmgen_order {
     size_t struct_size;
@@ -866,6 +955,60 @@ typedef struct realmgen_order {
     {                                                                                                                  \
         offsetof(realmgen_order, reserved) + sizeof(((realmgen_order*)0)->reserved), NULL, (kind), -1, -1, -1, -1, -1, \
             {-1, -1}, {0, 0, 0}, 0, -1, {0, 0, 0}, {0, 0, 0}, 0                                                        \
+    }
+
+/* It is refused if it sets a field that its action does not use. */
+typedef struct realmgen_edit {
+    size_t struct_size;
+    /* REALMGEN_EDIT_ACTION_... */
+    int32_t action;
+    /* May be none. */
+    int32_t settlement;
+    /* May be none. */
+    int32_t nation;
+    /* May be none. */
+    int32_t region;
+    /* May be none. */
+    int32_t river;
+    /* May be none. */
+    int32_t feature;
+    /* May be none. */
+    int32_t site;
+    const char* name;
+    const char* kind;
+    /* The name of one of the world's terrain types. */
+    const char* terrain;
+    /* May be none. */
+    realmgen_point at;
+    /* The brush goes straight from each tile to the next. */
+    const realmgen_point* path;
+    size_t path_count;
+    /* In tiles, from 0 to 256. */
+    int32_t radius;
+    /* In the units of the elevation layer. */
+    int32_t by;
+    /* May be none. */
+    realmgen_point from;
+    /* May be none. */
+    realmgen_point to;
+    const realmgen_point* via;
+    size_t via_count;
+    /* May be none. */
+    int32_t color;
+    /* REALMGEN_TERRAIN_... May be none. */
+    int32_t base;
+    /* May be none. */
+    int32_t cost;
+    /* May be none. */
+    int32_t passable;
+    const realmgen_property* const* properties;
+    size_t property_count;
+} realmgen_edit;
+#define REALMGEN_EDIT_INIT                                                                                            \
+    {                                                                                                                 \
+        offsetof(realmgen_edit, property_count) + sizeof(((realmgen_edit*)0)->property_count),                        \
+            REALMGEN_EDIT_ACTION_RENAME, -1, -1, -1, -1, -1, -1, NULL, NULL, NULL, {-1, -1}, NULL, 0, 0, 0, {-1, -1}, \
+            {-1, -1}, NULL, 0, -1, -1, -1, -1, NULL, 0                                                                \
     }
 
 /* What a picture shows besides the land. */
@@ -1093,6 +1236,12 @@ realmgen_status realmgen_campaign_step(realmgen_campaign* campaign, int32_t hour
 realmgen_status realmgen_campaign_order(realmgen_campaign* campaign, const realmgen_order* order,
                                         realmgen_events** events, realmgen_error* error);
 
+/* Changes the world, as an Editor does, and moves or reroutes the armies that this concerns. To undo it, keep a copy of
+ * the campaign. A refusal says why and changes nothing. Free the result with realmgen_free. */
+realmgen_status realmgen_campaign_edit(realmgen_campaign* campaign, const realmgen_edit* edit,
+                                       const realmgen_edit_report** edit_report, realmgen_error* error);
+
+/* The land and its places as they stand, with the owners that they began with. An edit replaces it. */
 realmgen_status realmgen_campaign_world(const realmgen_campaign* campaign, realmgen_world** world,
                                         realmgen_error* error);
 
@@ -1213,6 +1362,34 @@ realmgen_status realmgen_campaign_draw(const realmgen_campaign* campaign, const 
                                        const realmgen_picture** picture, realmgen_error* error);
 
 void realmgen_campaign_free(realmgen_campaign* campaign);
+
+/* ---- Editor ---- */
+
+/* Any other copy of `world` stays as it is. */
+realmgen_status realmgen_editor_new(const realmgen_world* world, realmgen_editor** editor, realmgen_error* error);
+
+/* Does what is asked, and repairs what that breaks. A refusal says why and changes nothing. Free the result with
+ * realmgen_free. */
+realmgen_status realmgen_editor_apply(realmgen_editor* editor, const realmgen_edit* edit,
+                                      const realmgen_edit_report** edit_report, realmgen_error* error);
+
+/* Takes back the last edit. Fails if there is none. Free the result with realmgen_free. */
+realmgen_status realmgen_editor_undo(realmgen_editor* editor, const realmgen_edit_report** edit_report,
+                                     realmgen_error* error);
+
+/* Brings back the edit that was last undone. Fails if there is none, or if another has been made since. Free the result
+ * with realmgen_free. */
+realmgen_status realmgen_editor_redo(realmgen_editor* editor, const realmgen_edit_report** edit_report,
+                                     realmgen_error* error);
+
+realmgen_status realmgen_editor_undo_steps(const realmgen_editor* editor, int32_t* result, realmgen_error* error);
+
+realmgen_status realmgen_editor_redo_steps(const realmgen_editor* editor, int32_t* result, realmgen_error* error);
+
+/* As it stands. A copy never changes, so while one is kept, the next edit first copies every layer. */
+realmgen_status realmgen_editor_world(const realmgen_editor* editor, realmgen_world** world, realmgen_error* error);
+
+void realmgen_editor_free(realmgen_editor* editor);
 
 /* ---- TimeLapse ---- */
 
@@ -1378,7 +1555,7 @@ realmgen_status realmgen_world_get_terrain_type(const realmgen_world* world, int
 realmgen_status realmgen_world_get_nation(const realmgen_world* world, int32_t id, const realmgen_nation** nation,
                                           realmgen_error* error);
 
-/* Capitals first, then castles, then villages. */
+/* Capitals first, then castles, then villages, and then those that edits have founded. */
 realmgen_status realmgen_world_get_settlement(const realmgen_world* world, int32_t id,
                                               const realmgen_settlement** settlement, realmgen_error* error);
 

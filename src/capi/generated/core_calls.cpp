@@ -164,6 +164,23 @@ realmgen_status realmgen_campaign_order(realmgen_campaign* campaign, const realm
     return REALMGEN_OK;
 }
 
+realmgen_status realmgen_campaign_edit(realmgen_campaign* campaign, const realmgen_edit* edit,
+                                       const realmgen_edit_report** edit_report, realmgen_error* error) {
+    Call call(error);
+    Edit edit_given{};
+    const bool sound = call.gives(edit_report) && call.has(campaign, "campaign") && call.has(edit, "edit") &&
+                       take(call, edit, "edit", edit_given);
+    if (!sound) return call.status();
+    auto outcome = campaign->value.edit(edit_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    campaign->lent.forget();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *edit_report = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
 realmgen_status realmgen_campaign_world(const realmgen_campaign* campaign, realmgen_world** world,
                                         realmgen_error* error) {
     Call call(error);
@@ -266,6 +283,91 @@ realmgen_status realmgen_campaign_holders(const realmgen_campaign* campaign, int
     const auto& kept = loans.keep(std::move(value));
     *result_count = count_of(kept);
     *result = give(lend_array(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_editor_new(const realmgen_world* world, realmgen_editor** editor, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(editor) && call.has(world, "world");
+    if (!sound) return call.status();
+    auto value = Editor(world->value);
+    if (editor != nullptr) *editor = new realmgen_editor(std::move(value));
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_editor_apply(realmgen_editor* editor, const realmgen_edit* edit,
+                                      const realmgen_edit_report** edit_report, realmgen_error* error) {
+    Call call(error);
+    Edit edit_given{};
+    const bool sound = call.gives(edit_report) && call.has(editor, "editor") && call.has(edit, "edit") &&
+                       take(call, edit, "edit", edit_given);
+    if (!sound) return call.status();
+    auto outcome = editor->value.apply(edit_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    editor->lent.forget();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *edit_report = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_editor_undo(realmgen_editor* editor, const realmgen_edit_report** edit_report,
+                                     realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(edit_report) && call.has(editor, "editor");
+    if (!sound) return call.status();
+    auto outcome = editor->value.undo();
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    editor->lent.forget();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *edit_report = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_editor_redo(realmgen_editor* editor, const realmgen_edit_report** edit_report,
+                                     realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(edit_report) && call.has(editor, "editor");
+    if (!sound) return call.status();
+    auto outcome = editor->value.redo();
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    editor->lent.forget();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *edit_report = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_editor_undo_steps(const realmgen_editor* editor, int32_t* result, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.has(editor, "editor");
+    if (!sound) return call.status();
+    auto value = editor->value.undo_steps();
+    Loans loans;
+    *result = mirror(value, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_editor_redo_steps(const realmgen_editor* editor, int32_t* result, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.has(editor, "editor");
+    if (!sound) return call.status();
+    auto value = editor->value.redo_steps();
+    Loans loans;
+    *result = mirror(value, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_editor_world(const realmgen_editor* editor, realmgen_world** world, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(world) && call.has(editor, "editor");
+    if (!sound) return call.status();
+    auto value = editor->value.world();
+    if (world != nullptr) *world = new realmgen_world(std::move(value));
     return REALMGEN_OK;
 }
 
@@ -1137,6 +1239,8 @@ void realmgen_tile_art_free(realmgen_tile_art* tile_art) { delete tile_art; }
 void realmgen_battlefield_free(realmgen_battlefield* battlefield) { delete battlefield; }
 
 void realmgen_campaign_free(realmgen_campaign* campaign) { delete campaign; }
+
+void realmgen_editor_free(realmgen_editor* editor) { delete editor; }
 
 void realmgen_generator_free(realmgen_generator* generator) { delete generator; }
 

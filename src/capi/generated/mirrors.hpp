@@ -28,6 +28,18 @@ inline realmgen_structure mirror(const Structure& from, [[maybe_unused]] Loans& 
             mirror(from.height, loans)};
 }
 
+inline realmgen_change mirror(const Change& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.text, loans), mirror(from.repair, loans)};
+}
+
+inline realmgen_area mirror(const Area& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.corner, loans), mirror(from.width, loans), mirror(from.height, loans)};
+}
+
+inline realmgen_edit_report mirror(const EditReport& from, [[maybe_unused]] Loans& loans) {
+    return {lend_each(from.changes, loans), count_of(from.changes), mirror(from.area, loans)};
+}
+
 inline realmgen_event mirror(const Event& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.type, loans),      mirror(from.text, loans),
             mirror(from.reason, loans),    mirror(from.outcome, loans),
@@ -68,26 +80,34 @@ inline realmgen_tile mirror(const Tile& from, [[maybe_unused]] Loans& loans) {
 }
 
 inline realmgen_terrain_type mirror(const TerrainType& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.name, loans), mirror(from.passable, loans), mirror(from.cost, loans),
-            mirror(from.road_cost, loans)};
+    return {mirror(from.name, loans),      mirror(from.passable, loans), mirror(from.cost, loans),
+            mirror(from.road_cost, loans), mirror(from.base, loans),     mirror(from.color, loans)};
+}
+
+inline realmgen_property mirror(const Property& from, [[maybe_unused]] Loans& loans) {
+    return {sizeof(realmgen_property), mirror(from.key, loans), mirror(from.value, loans)};
 }
 
 inline realmgen_nation mirror(const Nation& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.name, loans), mirror(from.culture, loans), mirror(from.capital, loans),
-            mirror(from.nomadic, loans), mirror(from.color, loans)};
+    return {mirror(from.name, loans),    mirror(from.culture, loans), mirror(from.capital, loans),
+            mirror(from.nomadic, loans), mirror(from.color, loans),   lend_each(from.properties, loans),
+            count_of(from.properties)};
 }
 
 inline realmgen_settlement mirror(const Settlement& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.name, loans),   mirror(from.at, loans),    mirror(from.kind, loans),
-            mirror(from.nation, loans), mirror(from.liege, loans), mirror(from.pinned, loans)};
+    return {mirror(from.name, loans),          mirror(from.at, loans),    mirror(from.kind, loans),
+            mirror(from.nation, loans),        mirror(from.liege, loans), mirror(from.pinned, loans),
+            lend_each(from.properties, loans), count_of(from.properties)};
 }
 
 inline realmgen_site mirror(const Site& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.kind, loans), mirror(from.name, loans), mirror(from.at, loans), mirror(from.pinned, loans)};
+    return {mirror(from.kind, loans),   mirror(from.name, loans),          mirror(from.at, loans),
+            mirror(from.pinned, loans), lend_each(from.properties, loans), count_of(from.properties)};
 }
 
 inline realmgen_region mirror(const Region& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.name, loans), mirror(from.seat, loans)};
+    return {mirror(from.name, loans), mirror(from.seat, loans), lend_each(from.properties, loans),
+            count_of(from.properties)};
 }
 
 inline realmgen_route mirror(const Route& from, [[maybe_unused]] Loans& loans) {
@@ -95,11 +115,14 @@ inline realmgen_route mirror(const Route& from, [[maybe_unused]] Loans& loans) {
 }
 
 inline realmgen_river mirror(const River& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.name, loans), lend_array(from.path, loans), count_of(from.path)};
+    return {mirror(from.name, loans), lend_array(from.path, loans), count_of(from.path),
+            lend_each(from.properties, loans), count_of(from.properties)};
 }
 
 inline realmgen_feature mirror(const Feature& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.name, loans), mirror(from.at, loans), mirror(from.kind, loans), mirror(from.area, loans)};
+    return {mirror(from.name, loans),          mirror(from.at, loans),
+            mirror(from.kind, loans),          mirror(from.area, loans),
+            lend_each(from.properties, loans), count_of(from.properties)};
 }
 
 inline realmgen_carved_tile mirror(const CarvedTile& from, [[maybe_unused]] Loans& loans) {
@@ -107,7 +130,7 @@ inline realmgen_carved_tile mirror(const CarvedTile& from, [[maybe_unused]] Loan
 }
 
 inline realmgen_concession mirror(const Concession& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.rule, loans), mirror(from.reason, loans)};
+    return {mirror(from.rule, loans), mirror(from.reason, loans), mirror(from.at, loans)};
 }
 
 inline realmgen_tile_run mirror(const TileRun& from, [[maybe_unused]] Loans& loans) {
@@ -264,6 +287,28 @@ inline bool take(Call& call, const realmgen_order& given, std::string_view name,
            call.between(from.reserved, 0, 0, "reserved");
 }
 
+inline bool take(Call& call, const realmgen_property& given, std::string_view name, Property& to) {
+    realmgen_property from = REALMGEN_PROPERTY_INIT;
+    return call.copy_form(given, from, name) && take(call, from.key, "key", to.key) &&
+           take(call, from.value, "value", to.value);
+}
+
+inline bool take(Call& call, const realmgen_edit& given, std::string_view name, Edit& to) {
+    realmgen_edit from = REALMGEN_EDIT_INIT;
+    return call.copy_form(given, from, name) && take(call, from.action, "action", to.action) &&
+           take(call, from.settlement, "settlement", to.settlement) && take(call, from.nation, "nation", to.nation) &&
+           take(call, from.region, "region", to.region) && take(call, from.river, "river", to.river) &&
+           take(call, from.feature, "feature", to.feature) && take(call, from.site, "site", to.site) &&
+           take(call, from.name, "name", to.name) && take(call, from.kind, "kind", to.kind) &&
+           take(call, from.terrain, "terrain", to.terrain) && take(call, from.at, "at", to.at) &&
+           take(call, from.path, from.path_count, "path", to.path) && take(call, from.radius, "radius", to.radius) &&
+           take(call, from.by, "by", to.by) && take(call, from.from, "from", to.from) &&
+           take(call, from.to, "to", to.to) && take(call, from.via, from.via_count, "via", to.via) &&
+           take(call, from.color, "color", to.color) && take(call, from.base, "base", to.base) &&
+           take(call, from.cost, "cost", to.cost) && take(call, from.passable, "passable", to.passable) &&
+           take(call, from.properties, from.property_count, "properties", to.properties);
+}
+
 inline bool take(Call& call, const realmgen_overlays& given, std::string_view name, Overlays& to) {
     realmgen_overlays from = REALMGEN_OVERLAYS_INIT;
     return call.copy_form(given, from, name) && take(call, from.borders, "borders", to.borders) &&
@@ -362,6 +407,13 @@ struct realmgen_campaign {
     explicit realmgen_campaign(Campaign given) : value(std::move(given)) {}
 
     Campaign value;
+    capi::Lender lent;
+};
+
+struct realmgen_editor {
+    explicit realmgen_editor(Editor given) : value(std::move(given)) {}
+
+    Editor value;
     capi::Lender lent;
 };
 

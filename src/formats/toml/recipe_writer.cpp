@@ -18,8 +18,12 @@ std::string literal(int number) { return std::to_string(number); }
 std::string literal(bool flag) { return flag ? "true" : "false"; }
 std::string literal(Point at) { return concat("[", at.x, ", ", at.y, "]"); }
 std::string literal(Color color) { return quote(color_text(color)); }
-std::string literal(Terrain terrain) { return quote(name_of(terrain)); }
-std::string literal(SettlementKind kind) { return quote(name_of(kind)); }
+std::string literal(const Property& note) {
+    return concat("{key = ", quote(note.key), ", value = ", quote(note.value), "}");
+}
+
+template <class Enum>
+requires std::is_enum_v<Enum> std::string literal(Enum value) { return quote(name_of(value)); }
 
 template <class T>
 std::string literal(const std::optional<T>& value) {
@@ -56,6 +60,8 @@ void write_section(std::ostream& out, std::string_view name, const std::optional
     if (heightmap) write_table(out, name, *heightmap);
 }
 
+void write_section(std::ostream& /*out*/, std::string_view /*name*/, const std::string& /*text*/) {}
+
 void write_settings(std::ostream& out, const Recipe& recipe) {
     std::string open_table;
     for (const auto& [key, value] : recipe.settings) {
@@ -84,6 +90,7 @@ void write_recipe_toml(std::ostream& out, const World& world, const std::string&
     }
     out << recipe_heading << "\nedition = " << recipe.edition << "\npreset = " << quote(recipe.preset)
         << "\nseed = " << quote(recipe.seed) << "\n";
+    if (!recipe.edited_hash.empty()) out << "edited_hash = " << quote(recipe.edited_hash) << "\n";
     write_settings(out, recipe);
     for_each_field(recipe, [&](std::string_view name, const auto& field) { write_section(out, name, field); });
 }

@@ -69,6 +69,11 @@ public:
         file_.heightmap_origin = origin_of(path_, node);
     }
 
+    void read_section(std::string_view key, const toml::node& node, std::string& text) {
+        key_ = key;
+        read(node, text);
+    }
+
     void fail(const toml::node& node, std::string_view cause) {
         if (status_) status_ = bad_input(origin_of(path_, node), ": ", cause);
     }
@@ -152,6 +157,8 @@ private:
         text = node.value_or(std::string_view{});
     }
 
+    void read(const toml::node& node, Property& note) { read_table("[[edit.properties]]", node, note); }
+
     void read(const toml::node& node, int& number) {
         const std::optional<int> value = whole_number(node);
         if (!value) expect(node, "a whole number");
@@ -194,8 +201,9 @@ private:
             value = static_cast<Enum>(found - names.begin());
             return;
         }
-        // A capital belongs to its [[nation]], so it is not offered.
-        const std::span offered = std::span(names).subspan(std::is_same_v<Enum, SettlementKind> ? 1 : 0);
+        // A capital belongs to its [[nation]], and only an edit makes a ruin, so neither is offered.
+        constexpr bool is_kind = std::is_same_v<Enum, SettlementKind>;
+        const std::span offered = std::span(names).subspan(is_kind ? 1 : 0, is_kind ? 2 : names.size());
         expect(node,
                concat(list_alternatives(offered), "; did you mean \"", nearest_word(word_in(node), offered), "\"?"));
     }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "generate/roads/road_costs.hpp"
-#include "generate/roads/road_network.hpp"
 #include "generate/roads/road_plan.hpp"
+#include "shaping/road_network.hpp"
 
 namespace realmgen {
 

@@ -5,7 +5,7 @@
 
 #include "algo/noise.hpp"
 #include "base/integer_math.hpp"
-#include "generate/roads/road_network.hpp"
+#include "shaping/road_network.hpp"
 #include "world/movement.hpp"
 
 namespace realmgen {

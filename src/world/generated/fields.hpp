@@ -31,6 +31,14 @@ constexpr auto value_names(Engagement /*value*/) {
     return std::array<std::string_view, 4>{"open", "ambush", "siege", "boarding"};
 }
 
+enum class EditAction : std::uint8_t;
+constexpr auto value_names(EditAction /*value*/) {
+    return std::array<std::string_view, 18>{
+        "rename",       "annotate",         "move",  "found",   "raze",  "hand_over", "recolor",
+        "found_nation", "move_capital",     "claim", "paint",   "raise", "smooth",    "river",
+        "remove_river", "add_terrain_type", "road",  "cut_road"};
+}
+
 enum class Trait : std::uint8_t;
 constexpr auto value_names(Trait /*value*/) {
     return std::array<std::string_view, 7>{"bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring"};
@@ -63,7 +71,7 @@ constexpr auto value_names(Terrain /*value*/) {
 
 enum class SettlementKind : std::uint8_t;
 constexpr auto value_names(SettlementKind /*value*/) {
-    return std::array<std::string_view, 3>{"capital", "castle", "village"};
+    return std::array<std::string_view, 4>{"capital", "castle", "village", "ruin"};
 }
 
 enum class OrderKind : std::uint8_t;
@@ -94,6 +102,11 @@ constexpr auto value_names(ErrorKind /*value*/) {
     return std::array<std::string_view, 3>{"bad_input", "impossible", "cancelled"};
 }
 
+enum class ClimateKind : std::uint8_t;
+constexpr auto value_names(ClimateKind /*value*/) {
+    return std::array<std::string_view, 6>{"any", "cold", "temperate", "hot", "dry", "wet"};
+}
+
 enum class RoadKind : std::uint8_t;
 constexpr auto value_names(RoadKind /*value*/) {
     return std::array<std::string_view, 4>{"none", "trail", "highway", "ferry"};
@@ -115,11 +128,18 @@ void for_each_member(Of<TerrainType> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "passable"}, &TerrainType::passable);
     visit(FieldInfo{.name = "cost"}, &TerrainType::cost);
     visit(FieldInfo{.name = "road_cost"}, &TerrainType::road_cost);
+    visit(FieldInfo{.name = "base", .added = true, .sparse = true}, &TerrainType::base);
+    visit(FieldInfo{.name = "color", .added = true, .sparse = true}, &TerrainType::color);
 }
 
 void for_each_member(Of<ExtraCosts> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "trail"}, &ExtraCosts::trail);
     visit(FieldInfo{.name = "ford"}, &ExtraCosts::ford);
+}
+
+void for_each_member(Of<Property> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "key", .added = true, .required = true}, &Property::key);
+    visit(FieldInfo{.name = "value", .added = true}, &Property::value);
 }
 
 void for_each_member(Of<Nation> /*record*/, auto&& visit) {
@@ -128,6 +148,7 @@ void for_each_member(Of<Nation> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "nomadic"}, &Nation::nomadic);
     visit(FieldInfo{.name = "color"}, &Nation::color);
     visit(FieldInfo{.name = "culture"}, &Nation::culture);
+    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Nation::properties);
 }
 
 void for_each_member(Of<Settlement> /*record*/, auto&& visit) {
@@ -137,6 +158,7 @@ void for_each_member(Of<Settlement> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "nation", .id_of = IdOf::nation}, &Settlement::nation);
     visit(FieldInfo{.name = "liege", .id_of = IdOf::settlement, .omissible = true}, &Settlement::liege);
     visit(FieldInfo{.name = "pinned", .omissible = true}, &Settlement::pinned);
+    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Settlement::properties);
 }
 
 void for_each_member(Of<Site> /*record*/, auto&& visit) {
@@ -144,11 +166,13 @@ void for_each_member(Of<Site> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "name"}, &Site::name);
     visit(FieldInfo{.name = "at", .spread = true}, &Site::at);
     visit(FieldInfo{.name = "pinned", .omissible = true}, &Site::pinned);
+    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Site::properties);
 }
 
 void for_each_member(Of<Region> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "seat", .id_of = IdOf::settlement}, &Region::seat);
     visit(FieldInfo{.name = "name"}, &Region::name);
+    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Region::properties);
 }
 
 void for_each_member(Of<Route> /*record*/, auto&& visit) {
@@ -160,6 +184,7 @@ void for_each_member(Of<Route> /*record*/, auto&& visit) {
 void for_each_member(Of<River> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "name"}, &River::name);
     visit(FieldInfo{.name = "path"}, &River::path);
+    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &River::properties);
 }
 
 void for_each_member(Of<Feature> /*record*/, auto&& visit) {
@@ -167,6 +192,7 @@ void for_each_member(Of<Feature> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "name"}, &Feature::name);
     visit(FieldInfo{.name = "at", .spread = true}, &Feature::at);
     visit(FieldInfo{.name = "area"}, &Feature::area);
+    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Feature::properties);
 }
 
 void for_each_member(Of<CarvedTile> /*record*/, auto&& visit) {
@@ -177,6 +203,7 @@ void for_each_member(Of<CarvedTile> /*record*/, auto&& visit) {
 void for_each_member(Of<Concession> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "rule"}, &Concession::rule);
     visit(FieldInfo{.name = "reason"}, &Concession::reason);
+    visit(FieldInfo{.name = "at", .added = true, .spread = true, .sparse = true}, &Concession::at);
 }
 
 void for_each_member(Of<WorldData> /*record*/, auto&& visit) {
@@ -233,12 +260,50 @@ void for_each_member(Of<Heightmap> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "height", .omissible = true}, &Heightmap::height);
 }
 
+void for_each_member(Of<TerrainRule> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "name", .added = true, .required = true}, &TerrainRule::name);
+    visit(FieldInfo{.name = "base", .added = true, .required = true}, &TerrainRule::base);
+    visit(FieldInfo{.name = "cost", .added = true}, &TerrainRule::cost);
+    visit(FieldInfo{.name = "passable", .added = true}, &TerrainRule::passable);
+    visit(FieldInfo{.name = "color", .added = true}, &TerrainRule::color);
+    visit(FieldInfo{.name = "percent", .added = true}, &TerrainRule::percent);
+    visit(FieldInfo{.name = "climate", .added = true}, &TerrainRule::climate);
+}
+
+void for_each_member(Of<Edit> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "edit", .added = true, .required = true}, &Edit::action);
+    visit(FieldInfo{.name = "settlement", .added = true, .id_of = IdOf::settlement, .sparse = true}, &Edit::settlement);
+    visit(FieldInfo{.name = "nation", .added = true, .id_of = IdOf::nation, .sparse = true}, &Edit::nation);
+    visit(FieldInfo{.name = "region", .added = true, .id_of = IdOf::region, .sparse = true}, &Edit::region);
+    visit(FieldInfo{.name = "river", .added = true, .id_of = IdOf::river, .sparse = true}, &Edit::river);
+    visit(FieldInfo{.name = "feature", .added = true, .id_of = IdOf::feature, .sparse = true}, &Edit::feature);
+    visit(FieldInfo{.name = "site", .added = true, .id_of = IdOf::site, .sparse = true}, &Edit::site);
+    visit(FieldInfo{.name = "name", .added = true, .sparse = true}, &Edit::name);
+    visit(FieldInfo{.name = "kind", .added = true, .sparse = true}, &Edit::kind);
+    visit(FieldInfo{.name = "terrain", .added = true, .sparse = true}, &Edit::terrain);
+    visit(FieldInfo{.name = "at", .added = true, .sparse = true}, &Edit::at);
+    visit(FieldInfo{.name = "path", .added = true, .sparse = true}, &Edit::path);
+    visit(FieldInfo{.name = "radius", .added = true, .sparse = true}, &Edit::radius);
+    visit(FieldInfo{.name = "by", .added = true, .sparse = true}, &Edit::by);
+    visit(FieldInfo{.name = "from", .added = true, .sparse = true}, &Edit::from);
+    visit(FieldInfo{.name = "to", .added = true, .sparse = true}, &Edit::to);
+    visit(FieldInfo{.name = "via", .added = true, .sparse = true}, &Edit::via);
+    visit(FieldInfo{.name = "color", .added = true, .sparse = true}, &Edit::color);
+    visit(FieldInfo{.name = "base", .added = true, .sparse = true}, &Edit::base);
+    visit(FieldInfo{.name = "cost", .added = true, .sparse = true}, &Edit::cost);
+    visit(FieldInfo{.name = "passable", .added = true, .sparse = true}, &Edit::passable);
+    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Edit::properties);
+}
+
 void for_each_member(Of<Recipe> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "nation", .sparse = true, .omissible = true}, &Recipe::nations);
     visit(FieldInfo{.name = "settlement", .sparse = true, .omissible = true}, &Recipe::settlements);
     visit(FieldInfo{.name = "site", .sparse = true, .omissible = true}, &Recipe::sites);
     visit(FieldInfo{.name = "words", .sparse = true, .omissible = true}, &Recipe::words);
     visit(FieldInfo{.name = "heightmap", .sparse = true, .omissible = true}, &Recipe::heightmap);
+    visit(FieldInfo{.name = "terrain_type", .added = true, .sparse = true, .omissible = true}, &Recipe::terrain_types);
+    visit(FieldInfo{.name = "edit", .added = true, .sparse = true, .omissible = true}, &Recipe::edits);
+    visit(FieldInfo{.name = "edited_hash", .added = true, .sparse = true, .omissible = true}, &Recipe::edited_hash);
 }
 
 void for_each_member(Of<Structure> /*record*/, auto&& visit) {

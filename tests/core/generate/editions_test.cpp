@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "algo/components.hpp"
-#include "generate/roads/road_network.hpp"
+#include "shaping/road_network.hpp"
 #include "support/trials.hpp"
 #include "support/worlds.hpp"
 #include "world/water_rules.hpp"

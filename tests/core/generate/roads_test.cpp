@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "generate/pipeline.hpp"
-#include "generate/roads/road_network.hpp"
 #include "generate/stages.hpp"
+#include "shaping/road_network.hpp"
 #include "support/worlds.hpp"
 #include "world/movement.hpp"
 

@@ -5,14 +5,17 @@ import { present, type Reader, wordAt } from "../reader.js";
 import { Resource } from "../resource.js";
 import type { Pair, Point } from "../types.js";
 import type {
+  Property,
   Troops,
+  Edit,
   Picture,
   Tileset,
   TileGrid,
+  Area,
+  EditReport,
   MapLabel,
   FileFormat,
   Fault,
-  Area,
   ExportOptions,
   DrawOptions,
   BattlefieldOptions,
@@ -40,6 +43,27 @@ const labelKindWords = [
 const sideWords = ["north", "east", "south", "west"] as const;
 
 const engagementWords = ["open", "ambush", "siege", "boarding"] as const;
+
+const editActionWords = [
+  "rename",
+  "annotate",
+  "move",
+  "found",
+  "raze",
+  "hand_over",
+  "recolor",
+  "found_nation",
+  "move_capital",
+  "claim",
+  "paint",
+  "raise",
+  "smooth",
+  "river",
+  "remove_river",
+  "add_terrain_type",
+  "road",
+  "cut_road",
+] as const;
 
 const traitWords = ["bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring"] as const;
 
@@ -144,6 +168,18 @@ function readEvent(read: Reader) {
     ),
     ...present("mission", wordAt(missionWords, read.int())),
   };
+}
+
+function readChange(read: Reader) {
+  return { text: read.text(), repair: read.flag() };
+}
+
+function readArea(read: Reader) {
+  return { ...read.point(), width: read.int(), height: read.int() };
+}
+
+function readEditReport(read: Reader) {
+  return { changes: read.list((item) => item.follow((item2) => readChange(item2))), area: readArea(read) };
 }
 
 function readPowerSample(read: Reader) {
@@ -341,6 +377,70 @@ function readProgress(read: Reader) {
 
 function readFault(read: Reader) {
   return { rule: read.text(), message: read.text(), ...read.place() };
+}
+
+function writeProperty(call: Call, form: Property): number {
+  call.only(form, ["key", "value"]);
+  return call.form("PP", [call.text(form.key, "key"), call.text(form.value, "value")]);
+}
+
+function writeEdit(call: Call, form: Edit): number {
+  call.only(form, [
+    "action",
+    "settlement",
+    "nation",
+    "region",
+    "river",
+    "feature",
+    "site",
+    "name",
+    "kind",
+    "terrain",
+    "at",
+    "path",
+    "radius",
+    "by",
+    "from",
+    "to",
+    "via",
+    "color",
+    "base",
+    "cost",
+    "passable",
+    "properties",
+  ]);
+  return call.form("iiiiiiiPPPiiPNiiiiiiPNiiiiPN", [
+    call.word(form.action ?? "rename", "action", editActionWords),
+    isAbsent(form.settlement) ? -1 : call.some(call.int(form.settlement, "settlement"), "settlement"),
+    isAbsent(form.nation) ? -1 : call.some(call.int(form.nation, "nation"), "nation"),
+    isAbsent(form.region) ? -1 : call.some(call.int(form.region, "region"), "region"),
+    isAbsent(form.river) ? -1 : call.some(call.int(form.river, "river"), "river"),
+    isAbsent(form.feature) ? -1 : call.some(call.int(form.feature, "feature"), "feature"),
+    isAbsent(form.site) ? -1 : call.some(call.int(form.site, "site"), "site"),
+    call.text(form.name, "name"),
+    call.text(form.kind, "kind"),
+    call.text(form.terrain, "terrain"),
+    isAbsent(form.at) ? -1 : call.some(call.int(form.at.x, "x"), "at"),
+    isAbsent(form.at) ? -1 : call.some(call.int(form.at.y, "y"), "at"),
+    call.array("ii", form.path, "path", (each) => [call.int(each.x, "x"), call.int(each.y, "y")]),
+    call.count(form.path),
+    call.int(form.radius ?? 0, "radius"),
+    call.int(form.by ?? 0, "by"),
+    isAbsent(form.from) ? -1 : call.some(call.int(form.from.x, "x"), "from"),
+    isAbsent(form.from) ? -1 : call.some(call.int(form.from.y, "y"), "from"),
+    isAbsent(form.to) ? -1 : call.some(call.int(form.to.x, "x"), "to"),
+    isAbsent(form.to) ? -1 : call.some(call.int(form.to.y, "y"), "to"),
+    call.array("ii", form.via, "via", (each) => [call.int(each.x, "x"), call.int(each.y, "y")]),
+    call.count(form.via),
+    isAbsent(form.color) ? -1 : call.some(call.color(form.color, "color"), "color"),
+    isAbsent(form.base) ? -1 : call.some(call.word(form.base, "base", terrainWords), "base"),
+    isAbsent(form.cost) ? -1 : call.some(call.int(form.cost, "cost"), "cost"),
+    isAbsent(form.passable) ? -1 : call.some(call.flag(form.passable, "passable"), "passable"),
+    call.array("P", form.properties, "properties", (each) => [
+      isAbsent(each) ? call.nothing() : writeProperty(call, each),
+    ]),
+    call.count(form.properties),
+  ]);
 }
 
 function writeOverlays(
@@ -622,6 +722,21 @@ export abstract class CampaignCalls extends Resource {
     });
   }
 
+  /** Changes the world, as an Editor does, and moves or reroutes the armies that this concerns. To undo it, keep a copy of the campaign. A refusal says why and changes nothing. */
+  edit(edit: Edit): EditReport {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_edit",
+        call.handle(this, "Campaign", "campaign"),
+        isAbsent(call.given(edit, "edit")) ? call.nothing() : writeEdit(call, call.given(edit, "edit")),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readEditReport(item));
+    });
+  }
+
+  /** The land and its places as they stand, with the owners that they began with. An edit replaces it. */
   world(): World {
     return this.engine.run((call) => {
       const read = call.invoke("campaign_world", call.handle(this, "Campaign", "campaign"), call.out(0));
@@ -902,6 +1017,68 @@ export abstract class CampaignCalls extends Resource {
   }
 }
 
+/** A world, with the edits that can be undone. Use each from one thread at a time. */
+export class Editor extends Resource {
+  /** @internal */
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer, "Editor", "editor_free");
+  }
+
+  /** Does what is asked, and repairs what that breaks. A refusal says why and changes nothing. */
+  apply(edit: Edit): EditReport {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "editor_apply",
+        call.handle(this, "Editor", "editor"),
+        isAbsent(call.given(edit, "edit")) ? call.nothing() : writeEdit(call, call.given(edit, "edit")),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readEditReport(item));
+    });
+  }
+
+  /** Takes back the last edit. Fails if there is none. */
+  undo(): EditReport {
+    return this.engine.run((call) => {
+      const read = call.invoke("editor_undo", call.handle(this, "Editor", "editor"), call.out(0));
+      call.own();
+      return read.follow((item) => readEditReport(item));
+    });
+  }
+
+  /** Brings back the edit that was last undone. Fails if there is none, or if another has been made since. */
+  redo(): EditReport {
+    return this.engine.run((call) => {
+      const read = call.invoke("editor_redo", call.handle(this, "Editor", "editor"), call.out(0));
+      call.own();
+      return read.follow((item) => readEditReport(item));
+    });
+  }
+
+  undoSteps(): number {
+    return this.engine.run((call) => {
+      const read = call.invoke("editor_undo_steps", call.handle(this, "Editor", "editor"), call.out(0));
+      return read.int();
+    });
+  }
+
+  redoSteps(): number {
+    return this.engine.run((call) => {
+      const read = call.invoke("editor_redo_steps", call.handle(this, "Editor", "editor"), call.out(0));
+      return read.int();
+    });
+  }
+
+  /** As it stands. A copy never changes, so while one is kept, the next edit first copies every layer. */
+  world(): World {
+    return this.engine.run((call) => {
+      const read = call.invoke("editor_world", call.handle(this, "Editor", "editor"), call.out(0));
+      return new this.engine.classes.World(this.engine, read.pointer());
+    });
+  }
+}
+
 /** A film of a campaign. It keeps a bounded number of days, evenly spaced, however long the run is. */
 export class TimeLapse extends Resource {
   /** @internal */
@@ -1168,6 +1345,14 @@ export abstract class WorldCalls extends Resource {
         call.out(0),
       );
       return new this.engine.classes.Campaign(this.engine, read.pointer());
+    });
+  }
+
+  /** Any other copy of `world` stays as it is. */
+  editor(): Editor {
+    return this.engine.run((call) => {
+      const read = call.invoke("editor_new", call.handle(this, "World", "world"), call.out(0));
+      return new Editor(this.engine, read.pointer());
     });
   }
 

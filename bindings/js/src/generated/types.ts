@@ -1,7 +1,17 @@
 // Made by scripts/describe from the C++ headers. Do not edit.
 import type { Files, Pair, Point, Recipe } from "../types.js";
 
-export type { TileArt, TimeLapse } from "./calls.js";
+export type { TileArt, Editor, TimeLapse } from "./calls.js";
+
+/** What lies under any road or river. Also the index into World::terrain_types(), where the game's own types follow these. */
+export type Terrain =
+  "grassland" | "forest" | "mountain" | "lake" | "sea" | "hills" | "steppe" | "desert" | "swamp" | "snow";
+
+/** The game's own note on a place. The library only carries it into saves and exports. */
+export interface Property {
+  key: string;
+  value?: string;
+}
 
 export interface Nation {
   id: number;
@@ -11,19 +21,22 @@ export interface Nation {
   color: string;
   /** The sound of its names, such as "fjord". */
   culture: string;
+  properties?: Property[];
 }
 
-export type SettlementKind = "capital" | "castle" | "village";
+/** Only an edit makes a ruin, by razing a castle or a village. */
+export type SettlementKind = "capital" | "castle" | "village" | "ruin";
 
 export interface Settlement extends Point {
   id: number;
   kind: SettlementKind;
   name: string;
   nation: number;
-  /** A capital has none. */
+  /** A capital and a ruin have none. */
   liege: number | null;
-  /** The recipe chose its place or its nation. */
+  /** The recipe or an edit chose its place or its nation. */
   pinned: boolean;
+  properties?: Property[];
 }
 
 /** One of the game's own places, such as a dungeon. */
@@ -32,19 +45,17 @@ export interface Site extends Point {
   kind: string;
   name: string;
   pinned: boolean;
+  properties?: Property[];
 }
 
 /** A named part of the landscape. */
 export interface Feature extends Point {
   kind: "sea" | "bay" | "lake" | "range" | "island" | "forest" | "desert";
   name: string;
-  /** Roughly, in tiles. */
+  /** Roughly, in tiles. 0 once an edit has removed it. */
   area: number;
+  properties?: Property[];
 }
-
-/** What lies under any road or river. Also the index into World::terrain_types(). */
-export type Terrain =
-  "grassland" | "forest" | "mountain" | "lake" | "sea" | "hills" | "steppe" | "desert" | "swamp" | "snow";
 
 export interface WorldData {
   format: "realmgen-world";
@@ -55,14 +66,21 @@ export interface WorldData {
   recipe: Recipe & { edition: number; preset: string; seed: string; settings: Record<string, number | string> };
   road_kinds: RoadKind[];
   spacing: Record<SettlementKind, number>;
-  terrain_types: { name: Terrain; passable: boolean; cost: number; road_cost: number }[];
+  terrain_types: {
+    name: Terrain;
+    passable: boolean;
+    cost: number;
+    road_cost: number;
+    base?: Terrain;
+    color?: string;
+  }[];
   extra_costs: { trail: number; ford: number };
   nations: Nation[];
   settlements: Settlement[];
   sites: Site[];
-  regions: { id: number; seat: number; name: string }[];
+  regions: { id: number; seat: number; name: string; properties?: Property[] }[];
   routes: { from: number; to: number; path: Pair[] }[];
-  rivers: { name: string; path: Pair[] }[];
+  rivers: { name: string; path: Pair[]; properties?: Property[] }[];
   features: Feature[];
   carved: [x: number, y: number, former: number][];
   concessions: { rule: string; reason: string }[];
@@ -174,6 +192,73 @@ export interface SiteRule {
   at?: Pair | null;
 }
 
+export type ClimateKind = "any" | "cold" | "temperate" | "hot" | "dry" | "wet";
+
+/** One of the game's own terrain types. Its base decides all that it leaves out. */
+export interface TerrainRule {
+  name: string;
+  base: Terrain;
+  /** Off the road, from 1 to 250. Open grassland is 10. */
+  cost: number | null;
+  passable: boolean | null;
+  color: string | null;
+  /** The share of the land that it is spread over. */
+  percent: number;
+  /** Where it is spread. */
+  climate: ClimateKind;
+}
+
+/** A place is one of `settlement`, `nation`, `region`, `river`, `feature` and `site`. A brush is `radius`, with `at` or `path`. */
+export type EditAction =
+  | "rename"
+  | "annotate"
+  | "move"
+  | "found"
+  | "raze"
+  | "hand_over"
+  | "recolor"
+  | "found_nation"
+  | "move_capital"
+  | "claim"
+  | "paint"
+  | "raise"
+  | "smooth"
+  | "river"
+  | "remove_river"
+  | "add_terrain_type"
+  | "road"
+  | "cut_road";
+
+/** It is refused if it sets a field that its action does not use. */
+export interface Edit {
+  action: EditAction;
+  settlement?: number;
+  nation?: number;
+  region?: number;
+  river?: number;
+  feature?: number;
+  site?: number;
+  name?: string;
+  kind?: string;
+  /** The name of one of the world's terrain types. */
+  terrain?: string;
+  at?: Pair;
+  /** The brush goes straight from each tile to the next. */
+  path?: Pair[];
+  /** In tiles, from 0 to 256. */
+  radius?: number;
+  /** In the units of the elevation layer. */
+  by?: number;
+  from?: Pair;
+  to?: Pair;
+  via?: Pair[];
+  color?: string;
+  base?: Terrain;
+  cost?: number;
+  passable?: boolean;
+  properties?: Property[];
+}
+
 /** Fields that its kind does not use are ignored. It is refused if two that it does use conflict. */
 export interface Order {
   order:
@@ -256,6 +341,26 @@ export interface CampaignEvent extends Partial<Point> {
   truce_until?: number;
   /** Whether a short chronicle would tell of it. Most marches and musterings are not. */
   notable: boolean;
+}
+
+export interface Change {
+  /** A sentence. */
+  text: string;
+  /** It was not asked for, but had to follow. */
+  repair: boolean;
+}
+
+/** A rectangle of tiles. */
+export interface Area extends Point {
+  width: number;
+  height: number;
+}
+
+export interface EditReport {
+  /** What was asked for comes first. */
+  changes: Change[];
+  /** It holds every tile whose layers, settlement or site changed, and has no width if none did. A change of owner or colour alone is not counted. */
+  area: Area;
 }
 
 /** How strong one nation was on one day. */
@@ -454,12 +559,6 @@ export interface Fault extends Partial<Point> {
   rule: string;
   /** A sentence that names what is wrong and where. */
   message: string;
-}
-
-/** A rectangle of tiles. */
-export interface Area extends Point {
-  width: number;
-  height: number;
 }
 
 /** Of these, a battlefield takes `scale`, `height_size` and `tileset`. */

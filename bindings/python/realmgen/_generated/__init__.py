@@ -16,10 +16,15 @@ __all__ = [
     "BattleKind",
     "BattleSide",
     "CarvedTile",
+    "Change",
     "Commander",
     "CommanderStatus",
     "Concession",
     "Dimensions",
+    "Edit",
+    "EditAction",
+    "EditReport",
+    "Editor",
     "Engagement",
     "Event",
     "Fault",
@@ -46,6 +51,7 @@ __all__ = [
     "PowerSample",
     "Preset",
     "Progress",
+    "Property",
     "Realm",
     "RecordedStep",
     "Region",
@@ -115,7 +121,8 @@ RoadKind = Literal["none", "trail", "highway", "ferry"]
 ROAD_KIND_WORDS: tuple[RoadKind, ...] = get_args(RoadKind)
 
 Terrain = Literal["grassland", "forest", "mountain", "lake", "sea", "hills", "steppe", "desert", "swamp", "snow"]
-"""What lies under any road or river. Also the index into World::terrain_types()."""
+"""What lies under any road or river. Also the index into World::terrain_types(), where the game's own
+types follow these."""
 TERRAIN_WORDS: tuple[Terrain, ...] = get_args(Terrain)
 
 Side = Literal["north", "east", "south", "west"]
@@ -129,7 +136,8 @@ Mission = Literal[
 ]
 MISSION_WORDS: tuple[Mission, ...] = get_args(Mission)
 
-SettlementKind = Literal["capital", "castle", "village"]
+SettlementKind = Literal["capital", "castle", "village", "ruin"]
+"""Only an edit makes a ruin, by razing a castle or a village."""
 SETTLEMENT_KIND_WORDS: tuple[SettlementKind, ...] = get_args(SettlementKind)
 
 FeatureKind = Literal["sea", "bay", "lake", "range", "island", "forest", "desert"]
@@ -200,6 +208,30 @@ OrderKind = Literal[
 ]
 """The first ten are missions for `army`."""
 ORDER_KIND_WORDS: tuple[OrderKind, ...] = get_args(OrderKind)
+
+EditAction = Literal[
+    "rename",
+    "annotate",
+    "move",
+    "found",
+    "raze",
+    "hand_over",
+    "recolor",
+    "found_nation",
+    "move_capital",
+    "claim",
+    "paint",
+    "raise",
+    "smooth",
+    "river",
+    "remove_river",
+    "add_terrain_type",
+    "road",
+    "cut_road",
+]
+"""A place is one of `settlement`, `nation`, `region`, `river`, `feature` and `site`. A brush is
+`radius`, with `at` or `path`."""
+EDIT_ACTION_WORDS: tuple[EditAction, ...] = get_args(EditAction)
 
 Look = Literal["atlas", "tiles"]
 LOOK_WORDS: tuple[Look, ...] = get_args(Look)
@@ -372,6 +404,43 @@ def read_event(read: Reader) -> Event:
 
 
 @dataclass(frozen=True, slots=True)
+class Change:
+    text: str
+    """A sentence."""
+    repair: bool
+    """It was not asked for, but had to follow."""
+
+
+def read_change(read: Reader) -> Change:
+    return Change(text=read.text(), repair=read.flag())
+
+
+class Area(NamedTuple):
+    """A rectangle of tiles."""
+
+    corner: Point
+    """North-west."""
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class EditReport:
+    changes: list[Change]
+    """What was asked for comes first."""
+    area: Area
+    """It holds every tile whose layers, settlement or site changed, and has no width if none did. A change
+    of owner or colour alone is not counted."""
+
+
+def read_edit_report(read: Reader) -> EditReport:
+    return EditReport(
+        changes=read.items(lambda item: item.follow(lambda item2: read_change(item2))),
+        area=Area(Point(read.whole(), read.whole()), read.whole(), read.whole()),
+    )
+
+
+@dataclass(frozen=True, slots=True)
 class PowerSample:
     """How strong one nation was on one day."""
 
@@ -495,7 +564,7 @@ class WorldInfo:
     terrain_types: int
     nations: int
     settlements: int
-    """Capitals first, then castles, then villages."""
+    """Capitals first, then castles, then villages, and then those that edits have founded."""
     sites: int
     regions: int
     routes: int
@@ -564,10 +633,38 @@ class TerrainType:
     """Off the road. 0 if impassable."""
     road_cost: int
     """On a highway or ferry, which make any terrain walkable."""
+    base: Terrain | None
+    """Of the game's own type: the built-in one whose other rules it follows."""
+    color: str | None
+    """Of the game's own type, if it is not that of its base."""
 
 
 def read_terrain_type(read: Reader) -> TerrainType:
-    return TerrainType(name=read.text(), passable=read.flag(), cost=read.whole(), road_cost=read.whole())
+    return TerrainType(
+        name=read.text(),
+        passable=read.flag(),
+        cost=read.whole(),
+        road_cost=read.whole(),
+        base=read.maybe(lambda item: TERRAIN_WORDS[item.whole()]),
+        color=read.maybe(lambda item: item.color()),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Property:
+    """The game's own note on a place. The library only carries it into saves and exports."""
+
+    key: str = ""
+    value: str = ""
+
+
+def write_property(call: Call, form: Property) -> int:
+    return call.form("PP", [call.text(form.key, "key"), call.text(form.value, "value")])
+
+
+def read_property(read: Reader) -> Property:
+    read.pointer()
+    return Property(key=read.text(), value=read.text())
 
 
 @dataclass(frozen=True, slots=True)
@@ -578,10 +675,18 @@ class Nation:
     capital: int
     nomadic: bool
     color: str
+    properties: list[Property]
 
 
 def read_nation(read: Reader) -> Nation:
-    return Nation(name=read.text(), culture=read.text(), capital=read.whole(), nomadic=read.flag(), color=read.color())
+    return Nation(
+        name=read.text(),
+        culture=read.text(),
+        capital=read.whole(),
+        nomadic=read.flag(),
+        color=read.color(),
+        properties=read.items(lambda item: item.follow(lambda item2: read_property(item2))),
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -591,9 +696,10 @@ class Settlement:
     kind: SettlementKind
     nation: int
     liege: int | None
-    """A capital has none."""
+    """A capital and a ruin have none."""
     pinned: bool
-    """The recipe chose its place or its nation."""
+    """The recipe or an edit chose its place or its nation."""
+    properties: list[Property]
 
 
 def read_settlement(read: Reader) -> Settlement:
@@ -604,6 +710,7 @@ def read_settlement(read: Reader) -> Settlement:
         nation=read.whole(),
         liege=read.maybe(lambda item: item.whole()),
         pinned=read.flag(),
+        properties=read.items(lambda item: item.follow(lambda item2: read_property(item2))),
     )
 
 
@@ -615,22 +722,34 @@ class Site:
     name: str
     at: Point
     pinned: bool
+    properties: list[Property]
 
 
 def read_site(read: Reader) -> Site:
-    return Site(kind=read.text(), name=read.text(), at=Point(read.whole(), read.whole()), pinned=read.flag())
+    return Site(
+        kind=read.text(),
+        name=read.text(),
+        at=Point(read.whole(), read.whole()),
+        pinned=read.flag(),
+        properties=read.items(lambda item: item.follow(lambda item2: read_property(item2))),
+    )
 
 
 @dataclass(frozen=True, slots=True)
 class Region:
-    """The land held from one capital or castle."""
+    """The land held from one capital or castle. It has none once that is razed."""
 
     name: str
     seat: int
+    properties: list[Property]
 
 
 def read_region(read: Reader) -> Region:
-    return Region(name=read.text(), seat=read.whole())
+    return Region(
+        name=read.text(),
+        seat=read.whole(),
+        properties=read.items(lambda item: item.follow(lambda item2: read_property(item2))),
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -649,11 +768,16 @@ def read_route(read: Reader) -> Route:
 class River:
     name: str
     path: list[Point]
-    """From source to mouth."""
+    """From source to mouth. Empty once an edit has removed it."""
+    properties: list[Property]
 
 
 def read_river(read: Reader) -> River:
-    return River(name=read.text(), path=read.items(lambda item: Point(item.whole(), item.whole())))
+    return River(
+        name=read.text(),
+        path=read.items(lambda item: Point(item.whole(), item.whole())),
+        properties=read.items(lambda item: item.follow(lambda item2: read_property(item2))),
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -665,12 +789,17 @@ class Feature:
     """A tile well inside it, where a label can go."""
     kind: FeatureKind
     area: int
-    """Roughly, in tiles."""
+    """Roughly, in tiles. 0 once an edit has removed it."""
+    properties: list[Property]
 
 
 def read_feature(read: Reader) -> Feature:
     return Feature(
-        name=read.text(), at=Point(read.whole(), read.whole()), kind=FEATURE_KIND_WORDS[read.whole()], area=read.whole()
+        name=read.text(),
+        at=Point(read.whole(), read.whole()),
+        kind=FEATURE_KIND_WORDS[read.whole()],
+        area=read.whole(),
+        properties=read.items(lambda item: item.follow(lambda item2: read_property(item2))),
     )
 
 
@@ -694,10 +823,12 @@ class Concession:
     """As in Fault::rule."""
     reason: str
     """A sentence."""
+    at: Point | None
+    """Where it gave way, if that is one place."""
 
 
 def read_concession(read: Reader) -> Concession:
-    return Concession(rule=read.text(), reason=read.text())
+    return Concession(rule=read.text(), reason=read.text(), at=read.maybe_point())
 
 
 class TileRun(NamedTuple):
@@ -1165,15 +1296,6 @@ def read_fault(read: Reader) -> Fault:
     return Fault(rule=read.text(), message=read.text(), at=read.maybe_point())
 
 
-class Area(NamedTuple):
-    """A rectangle of tiles."""
-
-    corner: Point
-    """North-west."""
-    width: int
-    height: int
-
-
 @dataclass(frozen=True, slots=True)
 class Order:
     """Fields that its kind does not use are ignored. It is refused if two that it does use conflict."""
@@ -1223,6 +1345,79 @@ def write_order(call: Call, form: Order) -> int:
             call.whole(form.defender_losses[1], "archers"),
             call.whole(form.defender_losses[2], "horse"),
             0,
+        ],
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """It is refused if it sets a field that its action does not use."""
+
+    action: EditAction = "rename"
+    settlement: int | None = None
+    nation: int | None = None
+    region: int | None = None
+    river: int | None = None
+    feature: int | None = None
+    site: int | None = None
+    name: str = ""
+    kind: str = ""
+    terrain: str = ""
+    """The name of one of the world's terrain types."""
+    at: tuple[int, int] | None = None
+    path: Sequence[tuple[int, int]] = ()
+    """The brush goes straight from each tile to the next."""
+    radius: int = 0
+    """In tiles, from 0 to 256."""
+    by: int = 0
+    """In the units of the elevation layer."""
+    from_: tuple[int, int] | None = None
+    to: tuple[int, int] | None = None
+    via: Sequence[tuple[int, int]] = ()
+    color: str | None = None
+    base: Terrain | None = None
+    cost: int | None = None
+    passable: bool | None = None
+    properties: Sequence[Property] = ()
+
+
+def write_edit(call: Call, form: Edit) -> int:
+    return call.form(
+        "iiiiiiiPPPiiPNiiiiiiPNiiiiPN",
+        [
+            call.word(form.action, "action", EDIT_ACTION_WORDS),
+            -1 if form.settlement is None else call.some(call.whole(form.settlement, "settlement"), "settlement"),
+            -1 if form.nation is None else call.some(call.whole(form.nation, "nation"), "nation"),
+            -1 if form.region is None else call.some(call.whole(form.region, "region"), "region"),
+            -1 if form.river is None else call.some(call.whole(form.river, "river"), "river"),
+            -1 if form.feature is None else call.some(call.whole(form.feature, "feature"), "feature"),
+            -1 if form.site is None else call.some(call.whole(form.site, "site"), "site"),
+            call.text(form.name, "name"),
+            call.text(form.kind, "kind"),
+            call.text(form.terrain, "terrain"),
+            -1 if form.at is None else call.some(call.whole(form.at[0], "x"), "at"),
+            -1 if form.at is None else call.some(call.whole(form.at[1], "y"), "at"),
+            call.array("ii", form.path, "path", lambda each: [call.whole(each[0], "x"), call.whole(each[1], "y")]),
+            call.count(form.path),
+            call.whole(form.radius, "radius"),
+            call.whole(form.by, "by"),
+            -1 if form.from_ is None else call.some(call.whole(form.from_[0], "x"), "from"),
+            -1 if form.from_ is None else call.some(call.whole(form.from_[1], "y"), "from"),
+            -1 if form.to is None else call.some(call.whole(form.to[0], "x"), "to"),
+            -1 if form.to is None else call.some(call.whole(form.to[1], "y"), "to"),
+            call.array("ii", form.via, "via", lambda each: [call.whole(each[0], "x"), call.whole(each[1], "y")]),
+            call.count(form.via),
+            -1 if form.color is None else call.some(call.color(form.color, "color"), "color"),
+            -1 if form.base is None else call.some(call.word(form.base, "base", TERRAIN_WORDS), "base"),
+            -1 if form.cost is None else call.some(call.whole(form.cost, "cost"), "cost"),
+            -1 if form.passable is None else call.some(call.flag(form.passable, "passable"), "passable"),
+            call.array(
+                "P",
+                form.properties,
+                "properties",
+                lambda each: [call.nothing() if each is None else write_property(call, each)],
+            ),
+            call.count(form.properties),
         ],
     )
 
@@ -1799,7 +1994,71 @@ class CampaignCalls(Handle):
             )
             return call.take_events(read.pointer(), lambda item: read_event(item))
 
+    def edit(
+        self,
+        kind: str,
+        *,
+        action: EditAction = "rename",
+        settlement: int | None = None,
+        nation: int | None = None,
+        region: int | None = None,
+        river: int | None = None,
+        feature: int | None = None,
+        site: int | None = None,
+        name: str = "",
+        terrain: str = "",
+        at: tuple[int, int] | None = None,
+        path: Sequence[tuple[int, int]] = (),
+        radius: int = 0,
+        by: int = 0,
+        from_: tuple[int, int] | None = None,
+        to: tuple[int, int] | None = None,
+        via: Sequence[tuple[int, int]] = (),
+        color: str | None = None,
+        base: Terrain | None = None,
+        cost: int | None = None,
+        passable: bool | None = None,
+        properties: Sequence[Property] = (),
+    ) -> EditReport:
+        """Changes the world, as an Editor does, and moves or reroutes the armies that this concerns. To undo
+        it, keep a copy of the campaign. A refusal says why and changes nothing."""
+        edit = Edit(
+            action=action,
+            settlement=settlement,
+            nation=nation,
+            region=region,
+            river=river,
+            feature=feature,
+            site=site,
+            name=name,
+            kind=kind,
+            terrain=terrain,
+            at=at,
+            path=path,
+            radius=radius,
+            by=by,
+            from_=from_,
+            to=to,
+            via=via,
+            color=color,
+            base=base,
+            cost=cost,
+            passable=passable,
+            properties=properties,
+        )
+        with Call() as call:
+            read = call.invoke(
+                "campaign_edit",
+                "PPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.nothing() if call.given(edit, "edit") is None else write_edit(call, call.given(edit, "edit")),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_edit_report(item))
+
     def world(self) -> realmgen.World:
+        """The land and its places as they stand, with the owners that they began with. An edit replaces it."""
         with Call() as call:
             read = call.invoke("campaign_world", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
             return realmgen.World._adopt(read.pointer())
@@ -2150,6 +2409,115 @@ class CampaignCalls(Handle):
             )
             call.own()
             return read.follow(lambda item: read_picture(item))
+
+
+class Editor(Handle):
+    """A world, with the edits that can be undone. Use each from one thread at a time."""
+
+    _kind = "Editor"
+    _free = "editor_free"
+    _changes = True
+
+    def __init__(self, world: realmgen.World) -> None:
+        """Any other copy of `world` stays as it is."""
+        with Call() as call:
+            read = call.invoke("editor_new", "PP", call.handle(world, "World", "world"), call.out(0))
+            self._hold(read.pointer())
+
+    def apply(
+        self,
+        kind: str,
+        *,
+        action: EditAction = "rename",
+        settlement: int | None = None,
+        nation: int | None = None,
+        region: int | None = None,
+        river: int | None = None,
+        feature: int | None = None,
+        site: int | None = None,
+        name: str = "",
+        terrain: str = "",
+        at: tuple[int, int] | None = None,
+        path: Sequence[tuple[int, int]] = (),
+        radius: int = 0,
+        by: int = 0,
+        from_: tuple[int, int] | None = None,
+        to: tuple[int, int] | None = None,
+        via: Sequence[tuple[int, int]] = (),
+        color: str | None = None,
+        base: Terrain | None = None,
+        cost: int | None = None,
+        passable: bool | None = None,
+        properties: Sequence[Property] = (),
+    ) -> EditReport:
+        """Does what is asked, and repairs what that breaks. A refusal says why and changes nothing."""
+        edit = Edit(
+            action=action,
+            settlement=settlement,
+            nation=nation,
+            region=region,
+            river=river,
+            feature=feature,
+            site=site,
+            name=name,
+            kind=kind,
+            terrain=terrain,
+            at=at,
+            path=path,
+            radius=radius,
+            by=by,
+            from_=from_,
+            to=to,
+            via=via,
+            color=color,
+            base=base,
+            cost=cost,
+            passable=passable,
+            properties=properties,
+        )
+        with Call() as call:
+            read = call.invoke(
+                "editor_apply",
+                "PPP",
+                call.handle(self, "Editor", "editor"),
+                call.nothing() if call.given(edit, "edit") is None else write_edit(call, call.given(edit, "edit")),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_edit_report(item))
+
+    def undo(self) -> EditReport:
+        """Takes back the last edit. Fails if there is none."""
+        with Call() as call:
+            read = call.invoke("editor_undo", "PP", call.handle(self, "Editor", "editor"), call.out(0))
+            call.own()
+            return read.follow(lambda item: read_edit_report(item))
+
+    def redo(self) -> EditReport:
+        """Brings back the edit that was last undone. Fails if there is none, or if another has been made
+        since."""
+        with Call() as call:
+            read = call.invoke("editor_redo", "PP", call.handle(self, "Editor", "editor"), call.out(0))
+            call.own()
+            return read.follow(lambda item: read_edit_report(item))
+
+    @property
+    def undo_steps(self) -> int:
+        with Call() as call:
+            read = call.invoke("editor_undo_steps", "PP", call.handle(self, "Editor", "editor"), call.out(0))
+            return read.whole()
+
+    @property
+    def redo_steps(self) -> int:
+        with Call() as call:
+            read = call.invoke("editor_redo_steps", "PP", call.handle(self, "Editor", "editor"), call.out(0))
+            return read.whole()
+
+    def world(self) -> realmgen.World:
+        """As it stands. A copy never changes, so while one is kept, the next edit first copies every layer."""
+        with Call() as call:
+            read = call.invoke("editor_world", "PP", call.handle(self, "Editor", "editor"), call.out(0))
+            return realmgen.World._adopt(read.pointer())
 
 
 class TimeLapse(Handle):
@@ -2573,7 +2941,7 @@ class WorldCalls(Handle):
 
     @cached_property
     def settlements(self) -> Sequence[Settlement]:
-        """Capitals first, then castles, then villages."""
+        """Capitals first, then castles, then villages, and then those that edits have founded."""
         return tuple(map(self._get_settlement, range(self._info.settlements)))
 
     @cached_property
@@ -2728,7 +3096,7 @@ class WorldCalls(Handle):
             return read.follow(lambda item: read_nation(item))
 
     def _get_settlement(self, id: int) -> Settlement:
-        """Capitals first, then castles, then villages."""
+        """Capitals first, then castles, then villages, and then those that edits have founded."""
         with Call() as call:
             read = call.invoke(
                 "world_get_settlement", "PiP", call.handle(self, "World", "world"), call.whole(id, "id"), call.out(0)

@@ -1,4 +1,4 @@
-#include "generate/roads/road_network.hpp"
+#include "shaping/road_network.hpp"
 
 #include <algorithm>
 #include <bit>
