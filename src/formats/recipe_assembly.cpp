@@ -46,7 +46,7 @@ Status validate_typed(const Recipe& recipe) {
     return valid ? check_names_differ(recipe) : valid;
 }
 
-/// Counts nations, then settlements, then sites.
+/// Counts nations, then settlements, sites, terrain types and edits.
 Recipe with_first_rules(Recipe recipe, std::size_t count) {
     const auto shorten = [&](auto& rules) {
         rules.resize(std::min(rules.size(), count));
@@ -55,6 +55,8 @@ Recipe with_first_rules(Recipe recipe, std::size_t count) {
     shorten(recipe.nations);
     shorten(recipe.settlements);
     shorten(recipe.sites);
+    shorten(recipe.terrain_types);
+    shorten(recipe.edits);
     return recipe;
 }
 

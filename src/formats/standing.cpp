@@ -22,6 +22,7 @@ std::string present_culture(const Campaign& campaign, NationId id) {
 }  // namespace
 
 Standing::Standing(const Campaign& campaign) : world(data_of(campaign.world())), day(campaign.day()) {
+    world.recipe = campaign.world().recipe();
     const Moment moment(campaign);
     redraw_borders(world, moment);
     const std::vector<Holding> holdings = campaign.holdings();

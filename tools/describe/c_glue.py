@@ -1,6 +1,6 @@
 """The code behind the C API: records to and from C, the handles, and each function's checks."""
 from .c_header import c_name, field_slots, is_inline, parameter_slots, prototype, result_slots
-from .model import NOTICE, Api, Field, Function, Object, Record, Type, snake, words
+from .model import NOTICE, Api, Field, Function, Object, Record, Type, made_with, snake, words
 
 
 def to_c(kind: Type, value: str) -> list[str]:
@@ -39,7 +39,7 @@ def take_record(api: Api, record: Record) -> str:
     if not is_form:
         return (f"inline bool take(Call& call, const {name}& from, std::string_view /*name*/, {record.cpp}& to) {{\n"
                 f"return {' && '.join(steps)};\n}}\n")
-    initial = f"{name.upper()}_INIT" + "(0)" * (record.name in words("c", "made_with_kind"))
+    initial = f"{name.upper()}_INIT" + "(0)" * bool(made_with(record.name))
     return (f"inline bool take(Call& call, const {name}& given, std::string_view name, {record.cpp}& to) {{\n"
             f"{name} from = {initial};\nreturn call.copy_form(given, from, name) && {' && '.join(steps)};\n}}\n")
 

@@ -1,7 +1,7 @@
 """The declarations of the C API."""
 import re
 
-from .model import NOTICE, PROMISES, Api, Field, Function, Record, Type, singular, snake, words
+from .model import NOTICE, PROMISES, Api, Field, Function, Record, Type, made_with, singular, snake, words
 
 NUMBERS = {"long": "int64_t", "hash": "uint64_t", "real": "double"}
 Slots = list[tuple[str, str]]  # Each a type and a name.
@@ -128,9 +128,9 @@ def declare_record(api: Api, record: Record) -> str:
     if not is_form:
         return text
     values = [initial_value(api, each.type, each.default) for each in record.fields]
-    taken = "(kind)" * (record.name in words("c", "made_with_kind"))
+    taken = f"({made_with(record.name)})" * bool(made_with(record.name))
     if taken:
-        values[[each.name for each in record.fields].index("kind")] = taken
+        values[[each.name for each in record.fields].index(made_with(record.name))] = taken
     # The size stops short of any padding, where a later release may put a field.
     size = f"offsetof({name}, {last}) + sizeof((({name}*)0)->{last})"
     return text + f"#define {name.upper()}_INIT{taken} {{{size}, {', '.join(values)}}}\n"

@@ -2,7 +2,7 @@
 from xml.sax.saxutils import escape
 
 from .binding import Binding
-from .model import NOTICE, PROMISES, Api, Field, Function, Record, Type, camel, pascal, snake, words
+from .model import NOTICE, PROMISES, Api, Field, Function, Record, Type, camel, is_properties, made_with, pascal, snake, words
 
 PLAIN = {"void": "void", "flag": "bool", "int": "int", "long": "long", "hash": "ulong", "real": "double", "id": "int?",
          "color": "int", "text": "string", "bytes": "byte[]", "shorts": "ushort[]", "layer": "IntPtr", "table": "int",
@@ -10,8 +10,8 @@ PLAIN = {"void": "void", "flag": "bool", "int": "int", "long": "long", "hash": "
 CELLS = {"uint8_t": "byte", "uint16_t": "ushort"}
 NATIVE = {"i": "int", "q": "long", "d": "double", "P": "IntPtr", "N": "IntPtr"}
 # A method whose name starts otherwise gets Get before it.
-VERBS = """add check complete copy draw edit export film find finish get load make order read record resume save set
-    start step use validate watch""".split()
+VERBS = """add apply check clear complete copy draw edit export film find finish get load make order read record redo
+    resume save set start step undo use validate watch""".split()
 
 
 def summary(doc: str) -> str:
@@ -69,6 +69,8 @@ class CSharp(Binding):
             is_class = kind.item.kind == "bytes" or kind.item.kind == "record" and \
                 kind.item.name not in words("c", "fixed") + words("csharp", "structs")
             return self.type_of(kind.item) + "?" * (not is_class)
+        if is_properties(kind):
+            return "IReadOnlyDictionary<string, string>"
         if kind.kind == "list":
             return f"IReadOnlyList<{self.type_of(kind.item)}>"
         return PLAIN.get(kind.kind) or self.name_of(kind.name)
@@ -112,8 +114,7 @@ class CSharp(Binding):
 
     def declare_record(self, record: Record) -> str:
         name, is_form = self.name_of(record.name), Type("record", record.name) in self.inputs and not record.is_fixed
-        given = [each for each in record.fields
-                 if record.is_fixed or each.name == "kind" and record.name in words("c", "made_with_kind")]
+        given = [each for each in record.fields if record.is_fixed or each.name == made_with(record.name)]
         members = "".join(self.declare_property(record, each, is_form and each not in given)
                           for each in record.fields if each.name != "reserved") + self.define_constructor(name, given)
         if is_form:

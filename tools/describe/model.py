@@ -139,6 +139,16 @@ def words(section: str, key: str) -> list[str]:
     return str(PROMISES[section][key]).split()
 
 
+def made_with(record: str) -> str:
+    """The field that a form cannot be made without, if it has one."""
+    return str(PROMISES["c"]["made_with"].get(record, ""))
+
+
+def is_properties(kind: Type) -> bool:
+    """C has an array of them, and every other language a map from key to value."""
+    return kind.kind == "list" and kind.item.name == "Property"
+
+
 def is_listed(section: str, key: str, record: str, member: str) -> bool:
     return bool({f"{record}.{member}", f"{record}.*"} & set(words(section, key)))
 

@@ -3,7 +3,7 @@ import keyword
 import textwrap
 
 from .binding import Binding, is_files
-from .model import NOTICE, Api, Field, Function, Record, Type, snake, words
+from .model import NOTICE, Api, Field, Function, Record, Type, is_listed, is_properties, snake, words
 
 PLAIN = {"void": "None", "flag": "bool", "int": "int", "long": "int", "hash": "str", "real": "float",
          "id": "int | None", "color": "str", "text": "str", "bytes": "bytes", "shorts": "memoryview", "layer": "int",
@@ -61,6 +61,8 @@ class Python(Binding):
             return self.type_of(kind.item, is_input) + " | None"
         if is_files(kind):
             return f"{'Mapping' if is_input else 'dict'}[str, bytes]"
+        if is_properties(kind):
+            return "Mapping[str, str] | None" if is_input else "Mapping[str, str]"
         if kind.kind == "list":
             return f"{'Sequence' if is_input else 'list'}[{self.type_of(kind.item, is_input)}]"
         if kind.name == "Point" and is_input:
@@ -75,6 +77,8 @@ class Python(Binding):
             return f'"{default.split("::")[1]}"'
         if kind.kind == "record" or is_files(kind):
             return "NO_FILES" if is_files(kind) else kind.name + "()"
+        if is_properties(kind):
+            return "None"
         usual = {"text": '""', "list": "()", "bytes": 'b""'}.get(kind.kind, "None")
         return {"true": "True", "false": "False", "no_id": "None"}.get(default or "", default or usual)
 
@@ -94,16 +98,23 @@ class Python(Binding):
             default = f" = {self.literal(each)}" * (is_input and is_form or record.name == "Troops")
             default = " = field(default_factory=dict)" if is_files(each.type) and default else default
             held = self.type_of(each.type, is_input) if not record.is_fixed or each.type.name != "Point" else "Point"
+            held += " | str" * is_listed("python", "named_by_world", record.name, each.name)
+            if is_properties(each.type) and not is_input:
+                default = " = field(hash=False)"  # Or else the record could not be a key or in a set.
             text += f"    {identifier(each.name)}: {held}{default}\n" + docstring(each.doc, "    ")
         name = snake(record.name)
         if is_input and is_form:
             text += (f"\ndef write_{name}(call: Call, form: {record.name}) -> int:\n"
                      f"    return {self.form_of(record, 'form')}\n")
         if Type("record", record.name) in self.outputs and not record.is_fixed:
-            values = [f"{identifier(each.name)}={self.read(each.type)}" for each in record.fields]
+            values = [f"{identifier(each.name)}={self.read_field(record, each)}" for each in record.fields]
             text += (f"\ndef read_{name}(read: Reader) -> {record.name}:\n" + "    read.pointer()\n" * is_form +
                      f"    return {record.name}({', '.join(values)})\n")
         return text
+
+    def read_field(self, record: Record, field: Field) -> str:
+        is_number = is_listed("python", "named_by_world", record.name, field.name)
+        return "str(read.whole())" if is_number else self.read(field.type)
 
     def parameter(self, field: Field, has_default: bool) -> str:
         return f"{identifier(field.name)}: {self.type_of(field.type, True)}" + f" = {self.literal(field)}" * has_default
@@ -116,7 +127,8 @@ class Python(Binding):
             return [self.parameter(each, each in may_lack) for each in parameters], ""
         record = self.api.c_record(last.type.name)
         shown = [each for each in record.fields if self.is_shown(record, each)]
-        leading = [each for each in shown if each.name == "kind"]
+        leading = [each for each in shown if is_listed("stored", "required", record.name, each.name)]
+        leading = leading or [each for each in shown if each.name == "kind"]
         listed = [self.parameter(each, False) for each in parameters[:-1] + leading]
         listed += ["*"] + [self.parameter(each, True) for each in shown if each not in leading]
         values = ", ".join(f"{identifier(each.name)}={identifier(each.name)}" for each in shown)
@@ -179,9 +191,9 @@ class Python(Binding):
 
 def generate(api: Api) -> dict[str, str]:
     code = Python(api)
-    used = code.used
+    used = [each for each in code.used if each.name != "Property"]
     public = [each.name for each in used if not code.is_internal(each.name) and
-              (each.kind == "enum" or not each.name.endswith(("Options", "Rule", "Order", "NamedFile")))]
+              (each.kind == "enum" or not each.name.endswith(("Options", "Rule", "Order", "Edit", "NamedFile")))]
     public += [name for name in code.objects if name not in words("python", "extended")]
     public += [each.name for each in code.functions_of("") if not code.is_hidden(each)]
     parts = [f'"""{NOTICE}"""\nfrom __future__ import annotations\n\nfrom collections.abc import Mapping, Sequence\n'

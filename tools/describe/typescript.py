@@ -3,14 +3,15 @@ import re
 
 from .binding import Binding, is_files
 from .fields import is_numbered, is_sparse, is_spread, json_name
-from .model import NOTICE, PROMISES, Api, Field, Function, Record, Type, camel, is_listed, pascal, snake, words
+from .model import (NOTICE, PROMISES, Api, Field, Function, Record, Type, camel, is_listed, is_properties, pascal,
+                    snake, words)
 
 OWN = PROMISES["typescript"]
 PLAIN = {"void": "void", "flag": "boolean", "int": "number", "long": "number", "real": "number", "hash": "string",
          "id": "number | null", "color": "string", "text": "string", "bytes": "Uint8Array<ArrayBuffer>",
          "shorts": "Uint16Array<ArrayBuffer>", "pairs": "Record<string, number>", "layer": "number", "table": "number",
          "settings": "Record<string, number | string>"}
-EXTENDED = ["World", "Campaign", "Battlefield"]
+EXTENDED = ["World", "Campaign", "Battlefield", "Editor"]
 
 
 def jsdoc(doc: str, hidden: bool = False) -> str:
@@ -77,6 +78,8 @@ class TypeScript(Binding):
         name = kind.name
         if kind.kind == "optional":
             return self.type_of(kind.item, is_input) + " | null" * (not is_input)
+        if is_properties(kind):
+            return "Record<string, string>"
         if kind.kind == "list":
             item = self.type_of(kind.item, is_input)
             return "Files" if is_files(kind) else f"({item})[]" if "|" in item and item[0] != "{" else item + "[]"
@@ -99,8 +102,10 @@ class TypeScript(Binding):
         is_sparse_here = is_sparse(record, field)
         # A rule is read from worlds too, where a field that is left to the generator is null.
         held = self.type_of(field.type, (is_typed or is_option or is_sparse_here) and not record.endswith("Rule"))
-        if field.type.kind == "id" and (is_typed or is_sparse_here):
-            held = "number | string" if is_typed else "number"
+        if field.type.kind == "id" and is_sparse_here:
+            held = "number"
+        if is_typed and field.type.bare.name.endswith("Id") and not record.endswith("Rule"):
+            held = "number | string"
         held = OWN["types"].get(f"{record}.{field.name}", held)
         may_lack = (is_typed or is_option or is_sparse_here) and not is_listed("stored", "required", record, field.name)
         return f"{camel(field.name) if is_option else json_name(record, field)}{'?' * may_lack}: {held};\n" * bool(held)
@@ -120,7 +125,9 @@ class TypeScript(Binding):
         name = kind.name
         if kind.kind == "enum":
             listed = [word for word in self.api.enums[name].values if (name, word) != ("Mission", "none")]
-            return f"{jsdoc(self.api.enums[name].doc)}export type {name} = {union(listed)};\n"
+            # The game's own types have any name. A bare `string` would hide the words from an editor's completion.
+            others = " | (string & {})" * (name == "Terrain")
+            return f"{jsdoc(self.api.enums[name].doc)}export type {name} = {union(listed)}{others};\n"
         fields, base = self.fields_of(name), ""
         for each in (each for each in fields if is_spread(name, each)):
             base = " extends " + ("Point" if each.type.kind == "record" else "Partial<Point>")
@@ -164,7 +171,7 @@ class TypeScript(Binding):
             keys = [camel(each.name) for each in record.fields if each.name != "reserved"]
             return (f"function write{record.name}(call: Call, form: {self.type_of(kind, True)}): number {{\n"
                     f"call.only(form, {keys});\nreturn {self.form_of(record, 'form')};\n}}\n")
-        if kind not in self.outputs or kind.name in ("Point", "NamedFile", "TileRun"):
+        if kind not in self.outputs or kind.name in ("Point", "NamedFile", "TileRun", "Property"):
             return ""
         members = ", ".join(filter(None, (self.read_member(record, each) for each in record.fields)))
         return (f"function read{record.name}(read: Reader) {{\n" + "read.pointer();\n" * self.api.is_form(record.name) +
@@ -224,7 +231,7 @@ def importing(names: list[str], source: str, code: str) -> str:
 def generate(api: Api) -> dict[str, str]:
     code = TypeScript(api)
     calls, types = code.define_calls(), "\n".join(code.declare_types())
-    by_hand = ["Files", "Pair", "Point", "Recipe"]
+    by_hand = ["Files", "Pair", "Place", "Point", "Recipe"]
     classes = ", ".join(name for name in code.objects if name not in EXTENDED and not code.is_internal(name))
     imports = ['import { type Call, isAbsent } from "../call.js";\nimport type { Engine } from "../engine.js";\n',
                'import { present, type Reader, wordAt } from "../reader.js";\n',

@@ -93,6 +93,13 @@ namespace Realmgen
 
         public int CountSettings(IEnumerable<KeyValuePair<string, string>> settings) => Listed(settings).Count;
 
+        public IntPtr Properties(IReadOnlyDictionary<string, string> properties, string name) =>
+            Array("PP", properties == null ? null : new List<KeyValuePair<string, string>>(properties), name,
+                  each => new object[] { Text(each.Key, name), Text(each.Value, name) });
+
+        public IntPtr CountProperties(IReadOnlyDictionary<string, string> properties) => new IntPtr(properties?.Count ??
+                                                                                                    0);
+
         public IntPtr Array<T>(string layout, IReadOnlyList<T> items, string name, Func<T, object[]> slotsOf)
         {
             var layouts = new StringBuilder();

@@ -650,6 +650,19 @@ namespace Realmgen
             }
         }
 
+        /// <summary>One line of an edits file. It may give names for ids and tiles.</summary>
+        public EditReport EditJson(string json)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_edit_json(
+                    call.Hold(this.handle, "campaign"), call.Text(call.Given(json, "json"), "json"), call.Out(0),
+                    call.Error));
+                call.Own();
+                return read.Follow(item => new EditReport(item));
+            }
+        }
+
         /// <summary>Any part of the map as pixels, with the owners as they are now.</summary>
         public Picture Draw(DrawOptions options = null)
         {
@@ -688,7 +701,7 @@ namespace Realmgen
         }
 
         /// <summary>Does what is asked, and repairs what that breaks. A refusal says why and changes nothing.</summary>
-        public EditReport GetApply(Edit edit)
+        public EditReport Apply(Edit edit)
         {
             using (var call = new Call())
             {
@@ -702,7 +715,7 @@ namespace Realmgen
         }
 
         /// <summary>Takes back the last edit. Fails if there is none.</summary>
-        public EditReport GetUndo()
+        public EditReport Undo()
         {
             using (var call = new Call())
             {
@@ -715,7 +728,7 @@ namespace Realmgen
 
         /// <summary>Brings back the edit that was last undone. Fails if there is none, or if another has been made
         /// since.</summary>
-        public EditReport GetRedo()
+        public EditReport Redo()
         {
             using (var call = new Call())
             {
@@ -748,13 +761,26 @@ namespace Realmgen
 
         /// <summary>As it stands. A copy never changes, so while one is kept, the next edit first copies every
         /// layer.</summary>
-        public World GetWorld()
+        public World CopyWorld()
         {
             using (var call = new Call())
             {
                 Reader read = call.Finish(
                     Native.realmgen_editor_world(call.Hold(this.handle, "editor"), call.Out(0), call.Error));
                 return new World(call.Adopt(read.Pointer(), Native.realmgen_world_free));
+            }
+        }
+
+        /// <summary>One line of an edits file. It may give names for ids and tiles.</summary>
+        public EditReport ApplyJson(string json)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_editor_apply_json(call.Hold(this.handle, "editor"),
+                                                                            call.Text(call.Given(json, "json"), "json"),
+                                                                            call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new EditReport(item));
             }
         }
 
@@ -1117,6 +1143,62 @@ namespace Realmgen
                     call.Hold(this.handle, "recipe"),
                     call.Given(rule, "rule") == null ? call.Nothing() : call.Given(rule, "rule").Write(call),
                     call.Error));
+            }
+        }
+
+        /// <summary>One of the game's own terrain types. The first gets the index 10.</summary>
+        internal void CallAddTerrainType(TerrainRule rule)
+        {
+            using (var call = new Call())
+            {
+                call.Finish(Native.realmgen_recipe_add_terrain_type(
+                    call.Hold(this.handle, "recipe"),
+                    call.Given(rule, "rule") == null ? call.Nothing() : call.Given(rule, "rule").Write(call),
+                    call.Error));
+            }
+        }
+
+        /// <summary>It is made once the world is generated, after those that are there. The recipe forgets the hash
+        /// that those gave.</summary>
+        public void AddEdit(Edit edit)
+        {
+            using (var call = new Call())
+            {
+                call.Finish(Native.realmgen_recipe_add_edit(
+                    call.Hold(this.handle, "recipe"),
+                    call.Given(edit, "edit") == null ? call.Nothing() : call.Given(edit, "edit").Write(call),
+                    call.Error));
+            }
+        }
+
+        /// <summary>The recipe then gives the world as it was before any edit.</summary>
+        public void ClearEdits()
+        {
+            using (var call = new Call())
+            {
+                call.Finish(Native.realmgen_recipe_clear_edits(call.Hold(this.handle, "recipe"), call.Error));
+            }
+        }
+
+        public int GetEditCount()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_recipe_edit_count(call.Hold(this.handle, "recipe"), call.Out(0), call.Error));
+                return read.Int();
+            }
+        }
+
+        /// <summary>The hash that its edits gave, as sixteen hex digits, or an empty text.</summary>
+        public string GetEditedHash()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_recipe_edited_hash(call.Hold(this.handle, "recipe"), call.Out(0), call.Error));
+                call.Own();
+                return read.Text();
             }
         }
 

@@ -303,6 +303,16 @@ namespace Realmgen
         Tiles,
     }
 
+    public enum ClimateKind
+    {
+        Any,
+        Cold,
+        Temperate,
+        Hot,
+        Dry,
+        Wet,
+    }
+
     public enum WordList
     {
         Names,

@@ -264,6 +264,10 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_order_json(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_editor_apply_json(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_edit_json(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_world_draw(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_draw(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
@@ -277,6 +281,16 @@ namespace Realmgen
         public static extern int realmgen_recipe_add_settlement(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_recipe_add_site(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_add_terrain_type(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_add_edit(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_clear_edits(IntPtr slot0, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_edit_count(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_recipe_edited_hash(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_recipe_add_word(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
                                                           IntPtr error);

@@ -76,6 +76,13 @@ namespace Realmgen
             return List(scores => new KeyValuePair<string, int>(names.Text(), scores.Int()));
         }
 
+        public IReadOnlyDictionary<string, string> Properties()
+        {
+            var properties = new Dictionary<string, string>();
+            foreach (string[] pair in List(item => new[] { item.Text(), item.Text() })) properties[pair[0]] = pair[1];
+            return properties;
+        }
+
         public ushort[] Shorts()
         {
             IntPtr first = Pointer();

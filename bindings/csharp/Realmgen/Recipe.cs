@@ -40,6 +40,15 @@ namespace Realmgen
                                        Terrain = allowed });
         }
 
+        /// <summary>One of the game's own terrain types. The first gets the index 10, and its base decides all that is
+        /// null. It is spread over that percentage of the land.</summary>
+        public void AddTerrainType(string name, TerrainKind baseKind, int? cost = null, bool? passable = null,
+                                   int? color = null, int percent = 0, ClimateKind climate = ClimateKind.Any)
+        {
+            CallAddTerrainType(new TerrainRule { Name = name, Base = baseKind, Cost = cost, Passable = passable,
+                                                 Color = color, Percent = percent, Climate = climate });
+        }
+
         /// <summary>A word for the names of settlements: those of a nation that has been added, or of all.</summary>
         public void AddWord(WordList list, string word, int? nation = null) => CallAddWord(nation, list, word);
     }

@@ -419,16 +419,6 @@ namespace Realmgen
         }
     }
 
-    /// <summary>The game's own note on a place. The library only carries it into saves and exports.</summary>
-    public sealed class Property
-    {
-        public string Key { get; set; }
-        public string Value { get; set; }
-
-        internal IntPtr Write(Call call) => call.Form("PP", new object[] { call.Text(this.Key, "key"),
-                                                                           call.Text(this.Value, "value") });
-    }
-
     public sealed class Nation
     {
         public string Name { get; }
@@ -437,7 +427,7 @@ namespace Realmgen
         public int Capital { get; }
         public bool Nomadic { get; }
         public int Color { get; }
-        public IReadOnlyList<Property> Properties { get; }
+        public IReadOnlyDictionary<string, string> Properties { get; }
 
         internal Nation(Reader read)
         {
@@ -446,7 +436,7 @@ namespace Realmgen
             Capital = read.Int();
             Nomadic = read.Flag();
             Color = read.Color();
-            Properties = read.List(item => item.Follow(item2 => new Property(item2)));
+            Properties = read.Properties();
         }
     }
 
@@ -460,7 +450,7 @@ namespace Realmgen
         public int? Liege { get; }
         /// <summary>The recipe or an edit chose its place or its nation.</summary>
         public bool Pinned { get; }
-        public IReadOnlyList<Property> Properties { get; }
+        public IReadOnlyDictionary<string, string> Properties { get; }
 
         internal Settlement(Reader read)
         {
@@ -470,7 +460,7 @@ namespace Realmgen
             Nation = read.Int();
             Liege = read.Maybe(item => item.Int());
             Pinned = read.Flag();
-            Properties = read.List(item => item.Follow(item2 => new Property(item2)));
+            Properties = read.Properties();
         }
     }
 
@@ -481,7 +471,7 @@ namespace Realmgen
         public string Name { get; }
         public Point At { get; }
         public bool Pinned { get; }
-        public IReadOnlyList<Property> Properties { get; }
+        public IReadOnlyDictionary<string, string> Properties { get; }
 
         internal Site(Reader read)
         {
@@ -489,7 +479,7 @@ namespace Realmgen
             Name = read.Text();
             At = new Point(read.Int(), read.Int());
             Pinned = read.Flag();
-            Properties = read.List(item => item.Follow(item2 => new Property(item2)));
+            Properties = read.Properties();
         }
     }
 
@@ -498,13 +488,13 @@ namespace Realmgen
     {
         public string Name { get; }
         public int Seat { get; }
-        public IReadOnlyList<Property> Properties { get; }
+        public IReadOnlyDictionary<string, string> Properties { get; }
 
         internal Region(Reader read)
         {
             Name = read.Text();
             Seat = read.Int();
-            Properties = read.List(item => item.Follow(item2 => new Property(item2)));
+            Properties = read.Properties();
         }
     }
 
@@ -528,13 +518,13 @@ namespace Realmgen
         public string Name { get; }
         /// <summary>From source to mouth. Empty once an edit has removed it.</summary>
         public IReadOnlyList<Point> Path { get; }
-        public IReadOnlyList<Property> Properties { get; }
+        public IReadOnlyDictionary<string, string> Properties { get; }
 
         internal River(Reader read)
         {
             Name = read.Text();
             Path = read.List(item => new Point(item.Int(), item.Int()));
-            Properties = read.List(item => item.Follow(item2 => new Property(item2)));
+            Properties = read.Properties();
         }
     }
 
@@ -547,7 +537,7 @@ namespace Realmgen
         public FeatureKind Kind { get; }
         /// <summary>Roughly, in tiles. 0 once an edit has removed it.</summary>
         public int Area { get; }
-        public IReadOnlyList<Property> Properties { get; }
+        public IReadOnlyDictionary<string, string> Properties { get; }
 
         internal Feature(Reader read)
         {
@@ -555,7 +545,7 @@ namespace Realmgen
             At = new Point(read.Int(), read.Int());
             Kind = (FeatureKind)read.Int();
             Area = read.Int();
-            Properties = read.List(item => item.Follow(item2 => new Property(item2)));
+            Properties = read.Properties();
         }
     }
 
@@ -1116,7 +1106,7 @@ namespace Realmgen
     /// <summary>It is refused if it sets a field that its action does not use.</summary>
     public sealed class Edit
     {
-        public EditAction Action { get; set; } = EditAction.Rename;
+        public EditAction Action { get; }
         public int? Settlement { get; set; }
         public int? Nation { get; set; }
         public int? Region { get; set; }
@@ -1141,7 +1131,12 @@ namespace Realmgen
         public TerrainKind? Base { get; set; }
         public int? Cost { get; set; }
         public bool? Passable { get; set; }
-        public IReadOnlyList<Property> Properties { get; set; }
+        public IReadOnlyDictionary<string, string> Properties { get; set; }
+
+        public Edit(EditAction action)
+        {
+            Action = action;
+        }
 
         internal IntPtr Write(Call call) => call.Form("iiiiiiiPPPiiPNiiiiiiPNiiiiPN", new object[] {
             (int)this.Action,
@@ -1170,9 +1165,8 @@ namespace Realmgen
             this.Base == null? -1 : call.Some((int)this.Base.Value, "base"),
             this.Cost == null? -1 : call.Some(call.Int(this.Cost.Value, "cost"), "cost"),
             this.Passable == null? -1 : call.Some(call.Flag(this.Passable.Value, "passable"), "passable"),
-            call.Array("P", this.Properties, "properties",
-                       each => new object[] { each == null ? call.Nothing() : each.Write(call) }),
-            call.Count(this.Properties)
+            call.Properties(this.Properties, "properties"),
+            call.CountProperties(this.Properties)
         });
     }
 
@@ -1360,6 +1354,31 @@ namespace Realmgen
             this.At == null? -1 : call.Some(call.Int(this.At.Value.Y, "y"), "at"),
             call.Int(this.Count, "count"),
             this.Spacing == null? -1 : call.Some(call.Int(this.Spacing.Value, "spacing"), "spacing")
+        });
+    }
+
+    /// <summary>One of the game's own terrain types. Its base decides all that it leaves out.</summary>
+    internal sealed class TerrainRule
+    {
+        public string Name { get; set; }
+        public TerrainKind Base { get; set; } = TerrainKind.Grassland;
+        /// <summary>Off the road, from 1 to 250. Open grassland is 10.</summary>
+        public int? Cost { get; set; }
+        public bool? Passable { get; set; }
+        public int? Color { get; set; }
+        /// <summary>The share of the land that it is spread over.</summary>
+        public int Percent { get; set; }
+        /// <summary>Where it is spread.</summary>
+        public ClimateKind Climate { get; set; } = ClimateKind.Any;
+
+        internal IntPtr Write(Call call) => call.Form("Piiiiii", new object[] {
+            call.Text(this.Name, "name"),
+            (int)this.Base,
+            this.Cost == null? -1 : call.Some(call.Int(this.Cost.Value, "cost"), "cost"),
+            this.Passable == null? -1 : call.Some(call.Flag(this.Passable.Value, "passable"), "passable"),
+            this.Color == null? -1 : call.Some(call.Color(this.Color.Value, "color"), "color"),
+            call.Int(this.Percent, "percent"),
+            (int)this.Climate
         });
     }
 }

@@ -5,6 +5,8 @@ import type {
   CampaignEvent,
   Commander,
   DrawOptions,
+  Edit,
+  EditReport,
   ExportOptions,
   History,
   Holding,
@@ -26,6 +28,11 @@ export class Campaign extends CampaignCalls {
   /** Takes effect at once. A refusal throws, and changes nothing. A new army's id is in the first event. */
   order(order: Order): CampaignEvent[] {
     return this.#withNames(this.callOrderJson(JSON.stringify(order)));
+  }
+
+  /** Changes the world, as an `Editor` does, and moves the armies that this concerns. To undo it, keep a copy. */
+  edit(edit: Edit): EditReport {
+    return this.callEditJson(JSON.stringify(edit));
   }
 
   /** A snapshot, as `realmgen simulate --json` prints it. */

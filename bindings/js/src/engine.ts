@@ -3,6 +3,7 @@ import type { Battlefield } from "./battlefield.js";
 import binary from "./binary.js";
 import { Call } from "./call.js";
 import type { Campaign } from "./campaign.js";
+import type { Editor } from "./editor.js";
 import instantiate, { type EmscriptenModule } from "./emscripten.js";
 import { PainterHandle } from "./generated/calls.js";
 import type { World } from "./world.js";
@@ -19,6 +20,7 @@ export interface Classes {
   World: typeof World;
   Campaign: typeof Campaign;
   Battlefield: typeof Battlefield;
+  Editor: typeof Editor;
 }
 
 export class Engine {

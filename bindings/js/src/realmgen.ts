@@ -1,6 +1,7 @@
 import { Battlefield } from "./battlefield.js";
 import { withoutFolders } from "./call.js";
 import { Campaign } from "./campaign.js";
+import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
 import { LibraryCalls, type RecipeHandle } from "./generated/calls.js";
 import type { Preset } from "./generated/types.js";
@@ -74,5 +75,5 @@ export class Realmgen extends LibraryCalls {
 
 /** Starts the library. It is built into the package, so nothing is fetched. */
 export async function load(): Promise<Realmgen> {
-  return new Realmgen(await Engine.load({ World, Campaign, Battlefield }));
+  return new Realmgen(await Engine.load({ World, Campaign, Battlefield, Editor }));
 }

@@ -3,6 +3,7 @@ import type {
   Area,
   Army,
   Battle,
+  Edit,
   NationRule,
   Realm,
   Relation,
@@ -10,6 +11,7 @@ import type {
   Side,
   SiteRule,
   Terrain,
+  TerrainRule,
   WordLists,
 } from "./generated/types.js";
 
@@ -19,6 +21,8 @@ export interface Point {
   y: number;
 }
 export type Pair = [x: number, y: number];
+/** A tile, or the name of the settlement or site on it. */
+export type Place = Pair | Point | string;
 
 /** Contents by name. */
 export type Files = Record<string, Uint8Array<ArrayBuffer>>;
@@ -38,6 +42,11 @@ export interface Recipe {
   words?: WordLists;
   /** Its bytes go in `GenerateOptions`. The ending of `file` tells a raw `.r16` or `.raw` from a PNG or JPEG. */
   heightmap?: { file: string; hash?: string; width?: number; height?: number };
+  terrain_type?: TerrainRule[];
+  /** Made in order, once the world is generated. Here they take ids and pairs, and no names in their place. */
+  edit?: Edit[];
+  /** The hash that the edits gave. If they now give another, the world lists a concession with the rule "edits". */
+  edited_hash?: string;
 }
 
 export interface GenerateOptions {

@@ -13,6 +13,7 @@ import type {
   Tile,
   WorldData,
 } from "./generated/types.js";
+import { wordAt } from "./reader.js";
 import type { Files, Point } from "./types.js";
 
 /** Anything but whole numbers is left for the library to refuse. */
@@ -50,7 +51,9 @@ export class World extends WorldCalls {
 
   /** Undefined off the map. */
   tile(at: Point): Tile | undefined {
-    return isOffMap(at, this.data) ? undefined : this.callTile(at);
+    if (isOffMap(at, this.data)) return undefined;
+    const tile = this.callTile(at);
+    return { ...tile, terrain: wordAt(this.data.terrain_types, tile.terrain).name };
   }
 
   /** By straight line. Undefined off the map. */

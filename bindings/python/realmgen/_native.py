@@ -160,6 +160,9 @@ class Reader:
         names = Reader(self.pointer())
         return dict(self.items(lambda scores: (names.text(), scores.whole())))
 
+    def properties(self) -> dict[str, str]:
+        return dict(self.items(lambda item: (item.text(), item.text())))
+
 
 class Call(ExitStack):
     """A caller need not be typed, so each argument is checked on its way in. Leaving frees all that it made."""
@@ -276,6 +279,15 @@ class Call(ExitStack):
 
     def count_settings(self, settings: Settings) -> int:
         return self.count(settings)
+
+    def properties(self, properties: Mapping[str, str] | None, name: str) -> int:
+        if not isinstance(properties, Mapping | None):
+            refuse(f"{name} must be a dict")
+        return self.array("PP", list((properties or {}).items()), name,
+                          lambda each: [self.text(each[0], "a key"), self.text(each[1], f"the property {each[0]}")])
+
+    def count_properties(self, properties: Mapping[str, str] | None) -> int:
+        return self.count(properties)
 
     def array(self, layout: str, items: Sequence[T], name: str, slots_of: Callable[[T], list[float]]) -> int:
         if isinstance(items, str):

@@ -1,13 +1,16 @@
 """What Python adds to the generated classes."""
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from realmgen import _generated as calls
+from realmgen._native import refuse
 
-__all__ = ["LATEST_EDITION", "Battlefield", "Campaign", "Generator", "Recipe", "World", "campaign_settings",
+__all__ = ["LATEST_EDITION", "Battlefield", "Campaign", "Editor", "Generator", "Recipe", "World", "campaign_settings",
            "field_terrain_types", "generate", "presets", "settings"]
 
 VERSION = calls._get_info().version
@@ -73,6 +76,11 @@ class World(calls.WorldCalls):
         """`settings` overrides campaign_settings(), by key."""
         return Campaign._start(self, settings)
 
+    def tile(self, at: tuple[int, int]) -> calls.Tile:
+        """All that it knows of one tile. The terrain may be one of the game's own."""
+        tile = self._tile(at)
+        return replace(tile, terrain=self.terrain_types[int(tile.terrain)].name)
+
     def __reduce__(self) -> tuple[object, tuple[bytes]]:
         return World.load, (self.save(),)
 
@@ -81,6 +89,15 @@ class World(calls.WorldCalls):
 
     def _repr_png_(self) -> bytes:
         return self.export("world.png", scale=notebook_scale(self.width, self.height))["world.png"]
+
+
+class Editor(calls.EditorCalls):
+    """A world, with the edits that can be undone."""
+
+    def apply(self, edit: calls.EditAction | Mapping[str, object], /, **fields: object) -> calls.EditReport:
+        """Does what is asked, and repairs what that breaks. The fields are those of a line of an edits file, with
+        `from_` for "from". `edit` is the action, or that whole line as a dict."""
+        return self._apply_json(edit_json(edit, fields))
 
 
 class Campaign(calls.CampaignCalls):
@@ -98,6 +115,10 @@ class Campaign(calls.CampaignCalls):
     def pending_battle(self) -> calls.Battle | None:
         """The claimed battle that waits for the order "resolve_battle"."""
         return self._get_info().pending_battle
+
+    def edit(self, edit: calls.EditAction | Mapping[str, object], /, **fields: object) -> calls.EditReport:
+        """Changes the world, as Editor.apply does, and moves the armies that this concerns. To undo it, keep a copy."""
+        return self._edit_json(edit_json(edit, fields))
 
     def realms(self) -> list[calls.Realm]:
         """By nation. Those born later follow the world's, and the fallen stay in the list."""
@@ -137,6 +158,18 @@ class Battlefield(calls.BattlefieldCalls):
         return self.export("field.png", scale=16 if self.width <= 64 else 4)["field.png"]
 
 
+def edit_json(edit: str | Mapping[str, object], fields: Mapping[str, object]) -> str:
+    named = {"from" if key == "from_" else key: value for key, value in fields.items()}
+    return json.dumps({**(edit if isinstance(edit, Mapping) else {"edit": edit}), **named}, default=plain_value)
+
+
+def plain_value(value: object) -> object:
+    """For the numbers and arrays of numpy, and for maps that are no dict."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return dict(value) if isinstance(value, Mapping) else refuse(f"an edit cannot hold a {type(value).__name__}")
+
+
 def notebook_scale(width: int, height: int) -> float:
     return NOTEBOOK_PIXELS / max(width, height)
 
@@ -150,6 +183,9 @@ def generate(recipe: Recipe | None = None, *, seed: int | str | None = None, pre
     whole._update(seed, preset, edition, settings)
     if heightmap is not None:
         whole = whole.complete(Path(heightmap).read_bytes(), Path(heightmap).name)
+    if recipe is not None and recipe.edited_hash() and whole.json() != recipe.json():
+        refuse("the recipe's edits were made on its own world, which the keywords would change; call clear_edits() "
+               "on it first")
     generator = Generator(whole)
     generator.use_threads(threads)
     if record:

@@ -248,44 +248,53 @@ enum {
  * `path`. */
 enum {
     /* A place, to `name`. */
-    REALMGEN_EDIT_ACTION_RENAME,
+    REALMGEN_EDIT_RENAME,
     /* Sets `properties` on a place. One with an empty value is removed. */
-    REALMGEN_EDIT_ACTION_ANNOTATE,
+    REALMGEN_EDIT_ANNOTATE,
     /* `settlement` or `site`, to `at`. */
-    REALMGEN_EDIT_ACTION_MOVE,
+    REALMGEN_EDIT_MOVE,
     /* A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`. */
-    REALMGEN_EDIT_ACTION_FOUND,
+    REALMGEN_EDIT_FOUND,
     /* `settlement`, which keeps its id and name as a ruin. */
-    REALMGEN_EDIT_ACTION_RAZE,
+    REALMGEN_EDIT_RAZE,
     /* `settlement` to `nation`. */
-    REALMGEN_EDIT_ACTION_HAND_OVER,
+    REALMGEN_EDIT_HAND_OVER,
     /* `nation`, with `color`. */
-    REALMGEN_EDIT_ACTION_RECOLOR,
+    REALMGEN_EDIT_RECOLOR,
     /* Ruled from `settlement` or from a new capital at `at`, with any `name` and `color`. */
-    REALMGEN_EDIT_ACTION_FOUND_NATION,
+    REALMGEN_EDIT_FOUND_NATION,
     /* Makes the castle `settlement` its nation's capital. */
-    REALMGEN_EDIT_ACTION_MOVE_CAPITAL,
+    REALMGEN_EDIT_MOVE_CAPITAL,
     /* The land under a brush, for `region`. */
-    REALMGEN_EDIT_ACTION_CLAIM,
+    REALMGEN_EDIT_CLAIM,
     /* `terrain`, with a brush. */
-    REALMGEN_EDIT_ACTION_PAINT,
+    REALMGEN_EDIT_PAINT,
     /* The land under a brush, `by` that much in its middle. A negative amount lowers it. */
-    REALMGEN_EDIT_ACTION_RAISE,
+    REALMGEN_EDIT_RAISE,
     /* The land under a brush. */
-    REALMGEN_EDIT_ACTION_SMOOTH,
+    REALMGEN_EDIT_SMOOTH,
     /* Rises at `from`, passes any `via`, and runs on downhill to water. It takes any `name`. */
-    REALMGEN_EDIT_ACTION_RIVER,
+    REALMGEN_EDIT_RIVER,
     /* `river`, or the one at `at`. It keeps its id and name, with no path. */
-    REALMGEN_EDIT_ACTION_REMOVE_RIVER,
+    REALMGEN_EDIT_REMOVE_RIVER,
     /* `name` and `base`, with any `cost`, `passable` and `color`. */
-    REALMGEN_EDIT_ACTION_ADD_TERRAIN_TYPE,
+    REALMGEN_EDIT_ADD_TERRAIN_TYPE,
     /* From `from` to `to` by any `via`. `kind` is "trail", or "highway" if it is left out. */
-    REALMGEN_EDIT_ACTION_ROAD,
+    REALMGEN_EDIT_ROAD,
     /* Breaks the road, bridge or ferry at `at`. */
-    REALMGEN_EDIT_ACTION_CUT_ROAD
+    REALMGEN_EDIT_CUT_ROAD
 };
 
 enum { REALMGEN_LOOK_ATLAS, REALMGEN_LOOK_TILES };
+
+enum {
+    REALMGEN_CLIMATE_ANY,
+    REALMGEN_CLIMATE_COLD,
+    REALMGEN_CLIMATE_TEMPERATE,
+    REALMGEN_CLIMATE_HOT,
+    REALMGEN_CLIMATE_DRY,
+    REALMGEN_CLIMATE_WET
+};
 
 enum { REALMGEN_WORDS_NAMES, REALMGEN_WORDS_PREFIXES, REALMGEN_WORDS_SUFFIXES };
 
@@ -550,14 +559,11 @@ typedef struct realmgen_terrain_type {
     int32_t color;
 } realmgen_terrain_type;
 
-/* The game's own note on a place. The library only carries it into saves and exports. */
+/* The game's own note on a place. The library only carries it into saves and exports. It never grows. */
 typedef struct realmgen_property {
-    size_t struct_size;
     const char* key;
     const char* value;
 } realmgen_property;
-#define REALMGEN_PROPERTY_INIT \
-    { offsetof(realmgen_property, value) + sizeof(((realmgen_property*)0)->value), NULL, NULL }
 
 typedef struct realmgen_nation {
     const char* name;
@@ -566,7 +572,7 @@ typedef struct realmgen_nation {
     int32_t capital;
     int32_t nomadic;
     int32_t color;
-    const realmgen_property* const* properties;
+    const realmgen_property* properties;
     int32_t property_count;
 } realmgen_nation;
 
@@ -580,7 +586,7 @@ typedef struct realmgen_settlement {
     int32_t liege;
     /* The recipe or an edit chose its place or its nation. */
     int32_t pinned;
-    const realmgen_property* const* properties;
+    const realmgen_property* properties;
     int32_t property_count;
 } realmgen_settlement;
 
@@ -590,7 +596,7 @@ typedef struct realmgen_site {
     const char* name;
     realmgen_point at;
     int32_t pinned;
-    const realmgen_property* const* properties;
+    const realmgen_property* properties;
     int32_t property_count;
 } realmgen_site;
 
@@ -598,7 +604,7 @@ typedef struct realmgen_site {
 typedef struct realmgen_region {
     const char* name;
     int32_t seat;
-    const realmgen_property* const* properties;
+    const realmgen_property* properties;
     int32_t property_count;
 } realmgen_region;
 
@@ -615,7 +621,7 @@ typedef struct realmgen_river {
     /* From source to mouth. Empty once an edit has removed it. */
     const realmgen_point* path;
     int32_t path_count;
-    const realmgen_property* const* properties;
+    const realmgen_property* properties;
     int32_t property_count;
 } realmgen_river;
 
@@ -628,7 +634,7 @@ typedef struct realmgen_feature {
     int32_t kind;
     /* Roughly, in tiles. 0 once an edit has removed it. */
     int32_t area;
-    const realmgen_property* const* properties;
+    const realmgen_property* properties;
     int32_t property_count;
 } realmgen_feature;
 
@@ -960,7 +966,7 @@ typedef struct realmgen_order {
 /* It is refused if it sets a field that its action does not use. */
 typedef struct realmgen_edit {
     size_t struct_size;
-    /* REALMGEN_EDIT_ACTION_... */
+    /* REALMGEN_EDIT_... */
     int32_t action;
     /* May be none. */
     int32_t settlement;
@@ -1001,14 +1007,14 @@ typedef struct realmgen_edit {
     int32_t cost;
     /* May be none. */
     int32_t passable;
-    const realmgen_property* const* properties;
+    const realmgen_property* properties;
     size_t property_count;
 } realmgen_edit;
-#define REALMGEN_EDIT_INIT                                                                                            \
+#define REALMGEN_EDIT_INIT(action)                                                                                    \
     {                                                                                                                 \
-        offsetof(realmgen_edit, property_count) + sizeof(((realmgen_edit*)0)->property_count),                        \
-            REALMGEN_EDIT_ACTION_RENAME, -1, -1, -1, -1, -1, -1, NULL, NULL, NULL, {-1, -1}, NULL, 0, 0, 0, {-1, -1}, \
-            {-1, -1}, NULL, 0, -1, -1, -1, -1, NULL, 0                                                                \
+        offsetof(realmgen_edit, property_count) + sizeof(((realmgen_edit*)0)->property_count), (action), -1, -1, -1,  \
+            -1, -1, -1, NULL, NULL, NULL, {-1, -1}, NULL, 0, 0, 0, {-1, -1}, {-1, -1}, NULL, 0, -1, -1, -1, -1, NULL, \
+            0                                                                                                         \
     }
 
 /* What a picture shows besides the land. */
@@ -1154,6 +1160,29 @@ typedef struct realmgen_site_rule {
     {                                                                                                           \
         offsetof(realmgen_site_rule, spacing) + sizeof(((realmgen_site_rule*)0)->spacing), NULL, NULL, NULL, 0, \
             {-1, -1}, 1, -1                                                                                     \
+    }
+
+/* One of the game's own terrain types. Its base decides all that it leaves out. */
+typedef struct realmgen_terrain_rule {
+    size_t struct_size;
+    const char* name;
+    /* REALMGEN_TERRAIN_... */
+    int32_t base;
+    /* Off the road, from 1 to 250. Open grassland is 10. May be none. */
+    int32_t cost;
+    /* May be none. */
+    int32_t passable;
+    /* May be none. */
+    int32_t color;
+    /* The share of the land that it is spread over. */
+    int32_t percent;
+    /* Where it is spread. REALMGEN_CLIMATE_... */
+    int32_t climate;
+} realmgen_terrain_rule;
+#define REALMGEN_TERRAIN_RULE_INIT                                                                     \
+    {                                                                                                  \
+        offsetof(realmgen_terrain_rule, climate) + sizeof(((realmgen_terrain_rule*)0)->climate), NULL, \
+            REALMGEN_TERRAIN_GRASSLAND, -1, -1, -1, 0, REALMGEN_CLIMATE_ANY                            \
     }
 
 /* ---- The library ---- */
@@ -1356,6 +1385,11 @@ realmgen_status realmgen_campaign_state_json(const realmgen_campaign* campaign, 
 realmgen_status realmgen_campaign_order_json(realmgen_campaign* campaign, const char* json, realmgen_events** events,
                                              realmgen_error* error);
 
+/* One line of an edits file. It may give names for ids and tiles. Free the result with realmgen_free. Needs
+ * realmgen::io. */
+realmgen_status realmgen_campaign_edit_json(realmgen_campaign* campaign, const char* json,
+                                            const realmgen_edit_report** edit_report, realmgen_error* error);
+
 /* Any part of the map as pixels, with the owners as they are now. Free the result with realmgen_free. Needs
  * realmgen::io. */
 realmgen_status realmgen_campaign_draw(const realmgen_campaign* campaign, const realmgen_draw_options* options,
@@ -1388,6 +1422,11 @@ realmgen_status realmgen_editor_redo_steps(const realmgen_editor* editor, int32_
 
 /* As it stands. A copy never changes, so while one is kept, the next edit first copies every layer. */
 realmgen_status realmgen_editor_world(const realmgen_editor* editor, realmgen_world** world, realmgen_error* error);
+
+/* One line of an edits file. It may give names for ids and tiles. Free the result with realmgen_free. Needs
+ * realmgen::io. */
+realmgen_status realmgen_editor_apply_json(realmgen_editor* editor, const char* json,
+                                           const realmgen_edit_report** edit_report, realmgen_error* error);
 
 void realmgen_editor_free(realmgen_editor* editor);
 
@@ -1513,6 +1552,21 @@ realmgen_status realmgen_recipe_add_settlement(realmgen_recipe* recipe, const re
 
 realmgen_status realmgen_recipe_add_site(realmgen_recipe* recipe, const realmgen_site_rule* rule,
                                          realmgen_error* error);
+
+/* One of the game's own terrain types. The first gets the index 10. */
+realmgen_status realmgen_recipe_add_terrain_type(realmgen_recipe* recipe, const realmgen_terrain_rule* rule,
+                                                 realmgen_error* error);
+
+/* It is made once the world is generated, after those that are there. The recipe forgets the hash that those gave. */
+realmgen_status realmgen_recipe_add_edit(realmgen_recipe* recipe, const realmgen_edit* edit, realmgen_error* error);
+
+/* The recipe then gives the world as it was before any edit. */
+realmgen_status realmgen_recipe_clear_edits(realmgen_recipe* recipe, realmgen_error* error);
+
+realmgen_status realmgen_recipe_edit_count(const realmgen_recipe* recipe, int32_t* result, realmgen_error* error);
+
+/* The hash that its edits gave, as sixteen hex digits, or an empty text. Free the result with realmgen_free. */
+realmgen_status realmgen_recipe_edited_hash(const realmgen_recipe* recipe, const char** result, realmgen_error* error);
 
 /* A word for settlements' names: those of a nation that has a rule already or, with none, those of all. */
 realmgen_status realmgen_recipe_add_word(realmgen_recipe* recipe, int32_t nation, int32_t list, const char* word,

@@ -3,6 +3,7 @@
 
 #include "capi/generated/mirrors.hpp"
 #include "formats/json/campaign_json.hpp"
+#include "formats/json/edits_jsonl.hpp"
 #include "formats/json/orders_jsonl.hpp"
 #include "formats/json/recipe_file_json.hpp"
 #include "formats/json/settings_json.hpp"
@@ -54,6 +55,20 @@ Result<Events> campaign_order_json(realmgen_campaign& campaign, std::string_view
     if (!events) return events.error();
     campaign.lent.forget();
     return box_of<Events>(*std::move(events));
+}
+
+/// One line of an edits file. It may give names for ids and tiles.
+Result<EditReport> editor_apply_json(Editor& editor, std::string_view json) {
+    const Result<WrittenEdit> written = parse_edit(json);
+    return written ? apply_written(*written, editor) : written.error();
+}
+
+/// One line of an edits file. It may give names for ids and tiles.
+Result<EditReport> campaign_edit_json(realmgen_campaign& campaign, std::string_view json) {
+    const Result<WrittenEdit> written = parse_edit(json);
+    Result<EditReport> report = written ? apply_written(*written, campaign.value) : written.error();
+    if (report) campaign.lent.forget();
+    return report;
 }
 
 }  // namespace realmgen::capi

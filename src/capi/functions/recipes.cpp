@@ -1,4 +1,4 @@
-// Recipes: settings by key, the story, and the heightmap.
+// Recipes: settings by key, the story, the heightmap and the edits.
 #include "capi/generated/mirrors.hpp"
 
 namespace realmgen::capi {
@@ -29,6 +29,26 @@ Result<void> recipe_add_site(Recipe& recipe, const SiteRule& rule) {
     recipe.sites.push_back(rule);
     return {};
 }
+
+/// One of the game's own terrain types. The first gets the index 10.
+void recipe_add_terrain_type(Recipe& recipe, const TerrainRule& rule) { recipe.terrain_types.push_back(rule); }
+
+/// It is made once the world is generated, after those that are there. The recipe forgets the hash that those gave.
+void recipe_add_edit(Recipe& recipe, const Edit& edit) {
+    recipe.edits.push_back(edit);
+    recipe.edited_hash.clear();
+}
+
+/// The recipe then gives the world as it was before any edit.
+void recipe_clear_edits(Recipe& recipe) {
+    recipe.edits.clear();
+    recipe.edited_hash.clear();
+}
+
+int recipe_edit_count(const Recipe& recipe) { return count_of(recipe.edits); }
+
+/// The hash that its edits gave, as sixteen hex digits, or an empty text.
+std::string recipe_edited_hash(const Recipe& recipe) { return recipe.edited_hash; }
 
 /// A word for settlements' names: those of a nation that has a rule already or, with none, those of all.
 Result<void> recipe_add_word(Recipe& recipe, std::optional<NationId> nation, WordList list, std::string_view word) {

@@ -152,6 +152,21 @@ realmgen_status realmgen_campaign_order_json([[maybe_unused]] realmgen_campaign*
     return Call(error).refuse_without_io();
 }
 
+realmgen_status realmgen_editor_apply_json([[maybe_unused]] realmgen_editor* editor, [[maybe_unused]] const char* json,
+                                           [[maybe_unused]] const realmgen_edit_report** edit_report,
+                                           [[maybe_unused]] realmgen_error* error) {
+    Call::may_give(edit_report);
+    return Call(error).refuse_without_io();
+}
+
+realmgen_status realmgen_campaign_edit_json([[maybe_unused]] realmgen_campaign* campaign,
+                                            [[maybe_unused]] const char* json,
+                                            [[maybe_unused]] const realmgen_edit_report** edit_report,
+                                            [[maybe_unused]] realmgen_error* error) {
+    Call::may_give(edit_report);
+    return Call(error).refuse_without_io();
+}
+
 realmgen_status realmgen_world_draw([[maybe_unused]] const realmgen_world* world,
                                     [[maybe_unused]] const realmgen_draw_options* options,
                                     [[maybe_unused]] const realmgen_picture** picture,

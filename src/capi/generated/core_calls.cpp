@@ -43,6 +43,11 @@ Recipe recipe_copy(const Recipe& recipe);
 void recipe_add_nation(Recipe& recipe, const NationRule& rule);
 Result<void> recipe_add_settlement(Recipe& recipe, const SettlementRule& rule);
 Result<void> recipe_add_site(Recipe& recipe, const SiteRule& rule);
+void recipe_add_terrain_type(Recipe& recipe, const TerrainRule& rule);
+void recipe_add_edit(Recipe& recipe, const Edit& edit);
+void recipe_clear_edits(Recipe& recipe);
+int recipe_edit_count(const Recipe& recipe);
+std::string recipe_edited_hash(const Recipe& recipe);
 Result<void> recipe_add_word(Recipe& recipe, std::optional<NationId> nation, WordList list, std::string_view word);
 Result<void> recipe_set_heightmap(Recipe& recipe, int width, int height, std::span<const std::uint16_t> samples);
 std::string recipe_heightmap_file(const Recipe& recipe);
@@ -1134,6 +1139,54 @@ realmgen_status realmgen_recipe_add_site(realmgen_recipe* recipe, const realmgen
     if (!sound) return call.status();
     auto outcome = capi::recipe_add_site(recipe->value, rule_given);
     if (!call.succeeded(outcome)) return call.status();
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_recipe_add_terrain_type(realmgen_recipe* recipe, const realmgen_terrain_rule* rule,
+                                                 realmgen_error* error) {
+    Call call(error);
+    TerrainRule rule_given{};
+    const bool sound = call.has(recipe, "recipe") && call.has(rule, "rule") && take(call, rule, "rule", rule_given);
+    if (!sound) return call.status();
+    capi::recipe_add_terrain_type(recipe->value, rule_given);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_recipe_add_edit(realmgen_recipe* recipe, const realmgen_edit* edit, realmgen_error* error) {
+    Call call(error);
+    Edit edit_given{};
+    const bool sound = call.has(recipe, "recipe") && call.has(edit, "edit") && take(call, edit, "edit", edit_given);
+    if (!sound) return call.status();
+    capi::recipe_add_edit(recipe->value, edit_given);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_recipe_clear_edits(realmgen_recipe* recipe, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.has(recipe, "recipe");
+    if (!sound) return call.status();
+    capi::recipe_clear_edits(recipe->value);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_recipe_edit_count(const realmgen_recipe* recipe, int32_t* result, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.has(recipe, "recipe");
+    if (!sound) return call.status();
+    auto value = capi::recipe_edit_count(recipe->value);
+    Loans loans;
+    *result = mirror(value, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_recipe_edited_hash(const realmgen_recipe* recipe, const char** result, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.has(recipe, "recipe");
+    if (!sound) return call.status();
+    auto value = capi::recipe_edited_hash(recipe->value);
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result = give(mirror(kept, loans), kept.size() + 1, loans);
     return REALMGEN_OK;
 }
 

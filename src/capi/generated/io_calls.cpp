@@ -10,6 +10,8 @@ std::string recipe_settings_json(const Recipe& recipe);
 std::string campaign_settings_json();
 std::string campaign_state_json(const Campaign& campaign);
 Result<Events> campaign_order_json(realmgen_campaign& campaign, std::string_view json);
+Result<EditReport> editor_apply_json(Editor& editor, std::string_view json);
+Result<EditReport> campaign_edit_json(realmgen_campaign& campaign, std::string_view json);
 Result<Picture> world_draw(const World& world, const DrawOptions& options);
 Result<Picture> campaign_draw(const Campaign& campaign, const DrawOptions& options);
 }  // namespace realmgen::capi
@@ -296,6 +298,38 @@ realmgen_status realmgen_campaign_order_json(realmgen_campaign* campaign, const 
     if (!call.succeeded(outcome)) return call.status();
     auto& value = *outcome;
     if (events != nullptr) *events = new realmgen_events(std::move(value));
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_editor_apply_json(realmgen_editor* editor, const char* json,
+                                           const realmgen_edit_report** edit_report, realmgen_error* error) {
+    Call call(error);
+    std::string_view json_given{};
+    const bool sound = call.gives(edit_report) && call.has(editor, "editor") && call.has(json, "json") &&
+                       take(call, json, "json", json_given);
+    if (!sound) return call.status();
+    auto outcome = capi::editor_apply_json(editor->value, json_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *edit_report = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_edit_json(realmgen_campaign* campaign, const char* json,
+                                            const realmgen_edit_report** edit_report, realmgen_error* error) {
+    Call call(error);
+    std::string_view json_given{};
+    const bool sound = call.gives(edit_report) && call.has(campaign, "campaign") && call.has(json, "json") &&
+                       take(call, json, "json", json_given);
+    if (!sound) return call.status();
+    auto outcome = capi::campaign_edit_json(*campaign, json_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *edit_report = give(lend(kept, loans), 1, loans);
     return REALMGEN_OK;
 }
 

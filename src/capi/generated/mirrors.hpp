@@ -85,28 +85,28 @@ inline realmgen_terrain_type mirror(const TerrainType& from, [[maybe_unused]] Lo
 }
 
 inline realmgen_property mirror(const Property& from, [[maybe_unused]] Loans& loans) {
-    return {sizeof(realmgen_property), mirror(from.key, loans), mirror(from.value, loans)};
+    return {mirror(from.key, loans), mirror(from.value, loans)};
 }
 
 inline realmgen_nation mirror(const Nation& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.name, loans),    mirror(from.culture, loans), mirror(from.capital, loans),
-            mirror(from.nomadic, loans), mirror(from.color, loans),   lend_each(from.properties, loans),
+            mirror(from.nomadic, loans), mirror(from.color, loans),   lend_array(from.properties, loans),
             count_of(from.properties)};
 }
 
 inline realmgen_settlement mirror(const Settlement& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.name, loans),          mirror(from.at, loans),    mirror(from.kind, loans),
-            mirror(from.nation, loans),        mirror(from.liege, loans), mirror(from.pinned, loans),
-            lend_each(from.properties, loans), count_of(from.properties)};
+    return {mirror(from.name, loans),           mirror(from.at, loans),    mirror(from.kind, loans),
+            mirror(from.nation, loans),         mirror(from.liege, loans), mirror(from.pinned, loans),
+            lend_array(from.properties, loans), count_of(from.properties)};
 }
 
 inline realmgen_site mirror(const Site& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.kind, loans),   mirror(from.name, loans),          mirror(from.at, loans),
-            mirror(from.pinned, loans), lend_each(from.properties, loans), count_of(from.properties)};
+    return {mirror(from.kind, loans),   mirror(from.name, loans),           mirror(from.at, loans),
+            mirror(from.pinned, loans), lend_array(from.properties, loans), count_of(from.properties)};
 }
 
 inline realmgen_region mirror(const Region& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.name, loans), mirror(from.seat, loans), lend_each(from.properties, loans),
+    return {mirror(from.name, loans), mirror(from.seat, loans), lend_array(from.properties, loans),
             count_of(from.properties)};
 }
 
@@ -116,13 +116,13 @@ inline realmgen_route mirror(const Route& from, [[maybe_unused]] Loans& loans) {
 
 inline realmgen_river mirror(const River& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.name, loans), lend_array(from.path, loans), count_of(from.path),
-            lend_each(from.properties, loans), count_of(from.properties)};
+            lend_array(from.properties, loans), count_of(from.properties)};
 }
 
 inline realmgen_feature mirror(const Feature& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.name, loans),          mirror(from.at, loans),
-            mirror(from.kind, loans),          mirror(from.area, loans),
-            lend_each(from.properties, loans), count_of(from.properties)};
+    return {mirror(from.name, loans),           mirror(from.at, loans),
+            mirror(from.kind, loans),           mirror(from.area, loans),
+            lend_array(from.properties, loans), count_of(from.properties)};
 }
 
 inline realmgen_carved_tile mirror(const CarvedTile& from, [[maybe_unused]] Loans& loans) {
@@ -287,14 +287,12 @@ inline bool take(Call& call, const realmgen_order& given, std::string_view name,
            call.between(from.reserved, 0, 0, "reserved");
 }
 
-inline bool take(Call& call, const realmgen_property& given, std::string_view name, Property& to) {
-    realmgen_property from = REALMGEN_PROPERTY_INIT;
-    return call.copy_form(given, from, name) && take(call, from.key, "key", to.key) &&
-           take(call, from.value, "value", to.value);
+inline bool take(Call& call, const realmgen_property& from, std::string_view /*name*/, Property& to) {
+    return take(call, from.key, "key", to.key) && take(call, from.value, "value", to.value);
 }
 
 inline bool take(Call& call, const realmgen_edit& given, std::string_view name, Edit& to) {
-    realmgen_edit from = REALMGEN_EDIT_INIT;
+    realmgen_edit from = REALMGEN_EDIT_INIT(0);
     return call.copy_form(given, from, name) && take(call, from.action, "action", to.action) &&
            take(call, from.settlement, "settlement", to.settlement) && take(call, from.nation, "nation", to.nation) &&
            take(call, from.region, "region", to.region) && take(call, from.river, "river", to.river) &&
@@ -372,6 +370,14 @@ inline bool take(Call& call, const realmgen_site_rule& given, std::string_view n
            take(call, from.name, "name", to.name) &&
            take(call, from.terrain, from.terrain_count, "terrain", to.terrain) && take(call, from.at, "at", to.at) &&
            take(call, from.count, "count", to.count) && take(call, from.spacing, "spacing", to.spacing);
+}
+
+inline bool take(Call& call, const realmgen_terrain_rule& given, std::string_view name, TerrainRule& to) {
+    realmgen_terrain_rule from = REALMGEN_TERRAIN_RULE_INIT;
+    return call.copy_form(given, from, name) && take(call, from.name, "name", to.name) &&
+           take(call, from.base, "base", to.base) && take(call, from.cost, "cost", to.cost) &&
+           take(call, from.passable, "passable", to.passable) && take(call, from.color, "color", to.color) &&
+           take(call, from.percent, "percent", to.percent) && take(call, from.climate, "climate", to.climate);
 }
 
 }  // namespace realmgen::capi

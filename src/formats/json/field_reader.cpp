@@ -81,7 +81,19 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, Color& color,
 }
 
 void JsonFieldReader::read(const Json& json, const JsonPath& path, Point& at, FieldInfo /*field*/) {
-    if (!json.is_array() || json.size() != 2) return refuse(path, "must be [x, y], which is one tile");
+    if (on_tile_name && json.is_string()) {
+        std::string name;
+        read(json, path, name);
+        return on_tile_name(path, std::move(name));
+    }
+    if (on_tile_name && json.is_object()) {
+        at = read_place(json, &path, {.name = "at", .spread = true}, true).value_or(Point{});
+        return;
+    }
+    if (!json.is_array() || json.size() != 2) {
+        return refuse(path, concat("must be [x, y], which is one tile",
+                                   on_tile_name ? ", or the name of a settlement or site" : ""));
+    }
     read(json[0], {&path, "", 0}, at.x);
     read(json[1], {&path, "", 1}, at.y);
 }
@@ -91,6 +103,25 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, CarvedTile& t
     read(json[0], {&path, "", 0}, tile.at.x);
     read(json[1], {&path, "", 1}, tile.at.y);
     read(json[2], {&path, "", 2}, tile.former);
+}
+
+void JsonFieldReader::read(const Json& json, const JsonPath& path, std::vector<Property>& properties,
+                           FieldInfo /*field*/) {
+    if (!json.is_object()) return refuse(path, R"(must be an object, as in {"quest": "Find the crown", "level": 3})");
+    if (constexpr int most = most_items(ListOf<Property>{}); json.size() > most)
+        return refuse(path, concat("has more than ", most, " members"));
+    for (auto member = json.begin(); member != json.end(); ++member) {
+        const std::string& key = member.key();
+        if (key.size() > max_text_bytes)
+            return refuse(path, concat("has a key longer than ", max_text_bytes, " bytes"));
+        if (member->is_structured())
+            return refuse(path,
+                          concat("has ", shown(*member), " for ", shown(key), "; give text, a number, true or false"));
+        std::string value = member->is_string() ? member->get<std::string>() : member->is_null() ? "" : member->dump();
+        if (value.size() > max_text_bytes)
+            return refuse(path, concat("has more than ", max_text_bytes, " bytes for ", shown(key)));
+        properties.push_back({key, std::move(value)});
+    }
 }
 
 void JsonFieldReader::read(const Json& json, const JsonPath& path, Nation& nation, FieldInfo field) {

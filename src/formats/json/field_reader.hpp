@@ -1,4 +1,4 @@
-// Any described record from JSON: a world's tables, a recipe or an order.
+// Any described record from JSON: a world's tables, a recipe, an order or an edit.
 #pragma once
 
 #include <climits>
@@ -40,6 +40,8 @@ public:
 
     /// If it is set, an id may be given as a name, which goes to this.
     std::function<void(FieldInfo field, std::string name)> on_name;
+    /// If it is set, a tile may be given as a name, which goes to this, or as an object with x and y.
+    std::function<void(const JsonPath& path, std::string name)> on_tile_name;
     /// If it is set, every text goes through this, which gives nothing for one that is not a line of plain text.
     std::function<std::optional<std::string>(std::string_view text)> tidy;
 
@@ -106,6 +108,8 @@ public:
     void read(const Json& json, const JsonPath& path, Color& color, FieldInfo field = {});
     void read(const Json& json, const JsonPath& path, Point& at, FieldInfo field = {});
     void read(const Json& json, const JsonPath& path, CarvedTile& tile, FieldInfo field = {});
+    /// An object of key to value. Both are the game's own, and are not tidied.
+    void read(const Json& json, const JsonPath& path, std::vector<Property>& properties, FieldInfo field = {});
     /// One that has fallen in a campaign has no capital.
     void read(const Json& json, const JsonPath& path, Nation& nation, FieldInfo field = {});
 

@@ -1,6 +1,7 @@
 // Any described record as JSON.
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "campaign/generated/fields.hpp"
@@ -10,6 +11,9 @@ namespace realmgen {
 
 /// "#rrggbb".
 std::string color_text(Color color);
+
+/// JSON and TOML give a key once. Of two in an edit, the last is the one that counts.
+std::map<std::string_view, std::string_view> by_key(const std::vector<Property>& properties);
 
 /// Tables have an item a line, or all on one.
 class JsonFieldWriter {
@@ -62,6 +66,12 @@ public:
     void write(const std::vector<ScoreTerm>& terms, FieldInfo /*field*/ = {}) {
         json_.object(Layout::one_line, [&] {
             for (const ScoreTerm& term : terms) json_.key(term.name).value(term.score);
+        });
+    }
+
+    void write(const std::vector<Property>& properties, FieldInfo /*field*/ = {}) {
+        json_.object(Layout::one_line, [&] {
+            for (const auto& [key, value] : by_key(properties)) json_.key(key).value(value);
         });
     }
 

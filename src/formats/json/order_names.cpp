@@ -7,41 +7,6 @@
 namespace realmgen {
 namespace {
 
-struct Named {
-    int id = no_id;
-    std::string name;
-};
-
-/// `kind` is what is sought, as in "there is no nation called".
-Result<int> pick(const std::string& name, std::string_view kind, const std::vector<Named>& all) {
-    std::vector<int> ids;
-    std::vector<std::string_view> names;
-    const std::string wanted = name_key(name);
-    for (const Named& named : all) {
-        if (name_key(named.name) == wanted) ids.push_back(named.id);
-        names.push_back(named.name);
-    }
-    if (ids.size() == 1) return ids[0];
-    if (!ids.empty())
-        return bad_input("more than one ", kind, " is called '", name, "'; use an id, such as ", ids[0], " or ",
-                         ids[1]);
-    return bad_input("there is no ", kind, " called '", name, "'",
-                     names.empty() ? "" : concat("; did you mean '", nearest_word(name, names), "'?"));
-}
-
-Result<int> find_nation(const std::string& name, const Campaign& campaign) {
-    std::vector<Named> all;
-    for (const Realm& realm : campaign.realms()) all.push_back({static_cast<int>(all.size()), realm.name});
-    return pick(name, "nation", all);
-}
-
-Result<int> find_settlement(const std::string& name, const Campaign& campaign) {
-    std::vector<Named> all;
-    for (const Settlement& place : campaign.world().settlements())
-        all.push_back({static_cast<int>(all.size()), place.name});
-    return pick(name, "settlement", all);
-}
-
 Result<int> find_army(const std::string& name, const Campaign& campaign) {
     const std::vector<Commander> commanders = campaign.commanders();
     std::vector<Named> leading;
@@ -50,18 +15,19 @@ Result<int> find_army(const std::string& name, const Campaign& campaign) {
     const std::string wanted = name_key(name);
     for (const Commander& commander : commanders) {
         if (name_key(commander.name) != wanted) continue;
-        if (commander.status == CommanderStatus::leading) return pick(name, "commander", leading);
+        if (commander.status == CommanderStatus::leading) return find_one_named(name, "commander", leading);
         absent = &commander;
     }
-    if (absent == nullptr) return pick(name, "commander", leading);
+    if (absent == nullptr) return find_one_named(name, "commander", leading);
     if (absent->status == CommanderStatus::waiting) return impossible(absent->name, " leads no army now");
     return impossible(absent->name, absent->status == CommanderStatus::dead ? " is dead" : " is a captive");
 }
 
 Result<int> find_named(const Mention& mention, const Campaign& campaign) {
     switch (mention.field.id_of) {
-        case IdOf::nation: return find_nation(mention.name, campaign);
-        case IdOf::settlement: return find_settlement(mention.name, campaign);
+        case IdOf::nation: return find_one_named(mention.name, "nation", names_in(campaign.realms()));
+        case IdOf::settlement:
+            return find_one_named(mention.name, "settlement", names_in(campaign.world().settlements()));
         case IdOf::army: return find_army(mention.name, campaign);
         default: return bad_input(mention.field.name, " must be an id");
     }

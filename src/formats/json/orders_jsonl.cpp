@@ -3,16 +3,14 @@
 #include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
-#include <set>
 
 #include "base/errors.hpp"
 #include "base/hash.hpp"
 #include "campaign/generated/fields.hpp"
 #include "campaign/orders/orders.hpp"
 #include "formats/json/field_reader.hpp"
-#include "formats/json/json_errors.hpp"
+#include "formats/json/json_lines.hpp"
 #include "formats/text/text_input.hpp"
-#include "unicode/unicode.hpp"
 #include "world/added_fields.hpp"
 
 namespace realmgen {
@@ -22,39 +20,8 @@ using Json = nlohmann::json;
 
 constexpr std::uintmax_t largest_orders_file = 1 << 28;
 constexpr std::size_t most_orders = 1'000'000;
-/// This also bounds how deep a line can nest, and the parser does not recurse.
-constexpr std::size_t longest_order_line = 1 << 14;
-constexpr std::string_view example = R"({"day": 30, "order": "declare_war", "nation": 0, "target_nation": 1})";
-
-Result<Json> parse_object(std::string_view line) {
-    std::vector<std::set<std::string>> open_objects;
-    Status status;
-    const auto note_keys = [&](int /*depth*/, Json::parse_event_t event, const Json& parsed) {
-        if (event == Json::parse_event_t::object_start) open_objects.emplace_back();
-        if (event == Json::parse_event_t::object_end) open_objects.pop_back();
-        if (event == Json::parse_event_t::key && !open_objects.back().insert(parsed.get<std::string>()).second)
-            status = bad_input(shown(parsed), " is given twice; remove one");
-        return true;
-    };
-    const std::string mend = concat("; write one object on each line, as in ", example);
-    if (line.size() > longest_order_line)
-        return bad_input("the line is longer than ", longest_order_line, " bytes", mend);
-    try {
-        Json object = Json::parse(line, note_keys);
-        if (!object.is_object()) return bad_input("an order cannot be ", shown(object), mend);
-        if (!status) return status.error();
-        return object;
-    } catch (const Json::exception& error) {
-        return bad_input("this is not JSON (", cause_of(error), ")", mend);
-    }
-}
-
-std::optional<std::string> plain_line(std::string_view text) {
-    std::string words = composed(trim_spaces(text));
-    const std::u32string characters = characters_of(words);
-    if (std::any_of(characters.begin(), characters.end(), is_control)) return std::nullopt;
-    return words;
-}
+constexpr LineKind order_lines{"an order", R"({"day": 30, "order": "declare_war", "nation": 0, "target_nation": 1})",
+                               1 << 14};
 
 Result<WrittenOrder> read_order(const Json& object) {
     for (const char* kind : {"foot", "archers", "horse"}) {
@@ -64,7 +31,14 @@ Result<WrittenOrder> read_order(const Json& object) {
     JsonFieldReader reader(JsonFieldReader::Author::person);
     reader.tidy = plain_line;
     reader.on_name = [&](FieldInfo field, std::string name) { written.mentions.push_back({field, std::move(name)}); };
-    reader.read_record(object, nullptr, written.order, {"day", "hour"});
+    if (object.contains("edit")) {
+        if (object.contains("order")) return bad_input("a line is an order or an edit; remove one");
+        Result<WrittenEdit> edit = read_edit(object, {"day", "hour"});
+        if (!edit) return edit.error();
+        written.edit = std::make_shared<const WrittenEdit>(*std::move(edit));
+    } else {
+        reader.read_record(object, nullptr, written.order, {"day", "hour"});
+    }
     const auto read_time = [&](std::string_view key, bool required, int most) {
         const Json* number = reader.find(object, {nullptr, key}, required);
         return number == nullptr ? std::nullopt
@@ -77,7 +51,7 @@ Result<WrittenOrder> read_order(const Json& object) {
     if (reader.status()) return written;
     const std::string& cause = reader.status().error().message;
     const bool lacks_a_head = cause == "day is missing" || cause == "order is missing";
-    return bad_input(cause, lacks_a_head ? concat("; write it as in ", example) : "");
+    return bad_input(cause, lacks_a_head ? concat("; write it as in ", order_lines.example) : "");
 }
 
 /// One note for each field and kind of order, since a program that writes the file repeats its slip on every line.
@@ -117,30 +91,22 @@ private:
     std::map<std::pair<OrderKind, std::string>, std::size_t> places_;
 };
 
-/// Removes the lines up to the first that is not blank, and adds them to `number`. Empty at the end of the text.
-std::string_view take_order_line(std::string_view& text, int& number) {
-    while (!text.empty()) {
-        std::string_view line = take_line(text);
-        ++number;
-        // Files that were joined end to end keep their marks.
-        if (line.starts_with(utf8_mark)) line.remove_prefix(utf8_mark.size());
-        if (!trim(line).empty()) return line;
-    }
-    return {};
-}
-
-std::size_t count_orders(std::string_view text) {
-    std::size_t count = 0;
-    for (int number = 0; !take_order_line(text, number).empty();) ++count;
-    return count;
+void write_edit_print(Bytes& bytes, const WrittenEdit& written) {
+    FieldWriter writer(bytes);
+    writer.write(std::string_view("edit"));
+    for (const Mention& mention : written.mentions) writer.write(concat(mention.field.name, "=", mention.name));
+    for (const TileMention& mention : written.tile_mentions)
+        writer.write(concat(mention.field, mention.index, "=", mention.name));
+    write_added_fields(bytes, written.edit);
 }
 
 }  // namespace
 
 Result<Order> read_present_order(std::string_view json, const Campaign& campaign) {
-    Result<Json> parsed = parse_object(json);
+    Result<Json> parsed = parse_json_line(json, order_lines);
     if (!parsed) return parsed.error();
     Json& object = *parsed;
+    if (object.contains("edit")) return bad_input("this is an edit, and not an order; give it as an edit");
     if (object.contains("day") || object.contains("hour"))
         return bad_input("this order takes effect at once; leave out 'day' and 'hour'");
     object["day"] = campaign.day();
@@ -152,18 +118,18 @@ Result<OrdersFile> read_orders(const std::string& path, const Host& host) {
     const Result<std::string> text = read_text_file(path, largest_orders_file, host);
     if (!text) return text.error();
     // An order takes ten times the room of its line, so they are counted before any is kept.
-    const std::size_t count = count_orders(*text);
+    const std::size_t count = count_json_lines(*text);
     if (count > most_orders)
         return bad_input(path, ": more than ", most_orders, " orders; split the file, and go on from a save");
     OrdersFile file;
     UnusedFields unused;
     std::string_view rest = *text;
     for (int number = 0; file.orders.size() < count;) {
-        const Result<Json> object = parse_object(take_order_line(rest, number));
+        const Result<Json> object = parse_json_line(take_json_line(rest, number), order_lines);
         Result<WrittenOrder> order = object ? read_order(*object) : object.error();
         if (!order) return bad_input(path, ", line ", number, ": ", order.error().message);
         order->line = number;
-        unused.look_at(*object, *order);
+        if (!order->edit) unused.look_at(*object, *order);
         file.orders.push_back(std::move(*order));
     }
     file.notes = unused.notes(path);
@@ -174,6 +140,10 @@ std::uint64_t fingerprint_of(const WrittenOrder& written) {
     Bytes bytes;
     FieldWriter writer(bytes);
     writer.write(written.hour);
+    if (written.edit) {
+        write_edit_print(bytes, *written.edit);
+        return hash_bytes(std::as_bytes(ByteView(bytes)));
+    }
     for_each_field(written.order, [&](FieldInfo field, const auto& value) {
         const auto is_of_field = [&](const Mention& mention) { return mention.field.name == field.name; };
         const auto mention = std::find_if(written.mentions.begin(), written.mentions.end(), is_of_field);

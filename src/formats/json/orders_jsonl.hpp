@@ -1,20 +1,15 @@
 // Orders as JSON Lines. docs/orders.md describes them.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "formats/host.hpp"
+#include "formats/json/edits_jsonl.hpp"
 #include "realmgen/campaign.hpp"
-#include "world/field.hpp"
 
 namespace realmgen {
-
-/// A field of an order that was given as a name.
-struct Mention {
-    FieldInfo field;
-    std::string name;
-};
 
 /// An order as it was written. Names wait until it falls due, since nations and commanders come and go.
 struct WrittenOrder {
@@ -23,6 +18,7 @@ struct WrittenOrder {
     bool any_hour = false;  ///< Only its day was given, so a later hour of that day will do.
     Order order{};          ///< Without the ids of `mentions`.
     std::vector<Mention> mentions{};
+    std::shared_ptr<const WrittenEdit> edit{};  ///< If the line is an edit. Then `order` means nothing.
 };
 
 struct OrdersFile {

@@ -44,7 +44,10 @@ void write_tables(JsonWriter& json, const WorldData& world, std::uint64_t hash, 
     if (day) json.key("day").value(*day);
     json.key("width").value(world.extent.width);
     json.key("height").value(world.extent.height);
-    write_json(json.key("recipe"), world.recipe);
+    // World::recipe() would hash every tile again.
+    Recipe recipe = world.recipe;
+    if (!day && !recipe.edits.empty()) recipe.edited_hash = hash_to_text(hash);
+    write_json(json.key("recipe"), recipe);
     json.key("road_kinds").array(Layout::one_line, [&] {
         for (const std::string_view name : value_names(RoadKind{})) json.value(name);
     });

@@ -25,7 +25,8 @@ struct Composer {
 
     template <class T>
     void operator()(std::string_view /*key*/, T& part) const {
-        if constexpr (std::is_same_v<T, WordLists> || requires { part.at; }) for_each_field(part, *this);
+        if constexpr (std::is_same_v<T, WordLists> || std::is_same_v<T, TerrainRule> || requires { part.at; })
+            for_each_field(part, *this);
     }
 };
 

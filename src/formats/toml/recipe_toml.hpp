@@ -24,9 +24,9 @@ struct RecipeEntry {
 struct RecipeFile {
     /// In the order of the file. The keys and values are left for Recipe::set() to judge.
     std::vector<RecipeEntry> entries;
-    /// Has only rules, words and a heightmap, which is not read yet. Its file has the host's name.
+    /// Has only rules, words, edits and a heightmap, which is not read yet. Its file has the host's name.
     Recipe story;
-    /// File and line of each nation, then each settlement, then each site.
+    /// File and line of each nation, then each settlement, site, terrain type and edit.
     std::vector<std::string> rule_origins;
     std::string heightmap_origin;
 };

@@ -18,8 +18,12 @@ std::string literal(int number) { return std::to_string(number); }
 std::string literal(bool flag) { return flag ? "true" : "false"; }
 std::string literal(Point at) { return concat("[", at.x, ", ", at.y, "]"); }
 std::string literal(Color color) { return quote(color_text(color)); }
-std::string literal(const Property& note) {
-    return concat("{key = ", quote(note.key), ", value = ", quote(note.value), "}");
+
+std::string literal(const std::vector<Property>& properties) {
+    std::string text;
+    for (const auto& [key, value] : by_key(properties))
+        text += concat(text.empty() ? "{" : ", ", quote(key), " = ", quote(value));
+    return text.empty() ? "" : text + "}";
 }
 
 template <class Enum>
@@ -40,10 +44,17 @@ std::string literal(const std::vector<T>& list) {
     return text.empty() ? "" : text + "]";
 }
 
-void write_table(std::ostream& out, std::string_view name, const auto& rule) {
+template <class Rule>
+void write_table(std::ostream& out, std::string_view name, const Rule& rule) {
+    std::vector<std::string> defaults;
+    const Rule fresh{};
+    for_each_key(fresh, [&](FieldInfo /*key*/, const auto& field) { defaults.push_back(literal(field)); });
     out << "\n[" << name << "]\n";
-    for_each_key(rule, [&](std::string_view key, const auto& field) {
-        if (const std::string value = literal(field); !value.empty()) out << key << " = " << value << "\n";
+    auto usual = defaults.begin();
+    for_each_key(rule, [&](FieldInfo key, const auto& field) {
+        const std::string value = literal(field);
+        const bool is_set = value != *usual++ || key.required || !key.added;
+        if (is_set && !value.empty()) out << key.name << " = " << value << "\n";
     });
 }
 
@@ -59,8 +70,6 @@ void write_section(std::ostream& out, std::string_view name, const WordLists& wo
 void write_section(std::ostream& out, std::string_view name, const std::optional<Heightmap>& heightmap) {
     if (heightmap) write_table(out, name, *heightmap);
 }
-
-void write_section(std::ostream& /*out*/, std::string_view /*name*/, const std::string& /*text*/) {}
 
 void write_settings(std::ostream& out, const Recipe& recipe) {
     std::string open_table;
@@ -92,7 +101,10 @@ void write_recipe_toml(std::ostream& out, const World& world, const std::string&
         << "\nseed = " << quote(recipe.seed) << "\n";
     if (!recipe.edited_hash.empty()) out << "edited_hash = " << quote(recipe.edited_hash) << "\n";
     write_settings(out, recipe);
-    for_each_field(recipe, [&](std::string_view name, const auto& field) { write_section(out, name, field); });
+    for_each_field(recipe, [&]<class T>(std::string_view name, const T& field) {
+        // A text is no table, and so has gone above the first.
+        if constexpr (!std::is_same_v<T, std::string>) write_section(out, name, field);
+    });
 }
 
 }  // namespace realmgen

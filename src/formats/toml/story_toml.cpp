@@ -1,5 +1,7 @@
 #include "formats/toml/story_toml.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <climits>
@@ -96,6 +98,7 @@ private:
             fail(node, concat("write ", header, " on a line of its own, with key = value lines below it"));
             return;
         }
+        in_edit_ = MaybeConst<std::remove_reference_t<decltype(rule)>, Edit>;
         std::set<std::string> seen;
         for (const auto& entry : *table) {
             if (!status_) return;
@@ -108,10 +111,16 @@ private:
             });
             if (std::find(keys.begin(), keys.end(), key_) == keys.end()) refuse_key(header, entry.second, keys);
         }
+        for_each_key(rule, [&](FieldInfo key, const auto& /*field*/) {
+            // validate() tells of what a story's older rules lack.
+            if (key.added && key.required && !seen.contains(std::string(key.name)))
+                fail(node, concat(header, " needs the key ", key.name));
+        });
     }
 
     void refuse_key(std::string_view header, const toml::node& node, std::span<const std::string_view> keys) {
-        const bool is_top_level = node.is_table() || key_ == "heightmap" || Recipe{}.get(key_);
+        const bool is_top_level = (node.is_table() && !node.as_table()->is_inline()) || key_ == "heightmap" ||
+                                  key_ == "edited_hash" || Recipe{}.get(key_);
         fail(node, concat(header, " has no key ", key_,
                           is_top_level ? "; if it is for the whole recipe, move it above the first table"
                                        : concat("; did you mean ", nearest_word(key_, keys), "? It takes ",
@@ -122,11 +131,19 @@ private:
 
     /// A settlement may name its nation, and a site's spacing may be left to the generator.
     void read_field(const toml::node& node, std::optional<int>& field) {
-        if (key_ == "nation" && node.is_string() && !whole_number(node)) {
+        if (in_edit_) {
+            if (node.is_string() && !whole_number(node) && key_ != "cost") return refuse_name(node, "its id");
+            read(node, field);
+        } else if (key_ == "nation" && node.is_string() && !whole_number(node)) {
             field = nation_named(node);
         } else if (word_in(node) != "auto") {
             read(node, field);
         }
+    }
+
+    /// Names are looked up in a world, and a recipe is read before there is one.
+    void refuse_name(const toml::node& node, std::string_view form) {
+        expect(node, concat(form, ". To use names, run: realmgen edit WORLD --edits FILE.jsonl -o RECIPE.toml"));
     }
 
     NationId nation_named(const toml::node& node) {
@@ -157,7 +174,24 @@ private:
         text = node.value_or(std::string_view{});
     }
 
-    void read(const toml::node& node, Property& note) { read_table("[[edit.properties]]", node, note); }
+    void read(const toml::node& node, std::vector<Property>& properties) {
+        const toml::table* table = node.as_table();
+        if (table == nullptr) return expect(node, R"(a table, such as {quest = "Find the crown", level = 3})");
+        for (const auto& [key, value] : *table) {
+            std::string& text = properties.emplace_back(Property{.key = std::string(key.str())}).value;
+            if (value.is_string()) {
+                text = value.value_or(std::string_view{});
+            } else if (value.is_boolean()) {
+                text = value.value_or(false) ? "true" : "false";
+            } else if (value.is_integer()) {
+                text = std::to_string(value.as_integer()->get());
+            } else if (value.is_floating_point()) {
+                text = fmt::format("{}", value.as_floating_point()->get());
+            } else {
+                fail(value, concat("give the property ", key.str(), " as text, a number, true or false"));
+            }
+        }
+    }
 
     void read(const toml::node& node, int& number) {
         const std::optional<int> value = whole_number(node);
@@ -172,6 +206,7 @@ private:
     }
 
     void read(const toml::node& node, Point& at) {
+        if (in_edit_ && node.is_string()) return refuse_name(node, "a tile's x and y, such as [40, 25]");
         const toml::array* pair = node.as_array();
         const bool is_pair = pair != nullptr && pair->size() == 2;
         const std::optional<int> x = is_pair ? whole_number(pair->front()) : std::nullopt;
@@ -222,6 +257,7 @@ private:
     const Host& host_;
     RecipeFile& file_;
     std::string key_;  ///< Of the value being read.
+    bool in_edit_ = false;
     std::vector<std::string> nation_keys_;
     Status status_;
 };

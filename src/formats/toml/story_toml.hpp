@@ -1,4 +1,5 @@
-// The story tables of a recipe file: [[nation]], [[settlement]], [[site]], [words] and [heightmap].
+// The story tables of a recipe file: [[nation]], [[settlement]], [[site]], [words], [heightmap],
+// [[terrain_type]] and [[edit]].
 #pragma once
 
 #include <toml++/toml.h>

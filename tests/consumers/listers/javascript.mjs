@@ -59,6 +59,8 @@ function listType(name, type) {
     );
     return "word";
   }
+  // It stands for the words that a game adds to a union, such as the names of its own terrain types.
+  if (textOf(type) === "(string & {})") return "word";
   if (ts.isTypeLiteralNode(type)) {
     listMembers(name, type.members);
     return "object";

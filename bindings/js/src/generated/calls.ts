@@ -5,9 +5,7 @@ import { present, type Reader, wordAt } from "../reader.js";
 import { Resource } from "../resource.js";
 import type { Pair, Point } from "../types.js";
 import type {
-  Property,
   Troops,
-  Edit,
   Picture,
   Tileset,
   TileGrid,
@@ -23,6 +21,7 @@ import type {
 import type { World } from "../world.js";
 import type { Campaign } from "../campaign.js";
 import type { Battlefield } from "../battlefield.js";
+import type { Editor } from "../editor.js";
 
 const labelKindWords = [
   "capital",
@@ -43,27 +42,6 @@ const labelKindWords = [
 const sideWords = ["north", "east", "south", "west"] as const;
 
 const engagementWords = ["open", "ambush", "siege", "boarding"] as const;
-
-const editActionWords = [
-  "rename",
-  "annotate",
-  "move",
-  "found",
-  "raze",
-  "hand_over",
-  "recolor",
-  "found_nation",
-  "move_capital",
-  "claim",
-  "paint",
-  "raise",
-  "smooth",
-  "river",
-  "remove_river",
-  "add_terrain_type",
-  "road",
-  "cut_road",
-] as const;
 
 const traitWords = ["bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring"] as const;
 
@@ -170,18 +148,6 @@ function readEvent(read: Reader) {
   };
 }
 
-function readChange(read: Reader) {
-  return { text: read.text(), repair: read.flag() };
-}
-
-function readArea(read: Reader) {
-  return { ...read.point(), width: read.int(), height: read.int() };
-}
-
-function readEditReport(read: Reader) {
-  return { changes: read.list((item) => item.follow((item2) => readChange(item2))), area: readArea(read) };
-}
-
 function readPowerSample(read: Reader) {
   return { day: read.int(), nation: read.int(), settlements: read.int(), troops: read.long(), treasury: read.long() };
 }
@@ -199,6 +165,18 @@ function readHistory(read: Reader) {
   };
 }
 
+function readChange(read: Reader) {
+  return { text: read.text(), repair: read.flag() };
+}
+
+function readArea(read: Reader) {
+  return { ...read.point(), width: read.int(), height: read.int() };
+}
+
+function readEditReport(read: Reader) {
+  return { changes: read.list((item) => item.follow((item2) => readChange(item2))), area: readArea(read) };
+}
+
 function readPath(read: Reader) {
   return { tiles: read.list((item) => item.pair()), cost: read.int() };
 }
@@ -207,7 +185,7 @@ function readTile(read: Reader) {
   read.pointer();
   return {
     elevation: read.int(),
-    terrain: wordAt(terrainWords, read.int()),
+    terrain: read.int(),
     road: read.int(),
     road_kind: wordAt(roadKindWords, read.int()),
     river: read.int(),
@@ -377,70 +355,6 @@ function readProgress(read: Reader) {
 
 function readFault(read: Reader) {
   return { rule: read.text(), message: read.text(), ...read.place() };
-}
-
-function writeProperty(call: Call, form: Property): number {
-  call.only(form, ["key", "value"]);
-  return call.form("PP", [call.text(form.key, "key"), call.text(form.value, "value")]);
-}
-
-function writeEdit(call: Call, form: Edit): number {
-  call.only(form, [
-    "action",
-    "settlement",
-    "nation",
-    "region",
-    "river",
-    "feature",
-    "site",
-    "name",
-    "kind",
-    "terrain",
-    "at",
-    "path",
-    "radius",
-    "by",
-    "from",
-    "to",
-    "via",
-    "color",
-    "base",
-    "cost",
-    "passable",
-    "properties",
-  ]);
-  return call.form("iiiiiiiPPPiiPNiiiiiiPNiiiiPN", [
-    call.word(form.action ?? "rename", "action", editActionWords),
-    isAbsent(form.settlement) ? -1 : call.some(call.int(form.settlement, "settlement"), "settlement"),
-    isAbsent(form.nation) ? -1 : call.some(call.int(form.nation, "nation"), "nation"),
-    isAbsent(form.region) ? -1 : call.some(call.int(form.region, "region"), "region"),
-    isAbsent(form.river) ? -1 : call.some(call.int(form.river, "river"), "river"),
-    isAbsent(form.feature) ? -1 : call.some(call.int(form.feature, "feature"), "feature"),
-    isAbsent(form.site) ? -1 : call.some(call.int(form.site, "site"), "site"),
-    call.text(form.name, "name"),
-    call.text(form.kind, "kind"),
-    call.text(form.terrain, "terrain"),
-    isAbsent(form.at) ? -1 : call.some(call.int(form.at.x, "x"), "at"),
-    isAbsent(form.at) ? -1 : call.some(call.int(form.at.y, "y"), "at"),
-    call.array("ii", form.path, "path", (each) => [call.int(each.x, "x"), call.int(each.y, "y")]),
-    call.count(form.path),
-    call.int(form.radius ?? 0, "radius"),
-    call.int(form.by ?? 0, "by"),
-    isAbsent(form.from) ? -1 : call.some(call.int(form.from.x, "x"), "from"),
-    isAbsent(form.from) ? -1 : call.some(call.int(form.from.y, "y"), "from"),
-    isAbsent(form.to) ? -1 : call.some(call.int(form.to.x, "x"), "to"),
-    isAbsent(form.to) ? -1 : call.some(call.int(form.to.y, "y"), "to"),
-    call.array("ii", form.via, "via", (each) => [call.int(each.x, "x"), call.int(each.y, "y")]),
-    call.count(form.via),
-    isAbsent(form.color) ? -1 : call.some(call.color(form.color, "color"), "color"),
-    isAbsent(form.base) ? -1 : call.some(call.word(form.base, "base", terrainWords), "base"),
-    isAbsent(form.cost) ? -1 : call.some(call.int(form.cost, "cost"), "cost"),
-    isAbsent(form.passable) ? -1 : call.some(call.flag(form.passable, "passable"), "passable"),
-    call.array("P", form.properties, "properties", (each) => [
-      isAbsent(each) ? call.nothing() : writeProperty(call, each),
-    ]),
-    call.count(form.properties),
-  ]);
 }
 
 function writeOverlays(
@@ -719,20 +633,6 @@ export abstract class CampaignCalls extends Resource {
         call.out(0),
       );
       return call.takeEvents(read.pointer(), (item) => readEvent(item));
-    });
-  }
-
-  /** Changes the world, as an Editor does, and moves or reroutes the armies that this concerns. To undo it, keep a copy of the campaign. A refusal says why and changes nothing. */
-  edit(edit: Edit): EditReport {
-    return this.engine.run((call) => {
-      const read = call.invoke(
-        "campaign_edit",
-        call.handle(this, "Campaign", "campaign"),
-        isAbsent(call.given(edit, "edit")) ? call.nothing() : writeEdit(call, call.given(edit, "edit")),
-        call.out(0),
-      );
-      call.own();
-      return read.follow((item) => readEditReport(item));
     });
   }
 
@@ -1015,27 +915,27 @@ export abstract class CampaignCalls extends Resource {
       return call.takeEvents(read.pointer(), (item) => readEvent(item));
     });
   }
-}
 
-/** A world, with the edits that can be undone. Use each from one thread at a time. */
-export class Editor extends Resource {
   /** @internal */
-  constructor(engine: Engine, pointer: number) {
-    super(engine, pointer, "Editor", "editor_free");
-  }
-
-  /** Does what is asked, and repairs what that breaks. A refusal says why and changes nothing. */
-  apply(edit: Edit): EditReport {
+  callEditJson(json: string) {
     return this.engine.run((call) => {
       const read = call.invoke(
-        "editor_apply",
-        call.handle(this, "Editor", "editor"),
-        isAbsent(call.given(edit, "edit")) ? call.nothing() : writeEdit(call, call.given(edit, "edit")),
+        "campaign_edit_json",
+        call.handle(this, "Campaign", "campaign"),
+        call.text(call.given(json, "json"), "json"),
         call.out(0),
       );
       call.own();
       return read.follow((item) => readEditReport(item));
     });
+  }
+}
+
+/** A world, with the edits that can be undone. Use each from one thread at a time. */
+export abstract class EditorCalls extends Resource {
+  /** @internal */
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer, "Editor", "editor_free");
   }
 
   /** Takes back the last edit. Fails if there is none. */
@@ -1075,6 +975,20 @@ export class Editor extends Resource {
     return this.engine.run((call) => {
       const read = call.invoke("editor_world", call.handle(this, "Editor", "editor"), call.out(0));
       return new this.engine.classes.World(this.engine, read.pointer());
+    });
+  }
+
+  /** @internal */
+  callApplyJson(json: string) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "editor_apply_json",
+        call.handle(this, "Editor", "editor"),
+        call.text(call.given(json, "json"), "json"),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readEditReport(item));
     });
   }
 }
@@ -1352,7 +1266,7 @@ export abstract class WorldCalls extends Resource {
   editor(): Editor {
     return this.engine.run((call) => {
       const read = call.invoke("editor_new", call.handle(this, "World", "world"), call.out(0));
-      return new Editor(this.engine, read.pointer());
+      return new this.engine.classes.Editor(this.engine, read.pointer());
     });
   }
 

@@ -1,17 +1,21 @@
 // Made by scripts/describe from the C++ headers. Do not edit.
-import type { Files, Pair, Point, Recipe } from "../types.js";
+import type { Files, Pair, Place, Point, Recipe } from "../types.js";
 
-export type { TileArt, Editor, TimeLapse } from "./calls.js";
+export type { TileArt, TimeLapse } from "./calls.js";
 
 /** What lies under any road or river. Also the index into World::terrain_types(), where the game's own types follow these. */
 export type Terrain =
-  "grassland" | "forest" | "mountain" | "lake" | "sea" | "hills" | "steppe" | "desert" | "swamp" | "snow";
-
-/** The game's own note on a place. The library only carries it into saves and exports. */
-export interface Property {
-  key: string;
-  value?: string;
-}
+  | "grassland"
+  | "forest"
+  | "mountain"
+  | "lake"
+  | "sea"
+  | "hills"
+  | "steppe"
+  | "desert"
+  | "swamp"
+  | "snow"
+  | (string & {});
 
 export interface Nation {
   id: number;
@@ -21,7 +25,7 @@ export interface Nation {
   color: string;
   /** The sound of its names, such as "fjord". */
   culture: string;
-  properties?: Property[];
+  properties?: Record<string, string>;
 }
 
 /** Only an edit makes a ruin, by razing a castle or a village. */
@@ -36,7 +40,7 @@ export interface Settlement extends Point {
   liege: number | null;
   /** The recipe or an edit chose its place or its nation. */
   pinned: boolean;
-  properties?: Property[];
+  properties?: Record<string, string>;
 }
 
 /** One of the game's own places, such as a dungeon. */
@@ -45,7 +49,7 @@ export interface Site extends Point {
   kind: string;
   name: string;
   pinned: boolean;
-  properties?: Property[];
+  properties?: Record<string, string>;
 }
 
 /** A named part of the landscape. */
@@ -54,7 +58,7 @@ export interface Feature extends Point {
   name: string;
   /** Roughly, in tiles. 0 once an edit has removed it. */
   area: number;
-  properties?: Property[];
+  properties?: Record<string, string>;
 }
 
 export interface WorldData {
@@ -78,12 +82,12 @@ export interface WorldData {
   nations: Nation[];
   settlements: Settlement[];
   sites: Site[];
-  regions: { id: number; seat: number; name: string; properties?: Property[] }[];
+  regions: { id: number; seat: number; name: string; properties?: Record<string, string> }[];
   routes: { from: number; to: number; path: Pair[] }[];
-  rivers: { name: string; path: Pair[]; properties?: Property[] }[];
+  rivers: { name: string; path: Pair[]; properties?: Record<string, string> }[];
   features: Feature[];
   carved: [x: number, y: number, former: number][];
-  concessions: { rule: string; reason: string }[];
+  concessions: { x?: number; y?: number; rule: string; reason: string }[];
 }
 
 export interface Troops {
@@ -199,13 +203,13 @@ export interface TerrainRule {
   name: string;
   base: Terrain;
   /** Off the road, from 1 to 250. Open grassland is 10. */
-  cost: number | null;
-  passable: boolean | null;
-  color: string | null;
+  cost?: number | null;
+  passable?: boolean | null;
+  color?: string | null;
   /** The share of the land that it is spread over. */
-  percent: number;
+  percent?: number;
   /** Where it is spread. */
-  climate: ClimateKind;
+  climate?: ClimateKind;
 }
 
 /** A place is one of `settlement`, `nation`, `region`, `river`, `feature` and `site`. A brush is `radius`, with `at` or `path`. */
@@ -231,32 +235,32 @@ export type EditAction =
 
 /** It is refused if it sets a field that its action does not use. */
 export interface Edit {
-  action: EditAction;
-  settlement?: number;
-  nation?: number;
-  region?: number;
-  river?: number;
-  feature?: number;
-  site?: number;
+  edit: EditAction;
+  settlement?: number | string;
+  nation?: number | string;
+  region?: number | string;
+  river?: number | string;
+  feature?: number | string;
+  site?: number | string;
   name?: string;
   kind?: string;
   /** The name of one of the world's terrain types. */
   terrain?: string;
-  at?: Pair;
+  at?: Place;
   /** The brush goes straight from each tile to the next. */
-  path?: Pair[];
+  path?: Place[];
   /** In tiles, from 0 to 256. */
   radius?: number;
   /** In the units of the elevation layer. */
   by?: number;
-  from?: Pair;
-  to?: Pair;
-  via?: Pair[];
+  from?: Place;
+  to?: Place;
+  via?: Place[];
   color?: string;
   base?: Terrain;
   cost?: number;
   passable?: boolean;
-  properties?: Property[];
+  properties?: Record<string, string | number | boolean | null>;
 }
 
 /** Fields that its kind does not use are ignored. It is refused if two that it does use conflict. */
@@ -343,26 +347,6 @@ export interface CampaignEvent extends Partial<Point> {
   notable: boolean;
 }
 
-export interface Change {
-  /** A sentence. */
-  text: string;
-  /** It was not asked for, but had to follow. */
-  repair: boolean;
-}
-
-/** A rectangle of tiles. */
-export interface Area extends Point {
-  width: number;
-  height: number;
-}
-
-export interface EditReport {
-  /** What was asked for comes first. */
-  changes: Change[];
-  /** It holds every tile whose layers, settlement or site changed, and has no width if none did. A change of owner or colour alone is not counted. */
-  area: Area;
-}
-
 /** How strong one nation was on one day. */
 export interface PowerSample {
   day: number;
@@ -389,6 +373,26 @@ export interface History {
   /** Of each living nation, on the first day and on every thirtieth. */
   power: PowerSample[];
   transfers: Transfer[];
+}
+
+export interface Change {
+  /** A sentence. */
+  text: string;
+  /** It was not asked for, but had to follow. */
+  repair: boolean;
+}
+
+/** A rectangle of tiles. */
+export interface Area extends Point {
+  width: number;
+  height: number;
+}
+
+export interface EditReport {
+  /** What was asked for comes first. */
+  changes: Change[];
+  /** It holds every tile whose layers, settlement or site changed, and has no width if none did. A change of owner or colour alone is not counted. */
+  area: Area;
 }
 
 export interface Path {

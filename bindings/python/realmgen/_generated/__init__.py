@@ -17,14 +17,13 @@ __all__ = [
     "BattleSide",
     "CarvedTile",
     "Change",
+    "ClimateKind",
     "Commander",
     "CommanderStatus",
     "Concession",
     "Dimensions",
-    "Edit",
     "EditAction",
     "EditReport",
-    "Editor",
     "Engagement",
     "Event",
     "Fault",
@@ -51,7 +50,6 @@ __all__ = [
     "PowerSample",
     "Preset",
     "Progress",
-    "Property",
     "Realm",
     "RecordedStep",
     "Region",
@@ -209,6 +207,12 @@ OrderKind = Literal[
 """The first ten are missions for `army`."""
 ORDER_KIND_WORDS: tuple[OrderKind, ...] = get_args(OrderKind)
 
+Look = Literal["atlas", "tiles"]
+LOOK_WORDS: tuple[Look, ...] = get_args(Look)
+
+ClimateKind = Literal["any", "cold", "temperate", "hot", "dry", "wet"]
+CLIMATE_KIND_WORDS: tuple[ClimateKind, ...] = get_args(ClimateKind)
+
 EditAction = Literal[
     "rename",
     "annotate",
@@ -232,9 +236,6 @@ EditAction = Literal[
 """A place is one of `settlement`, `nation`, `region`, `river`, `feature` and `site`. A brush is
 `radius`, with `at` or `path`."""
 EDIT_ACTION_WORDS: tuple[EditAction, ...] = get_args(EditAction)
-
-Look = Literal["atlas", "tiles"]
-LOOK_WORDS: tuple[Look, ...] = get_args(Look)
 
 WordList = Literal["names", "prefixes", "suffixes"]
 WORD_LIST_WORDS: tuple[WordList, ...] = get_args(WordList)
@@ -404,43 +405,6 @@ def read_event(read: Reader) -> Event:
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
-    text: str
-    """A sentence."""
-    repair: bool
-    """It was not asked for, but had to follow."""
-
-
-def read_change(read: Reader) -> Change:
-    return Change(text=read.text(), repair=read.flag())
-
-
-class Area(NamedTuple):
-    """A rectangle of tiles."""
-
-    corner: Point
-    """North-west."""
-    width: int
-    height: int
-
-
-@dataclass(frozen=True, slots=True)
-class EditReport:
-    changes: list[Change]
-    """What was asked for comes first."""
-    area: Area
-    """It holds every tile whose layers, settlement or site changed, and has no width if none did. A change
-    of owner or colour alone is not counted."""
-
-
-def read_edit_report(read: Reader) -> EditReport:
-    return EditReport(
-        changes=read.items(lambda item: item.follow(lambda item2: read_change(item2))),
-        area=Area(Point(read.whole(), read.whole()), read.whole(), read.whole()),
-    )
-
-
-@dataclass(frozen=True, slots=True)
 class PowerSample:
     """How strong one nation was on one day."""
 
@@ -494,6 +458,43 @@ def read_history(read: Reader) -> History:
 
 
 @dataclass(frozen=True, slots=True)
+class Change:
+    text: str
+    """A sentence."""
+    repair: bool
+    """It was not asked for, but had to follow."""
+
+
+def read_change(read: Reader) -> Change:
+    return Change(text=read.text(), repair=read.flag())
+
+
+class Area(NamedTuple):
+    """A rectangle of tiles."""
+
+    corner: Point
+    """North-west."""
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class EditReport:
+    changes: list[Change]
+    """What was asked for comes first."""
+    area: Area
+    """It holds every tile whose layers, settlement or site changed, and has no width if none did. A change
+    of owner or colour alone is not counted."""
+
+
+def read_edit_report(read: Reader) -> EditReport:
+    return EditReport(
+        changes=read.items(lambda item: item.follow(lambda item2: read_change(item2))),
+        area=Area(Point(read.whole(), read.whole()), read.whole(), read.whole()),
+    )
+
+
+@dataclass(frozen=True, slots=True)
 class Path:
     tiles: list[Point]
     """Edge neighbour to edge neighbour, both ends included."""
@@ -510,7 +511,7 @@ class Tile:
     """All that a world knows of one tile."""
 
     elevation: int
-    terrain: Terrain
+    terrain: Terrain | str
     road: int
     """A mask of link_north and its kin."""
     road_kind: RoadKind
@@ -532,7 +533,7 @@ def read_tile(read: Reader) -> Tile:
     read.pointer()
     return Tile(
         elevation=read.whole(),
-        terrain=TERRAIN_WORDS[read.whole()],
+        terrain=str(read.whole()),
         road=read.whole(),
         road_kind=ROAD_KIND_WORDS[read.whole()],
         river=read.whole(),
@@ -651,23 +652,6 @@ def read_terrain_type(read: Reader) -> TerrainType:
 
 
 @dataclass(frozen=True, slots=True)
-class Property:
-    """The game's own note on a place. The library only carries it into saves and exports."""
-
-    key: str = ""
-    value: str = ""
-
-
-def write_property(call: Call, form: Property) -> int:
-    return call.form("PP", [call.text(form.key, "key"), call.text(form.value, "value")])
-
-
-def read_property(read: Reader) -> Property:
-    read.pointer()
-    return Property(key=read.text(), value=read.text())
-
-
-@dataclass(frozen=True, slots=True)
 class Nation:
     name: str
     culture: str
@@ -675,7 +659,7 @@ class Nation:
     capital: int
     nomadic: bool
     color: str
-    properties: list[Property]
+    properties: Mapping[str, str] = field(hash=False)
 
 
 def read_nation(read: Reader) -> Nation:
@@ -685,7 +669,7 @@ def read_nation(read: Reader) -> Nation:
         capital=read.whole(),
         nomadic=read.flag(),
         color=read.color(),
-        properties=read.items(lambda item: item.follow(lambda item2: read_property(item2))),
+        properties=read.properties(),
     )
 
 
@@ -699,7 +683,7 @@ class Settlement:
     """A capital and a ruin have none."""
     pinned: bool
     """The recipe or an edit chose its place or its nation."""
-    properties: list[Property]
+    properties: Mapping[str, str] = field(hash=False)
 
 
 def read_settlement(read: Reader) -> Settlement:
@@ -710,7 +694,7 @@ def read_settlement(read: Reader) -> Settlement:
         nation=read.whole(),
         liege=read.maybe(lambda item: item.whole()),
         pinned=read.flag(),
-        properties=read.items(lambda item: item.follow(lambda item2: read_property(item2))),
+        properties=read.properties(),
     )
 
 
@@ -722,7 +706,7 @@ class Site:
     name: str
     at: Point
     pinned: bool
-    properties: list[Property]
+    properties: Mapping[str, str] = field(hash=False)
 
 
 def read_site(read: Reader) -> Site:
@@ -731,7 +715,7 @@ def read_site(read: Reader) -> Site:
         name=read.text(),
         at=Point(read.whole(), read.whole()),
         pinned=read.flag(),
-        properties=read.items(lambda item: item.follow(lambda item2: read_property(item2))),
+        properties=read.properties(),
     )
 
 
@@ -741,15 +725,11 @@ class Region:
 
     name: str
     seat: int
-    properties: list[Property]
+    properties: Mapping[str, str] = field(hash=False)
 
 
 def read_region(read: Reader) -> Region:
-    return Region(
-        name=read.text(),
-        seat=read.whole(),
-        properties=read.items(lambda item: item.follow(lambda item2: read_property(item2))),
-    )
+    return Region(name=read.text(), seat=read.whole(), properties=read.properties())
 
 
 @dataclass(frozen=True, slots=True)
@@ -769,14 +749,12 @@ class River:
     name: str
     path: list[Point]
     """From source to mouth. Empty once an edit has removed it."""
-    properties: list[Property]
+    properties: Mapping[str, str] = field(hash=False)
 
 
 def read_river(read: Reader) -> River:
     return River(
-        name=read.text(),
-        path=read.items(lambda item: Point(item.whole(), item.whole())),
-        properties=read.items(lambda item: item.follow(lambda item2: read_property(item2))),
+        name=read.text(), path=read.items(lambda item: Point(item.whole(), item.whole())), properties=read.properties()
     )
 
 
@@ -790,7 +768,7 @@ class Feature:
     kind: FeatureKind
     area: int
     """Roughly, in tiles. 0 once an edit has removed it."""
-    properties: list[Property]
+    properties: Mapping[str, str] = field(hash=False)
 
 
 def read_feature(read: Reader) -> Feature:
@@ -799,7 +777,7 @@ def read_feature(read: Reader) -> Feature:
         at=Point(read.whole(), read.whole()),
         kind=FEATURE_KIND_WORDS[read.whole()],
         area=read.whole(),
-        properties=read.items(lambda item: item.follow(lambda item2: read_property(item2))),
+        properties=read.properties(),
     )
 
 
@@ -1350,79 +1328,6 @@ def write_order(call: Call, form: Order) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Edit:
-    """It is refused if it sets a field that its action does not use."""
-
-    action: EditAction = "rename"
-    settlement: int | None = None
-    nation: int | None = None
-    region: int | None = None
-    river: int | None = None
-    feature: int | None = None
-    site: int | None = None
-    name: str = ""
-    kind: str = ""
-    terrain: str = ""
-    """The name of one of the world's terrain types."""
-    at: tuple[int, int] | None = None
-    path: Sequence[tuple[int, int]] = ()
-    """The brush goes straight from each tile to the next."""
-    radius: int = 0
-    """In tiles, from 0 to 256."""
-    by: int = 0
-    """In the units of the elevation layer."""
-    from_: tuple[int, int] | None = None
-    to: tuple[int, int] | None = None
-    via: Sequence[tuple[int, int]] = ()
-    color: str | None = None
-    base: Terrain | None = None
-    cost: int | None = None
-    passable: bool | None = None
-    properties: Sequence[Property] = ()
-
-
-def write_edit(call: Call, form: Edit) -> int:
-    return call.form(
-        "iiiiiiiPPPiiPNiiiiiiPNiiiiPN",
-        [
-            call.word(form.action, "action", EDIT_ACTION_WORDS),
-            -1 if form.settlement is None else call.some(call.whole(form.settlement, "settlement"), "settlement"),
-            -1 if form.nation is None else call.some(call.whole(form.nation, "nation"), "nation"),
-            -1 if form.region is None else call.some(call.whole(form.region, "region"), "region"),
-            -1 if form.river is None else call.some(call.whole(form.river, "river"), "river"),
-            -1 if form.feature is None else call.some(call.whole(form.feature, "feature"), "feature"),
-            -1 if form.site is None else call.some(call.whole(form.site, "site"), "site"),
-            call.text(form.name, "name"),
-            call.text(form.kind, "kind"),
-            call.text(form.terrain, "terrain"),
-            -1 if form.at is None else call.some(call.whole(form.at[0], "x"), "at"),
-            -1 if form.at is None else call.some(call.whole(form.at[1], "y"), "at"),
-            call.array("ii", form.path, "path", lambda each: [call.whole(each[0], "x"), call.whole(each[1], "y")]),
-            call.count(form.path),
-            call.whole(form.radius, "radius"),
-            call.whole(form.by, "by"),
-            -1 if form.from_ is None else call.some(call.whole(form.from_[0], "x"), "from"),
-            -1 if form.from_ is None else call.some(call.whole(form.from_[1], "y"), "from"),
-            -1 if form.to is None else call.some(call.whole(form.to[0], "x"), "to"),
-            -1 if form.to is None else call.some(call.whole(form.to[1], "y"), "to"),
-            call.array("ii", form.via, "via", lambda each: [call.whole(each[0], "x"), call.whole(each[1], "y")]),
-            call.count(form.via),
-            -1 if form.color is None else call.some(call.color(form.color, "color"), "color"),
-            -1 if form.base is None else call.some(call.word(form.base, "base", TERRAIN_WORDS), "base"),
-            -1 if form.cost is None else call.some(call.whole(form.cost, "cost"), "cost"),
-            -1 if form.passable is None else call.some(call.flag(form.passable, "passable"), "passable"),
-            call.array(
-                "P",
-                form.properties,
-                "properties",
-                lambda each: [call.nothing() if each is None else write_property(call, each)],
-            ),
-            call.count(form.properties),
-        ],
-    )
-
-
-@dataclass(frozen=True, slots=True)
 class Overlays:
     """What a picture shows besides the land."""
 
@@ -1653,6 +1558,105 @@ def write_site_rule(call: Call, form: SiteRule) -> int:
             -1 if form.at is None else call.some(call.whole(form.at[1], "y"), "at"),
             call.whole(form.count, "count"),
             -1 if form.spacing is None else call.some(call.whole(form.spacing, "spacing"), "spacing"),
+        ],
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class TerrainRule:
+    """One of the game's own terrain types. Its base decides all that it leaves out."""
+
+    name: str = ""
+    base: Terrain = "grassland"
+    cost: int | None = None
+    """Off the road, from 1 to 250. Open grassland is 10."""
+    passable: bool | None = None
+    color: str | None = None
+    percent: int = 0
+    """The share of the land that it is spread over."""
+    climate: ClimateKind = "any"
+    """Where it is spread."""
+
+
+def write_terrain_rule(call: Call, form: TerrainRule) -> int:
+    return call.form(
+        "Piiiiii",
+        [
+            call.text(form.name, "name"),
+            call.word(form.base, "base", TERRAIN_WORDS),
+            -1 if form.cost is None else call.some(call.whole(form.cost, "cost"), "cost"),
+            -1 if form.passable is None else call.some(call.flag(form.passable, "passable"), "passable"),
+            -1 if form.color is None else call.some(call.color(form.color, "color"), "color"),
+            call.whole(form.percent, "percent"),
+            call.word(form.climate, "climate", CLIMATE_KIND_WORDS),
+        ],
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """It is refused if it sets a field that its action does not use."""
+
+    action: EditAction = "rename"
+    settlement: int | None = None
+    nation: int | None = None
+    region: int | None = None
+    river: int | None = None
+    feature: int | None = None
+    site: int | None = None
+    name: str = ""
+    kind: str = ""
+    terrain: str = ""
+    """The name of one of the world's terrain types."""
+    at: tuple[int, int] | None = None
+    path: Sequence[tuple[int, int]] = ()
+    """The brush goes straight from each tile to the next."""
+    radius: int = 0
+    """In tiles, from 0 to 256."""
+    by: int = 0
+    """In the units of the elevation layer."""
+    from_: tuple[int, int] | None = None
+    to: tuple[int, int] | None = None
+    via: Sequence[tuple[int, int]] = ()
+    color: str | None = None
+    base: Terrain | None = None
+    cost: int | None = None
+    passable: bool | None = None
+    properties: Mapping[str, str] | None = None
+
+
+def write_edit(call: Call, form: Edit) -> int:
+    return call.form(
+        "iiiiiiiPPPiiPNiiiiiiPNiiiiPN",
+        [
+            call.word(form.action, "action", EDIT_ACTION_WORDS),
+            -1 if form.settlement is None else call.some(call.whole(form.settlement, "settlement"), "settlement"),
+            -1 if form.nation is None else call.some(call.whole(form.nation, "nation"), "nation"),
+            -1 if form.region is None else call.some(call.whole(form.region, "region"), "region"),
+            -1 if form.river is None else call.some(call.whole(form.river, "river"), "river"),
+            -1 if form.feature is None else call.some(call.whole(form.feature, "feature"), "feature"),
+            -1 if form.site is None else call.some(call.whole(form.site, "site"), "site"),
+            call.text(form.name, "name"),
+            call.text(form.kind, "kind"),
+            call.text(form.terrain, "terrain"),
+            -1 if form.at is None else call.some(call.whole(form.at[0], "x"), "at"),
+            -1 if form.at is None else call.some(call.whole(form.at[1], "y"), "at"),
+            call.array("ii", form.path, "path", lambda each: [call.whole(each[0], "x"), call.whole(each[1], "y")]),
+            call.count(form.path),
+            call.whole(form.radius, "radius"),
+            call.whole(form.by, "by"),
+            -1 if form.from_ is None else call.some(call.whole(form.from_[0], "x"), "from"),
+            -1 if form.from_ is None else call.some(call.whole(form.from_[1], "y"), "from"),
+            -1 if form.to is None else call.some(call.whole(form.to[0], "x"), "to"),
+            -1 if form.to is None else call.some(call.whole(form.to[1], "y"), "to"),
+            call.array("ii", form.via, "via", lambda each: [call.whole(each[0], "x"), call.whole(each[1], "y")]),
+            call.count(form.via),
+            -1 if form.color is None else call.some(call.color(form.color, "color"), "color"),
+            -1 if form.base is None else call.some(call.word(form.base, "base", TERRAIN_WORDS), "base"),
+            -1 if form.cost is None else call.some(call.whole(form.cost, "cost"), "cost"),
+            -1 if form.passable is None else call.some(call.flag(form.passable, "passable"), "passable"),
+            call.properties(form.properties, "properties"),
+            call.count_properties(form.properties),
         ],
     )
 
@@ -1994,69 +1998,6 @@ class CampaignCalls(Handle):
             )
             return call.take_events(read.pointer(), lambda item: read_event(item))
 
-    def edit(
-        self,
-        kind: str,
-        *,
-        action: EditAction = "rename",
-        settlement: int | None = None,
-        nation: int | None = None,
-        region: int | None = None,
-        river: int | None = None,
-        feature: int | None = None,
-        site: int | None = None,
-        name: str = "",
-        terrain: str = "",
-        at: tuple[int, int] | None = None,
-        path: Sequence[tuple[int, int]] = (),
-        radius: int = 0,
-        by: int = 0,
-        from_: tuple[int, int] | None = None,
-        to: tuple[int, int] | None = None,
-        via: Sequence[tuple[int, int]] = (),
-        color: str | None = None,
-        base: Terrain | None = None,
-        cost: int | None = None,
-        passable: bool | None = None,
-        properties: Sequence[Property] = (),
-    ) -> EditReport:
-        """Changes the world, as an Editor does, and moves or reroutes the armies that this concerns. To undo
-        it, keep a copy of the campaign. A refusal says why and changes nothing."""
-        edit = Edit(
-            action=action,
-            settlement=settlement,
-            nation=nation,
-            region=region,
-            river=river,
-            feature=feature,
-            site=site,
-            name=name,
-            kind=kind,
-            terrain=terrain,
-            at=at,
-            path=path,
-            radius=radius,
-            by=by,
-            from_=from_,
-            to=to,
-            via=via,
-            color=color,
-            base=base,
-            cost=cost,
-            passable=passable,
-            properties=properties,
-        )
-        with Call() as call:
-            read = call.invoke(
-                "campaign_edit",
-                "PPP",
-                call.handle(self, "Campaign", "campaign"),
-                call.nothing() if call.given(edit, "edit") is None else write_edit(call, call.given(edit, "edit")),
-                call.out(0),
-            )
-            call.own()
-            return read.follow(lambda item: read_edit_report(item))
-
     def world(self) -> realmgen.World:
         """The land and its places as they stand, with the owners that they began with. An edit replaces it."""
         with Call() as call:
@@ -2384,6 +2325,19 @@ class CampaignCalls(Handle):
             )
             return call.take_events(read.pointer(), lambda item: read_event(item))
 
+    def _edit_json(self, json: str) -> EditReport:
+        """One line of an edits file. It may give names for ids and tiles."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_edit_json",
+                "PPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.text(call.given(json, "json"), "json"),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_edit_report(item))
+
     def draw(
         self,
         *,
@@ -2411,7 +2365,7 @@ class CampaignCalls(Handle):
             return read.follow(lambda item: read_picture(item))
 
 
-class Editor(Handle):
+class EditorCalls(Handle):
     """A world, with the edits that can be undone. Use each from one thread at a time."""
 
     _kind = "Editor"
@@ -2423,68 +2377,6 @@ class Editor(Handle):
         with Call() as call:
             read = call.invoke("editor_new", "PP", call.handle(world, "World", "world"), call.out(0))
             self._hold(read.pointer())
-
-    def apply(
-        self,
-        kind: str,
-        *,
-        action: EditAction = "rename",
-        settlement: int | None = None,
-        nation: int | None = None,
-        region: int | None = None,
-        river: int | None = None,
-        feature: int | None = None,
-        site: int | None = None,
-        name: str = "",
-        terrain: str = "",
-        at: tuple[int, int] | None = None,
-        path: Sequence[tuple[int, int]] = (),
-        radius: int = 0,
-        by: int = 0,
-        from_: tuple[int, int] | None = None,
-        to: tuple[int, int] | None = None,
-        via: Sequence[tuple[int, int]] = (),
-        color: str | None = None,
-        base: Terrain | None = None,
-        cost: int | None = None,
-        passable: bool | None = None,
-        properties: Sequence[Property] = (),
-    ) -> EditReport:
-        """Does what is asked, and repairs what that breaks. A refusal says why and changes nothing."""
-        edit = Edit(
-            action=action,
-            settlement=settlement,
-            nation=nation,
-            region=region,
-            river=river,
-            feature=feature,
-            site=site,
-            name=name,
-            kind=kind,
-            terrain=terrain,
-            at=at,
-            path=path,
-            radius=radius,
-            by=by,
-            from_=from_,
-            to=to,
-            via=via,
-            color=color,
-            base=base,
-            cost=cost,
-            passable=passable,
-            properties=properties,
-        )
-        with Call() as call:
-            read = call.invoke(
-                "editor_apply",
-                "PPP",
-                call.handle(self, "Editor", "editor"),
-                call.nothing() if call.given(edit, "edit") is None else write_edit(call, call.given(edit, "edit")),
-                call.out(0),
-            )
-            call.own()
-            return read.follow(lambda item: read_edit_report(item))
 
     def undo(self) -> EditReport:
         """Takes back the last edit. Fails if there is none."""
@@ -2518,6 +2410,19 @@ class Editor(Handle):
         with Call() as call:
             read = call.invoke("editor_world", "PP", call.handle(self, "Editor", "editor"), call.out(0))
             return realmgen.World._adopt(read.pointer())
+
+    def _apply_json(self, json: str) -> EditReport:
+        """One line of an edits file. It may give names for ids and tiles."""
+        with Call() as call:
+            read = call.invoke(
+                "editor_apply_json",
+                "PPP",
+                call.handle(self, "Editor", "editor"),
+                call.text(call.given(json, "json"), "json"),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_edit_report(item))
 
 
 class TimeLapse(Handle):
@@ -2876,6 +2781,109 @@ class RecipeCalls(Handle):
                 call.nothing() if call.given(rule, "rule") is None else write_site_rule(call, call.given(rule, "rule")),
             )
 
+    def add_terrain_type(
+        self,
+        name: str,
+        base: Terrain,
+        *,
+        cost: int | None = None,
+        passable: bool | None = None,
+        color: str | None = None,
+        percent: int = 0,
+        climate: ClimateKind = "any",
+    ) -> None:
+        """One of the game's own terrain types. The first gets the index 10."""
+        rule = TerrainRule(
+            name=name, base=base, cost=cost, passable=passable, color=color, percent=percent, climate=climate
+        )
+        with Call() as call:
+            call.invoke(
+                "recipe_add_terrain_type",
+                "PP",
+                call.handle(self, "Recipe", "recipe"),
+                call.nothing()
+                if call.given(rule, "rule") is None
+                else write_terrain_rule(call, call.given(rule, "rule")),
+            )
+
+    def add_edit(
+        self,
+        action: EditAction,
+        *,
+        settlement: int | None = None,
+        nation: int | None = None,
+        region: int | None = None,
+        river: int | None = None,
+        feature: int | None = None,
+        site: int | None = None,
+        name: str = "",
+        kind: str = "",
+        terrain: str = "",
+        at: tuple[int, int] | None = None,
+        path: Sequence[tuple[int, int]] = (),
+        radius: int = 0,
+        by: int = 0,
+        from_: tuple[int, int] | None = None,
+        to: tuple[int, int] | None = None,
+        via: Sequence[tuple[int, int]] = (),
+        color: str | None = None,
+        base: Terrain | None = None,
+        cost: int | None = None,
+        passable: bool | None = None,
+        properties: Mapping[str, str] | None = None,
+    ) -> None:
+        """It is made once the world is generated, after those that are there. The recipe forgets the hash that
+        those gave."""
+        edit = Edit(
+            action=action,
+            settlement=settlement,
+            nation=nation,
+            region=region,
+            river=river,
+            feature=feature,
+            site=site,
+            name=name,
+            kind=kind,
+            terrain=terrain,
+            at=at,
+            path=path,
+            radius=radius,
+            by=by,
+            from_=from_,
+            to=to,
+            via=via,
+            color=color,
+            base=base,
+            cost=cost,
+            passable=passable,
+            properties=properties,
+        )
+        with Call() as call:
+            call.invoke(
+                "recipe_add_edit",
+                "PP",
+                call.handle(self, "Recipe", "recipe"),
+                call.nothing() if call.given(edit, "edit") is None else write_edit(call, call.given(edit, "edit")),
+            )
+
+    def clear_edits(self) -> None:
+        """The recipe then gives the world as it was before any edit."""
+        with Call() as call:
+            call.invoke("recipe_clear_edits", "P", call.handle(self, "Recipe", "recipe"))
+
+    @property
+    def edit_count(self) -> int:
+        with Call() as call:
+            read = call.invoke("recipe_edit_count", "PP", call.handle(self, "Recipe", "recipe"), call.out(0))
+            return read.whole()
+
+    def edited_hash(self) -> str:
+        """The hash that its edits gave, as sixteen hex digits, or an empty text."""
+        with Call() as call:
+            read = call.invoke("recipe_edited_hash", "PP", call.handle(self, "Recipe", "recipe"), call.out(0))
+            call.own()
+            return read.text()
+
     def add_word(self, nation: int | None, list: WordList, word: str) -> None:
         """A word for settlements' names: those of a nation that has a rule already or, with none, those of
         all."""
@@ -3051,7 +3059,7 @@ class WorldCalls(Handle):
             read = call.invoke("world_sea_level", "PP", call.handle(self, "World", "world"), call.out(0))
             return read.whole()
 
-    def tile(self, at: tuple[int, int]) -> Tile:
+    def _tile(self, at: tuple[int, int]) -> Tile:
         with Call() as call:
             read = call.invoke(
                 "world_tile",

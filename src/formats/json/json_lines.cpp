@@ -1,0 +1,62 @@
+#include "formats/json/json_lines.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "base/errors.hpp"
+#include "formats/json/field_reader.hpp"
+#include "formats/json/json_errors.hpp"
+#include "formats/text/text_input.hpp"
+#include "unicode/unicode.hpp"
+
+namespace realmgen {
+
+Result<nlohmann::json> parse_json_line(std::string_view line, const LineKind& kind) {
+    using Step = nlohmann::json::parse_event_t;
+    std::vector<std::set<std::string>> open_objects;
+    Status status;
+    const auto note_keys = [&](int /*depth*/, Step step, const nlohmann::json& parsed) {
+        if (step == Step::object_start) open_objects.emplace_back();
+        if (step == Step::object_end) open_objects.pop_back();
+        if (step == Step::key && !open_objects.back().insert(parsed.get<std::string>()).second)
+            status = bad_input(shown(parsed), " is given twice; remove one");
+        return true;
+    };
+    const std::string mend = concat("; write one object on each line, as in ", kind.example);
+    if (line.size() > kind.longest) return bad_input("the line is longer than ", kind.longest, " bytes", mend);
+    try {
+        nlohmann::json object = nlohmann::json::parse(line, note_keys);
+        if (!object.is_object()) return bad_input(kind.noun, " cannot be ", shown(object), mend);
+        if (!status) return status.error();
+        return object;
+    } catch (const nlohmann::json::exception& error) {
+        return bad_input("this is not JSON (", cause_of(error), ")", mend);
+    }
+}
+
+std::string_view take_json_line(std::string_view& text, int& number) {
+    while (!text.empty()) {
+        std::string_view line = take_line(text);
+        ++number;
+        // Files that were joined end to end keep their marks.
+        if (line.starts_with(utf8_mark)) line.remove_prefix(utf8_mark.size());
+        if (!trim(line).empty()) return line;
+    }
+    return {};
+}
+
+std::size_t count_json_lines(std::string_view text) {
+    std::size_t count = 0;
+    for (int number = 0; !take_json_line(text, number).empty();) ++count;
+    return count;
+}
+
+std::optional<std::string> plain_line(std::string_view text) {
+    std::string words = composed(trim_spaces(text));
+    const std::u32string characters = characters_of(words);
+    if (std::any_of(characters.begin(), characters.end(), is_control)) return std::nullopt;
+    return words;
+}
+
+}  // namespace realmgen
