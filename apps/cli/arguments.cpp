@@ -30,23 +30,37 @@ Result<RecipeFile> read_config(const std::string& path) {
 }
 
 /// Later entries override earlier ones.
-Result<RecipeFile> collect_entries(const RecipeArguments& arguments) {
-    Result<RecipeFile> file = arguments.config ? read_config(*arguments.config) : RecipeFile{};
-    if (!file) return file;
-    Entries& entries = file->entries;
+Result<RecipeFile> with_flags(RecipeFile file, const RecipeArguments& arguments) {
+    Entries& entries = file.entries;
     if (arguments.preset) entries.push_back({"preset", *arguments.preset, "--preset"});
     if (arguments.edition) entries.push_back({"edition", *arguments.edition, "--edition"});
     if (arguments.seed) entries.push_back({"seed", *arguments.seed, "--seed"});
     if (arguments.size) add_size(entries, *arguments.size);
     if (arguments.heightmap) {
-        file->story.heightmap = Heightmap{.file = *arguments.heightmap};
-        file->heightmap_origin = "--heightmap";
+        file.story.heightmap = Heightmap{.file = *arguments.heightmap};
+        file.heightmap_origin = "--heightmap";
     }
     const Result<Entries> assigned = read_assignments(arguments.assignments);
     if (!assigned) return assigned.error();
     if (const Status own = refuse_keys_of(campaign_settings(), "simulate", *assigned); !own) return own.error();
     entries.insert(entries.end(), assigned->begin(), assigned->end());
+    if (arguments.without_edits) {
+        if (!arguments.config) return bad_input("--without-edits is for a recipe; add --config FILE");
+        file.rule_origins.resize(file.rule_origins.size() - file.story.edits.size());
+        file.story.edits.clear();
+        file.story.edited_hash.clear();
+    }
     return file;
+}
+
+/// A flag that only repeats what is in force changes nothing.
+bool names_same_world(const RecipeFile& own, const RecipeFile& overridden) {
+    const Result<Recipe> one = apply_entries(own);
+    const Result<Recipe> other = apply_entries(overridden);
+    if (!one || !other || one->heightmap != other->heightmap) return false;
+    const auto agree = [&](std::string_view key) { return *one->get(key) == *other->get(key); };
+    return agree("edition") && agree("preset") && agree("seed") &&
+           std::all_of(settings().begin(), settings().end(), [&](const Setting& each) { return agree(each.key); });
 }
 
 }  // namespace
@@ -82,13 +96,20 @@ std::pair<std::string_view, std::string_view> split_size(std::string_view size) 
     return {size, size};
 }
 
-Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments) {
-    const Result<RecipeFile> file = collect_entries(arguments);
+Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments, bool many_seeds) {
+    const Result<RecipeFile> own = arguments.config ? read_config(*arguments.config) : RecipeFile{};
+    const Result<RecipeFile> file = own ? with_flags(*own, arguments) : own;
     if (!file) return file.error();
     const Result<Recipe> recipe = assemble_recipe(*file, disk());
     if (!recipe) return recipe.error();
     const auto is_seed = [](const RecipeEntry& entry) { return lower_case(trim(entry.key)) == "seed"; };
-    return ChosenRecipe{*recipe, std::any_of(file->entries.begin(), file->entries.end(), is_seed)};
+    const bool seed_given = std::any_of(file->entries.begin(), file->entries.end(), is_seed);
+    const bool edits_move = !recipe->edits.empty() && (many_seeds || !seed_given || !names_same_world(*own, *file));
+    if (edits_move && !recipe->edited_hash.empty()) {
+        return bad_input(*arguments.config, ": its edits were made on its own world, and this call makes another. Add ",
+                         "--without-edits to leave them out, or remove edited_hash from the file to make them anyway");
+    }
+    return ChosenRecipe{*recipe, seed_given, edits_move};
 }
 
 // Apple's standard library has no from_chars for doubles.

@@ -11,10 +11,13 @@ namespace realmgen::cli {
 struct ChosenRecipe {
     Recipe recipe;
     bool seed_given = false;
+    /// It has edits, and they will be made on another world than its file names.
+    bool edits_move = false;
 };
 
-/// The recipe file, with the flags laid over it. It passes validate().
-Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments);
+/// The recipe file, with the flags laid over it. It passes validate(). Edits that were recorded on one world are
+/// refused for another, which a caller that tries many seeds always makes.
+Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments, bool many_seeds = false);
 
 /// Splits each KEY=VALUE.
 Result<std::vector<RecipeEntry>> read_assignments(const std::vector<std::string>& assignments);

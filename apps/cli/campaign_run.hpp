@@ -9,6 +9,9 @@ namespace realmgen::cli {
 
 /// The type of the event that tells of an order which the campaign would not take.
 inline constexpr std::string_view order_refused = "order_refused";
+/// The types of the events that tell what an edit was asked to change, and what it then repaired.
+inline constexpr std::string_view world_edited = "world_edited";
+inline constexpr std::string_view world_repaired = "world_repaired";
 
 class CampaignRun {
 public:
@@ -24,6 +27,9 @@ public:
 private:
     void give_due_orders();
     void give(const WrittenOrder& written);
+    void make(const WrittenEdit& written, int line);
+    /// `what` is "order" or "edit".
+    void tell_refusal(std::string_view what, std::string_view kind, int line, const Error& error);
 
     Campaign& campaign_;
     Agenda& agenda_;

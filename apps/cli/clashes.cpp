@@ -32,8 +32,10 @@ std::vector<UsedFile> files_read(const Arguments& arguments, const FileUse& use)
     const std::vector<std::string>& outputs = arguments.output.paths;
     if (std::any_of(outputs.begin(), outputs.end(), is_recipe) && recipe_has_comments(*recipe, disk()))
         files.push_back({*recipe, "the recipe, whose comments would be lost"});
+    if (recipe && arguments.recipe.without_edits) files.push_back({*recipe, "the recipe, whose edits would be lost"});
     add(recipe, "the recipe", ".toml");
     add(arguments.campaign.orders, "the file of orders");
+    add(arguments.edits, "the file of edits");
     add(arguments.output.tileset, "the file that --tileset names");
     add(use.tileset_image, "the image of your tileset");
     if (use.recipe != nullptr && use.recipe->heightmap) add(use.recipe->heightmap->file, "the heightmap");

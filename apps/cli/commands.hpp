@@ -17,6 +17,7 @@ struct RecipeArguments {
     std::optional<std::string> config;
     std::optional<std::string> heightmap;
     std::vector<std::string> assignments;  ///< KEY=VALUE.
+    bool without_edits = false;
 };
 
 struct PictureArguments {
@@ -59,6 +60,7 @@ struct SearchArguments {
 /// Each command is given only the parts that it has options for.
 struct Arguments {
     std::string input;
+    std::string edits;
     RecipeArguments recipe;
     OutputArguments output;
     CampaignArguments campaign;
@@ -74,6 +76,7 @@ struct Arguments {
 Status run_generate(const Arguments& arguments);
 Status run_search(const Arguments& arguments);
 Status run_export(const Arguments& arguments);
+Status run_edit(const Arguments& arguments);
 Status run_simulate(const Arguments& arguments);
 Status run_chronicle(const Arguments& arguments);
 Status run_battle(const Arguments& arguments);

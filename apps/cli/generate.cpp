@@ -84,6 +84,7 @@ Status run_generate(const Arguments& arguments) {
         std::cerr << "no seed given; drew --seed " << recipe.seed << "\n";
     }
     print_unused_settings(recipe);
+    if (chosen->edits_move) print_moved_edits(recipe);
 
     const Result<Generated> generated =
         generate_and_write(recipe, *outputs, count_of(arguments.output.paths), *threads);
@@ -94,6 +95,7 @@ Status run_generate(const Arguments& arguments) {
         print_table(identity_rows(generated->world, generated->hash), "<<");
         if (arguments.output.paths.empty()) std::cerr << "no file written; add -o world.png or -o world.realm\n";
     }
+    print_other_repairs(recipe, generated->world);
     print_sea_level(recipe, generated->world);
     print_written(arguments.output.paths);
     print_omissions(*outputs, {generated->world});

@@ -59,6 +59,7 @@ void add_recipe(CLI::App& app, RecipeArguments& recipe) {
     add_text(app, "--heightmap", "FILE", recipe.heightmap,
              "Your own land, as PNG, JPEG, .r16 or .raw. It sets the coast and the default size");
     add_assignments(app, recipe, "Change a setting; may be repeated. See: realmgen settings");
+    app.add_flag("--without-edits", recipe.without_edits, "Leave out the edits that the recipe of --config has");
 }
 
 void add_picture(CLI::App& app, PictureArguments& picture) {
@@ -106,7 +107,7 @@ void add_simulation(CLI::App& app, Arguments& arguments) {
         ->required()
         ->option_text("N");
     add_text(app, "--orders", "FILE", campaign.orders,
-             "Orders to give, as JSON Lines (see docs/orders.md), such as\n"
+             "Orders to give and edits to make, as JSON Lines (see docs/orders.md), such as\n"
              R"(  {"day": 30, "order": "declare_war", "nation": 0, "target_nation": 1})");
     add_text(app, "--events", "FILE", campaign.events, "Write every event there, as JSON Lines");
     app.add_flag("--all-events", campaign.all_events, "Tell every event in the chronicle, not just the notable ones");
@@ -163,6 +164,17 @@ void add_export(CLI::App& app, Arguments& arguments) {
     add_outputs(app, arguments.output)->required();
 }
 
+void add_edit(CLI::App& app, Arguments& arguments) {
+    add_input(app, arguments);
+    app.add_option("--edits", arguments.edits,
+                   "The edits, as JSON Lines (see docs/editing.md). All apply, or none (required). Such as\n"
+                   R"(  {"edit": "paint", "terrain": "lake", "at": [40, 25], "radius": 5})")
+        ->required()
+        ->option_text("FILE");
+    add_outputs(app, arguments.output);
+    add_json(app, arguments);
+}
+
 void add_chronicle(CLI::App& app, Arguments& arguments) {
     add_input(app, arguments);
     add_text(app, "--about", "NAME", arguments.about, "Only what concerns this nation, settlement or commander");
@@ -196,6 +208,12 @@ std::vector<Command> commands() {
          {"world.realm -o world.json", "world.realm --look tiles --crop 20,20,64x48 --scale 16 -o close.png"},
          add_export,
          run_export},
+        {"edit",
+         "Change a saved world or campaign by hand, and repair what that breaks",
+         {"world.realm --edits edits.jsonl -o edited.realm -o edited.png",
+          "game.realm --edits burnt-bridge.jsonl -o game.realm --json"},
+         add_edit,
+         run_edit},
         {"simulate",
          "Let a saved world's nations go to war, and tell what happens",
          {"world.realm --days 7300 -o history.gif -o after.png",

@@ -43,9 +43,22 @@ void print_unused_settings(const Recipe& recipe) {
     }
 }
 
+void print_moved_edits(const Recipe& recipe) {
+    print_note(concat("the recipe has ", counted(count_of(recipe.edits), "edit"),
+                      ", whose ids and tiles mean other places with another seed or setting; --without-edits leaves "
+                      "them out"));
+}
+
+void print_other_repairs(const Recipe& recipe, const World& world) {
+    if (recipe.edited_hash.empty() || !data_of(world).gave_way("edits")) return;
+    print_note(concat("warning: the recipe's edits gave the hash ", recipe.edited_hash,
+                      " when it was written, and give another world now. Either the recipe was changed, or this "
+                      "release repairs differently. A .realm file keeps an edited world exactly"));
+}
+
 void print_sea_level(const Recipe& recipe, const World& world) {
     if (!recipe.heightmap) return;
-    const std::span<const Terrain> terrain = world.terrain_layer();
+    const std::span<const Terrain> terrain = data_of(world).terrain.values();
     const auto water = static_cast<double>(std::count_if(terrain.begin(), terrain.end(), is_water));
     print_note(
         fmt::format("{}. {:.1f}% of the map is water", source_of_sea(recipe, world), 100 * water / count_of(terrain)));

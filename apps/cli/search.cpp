@@ -125,6 +125,7 @@ void print_notes(const Query& query, const Findings& found) {
         print_note(concat(counted(found.refused, "seed"), " gave no world, first ", found.first_refusal.message));
     }
     print_unused_settings(query.recipe);
+    if (!query.recipe.edits.empty()) print_moved_edits(query.recipe);
     if (query.recipe.heightmap) {
         const Result<World> world = generate_seed(query, found.top.empty() ? query.first_seed : found.top[0].seed);
         if (world) print_sea_level(query.recipe, *world);

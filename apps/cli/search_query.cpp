@@ -88,7 +88,7 @@ std::vector<int> Query::shown_metrics(int least) const {
 
 Result<Query> read_query(const Arguments& arguments) {
     const SearchArguments& search = arguments.search;
-    const Result<ChosenRecipe> chosen = choose_recipe(arguments.recipe);
+    const Result<ChosenRecipe> chosen = choose_recipe(arguments.recipe, true);
     if (!chosen) return chosen.error();
     Query query;
     query.recipe = chosen->recipe;

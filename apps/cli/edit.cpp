@@ -1,0 +1,96 @@
+// realmgen edit
+#include <iostream>
+
+#include "arguments.hpp"
+#include "base/errors.hpp"
+#include "base/hash.hpp"
+#include "clashes.hpp"
+#include "disk.hpp"
+#include "formats/json/edits_jsonl.hpp"
+#include "inputs.hpp"
+#include "progress_bar.hpp"
+#include "report.hpp"
+#include "world/fields.hpp"
+
+namespace realmgen::cli {
+namespace {
+
+struct LineChange {
+    int line = 0;
+    Change change;
+};
+
+/// Stops at the first edit that is refused. `target` is an Editor or a Campaign.
+Result<std::vector<LineChange>> apply_file(const std::vector<WrittenEdit>& edits, const std::string& path,
+                                           auto& target) {
+    std::vector<LineChange> changes;
+    ProgressBar bar(std::max(count_of(edits), 1));
+    for (const WrittenEdit& written : edits) {
+        bar.start_step("edits");
+        Result<EditReport> report = apply_written(written, target);
+        if (!report) {
+            return Error{report.error().kind, concat(path, ", line ", written.line, " (", name_of(written.edit.action),
+                                                     "): ", report.error().message)};
+        }
+        for (Change& change : report->changes) changes.push_back({written.line, std::move(change)});
+    }
+    return changes;
+}
+
+void print_changes(const std::vector<LineChange>& changes, std::uint64_t hash) {
+    for (const auto& [line, change] : changes)
+        print_line(concat("line ", line, change.repair ? ", repair: " : ": ", change.text));
+    print_line("hash " + hash_to_text(hash));
+}
+
+void print_changes_json(const std::vector<LineChange>& changes, std::uint64_t hash) {
+    JsonWriter json(std::cout);
+    json.object(Layout::item_a_line, [&] {
+        json.key("hash").value(hash_to_text(hash));
+        json.key("changes").array(Layout::item_a_line, [&] {
+            for (const LineChange& each : changes) {
+                json.object(Layout::one_line, [&] {
+                    json.key("line").value(each.line);
+                    json.key("text").value(each.change.text);
+                    json.key("repair").value(each.change.repair);
+                });
+            }
+        });
+    });
+}
+
+}  // namespace
+
+Status run_edit(const Arguments& arguments) {
+    Result<Save> save = read_save(arguments.input);
+    if (!save) return save.error();
+    const Result<Outputs> outputs = plan_outputs(arguments.output, {save->world.width(), save->world.height()});
+    if (!outputs) return outputs.error();
+    const FileUse use{.tileset_image = outputs->tileset_image(), .only_in_input = members_passed_over(*save)};
+    if (Status apart = check_clashes(arguments, use); !apart) return apart;
+    const Result<std::vector<WrittenEdit>> edits = read_edits(arguments.edits, disk());
+    if (!edits) return edits.error();
+
+    std::optional<Campaign>& campaign = save->campaign;
+    Editor editor(std::move(save->world));
+    const Result<std::vector<LineChange>> changes =
+        campaign ? apply_file(*edits, arguments.edits, *campaign) : apply_file(*edits, arguments.edits, editor);
+    if (!changes) return changes.error();
+
+    const Contents contents{campaign ? campaign->world() : editor.world(), campaign ? &*campaign : nullptr};
+    {
+        ProgressBar bar(std::max(count_of(arguments.output.paths), 1));
+        Status written = outputs->write(contents, [&](const std::string& path) { bar.start_step(path); });
+        if (!written) return written;
+    }
+    (arguments.json ? print_changes_json : print_changes)(*changes,
+                                                          campaign ? campaign->hash() : contents.world.hash());
+    if (edits->empty()) print_note(concat(arguments.edits, " has no edits, so nothing was changed"));
+    if (arguments.output.paths.empty()) print_note("no file written; add -o edited.realm or -o edited.png");
+    print_written(arguments.output.paths);
+    print_omissions(*outputs, contents);
+    print_unknown_members(*outputs, save->unknown_member);
+    return {};
+}
+
+}  // namespace realmgen::cli
