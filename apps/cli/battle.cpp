@@ -84,7 +84,7 @@ Result<Battlefield> make_field(const Save& save, const Arguments& arguments, con
 }
 
 void print_summary(const World& world, const Battlefield& field) {
-    std::string place = concat(field.tile.x, ",", field.tile.y, ", ", name_of(field.biome));
+    std::string place = concat(field.tile.x, ",", field.tile.y, ", ", data_of(world).type_at(field.tile).name);
     if (const std::optional<SettlementId> id = world.tile(field.tile)->settlement) {
         const Settlement& settlement = world.settlements()[*id];
         place += concat(", the ", name_of(settlement.kind), " ", settlement.name);
@@ -114,6 +114,7 @@ Status run_battle(const Arguments& arguments) {
     if (Status apart = check_clashes(arguments, use); !apart) return apart;
     const Result<Save> save = read_save(arguments.input);
     if (!save) return save.error();
+    if (Status known = outputs->check_tileset(save->world); !known) return known;
     const Result<Battlefield> field = make_field(*save, arguments, *options);
     if (!field) return field.error();
     const Result<Extent> heightmap_size = choose_heightmap_size(arguments.output, {field->width, field->height});

@@ -5,12 +5,12 @@ namespace {
 
 void count_tile(const WorldData& world, Point at, Census& census) {
     const bool has_road = world.road_kind[at] != RoadKind::none;
-    ++census.terrain_tiles[static_cast<std::size_t>(world.terrain[at])];
+    ++census.terrain_tiles[static_cast<std::size_t>(world.typed_terrain()[at])];
     if (has_road) ++census.road_tiles;
     const std::optional<NationId> owner = owner_at(world, at);
     if (!owner) return;
     NationCensus& nation = census.nations[*owner];
-    if (has_road || world.type_of(world.terrain[at]).passable) ++nation.land;
+    if (has_road || world.type_at(at).passable) ++nation.land;
     for_each_side(world.extent, at, [&](Point beside, int /*side*/) {
         if (world.region[beside] == world.region[at]) return;
         const std::optional<NationId> other = owner_at(world, beside);

@@ -1,6 +1,7 @@
 // Counts of what a world holds.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <set>
 #include <vector>
@@ -17,10 +18,16 @@ struct NationCensus {
 };
 
 struct Census {
-    std::array<int, terrain_count> terrain_tiles{};
+    std::array<int, max_terrain_types> terrain_tiles{};  ///< By type, so a base does not count the game's own.
     int road_tiles = 0;
     std::vector<NationCensus> nations;
 };
+
+/// Of rivers or features, those that no edit has removed.
+template <class Record>
+int count_remaining(const std::vector<Record>& table) {
+    return static_cast<int>(std::count_if(table.begin(), table.end(), [](const Record& one) { return !is_gone(one); }));
+}
 
 Census take_census(const WorldData& world);
 

@@ -22,6 +22,7 @@ namespace {
 template <class Named, class SizeOf>
 std::string count_and_largest(std::vector<Named> places, SizeOf size_of) {
     constexpr std::size_t shown = 3;
+    std::erase_if(places, [](const Named& place) { return is_gone(place); });
     std::stable_sort(places.begin(), places.end(),
                      [&](const Named& a, const Named& b) { return size_of(a) > size_of(b); });
     std::string text = concat(places.size());
@@ -34,7 +35,9 @@ std::string count_and_largest(std::vector<Named> places, SizeOf size_of) {
 void add_landscape_rows(const WorldData& world, Table& rows) {
     rows.push_back({"rivers", count_and_largest(world.rivers, [](const River& river) { return river.path.size(); })});
     std::map<FeatureKind, std::vector<Feature>> by_kind;
-    for (const Feature& feature : world.features) by_kind[feature.kind].push_back(feature);
+    for (const Feature& feature : world.features) {
+        if (!is_gone(feature)) by_kind[feature.kind].push_back(feature);
+    }
     for (const auto& [kind, features] : by_kind) {
         rows.push_back({concat(name_of(kind), "s"),
                         count_and_largest(features, [](const Feature& feature) { return feature.area; })});
@@ -50,13 +53,19 @@ std::string count_sites(const WorldData& world) {
     return concat(world.sites.size(), text);
 }
 
+/// That of a razed castle has no land.
+int count_held_regions(const WorldData& world) {
+    const auto is_held = [&](const Region& region) { return !is_ruin(world.settlements[region.seat]); };
+    return static_cast<int>(std::count_if(world.regions.begin(), world.regions.end(), is_held));
+}
+
 Table overview_rows(const World& world, const Census& census) {
     const WorldData& data = data_of(world);
     Table rows = identity_rows(world, world.hash());
     if (!data.sites.empty()) rows.push_back({"sites", count_sites(data)});
     rows.push_back({"spacing", fmt::format("capitals {}, castles {}, villages {}", data.spacing.capital,
                                            data.spacing.castle, data.spacing.village)});
-    rows.push_back({"regions", concat(data.regions.size())});
+    rows.push_back({"regions", concat(count_held_regions(data))});
     rows.push_back(
         {"roads", concat(counted(count_of(data.routes), "route"), ", ", counted(census.road_tiles, "tile"))});
     add_landscape_rows(data, rows);
@@ -70,7 +79,7 @@ Table overview_rows(const World& world, const Census& census) {
 
 Table terrain_rows(const WorldData& world, const Census& census) {
     Table rows{{"terrain", "tiles", "share"}};
-    for (int kind = 0; kind < terrain_count; ++kind) {
+    for (int kind = 0; kind < count_of(world.terrain_types); ++kind) {
         const int tiles = census.terrain_tiles[kind];
         if (tiles == 0) continue;
         const double percent = 100.0 * tiles / world.extent.area();
@@ -139,15 +148,15 @@ void print_census_json(const Save& save, const Census& census) {
         json.key("counts").object(Layout::one_line, [&] {
             json.key("settlements").value(count_of(data.settlements));
             json.key("sites").value(count_of(data.sites));
-            json.key("regions").value(count_of(data.regions));
+            json.key("regions").value(count_held_regions(data));
             json.key("routes").value(count_of(data.routes));
             json.key("road_tiles").value(census.road_tiles);
-            json.key("rivers").value(count_of(data.rivers));
-            json.key("features").value(count_of(data.features));
+            json.key("rivers").value(count_remaining(data.rivers));
+            json.key("features").value(count_remaining(data.features));
             json.key("carved").value(count_of(data.carved));
         });
         json.key("terrain_tiles").object(Layout::one_line, [&] {
-            for (int kind = 0; kind < terrain_count; ++kind) {
+            for (int kind = 0; kind < count_of(data.terrain_types); ++kind) {
                 json.key(data.terrain_types[kind].name).value(census.terrain_tiles[kind]);
             }
         });

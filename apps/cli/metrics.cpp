@@ -30,9 +30,15 @@ Components areas_of(const WorldData& world, Test test) {
             }};
 }
 
+/// The game's own types count as their bases, as they do for the settings' shares.
 template <Terrain... kinds>
 double share(const WorldFacts& facts) {
-    return percent((facts.census.terrain_tiles[static_cast<int>(kinds)] + ...), facts.world.extent.area());
+    int tiles = 0;
+    for (int id = 0; id < count_of(facts.world.terrain_types); ++id) {
+        const Terrain base = facts.world.base_of(static_cast<Terrain>(id));
+        if (((base == kinds) || ...)) tiles += facts.census.terrain_tiles[id];
+    }
+    return percent(tiles, facts.world.extent.area());
 }
 
 double land(const WorldFacts& facts) { return 100 - share<Terrain::lake, Terrain::sea>(facts); }
@@ -83,7 +89,7 @@ double ferries(const WorldFacts& facts) {
     return areas_of(facts.world, [&](Point at) { return facts.world.road_kind[at] == RoadKind::ferry; }).count();
 }
 
-double rivers(const WorldFacts& facts) { return count_of(facts.world.rivers); }
+double rivers(const WorldFacts& facts) { return count_remaining(facts.world.rivers); }
 
 double river_length(const WorldFacts& facts) {
     const auto masks = facts.world.river.values();

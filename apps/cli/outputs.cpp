@@ -93,6 +93,10 @@ Status Outputs::write(const Battlefield& field) const {
     return staged.commit();
 }
 
+Status Outputs::check_tileset(const World& world) const {
+    return tileset_ ? tileset_->check_own_keys(world.terrain_types()) : Status{};
+}
+
 std::optional<std::string> Outputs::tileset_image() const {
     return tileset_ ? std::optional(tileset_->image) : std::nullopt;
 }

@@ -32,6 +32,8 @@ public:
     Status write(const Battlefield& field) const;
 
     /// Of the user's own tileset.
+    /// A battlefield does not know its world, whose own terrain types the tileset may name.
+    Status check_tileset(const World& world) const;
     std::optional<std::string> tileset_image() const;
     bool has(std::string_view ending) const;
     /// Warnings about what the files do not show.

@@ -17,10 +17,12 @@ std::size_t width_of(std::string_view text) {
     return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
+/// An item of a list that starts with the capitals. Few worlds have ruins, so those are left out if there are none.
 std::string count_settlements(const World& world, SettlementKind kind) {
     const auto is_kind = [kind](const Settlement& settlement) { return settlement.kind == kind; };
     const auto count = std::count_if(world.settlements().begin(), world.settlements().end(), is_kind);
-    return counted(static_cast<int>(count), name_of(kind));
+    if (kind == SettlementKind::ruin && count == 0) return "";
+    return concat(kind == SettlementKind::capital ? "" : ", ", counted(static_cast<int>(count), name_of(kind)));
 }
 
 }  // namespace
@@ -50,13 +52,14 @@ std::string counted(int count, std::string_view noun) { return concat(count, " "
 
 Table identity_rows(const World& world, std::uint64_t hash) {
     const Recipe& recipe = world.recipe();
-    return {{"seed", recipe.seed},
-            {"preset", concat(recipe.preset, ", edition ", recipe.edition)},
-            {"size", concat(world.width(), "x", world.height())},
-            {"hash", hash_to_text(hash)},
-            {"settlements", concat(count_settlements(world, SettlementKind::capital), ", ",
-                                   count_settlements(world, SettlementKind::castle), ", ",
-                                   count_settlements(world, SettlementKind::village))}};
+    return {
+        {"seed", recipe.seed},
+        {"preset", concat(recipe.preset, ", edition ", recipe.edition)},
+        {"size", concat(world.width(), "x", world.height())},
+        {"hash", hash_to_text(hash)},
+        {"settlements",
+         concat(count_settlements(world, SettlementKind::capital), count_settlements(world, SettlementKind::castle),
+                count_settlements(world, SettlementKind::village), count_settlements(world, SettlementKind::ruin))}};
 }
 
 void write_identity(JsonWriter& json, const World& world, std::uint64_t hash) {

@@ -73,6 +73,7 @@ enum class LabelKind : std::uint8_t {
     desert,
     forest,
     river,
+    ruin,
 };
 
 /// A name, and where it belongs on the map.

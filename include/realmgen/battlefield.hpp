@@ -71,7 +71,7 @@ struct Battlefield {
     int width = 0;
     int height = 0;
     Point tile;
-    Terrain biome = Terrain::grassland;  ///< The tile's terrain.
+    Terrain biome = Terrain::grassland;  ///< The tile's terrain, or the base of the game's own type.
     Side from = Side::south;
     Engagement engagement = Engagement::open;
 
@@ -86,6 +86,8 @@ struct Battlefield {
     std::vector<Point> defenders;
     /// Of whoever holds the tile, for flags and roofs. The hash leaves it out.
     std::optional<Color> livery{};
+    /// Of the tile's terrain, if it is the game's own type and has one. The hash leaves it out.
+    std::optional<Color> ground_color{};
 
     /// The cell must be on the field.
     const FieldTerrainType& type_at(Point cell) const;

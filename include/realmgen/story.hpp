@@ -66,7 +66,7 @@ struct TerrainRule {
     std::optional<int> cost{};  ///< Off the road, from 1 to 250. Open grassland is 10.
     std::optional<bool> passable{};
     std::optional<Color> color{};
-    int percent = 0;                         ///< The share of the land that it is spread over.
+    int percent = 0;                         ///< Of the land, or of the water that is its base, to spread it over.
     ClimateKind climate = ClimateKind::any;  ///< Where it is spread.
 
     friend bool operator==(const TerrainRule&, const TerrainRule&) = default;

@@ -25,6 +25,9 @@ struct Box {
     Extent size;
 };
 
+/// How light a colour looks, from 0 to 255.
+constexpr int luma_of(Rgba color) { return (3 * color.red + 6 * color.green + color.blue) / 10; }
+
 /// `amount` runs from 0 (all `from`) to 255 (all `to`).
 constexpr Rgba mix(Rgba from, Rgba to, int amount) {
     const auto channel = [amount](int a, int b) {

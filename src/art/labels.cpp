@@ -43,15 +43,17 @@ std::vector<MapLabel> labels_of(const World& world, std::span<const Settlement> 
     std::vector<std::vector<Point>> places(nation_names.size());
     for (int id = 0; const Settlement& settlement : settlements) {
         all.push_back({label_kind_of(settlement.kind), id++, settlement.name, settlement.at});
-        places[settlement.nation].push_back(settlement.at);
+        if (!is_ruin(settlement)) places[settlement.nation].push_back(settlement.at);
     }
     for (NationId id = 0; id < count_of(places); ++id) {
         if (!places[id].empty()) all.push_back(nation_label(id, nation_names[id], std::move(places[id])));
     }
     for (int id = 0; const Site& site : world.sites()) all.push_back({LabelKind::site, id++, site.name, site.at});
-    for (int id = 0; const Feature& feature : world.features())
-        all.push_back(
-            {label_kind_of(feature.kind), id++, feature.name, feature.at, square_root(std::max(feature.area, 0))});
+    for (int id = 0; id < count_of(world.features()); ++id) {
+        const Feature& feature = world.features()[id];
+        if (!is_gone(feature))
+            all.push_back({label_kind_of(feature.kind), id, feature.name, feature.at, square_root(feature.area)});
+    }
     for (int id = 0; id < count_of(world.rivers()); ++id) {
         const std::vector<Point>& path = world.rivers()[id].path;
         if (!path.empty())

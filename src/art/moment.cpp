@@ -5,6 +5,20 @@
 #include "campaign/state.hpp"
 
 namespace realmgen {
+namespace {
+
+/// A film draws every moment on the last day's world. A place that was founded since takes after the nearest older one.
+SettlementId known_then(const WorldData& world, const Moment& moment, SettlementId id) {
+    if (id < count_of(moment.owners)) return id;
+    const Point at = world.settlements[id].at;
+    const auto is_nearer = [at](const Settlement& a, const Settlement& b) {
+        return distance_squared(a.at, at) < distance_squared(b.at, at);
+    };
+    const auto first = world.settlements.begin();
+    return static_cast<SettlementId>(std::min_element(first, first + count_of(moment.owners), is_nearer) - first);
+}
+
+}  // namespace
 
 static_assert(war::max_realms <= UINT8_MAX);
 
@@ -24,19 +38,31 @@ bool same_borders(const Moment& one, const Moment& other) {
            std::equal(one.realms.begin(), one.realms.end(), other.realms.begin(), other.realms.end(), alike);
 }
 
+std::vector<NationId> living_ids(const Moment& moment) {
+    std::vector<NationId> living;
+    for (NationId id = 0; id < count_of(moment.realms); ++id) {
+        if (moment.realms[id].alive) living.push_back(id);
+    }
+    return living;
+}
+
 void redraw_borders(WorldData& world, const Moment& moment) {
     std::vector<NationId> new_ids;
     world.nations.clear();
     for (const Realm& realm : moment.realms) {
-        new_ids.push_back(count_of(world.nations));
+        // Only a ruin can be of a nation that has fallen. It goes to the first that lives.
+        new_ids.push_back(realm.alive ? count_of(world.nations) : 0);
         if (realm.alive) world.nations.push_back({realm.name, realm.capital, realm.nomadic, realm.color, {}});
     }
     for (SettlementId id = 0; id < count_of(world.settlements); ++id) {
         Settlement& settlement = world.settlements[id];
-        settlement.nation = new_ids[moment.owners[id]];
+        settlement.nation = new_ids[moment.owners[known_then(world, moment, id)]];
         if (is_seat(settlement)) settlement.kind = SettlementKind::castle;
     }
-    for (const Nation& nation : world.nations) world.settlements[nation.capital].kind = SettlementKind::capital;
+    for (const Nation& nation : world.nations) {
+        Settlement& capital = world.settlements[nation.capital];
+        if (!is_ruin(capital)) capital.kind = SettlementKind::capital;
+    }
 }
 
 }  // namespace realmgen

@@ -24,6 +24,9 @@ struct Moment {
 /// Whether both have the same map under their armies.
 bool same_borders(const Moment& one, const Moment& other);
 
+/// The ids of the nations that are alive, in order.
+std::vector<NationId> living_ids(const Moment& moment);
+
 /// Gives a copy of the campaign's world the moment's owners and capitals. The living nations are numbered anew.
 void redraw_borders(WorldData& world, const Moment& moment);
 

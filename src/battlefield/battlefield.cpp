@@ -6,6 +6,7 @@
 #include "battlefield/plot.hpp"
 #include "recipe/settings.hpp"
 #include "world/field_codec.hpp"
+#include "world/ruins.hpp"
 
 namespace realmgen {
 namespace {
@@ -44,6 +45,7 @@ void build_settlement(field::Plot& plot) {
     const std::optional<SettlementId> id = plot.handle.tile(plot.tile).value_or(Tile{}).settlement;
     if (!id) return;
     const Settlement& settlement = plot.world.settlements[*id];
+    if (is_ruin(settlement)) return field::build_ruin(plot, was_seat(plot.world, *id));
     const bool nomadic = plot.world.nations[settlement.nation].nomadic;
     if (!is_seat(settlement)) return nomadic ? field::pitch_camp(plot) : field::build_village(plot);
     (nomadic ? field::build_stockade : field::build_castle)(plot, settlement.kind == SettlementKind::capital);
@@ -104,8 +106,9 @@ Result<Battlefield> make_battlefield(const World& world, Point tile, const Battl
     const WorldData& data = data_of(world);
     if (!data.extent.contains(tile))
         return bad_input(tile, " is off the map, which is ", world.width(), "x", world.height(), " tiles");
-    if (is_water(data.terrain[tile]) && data.road[tile] == 0) {
-        return impossible(tile, " is open ", name_of(data.terrain[tile]),
+    const TerrainType& type = data.type_at(tile);
+    if (is_water(data.terrain[tile]) && data.road[tile] == 0 && !(type.base && type.passable)) {
+        return impossible(tile, " is open ", type.name,
                           " with no ferry or bridge, so no battle can be fought there; choose another tile");
     }
     const Result<Settings> settings = resolve(data.recipe);
@@ -130,7 +133,8 @@ Result<Battlefield> make_battlefield(const World& world, Point tile, const Battl
     Battlefield field;
     field.width = field.height = size;
     field.tile = tile;
-    field.biome = data.terrain[tile];
+    field.biome = plot.ground_of(tile);
+    if (type.base) field.ground_color = type.color;
     field.from = options.from.value_or(usual_approach(plot));
     field.engagement = options.ambush && plot.engagement == Engagement::open ? Engagement::ambush : plot.engagement;
     // A settlement's nation can differ from its tile's.

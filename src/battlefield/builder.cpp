@@ -54,14 +54,18 @@ void Builder::place(const Structure& structure) {
     if (structure.kind != F::crops) plot.structures.push_back(structure);
 }
 
-bool Builder::try_place(const Structure& structure) {
+bool Builder::has_room_for(const Structure& structure) const {
     const auto is_taken = [&](Point cell) {
         const F kind = plot.terrain[cell];
         const bool free = kind == F::yard || (is_natural(kind) && kind != F::rocks);
         return !free || plot.extent.on_edge(cell) || (structure.kind == F::crops && is_beach(plot, cell));
     };
     const auto hems_in = [&](Point cell) { return !plot.is_walkable(cell) || plot.terrain[cell] == F::crops; };
-    if (any_cell(plot, structure, 0, is_taken) || any_cell(plot, structure, 1, hems_in)) return false;
+    return !any_cell(plot, structure, 0, is_taken) && !any_cell(plot, structure, 1, hems_in);
+}
+
+bool Builder::try_place(const Structure& structure) {
+    if (!has_room_for(structure)) return false;
     place(structure);
     return true;
 }

@@ -46,7 +46,9 @@ struct Builder {
     void clear(int thousandths, FieldTerrain ground);
     /// It gives way to roads and gates.
     void place(const Structure& structure);
-    /// Only on free ground with a walkable margin all round, so that no building can ever close a way.
+    /// Free ground with a walkable margin all round, so that no building can ever close a way.
+    bool has_room_for(const Structure& structure) const;
+    /// Only where there is room.
     bool try_place(const Structure& structure);
 
     Plot& plot;

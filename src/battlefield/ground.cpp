@@ -67,10 +67,10 @@ public:
           world_(plot.world),
           base_(blend(plot, smooth_weights, [&](Point at) { return world_.elevation[at]; })),
           rough_(blend(plot, sharp_weights,
-                       [&](Point at) { return roughness[static_cast<std::size_t>(world_.terrain[at])]; })),
-          water_(share([&](Point at) { return is_water(world_.terrain[at]); })),
-          mountain_(share([&](Point at) { return world_.terrain[at] == Terrain::mountain; })),
-          pass_(share([&](Point at) { return world_.terrain[at] == Terrain::mountain && world_.road[at] != 0; })),
+                       [&](Point at) { return roughness[static_cast<std::size_t>(plot.ground_of(at))]; })),
+          water_(share([&](Point at) { return is_water(plot.ground_of(at)); })),
+          mountain_(share([&](Point at) { return plot.has_cliffs(at); })),
+          pass_(share([&](Point at) { return plot.has_cliffs(at) && world_.road[at] != 0; })),
           desert_(share([&](Point at) { return world_.terrain[at] == Terrain::desert; })),
           swell_(noise(1, 480, 3)),
           outline_(noise(2, 300, 3)),
@@ -133,7 +133,7 @@ private:
         };
         const Point tile =
             world_.extent.clamp(plot_.tile + Point{tiles(cell.x, outline_[cell]), tiles(cell.y, swell_[cell])});
-        return is_water(world_.terrain[tile]) ? world_.terrain[plot_.tile] : world_.terrain[tile];
+        return plot_.ground_of(is_water(plot_.ground_of(tile)) ? plot_.tile : tile);
     }
 
     FieldTerrain terrain_at(Point cell, int wet, int cliff, int dune) const {

@@ -33,6 +33,18 @@ struct Plot {
         return field_terrain_types()[static_cast<std::size_t>(terrain[cell])].passable;
     }
 
+    /// The built-in terrain that shapes a tile's field. Water that can be walked on, such as ice, is open ground.
+    Terrain ground_of(Point at) const {
+        const bool is_firm =
+            is_water(world.terrain[at]) && world.type_at(at).base && world.type_at(at).passable && world.road[at] == 0;
+        return is_firm ? Terrain::steppe : world.terrain[at];
+    }
+    /// Mountains have cliffs, and so has any land of the game's own type that cannot be walked on.
+    bool has_cliffs(Point at) const {
+        const TerrainType& type = world.type_at(at);
+        return type.base ? !type.passable && !is_water(*type.base) : world.terrain[at] == Terrain::mountain;
+    }
+
     const World& handle;
     const WorldData& world;
     std::uint64_t seed;
@@ -62,13 +74,14 @@ struct Plot {
 /// The first side, clockwise from `first`, beyond which lies a tile that can be walked on. Failing that, `first`.
 int open_side(const Plot& plot, int first);
 
-// In the order in which they run. A tile gets at most one of the five that build.
+// In the order in which they run. A tile gets at most one of the six that build.
 void trace_ways(Plot& plot);
 void shape_ground(Plot& plot);
 void build_village(Plot& plot);
 void pitch_camp(Plot& plot);
 void build_castle(Plot& plot, bool capital);
 void build_stockade(Plot& plot, bool capital);
+void build_ruin(Plot& plot, bool of_castle);
 void moor_ships(Plot& plot);
 void lay_fords(Plot& plot);
 void deploy(Plot& plot, Battlefield& field);

@@ -39,11 +39,14 @@ Standing::Standing(const Campaign& campaign) : world(data_of(campaign.world())),
     for (const Realm& realm : moment.realms) {
         all.push_back(
             {realm.name, realm.capital, realm.nomadic, realm.color, present_culture(campaign, count_of(all))});
+        if (count_of(all) <= count_of(campaign.world().nations()))
+            all.back().properties = campaign.world().nations()[all.size() - 1].properties;
         if (realm.alive) *living++ = all.back();
     }
     hash = hash_world(world);
     world.nations = std::move(all);
-    for (SettlementId id = 0; id < count_of(holdings); ++id) world.settlements[id].nation = holdings[id].nation;
+    const std::vector<NationId> old_ids = living_ids(moment);
+    for (Settlement& settlement : world.settlements) settlement.nation = old_ids[settlement.nation];
 }
 
 Status drop_fallen(WorldData& world) {

@@ -13,6 +13,7 @@ struct Generator::State {
     WorldDraft draft;
     std::function<bool(const Progress&)> on_progress;
     const Recording* recording = nullptr;
+    std::span<const Stage> stages;
     int earlier_steps = 0;  ///< Those that the recording had at the start.
     int stages_done = 0;
     Status status{};
@@ -29,13 +30,14 @@ Result<Generator> Generator::start(const Recipe& recipe, const GenerateOptions& 
     if (!draft) return draft.error();
     draft->workers = Workers(options.parallel_for);
     const int earlier_steps = options.recording == nullptr ? 0 : count_of(*options.recording);
-    return Generator(
-        std::make_unique<State>(State{*std::move(draft), options.on_progress, options.recording, earlier_steps}));
+    return Generator(std::make_unique<State>(
+        State{*std::move(draft), options.on_progress, options.recording, stages(recipe), earlier_steps}));
 }
 
 Progress Generator::progress() const {
     const int next = state_->stages_done;
-    return {next < count_of(stages()) ? stages()[next].name : std::string_view{}, next, count_of(stages())};
+    const std::span<const Stage> all = state_->stages;
+    return {next < count_of(all) ? all[next].name : std::string_view{}, next, count_of(all)};
 }
 
 bool Generator::done() const { return !state_->status || state_->world.has_value(); }
@@ -43,14 +45,14 @@ bool Generator::done() const { return !state_->status || state_->world.has_value
 Status Generator::step() {
     State& state = *state_;
     if (done()) return state.status;
-    const Stage& stage = stages()[state.stages_done];
+    const Stage& stage = state.stages[state.stages_done];
     if (state.on_progress && !state.on_progress(progress())) {
         state.status = Error{ErrorKind::cancelled, concat("cancelled before the stage '", stage.name, "'")};
         return state.status;
     }
     state.draft.recorder.begin_stage(stage.name);
     state.status = stage.run(state.draft);
-    if (state.status && ++state.stages_done == count_of(stages())) {
+    if (state.status && ++state.stages_done == count_of(state.stages)) {
         if (const Recording* steps = state.recording)
             state.draft.world.recording.assign(steps->begin() + std::min(state.earlier_steps, count_of(*steps)),
                                                steps->end());

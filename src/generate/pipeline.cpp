@@ -65,7 +65,7 @@ Status identify(Heightmap& image) {
 
 }  // namespace
 
-std::span<const Stage> stages() {
+std::span<const Stage> stages(const Recipe& recipe) {
     static constexpr std::array table{
         stage<Seed::land, raise_land>("elevation"),
         stage<Seed::land, flood_land>("water"),
@@ -88,8 +88,9 @@ std::span<const Stage> stages() {
 
         stage<Seed::nations, draw_borders>("regions"),
         stage<Seed::names, name_everything>("names"),
+        stage<Seed::climate, spread_own_terrain>("terrain_types"),
     };
-    return table;
+    return std::span(table).first(table.size() - (recipe.terrain_types.empty() ? 1 : 0));
 }
 
 Result<WorldDraft> start_draft(const Recipe& recipe, Recording* recording) {

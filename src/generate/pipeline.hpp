@@ -14,7 +14,8 @@ struct Stage {
     Status (*run)(WorldDraft&);
 };
 
-std::span<const Stage> stages();
+/// The last is only for a recipe that has terrain types of its own.
+std::span<const Stage> stages(const Recipe& recipe);
 
 /// An empty world of the recipe's size. `recording` may be null.
 Result<WorldDraft> start_draft(const Recipe& recipe, Recording* recording);

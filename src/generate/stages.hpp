@@ -40,5 +40,6 @@ Status place_sites(WorldDraft& draft);
 void honour_allegiances(WorldDraft& draft);
 
 Status name_everything(WorldDraft& draft);
+Status spread_own_terrain(WorldDraft& draft);
 
 }  // namespace realmgen

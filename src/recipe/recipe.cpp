@@ -9,6 +9,7 @@
 #include "recipe/setting_table.hpp"
 #include "recipe/setting_values.hpp"
 #include "recipe/story_rules.hpp"
+#include "recipe/terrain_rules.hpp"
 #include "recipe/unused_settings.hpp"
 
 namespace realmgen {
@@ -195,6 +196,7 @@ Result<Settings> resolve(const Recipe& recipe) {
     Result<Settings> settings = read_settings(recipe);
     if (!settings) return settings;
     if (const Status story = check_story(recipe, *settings); !story) return story.error();
+    if (const Status types = check_terrain_rules(recipe.terrain_types); !types) return types.error();
     if (const Status shares = check_shares(*settings); !shares) return shares.error();
     return settings;
 }

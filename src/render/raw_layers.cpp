@@ -19,8 +19,7 @@ Image draw_tiles(const View& view, ColorOf color_of) {
 
 Image draw_carved(const WorldData& world, const View& view) {
     constexpr Rgba opened{230, 30, 30};
-    Image image =
-        draw_tiles(view, [&](Point at) { return world.type_of(world.terrain[at]).passable ? white : grey(170); });
+    Image image = draw_tiles(view, [&](Point at) { return world.type_at(at).passable ? white : grey(170); });
     // At least a pixel each, or a small scale would lose them.
     const int side = std::max(static_cast<int>(std::lround(view.scale)), 1);
     for (const CarvedTile& tile : world.carved) {

@@ -54,7 +54,7 @@ World find_stages(const NamedRecipe& named, std::vector<Finding>& found) {
     draft->workers = Workers([](int count, const std::function<void(int)>& job) {
         while (count > 0) job(--count);
     });
-    for (const Stage& stage : stages()) {
+    for (const Stage& stage : stages(named.recipe)) {
         if (const Status status = stage.run(*draft); !status) return *Result<World>(status.error());
         found.push_back({named.name, std::string(stage.name), hash_to_text(hash_world(draft->world))});
     }

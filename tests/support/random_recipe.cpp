@@ -158,9 +158,25 @@ Heightmap draw_heightmap(Random& random, Extent map) {
     return {size.width, size.height, samples};
 }
 
+/// Of every base and size, and often impassable, so that they crowd each other and wall places in.
+void draw_terrain_types(Random& random, Recipe& recipe) {
+    int percent_left = 100;
+    for (int count = random.between(1, 4); count > 0; --count) {
+        TerrainRule& rule = recipe.terrain_types.emplace_back();
+        rule.name = concat("waste ", count);
+        rule.base = static_cast<Terrain>(random.below(terrain_count));
+        if (random.chance(70)) rule.passable = random.chance(40);
+        if (rule.passable.value_or(false)) rule.cost = draw_any_magnitude(random, 1, 250);
+        if (random.chance(70)) rule.color = Color{200, static_cast<std::uint8_t>(random.below(256)), 40};
+        rule.percent = draw_any_magnitude(random, 0, percent_left);
+        percent_left -= rule.percent;
+        if (rule.percent > 0) rule.climate = static_cast<ClimateKind>(random.below(6));
+    }
+}
+
 bool has_story(const Recipe& recipe) {
     return !recipe.nations.empty() || !recipe.settlements.empty() || !recipe.sites.empty() ||
-           recipe.words != WordLists{};
+           recipe.words != WordLists{} || !recipe.terrain_types.empty();
 }
 
 Recipe draw_recipe(int seed, Extent map, Random& random) {
@@ -171,6 +187,7 @@ Recipe draw_recipe(int seed, Extent map, Random& random) {
     if (random.chance(8)) recipe.heightmap = draw_heightmap(random, map);
     if (random.chance(5)) draw_crowd(random, map, recipe);
     if (random.chance(25)) recipe.edition = random.between(1, latest_edition - 1);
+    if (random.chance(12)) draw_terrain_types(random, recipe);
     return recipe;
 }
 

@@ -191,6 +191,7 @@ namespace Realmgen
             Engagement = info.Engagement;
             Structures = Call.Table(info.Structures, CallGetStructure);
             Livery = info.Livery;
+            GroundColor = info.GroundColor;
             handle.Weigh((long)Elevation.SizeInBytes + (long)Terrain.SizeInBytes + (long)Road.SizeInBytes +
                          (long)River.SizeInBytes);
         }
@@ -209,13 +210,15 @@ namespace Realmgen
         public IReadOnlyList<Point> Attackers { get; }
         public IReadOnlyList<Point> Defenders { get; }
         public Point Tile { get; }
-        /// <summary>The tile's terrain.</summary>
+        /// <summary>The tile's terrain, or the base of the game's own type.</summary>
         public TerrainKind Biome { get; }
         public FieldSide From { get; }
         public Engagement Engagement { get; }
         public IReadOnlyList<Structure> Structures { get; }
         /// <summary>Of whoever holds the tile, for flags and roofs. The hash leaves it out.</summary>
         public int? Livery { get; }
+        /// <summary>Of the tile's terrain, if it is the game's own type and has one. The hash leaves it out.</summary>
+        public int? GroundColor { get; }
 
         internal BattlefieldInfo CallGetInfo()
         {

@@ -144,6 +144,7 @@ namespace Realmgen
         Desert,
         Forest,
         River,
+        Ruin,
     }
 
     public enum BattleKind

@@ -72,13 +72,15 @@ namespace Realmgen
         public IReadOnlyList<Point> Attackers { get; }
         public IReadOnlyList<Point> Defenders { get; }
         public Point Tile { get; }
-        /// <summary>The tile's terrain.</summary>
+        /// <summary>The tile's terrain, or the base of the game's own type.</summary>
         public TerrainKind Biome { get; }
         public FieldSide From { get; }
         public Engagement Engagement { get; }
         public int Structures { get; }
         /// <summary>Of whoever holds the tile, for flags and roofs. The hash leaves it out.</summary>
         public int? Livery { get; }
+        /// <summary>Of the tile's terrain, if it is the game's own type and has one. The hash leaves it out.</summary>
+        public int? GroundColor { get; }
 
         internal BattlefieldInfo(Reader read)
         {
@@ -97,6 +99,7 @@ namespace Realmgen
             Engagement = (Engagement)read.Int();
             Structures = read.Int();
             Livery = read.Maybe(item => item.Color());
+            GroundColor = read.Maybe(item => item.Color());
         }
     }
 
@@ -1366,7 +1369,7 @@ namespace Realmgen
         public int? Cost { get; set; }
         public bool? Passable { get; set; }
         public int? Color { get; set; }
-        /// <summary>The share of the land that it is spread over.</summary>
+        /// <summary>Of the land, or of the water that is its base, to spread it over.</summary>
         public int Percent { get; set; }
         /// <summary>Where it is spread.</summary>
         public ClimateKind Climate { get; set; } = ClimateKind.Any;

@@ -152,7 +152,8 @@ enum {
     REALMGEN_LABEL_ISLAND,
     REALMGEN_LABEL_DESERT,
     REALMGEN_LABEL_FOREST,
-    REALMGEN_LABEL_RIVER
+    REALMGEN_LABEL_RIVER,
+    REALMGEN_LABEL_RUIN
 };
 
 enum { REALMGEN_BATTLE_FIELD, REALMGEN_BATTLE_AMBUSH, REALMGEN_BATTLE_ASSAULT, REALMGEN_BATTLE_SALLY };
@@ -350,7 +351,7 @@ typedef struct realmgen_battlefield_info {
     const realmgen_point* defenders;
     int32_t defender_count;
     realmgen_point tile;
-    /* The tile's terrain. REALMGEN_TERRAIN_... */
+    /* The tile's terrain, or the base of the game's own type. REALMGEN_TERRAIN_... */
     int32_t biome;
     /* REALMGEN_SIDE_... */
     int32_t from;
@@ -359,6 +360,8 @@ typedef struct realmgen_battlefield_info {
     int32_t structure_count;
     /* Of whoever holds the tile, for flags and roofs. The hash leaves it out. May be none. */
     int32_t livery;
+    /* Of the tile's terrain, if it is the game's own type and has one. The hash leaves it out. May be none. */
+    int32_t ground_color;
 } realmgen_battlefield_info;
 
 /* A house, tent, tower, keep or gate, or a ship's deck, for games that place models. It lies within this rectangle. */
@@ -1174,7 +1177,7 @@ typedef struct realmgen_terrain_rule {
     int32_t passable;
     /* May be none. */
     int32_t color;
-    /* The share of the land that it is spread over. */
+    /* Of the land, or of the water that is its base, to spread it over. */
     int32_t percent;
     /* Where it is spread. REALMGEN_CLIMATE_... */
     int32_t climate;

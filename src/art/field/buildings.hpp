@@ -34,6 +34,7 @@ void draw_rigging(TileCanvas& canvas, Box deck, Rgba livery);
 
 /// `open` is the mask of the sides where no more wall follows.
 void draw_wall(TileCanvas& canvas, Box ground, int open);
+void draw_broken_wall(TileCanvas& canvas, Box ground, int open);
 /// A `low` tower has no roof either, so that it hides little to its north.
 void draw_tower(TileCanvas& canvas, Box ground, bool low, Rgba livery);
 void draw_keep(TileCanvas& canvas, Box ground, Rgba livery);

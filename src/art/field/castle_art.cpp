@@ -99,6 +99,30 @@ void draw_doors(TileCanvas& canvas, Point foot, Extent size) {
 
 void draw_wall(TileCanvas& canvas, Box ground, int open) { draw_block(canvas, ground, rampart_height, open); }
 
+/// Its height changes from stone to stone, and drops toward an open end. Moss grows on the top.
+void draw_broken_wall(TileCanvas& canvas, Box ground, int open) {
+    constexpr int stone_width = 4;
+    for (int x = 0; x < ground.size.width; ++x) {
+        const int left = ground.corner.x + x;
+        const bool west_end = (open & link_west) != 0 && x < stone_width;
+        const bool east_end = (open & link_east) != 0 && x >= ground.size.width - stone_width;
+        const Vec2 place = middle_of({left / stone_width, ground.corner.y / tile_pixels * 2}) * 0.4F;
+        const int height = 8 + 2 * static_cast<int>(3.4F * ripple(5, place)) - (west_end || east_end ? 2 : 0);
+        const int top = ground.corner.y - height;
+        const bool at_side = (west_end && x == 0) || (east_end && x == ground.size.width - 1);
+        // A cell to the south is drawn later, over this face.
+        shade_box(canvas, {{left, top}, {1, ground.size.height + height}}, [&](Point at) {
+            const Point pixel{left, top + at.y};
+            const int down_face = at.y - ground.size.height;
+            if (at_side || down_face == height - 1 || (at.y == 0 && (open & link_north) != 0)) return ink;
+            if (down_face >= 0) return mix(masonry(pixel), stone[0], 70 + 5 * down_face);
+            const Point spot{pixel.x, pixel.y + tile_pixels};
+            if (ripple(6, middle_of(spot) * 0.2F) + 0.3F * speckle(6, spot) > 0.5F) return marsh[x % 2 + 2];
+            return mix(masonry(spot), stone[4], 90);
+        });
+    }
+}
+
 /// Round, and seen at such an angle that its circles are flattened.
 void draw_tower(TileCanvas& canvas, Box ground, bool low, Rgba livery) {
     const int width = ground.size.width;

@@ -12,19 +12,26 @@ FieldSheet::FieldSheet(int most_tiles) : most_tiles_(most_tiles), fixed_(draw_ti
     assert(most_tiles > fixed_tile_count);
 }
 
-int FieldSheet::paint(PatchArt art, Patch patch) {
+int FieldSheet::paint(PatchArt art, Patch patch, const Dye& dye) {
     const auto [entry, is_new] = by_recipe_.try_emplace(
         {reinterpret_cast<std::uintptr_t>(art), patch.cells, patch.fullness, patch.style, patch.variant});
     if (!is_new) return entry->second;
     patch.tileset = &fixed_;
     Pixels pixels;
-    for_each_point(tile_extent, [&](Point at) { pixels[tile_extent.index(at)] = art(patch, at); });
+    for_each_point(tile_extent, [&](Point at) { pixels[tile_extent.index(at)] = dye(art(patch, at)); });
     return entry->second = add(pixels);
 }
 
-int FieldSheet::cut(const Sketch& sketch, Point tile) {
+int FieldSheet::cut(const Sketch& sketch, Point tile, const Dye& dye) {
     Pixels pixels;
-    for_each_point(tile_extent, [&](Point at) { pixels[tile_extent.index(at)] = sketch.pixel(tile, at); });
+    for_each_point(tile_extent, [&](Point at) { pixels[tile_extent.index(at)] = dye(sketch.pixel(tile, at)); });
+    return add(pixels);
+}
+
+int FieldSheet::borrow(TileId id, const Dye& dye) {
+    if (!dye) return id;
+    Pixels pixels;
+    for_each_point(tile_extent, [&](Point at) { pixels[tile_extent.index(at)] = dye(fixed_[sheet_corner(id) + at]); });
     return add(pixels);
 }
 

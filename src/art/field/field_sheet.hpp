@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "art/field/patch.hpp"
+#include "art/tiles/dye.hpp"
 
 namespace realmgen {
 
@@ -30,8 +31,11 @@ class FieldSheet {
 public:
     explicit FieldSheet(int most_tiles);
 
-    int paint(PatchArt art, Patch patch);
-    int cut(const Sketch& sketch, Point tile);
+    /// One art must always come with the same dye.
+    int paint(PatchArt art, Patch patch, const Dye& dye = {});
+    int cut(const Sketch& sketch, Point tile, const Dye& dye = {});
+    /// One of the fixed tiles.
+    int borrow(TileId id, const Dye& dye);
 
     Image image() const;
 

@@ -33,7 +33,11 @@ Cells fullness_of(const Cells& values, int least_inside) {
 class Chooser {
 public:
     Chooser(const Battlefield& field, int most_tiles)
-        : scenery_(field), sheet_(most_tiles), stacks_(scenery_.extent().area()) {}
+        : scenery_(field),
+          sheet_(most_tiles),
+          stacks_(scenery_.extent().area()),
+          dye_(scenery_.dye()),
+          is_afloat_(is_water(field.biome)) {}
 
     void lay_land() {
         lay(FieldLayer::deployment, zone_art, &FieldScenery::zone, 0);
@@ -52,7 +56,9 @@ public:
     /// From north to south, so that nearer things hide those behind.
     void strew() {
         for_each_point(scenery_.extent(), [&](Point cell) {
-            slot(cell, FieldLayer::details) = scenery_.detail(cell);
+            slot(cell, FieldLayer::details) =
+                sheet_.borrow(scenery_.detail(cell),
+                              dye_for(scenery_.depth(cell) == Depth::dry ? FieldLayer::ground : FieldLayer::water));
             if (const std::optional<Prop> prop = scenery_.prop(cell)) plant(*prop, cell);
             if (const std::optional<Stand> peak = scenery_.peak(cell)) raise(*peak, cell);
         });
@@ -73,6 +79,13 @@ private:
     using Quarters = std::array<int, prop_extent.area()>;
 
     int& slot(Point cell, FieldLayer layer) { return stacks_[scenery_.extent().index(cell)][static_cast<int>(layer)]; }
+
+    /// The game's own type colours the land and what grows on it, or else the water. Nothing that was built takes it.
+    Dye dye_for(FieldLayer layer) const {
+        const bool is_land = layer == FieldLayer::ground || layer == FieldLayer::dunes || layer == FieldLayer::cliffs ||
+                             layer == FieldLayer::props;
+        return (is_afloat_ ? layer == FieldLayer::water : is_land) ? dye_ : Dye();
+    }
 
     /// If the cell's layers of props are full, the hindmost gives way.
     void pile(Point cell, int id) {
@@ -98,7 +111,8 @@ private:
         constexpr Extent square{largest_stand, largest_stand};
         for_each_point(square, [&](Point part) {
             const int shape = first_part(largest_stand) + square.index(part);
-            pile(foot + part - Point{1, 2}, stand_tiles.id(peak, shape, scenery_.roll(Dice::stand, foot)));
+            const TileId id = stand_tiles.id(peak, shape, scenery_.roll(Dice::stand, foot));
+            pile(foot + part - Point{1, 2}, sheet_.borrow(id, dye_for(FieldLayer::props)));
         });
     }
 
@@ -116,7 +130,7 @@ private:
             // Wide stretches of one thing would show the period.
             if (std::count(patch.cells.begin(), patch.cells.end(), values[cell]) == count_of(patch.cells))
                 patch.variant += places * static_cast<int>(scenery_.roll(Dice::ground, cell) % ground_tiles.variants);
-            slot(cell, layer) = sheet_.paint(art, patch);
+            slot(cell, layer) = sheet_.paint(art, patch, dye_for(layer));
         });
     }
 
@@ -127,13 +141,17 @@ private:
         Sketch sketch(prop_side);
         TileCanvas canvas = sketch.canvas();
         draw_prop(canvas, prop, variant);
-        for_each_point(prop_extent, [&](Point part) { quarters[prop_extent.index(part)] = sheet_.cut(sketch, part); });
+        for_each_point(prop_extent, [&](Point part) {
+            quarters[prop_extent.index(part)] = sheet_.cut(sketch, part, dye_for(FieldLayer::props));
+        });
         return quarters;
     }
 
     FieldScenery scenery_;
     FieldSheet sheet_;
     std::vector<FieldStack> stacks_;
+    Dye dye_;
+    bool is_afloat_;
     std::map<std::pair<Prop, int>, Quarters> props_;
 };
 

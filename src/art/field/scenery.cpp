@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "art/tiles/art.hpp"
+
 namespace realmgen {
 namespace {
 
@@ -90,6 +92,12 @@ void FieldScenery::sow_crops() {
 
 std::uint32_t FieldScenery::roll(Dice dice, Point cell) const {
     return realmgen::roll(dice, cell + Point{field_.tile.x * field_.width, field_.tile.y * field_.height});
+}
+
+Dye FieldScenery::dye() const {
+    if (!field_.ground_color) return {};
+    const bool afloat = field_.biome == Terrain::lake || field_.biome == Terrain::sea;
+    return {*field_.ground_color, usual_color(afloat ? Ground::shelf : usual_ground(field_.biome))};
 }
 
 Ground FieldScenery::ground(Point cell) const {

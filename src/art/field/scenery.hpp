@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "art/field/field_art.hpp"
+#include "art/tiles/dye.hpp"
 
 namespace realmgen {
 
@@ -17,6 +18,8 @@ public:
     /// Draws that differ from field to field.
     std::uint32_t roll(Dice dice, Point cell) const;
 
+    /// For a field on one of the game's own terrain types.
+    Dye dye() const;
     Ground ground(Point cell) const;
     int terrace(Point cell) const { return terraces_[cell]; }
     Ledge ledge() const { return ledge_; }

@@ -74,7 +74,11 @@ void draw_structures(TileCanvas& canvas, const Battlefield& field, Rgba livery) 
         const Box ground = pixels_of(structure);
         const std::uint32_t dice = roll(Dice::town, structure.corner + field.tile);
         switch (structure.kind) {
-            case FieldTerrain::wall: draw_wall(canvas, ground, open_sides(field, structure)); break;
+            case FieldTerrain::wall:
+                // A stronghold is always a siege, so any other walls are a ruin's.
+                (field.engagement == Engagement::siege ? draw_wall : draw_broken_wall)(canvas, ground,
+                                                                                       open_sides(field, structure));
+                break;
             case FieldTerrain::palisade: draw_palisade(canvas, ground, open_sides(field, structure)); break;
             case FieldTerrain::tower:
                 (timber ? draw_watchtower : draw_tower)(canvas, ground, stands_before_gate(field, structure), livery);

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "art/tiles/choosers.hpp"
+#include "world/ruins.hpp"
 
 namespace realmgen {
 namespace {
@@ -15,17 +16,24 @@ Town town_of(const WorldData& world, const Settlement& settlement) {
     return roll(Dice::town, settlement.at) % 2 == 0 ? Town::village : Town::hamlet;
 }
 
+TileId first_tile_of(const WorldData& world, SettlementId id) {
+    const Settlement& settlement = world.settlements[id];
+    if (is_ruin(settlement)) return ruin_tiles.id(was_seat(world, id) ? Ruin::castle : Ruin::village, 0);
+    return livery_of(settlement.nation).towns.id(town_of(world, settlement), 0);
+}
+
 }  // namespace
 
 Appearance::Appearance(const WorldData& world) : land_(world) {
     constexpr Extent square{town_side, town_side};
-    for (const Settlement& settlement : world.settlements) {
-        const TileBlock block = livery_of(settlement.nation).towns;
+    for (SettlementId id = 0; id < count_of(world.settlements); ++id) {
+        const Settlement& settlement = world.settlements[id];
+        const TileId first = first_tile_of(world, id);
         for_each_point(square, [&](Point part) {
             const Point at = settlement.at + part - Point{town_side / 2, town_side / 2};
             if (!world.extent.contains(at)) return;
             const int rank = at == settlement.at ? -1 : static_cast<int>(settlement.kind);
-            towns_.push_back({world.extent.index(at), rank, block.id(town_of(world, settlement), square.index(part))});
+            towns_.push_back({world.extent.index(at), rank, static_cast<TileId>(first + square.index(part))});
         });
     }
     // A site shows over the outskirts of any town.
@@ -55,6 +63,7 @@ std::span<TileStack> AppearanceRows::row(int y) {
         Around<Ground> around;
         for (int tile = 0; tile < count_of(around); ++tile) around[tile] = grounds[tile / 3][x + tile % 3];
         choose_ground(land, at, around, stack);
+        if (!land.own_tiles().empty()) choose_own_ground(land, at, stack);
         choose_ways(land, at, stack);
         choose_features(land, at, {stands[0] + x, stands[1] + x, stands[2] + x}, stack);
         choose_borders(world, at, stack);

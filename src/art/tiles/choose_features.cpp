@@ -79,15 +79,22 @@ bool has_stand(const Landscape& land, Point corner, int side) {
 
 void pile_feature(TileStack& stack, TileId id) { stack.pile(TileLayer::features, TileLayer::features_4, id); }
 
+/// In the colour of the terrain type at `root`.
+TileId stand_tile(const Landscape& land, Point root, Stand kind, int shape, std::uint32_t variant) {
+    const int rank = land.own_rank(root);
+    return rank == 0 ? stand_tiles.id(kind, shape, variant) : land.own_tiles()[rank].stand(kind, shape, variant);
+}
+
 /// Piles the parts of the large stands whose lowest row is `below` rows under the tile.
 template <int below>
-void pile_stands(const StandsAround& stands, TileStack& stack) {
+void pile_stands(const Landscape& land, const StandsAround& stands, TileStack& stack) {
     for (int side = std::max(2, below + 1); side <= largest_stand; ++side) {
         const int down = side - 1 - below;
         for (int across = side - 1; across >= 0; --across) {
             const TileId first = stands[stand_reach - down][stand_reach - across][side - 2];
             if (first != no_tile)
-                pile_feature(stack, static_cast<TileId>(first + (down * side + across) * stand_tiles.variants));
+                pile_feature(stack,
+                             static_cast<TileId>(first + (down * side + across) * land.own_tiles().stride_of(first)));
         }
     }
 }
@@ -96,7 +103,7 @@ void pile_tree(const Landscape& land, Point at, bool lone, TileStack& stack) {
     const std::uint32_t luck = roll(Dice::edge, at);
     const std::uint32_t variant =
         lone ? luck % lone_variants : lone_variants + luck % (stand_tiles.variants - lone_variants);
-    pile_feature(stack, stand_tiles.id(wood_at(land, at), 0, variant));
+    pile_feature(stack, stand_tile(land, at, wood_at(land, at), 0, variant));
 }
 
 /// Trees stray from the woods into meadows and snowfields.
@@ -134,12 +141,17 @@ constexpr std::array<Odds, 13> detail_odds{{
     {Terrain::hills, Detail::stones, 8},
 }};
 
-void choose_detail(Terrain kind, Point at, TileStack& stack) {
+void choose_detail(const Landscape& land, Point at, TileStack& stack) {
+    const Terrain kind = land.terrain(at);
     int luck = percent(Dice::town, at);
     for (const Odds& odds : detail_odds) {
         if (odds.terrain != kind) continue;
         luck -= odds.percent;
-        if (luck < 0) return pile_feature(stack, detail_tiles.id(odds.detail, 0, roll(Dice::detail, at)));
+        if (luck >= 0) continue;
+        const int rank = land.own_rank(at);
+        const std::uint32_t variant = roll(Dice::detail, at);
+        return pile_feature(stack, rank == 0 ? detail_tiles.id(odds.detail, 0, variant)
+                                             : land.own_tiles()[rank].detail(odds.detail, variant));
     }
 }
 
@@ -150,8 +162,8 @@ StandCorner stands_from(const Landscape& land, Point corner) {
     if (!has_stands(land.terrain(corner + Point{1, 1}))) return firsts;
     for (int side = 2; side <= largest_stand; ++side) {
         if (!on_lattice(corner, side) || !has_stand(land, corner, side)) continue;
-        firsts[side - 2] =
-            stand_tiles.id(stand_at(land, corner + Point{1, 1}), first_part(side), roll(Dice::stand, corner));
+        const Point root = corner + Point{1, 1};
+        firsts[side - 2] = stand_tile(land, root, stand_at(land, root), first_part(side), roll(Dice::stand, corner));
     }
     return firsts;
 }
@@ -161,19 +173,19 @@ void choose_features(const Landscape& land, Point at, const StandsAround& stands
     const Terrain kind = land.terrain(at);
     const bool on_shore = stack[TileLayer::shore] != no_tile;
     if (kind == Terrain::forest) pile_tree(land, at, on_shore && overhangs_water(land, at), stack);
-    if (has_stands(kind)) pile_stands<0>(stands, stack);
+    if (has_stands(kind)) pile_stands<0>(land, stands, stack);
     if (stack[TileLayer::features] == no_tile) {
         if (kind == Terrain::mountain || (kind == Terrain::hills && !on_shore && percent(Dice::detail, at) < 40)) {
-            pile_feature(stack, stand_tiles.id(stand_at(land, at), 0, roll(Dice::edge, at)));
+            pile_feature(stack, stand_tile(land, at, stand_at(land, at), 0, roll(Dice::edge, at)));
         } else if (!on_shore && has_stray_tree(land, at)) {
             pile_tree(land, at, true, stack);
         } else if (!on_shore) {
-            choose_detail(kind, at, stack);
+            choose_detail(land, at, stack);
         }
     }
     if (is_water(kind) || !has_stands(land.terrain(at + Point{0, 1}))) return;
-    pile_stands<1>(stands, stack);
-    pile_stands<2>(stands, stack);
+    pile_stands<1>(land, stands, stack);
+    pile_stands<2>(land, stands, stack);
 }
 
 }  // namespace realmgen

@@ -57,6 +57,8 @@ inline constexpr int stand_reach = largest_stand - 1;
 using StandsAround = std::array<const StandCorner*, largest_stand>;
 
 void choose_ground(const Landscape& land, Point at, const Around<Ground>& around, TileStack& stack);
+/// Lays the game's own types over the ground that their bases were given.
+void choose_own_ground(const Landscape& land, Point at, TileStack& stack);
 /// These two come after the ground, since they ask whether the tile has a shore.
 void choose_ways(const Landscape& land, Point at, TileStack& stack);
 void choose_features(const Landscape& land, Point at, const StandsAround& stands, TileStack& stack);

@@ -137,6 +137,8 @@ Rgba shore_color(Shore shore, float wet, int variant, Point at) {
 
 }  // namespace
 
+Rgba usual_color(Ground ground) { return surfaces[static_cast<int>(ground)].base; }
+
 void paint_ground(Image& sheet) {
     paint_block<Ground>(sheet, ground_tiles, [](TileCanvas& canvas, Ground ground, int /*shape*/, int variant) {
         canvas.shade([&](Point at) { return texture(ground, variant, at); });

@@ -29,7 +29,7 @@ Ground shade(Ground first, int count, int height) {
 
 }  // namespace
 
-Landscape::Landscape(const WorldData& world) : world_(world) {
+Landscape::Landscape(const WorldData& world) : world_(world), own_tiles_(world) {
     constexpr int samples_a_side = 128;
     constexpr int extremes = 16;  // One tile in this many is left out at each end.
     const Extent grid{std::min(world.extent.width, samples_a_side), std::min(world.extent.height, samples_a_side)};

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "art/image.hpp"
+#include "art/tiles/own_tiles.hpp"
 #include "art/tiles/tile_index.hpp"
 #include "world/world_data.hpp"
 
@@ -36,6 +37,11 @@ public:
     /// Nearly every point is on the map, and to test that is quicker than to clamp.
     Point nearest(Point at) const { return is_inside(world_.extent, at, 0) ? at : clamped(at); }
     Terrain terrain(Point at) const { return world_.terrain[nearest(at)]; }
+    const OwnTiles& own_tiles() const { return own_tiles_; }
+    /// As OwnTiles::rank_of().
+    int own_rank(Point at) const {
+        return own_tiles_.empty() ? 0 : own_tiles_.rank_of(world_.own_terrain[nearest(at)]);
+    }
     bool wet(Point at) const { return is_water(terrain(at)); }
     /// 0 at the lowest tiles of this tile's terrain and 100 at the highest. The extremes go past both.
     int height(Point at) const;
@@ -53,6 +59,7 @@ private:
     Ground water_at(Point at) const;
 
     const WorldData& world_;
+    OwnTiles own_tiles_;
     std::array<Range, terrain_count> ranges_{};
 };
 

@@ -80,6 +80,7 @@ enum class Stand : std::uint8_t {
 enum class Detail : std::uint8_t { tuft, flowers, bush, stones, dry_tuft, cactus, reeds, pool, drift, wave, boat };
 
 enum class Town : std::uint8_t { capital, castle, village, hamlet, great_camp, camp };
+enum class Ruin : std::uint8_t { castle, village };
 
 /// The bits of a mask of corners, and of the tile's centre.
 inline constexpr int north_west = 1, north_east = 2, south_west = 4, south_east = 8, all_corners = 15, centre_bit = 16;
@@ -130,6 +131,8 @@ inline constexpr TileBlock detail_tiles{stand_tiles.end(), count_through(Detail:
 inline constexpr TileBlock site_tiles{detail_tiles.end(), 1, 1, 1};
 /// The shallows again, for the terrain brush. In Godot a tile can be in only one of its sets.
 inline constexpr TileBlock brush_water_tiles{site_tiles.end(), 1, 1, ground_tiles.variants};
+/// A shape is a tile of the square around the ruin, row by row.
+inline constexpr TileBlock ruin_tiles{brush_water_tiles.end(), count_through(Ruin::village), town_side* town_side, 1};
 
 /// Of an exported sheet, in pixels. Unity shrinks a larger image, and its importer then makes no tiles from it.
 inline constexpr int longest_sheet_side = 2048;
@@ -137,7 +140,7 @@ inline constexpr int sheet_capacity = (longest_sheet_side / tile_pixels) * (long
 
 inline constexpr int sheet_columns = 64;
 /// The tiles of the nations start on a fresh row.
-inline constexpr int fixed_tile_count = (brush_water_tiles.end() / sheet_columns + 1) * sheet_columns;
+inline constexpr int fixed_tile_count = (ruin_tiles.end() / sheet_columns + 1) * sheet_columns;
 
 /// Of the two nations at a border, the one with the higher id laps over the other.
 enum class BorderSide : std::uint8_t { over, under };

@@ -128,7 +128,7 @@ int working_side(float scale) {
 
 }  // namespace
 
-TileLook::TileLook(const WorldData& world) : appearance_(world), sheet_(draw_tileset(world.nations)) {}
+TileLook::TileLook(const WorldData& world) : appearance_(world), sheet_(draw_tileset(world.nations, OwnTiles(world))) {}
 
 Image TileLook::draw(const View& view) const {
     const int side = working_side(view.scale);

@@ -140,19 +140,75 @@ constexpr Sprite pavilion =
     ".eeejj2###1jjiii. "
     ".32222#####22111. "
     "..eejj#####jjii..";
+constexpr Sprite broken_keep =
+    "ee.......... "
+    "eed.d....... "
+    "eeddd....... "
+    "edddbc...... "
+    "ed#daac..... "
+    "ed#daaab...b "
+    "edddbaaab.cb "
+    "edcddcbaabcb "
+    "nddddddcdccb "
+    "emdcd##dddcb "
+    "enmdd##dcmcb "
+    "dmmdd##dmnmb";
+constexpr Sprite broken_turret =
+    "e.... "
+    "ed..b "
+    "edacb "
+    "ed#cb "
+    "eddcb "
+    "ndccb "
+    "mmcbb";
+constexpr Sprite broken_wall =
+    "e...... "
+    "edd...c "
+    "dcddmdc "
+    "cnmccbb";
+constexpr Sprite gable =
+    "...e...... "
+    "..edf..... "
+    ".edd.f.... "
+    "ed#db.f..c "
+    "ed#daaafcb "
+    "edddcaadcb "
+    "ndcddvvdcb "
+    "mmdddvvcmb";
+constexpr Sprite burnt_house =
+    ".f..f..f. "
+    ".f.gf..f. "
+    "efaafaadc "
+    "edavvvadb "
+    "eddvvdccb "
+    "dndvvdcmb";
+constexpr Sprite rubble = ".ed. dccb";
 constexpr Sprite fire = ".*. @*@ fgf";
 // clang-format on
+
+/// 0 at the centre of an ellipse with a ragged edge, and 1 on that edge.
+float way_out(Point at, Point centre, Extent radii) {
+    const Vec2 offset = middle_of(at) - middle_of(centre);
+    return length({offset.x / static_cast<float>(radii.width), offset.y / static_cast<float>(radii.height)}) +
+           0.1F * ripple(1, middle_of(at) * 0.45F);
+}
 
 /// Trodden earth with a ragged edge, which parts a town from the woods or hills around it.
 void draw_yard(TileCanvas& canvas, Point centre, Extent radii) {
     canvas.shade([&](Point at) {
-        const Vec2 offset = middle_of(at) - middle_of(centre);
-        const float out =
-            length({offset.x / static_cast<float>(radii.width), offset.y / static_cast<float>(radii.height)}) +
-            0.1F * ripple(1, middle_of(at) * 0.45F);
+        const float out = way_out(at, centre, radii);
         if (out > 1.14F) return palette::clear;
         if (out > 1) return palette::faded(palette::wood[1], 170);
         return palette::sand[speckle(1, at) > 0.6F ? 2 : 3];
+    });
+}
+
+/// Ash and weeds, through which the ground shows.
+void draw_ashes(TileCanvas& canvas, Point centre, Extent radii) {
+    canvas.shade([&](Point at) {
+        const float out = way_out(at, centre, radii) + 0.2F * speckle(2, at);
+        if (out > 1.1F) return palette::clear;
+        return palette::faded(palette::rock[speckle(1, at) > 0.3F ? 2 : 3], out > 0.85F ? 130 : 235);
     });
 }
 
@@ -161,20 +217,31 @@ struct Building {
     Point foot;  ///< From the middle of the settlement's own tile.
 };
 
+constexpr Point town_middle{town_side * tile_pixels / 2, town_side* tile_pixels / 2};
+
 }  // namespace
 
+void paint_ruins(Image& sheet) {
+    const auto build = [&](Ruin ruin, std::initializer_list<Building> remains) {
+        TileCanvas canvas(sheet, ruin_tiles.id(ruin, 0), town_side);
+        draw_ashes(canvas, town_middle + Point{0, 5}, {14, 9});
+        for (const auto& [sprite, foot] : remains) canvas.stamp_outlined(sprite, town_middle + foot);
+    };
+    build(Ruin::castle, {{broken_keep, {0, 3}}, {broken_turret, {-10, 8}}, {broken_wall, {8, 9}}, {rubble, {-2, 10}}});
+    build(Ruin::village, {{gable, {-5, 2}}, {burnt_house, {7, 6}}, {broken_wall, {-6, 10}}, {rubble, {3, 11}}});
+}
+
 void paint_towns(Image& sheet, TileBlock block, Rgba color) {
-    constexpr Point middle{town_side * tile_pixels / 2, town_side * tile_pixels / 2};
     // The buildings go from back to front.
     const auto build = [&](Town town, Extent yard, std::initializer_list<Building> buildings) {
         TileCanvas canvas(sheet, block.id(town, 0), town_side);
-        draw_yard(canvas, middle + Point{0, 5}, yard);
+        draw_yard(canvas, town_middle + Point{0, 5}, yard);
 
         for (const auto& [sprite, foot] : buildings) {
             if (sprite == farmland) {
-                canvas.stamp(sprite, middle + foot);
+                canvas.stamp(sprite, town_middle + foot);
             } else {
-                canvas.stamp_outlined(sprite, middle + foot, color);
+                canvas.stamp_outlined(sprite, town_middle + foot, color);
             }
         }
     };

@@ -405,7 +405,7 @@ struct realmgen_battlefield {
         lend_array(value.river, loans),     lend_array(value.attackers, loans), count_of(value.attackers),
         lend_array(value.defenders, loans), count_of(value.defenders),          mirror(value.tile, loans),
         mirror(value.biome, loans),         mirror(value.from, loans),          mirror(value.engagement, loans),
-        count_of(value.structures),         mirror(value.livery, loans)};
+        count_of(value.structures),         mirror(value.livery, loans),        mirror(value.ground_color, loans)};
     std::vector<realmgen_structure> structure_table = mirror_all(value.structures, loans);
 };
 

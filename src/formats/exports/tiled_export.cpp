@@ -25,6 +25,9 @@ Status write_tiled_map(std::ostream& out, ExportJob& job,
 }  // namespace
 
 Status export_tiled(std::ostream& out, const Contents& contents, ExportJob& job) {
+    if (job.tileset != nullptr) {
+        if (Status known = job.tileset->check_own_keys(contents.world.terrain_types()); !known) return known;
+    }
     return write_tiled_map(out, job, [&](const TiledOptions& options) {
         return contents.campaign != nullptr ? tiled_files(*contents.campaign, options, job.picture.overlays)
                                             : tiled_files(contents.world, options, job.picture.overlays);

@@ -7,7 +7,16 @@ namespace realmgen {
 struct TimeLapse::Scenes {
     /// A campaign that was saved and loaded again has an equal world, but not the same one.
     bool is_of(const Campaign& campaign) const {
-        return &data_of(campaign.world()) == &data_of(world) || campaign.world().hash() == world.hash();
+        return &data_of(campaign.world()) == &data_of(world) || was_edited_into(data_of(campaign.world())) ||
+               campaign.world().hash() == world.hash();
+    }
+
+    bool was_edited_into(const WorldData& later) const {
+        const WorldData& watched = data_of(world);
+        if (later.recipe.edits.size() <= watched.recipe.edits.size()) return false;
+        Recipe earlier = later.recipe;
+        earlier.edits.resize(watched.recipe.edits.size());
+        return earlier == watched.recipe && later.settlements.size() >= watched.settlements.size();
     }
 
     void catch_up(const Campaign& campaign) {
@@ -30,6 +39,7 @@ TimeLapse::~TimeLapse() = default;
 void TimeLapse::watch(const Campaign& campaign) {
     // The history comes as a copy, so it is asked for only on the days that are kept.
     if (!scenes_->film.is_due(campaign) || !scenes_->is_of(campaign)) return;
+    scenes_->world = campaign.world();
     scenes_->catch_up(campaign);
     scenes_->film.watch(campaign);
 }

@@ -6,6 +6,7 @@
 #include "formats/geojson/outlines.hpp"
 #include "formats/geojson/road_spurs.hpp"
 #include "formats/json/world_json.hpp"
+#include "formats/note_names.hpp"
 #include "formats/standing.hpp"
 #include "world/fields.hpp"
 
@@ -66,6 +67,9 @@ private:
     template <class Record>
     void write_table(std::string_view layer, const std::vector<Record>& table, const Outlines& outlines = {}) {
         for (int id = 0; id < count_of(table); ++id) {
+            if constexpr (requires { is_gone(table[id]); }) {
+                if (is_gone(table[id])) continue;
+            }
             json_.object(Layout::one_line, [&] {
                 json_.key("type").value("Feature");
                 json_.key("id").value(features_written_++);
@@ -74,6 +78,7 @@ private:
                     // GDAL would take a property named "id" for the feature's own.
                     json_.key("index").value(id);
                     write_properties(table[id]);
+                    if constexpr (requires { table[id].properties; }) write_notes(table[id].properties);
                 });
                 json_.key("geometry");
                 if constexpr (requires { table[id].at; }) {
@@ -85,6 +90,15 @@ private:
                 }
             });
         }
+    }
+
+    void write_notes(const std::vector<Property>& notes) {
+        // Those of every layer, since GDAL makes one table of them all, and the columns that it adds itself.
+        constexpr std::string_view reserved =
+            "layer index name color capital alive nomadic culture seat nation kind ferry from to x y elevation liege "
+            "id fid geometry";
+        const std::vector<std::string> names = note_names(notes, reserved, NameRules::any_text);
+        for (int index = 0; index < count_of(notes); ++index) json_.key(names[index]).value(notes[index].value);
     }
 
     void write_properties(const Nation& nation) {

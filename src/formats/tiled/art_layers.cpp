@@ -42,7 +42,7 @@ private:
     /// Each word is a gid, or `repeat` + how many more of the last gid follow.
     using Row = std::vector<std::uint16_t>;
     static constexpr int repeat = 0x8000;
-    static_assert(livery_of(most_liveries - 1).borders.end() < repeat);
+    static_assert(most_world_tiles < repeat);
 
     static void mark_open_water(std::span<const Terrain> terrain, Row& shore) {
         for (std::size_t x = 0; x < shore.size(); ++x) {

@@ -22,7 +22,7 @@ inline constexpr std::string_view format_version = "1.8";
 using Gid = std::uint32_t;
 
 struct Property {
-    std::string_view name;
+    std::string name;
     std::variant<bool, int, std::string> value;
 };
 using Properties = std::vector<Property>;

@@ -7,15 +7,22 @@ namespace {
 std::string_view name_of_layer(MappedLayer layer) { return mapped_layer_names[static_cast<int>(layer)]; }
 
 CellLayer terrain_layer(const WorldData& world, const Mapping& mapping, MappedLayer layer) {
-    std::array<const TileChoice*, terrain_count> choices{};
-    for (int kind = 0; kind < terrain_count; ++kind)
-        choices[kind] = mapping.find(layer, name_of(static_cast<Terrain>(kind)));
-    return layer_of(name_of_layer(layer), [&world, choices, layer](Point at) {
+    // The type that each is drawn as: itself if the table has its name, and otherwise its base.
+    std::array<Terrain, max_terrain_types> drawn_as{};
+    std::array<const TileChoice*, max_terrain_types> choices{};
+    for (int id = 0; id < count_of(world.terrain_types); ++id) {
+        const auto type = static_cast<Terrain>(id);
+        const TileChoice* own = id < terrain_count ? nullptr : mapping.find_own(layer, world.type_of(type).name);
+        drawn_as[id] = own != nullptr ? type : world.base_of(type);
+        choices[id] = own != nullptr ? own : mapping.find(layer, name_of(drawn_as[id]));
+    }
+    return layer_of(name_of_layer(layer), [&world, drawn_as, choices, layer](Point at) {
         // A road clears the trees and peaks from its tile.
         if (layer == MappedLayer::features && world.road[at] != 0) return Gid{0};
-        const Terrain own = world.terrain[at];
+        const auto type_at = [&](Point tile) { return drawn_as[static_cast<int>(world.typed_terrain()[tile])]; };
+        const Terrain own = type_at(at);
         const auto alike = [&](Point next) {
-            return world.terrain[next] == own || (is_water(own) && is_water(world.terrain[next]));
+            return type_at(next) == own || (is_water(own) && is_water(world.terrain[next]));
         };
         return pick(choices[static_cast<int>(own)], at, sides_where(world.extent, at, alike));
     });
@@ -44,7 +51,9 @@ CellLayer town_layer(const WorldData& world, const Mapping& mapping) {
         by_row.insert({at.y, {at.x, pick(mapping.find(MappedLayer::towns, key), at, 0)}});
     };
     for (const Site& site : world.sites) add("site", site.at);
-    for (const Settlement& settlement : world.settlements) add(name_of(settlement.kind), settlement.at);
+    const ChoiceTable& table = mapping.tables[static_cast<int>(MappedLayer::towns)];
+    for (const Settlement& settlement : world.settlements)
+        add(is_ruin(settlement) && !table.contains("ruin") ? "site" : name_of(settlement.kind), settlement.at);
     const auto row = [by_row = std::move(by_row)](int y, std::span<Gid> cells) {
         std::fill(cells.begin(), cells.end(), 0);
         for (auto [town, end] = by_row.equal_range(y); town != end; ++town)

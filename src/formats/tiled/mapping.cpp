@@ -2,9 +2,12 @@
 
 #include <set>
 
+#include "base/errors.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "formats/tiled/wang_sets.hpp"
+#include "names/name_set.hpp"
+#include "world/own_terrain.hpp"
 
 namespace realmgen::tiled {
 namespace {
@@ -20,6 +23,24 @@ WangSet set_of(std::string_view layer, const std::string& key, const std::vector
 }
 
 }  // namespace
+
+Status Mapping::check_own_keys(std::span<const TerrainType> types) const {
+    const std::span<const TerrainType> own = types.subspan(terrain_count);
+    std::vector<std::string_view> names;
+    for (const TerrainType& type : own) names.push_back(type.name);
+    for (const auto& [key, mistake] : own_keys) {
+        if (find_terrain_type(own, key)) continue;
+        return own.empty() ? mistake : bad_input(mistake.message, ", or the world's own ", list_alternatives(names));
+    }
+    return {};
+}
+
+const TileChoice* Mapping::find_own(MappedLayer layer, std::string_view name) const {
+    for (const auto& [key, choice] : tables[static_cast<int>(layer)]) {
+        if (is_same_name(trim(key), name)) return &choice;
+    }
+    return nullptr;
+}
 
 const TileChoice* Mapping::find(MappedLayer layer, std::string_view key) const {
     const ChoiceTable& table = tables[static_cast<int>(layer)];

@@ -3,7 +3,9 @@
 
 #include <map>
 
+#include "base/status.hpp"
 #include "formats/tiled/document.hpp"
+#include "realmgen/world.hpp"
 
 namespace realmgen::tiled {
 
@@ -27,6 +29,12 @@ struct Mapping {
     SheetGrid grid;
     std::array<ChoiceTable, mapped_layer_names.size()> tables{};  ///< By MappedLayer.
 
+    /// Keys of terrain that are not built in, each with the mistake that it is unless a world has such a type.
+    std::vector<std::pair<std::string, Error>> own_keys{};
+
+    Status check_own_keys(std::span<const TerrainType> types) const;
+    /// The entry for one of the game's own types, in any letter case, or else null.
+    const TileChoice* find_own(MappedLayer layer, std::string_view name) const;
     /// The entry for `key`, or else the table's default, or else null.
     const TileChoice* find(MappedLayer layer, std::string_view key) const;
 };

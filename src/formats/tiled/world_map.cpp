@@ -15,14 +15,14 @@ namespace {
 
 /// A tile's cost follows from its terrain, its road and whether it has a river. Each such case has a tile.
 constexpr int road_kinds = count_through(RoadKind::ferry);
-constexpr int case_count = terrain_count * road_kinds * 2;
-static_assert(livery_of(most_liveries - 1).borders.end() + sheet_columns + elevation_tile_count + case_count <=
+constexpr int cases_a_type = road_kinds * 2;
+static_assert(most_world_tiles + sheet_columns + elevation_tile_count + max_terrain_types * cases_a_type <=
               sheet_capacity);
 
 int case_of(const WorldData& world, int tile) {
     const RoadKind kind = world.road_kind[tile] == RoadKind::none ? RoadKind::highway : world.road_kind[tile];
     const int road = world.road[tile] != 0 ? static_cast<int>(kind) : 0;
-    return (static_cast<int>(world.terrain[tile]) * road_kinds + road) * 2 + (world.river[tile] != 0 ? 1 : 0);
+    return (static_cast<int>(world.typed_terrain()[tile]) * road_kinds + road) * 2 + (world.river[tile] != 0 ? 1 : 0);
 }
 
 Facts facts_of(const WorldData& world) {
@@ -32,7 +32,7 @@ Facts facts_of(const WorldData& world) {
     sample.terrain_types = world.terrain_types;
     sample.extra_costs = world.extra_costs;
     const Movement movement(sample);
-    for (int index = 0; index < case_count; ++index) {
+    for (int index = 0; index < count_of(world.terrain_types) * cases_a_type; ++index) {
         const auto terrain = static_cast<Terrain>(index / 2 / road_kinds);
         const auto road = static_cast<RoadKind>(index / 2 % road_kinds);
         const bool river = index % 2 == 1;
@@ -42,6 +42,8 @@ Facts facts_of(const WorldData& world) {
         sample.river[0] = river ? link_north : 0;
         facts.kinds.push_back(
             {world.type_of(terrain).name, movement.cost(0), {{"road", std::string(name_of(road))}, {"river", river}}});
+        if (const std::optional<Terrain> base = world.type_of(terrain).base)
+            facts.kinds.back().more.push_back({"base", std::string(name_of(*base))});
     }
     return facts;
 }
@@ -49,7 +51,8 @@ Facts facts_of(const WorldData& world) {
 /// `shown` is the world's own data, or a copy with other owners.
 Assembly assemble(const World& world, const WorldData& shown, std::span<const NationId> nation_ids,
                   const TiledOptions& options, Overlays overlays) {
-    Assembly assembly(options, facts_of(shown), options.mapping != nullptr ? Image() : draw_tileset(shown.nations));
+    Assembly assembly(options, facts_of(shown),
+                      options.mapping != nullptr ? Image() : draw_tileset(shown.nations, OwnTiles(shown)));
     Document& map = assembly.map;
     map.properties = {
         {"seed", world.recipe().seed}, {"edition", world.recipe().edition}, {"hash", hash_to_text(world.hash())}};
@@ -77,10 +80,10 @@ std::vector<StreamedFile> tiled_files(const Campaign& campaign, const TiledOptio
         const SettlementId liege = holdings[id].liege;
         shown->settlements[id].liege = liege == no_id ? std::nullopt : std::optional(liege);
     }
-    std::vector<NationId> living;
-    for (NationId id = 0; id < count_of(moment.realms); ++id) {
-        if (moment.realms[id].alive) living.push_back(id);
-    }
+    const std::vector<NationId> living = living_ids(moment);
+    const std::span<const Nation> first = campaign.world().nations();
+    for (int index = 0; index < count_of(living) && living[index] < count_of(first); ++index)
+        shown->nations[index].properties = first[living[index]].properties;
     tiled::Assembly assembly = tiled::assemble(campaign.world(), *shown, living, options, overlays);
     assembly.map.properties.push_back({"day", moment.day});
     assembly.source = shown;

@@ -1,11 +1,24 @@
 #include "formats/tiled/world_objects.hpp"
 
 #include "formats/geojson/outlines.hpp"
+#include "formats/note_names.hpp"
 #include "formats/tiled/assembly.hpp"
 #include "world/fields.hpp"
 
 namespace realmgen::tiled {
 namespace {
+
+void add_notes(Object& object, const std::vector<realmgen::Property>& notes) {
+    // Our own, those that tell Godot's importer what to do, and those that pytmx has as attributes of an object.
+    constexpr std::string_view reserved =
+        "kind nation nation_id liege liege_id settlement_id seat seat_id region_id river_id feature_id "
+        "godot_node_type godot_group godot_script res_path no_import "
+        "id name type class x y width height rotation gid visible opacity template parent properties image closed "
+        "points as_points allow_duplicate_names apply_transformations parse_xml from_xml_string";
+    std::vector<std::string> names = note_names(notes, reserved, NameRules::identifier);
+    for (int index = 0; index < count_of(notes); ++index)
+        object.properties.push_back({std::move(names[index]), notes[index].value});
+}
 
 class Describer {
 public:
@@ -18,6 +31,7 @@ public:
             Object object = place(settlement.name, name_of(settlement.kind), settlement.at, settlement.nation);
             add_liege(object, settlement.liege);
             object.properties.push_back({"settlement_id", count_of(layer.objects)});
+            add_notes(object, settlement.properties);
             layer.objects.push_back(std::move(object));
         }
         return layer;
@@ -25,8 +39,31 @@ public:
 
     ObjectLayer sites() const {
         ObjectLayer layer{"sites"};
-        for (const Site& site : world_.sites)
+        for (const Site& site : world_.sites) {
             layer.objects.push_back(place(site.name, site.kind, site.at, owner_at(world_, site.at)));
+            add_notes(layer.objects.back(), site.properties);
+        }
+        return layer;
+    }
+
+    /// Nations, rivers and features have no object unless the game has given them properties.
+    ObjectLayer notes() const {
+        ObjectLayer layer{"notes"};
+        const auto add = [&](const auto& noted, std::string_view kind, Point at, Properties ids) {
+            if (noted.properties.empty()) return;
+            Object& object = layer.objects.emplace_back(place(noted.name, kind, at, owner_at(world_, at)));
+            object.properties.insert(object.properties.end(), ids.begin(), ids.end());
+            add_notes(object, noted.properties);
+        };
+        for (const Nation& nation : world_.nations) add(nation, "nation", world_.settlements[nation.capital].at, {});
+        for (int id = 0; id < count_of(world_.rivers); ++id) {
+            const River& river = world_.rivers[id];
+            if (!is_gone(river)) add(river, "river", river.path[river.path.size() / 2], {{"river_id", id}});
+        }
+        for (int id = 0; id < count_of(world_.features); ++id) {
+            const Feature& feature = world_.features[id];
+            if (!is_gone(feature)) add(feature, name_of(feature.kind), feature.at, {{"feature_id", id}});
+        }
         return layer;
     }
 
@@ -62,6 +99,7 @@ private:
         add_liege(object, seat.liege);
         object.properties.insert(object.properties.end(),
                                  {{"seat", seat.name}, {"seat_id", seat_id}, {"region_id", id}});
+        add_notes(object, world_.regions[id].properties);
         object.at = corner_of(map_, ring.front());
         object.outline.reserve(ring.size());
         for (const Point corner : ring) object.outline.push_back(corner_of(map_, corner - ring.front()));
@@ -80,6 +118,7 @@ void add_world_objects(Document& map, const WorldData& world, std::span<const Na
     map.object_layers.push_back(describer.regions());
     map.object_layers.push_back(describer.sites());
     map.object_layers.push_back(describer.settlements());
+    if (ObjectLayer notes = describer.notes(); !notes.objects.empty()) map.object_layers.push_back(std::move(notes));
 }
 
 }  // namespace realmgen::tiled

@@ -33,7 +33,7 @@ KeyNames mapping_keys_of(MappedLayer layer) {
         case MappedLayer::rivers: return {"river"};
         case MappedLayer::roads: return {"trail", "highway", "ferry", "bridge"};
         case MappedLayer::borders: return {"border"};
-        case MappedLayer::towns: return {"capital", "castle", "village", "site"};
+        case MappedLayer::towns: return {"capital", "castle", "village", "ruin", "site"};
         default: break;
     }
     KeyNames names = terrain_names(MapKind::world);
@@ -82,11 +82,14 @@ private:
         return bad_input(path_, ":", node.source().begin.line, ": ", parts...);
     }
 
-    Status check_keys(const toml::table& table, const KeyNames& known) const {
+    /// With `may_be_own`, an unknown key may yet name a terrain type of the world, which is not known here.
+    Status check_keys(const toml::table& table, const KeyNames& known, bool may_be_own = false) {
         for (const auto& [key, node] : table) {
             if (std::find(known.begin(), known.end(), key.str()) != known.end()) continue;
-            return fault(node, "there is no key '", key.str(), "' here; the nearest is ",
-                         nearest_word(key.str(), known), ". Use ", list_alternatives(known));
+            const Error mistake = fault(node, "there is no key '", key.str(), "' here; the nearest is ",
+                                        nearest_word(key.str(), known), ". Use ", list_alternatives(known));
+            if (!may_be_own) return mistake;
+            mapping_.own_keys.emplace_back(key.str(), mistake);
         }
         return {};
     }
@@ -142,7 +145,8 @@ private:
         if (!node->is_table()) return fault(*node, name, " is a table; start it with the line [", name, "]");
         KeyNames known = mapping_keys_of(static_cast<MappedLayer>(layer));
         known.push_back(tiled::default_key);
-        if (Status checked = check_keys(*node->as_table(), known); !checked) return checked;
+        const bool of_terrain = layer <= static_cast<int>(MappedLayer::features);
+        if (Status checked = check_keys(*node->as_table(), known, of_terrain); !checked) return checked;
         for (const auto& [key, value] : *node->as_table()) {
             Result<tiled::TileChoice> choice = read_choice(key.str(), value);
             if (!choice) return choice.error();
@@ -177,6 +181,12 @@ private:
         std::erase_if(missing,
                       [&](std::string_view name) { return mapping_.find(MappedLayer::ground, name) != nullptr; });
         if (missing.empty()) return {};
+        // A key that is misspelt is the likelier cause.
+        for (const auto& [key, mistake] : mapping_.own_keys) {
+            const std::string_view meant = nearest_word(key, mapping_keys_of(MappedLayer::ground));
+            if (std::count(missing.begin(), missing.end(), meant) > 0 && meant.substr(0, 2) == key.substr(0, 2))
+                return mistake;
+        }
         return bad_input(path_, ": [ground] has no tile for ", list_alternatives(missing), "; add each, or a default");
     }
 

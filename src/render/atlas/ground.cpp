@@ -31,12 +31,50 @@ Tint land_tint(const ReliefScale& relief_scale, Terrain kind, std::uint16_t elev
     }
 }
 
+Layer<Tint> own_tints(const WorldData& world, const Section& section) {
+    if (!world.has_own_terrain()) return {};
+    std::vector<Tint> by_type;
+    for (const TerrainType& type : world.terrain_types) {
+        const std::optional<Rgba> color = own_color_of(type);
+        by_type.push_back(color ? tint_of(*color) + Tint{.extra = 1} : Tint{});
+    }
+    return mapped(cells_of(section, world.own_terrain), [&](Terrain type) { return by_type[static_cast<int>(type)]; });
+}
+
+bool is_dyed(const Ground& ground, Point cell) { return ground.own.size() > 0 && ground.own[cell].extra > 0; }
+
+Plane dyed_land(const Ground& ground) {
+    if (ground.own.size() == 0) return {};
+    Plane dyed =
+        tabulate(ground.own.extent(), [&](Point cell) { return ground.dry[cell] ? ground.own[cell].extra : 0; });
+    blur(dyed, 1);
+    return dyed;
+}
+
+/// Land counts for almost nothing in the blur, so the colour runs right up to the shore.
+void dye_water(Layer<Tint>& tints, const Ground& ground) {
+    constexpr float strength = 0.9F;
+    Plane wet = mapped(ground.dry, [](bool dry) { return dry ? 0.001F : 1.0F; });
+    Layer<Tint> own = tabulate(wet.extent(), [&](Point cell) { return ground.dry[cell] ? Tint{} : ground.own[cell]; });
+    blur(wet, 1);
+    blur(own, 1);
+    for (int cell = 0; cell < wet.extent().area(); ++cell) {
+        const Tint dye = own[cell] * (strength / wet[cell]);
+        const float offshore = tints[cell].extra;
+        tints[cell] = tints[cell] * (1 - dye.extra) + dye;
+        tints[cell].extra = offshore;
+    }
+}
+
 /// Water counts for almost nothing in the blur, so each biome runs right up to the shore.
 Layer<Tint> land_tints(const Ground& ground, const ReliefScale& relief_scale, const Layer<std::uint8_t>& moisture) {
     constexpr Tint water_tint = (dry_grass + Tint{.extra = 1}) * 0.001F;
     Layer<Tint> tints = tabulate(moisture.extent(), [&](Point cell) {
         if (!ground.dry[cell]) return water_tint;
-        return land_tint(relief_scale, ground.terrain[cell], ground.elevation[cell], moisture[cell]) + Tint{.extra = 1};
+        const Tint tint =
+            land_tint(relief_scale, ground.terrain[cell], ground.elevation[cell], moisture[cell]) + Tint{.extra = 1};
+        // A little of the base stays, so that a wide patch varies with height and moisture.
+        return is_dyed(ground, cell) ? blend(tint, ground.own[cell], 0.88F) : tint;
     });
     blur(tints, 1);
     Plane crags = mapped(ground.terrain, [](Terrain kind) {
@@ -59,13 +97,15 @@ Layer<Tint> water_tints(const Ground& ground, const ReliefScale& relief_scale, c
         return ground.terrain[cell] == Terrain::sea ? saturate(part) : 0.0F;
     });
     blur(depth, 2);
-    return tabulate(section.cells.size, [&](Point cell) {
+    Layer<Tint> tints = tabulate(section.cells.size, [&](Point cell) {
         const float pixels = (offshore[cell] - 0.5F) * section.cell_pixels;
         const float nearness = 1 - saturate(pixels / section.glow);
         Tint tint = blend(blend(shelf, tint_of(deep_water), depth[cell]), shallows, nearness * nearness);
         tint.extra = pixels;
         return tint;
     });
+    if (ground.own.size() > 0) dye_water(tints, ground);
+    return tints;
 }
 
 Plane broad_light_on(const Plane& height) {
@@ -94,9 +134,11 @@ Plane snow_cover(const Ground& ground, const ReliefScale& relief_scale) {
     constexpr float fade = 0.2F;  // Of the land's whole relief.
     constexpr float chill = 7;
     Plane cold = mapped(ground.terrain, [](Terrain kind) { return kind == Terrain::snow ? 1.0F : 0.0F; });
+    for (int cell = 0; cell < ground.own.extent().area(); ++cell) cold[cell] *= 1 - ground.own[cell].extra;
     blur_widely(cold);
     return tabulate(cold.extent(), [&](Point cell) {
         const Terrain kind = ground.terrain[cell];
+        if (is_dyed(ground, cell)) return -1.0F;
         if (kind == Terrain::snow) return 1.0F;
         if (kind != Terrain::mountain) return std::min(cold[cell] * chill / 2 - 1, is_water(kind) ? 1 : -0.6F);
         const float above =
@@ -110,6 +152,7 @@ Plane snow_cover(const Ground& ground, const ReliefScale& relief_scale) {
 Ground::Ground(const WorldData& world, const ReliefScale& relief_scale, const Section& section)
     : terrain(cells_of(section, world.terrain)),
       elevation(cells_of(section, world.elevation)),
+      own(own_tints(world, section)),
       dry(mapped(terrain, [](Terrain kind) { return !is_water(kind); })),
       coast(outline(dry)),
       height(mapped(elevation,
@@ -120,6 +163,7 @@ Ground::Ground(const WorldData& world, const ReliefScale& relief_scale, const Se
       snow(snow_cover(*this, relief_scale)),
       land(land_tints(*this, relief_scale, cells_of(section, world.moisture))),
       water(water_tints(*this, relief_scale, section)),
+      dyed(dyed_land(*this)),
       plain_gain(relief_scale.plain_gain) {}
 
 }  // namespace realmgen::atlas

@@ -11,6 +11,9 @@ struct Ground {
 
     Layer<Terrain> terrain;
     Layer<std::uint16_t> elevation;
+    /// The colour of the game's own type with an `extra` of 1, or else all 0. It has no cells in a world with no such
+    /// type.
+    Layer<Tint> own;
     Layer<bool> dry;
     Plane coast;        ///< The outline() of the land.
     Plane height;       ///< Exaggerated: its slope per cell is about 1 on steep ground.
@@ -18,6 +21,7 @@ struct Ground {
     Plane snow;         ///< Snow lies where this is positive.
     Layer<Tint> land;   ///< `extra` is how craggy it is, from 0 to 1.
     Layer<Tint> water;  ///< `extra` is the distance from the shore in pixels.
+    Plane dyed;         ///< How much of the land's colour is from `own`. It has cells if that has.
     float plain_gain;   ///< As in ReliefScale.
 };
 

@@ -49,6 +49,13 @@ inline constexpr std::array<Rgba, terrain_count> terrain_colors{{{196, 210, 150}
                                                                  {160, 190, 160},
                                                                  {238, 241, 242}}};
 
+/// The colour of the game's own type, if it has one. It is paled a little, as the atlas's own colours are.
+constexpr std::optional<Rgba> own_color_of(const TerrainType& type) {
+    constexpr Rgba paper{232, 224, 196};
+    if (!type.base || !type.color) return std::nullopt;
+    return mix({type.color->red, type.color->green, type.color->blue}, paper, 56);
+}
+
 /// Lines grow more slowly than the scale. 1 at 8 pixels a tile.
 inline float line_weight(float scale) { return std::clamp(std::pow(scale / 8, 0.42F), 0.5F, 3.2F); }
 

@@ -1,4 +1,6 @@
 // Land and water, pixel by pixel.
+#include <optional>
+
 #include "render/atlas/edge.hpp"
 #include "render/atlas/painting.hpp"
 #include "render/atlas/relief.hpp"
@@ -43,7 +45,9 @@ public:
           relief_(section, ground),
           ink_width_(std::max(coast_width * line_weight(section.view.scale), thinnest_coast)),
           line_spacing_(waterline_spacing * line_weight(section.view.scale)),
-          lines_end_(section.view.scale >= least_waterline_scale ? waterline_count * line_spacing_ : 0) {}
+          lines_end_(section.view.scale >= least_waterline_scale ? waterline_count * line_spacing_ : 0) {
+        if (ground.dyed.size() > 0) dyed_.emplace(section, ground.dyed, Spline::soft);
+    }
 
     void seek(int y) {
         coast_.seek(y);
@@ -51,6 +55,7 @@ public:
         water_.seek(y);
         snow_.seek(y);
         relief_.seek(y);
+        if (dyed_) dyed_->seek(y);
     }
 
     /// The marks, pixels and land start at the column `first`.
@@ -73,8 +78,9 @@ public:
         const Shading shading = relief_.shade(first, crags);
         for (int k = 0; k < count_of(marks); ++k) {
             if (inland[k] <= -0.5F) continue;
-            Tint tint = lit(clothed(ground[k], snow_[first + k] - snow_in_gullies * shading.lift[k], marks[k]),
-                            shading.tone[k]);
+            Tint tint =
+                lit(clothed(first + k, ground[k], snow_[first + k] - snow_in_gullies * shading.lift[k], marks[k]),
+                    shading.tone[k]);
             land[k] = 255;
             if (const float ink = saturate(ink_width_ + 0.5F - inland[k]); ink > 0) {
                 const float cover = saturate(inland[k] + 0.5F);
@@ -87,9 +93,11 @@ public:
     }
 
 private:
-    static Tint clothed(Tint ground, float snow, Mark mark) {
+    Tint clothed(int x, Tint ground, float snow, Mark mark) const {
+        // Trees on the game's own terrain take its colour.
+        const Tint leaves = dyed_ ? blend(foliage, ground * 0.92F, saturate(2 * (*dyed_)[x])) : foliage;
         if (snow > -snow_blur) ground = blend(ground, snow_white, ramp(-snow_blur, snow_blur, snow));
-        return marked(blend(ground, foliage, foliage_opacity * real(mark.leaf)), mark);
+        return marked(blend(ground, leaves, foliage_opacity * real(mark.leaf)), mark);
     }
 
     Tint water_at(int x, Mark mark) const {
@@ -106,6 +114,7 @@ private:
     Sampler<Tint> land_;
     Sampler<Tint> water_;
     Sampler<float> snow_;
+    std::optional<Sampler<float>> dyed_;
     Relief relief_;
     float ink_width_;
     float line_spacing_;

@@ -33,6 +33,7 @@ Pace pace_of(const RecordedStep& step) {
 
 std::string heading_of(const RecordedStep& step) {
     std::string heading(step.stage);
+    std::replace(heading.begin(), heading.end(), '_', ' ');
     heading.front() = static_cast<char>(heading.front() - 'a' + 'A');
     return heading;
 }
@@ -51,7 +52,11 @@ std::string describe(const WorldData& world, const RecordedStep& step, int numbe
     const std::string tally = concat(number, " of ", count);
     switch (step.kind) {
         case StepKind::elevation: return "the land rises";
-        case StepKind::terrain: return std::string(terrain_lines[step.runs.front().value]);
+        case StepKind::terrain: {
+            const int type = step.runs.front().value;
+            return type < terrain_count ? std::string(terrain_lines[type])
+                                        : concat(world.terrain_types[type].name, " spreads");
+        }
         case StepKind::river: return concat("rain runs together: ", tally);
         case StepKind::settlement: {
             const Settlement& settlement = world.settlements[step.id];
@@ -123,7 +128,12 @@ Status film_making(const World& world, const View& view, const FrameSink& sink) 
     const Recipe& recipe = world.recipe();
     const bool same_size =
         *recipe.get("map.width") == concat(world.width()) && *recipe.get("map.height") == concat(world.height());
-    const Result<World> again = same_size ? generate(recipe, {.recording = &recording}) : Error{};
+    // The steps are of the world before its edits, which change the tables that the steps refer to.
+    Recipe unedited = recipe;
+    unedited.edits.clear();
+    unedited.edited_hash.clear();
+    const Result<World> made = same_size ? generate(unedited, {.recording = &recording}) : Error{};
+    const Result<World> again = made && !recipe.edits.empty() ? generate(recipe) : made;
     if (!again && same_size && recipe.heightmap) return again.error();
     if (!again || again->hash() != world.hash()) {
         return impossible(
@@ -136,14 +146,19 @@ Status film_making(const World& world, const View& view, const FrameSink& sink) 
             std::find_if(first, recording.cend(), [&](const RecordedStep& step) { return step.stage != first->stage; });
         stages.emplace_back(&*first, end - first);
     }
-    const WorldData& data = data_of(world);
+    const WorldData& data = data_of(*made);
     Director director(data, view, sink);
     for (int stage = 0; stage < count_of(stages); ++stage) {
         director.film_stage(stages[stage], static_cast<float>(stage + 1) / static_cast<float>(stages.size() + 1));
     }
     constexpr int closing_time = 450;
+    const int edits = count_of(recipe.edits);
     sink(with_caption(draw_picture(data, {}, view), "Names", concat("the world of seed ", data.recipe.seed), 1),
-         closing_time);
+         edits == 0 ? closing_time : closing_time / 2);
+    if (edits > 0) {
+        const std::string caption = concat(edits, edits == 1 ? " change" : " changes", " by hand");
+        sink(with_caption(draw_picture(data_of(world), {}, view), "Edits", caption, 1), closing_time);
+    }
     return {};
 }
 

@@ -15,6 +15,7 @@ Replay::Replay(const WorldData& finished, const View& view)
     : finished_(finished), view_(view), so_far_(finished), claimed_(finished.extent) {
     view_.overlays.borders = false;
     so_far_.terrain.fill(Terrain::grassland);
+    so_far_.own_terrain.fill(Terrain::grassland);
     so_far_.road.fill(0);
     so_far_.river.fill(0);
     so_far_.rivers.clear();
@@ -26,7 +27,11 @@ int Replay::apply(const RecordedStep& step) {
     switch (step.kind) {
         case StepKind::elevation: return finished_.extent.area();
         case StepKind::settlement: settlements_ = step.id + 1; return 1;
-        case StepKind::route: add_road(finished_.routes[step.id]); return count_of(so_far_.routes.back().path);
+        case StepKind::route:
+            // An edit may have removed routes since the step was recorded.
+            if (step.id >= count_of(finished_.routes)) return 0;
+            add_road(finished_.routes[step.id]);
+            return count_of(so_far_.routes.back().path);
         case StepKind::river:
             for (const Point at : so_far_.rivers.emplace_back(finished_.rivers[step.id]).path)
                 so_far_.river[at] = finished_.river[at];
@@ -44,9 +49,10 @@ int Replay::apply_runs(const RecordedStep& step) {
         for (Point at = run.start; at.x < run.start.x + run.length; ++at.x) {
             if (step.kind == StepKind::growth) {
                 claimed_[at] = true;
-            } else if (std::exchange(so_far_.terrain[at], static_cast<Terrain>(run.value)) ==
-                       static_cast<Terrain>(run.value)) {
-                continue;
+            } else {
+                const auto type = static_cast<Terrain>(run.value);
+                if (std::exchange(so_far_.typed_terrain()[at], type) == type) continue;
+                so_far_.terrain[at] = so_far_.base_of(type);
             }
             if (step.kind == StepKind::opening) opened_.push_back(at);
             ++changed;

@@ -40,12 +40,14 @@ PageLayout lay_out(const WorldData& world, const View& view, Backdrop backdrop) 
     const auto castles = place_symbols(draft, SettlementKind::castle);
     const auto villages = place_symbols(draft, SettlementKind::village);
     const auto sites = place_site_symbols(draft);
+    const auto ruins = place_symbols(draft, SettlementKind::ruin);
     for (const LabelKind kind : label_order) {
         if (!is_lettered(kind, view, backdrop)) continue;
         switch (kind) {
             case LabelKind::capital: name_places(draft, capitals); break;
             case LabelKind::castle: name_places(draft, castles); break;
             case LabelKind::village: name_places(draft, villages); break;
+            case LabelKind::ruin: name_places(draft, ruins); break;
             case LabelKind::site: name_places(draft, sites); break;
             case LabelKind::nation: name_nations(draft); break;
             case LabelKind::river: name_rivers(draft); break;
@@ -53,7 +55,8 @@ PageLayout lay_out(const WorldData& world, const View& view, Backdrop backdrop) 
         }
     }
     if (atlas) {
-        for (const SettlementKind kind : {SettlementKind::capital, SettlementKind::castle, SettlementKind::village})
+        for (const SettlementKind kind :
+             {SettlementKind::capital, SettlementKind::castle, SettlementKind::village, SettlementKind::ruin})
             place_dots(draft, kind);
         place_site_dots(draft);
     }

@@ -1,4 +1,4 @@
-// The legend lists what the picture shows: its symbols, its lines and its nations.
+// The legend lists what the picture shows: its symbols, its lines, the game's own terrain and its nations.
 #include <set>
 
 #include "render/atlas/style.hpp"
@@ -45,15 +45,15 @@ Entry line_entry(const char* text, std::initializer_list<atlas::LineStyle> style
 }
 
 void add_symbol_entries(std::vector<Entry>& entries, const PageDraft& draft, float em) {
-    constexpr std::array names{"Capital", "Castle", "Village"};
-    constexpr std::array sizes{1.5F, 1.2F, 0.95F};
+    constexpr std::array names{"Capital", "Castle", "Village", "Ruin"};
+    constexpr std::array sizes{1.5F, 1.2F, 0.95F, 1.1F};
     const WorldData& world = draft.world;
     std::set<SettlementKind> kinds;
     bool nomads = false;
     for (const Settlement& settlement : world.settlements) {
         if (!draft.view.shows(settlement.at)) continue;
         kinds.insert(settlement.kind);
-        nomads = nomads || world.nations[settlement.nation].nomadic;
+        nomads = nomads || (world.nations[settlement.nation].nomadic && !is_ruin(settlement));
     }
     for (const SettlementKind kind : kinds) {
         const auto rank = static_cast<std::size_t>(kind);
@@ -70,6 +70,17 @@ void add_symbol_entries(std::vector<Entry>& entries, const PageDraft& draft, flo
     if (nomads) entries.push_back({"Nomads", {{{}, sizes[1] * em, SettlementKind::castle, true, no_nation}}});
 }
 
+/// A word of the user's, with a capital like the legend's own words.
+std::string entry_text(std::string word, const TextStyle& style) {
+    if (!word.empty() && word[0] >= 'a' && word[0] <= 'z') word.replace(0, 1, in_capitals(word.substr(0, 1)));
+    return shorten_text(word, style, longest_name * style.size);
+}
+
+std::vector<Figure> swatch_of(Rgba color, const TextStyle& style) {
+    const Rect swatch = Rect::around({}, {std::round(style.size * 0.7F), std::round(style.size * 0.36F)});
+    return {filled(swatch.grown(1), dark_ink), filled(swatch, color)};
+}
+
 /// It is named for their kind, if all in view have the same.
 void add_site_entry(std::vector<Entry>& entries, const PageDraft& draft, const TextStyle& style) {
     constexpr float symbol_ems = 1.1F;
@@ -78,12 +89,11 @@ void add_site_entry(std::vector<Entry>& entries, const PageDraft& draft, const T
         if (draft.view.shows(site.at)) kinds.insert(site.kind);
     }
     if (kinds.empty()) return;
-    std::string name = kinds.size() == 1 && !kinds.begin()->empty() ? *kinds.begin() : "site";
-    if (name[0] >= 'a' && name[0] <= 'z') name.replace(0, 1, in_capitals(name.substr(0, 1)));
+    const std::string name = kinds.size() == 1 && !kinds.begin()->empty() ? *kinds.begin() : "site";
     Symbol symbol;
     symbol.size = symbol_ems * style.size;
     symbol.site = true;
-    entries.push_back({shorten_text(name, style, longest_name * style.size), {symbol}});
+    entries.push_back({entry_text(name, style), {symbol}});
 }
 
 void add_line_entries(std::vector<Entry>& entries, const PageDraft& draft, float em) {
@@ -97,6 +107,12 @@ void add_line_entries(std::vector<Entry>& entries, const PageDraft& draft, float
     }
     for (const Site& site : world.sites)
         roads[static_cast<std::size_t>(world.road_kind[site.at])] |= draft.view.shows(site.at);
+    // An edit can leave a road that is in no route.
+    const Box area = draft.view.area;
+    for (int y = 0; y < area.size.height && world.gave_way(edited_concession); ++y) {
+        for (const RoadKind kind : world.road_kind.row(area.corner.y + y).subspan(area.corner.x, area.size.width))
+            roads[static_cast<std::size_t>(kind)] = true;
+    }
     const auto has = [&](RoadKind kind) { return shown.roads && roads[static_cast<std::size_t>(kind)]; };
     const float scale = draft.view.scale;
     if (has(RoadKind::highway)) {
@@ -107,28 +123,47 @@ void add_line_entries(std::vector<Entry>& entries, const PageDraft& draft, float
     if (has(RoadKind::trail) && scale >= atlas::least_trail_scale)
         entries.push_back(line_entry("Trail", {atlas::trail_line}, em));
     if (has(RoadKind::ferry)) entries.push_back(line_entry("Ferry", {atlas::ferry_line}, em));
-    if (shown.rivers && !world.rivers.empty()) entries.push_back(line_entry("River", {river_line}, em));
+    const bool has_rivers =
+        std::any_of(world.rivers.begin(), world.rivers.end(), [](const River& one) { return !is_gone(one); });
+    if (shown.rivers && has_rivers) entries.push_back(line_entry("River", {river_line}, em));
     if (shown.borders && world.nations.size() > 1) entries.push_back(line_entry("Border", {border_line}, em));
     if (shown.borders && world.regions.size() > world.nations.size() && scale >= atlas::least_region_scale)
         entries.push_back(line_entry("Region", {atlas::region_line}, em));
+}
+
+/// The game's own types that have a colour. If many are in view, those that cover most of it.
+void add_terrain_entries(std::vector<Entry>& entries, const PageDraft& draft, const TextStyle& style) {
+    constexpr int most_types = 12;
+    const WorldData& world = draft.world;
+    if (!world.has_own_terrain()) return;
+    std::array<int, max_terrain_types> tiles{};
+    for_each_point(draft.view.area.size, [&](Point at) {
+        ++tiles[static_cast<std::size_t>(world.own_terrain[draft.view.area.corner + at])];
+    });
+    std::vector<std::pair<int, Rgba>> shown;
+    for (int id = 0; id < count_of(world.terrain_types); ++id) {
+        if (const auto color = atlas::own_color_of(world.terrain_types[id]); color && tiles[id] > 0)
+            shown.emplace_back(id, *color);
+    }
+    std::stable_sort(shown.begin(), shown.end(), [&](auto a, auto b) { return tiles[a.first] > tiles[b.first]; });
+    for (const auto& [id, color] : std::span(shown).first(std::min(count_of(shown), most_types)))
+        entries.push_back({entry_text(world.terrain_types[id].name, style), {}, swatch_of(color, style)});
 }
 
 /// Those that have a settlement or much land in view.
 void add_nation_entries(std::vector<Entry>& entries, const PageDraft& draft, const TextStyle& style) {
     std::set<NationId> shown;
     for (const Settlement& settlement : draft.world.settlements) {
-        if (draft.view.shows(settlement.at)) shown.insert(settlement.nation);
+        if (draft.view.shows(settlement.at) && !is_ruin(settlement)) shown.insert(settlement.nation);
     }
     constexpr Extent samples{32, 32};
     for_each_sample(draft.page.high - draft.page.centre(), samples, [&](Vec2 offset) {
         if (const auto owner = owner_at(draft.world, draft.tile_at(draft.page.centre() + offset))) shown.insert(*owner);
     });
-    const Rect swatch = Rect::around({}, {std::round(style.size * 0.7F), std::round(style.size * 0.36F)});
     for (const NationId id : shown) {
         const Nation& nation = draft.world.nations[id];
-        entries.push_back({shorten_text(nation.name, style, longest_name * style.size),
-                           {},
-                           {filled(swatch.grown(1), dark_ink), filled(swatch, ink_of(nation.color))}});
+        entries.push_back(
+            {shorten_text(nation.name, style, longest_name * style.size), {}, swatch_of(ink_of(nation.color), style)});
     }
 }
 
@@ -175,6 +210,7 @@ std::vector<Panel> make_legends(const PageDraft& draft, float zoom, bool with_na
     add_symbol_entries(entries, draft, style.size);
     add_site_entry(entries, draft, style);
     add_line_entries(entries, draft, style.size);
+    add_terrain_entries(entries, draft, style);
     const int keys = count_of(entries);
     if (with_nations) add_nation_entries(entries, draft, style);
     const int nations = count_of(entries) - keys;

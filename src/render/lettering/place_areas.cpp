@@ -231,7 +231,8 @@ void name_nations(PageDraft& draft) {
 
 void name_features(PageDraft& draft, LabelKind kind) {
     for (int id = 0; id < count_of(draft.world.features); ++id) {
-        if (label_kind_of(draft.world.features[id].kind) == kind) name_feature(draft, id);
+        const Feature& feature = draft.world.features[id];
+        if (label_kind_of(feature.kind) == kind && !is_gone(feature)) name_feature(draft, id);
     }
 }
 

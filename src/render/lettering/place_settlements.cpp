@@ -17,8 +17,10 @@ struct Rank {
 };
 
 /// By SettlementKind.
-constexpr auto ranks =
-    std::to_array<Rank>({{42, 9, 480, 0, 0, 0, 2.9F}, {27, 4, 200, 115, 0, 24, 2}, {18, 3.8F, 105, 72, 72, 30, 2}});
+constexpr auto ranks = std::to_array<Rank>({{42, 9, 480, 0, 0, 0, 2.9F},
+                                            {27, 4, 200, 115, 0, 24, 2},
+                                            {18, 3.8F, 105, 72, 72, 30, 2},
+                                            {21, 3.8F, 105, 72, 0, 24, 2}});
 constexpr Rank site_rank{22, 6, 150, 72, 0, 24, 1};
 constexpr float chosen_apart = 150;  // Between full symbols, where only some get one.
 constexpr float usual_dot_room = 40;
@@ -84,7 +86,8 @@ Symbol symbol_of(const PageDraft& draft, const Settlement& settlement, float siz
     const Nation& nation = draft.world.nations[settlement.nation];
     const Vec2 centre = centre_for(draft, settlement.at, size);
     const float top = std::min(flag_tiles * draft.view.scale, centre.y - draft.page.low.y);
-    const float flag = draft.backdrop == Backdrop::tiles ? std::max(std::floor(top - size / 2), 0.0F) : 0;
+    const bool flies_flag = draft.backdrop == Backdrop::tiles && !is_ruin(settlement);
+    const float flag = flies_flag ? std::max(std::floor(top - size / 2), 0.0F) : 0;
     return {centre, size, settlement.kind, nation.nomadic, nation.color, flag};
 }
 

@@ -10,10 +10,11 @@ namespace {
 constexpr float smallest_outline = 5;
 constexpr float design_size = 20;  // Drawings run from -10 to 10 each way.
 constexpr int dark_wall = 64;
+constexpr Rgba ash{184, 176, 166};
 constexpr Rgba gilt{244, 198, 72};
 
 /// A door is in a wall of the nation's colour, and is dark or light to stand out from it.
-enum class Fill : std::uint8_t { nation, stone, gold, dark, door };
+enum class Fill : std::uint8_t { nation, stone, ash, gold, dark, door };
 
 struct Part {
     Fill fill;
@@ -73,16 +74,23 @@ Drawing ruined_arch() {
             {Fill::dark, mirrored({{0, -4}, {2.6F, -2.8F}, {4, 0.5F}, {4, 9}}, -0.8F)}};
 }
 
+Drawing broken_tower() {
+    return {{Fill::ash, {{-8, 9}, {-7, -9}, {-4, -9}, {-3.5F, -5}, {-0.5F, -6}, {0.5F, -1}, {3, 0}, {3.5F, 9}}},
+            {Fill::ash, {{3.5F, 9}, {3.5F, 4}, {6, 5}, {7, 3}, {9.5F, 6.5F}, {9.5F, 9}}},
+            {Fill::dark, mirrored({{0, 0}, {1.3F, 1.2F}, {1.3F, 5}}, -3)}};
+}
+
 const Drawing& drawing_of(SettlementKind kind, bool nomadic) {
-    static const std::array settled{city(), tower(), cottage()};
-    static const std::array roaming{royal_tent(), flagged_tent(), tent()};
+    static const std::array settled{city(), tower(), cottage(), broken_tower()};
+    static const std::array roaming{royal_tent(), flagged_tent(), tent(), broken_tower()};
     return (nomadic ? roaming : settled)[static_cast<std::size_t>(kind)];
 }
 
 void draw_parts(Brush& brush, const Drawing& drawing, Vec2 centre, float size, Rgba color) {
     const float pen = std::max(size / 26, 0.9F);
     const float zoom = (size - 2 * pen - 1) / design_size;
-    const std::array fills{color, paper_white, gilt, dark_ink, luma_of(color) < dark_wall ? paper_white : dark_ink};
+    const std::array fills{color, paper_white, ash,
+                           gilt,  dark_ink,    luma_of(color) < dark_wall ? paper_white : dark_ink};
     std::vector<Vec2> ring;
     for (const Part& part : drawing) {
         ring.clear();
@@ -134,7 +142,7 @@ void draw_site_symbol(Brush& brush, Vec2 centre, float size) {
 
 void draw_settlement_symbol(Brush& brush, Vec2 centre, float size, SettlementKind kind, bool nomadic, Color color) {
     if (size < smallest_drawing) {
-        draw_plain(brush, centre, size, kind, nomadic, ink_of(color));
+        draw_plain(brush, centre, size, kind, nomadic, kind == SettlementKind::ruin ? ash : ink_of(color));
     } else {
         draw_parts(brush, drawing_of(kind, nomadic), centre, size, ink_of(color));
     }

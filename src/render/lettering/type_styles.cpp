@@ -19,6 +19,7 @@ constexpr auto settlement_types = std::to_array<TextStyle>({
     {30, {28, 20, 16}, Face::regular, 0.03F, 2.5F, with_alpha(paper_white, 215), 0.3F},
     {22, dark_ink, Face::regular, 0.02F, 2, soft_halo, 0.1F},
     {18, {52, 42, 34}, Face::regular, 0.02F, 1.8F, soft_halo},
+    {18, {70, 62, 58}, Face::italic, 0.03F, 1.8F, soft_halo, 0.1F},
 });
 
 /// By FeatureKind.

@@ -105,6 +105,7 @@ void for_each_suspect(Extent extent, Suspect suspect, Visit visit) {
 }
 
 void check_terrain(Audit& audit);
+void check_own_terrain(Audit& audit);
 void check_water(Audit& audit);
 void check_outflows(Audit& audit);
 void check_settlements(Audit& audit);

@@ -9,6 +9,7 @@ std::vector<Fault> check_world(const World& world) {
     if (!settings) return {{"recipe", settings.error().message, std::nullopt}};
     Audit audit(data_of(world), *settings);
     check_terrain(audit);
+    check_own_terrain(audit);
     check_water(audit);
     check_outflows(audit);
     check_settlements(audit);

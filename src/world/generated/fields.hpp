@@ -11,8 +11,8 @@ namespace realmgen {
 
 enum class LabelKind : std::uint8_t;
 constexpr auto value_names(LabelKind /*value*/) {
-    return std::array<std::string_view, 13>{"capital", "nation", "castle", "sea",    "range",  "site", "village",
-                                            "bay",     "lake",   "island", "desert", "forest", "river"};
+    return std::array<std::string_view, 14>{"capital", "nation", "castle", "sea",    "range",  "site",  "village",
+                                            "bay",     "lake",   "island", "desert", "forest", "river", "ruin"};
 }
 
 enum class Side : std::uint8_t;

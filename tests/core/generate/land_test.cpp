@@ -17,7 +17,7 @@ WorldData land_of(const Recipe& recipe, const std::function<int(Point)>& reshape
                   const ParallelFor& parallel_for = {}) {
     WorldDraft draft = *start_draft(recipe, nullptr);
     draft.workers = Workers(parallel_for);
-    for (const Stage& stage : stages()) {
+    for (const Stage& stage : stages(recipe)) {
         if (stage.name == "capitals") break;
         EXPECT_TRUE(stage.run(draft));
         if (stage.name != "elevation" || !reshape) continue;

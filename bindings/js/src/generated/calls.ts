@@ -37,6 +37,7 @@ const labelKindWords = [
   "desert",
   "forest",
   "river",
+  "ruin",
 ] as const;
 
 const sideWords = ["north", "east", "south", "west"] as const;
@@ -123,6 +124,7 @@ function readBattlefieldInfo(read: Reader) {
     engagement: wordAt(engagementWords, read.int()),
     structures: read.int(),
     livery: read.maybe((item) => item.color()),
+    ground_color: read.maybe((item) => item.color()),
   };
 }
 

@@ -206,7 +206,7 @@ export interface TerrainRule {
   cost?: number | null;
   passable?: boolean | null;
   color?: string | null;
-  /** The share of the land that it is spread over. */
+  /** Of the land, or of the water that is its base, to spread it over. */
   percent?: number;
   /** Where it is spread. */
   climate?: ClimateKind;
@@ -444,7 +444,8 @@ export type LabelKind =
   | "island"
   | "desert"
   | "forest"
-  | "river";
+  | "river"
+  | "ruin";
 
 /** A name, and where it belongs on the map. */
 export interface MapLabel extends Point {

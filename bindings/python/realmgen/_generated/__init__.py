@@ -158,6 +158,7 @@ LabelKind = Literal[
     "desert",
     "forest",
     "river",
+    "ruin",
 ]
 LABEL_KIND_WORDS: tuple[LabelKind, ...] = get_args(LabelKind)
 
@@ -309,12 +310,14 @@ class BattlefieldInfo:
     defenders: list[Point]
     tile: Point
     biome: Terrain
-    """The tile's terrain."""
+    """The tile's terrain, or the base of the game's own type."""
     from_: Side
     engagement: Engagement
     structures: int
     livery: str | None
     """Of whoever holds the tile, for flags and roofs. The hash leaves it out."""
+    ground_color: str | None
+    """Of the tile's terrain, if it is the game's own type and has one. The hash leaves it out."""
 
 
 def read_battlefield_info(read: Reader) -> BattlefieldInfo:
@@ -334,6 +337,7 @@ def read_battlefield_info(read: Reader) -> BattlefieldInfo:
         engagement=ENGAGEMENT_WORDS[read.whole()],
         structures=read.whole(),
         livery=read.maybe(lambda item: item.color()),
+        ground_color=read.maybe(lambda item: item.color()),
     )
 
 
@@ -1573,7 +1577,7 @@ class TerrainRule:
     passable: bool | None = None
     color: str | None = None
     percent: int = 0
-    """The share of the land that it is spread over."""
+    """Of the land, or of the water that is its base, to spread it over."""
     climate: ClimateKind = "any"
     """Where it is spread."""
 
@@ -1832,7 +1836,7 @@ class BattlefieldCalls(Handle):
 
     @cached_property
     def biome(self) -> Terrain:
-        """The tile's terrain."""
+        """The tile's terrain, or the base of the game's own type."""
         return self._info.biome
 
     @cached_property
@@ -1851,6 +1855,11 @@ class BattlefieldCalls(Handle):
     def livery(self) -> str | None:
         """Of whoever holds the tile, for flags and roofs. The hash leaves it out."""
         return self._info.livery
+
+    @cached_property
+    def ground_color(self) -> str | None:
+        """Of the tile's terrain, if it is the game's own type and has one. The hash leaves it out."""
+        return self._info.ground_color
 
     def layer(self, name: Literal["elevation", "terrain", "road", "river"]) -> memoryview:
         """Read-only, with two dimensions, [y, x]. numpy.asarray takes it without a copy."""
