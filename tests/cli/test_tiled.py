@@ -13,6 +13,7 @@ from PIL import Image
 EXAMPLES = Path(__file__).parents[2] / "examples"
 RECIPE = ["--seed", "1", "--size", "96x64", "--preset", "archipelago", "--set", "roads.connect=all"]
 SMALL = ["--seed", "1", "--size", "48"]
+OWN_TYPES = ["--config", EXAMPLES / "own_terrain.toml", "--size", "64"]
 MAPPING = 'image = "own_tiles.png"\ntile_size = 16\n'
 
 
@@ -77,6 +78,32 @@ def test_facts_are_the_worlds(realmgen, own_tiles, mapped):
     assert tiled.elevation() == world["layers"]["elevation"]
     assert properties(tiled.json) == {"seed": "1", "edition": world["recipe"]["edition"], "hash": world["hash"]}
     assert Image.open(tiled.own["image"]).size == (tiled.own["imagewidth"], tiled.own["imageheight"])
+
+
+def test_facts_follow_the_games_own_types(realmgen):
+    world = realmgen.world(*OWN_TYPES, "-o", "w.tmj")
+    tiled = Map("w.tmj")
+    types = [world["terrain_types"][kind] for kind in world["layers"]["terrain"]]
+    assert {"blight", "lava", "farmland", "pack ice"} < {kind["name"] for kind in types}
+    assert tiled.values("terrain", "terrain") == [kind["name"] for kind in types]
+    assert tiled.values("terrain", "base") == [kind.get("base") for kind in types]
+    costs = [cost_of(world, tile) for tile in range(64 * 64)]
+    assert tiled.values("terrain", "cost") == costs
+    assert ["objectgroup" in tiled.tiles[gid] for gid in tiled.layers["terrain"]["data"]] == [not c for c in costs]
+
+
+def test_a_mapping_draws_an_own_type_by_its_name_or_else_its_base(realmgen, own_tiles):
+    Path("m.toml").write_text(MAPPING + '[ground]\ndefault = 0\nswamp = 1\nmountain = 2\nLava = 3\n"pack ice" = 4')
+    world = realmgen.world(*OWN_TYPES, "--tileset", "m.toml", "-o", "w.tmj")
+    gids = {"swamp": 2, "blight": 2, "mountain": 3, "lava": 4, "pack ice": 5}
+    assert Map("w.tmj").layers["ground"]["data"] == [
+        gids.get(world["terrain_types"][kind]["name"], 1) for kind in world["layers"]["terrain"]]
+    battle = ["battle", "world.realm", "--at", world["settlements"][0]["name"], "--size", "32"]
+    realmgen.run(*battle, "--tileset", "m.toml", "-o", "f.tmj")
+    Path("m.toml").write_text(MAPPING + "[ground]\ndefault = 0\nlaav = 3")
+    for command in [["export", "world.realm"], battle]:
+        message = realmgen.refuse(*command, "--tileset", "m.toml", "-o", "x.tmj")
+        assert "m.toml:5: there is no key 'laav'" in message and "the world's own blight, lava" in message
 
 
 def test_both_forms_have_the_same_cells(realmgen):

@@ -38,6 +38,15 @@ def test_every_geometry_is_valid(realmgen, tool, preset):
     audit(tool, generate(realmgen, "--preset", preset, "--seed", "Hiwa", "--size", "160x128"))
 
 
+def test_the_games_properties_are_columns(realmgen, tool):
+    world = generate(realmgen, "--seed", "1", "--size", "48")
+    world["settlements"][1]["properties"] = dict.fromkeys(["quest", "id", "X"], "é, \"ß\"")
+    Path("noted.json").write_text(json.dumps(world))
+    realmgen("export", "noted.json", "-o", "world.geojson")
+    assert query(tool, "SELECT x, quest, game_id, game_X FROM world WHERE quest IS NOT NULL") == [
+        {"x": str(world["settlements"][1]["x"]), **dict.fromkeys(["quest", "game_id", "game_X"], "é, \"ß\"")}]
+
+
 @pytest.mark.parametrize("share", [0.5, 0.62, 0.8])
 def test_noise_is_valid_too(realmgen, tool, share):
     """It has every way in which rings can touch at a corner, and islands within holes."""

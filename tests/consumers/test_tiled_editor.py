@@ -40,6 +40,12 @@ def test_a_world_looks_like_our_picture(realmgen, difference, hidden):
         assert difference(f"{stem}.{form}", Image.open("w.png")) <= ROUNDING
 
 
+def test_own_terrain_types_look_like_our_picture(realmgen, difference, root):
+    realmgen("generate", "--config", root / "examples/own_terrain.toml", "--size", "64", "--look", "tiles",
+             "--scale", "16", "--hide", "labels,legend", "-o", "w.png", "-o", "w.tmx")
+    assert difference("w.tmx", Image.open("w.png")) <= ROUNDING
+
+
 def test_a_sheet_that_was_widened_for_unity_looks_like_our_picture(realmgen, difference):
     realmgen("generate", "--seed", "1", "--size", "96", "--set", "settlements.capitals=32", "--look", "tiles",
              "--scale", "16", "--hide", "labels,legend", "-o", "w.png", *outputs("w"))

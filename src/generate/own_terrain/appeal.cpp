@@ -12,8 +12,8 @@ namespace realmgen {
 namespace {
 
 // These weigh against the noise, whose standard deviation is about 6,500.
-constexpr int usual_climate_pull = 6000;
-constexpr int strongest_climate_pull = 14000;
+constexpr int usual_climate_pull = 7500;
+constexpr int strongest_climate_pull = 17000;
 constexpr int base_pull = 5000;
 constexpr int mountain_pull = 24000;
 constexpr int forest_push = 2500;

@@ -32,10 +32,11 @@ void spread_type(WorldDraft& draft, const TerrainRule& rule, Terrain id) {
     }
     draft.recorder.add_terrain(world.own_terrain, id);
     if (covered > 0 && 200 * (wanted - covered) <= room) return;
+    const std::string shortfall =
+        room == 0 ? "the map has none" : concat("there was room for ", covered, " of its ", room, " tiles");
     world.concessions.push_back(
-        {"terrain_types",
-         concat(type.name, " was to cover ", rule.percent, "% of ", spread_names[static_cast<std::size_t>(spread)],
-                ", but there was room for ", covered, " of its ", room, " tiles.")});
+        {"terrain_types", concat(type.name, " was to cover ", rule.percent, "% of ",
+                                 spread_names[static_cast<std::size_t>(spread)], ", but ", shortfall, ".")});
 }
 
 /// With mountains that were opened for access counted as mountains still.

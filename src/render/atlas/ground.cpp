@@ -41,29 +41,17 @@ Layer<Tint> own_tints(const WorldData& world, const Section& section) {
     return mapped(cells_of(section, world.own_terrain), [&](Terrain type) { return by_type[static_cast<int>(type)]; });
 }
 
-bool is_dyed(const Ground& ground, Point cell) { return ground.own.size() > 0 && ground.own[cell].extra > 0; }
-
-Plane dyed_land(const Ground& ground) {
+/// Of the land or of the water. The other counts for almost nothing in the blur, so a colour runs right up to the
+/// shore.
+Layer<Tint> spread_dye(const Ground& ground, bool on_land) {
     if (ground.own.size() == 0) return {};
-    Plane dyed =
-        tabulate(ground.own.extent(), [&](Point cell) { return ground.dry[cell] ? ground.own[cell].extra : 0; });
-    blur(dyed, 1);
-    return dyed;
-}
-
-/// Land counts for almost nothing in the blur, so the colour runs right up to the shore.
-void dye_water(Layer<Tint>& tints, const Ground& ground) {
-    constexpr float strength = 0.9F;
-    Plane wet = mapped(ground.dry, [](bool dry) { return dry ? 0.001F : 1.0F; });
-    Layer<Tint> own = tabulate(wet.extent(), [&](Point cell) { return ground.dry[cell] ? Tint{} : ground.own[cell]; });
-    blur(wet, 1);
-    blur(own, 1);
-    for (int cell = 0; cell < wet.extent().area(); ++cell) {
-        const Tint dye = own[cell] * (strength / wet[cell]);
-        const float offshore = tints[cell].extra;
-        tints[cell] = tints[cell] * (1 - dye.extra) + dye;
-        tints[cell].extra = offshore;
-    }
+    Plane weight = mapped(ground.dry, [on_land](bool dry) { return dry == on_land ? 1.0F : 0.001F; });
+    Layer<Tint> dye =
+        tabulate(weight.extent(), [&](Point cell) { return ground.dry[cell] == on_land ? ground.own[cell] : Tint{}; });
+    blur(weight, 1);
+    blur(dye, 1);
+    for (int cell = 0; cell < weight.extent().area(); ++cell) dye[cell] = dye[cell] * (1 / weight[cell]);
+    return dye;
 }
 
 /// Water counts for almost nothing in the blur, so each biome runs right up to the shore.
@@ -71,10 +59,7 @@ Layer<Tint> land_tints(const Ground& ground, const ReliefScale& relief_scale, co
     constexpr Tint water_tint = (dry_grass + Tint{.extra = 1}) * 0.001F;
     Layer<Tint> tints = tabulate(moisture.extent(), [&](Point cell) {
         if (!ground.dry[cell]) return water_tint;
-        const Tint tint =
-            land_tint(relief_scale, ground.terrain[cell], ground.elevation[cell], moisture[cell]) + Tint{.extra = 1};
-        // A little of the base stays, so that a wide patch varies with height and moisture.
-        return is_dyed(ground, cell) ? blend(tint, ground.own[cell], 0.88F) : tint;
+        return land_tint(relief_scale, ground.terrain[cell], ground.elevation[cell], moisture[cell]) + Tint{.extra = 1};
     });
     blur(tints, 1);
     Plane crags = mapped(ground.terrain, [](Terrain kind) {
@@ -97,15 +82,13 @@ Layer<Tint> water_tints(const Ground& ground, const ReliefScale& relief_scale, c
         return ground.terrain[cell] == Terrain::sea ? saturate(part) : 0.0F;
     });
     blur(depth, 2);
-    Layer<Tint> tints = tabulate(section.cells.size, [&](Point cell) {
+    return tabulate(section.cells.size, [&](Point cell) {
         const float pixels = (offshore[cell] - 0.5F) * section.cell_pixels;
         const float nearness = 1 - saturate(pixels / section.glow);
         Tint tint = blend(blend(shelf, tint_of(deep_water), depth[cell]), shallows, nearness * nearness);
         tint.extra = pixels;
         return tint;
     });
-    if (ground.own.size() > 0) dye_water(tints, ground);
-    return tints;
 }
 
 Plane broad_light_on(const Plane& height) {
@@ -138,7 +121,7 @@ Plane snow_cover(const Ground& ground, const ReliefScale& relief_scale) {
     blur_widely(cold);
     return tabulate(cold.extent(), [&](Point cell) {
         const Terrain kind = ground.terrain[cell];
-        if (is_dyed(ground, cell)) return -1.0F;
+        if (ground.own.size() > 0 && ground.own[cell].extra > 0) return -1.0F;
         if (kind == Terrain::snow) return 1.0F;
         if (kind != Terrain::mountain) return std::min(cold[cell] * chill / 2 - 1, is_water(kind) ? 1 : -0.6F);
         const float above =
@@ -163,7 +146,8 @@ Ground::Ground(const WorldData& world, const ReliefScale& relief_scale, const Se
       snow(snow_cover(*this, relief_scale)),
       land(land_tints(*this, relief_scale, cells_of(section, world.moisture))),
       water(water_tints(*this, relief_scale, section)),
-      dyed(dyed_land(*this)),
+      land_dye(spread_dye(*this, true)),
+      water_dye(spread_dye(*this, false)),
       plain_gain(relief_scale.plain_gain) {}
 
 }  // namespace realmgen::atlas

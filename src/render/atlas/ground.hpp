@@ -21,8 +21,9 @@ struct Ground {
     Plane snow;         ///< Snow lies where this is positive.
     Layer<Tint> land;   ///< `extra` is how craggy it is, from 0 to 1.
     Layer<Tint> water;  ///< `extra` is the distance from the shore in pixels.
-    Plane dyed;         ///< How much of the land's colour is from `own`. It has cells if that has.
-    float plain_gain;   ///< As in ReliefScale.
+    /// `own`, blurred, so their colours are multiplied by `extra`. They have cells only if it has.
+    Layer<Tint> land_dye, water_dye;
+    float plain_gain;  ///< As in ReliefScale.
 };
 
 /// How much a slope, as rise to the east and south, faces the light in the north-west.

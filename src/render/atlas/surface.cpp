@@ -20,6 +20,11 @@ constexpr Tint foliage{146, 182, 120};
 constexpr float foliage_opacity = 0.7F / 255;
 constexpr Tint mark_response{0.0048F, 0.0037F, 0.0038F};  // Dark marks lean to green.
 
+// For the game's own terrain types. Water has no relief or signs to give a patch a shape, so there its edge is sharper.
+constexpr float land_dye_blur = 0.2F;
+constexpr float water_dye_blur = 0.06F;
+constexpr float dye_in_gullies = 0.12F;
+
 constexpr float coast_width = 1.3F;
 constexpr float thinnest_coast = 0.95F;
 constexpr float waterline_spacing = 7;
@@ -35,6 +40,20 @@ Tint lit(Tint ground, float tone) {
     return blend(ground, ground * shadow, std::min(-tone, deepest_shadow));
 }
 
+/// An edge where half of the ground nearby is dyed, with a faint halo. `share` runs from 0 to 1.
+float dye_cover(float share, float blur) {
+    return 0.8F * ramp(0.47F - blur, 0.47F + blur, share) + 0.2F * ramp(0, 1, share);
+}
+
+/// A little of the base stays, so that a wide patch varies with height, moisture and depth.
+Tint dyed(Tint ground, Tint dye, float cover) {
+    constexpr float strength = 0.86F;
+    if (dye.extra < 0.001F) return ground;
+    Tint tint = blend(ground, dye * (1 / dye.extra), strength * cover);
+    tint.extra = ground.extra;
+    return tint;
+}
+
 class Surface {
 public:
     Surface(const Section& section, const Ground& ground)
@@ -46,7 +65,9 @@ public:
           ink_width_(std::max(coast_width * line_weight(section.view.scale), thinnest_coast)),
           line_spacing_(waterline_spacing * line_weight(section.view.scale)),
           lines_end_(section.view.scale >= least_waterline_scale ? waterline_count * line_spacing_ : 0) {
-        if (ground.dyed.size() > 0) dyed_.emplace(section, ground.dyed, Spline::soft);
+        if (ground.own.size() == 0) return;
+        land_dye_.emplace(section, ground.land_dye, Spline::soft);
+        water_dye_.emplace(section, ground.water_dye, Spline::soft);
     }
 
     void seek(int y) {
@@ -55,7 +76,8 @@ public:
         water_.seek(y);
         snow_.seek(y);
         relief_.seek(y);
-        if (dyed_) dyed_->seek(y);
+        if (land_dye_) land_dye_->seek(y);
+        if (water_dye_) water_dye_->seek(y);
     }
 
     /// The marks, pixels and land start at the column `first`.
@@ -78,9 +100,7 @@ public:
         const Shading shading = relief_.shade(first, crags);
         for (int k = 0; k < count_of(marks); ++k) {
             if (inland[k] <= -0.5F) continue;
-            Tint tint =
-                lit(clothed(first + k, ground[k], snow_[first + k] - snow_in_gullies * shading.lift[k], marks[k]),
-                    shading.tone[k]);
+            Tint tint = lit(clothed(first + k, ground[k], shading.lift[k], marks[k]), shading.tone[k]);
             land[k] = 255;
             if (const float ink = saturate(ink_width_ + 0.5F - inland[k]); ink > 0) {
                 const float cover = saturate(inland[k] + 0.5F);
@@ -93,15 +113,25 @@ public:
     }
 
 private:
-    Tint clothed(int x, Tint ground, float snow, Mark mark) const {
-        // Trees on the game's own terrain take its colour.
-        const Tint leaves = dyed_ ? blend(foliage, ground * 0.92F, saturate(2 * (*dyed_)[x])) : foliage;
+    Tint clothed(int x, Tint ground, float lift, Mark mark) const {
+        Tint leaves = foliage;
+        if (land_dye_) {
+            const Tint dye = (*land_dye_)[x];
+            const float cover = dye_cover(dye.extra - dye_in_gullies * lift, land_dye_blur) * ramp(0, 0.2F, dye.extra);
+            ground = dyed(ground, dye, cover);
+            leaves = blend(foliage, ground * 0.92F, cover);
+        }
+        const float snow = snow_[x] - snow_in_gullies * lift;
         if (snow > -snow_blur) ground = blend(ground, snow_white, ramp(-snow_blur, snow_blur, snow));
         return marked(blend(ground, leaves, foliage_opacity * real(mark.leaf)), mark);
     }
 
     Tint water_at(int x, Mark mark) const {
-        const Tint tint = water_[x];
+        Tint tint = water_[x];
+        if (water_dye_) {
+            const Tint dye = (*water_dye_)[x];
+            tint = dyed(tint, dye, dye_cover(dye.extra, water_dye_blur));
+        }
         if (tint.extra >= lines_end_) return mark.tone > 0 && mark.leaf == 0 ? marked(tint, mark) : tint;
         const float lines = std::max(tint.extra / line_spacing_, 0.5F);
         const float past_line = lines - real(static_cast<int>(lines));
@@ -114,7 +144,8 @@ private:
     Sampler<Tint> land_;
     Sampler<Tint> water_;
     Sampler<float> snow_;
-    std::optional<Sampler<float>> dyed_;
+    std::optional<Sampler<Tint>> land_dye_;
+    std::optional<Sampler<Tint>> water_dye_;
     Relief relief_;
     float ink_width_;
     float line_spacing_;

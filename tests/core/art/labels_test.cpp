@@ -75,5 +75,16 @@ TEST(Labels, FollowACampaignAndKeepItsIds) {
     EXPECT_EQ(label_of(all, LabelKind::nation, 2).value_or(MapLabel{}).text, world.nations()[2].name);
 }
 
+TEST(Labels, ARuinHasOneAndARemovedFeatureHasNone) {
+    const World world = edited(classic_world(1), [](WorldData& data) {
+        data.settlements.back().kind = SettlementKind::ruin;
+        data.features = {{FeatureKind::lake, "Gone", {1, 1}, 0}, {FeatureKind::lake, "Here", {5, 5}, 9}};
+    });
+    const std::vector<MapLabel> all = labels(world);
+    EXPECT_TRUE(label_of(all, LabelKind::ruin, count_of(world.settlements()) - 1));
+    EXPECT_FALSE(label_of(all, LabelKind::lake, 0));
+    EXPECT_TRUE(label_of(all, LabelKind::lake, 1));
+}
+
 }  // namespace
 }  // namespace realmgen::test

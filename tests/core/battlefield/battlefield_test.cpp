@@ -389,5 +389,54 @@ TEST(Battlefield, APendingBattleGivesItsField) {
     EXPECT_GE(kinds.size(), 3U);
 }
 
+/// Of a tile in the midst of one of the game's own types, which covers all the middle of the map.
+Result<Battlefield> field_on(const TerrainRule& rule) {
+    Recipe recipe = recipe_of("classic", 1, {48, 48}, {{"settlements.castles", "0"}, {"settlements.villages", "0"}});
+    recipe.terrain_types = {rule};
+    const World world = edited(*generate(recipe), [&](WorldData& data) {
+        data.terrain.fill(rule.base);
+        data.own_terrain.fill(static_cast<Terrain>(terrain_count));
+        data.road.fill(0);
+        data.road_kind.fill(RoadKind::none);
+        for (Settlement& settlement : data.settlements) settlement.at.y = 0;
+    });
+    return make_battlefield(world, {20, 20});
+}
+
+TEST(Battlefield, AnOwnTypeFollowsItsBaseAndWhetherItIsPassable) {
+    constexpr Color violet{120, 70, 140};
+    const Battlefield wood = *field_on({.name = "own", .base = Terrain::forest, .color = violet});
+    EXPECT_EQ(wood.biome, Terrain::forest);
+    EXPECT_EQ(wood.ground_color, violet);
+    EXPECT_GT(cells_of(wood, F::woods), 1000);
+    EXPECT_EQ(cells_of(wood, F::cliff), 0);
+
+    const Battlefield thorns = *field_on({.name = "own", .passable = false});
+    EXPECT_GT(cells_of(thorns, F::cliff), 400);
+    expect_sound_zones(thorns);
+    EXPECT_EQ(cells_of(*field_on({.name = "own", .base = Terrain::mountain, .passable = true}), F::cliff), 0);
+
+    EXPECT_THAT(field_on({.name = "acid", .base = Terrain::lake}).error().message, HasSubstr("is open acid"));
+    const Battlefield ice = *field_on({.name = "own", .base = Terrain::sea, .passable = true});
+    EXPECT_EQ(cells_of(ice, F::deep_water), 0);
+    expect_sound_zones(ice);
+}
+
+TEST(Battlefield, ARuinHasBrokenWallsThatCloseNoWay) {
+    const World world = edited(samples().front().world, [](WorldData& data) {
+        for (Settlement& settlement : data.settlements) {
+            if (settlement.kind != SettlementKind::capital) settlement.kind = SettlementKind::ruin;
+        }
+    });
+    for (int size = 32; const Settlement& ruin : world.settlements()) {
+        if (!is_ruin(ruin)) continue;
+        const Battlefield field = *make_battlefield(world, ruin.at, {.size = size++});
+        EXPECT_EQ(field.engagement, Engagement::open);
+        EXPECT_GT(cells_of(field, F::wall), 0);
+        EXPECT_EQ(cells_of(field, F::house) + cells_of(field, F::keep) + cells_of(field, F::crops), 0);
+        expect_sound_zones(field);
+    }
+}
+
 }  // namespace
 }  // namespace realmgen::test
