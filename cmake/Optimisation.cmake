@@ -32,7 +32,7 @@ if(NOT MSVC)
     endforeach()
     # Elsewhere -O2 costs a tenth of the speed or more, but a campaign has no loops that -O3 would vectorise.
     realmgen_group_flags(realmgen_code src_campaign $<$<CONFIG:Release>:-O2>)
-    # An edit touches a few hundred tiles.
+    # Most edits touch only a few hundred tiles.
     realmgen_group_flags(realmgen_code src_edit $<$<CONFIG:Release>:-O1>)
 endif()
 

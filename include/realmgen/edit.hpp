@@ -13,10 +13,12 @@ namespace realmgen {
 /// A place is one of `settlement`, `nation`, `region`, `river`, `feature` and `site`. A brush is `radius`, with `at`
 /// or `path`.
 enum class EditAction : std::uint8_t {
-    rename,        ///< A place, to `name`.
-    annotate,      ///< Sets `properties` on a place. One with an empty value is removed.
-    move,          ///< `settlement` or `site`, to `at`.
-    found,         ///< A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`.
+    rename,    ///< A place, to `name`.
+    annotate,  ///< Sets `properties` on a place. One with an empty value is removed.
+    move,      ///< `settlement` or `site`, to `at`.
+    /// A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`. With `settlement` in place
+    /// of `at`, it rebuilds a ruin or makes a castle of a village.
+    found,
     raze,          ///< `settlement`, which keeps its id and name as a ruin.
     hand_over,     ///< `settlement` to `nation`.
     recolor,       ///< `nation`, with `color`.
@@ -28,7 +30,7 @@ enum class EditAction : std::uint8_t {
     raise,   ///< The land under a brush, `by` that much in its middle. A negative amount lowers it.
     smooth,  ///< The land under a brush.
 
-    river,         ///< Rises at `from`, passes any `via`, and runs on downhill to water. It takes any `name`.
+    river,         ///< Rises at `from`, passes any `via` and `to`, and runs on to water. It takes any `name`.
     remove_river,  ///< `river`, or the one at `at`. It keeps its id and name, with no path.
 
     add_terrain_type,  ///< `name` and `base`, with any `cost`, `passable` and `color`.

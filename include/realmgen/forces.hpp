@@ -108,9 +108,10 @@ struct Realm {
     std::int64_t troops = 0;  ///< In armies and garrisons.
     int levy = 0;             ///< Men who can be called up.
     int income = 0;           ///< Last month's gold, before the troops were paid.
+    std::vector<Property> properties{};
 };
 
-/// A settlement as it stands now.
+/// A settlement as it stands now. A ruin has no liege, and its nation is that of the land around it.
 struct Holding {
     NationId nation = no_id;
     SettlementId liege = no_id;

@@ -58,7 +58,7 @@ struct Settlement {
     Point at;
     NationId nation = 0;
     std::optional<SettlementId> liege;  ///< A capital and a ruin have none.
-    bool pinned = false;                ///< The recipe or an edit chose its place or its nation.
+    bool pinned = false;                ///< The recipe chose its place or its nation, or an edit its nation.
     std::vector<Property> properties{};
 };
 

@@ -73,6 +73,16 @@ void for_each_within(Extent extent, Point centre, int radius, Visit visit) {
     }
 }
 
+constexpr bool lies_in(Point at, Area area) { return Extent{area.width, area.height}.contains(at - area.corner); }
+
+/// The least area that holds both. One with no width holds nothing.
+constexpr Area widened(Area area, Point at) {
+    if (area.width == 0) return {at, 1, 1};
+    const Point corner{std::min(area.corner.x, at.x), std::min(area.corner.y, at.y)};
+    return {corner, std::max(area.corner.x + area.width, at.x + 1) - corner.x,
+            std::max(area.corner.y + area.height, at.y + 1) - corner.y};
+}
+
 /// A container's size as the int that ids and tile numbers are.
 template <class Container>
 constexpr int count_of(const Container& container) {

@@ -7,6 +7,7 @@
 #include "base/errors.hpp"
 #include "campaign/annals.hpp"
 #include "campaign/campaign_access.hpp"
+#include "campaign/edits/edits.hpp"
 #include "campaign/generated/fields.hpp"
 #include "campaign/invariants.hpp"
 #include "campaign/orders/orders.hpp"
@@ -106,7 +107,31 @@ Result<std::vector<Event>> Campaign::order(const Order& order) {
     return events;
 }
 
-Result<EditReport> Campaign::edit(const Edit& /*edit*/) { return impossible("a campaign cannot be edited yet"); }
+Result<EditReport> Campaign::edit(const Edit& edit) {
+    std::vector<Event> events;
+    Result<war::PreparedEdit> prepared = war::prepare_edit(parts_->sim(events), edit);
+    if (!prepared) return prepared.error();
+
+    const std::shared_ptr<const war::Theatre> before = parts_->theatre;
+    if (prepared->changes_world) {
+        auto moved = std::make_unique<Parts>(std::make_shared<war::Theatre>(prepared->world), std::move(parts_->state),
+                                             std::move(parts_->annals));
+        moved->given_orders = std::move(parts_->given_orders);
+        parts_ = std::move(moved);
+    }
+    war::Sim sim = parts_->sim(events);
+    war::follow_edit(sim, before->world, edit, *prepared);
+    war::settle(sim);
+    parts_->annals.add(events, sim.transfers);
+
+    // The world has told of what was built or razed.
+    EditReport report = std::move(prepared->report);
+    for (const Event& event : events) {
+        const bool is_told = event.type == "settlement_founded" || event.type == "settlement_razed";
+        if (!is_told) report.changes.push_back({event.text, !report.changes.empty()});
+    }
+    return report;
+}
 
 const World& Campaign::world() const { return parts_->theatre->handle; }
 int Campaign::elapsed_hours() const { return parts_->state.hour; }

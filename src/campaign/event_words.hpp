@@ -16,14 +16,15 @@ inline constexpr auto event_words = std::to_array<std::string_view>({
     "settlement_sacked", "settlement_handed_over", "capital_moved", "nation_fell", "nation_split", "nation_founded",
     "nomads_settled", "army_raised", "army_destroyed", "army_disbanded", "army_joined", "army_left", "warband_founded",
     "bandits_appeared", "feud_started", "desertion", "commander_killed", "commander_captured", "commander_ransomed",
-    "commander_freed", "commander_died", "commander_succeeded", "commander_improved",
+    "commander_freed", "commander_died", "commander_succeeded", "commander_improved", "settlement_founded",
+    "settlement_razed", "army_displaced",
     // The reasons and terms of wars.
     "ambition", "claims", "opportunity", "threat", "revenge", "plunder", "fear", "weariness", "distance", "alliance",
     "truce",
     // The reasons of battles, desertions and failed missions.
     "field", "assault", "sally", "unpaid", "starving", "besieged", "defeated", "destroyed", "enemies", "fallen",
     "lost track", "new orders", "no prey", "outnumbered", "outrun", "peace", "rebellion", "shaken", "spotted",
-    "too late", "too long", "walls",
+    "too late", "too long", "walls", "land changed",
     // Outcomes.
     "white_peace", "reparations", "tribute", "attackers_won", "defenders_won", "stormed", "surrendered", "relieved",
     "lifted",

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/errors.hpp"
+#include "base/runs.hpp"
 #include "campaign/sim.hpp"
 #include "names/culture.hpp"
 
@@ -55,6 +56,7 @@ private:
     bool is_nation_or_none(int id) const { return id == no_id || is_nation(id); }
     bool is_living(int id) const { return is_nation(id) && state_.realms[id].alive; }
     bool is_settlement(int id) const { return within(id, 0, count_of(state_.holdings) - 1); }
+    bool is_lived_in(int id) const { return is_settlement(id) && !is_ruin(world_.settlements[id]); }
     bool is_a_seat(int id) const { return is_settlement(id) && is_seat(world_.settlements[id]); }
     static bool is_day(int day) { return within(day, no_id, 2 * last_day); }
     bool is_walkable(Point at) const { return world_.extent.contains(at) && theatre_.nearest(at) != no_id; }
@@ -88,7 +90,7 @@ private:
     bool has_sound_mission(const ArmyState& army) const {
         const bool placeless =
             army.mission <= Mission::attack || army.mission == Mission::escort || army.mission == Mission::ambush;
-        return (placeless ? army.target_settlement == no_id : is_settlement(army.target_settlement)) &&
+        return (placeless ? army.target_settlement == no_id : is_lived_in(army.target_settlement)) &&
                (army.mission != Mission::besiege || is_a_seat(army.target_settlement)) &&
                (!army.hidden || army.mission == Mission::ambush) && is_day(army.mission_began) &&
                is_day(army.arrived) && is_day(army.rest_days) && within(army.rounds, -1, most_points);
@@ -113,7 +115,7 @@ private:
     bool is_sound_holding(const HoldingState& holding, int id) const {
         if (!is_living(holding.nation) || !is_nation(holding.rightful)) return false;
         const bool is_capital = state_.realms[holding.nation].capital == id;
-        const bool sworn = is_capital
+        const bool sworn = is_capital || is_ruin(world_.settlements[id])
                                ? holding.liege == no_id
                                : is_a_seat(holding.liege) && state_.holdings[holding.liege].nation == holding.nation;
         const ArmyState* besieger = find_army(state_, holding.besieger);
@@ -129,7 +131,7 @@ private:
         int settlements = 0;
         int seats = 0;
         for (SettlementId place = 0; place < count_of(state_.holdings); ++place) {
-            settlements += state_.holdings[place].nation == id ? 1 : 0;
+            settlements += state_.holdings[place].nation == id && is_lived_in(place) ? 1 : 0;
             seats += state_.holdings[place].nation == id && is_a_seat(place) ? 1 : 0;
         }
         const bool ruled = realm.alive ? is_a_seat(realm.capital) && state_.holdings[realm.capital].nation == id
@@ -147,7 +149,8 @@ private:
                within(realm.levy, 0, max_troops) && within(realm.income, 0, 100 * max_troops) &&
                within(realm.army_size, 0, max_troops) && within(realm.exhaustion, 0, most_points) &&
                within(realm.unrest, 0, 100) && is_day(realm.last_war) && is_nation_or_none(realm.overlord) &&
-               all(realm.sightings, is_sighting);
+               all(realm.sightings, is_sighting) &&
+               all(realm.properties, [](const Property& note) { return is_utf8(note.key) && is_utf8(note.value); });
     }
 
     bool is_sound_relation(const RelationState& relation, int index) const {
@@ -225,12 +228,17 @@ Status check_playable(const WorldData& world) {
         const int tile = world.extent.index(settlement.at);
         if (settled[tile]) return refuse(settlement.name, " shares its tile with another settlement");
         settled[tile] = true;
+        if (is_ruin(settlement)) continue;
         if (movement.cost(settlement.at) == 0) return refuse(settlement.name, " stands where nobody can walk");
         if (!is_seat(settlement) && !(settlement.liege && is_seat(world.settlements[*settlement.liege])))
             return refuse(settlement.name, " has no liege");
     }
-    if (!all(world.regions, [&](const Region& region) { return is_seat(world.settlements[region.seat]); }))
-        return refuse("a village is the seat of a region");
+    // The region of a razed castle has no land, and is no trouble.
+    bool seated = true;
+    for_each_run(world.region.values(), [&](int /*begin*/, int /*end*/, std::uint16_t region) {
+        seated = seated && (region == no_region || is_seat(world.settlements[world.regions[region].seat]));
+    });
+    if (!seated) return refuse("a village is the seat of a region");
     return {};
 }
 

@@ -26,6 +26,7 @@ Theatre::Theatre(World played_on)
     Layer<int> costs(world.extent);
     BucketQueue<Point> open(max_step_cost);
     for (SettlementId id = 0; id < count_of(world.settlements); ++id) {
+        if (is_ruin(world.settlements[id])) continue;
         district[world.settlements[id].at] = id + 1;
         open.push(0, world.settlements[id].at);
     }

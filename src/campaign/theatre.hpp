@@ -17,7 +17,7 @@ struct Theatre {
         int cost;
     };
 
-    /// The settlement that is nearest on foot, or -1 if none can be reached.
+    /// The settlement that is nearest on foot, or -1 if none can be reached. A ruin is none.
     SettlementId nearest(Point at) const { return district[at] - 1; }
 
     World handle;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "edit/carry_out.hpp"
 #include "generate/pipeline.hpp"
 #include "realmgen/generate.hpp"
 
@@ -52,13 +53,15 @@ Status Generator::step() {
     }
     state.draft.recorder.begin_stage(stage.name);
     state.status = stage.run(state.draft);
-    if (state.status && ++state.stages_done == count_of(state.stages)) {
-        if (const Recording* steps = state.recording)
-            state.draft.world.recording.assign(steps->begin() + std::min(state.earlier_steps, count_of(*steps)),
-                                               steps->end());
-        state.world = WorldAccess::seal(std::move(state.draft.world));
-        state.draft = {};
-    }
+    if (!state.status || ++state.stages_done < count_of(state.stages)) return state.status;
+
+    if (const Recording* steps = state.recording)
+        state.draft.world.recording.assign(steps->begin() + std::min(state.earlier_steps, count_of(*steps)),
+                                           steps->end());
+    Result<World> world = editing::replay_edits(std::move(state.draft.world), state.draft.settings);
+    if (world) state.world = *world;
+    if (!world) state.status = world.error();
+    state.draft = {};
     return state.status;
 }
 

@@ -31,6 +31,13 @@ const Culture& culture_words(int culture) {
     return *all_cultures[culture];
 }
 
+int culture_named(std::string_view name) {
+    for (int culture = 0; culture < culture_count(); ++culture) {
+        if (culture_name(culture) == name) return culture;
+    }
+    return 0;
+}
+
 int culture_warmth(int culture) {
     return static_cast<int>(std::find(coldest_first.begin(), coldest_first.end(), &culture_words(culture)) -
                             coldest_first.begin());

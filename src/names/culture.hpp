@@ -38,6 +38,8 @@ inline constexpr int nomad_culture = 11;
 
 constexpr int culture_count() { return nomad_culture + 1; }
 std::string_view culture_name(int culture);
+/// The first culture if none has that name.
+int culture_named(std::string_view name);
 /// Its place in the order from the coldest homeland to the hottest.
 int culture_warmth(int culture);
 const Culture& culture_words(int culture);

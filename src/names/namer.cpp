@@ -26,6 +26,16 @@ constexpr bool is_symbol(char sign) {
     return sign == '@' || sign == '*' || sign == '~' || (sign >= '$' && sign <= '&');
 }
 
+/// "dragon_lair" gives "Dragon Lair".
+std::string as_title(std::string kind) {
+    std::replace(kind.begin(), kind.end(), '_', ' ');
+    for (std::size_t at = 0; at < kind.size(); ++at) {
+        if ((at == 0 || kind[at - 1] == ' ') && kind[at] >= 'a' && kind[at] <= 'z')
+            kind[at] = static_cast<char>(kind[at] - 'a' + 'A');
+    }
+    return kind;
+}
+
 }  // namespace
 
 bool can_name_a_fief(std::string_view seat) {
@@ -171,6 +181,10 @@ std::string Namer::region(Random& random, int culture, std::string_view seat_nam
         if (claim(draft, voice.fiefs)) return std::string(draft.text());
     }
     return invent(random, voice, voice.regions, false);
+}
+
+std::string Namer::site(Random& random, int culture, const std::string& kind) {
+    return person(random, culture) + " " + as_title(kind);
 }
 
 std::string Namer::nation(Random& random, int culture) { return feature(random, culture, &Voice::nations); }

@@ -40,6 +40,8 @@ public:
     /// Mostly named after its seat, if that is one short word.
     std::string region(Random& random, int culture, std::string_view seat_name);
     std::string person(Random& random, int culture);
+    /// Unlike the others, the whole name is not reserved, and may be taken.
+    std::string site(Random& random, int culture, const std::string& kind);
     std::string river(Random& random, int culture);
     std::string range(Random& random, int culture);
     std::string lake(Random& random, int culture);

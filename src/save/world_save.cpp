@@ -19,8 +19,6 @@ constexpr std::string_view recipe_tag = "RCPE";
 constexpr std::string_view story_tag = "STRY";
 constexpr std::string_view added_tag = "MORE";
 
-std::string_view tag_of(const ForeignChunk& chunk) { return {chunk.tag.data(), chunk.tag.size()}; }
-
 /// Keys and values in turn, so that new settings need no new format.
 std::vector<std::string> recipe_to_words(const Recipe& recipe) {
     std::vector<std::string> words{"edition", concat(recipe.edition), "preset", recipe.preset, "seed", recipe.seed};

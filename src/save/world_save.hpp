@@ -10,8 +10,6 @@
 namespace realmgen {
 
 inline constexpr std::string_view host_tag = "HOST";
-inline constexpr std::string_view campaign_tag = "CAMP";
-inline constexpr std::string_view given_orders_tag = "GIVN";
 
 /// Calls visit(chunk_tag, table) for the tables of the fixed layout. Those that were added share one chunk.
 void for_each_tagged_table(MaybeConst<WorldData> auto& world, auto&& visit) {

@@ -6,46 +6,10 @@
 #include <utility>
 
 #include "base/prefetch.hpp"
+#include "base/tile_map.hpp"
 
 namespace realmgen {
 namespace {
-
-/// A number for each of a few tiles: a hash table without an allocation for each entry.
-class TileNumbers {
-public:
-    static constexpr int none = -1;
-
-    explicit TileNumbers(std::size_t expected) : slots_(std::bit_ceil(4 * expected)) {}
-
-    /// `none` at first. Valid until the next call.
-    int& operator[](int tile) {
-        if (4 * used_ > slots_.size()) {
-            for (const Slot& old : std::exchange(slots_, std::vector<Slot>(4 * slots_.size()))) {
-                if (old.tile != none) slot_of(old.tile) = old;
-            }
-        }
-        Slot& slot = slot_of(tile);
-        used_ += std::exchange(slot.tile, tile) == none ? 1 : 0;
-        return slot.number;
-    }
-
-private:
-    struct Slot {
-        int tile = none;
-        int number = none;
-    };
-
-    Slot& slot_of(int tile) {
-        constexpr std::uint32_t golden_ratio = 0x9E3779B9;
-        auto index = static_cast<std::size_t>(
-            std::uint64_t{static_cast<std::uint32_t>(tile) * golden_ratio} * slots_.size() >> 32);
-        while (slots_[index].tile != tile && slots_[index].tile != none) index = (index + 1) & (slots_.size() - 1);
-        return slots_[index];
-    }
-
-    std::vector<Slot> slots_;
-    std::size_t used_ = 0;
-};
 
 /// The flank on which three links already lead from `at` to its neighbour on `side`.
 std::optional<int> way_round(const Layer<std::uint8_t>& road, Point at, int side) {
@@ -86,6 +50,8 @@ TilePath without_squares(Layer<std::uint8_t>& road, const TilePath& path) {
     return way;
 }
 
+}  // namespace
+
 TilePath without_loops(Extent extent, const TilePath& path) {
     TileNumbers last_visit(path.size());
     for (int step = 0; step < count_of(path); ++step) last_visit[extent.index(path[step])] = step;
@@ -94,8 +60,6 @@ TilePath without_loops(Extent extent, const TilePath& path) {
         way.push_back(path[step]);
     return way;
 }
-
-}  // namespace
 
 TilePath pave(WorldData& world, const TilePath& path, RoadKind kind) {
     TilePath way = without_loops(world.extent, without_squares(world.road, path));
@@ -125,6 +89,22 @@ bool would_run_side_by_side(Layer<std::uint8_t>& road, const TilePath& path) {
     }
     restore_links(road, way, before);
     return found;
+}
+
+int parallel_cost(const Layer<std::uint8_t>& road, Point at, int side) {
+    constexpr int tight_fork_cost = 160;
+    constexpr int side_by_side_cost = 1400;
+
+    int cost = 0;
+    for (const int flank : flanks_of(side)) {
+        const Point beside = at + side_steps[flank];
+        if (!has_link(road, beside, side)) continue;
+        const bool goes_on =
+            has_link(road, beside, opposite_side(side)) || has_link(road, beside + side_steps[side], side);
+        const bool forks = has_link(road, at, flank) != has_link(road, at + side_steps[side], flank);
+        cost += forks && !goes_on ? tight_fork_cost : side_by_side_cost;
+    }
+    return cost;
 }
 
 TilePath follow_roads(const WorldData& world, Point from, const std::function<bool(Point)>& is_goal, int most_steps) {

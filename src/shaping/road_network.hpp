@@ -43,12 +43,19 @@ inline void add_link(Layer<std::uint8_t>& links, Point a, Point b) {
     links[b] |= side_bit(side_toward(b, a));
 }
 
+/// Where it comes back to a tile, the tiles in between are left out.
+TilePath without_loops(Extent extent, const TilePath& path);
+
 /// Makes `path` a road: of `kind` on land and a ferry on water. Gives the path as laid, which has no loop, and goes
 /// round by the other three links wherever one of its own would close a square.
 TilePath pave(WorldData& world, const TilePath& path, RoadKind kind);
 
 /// Whether paving `path` would leave two roads on neighbouring rows or columns for two links. `road` ends as it began.
 bool would_run_side_by_side(Layer<std::uint8_t>& road, const TilePath& path);
+
+/// What a new link costs for the old ones alongside it, where a tile of grassland costs 20. A fork off a diagonal road
+/// cannot help having one.
+int parallel_cost(const Layer<std::uint8_t>& road, Point at, int side);
 
 /// The fewest steps along road links from `from` to a goal. Empty if none is within `most_steps`.
 TilePath follow_roads(const WorldData& world, Point from, const std::function<bool(Point)>& is_goal,

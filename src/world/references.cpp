@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "recipe/settings.hpp"
+#include "world/features.hpp"
 #include "world/fields.hpp"
 #include "world/movement.hpp"
 
@@ -94,13 +95,18 @@ Status check_layer(std::string_view name, const Layer<T>& layer, Allowed allowed
     return bad_input("the ", name, " layer holds ", static_cast<int>(*bad), " at ", at, ", which is out of range");
 }
 
-/// Finding a place for a large feature's name takes long, so a picture of thousands would take minutes.
 Status check_feature_areas(const WorldData& world) {
-    constexpr int most_overlap = 16;
     std::int64_t area = 0;
     for (const Feature& feature : world.features) area += feature.area;
-    if (area <= std::int64_t{most_overlap} * world.extent.area()) return {};
-    return bad_input("the areas of the features add up to more than ", most_overlap, " times the map");
+    if (area <= std::int64_t{most_feature_overlap} * world.extent.area()) return {};
+    return bad_input("the areas of the features add up to more than ", most_feature_overlap, " times the map");
+}
+
+/// The rest of an edit is checked only when it is made, as its ids may be of nations that have fallen since.
+bool has_sound_texts(const Edit& edit) {
+    return is_utf8(edit.name) && is_utf8(edit.kind) && is_utf8(edit.terrain) &&
+           std::all_of(edit.properties.begin(), edit.properties.end(),
+                       [](const Property& note) { return is_utf8(note.key) && is_utf8(note.value); });
 }
 
 }  // namespace
@@ -120,6 +126,8 @@ Status check_references(const WorldData& world) {
         return bad_input("terrain_types[", id, "] ", id < terrain_count ? "is built in, and cannot have" : "needs",
                          " a base");
     }
+    if (!std::all_of(world.recipe.edits.begin(), world.recipe.edits.end(), has_sound_texts))
+        return bad_input("one of the recipe's edits has a text that is not UTF-8");
     if (world.nations.empty()) return bad_input("there must be at least one nation");
     Status status;
     const Ranges ranges(world);

@@ -23,6 +23,8 @@ inline constexpr std::string_view campaign_concession = "campaign";
 
 /// The rule of the concession that marks a world as changed by hand.
 inline constexpr std::string_view edited_concession = "edited";
+/// The rule of the concession for each road that was cut on purpose.
+inline constexpr std::string_view cut_road_concession = "roads";
 
 constexpr bool is_water(Terrain terrain) { return terrain == Terrain::lake || terrain == Terrain::sea; }
 constexpr bool is_seat(const Settlement& settlement) { return settlement.kind <= SettlementKind::castle; }
@@ -36,6 +38,12 @@ struct ForeignChunk {
     std::array<char, 4> tag{};
     std::vector<std::uint8_t> bytes;
 };
+
+// The chunks of the campaign that a world was saved with.
+inline constexpr std::string_view campaign_tag = "CAMP";
+inline constexpr std::string_view given_orders_tag = "GIVN";
+
+inline std::string_view tag_of(const ForeignChunk& chunk) { return {chunk.tag.data(), chunk.tag.size()}; }
 
 struct WorldData {
     WorldData() = default;

@@ -56,7 +56,9 @@ void swear_to_nearest_seat(Sim& sim, SettlementId village, NationId nation) {
     };
     SettlementId liege = sim.realm(nation).capital;
     for (const Region& region : sim.world.regions) {
-        if (sim.holding(region.seat).nation == nation && distance(region.seat) < distance(liege)) liege = region.seat;
+        if (is_seat(sim.place(region.seat)) && sim.holding(region.seat).nation == nation &&
+            distance(region.seat) < distance(liege))
+            liege = region.seat;
     }
     sim.holding(village).liege = liege;
     recount_holdings(sim);

@@ -1,6 +1,7 @@
 #include "campaign/orders/orders.hpp"
 
 #include <algorithm>
+#include "recipe/story_rules.hpp"
 
 #include "base/errors.hpp"
 
@@ -29,16 +30,17 @@ Status check_nation(const Sim& sim, NationId id, std::string_view field) {
     return {};
 }
 
-Status check_settlement(const Sim& sim, SettlementId id) {
+Status check_settlement(const Sim& sim, SettlementId id, bool may_be_a_ruin) {
     if (id == no_id) return bad_input("the order needs a settlement");
     const int count = count_of(sim.state.holdings);
     if (id < 0 || id >= count) return bad_input("there is no settlement ", id, "; ids run from 0 to ", count - 1);
+    if (is_ruin(sim.place(id)) && !may_be_a_ruin) return impossible(sim.place(id).name, " is a ruin");
     return {};
 }
 
 Result<Point> ordered_place(const Sim& sim, const Order& order) {
     if (!order.at && order.settlement == no_id) return bad_input("the order needs a tile or a settlement");
-    if (const Status known = order.at ? Status{} : check_settlement(sim, order.settlement); !known)
+    if (const Status known = order.at ? Status{} : check_settlement(sim, order.settlement, true); !known)
         return known.error();
     const Point at = order.at ? *order.at : sim.place(order.settlement).at;
     if (!sim.world.extent.contains(at)) return bad_input(at, " is off the map");
@@ -49,7 +51,6 @@ Result<Point> ordered_place(const Sim& sim, const Order& order) {
 }
 
 Status check_new_army(const Sim& sim, const Order& order) {
-    constexpr std::size_t longest_name = 200;
     if (!is_between(order.troops, 0, max_troops) || order.troops.total() == 0)
         return bad_input("an army needs troops: from 0 to ", max_troops, " of each kind, and at least one man");
     if (count_of(sim.state.armies) >= max_armies)

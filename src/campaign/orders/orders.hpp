@@ -40,7 +40,7 @@ Status resolve_battle(Sim& sim, const Order& order);
 /// An army that exists. Unless `even_in_battle`, not one in the pending battle.
 Result<ArmyState*> ordered_army(const Sim& sim, ArmyId id, bool even_in_battle = false);
 Status check_nation(const Sim& sim, NationId id, std::string_view field = "nation");
-Status check_settlement(const Sim& sim, SettlementId id);
+Status check_settlement(const Sim& sim, SettlementId id, bool may_be_a_ruin = false);
 /// The order's `at`, or else its settlement's tile. It must be walkable.
 Result<Point> ordered_place(const Sim& sim, const Order& order);
 /// Whether another army can be made, with the order's troops and name.

@@ -10,13 +10,6 @@ namespace {
 
 constexpr int hours_per_watch = 6;
 
-int culture_named(std::string_view name) {
-    for (int culture = 0; culture < culture_count(); ++culture) {
-        if (culture_name(culture) == name) return culture;
-    }
-    return 0;
-}
-
 void set_up_realm(Sim& sim, NationId id) {
     constexpr int months_saved = 6;
     constexpr int first_levy = 600;
@@ -78,6 +71,7 @@ void set_up(Sim& sim) {
         RealmState& realm = state.realms.emplace_back();
         realm.name = nation.name;
         realm.color = nation.color;
+        realm.properties = nation.properties;
         realm.nomadic = nation.nomadic;
         realm.capital = nation.capital;
         realm.culture = culture_named(nation.culture);
@@ -87,6 +81,7 @@ void set_up(Sim& sim) {
         HoldingState& holding = state.holdings.emplace_back();
         holding.nation = holding.rightful = settlement.nation;
         holding.liege = settlement.liege.value_or(no_id);
+        if (is_ruin(settlement)) holding.prosperity = 0;
     }
     recount_holdings(sim);
     for (SettlementId id = 0; id < count_of(state.holdings); ++id) {

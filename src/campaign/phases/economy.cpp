@@ -33,7 +33,7 @@ Yield yield_of(const Sim& sim, SettlementId id) {
     const Rules& rules = sim.rules;
     const HoldingState& holding = sim.holding(id);
     const bool seat = is_seat(sim.place(id));
-    if (sim.holding(seat ? id : holding.liege).besieger != no_id) return {};
+    if (is_ruin(sim.place(id)) || sim.holding(seat ? id : holding.liege).besieger != no_id) return {};
     Yield full{rules.village_income, rules.village_recruits};
     if (seat) full = {rules.castle_income, rules.seat_recruits};
     if (is_capital(sim, id)) full = {rules.capital_income, std::int64_t{capital_recruit_factor} * rules.seat_recruits};
@@ -105,6 +105,7 @@ void run_economy(Sim& sim) {
     std::vector<int> village_prosperity(sim.state.holdings.size());
     for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id) {
         HoldingState& holding = sim.holding(id);
+        if (is_ruin(sim.place(id))) continue;
         if (!is_seat(sim.place(id))) village_prosperity[holding.liege] += holding.prosperity;
         if (holding.besieger == no_id) holding.prosperity = std::min(holding.prosperity + sim.rules.recovery, 100);
     }

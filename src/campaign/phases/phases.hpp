@@ -106,6 +106,8 @@ void take_seat(Sim& sim, ArmyState& army, SettlementId seat, bool by_storm);
 void plunder(Sim& sim, ArmyState& army);
 
 // realms.cpp
+/// Moves the nation's capital. Its seats' lieges follow at the next recount.
+void seat_the_court(Sim& sim, NationId nation, SettlementId capital);
 /// With its villages. The loser moves its capital or falls.
 void transfer_seat(Sim& sim, SettlementId seat, NationId to);
 void recount_holdings(Sim& sim);

@@ -5,6 +5,7 @@
 
 #include "campaign/generated/fields.hpp"
 #include "campaign/phases/phases.hpp"
+#include "edit/tools/territory.hpp"
 #include "names/namer.hpp"
 #include "world/nation_colors.hpp"
 
@@ -52,15 +53,10 @@ void fall(Sim& sim, NationId nation, NationId victor) {
 }
 
 void move_capital(Sim& sim, NationId nation, NationId victor) {
-    RealmState& realm = sim.realm(nation);
-    const std::vector<SettlementId> seats = seats_of(sim, nation, sim.place(realm.capital).at);
+    const std::vector<SettlementId> seats = seats_of(sim, nation, sim.place(sim.realm(nation).capital).at);
     if (seats.empty()) return fall(sim, nation, victor);
     // Away from the front, but not to the far end.
-    realm.capital = seats[seats.size() / 2];
-    sim.tell("capital_moved", realm.name, " moves its capital to ", sim.place(realm.capital).name)
-        .by(nation)
-        .about(realm.capital, sim.place(realm.capital).at)
-        .notable();
+    seat_the_court(sim, nation, seats[seats.size() / 2]);
 }
 
 void settle_nomads(Sim& sim, NationId nation) {
@@ -131,6 +127,14 @@ void split(Sim& sim, NationId nation) {
 
 }  // namespace
 
+void seat_the_court(Sim& sim, NationId nation, SettlementId capital) {
+    sim.realm(nation).capital = capital;
+    sim.tell("capital_moved", sim.realm(nation).name, " moves its capital to ", sim.place(capital).name)
+        .by(nation)
+        .about(capital, sim.place(capital).at)
+        .notable();
+}
+
 void transfer_seat(Sim& sim, SettlementId seat, NationId to) {
     const NationId former = sim.holding(seat).nation;
     change_owner(sim, seat, to);
@@ -143,6 +147,12 @@ void recount_holdings(Sim& sim) {
     for (RealmState& realm : sim.state.realms) realm.settlements = realm.seats = 0;
     for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id) {
         HoldingState& holding = sim.holding(id);
+        if (is_ruin(sim.place(id))) {
+            holding.taken = 0;  // No war counts it as won.
+            holding.liege = no_id;
+            holding.nation = sim.holding(editing::seat_for(sim.world, sim.place(id).at)).nation;
+            continue;
+        }
         const bool seat = is_seat(sim.place(id));
         if (!seat) set_owner(sim, id, sim.holding(holding.liege).nation);
         RealmState& realm = sim.realm(holding.nation);
@@ -172,9 +182,10 @@ NationId found_realm(Sim& sim, SettlementId capital) {
 int size_of(const Sim& sim, NationId nation) {
     const std::vector<Nation>& first = sim.world.nations;
     const auto settled = std::count_if(first.begin(), first.end(), [](const Nation& one) { return !one.nomadic; });
+    const auto seats = std::count_if(sim.world.regions.begin(), sim.world.regions.end(),
+                                     [&](const Region& region) { return is_seat(sim.place(region.seat)); });
     // Even where one nation began with everything, it can be too large.
-    return scale(sim.realm(nation).seats, 100 * std::max<std::int64_t>(settled, 2),
-                 std::max(count_of(sim.world.regions), 1));
+    return scale(sim.realm(nation).seats, 100 * std::max<std::int64_t>(settled, 2), std::max<std::int64_t>(seats, 1));
 }
 
 void stir_unrest(Sim& sim, NationId nation) {

@@ -180,20 +180,14 @@ private:
     int land_area_ = 0;
 };
 
-/// A larger map names smaller parts of itself, but not in proportion: its labels would drown it.
-int least_area(FeatureKind kind, int side) {
-    // On a map of 256 by 256:      sea  bay lake range island forest desert
-    constexpr std::array<int, 7> areas{100, 90, 24, 100, 40, 280, 200};
-    return std::max(areas[mark_of(kind)] * side / 256, areas[mark_of(kind)] / 3);
-}
-
 }  // namespace
 
 std::vector<Feature> find_features(const WorldData& world, const Workers& workers) {
     const int side = side_of(world.extent);
     const int most_of_a_kind = 3 + side / 90;
     std::vector<Feature> found = FeatureFinder(world, workers).find();
-    std::erase_if(found, [side](const Feature& feature) { return feature.area < least_area(feature.kind, side); });
+    std::erase_if(found,
+                  [side](const Feature& feature) { return feature.area < least_named_area(feature.kind, side); });
     std::sort(found.begin(), found.end(), [](const Feature& a, const Feature& b) {
         return std::tie(a.kind, b.area, a.at.y, a.at.x) < std::tie(b.kind, a.area, b.at.y, b.at.x);
     });

@@ -11,6 +11,7 @@
 #include "generate/settle/surroundings.hpp"
 #include "generate/stages.hpp"
 #include "names/namer.hpp"
+#include "world/features.hpp"
 
 namespace realmgen {
 namespace {
@@ -54,16 +55,6 @@ std::vector<int> choose_cultures(const WorldDraft& draft, Random& random) {
         }
     }
     return cultures;
-}
-
-/// "dragon_lair" gives "Dragon Lair".
-std::string as_title(std::string kind) {
-    std::replace(kind.begin(), kind.end(), '_', ' ');
-    for (std::size_t at = 0; at < kind.size(); ++at) {
-        if ((at == 0 || kind[at - 1] == ' ') && kind[at] >= 'a' && kind[at] <= 'z')
-            kind[at] = static_cast<char>(kind[at] - 'a' + 'A');
-    }
-    return kind;
 }
 
 /// By settlement. They go by the land as it was before any way was carved to a village, which must rename no castle.
@@ -161,12 +152,9 @@ public:
             const std::optional<NationId> owner = owner_at(world_, at);
             return cultures_[owner ? *owner : world_.settlements[seats.nearest(at)].nation];
         };
-        // In the order of FeatureKind.
-        constexpr std::array name_as{&Namer::sea,    &Namer::bay,    &Namer::lake,  &Namer::range,
-                                     &Namer::island, &Namer::forest, &Namer::desert};
         Random random = draft_.random("landscape names");
         for (Feature& feature : world_.features) {
-            feature.name = (namer_.*name_as[static_cast<std::size_t>(feature.kind)])(random, culture_at(feature.at));
+            feature.name = name_feature(namer_, feature.kind, random, culture_at(feature.at));
         }
         for (River& river : world_.rivers)
             river.name = namer_.river(random, culture_at(river.path[river.path.size() / 2]));
@@ -188,7 +176,7 @@ public:
         for (Site& site : world_.sites) {
             const int culture = cultures_[owner_at(world_, site.at).value_or(0)];
             while (site.name.empty()) {
-                const std::string name = namer_.person(random, culture) + " " + as_title(site.kind);
+                const std::string name = namer_.site(random, culture, site.kind);
                 if (namer_.reserve(name)) site.name = name;
             }
         }

@@ -25,8 +25,6 @@ constexpr int steepest_slope_cost = 160;
 constexpr int most_wandering_cost = 40;  ///< Noise must not make a ridge as cheap as its pass.
 constexpr int dearest_kept_road = 70;    ///< A pass or bridge is paid for only once.
 constexpr int beside_road_cost = 24;
-constexpr int tight_fork_cost = 160;
-constexpr int side_by_side_cost = CorridorSearch::dearest_step;
 
 constexpr int east = 1;
 constexpr int south = 2;
@@ -67,20 +65,6 @@ bool any_link_near(const Layer<std::uint8_t>& links, Point corner) {
         for (const std::uint8_t mask : links.row(y).subspan(first.x, last.x - first.x + 1)) any |= mask;
     }
     return any != 0;
-}
-
-/// For a new link that has an old one alongside. A fork off a diagonal road cannot help having one.
-int parallel_cost(const Layer<std::uint8_t>& road, Point at, int side) {
-    int cost = 0;
-    for (const int flank : flanks_of(side)) {
-        const Point beside = at + side_steps[flank];
-        if (!has_link(road, beside, side)) continue;
-        const bool goes_on =
-            has_link(road, beside, opposite_side(side)) || has_link(road, beside + side_steps[side], side);
-        const bool forks = has_link(road, at, flank) != has_link(road, at + side_steps[side], flank);
-        cost += forks && !goes_on ? tight_fork_cost : side_by_side_cost;
-    }
-    return cost;
 }
 
 }  // namespace

@@ -21,24 +21,25 @@ class Audit {
 public:
     Audit(const WorldData& audited, const Settings& resolved) : world(audited), settings(resolved) {}
 
+    const WorldData& world;
+    const Settings& settings;
+
     template <class... Parts>
     void report(std::string_view rule, std::optional<Point> at, const Parts&... parts) {
         if (++counts_[rule] <= faults_per_rule) faults_.push_back({std::string(rule), concat(parts...), at});
     }
 
-    bool gave_way(std::string_view rule) const {
-        return std::any_of(world.concessions.begin(), world.concessions.end(),
-                           [rule](const Concession& concession) { return concession.rule == rule; });
-    }
+    bool gave_way(std::string_view rule) const { return world.gave_way(rule); }
 
-    /// False once a campaign has moved capitals and borders. Rules on how the nations start bind only until then.
-    bool is_fresh() const { return !gave_way(campaign_concession); }
+    /// Then capitals and owners have changed, and villages need not belong to the seats of their land.
+    const bool is_of_a_campaign = world.gave_way(campaign_concession);
+    /// The user outranks the recipe, so only the rules on structure bind.
+    const bool is_edited = world.gave_way(edited_concession);
+    /// Rules on how the nations start bind only until a campaign or an edit changes them.
+    bool is_fresh() const { return !is_of_a_campaign && !is_edited; }
 
     bool has_enough_of(std::string_view rule) { return counts_[rule] >= faults_per_rule; }
     const std::vector<Fault>& faults() const { return faults_; }
-
-    const WorldData& world;
-    const Settings& settings;
 
 private:
     static constexpr int faults_per_rule = 20;

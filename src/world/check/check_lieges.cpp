@@ -27,11 +27,13 @@ void check_capitals(Audit& audit) {
 void check_fealty(Audit& audit, const Settlement& vassal) {
     const WorldData& world = audit.world;
     if (!vassal.liege) {
-        if (vassal.kind != SettlementKind::capital) audit.report("lieges", vassal.at, vassal, " has no liege");
+        if (vassal.kind != SettlementKind::capital && !is_ruin(vassal))
+            audit.report("lieges", vassal.at, vassal, " has no liege");
         return;
     }
     const Settlement& liege = world.settlements[*vassal.liege];
-    if (liege.kind >= vassal.kind) audit.report("lieges", vassal.at, vassal, " cannot belong to ", liege);
+    if (liege.kind >= vassal.kind || is_ruin(vassal))
+        audit.report("lieges", vassal.at, vassal, " cannot belong to ", liege);
     if (liege.nation != vassal.nation)
         audit.report("lieges", vassal.at, vassal, " is not of the nation of its liege, ", liege);
     if (vassal.kind == SettlementKind::castle && world.nations[vassal.nation].nomadic && audit.is_fresh()) {
@@ -72,7 +74,8 @@ void check_village_seats(Audit& audit) {
     const WorldData& world = audit.world;
     for (const Settlement& village : world.settlements) {
         const RegionId region = world.region[village.at];
-        if (is_seat(village) || village.pinned || region == no_region || village.liege == world.regions[region].seat)
+        if (village.kind != SettlementKind::village || village.pinned || region == no_region ||
+            village.liege == world.regions[region].seat)
             continue;
         audit.report("lieges", village.at, village, " does not belong to the seat of its region, ",
                      world.settlements[world.regions[region].seat]);
@@ -84,9 +87,9 @@ void check_village_seats(Audit& audit) {
 void check_lieges(Audit& audit) {
     check_capitals(audit);
     for (const Settlement& settlement : audit.world.settlements) check_fealty(audit, settlement);
-    if (!audit.is_fresh()) return;
-    if (audit.settings.region_method == RegionMethod::rings) return check_nearest_lieges(audit);
-    check_village_seats(audit);
+    if (audit.is_of_a_campaign) return;
+    if (audit.settings.region_method == RegionMethod::travel) return check_village_seats(audit);
+    if (!audit.is_edited) check_nearest_lieges(audit);
 }
 
 }  // namespace realmgen

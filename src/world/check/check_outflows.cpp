@@ -11,7 +11,9 @@ class OutflowCheck {
 public:
     explicit OutflowCheck(Audit& audit) : audit_(audit), world_(audit.world), terrain_(world_.terrain) {
         for (const CarvedTile& tile : world_.carved) terrain_[tile.at] = tile.former;
-        for (const River& river : world_.rivers) sources_.insert(world_.extent.index(river.path.front()));
+        for (const River& river : world_.rivers) {
+            if (!is_gone(river)) sources_.insert(world_.extent.index(river.path.front()));
+        }
     }
 
     void check_source(const River& river) {
@@ -27,10 +29,11 @@ public:
         const std::vector<Point> lake =
             spread(checked_, {mouth}, [&](Point at) { return terrain_[at] == Terrain::lake; });
         if (std::any_of(lake.begin(), lake.end(), [this](Point at) { return lets_water_out(at); })) return;
-        if (const std::optional<Point> spill = find_spill(lake)) {
+        // An edit may open a way out for a lake far from it, or close one on purpose.
+        if (const std::optional<Point> spill = audit_.is_edited ? std::nullopt : find_spill(lake)) {
             audit_.report("outflows", mouth, "the lake that ", river.name, " feeds at ", mouth,
                           " has no outflow, though it could drain by ", *spill);
-        } else if (!audit_.gave_way(closed_basins_rule)) {
+        } else if (!is_listed_as_closed(lake)) {
             audit_.report("outflows", mouth, "the lake that ", river.name, " feeds at ", mouth,
                           " has no outflow, and the world lists no closed basin");
         }
@@ -49,6 +52,14 @@ private:
             });
         }
         return tiles;
+    }
+
+    /// The generator lists all its closed basins at once, and an edit each by a tile.
+    bool is_listed_as_closed(const std::vector<Point>& lake) const {
+        return std::any_of(world_.concessions.begin(), world_.concessions.end(), [&](const Concession& listed) {
+            return listed.rule == closed_basins_rule &&
+                   (!listed.at || std::find(lake.begin(), lake.end(), *listed.at) != lake.end());
+        });
     }
 
     bool lets_water_out(Point at) const {
@@ -101,6 +112,7 @@ void check_outflows(Audit& audit) {
     if (!audit.settings.edition.lakes_drain || audit.world.rivers.empty()) return;
     OutflowCheck outflows(audit);
     for (const River& river : audit.world.rivers) {
+        if (is_gone(river)) continue;
         outflows.check_source(river);
         if (audit.settings.water_method == WaterMethod::basins) outflows.check_lake_fed_by(river);
     }

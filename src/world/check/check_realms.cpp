@@ -26,6 +26,7 @@ public:
                 first_region_[to] = static_cast<std::uint16_t>(id);
                 return true;
             };
+            if (!is_seat(world.settlements[world.regions[id].seat])) continue;
             const Point seat = world.settlements[world.regions[id].seat].at;
             if (!reached[seat]) mark(seat, seat);
             flood_land(world, reached, seat, mark);
@@ -45,8 +46,9 @@ void check_whole_regions(Audit& audit, const Landmasses& landmasses) {
     const WorldData& world = audit.world;
     const auto same_region = [&](Point a, Point b) { return world.region[a] == world.region[b]; };
     Layer<bool> reached(world.extent);
-    for (const Region& region : world.regions)
-        flood_land(world, reached, world.settlements[region.seat].at, same_region);
+    for (const Settlement& seat : world.settlements) {
+        if (is_seat(seat)) flood_land(world, reached, seat.at, same_region);
+    }
     for_each_point(world.extent, [&](Point at) {
         if (reached[at] || is_water(world.terrain[at]) || world.region[at] == no_region) return;
         if (landmasses.has_seat(at)) {

@@ -9,8 +9,14 @@ namespace {
 void check_seats(Audit& audit) {
     const WorldData& world = audit.world;
     std::vector<int> regions_held(world.settlements.size());
+    std::vector<bool> has_land(world.regions.size());
+    for_each_run(world.region.values(), [&](int /*begin*/, int /*end*/, std::uint16_t region) {
+        if (region != no_region) has_land[region] = true;
+    });
     for (RegionId id = 0; id < count_of(world.regions); ++id) {
         const Settlement& seat = world.settlements[world.regions[id].seat];
+        // A castle that was razed keeps its region, with no land.
+        if (audit.is_edited && !is_seat(seat) && !has_land[id]) continue;
         ++regions_held[world.regions[id].seat];
         if (world.region[seat.at] != id) audit.report("seats", seat.at, seat, " lies outside its own region");
     }
@@ -58,8 +64,8 @@ void check_rings(Audit& audit) {
 void check_regions(Audit& audit) {
     check_seats(audit);
     check_ownership(audit);
-    if (audit.settings.region_method == RegionMethod::rings) return check_rings(audit);
-    check_realms(audit);
+    if (audit.settings.region_method == RegionMethod::travel) return check_realms(audit);
+    if (!audit.is_edited) check_rings(audit);
 }
 
 }  // namespace realmgen

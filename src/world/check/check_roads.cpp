@@ -6,6 +6,9 @@ namespace {
 
 bool follows_terrain(const Audit& audit) { return audit.settings.road_method == RoadMethod::terrain; }
 
+/// The classic rules bind until an edit lays roads that follow the land.
+bool runs_straight(const Audit& audit) { return !follows_terrain(audit) && !audit.is_edited; }
+
 bool is_linked(const WorldData& world, Point at, int side) {
     return world.extent.contains(at) && (world.road[at] & side_bit(side)) != 0;
 }
@@ -25,7 +28,7 @@ void check_links(Audit& audit, const Layer<bool>& settled) {
                 audit.report("road links", at, "the road at ", at, " is linked to ", next,
                              ", which does not link back");
             }
-            if (!follows_terrain(audit) && !linked && on_map && is_road(at) && (is_road(next) || settled[next])) {
+            if (runs_straight(audit) && !linked && on_map && is_road(at) && (is_road(next) || settled[next])) {
                 audit.report("road links", at, "the road at ", at, " is not linked to ", next, " beside it");
             }
         }
@@ -40,7 +43,7 @@ void check_route(Audit& audit, const Route& route) {
         audit.report("routes", at, "the route from ", from, " to ", to, problem...);
     };
     if (route.path.front() != from.at || route.path.back() != to.at) report(from.at, " does not end at both");
-    if (!follows_terrain(audit) && count_of(route.path) != manhattan_distance(from.at, to.at) + 1)
+    if (runs_straight(audit) && count_of(route.path) != manhattan_distance(from.at, to.at) + 1)
         report(from.at, " is not a shortest path");
     for (std::size_t step = 1; step < route.path.size(); ++step) {
         const Point at = route.path[step - 1];
@@ -53,7 +56,8 @@ void check_route(Audit& audit, const Route& route) {
 
 void check_network(Audit& audit) {
     // A capital may have moved to a castle that was promised no road.
-    if (audit.settings.connect == Connect::capitals && !audit.is_fresh()) return;
+    if (audit.settings.connect == Connect::capitals && audit.is_of_a_campaign) return;
+    if (audit.is_edited && audit.gave_way(cut_road_concession)) return;
     const WorldData& world = audit.world;
     const Settlement& hub = world.settlements[world.nations.front().capital];
     Layer<bool> reached(world.extent);
@@ -87,7 +91,8 @@ void check_shapes(Audit& audit, const Layer<bool>& settled) {
         if (is_linked(world, at, east) && is_linked(world, at, south) &&
             is_linked(world, at + side_steps[east], south) && is_linked(world, at + side_steps[south], east))
             audit.report("road squares", at, "four road links form a square at ", at);
-        if (runs_side_by_side(world, settled, at, east, south) || runs_side_by_side(world, settled, at, south, east))
+        if (!audit.is_edited &&
+            (runs_side_by_side(world, settled, at, east, south) || runs_side_by_side(world, settled, at, south, east)))
             audit.report("side by side", at, "two roads run side by side from ", at);
         if (is_water(world.terrain[at]) != (world.road_kind[at] == RoadKind::ferry)) {
             audit.report("ferries", at, "the road at ", at, " is a ", name_of(world.road_kind[at]), " on ",
@@ -125,7 +130,7 @@ void check_islands(Audit& audit) {
         return is_linked(world, at, side) || (!is_water(world.terrain[at]) && !is_water(world.terrain[next]));
     });
     for (const Settlement& settlement : world.settlements) {
-        if (!reached[settlement.at])
+        if (!reached[settlement.at] && !is_ruin(settlement))
             audit.report("ferries", settlement.at, settlement, " is on land that no ferry joins to ", hub);
     }
 }
@@ -150,7 +155,7 @@ void check_roads(Audit& audit) {
     if (!follows_terrain(audit)) return;
     for (const Site& site : audit.world.sites) settled[site.at] = true;
     check_shapes(audit, settled);
-    check_links_serve_routes(audit);
+    if (!audit.is_edited) check_links_serve_routes(audit);
     check_islands(audit);
     check_openings(audit);
 }
@@ -160,10 +165,10 @@ void check_reachability(Audit& audit) {
     const Settlement& hub = world.settlements[world.nations.front().capital];
     Layer<bool> reached(world.extent);
     flood(reached, hub.at, [&](Point /*at*/, Point next, int /*side*/) {
-        return world.type_of(world.terrain[next]).passable || world.road[next] != 0;
+        return world.type_at(next).passable || world.road[next] != 0;
     });
     for (const Settlement& settlement : world.settlements) {
-        if (!reached[settlement.at])
+        if (!reached[settlement.at] && !is_ruin(settlement))
             audit.report("reachable", settlement.at, settlement, " cannot be reached from ", hub);
     }
     for (const Site& site : world.sites) {

@@ -13,15 +13,16 @@ void check_kind(Audit& audit, SettlementKind kind, int asked_count, int asked_sp
     const std::vector<Settlement>& all = audit.world.settlements;
     const std::string_view name = name_of(kind);
     const auto count = std::count_if(all.begin(), all.end(), [kind](const Settlement& s) { return s.kind == kind; });
-    if (asked_count != automatic && count != asked_count) {
+    if (!audit.is_edited && asked_count != automatic && count != asked_count) {
         audit.report("counts", std::nullopt, "there are ", count, " ", name, "s, but settlements.", name, "s is ",
                      asked_count);
     }
-    const int spacing = std::max({asked_spacing, kept_spacing, 1});
+    const int spacing = std::max({audit.is_edited ? 1 : asked_spacing, kept_spacing, 1});
     const SettlementSweep rivals(audit.world, [kind](const Settlement& other) { return other.kind <= kind; });
     const SettlementSweep unpinned(audit.world,
                                    [kind](const Settlement& other) { return other.kind <= kind && !other.pinned; });
-    // In an edited world every pair may be too close, so this meets only pairs that are faults, and stops early.
+    // In a file that was changed by hand every pair may be too close, so this meets only pairs that are faults, and
+    // stops early.
     for (int id = 0; id < count_of(all) && !audit.has_enough_of("spacing"); ++id) {
         if (all[id].kind != kind) continue;
         const auto report = [&](int other) {
@@ -53,7 +54,7 @@ void check_names(Audit& audit) {
     const auto own_place = [](const auto& named) { return named.at; };
     check_all("nation", world.nations, [&](const Nation& nation) { return world.settlements[nation.capital].at; });
     // A nation that is born in a campaign may share its name with a place.
-    if (!audit.is_fresh()) names = NameSet(expected);
+    if (audit.is_of_a_campaign) names = NameSet(expected);
     check_all("settlement", world.settlements, own_place);
     check_all("region", world.regions, [&](const Region& region) { return world.settlements[region.seat].at; });
     check_all("river", world.rivers,
@@ -64,6 +65,7 @@ void check_names(Audit& audit) {
 
 void check_features(Audit& audit) {
     for (const Feature& feature : audit.world.features) {
+        if (audit.is_edited && is_gone(feature)) continue;
         const Terrain ground = audit.world.terrain[feature.at];
         const std::string what = concat("the ", name_of(feature.kind), " ", feature.name, " at ", feature.at);
         if (!can_lie_on(feature.kind, ground)) audit.report("features", feature.at, what, " lies on ", name_of(ground));
@@ -79,10 +81,11 @@ void check_settlements(Audit& audit) {
     const WorldData& world = audit.world;
     const Settings& settings = audit.settings;
     for (const Settlement& settlement : world.settlements) {
-        const TerrainType& ground = world.type_of(world.terrain[settlement.at]);
-        if (!ground.passable) audit.report("ground", settlement.at, settlement, " stands on ", ground.name);
+        const TerrainType& ground = world.type_at(settlement.at);
+        if (!ground.passable && !is_ruin(settlement))
+            audit.report("ground", settlement.at, settlement, " stands on ", ground.name);
     }
-    if (audit.is_fresh()) {
+    if (!audit.is_of_a_campaign) {
         check_kind(audit, SettlementKind::capital, settings.capitals, settings.capital_spacing, world.spacing.capital);
         check_kind(audit, SettlementKind::castle, settings.castles, settings.castle_spacing, world.spacing.castle);
     }

@@ -97,6 +97,7 @@ void check_site_rules(Audit& audit) {
 }  // namespace
 
 void check_story(Audit& audit) {
+    if (audit.is_edited) return;
     if (audit.is_fresh()) check_nations(audit);
     check_settlement_rules(audit);
     check_site_rules(audit);

@@ -49,7 +49,7 @@ void check_terrain(Audit& audit) {
         audit.report("size", std::nullopt, "the map is ", world.extent.width, "x", world.extent.height,
                      ", but its recipe asks for ", audit.settings.width, "x", audit.settings.height);
     }
-    check_shares(audit);
+    if (!audit.is_edited) check_shares(audit);
     for (const CarvedTile& tile : world.carved) {
         if (world.type_of(tile.former).passable || !world.type_of(world.terrain[tile.at]).passable) {
             audit.report("carved", tile.at, tile.at, " is listed as opened, but went from ", name_of(tile.former),

@@ -15,7 +15,7 @@ public:
         }
     }
 
-    /// A river may end only on one that is listed before it, so no chain of rivers can run in a circle.
+    /// A river may end only on one that was checked before it, so no chain of rivers can run in a circle.
     void check_river(const River& river) {
         const auto report = [&](Point at, const auto&... problem) {
             audit_.report("rivers", at, river.name, problem..., at);
@@ -73,12 +73,38 @@ private:
     std::set<int> filled_in_;
 };
 
+/// An edit lists a new river last, though older ones may come to end on it. So each goes after the one that it joins.
+std::vector<const River*> in_order_of_flow(const Audit& audit) {
+    const WorldData& world = audit.world;
+    std::map<int, const River*> passing;
+    for (const River& river : world.rivers) {
+        for (int step = 0; audit.is_edited && step + 1 < count_of(river.path); ++step) {
+            if (!is_water(world.terrain[river.path[step]])) passing[world.extent.index(river.path[step])] = &river;
+        }
+    }
+
+    std::vector<const River*> order;
+    std::vector<bool> listed(world.rivers.size());
+    for (const River& first : world.rivers) {
+        const auto start = static_cast<std::ptrdiff_t>(order.size());
+        for (const River* river = &first;
+             river != nullptr && !is_gone(*river) && !listed[river - world.rivers.data()];) {
+            listed[river - world.rivers.data()] = true;
+            order.push_back(river);
+            const auto joined = passing.find(world.extent.index(river->path.back()));
+            river = joined == passing.end() ? nullptr : joined->second;
+        }
+        std::reverse(order.begin() + start, order.end());
+    }
+    return order;
+}
+
 }  // namespace
 
 void check_water(Audit& audit) {
     const WorldData& world = audit.world;
     WaterCheck water(audit);
-    for (const River& river : world.rivers) water.check_river(river);
+    for (const River* river : in_order_of_flow(audit)) water.check_river(*river);
     // Classic lakes keep the elevation of the ground under them.
     const bool level_lakes = audit.settings.water_method == WaterMethod::basins;
     const auto is_inland_water = [&](int tile) {

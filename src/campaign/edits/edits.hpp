@@ -1,0 +1,31 @@
+// Edits during a campaign. Land and places change in its world, and who holds them in its state.
+#pragma once
+
+#include "campaign/sim.hpp"
+
+namespace realmgen::war {
+
+/// An edit that has been checked, and made on the world. The state has yet to follow, which cannot fail.
+struct PreparedEdit {
+    World world;
+    bool changes_world = false;
+    EditReport report{};
+    /// What is founded, razed or handed over, and who will hold it.
+    SettlementId settlement = no_id;
+    NationId nation = no_id;
+    std::string name{};
+    std::vector<Property> properties{};
+};
+
+// prepare_edit.cpp
+Result<PreparedEdit> prepare_edit(const Sim& sim, const Edit& edit);
+
+// follow_edit.cpp
+/// `sim` is on the edited world, and has the state that went with `before`.
+void follow_edit(Sim& sim, const WorldData& before, const Edit& edit, const PreparedEdit& prepared);
+
+// fit_armies.cpp
+/// No army stands where it cannot, and each has a way to its goal or gives its mission up.
+void fit_armies_to_land(Sim& sim, const WorldData& before);
+
+}  // namespace realmgen::war
