@@ -147,6 +147,25 @@ class Parts:
             self._tables.cost(f"{work}, in baseline runs at 256x256", our.ms / baseline.ms,
                               f"{our.ms:.2f} and {baseline.ms:.1f}", most)
 
+    def edits(self) -> None:
+        for side, most in [(256, 10), (self._side(2048), 2)]:
+            [run] = self._bench.race(self._strokes(side))
+            strokes = {name: ms for name, ms in run.stages.items() if name != "generate"}
+            dearest = max(strokes, key=lambda name: strokes[name])
+            self._tables.cost(f"the dearest stroke of radius 5 ({dearest}), in percent of generating {side}x{side}",
+                              100 * strokes[dearest] / run.stages["generate"],
+                              f"{strokes[dearest]:.2f} and {run.stages['generate']:.1f}", most)
+            self._tables.stages(f"strokes of radius 5, {side}x{side}", run)
+        kept = json.loads(self._bench.execute(f"strokes {side} 1")[0].splitlines()[1])
+        self._tables.cost(f"memory with {kept['steps']} steps of undo, over the layers' own, {side}x{side}",
+                          1 + kept["undo"] / kept["world"], "", 3)
+
+    def _strokes(self, side: int) -> Contender:
+        def measure(seed: int) -> Timing:
+            stages = stages_of(self._bench.execute(f"strokes {side} {seed}")[0].splitlines()[0])
+            return Timing(sum(stages.values()), stages)
+        return measure
+
     def large_campaigns(self) -> None:
         cases = {"settlements": (256, 10, 5), "settlements and area": (810, 10, 5),
                  "settlements, area and nations": (810, 10, 50)}

@@ -23,7 +23,8 @@ struct Progress {
 struct GenerateOptions {
     /// Called before each stage. Return false to cancel.
     std::function<bool(const Progress&)> on_progress{};
-    /// If given, the steps are appended to it, and the world keeps them too. It must outlive the generation.
+    /// If given, the steps are appended to it, and the world keeps them too, unless the recipe has edits. It must
+    /// outlive the generation.
     Recording* recording = nullptr;
     /// Such as use_threads(4). Without it, all runs on the calling thread.
     ParallelFor parallel_for{};

@@ -67,6 +67,7 @@ public:
         find_edition_data(common_);
         find_stored_saves(folder + "/releases", common_);
         find_campaigns(common_);
+        find_edits(common_);
     }
 
     bool passes_on_every_target() const {

@@ -34,6 +34,8 @@ void find_huge_worlds(Findings& findings);
 /// The defaults, word lists and costs, of which any few worlds show only a part.
 void find_edition_data(Findings& findings);
 void find_campaigns(Findings& findings);
+/// Random edits on worlds and campaigns. A later release may repair differently.
+void find_edits(Findings& findings);
 /// What the saves of released versions hold. `folder` is tests/releases.
 void find_stored_saves(const std::string& folder, Findings& findings);
 

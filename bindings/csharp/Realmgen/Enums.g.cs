@@ -266,7 +266,8 @@ namespace Realmgen
         Annotate,
         /// <summary>`settlement` or `site`, to `at`.</summary>
         Move,
-        /// <summary>A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`.</summary>
+        /// <summary>A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`. With
+        /// `settlement` in place of `at`, it rebuilds a ruin or makes a castle of a village.</summary>
         Found,
         /// <summary>`settlement`, which keeps its id and name as a ruin.</summary>
         Raze,
@@ -286,7 +287,7 @@ namespace Realmgen
         Raise,
         /// <summary>The land under a brush.</summary>
         Smooth,
-        /// <summary>Rises at `from`, passes any `via`, and runs on downhill to water. It takes any `name`.</summary>
+        /// <summary>Rises at `from`, passes any `via` and `to`, and runs on to water. It takes any `name`.</summary>
         River,
         /// <summary>`river`, or the one at `at`. It keeps its id and name, with no path.</summary>
         RemoveRiver,

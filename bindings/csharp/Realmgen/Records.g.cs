@@ -451,7 +451,7 @@ namespace Realmgen
         public int Nation { get; }
         /// <summary>A capital and a ruin have none.</summary>
         public int? Liege { get; }
-        /// <summary>The recipe or an edit chose its place or its nation.</summary>
+        /// <summary>The recipe chose its place or its nation, or an edit its nation.</summary>
         public bool Pinned { get; }
         public IReadOnlyDictionary<string, string> Properties { get; }
 
@@ -768,6 +768,7 @@ namespace Realmgen
         public int Levy { get; }
         /// <summary>Last month's gold, before the troops were paid.</summary>
         public int Income { get; }
+        public IReadOnlyDictionary<string, string> Properties { get; }
 
         internal Realm(Reader read)
         {
@@ -784,10 +785,12 @@ namespace Realmgen
             SightingCount = read.Int();
             Levy = read.Int();
             Income = read.Int();
+            Properties = read.Properties();
         }
     }
 
-    /// <summary>A settlement as it stands now.</summary>
+    /// <summary>A settlement as it stands now. A ruin has no liege, and its nation is that of the land around
+    /// it.</summary>
     public sealed class Holding
     {
         public int Nation { get; }

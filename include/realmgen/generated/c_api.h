@@ -254,7 +254,8 @@ enum {
     REALMGEN_EDIT_ANNOTATE,
     /* `settlement` or `site`, to `at`. */
     REALMGEN_EDIT_MOVE,
-    /* A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`. */
+    /* A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`. With `settlement` in place of
+       `at`, it rebuilds a ruin or makes a castle of a village. */
     REALMGEN_EDIT_FOUND,
     /* `settlement`, which keeps its id and name as a ruin. */
     REALMGEN_EDIT_RAZE,
@@ -274,7 +275,7 @@ enum {
     REALMGEN_EDIT_RAISE,
     /* The land under a brush. */
     REALMGEN_EDIT_SMOOTH,
-    /* Rises at `from`, passes any `via`, and runs on downhill to water. It takes any `name`. */
+    /* Rises at `from`, passes any `via` and `to`, and runs on to water. It takes any `name`. */
     REALMGEN_EDIT_RIVER,
     /* `river`, or the one at `at`. It keeps its id and name, with no path. */
     REALMGEN_EDIT_REMOVE_RIVER,
@@ -587,7 +588,7 @@ typedef struct realmgen_settlement {
     int32_t nation;
     /* A capital and a ruin have none. May be none. */
     int32_t liege;
-    /* The recipe or an edit chose its place or its nation. */
+    /* The recipe chose its place or its nation, or an edit its nation. */
     int32_t pinned;
     const realmgen_property* properties;
     int32_t property_count;
@@ -778,9 +779,11 @@ typedef struct realmgen_realm {
     int32_t levy;
     /* Last month's gold, before the troops were paid. */
     int32_t income;
+    const realmgen_property* properties;
+    int32_t property_count;
 } realmgen_realm;
 
-/* A settlement as it stands now. */
+/* A settlement as it stands now. A ruin has no liege, and its nation is that of the land around it. */
 typedef struct realmgen_holding {
     int32_t nation;
     /* May be none. */

@@ -61,6 +61,7 @@ void for_each_member(Of<war::RealmState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "overlord", .id_of = IdOf::nation, .may_be_none = true}, &war::RealmState::overlord);
     visit(FieldInfo{.name = "tribute_until"}, &war::RealmState::tribute_until);
     visit(FieldInfo{.name = "sightings"}, &war::RealmState::sightings);
+    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &war::RealmState::properties);
 }
 
 void for_each_member(Of<war::Party> /*record*/, auto&& visit) {
@@ -262,6 +263,7 @@ void for_each_member(Of<Realm> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "troops", .added = true}, &Realm::troops);
     visit(FieldInfo{.name = "levy", .added = true}, &Realm::levy);
     visit(FieldInfo{.name = "income", .added = true}, &Realm::income);
+    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Realm::properties);
 }
 
 void for_each_member(Of<Army> /*record*/, auto&& visit) {

@@ -184,7 +184,7 @@ inline realmgen_realm mirror(const capi::RealmView& from, [[maybe_unused]] Loans
             mirror(from.color, loans),      mirror(from.nomadic, loans),        mirror(from.alive, loans),
             mirror(from.controlled, loans), mirror(from.capital, loans),        mirror(from.settlements, loans),
             mirror(from.seats, loans),      mirror(from.sighting_count, loans), mirror(from.levy, loans),
-            mirror(from.income, loans)};
+            mirror(from.income, loans),     lend_array(from.properties, loans), count_of(from.properties)};
 }
 
 inline realmgen_holding mirror(const Holding& from, [[maybe_unused]] Loans& loans) {

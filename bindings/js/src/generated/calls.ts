@@ -307,6 +307,7 @@ function readRealm(read: Reader) {
     sighting_count: read.int(),
     levy: read.int(),
     income: read.int(),
+    ...present("properties", read.properties()),
   };
 }
 

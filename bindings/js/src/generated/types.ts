@@ -38,7 +38,7 @@ export interface Settlement extends Point {
   nation: number;
   /** A capital and a ruin have none. */
   liege: number | null;
-  /** The recipe or an edit chose its place or its nation. */
+  /** The recipe chose its place or its nation, or an edit its nation. */
   pinned: boolean;
   properties?: Record<string, string>;
 }
@@ -511,9 +511,10 @@ export interface Realm {
   levy: number;
   /** Last month's gold, before the troops were paid. */
   income: number;
+  properties?: Record<string, string>;
 }
 
-/** A settlement as it stands now. */
+/** A settlement as it stands now. A ruin has no liege, and its nation is that of the land around it. */
 export interface Holding {
   nation: number;
   liege: number | null;

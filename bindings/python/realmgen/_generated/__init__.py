@@ -686,7 +686,7 @@ class Settlement:
     liege: int | None
     """A capital and a ruin have none."""
     pinned: bool
-    """The recipe or an edit chose its place or its nation."""
+    """The recipe chose its place or its nation, or an edit its nation."""
     properties: Mapping[str, str] = field(hash=False)
 
 
@@ -996,6 +996,7 @@ class Realm:
     """Men who can be called up."""
     income: int
     """Last month's gold, before the troops were paid."""
+    properties: Mapping[str, str] = field(hash=False)
 
 
 def read_realm(read: Reader) -> Realm:
@@ -1013,12 +1014,13 @@ def read_realm(read: Reader) -> Realm:
         sighting_count=read.whole(),
         levy=read.whole(),
         income=read.whole(),
+        properties=read.properties(),
     )
 
 
 @dataclass(frozen=True, slots=True)
 class Holding:
-    """A settlement as it stands now."""
+    """A settlement as it stands now. A ruin has no liege, and its nation is that of the land around it."""
 
     nation: int
     liege: int | None
