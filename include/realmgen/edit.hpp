@@ -17,7 +17,8 @@ enum class EditAction : std::uint8_t {
     annotate,  ///< Sets `properties` on a place. One with an empty value is removed.
     move,      ///< `settlement` or `site`, to `at`.
     /// A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`. With `settlement` in place
-    /// of `at`, it rebuilds a ruin or makes a castle of a village.
+    /// of `at`, it rebuilds a ruin or makes a castle of a village. A castle takes its land from `region` alone, if one
+    /// is given.
     found,
     raze,          ///< `settlement`, which keeps its id and name as a ruin.
     hand_over,     ///< `settlement` to `nation`.

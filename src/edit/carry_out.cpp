@@ -37,7 +37,7 @@ void record(Job& job, const Edit& edit) {
     if (!job.world.recording.empty())
         job.trade([kept = Recording()](WorldData& data) mutable { data.recording.swap(kept); });
     job.erase_where(&WorldData::foreign_chunks, [&](const ForeignChunk& chunk) {
-        if (tag_of(chunk) == campaign_tag && job.politics.holders.empty())
+        if (tag_of(chunk) == campaign_tag && job.realm_names.empty())
             job.tell_repair(
                 "The world is parted from the campaign that it was saved with. To keep that, edit the campaign");
         return tag_of(chunk) == campaign_tag || tag_of(chunk) == given_orders_tag;
@@ -46,14 +46,14 @@ void record(Job& job, const Edit& edit) {
 
 }  // namespace
 
-Result<EditReport> carry_out(World& world, const Settings& settings, const Edit& edit, const Politics& politics,
+Result<EditReport> carry_out(World& world, const Settings& settings, const Edit& edit, RealmNames realm_names,
                              Patch* patch) {
     if (const Status formed = check_edit(data_of(world), edit); !formed) return formed.error();
     if (constexpr int most = most_items(ListOf<Edit>{}); count_of(data_of(world).recipe.edits) >= most)
         return impossible("a world can have at most ", most, " edits");
 
     WorldData& data = WorldAccess::sole_data(world);
-    Job job(data, settings, politics);
+    Job job(data, settings, realm_names);
     Status status = act(job, edit);
     if (status) status = repair(job, edit);
     if (status) record(job, edit);

@@ -7,7 +7,7 @@ namespace realmgen::editing {
 
 /// Does what is asked, repairs what that breaks, and adds the edit to the world's recipe. A refusal changes nothing.
 /// What the edit replaced goes to any `patch`.
-Result<EditReport> carry_out(World& world, const Settings& settings, const Edit& edit, const Politics& politics = {},
+Result<EditReport> carry_out(World& world, const Settings& settings, const Edit& edit, RealmNames realm_names = {},
                              Patch* patch = nullptr);
 
 /// Makes a recipe's edits on the world that the rest of it gave.

@@ -50,10 +50,6 @@ bool Job::is_occupied(Point at) {
     return occupied_->contains(at);
 }
 
-NationId Job::holder_of(SettlementId id) const {
-    return id < count_of(politics.holders) ? politics.holders[id] : world.settlements[id].nation;
-}
-
 void Job::concede(std::string_view rule, std::string reason, std::optional<Point> at) {
     append(&WorldData::concessions, Concession{std::string(rule), std::move(reason), at});
 }

@@ -13,20 +13,18 @@ namespace realmgen::editing {
 template <class Row>
 using Table = std::vector<Row> WorldData::*;
 
-/// What a campaign knows better than the world that it began on.
-struct Politics {
-    std::vector<NationId> holders;  ///< By settlement. One that is being founded may follow the last.
-    std::vector<std::string> nation_names;
-};
+/// The names of a campaign's nations, which no place may be given. Empty outside a campaign. An edit knows nothing else
+/// of the campaign, so the world's recipe still gives that world.
+using RealmNames = std::span<const std::string>;
 
 class Job {
 public:
-    Job(WorldData& edited, const Settings& resolved, const Politics& present)
-        : world(edited), settings(resolved), politics(present) {}
+    Job(WorldData& edited, const Settings& resolved, RealmNames realms)
+        : world(edited), settings(resolved), realm_names(realms) {}
 
     WorldData& world;
     const Settings& settings;
-    const Politics& politics;
+    const RealmNames realm_names;
 
     // Tiles.
 
@@ -85,8 +83,6 @@ public:
     const std::vector<Point>& marked_places() const { return marked_; }
     /// By a site, or by a settlement that is no ruin.
     bool is_occupied(Point at);
-    /// The nation that has the settlement now.
-    NationId holder_of(SettlementId id) const;
 
     // The report.
 

@@ -267,7 +267,8 @@ namespace Realmgen
         /// <summary>`settlement` or `site`, to `at`.</summary>
         Move,
         /// <summary>A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`. With
-        /// `settlement` in place of `at`, it rebuilds a ruin or makes a castle of a village.</summary>
+        /// `settlement` in place of `at`, it rebuilds a ruin or makes a castle of a village. A castle takes its land
+        /// from `region` alone, if one is given.</summary>
         Found,
         /// <summary>`settlement`, which keeps its id and name as a ruin.</summary>
         Raze,

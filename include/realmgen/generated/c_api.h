@@ -255,7 +255,8 @@ enum {
     /* `settlement` or `site`, to `at`. */
     REALMGEN_EDIT_MOVE,
     /* A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`. With `settlement` in place of
-       `at`, it rebuilds a ruin or makes a castle of a village. */
+       `at`, it rebuilds a ruin or makes a castle of a village. A castle takes its land from `region` alone, if one is
+       given. */
     REALMGEN_EDIT_FOUND,
     /* `settlement`, which keeps its id and name as a ruin. */
     REALMGEN_EDIT_RAZE,

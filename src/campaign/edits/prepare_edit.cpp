@@ -5,6 +5,7 @@
 #include "edit/carry_out.hpp"
 #include "edit/tools/naming.hpp"
 #include "edit/tools/territory.hpp"
+#include "world/fields.hpp"
 
 namespace realmgen::war {
 namespace {
@@ -12,8 +13,7 @@ namespace {
 class Preparation {
 public:
     Preparation(const Sim& sim, const Edit& edit) : sim_(sim), edit_(edit), prepared_{sim.theatre.handle} {
-        for (const Holding& holding : sim.state.holdings) politics_.holders.push_back(holding.nation);
-        for (const Realm& realm : sim.state.realms) politics_.nation_names.push_back(realm.name);
+        for (const Realm& realm : sim.state.realms) realm_names_.push_back(realm.name);
         prepared_.settlement = edit.settlement.value_or(no_id);
         prepared_.nation = edit.nation.value_or(no_id);
     }
@@ -41,7 +41,7 @@ private:
     Status change_world(const Edit& edit) {
         const Result<Settings> settings = resolve(sim_.world.recipe);
         if (!settings) return settings.error();
-        Result<EditReport> report = editing::carry_out(prepared_.world, *settings, edit, politics_);
+        Result<EditReport> report = editing::carry_out(prepared_.world, *settings, edit, realm_names_);
         if (!report) return report.error();
         prepared_.report = *std::move(report);
         prepared_.changes_world = true;
@@ -60,7 +60,7 @@ private:
     Status label_nation() {
         const RealmState& realm = sim_.realm(*edit_.nation);
         Result<std::string> name =
-            edit_.name.empty() ? realm.name : editing::free_name(sim_.world, politics_, edit_.name, realm.name);
+            edit_.name.empty() ? realm.name : editing::free_name(sim_.world, realm_names_, edit_.name, realm.name);
         Result<std::vector<Property>> properties = editing::with_properties(realm.properties, edit_.properties);
         if (!name || !properties) return name ? properties.error() : name.error();
         prepared_.name = *std::move(name);
@@ -80,9 +80,10 @@ private:
         const bool has_master = edit.settlement && !is_ruin(place());
         prepared_.nation =
             nation.value_or(sim_.holding(has_master ? *edit.settlement : editing::seat_for(sim_.world, at)).nation);
-        prepared_.settlement = edit.settlement.value_or(count_of(politics_.holders));
-        politics_.holders.resize(std::max(count_of(politics_.holders), prepared_.settlement + 1));
-        politics_.holders[prepared_.settlement] = prepared_.nation;
+        prepared_.settlement = edit.settlement.value_or(count_of(sim_.world.settlements));
+        // The regions around it may have other owners by now, so a castle takes land only from its own.
+        const bool is_castle = lower_case(trim(edit.kind)) == name_of(SettlementKind::castle);
+        if (is_castle && !edit.region && sim_.world.region[at] != no_region) edit.region = sim_.world.region[at];
         edit.nation.reset();
         return change_world(edit);
     }
@@ -112,9 +113,9 @@ private:
     Status found_nation() {
         if (sim_.realm_count() >= max_realms) return impossible("a campaign can have at most ", max_realms, " nations");
         if (!edit_.name.empty()) {
-            Result<std::string> name = editing::free_name(sim_.world, politics_, edit_.name);
+            Result<std::string> name = editing::free_name(sim_.world, realm_names_, edit_.name);
             if (!name) return name.error();
-            prepared_.name = politics_.nation_names.emplace_back(*std::move(name));
+            prepared_.name = realm_names_.emplace_back(*std::move(name));
         }
         if (edit_.settlement) {
             if (Status known = check_settlement(sim_, *edit_.settlement); !known) return known;
@@ -133,7 +134,7 @@ private:
 
     const Sim& sim_;
     const Edit& edit_;
-    editing::Politics politics_;
+    std::vector<std::string> realm_names_;
     PreparedEdit prepared_;
 };
 

@@ -18,7 +18,7 @@ constexpr std::array action_rows{
     ActionRow{EditAction::rename, rename_place, "settlement|nation|region|river|feature|site name"},
     ActionRow{EditAction::annotate, annotate_place, "settlement|nation|region|river|feature|site properties"},
     ActionRow{EditAction::move, move_place, "settlement|site at"},
-    ActionRow{EditAction::found, found_place, "kind at|settlement", "name nation"},
+    ActionRow{EditAction::found, found_place, "kind at|settlement", "name nation region"},
     ActionRow{EditAction::raze, raze_settlement, "settlement"},
     ActionRow{EditAction::hand_over, hand_over_settlement, "settlement nation"},
     ActionRow{EditAction::recolor, recolor_nation, "nation color"},

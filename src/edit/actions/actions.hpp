@@ -27,8 +27,9 @@ Status raze_settlement(Job& job, const Edit& edit);
 Status check_building_ground(const WorldData& world, Point at);
 /// A village, sworn to the seat of its land, with a name that suits the kind that it is to become.
 Result<SettlementId> add_settlement(Job& job, SettlementKind kind, Point at, std::string_view name);
-/// Makes a castle or a capital of it. One that was no seat before gets a region.
-Status make_seat(Job& job, SettlementId id, SettlementKind kind, NationId nation);
+/// Makes a castle or a capital of it. One that was no seat before gets a region: see grow_region().
+Status make_seat(Job& job, SettlementId id, SettlementKind kind, NationId nation,
+                 std::optional<RegionId> only_from = {});
 
 // realm_edits.cpp
 Status hand_over_settlement(Job& job, const Edit& edit);

@@ -26,7 +26,7 @@ Labels labels_to_change(Job& job, const Edit& edit) {
 
 Status rename_place(Job& job, const Edit& edit) {
     std::string& name = labels_to_change(job, edit).name;
-    const Result<std::string> wanted = free_name(job.world, job.politics, edit.name, name);
+    const Result<std::string> wanted = free_name(job.world, job.realm_names, edit.name, name);
     if (!wanted) return wanted.error();
     job.tell(name, " is now called ", *wanted);
     name = *wanted;

@@ -95,7 +95,7 @@ Result<SettlementId> rebuild(Job& job, const Edit& edit, SettlementKind kind) {
     if (old.kind <= kind) return impossible(old.name, " is a ", name_of(old.kind), " already");
     if (const Status firm = check_ground(job.world, old.at); !firm) return firm.error();
     const Result<std::string> name =
-        edit.name.empty() ? old.name : free_name(job.world, job.politics, edit.name, old.name);
+        edit.name.empty() ? old.name : free_name(job.world, job.realm_names, edit.name, old.name);
     if (!name) return name.error();
 
     Settlement& rebuilt = job.row(&WorldData::settlements, *edit.settlement);
@@ -136,7 +136,7 @@ Result<SettlementId> add_settlement(Job& job, SettlementKind kind, Point at, std
     return id;
 }
 
-Status make_seat(Job& job, SettlementId id, SettlementKind kind, NationId nation) {
+Status make_seat(Job& job, SettlementId id, SettlementKind kind, NationId nation, std::optional<RegionId> only_from) {
     const WorldData& world = job.world;
     const bool had_land = is_seat(world.settlements[id]);
     std::optional<RegionId> region = region_of(world, id);
@@ -161,7 +161,7 @@ Status make_seat(Job& job, SettlementId id, SettlementKind kind, NationId nation
         region = job.append(&WorldData::regions, Region{id, name});
     }
     if (!had_land) {
-        grow_region(job, *region);
+        grow_region(job, *region, only_from);
         job.tell_repair("The land around ", seat.name, " becomes the region ", world.regions[*region].name);
     }
     lay_promised_road(job, seat, hub);
@@ -204,6 +204,8 @@ Status found_place(Job& job, const Edit& edit) {
     if (Status free = edit.at ? check_building_ground(world, *edit.at) : Status{}; !free) return free;
     const SettlementKind kind =
         word == name_of(SettlementKind::castle) ? SettlementKind::castle : SettlementKind::village;
+    if (edit.region && kind != SettlementKind::castle)
+        return bad_input("only a castle takes land from a region; leave region out");
     if (word != name_of(kind)) return found_site(job, edit);
 
     const Result<SettlementId> id = edit.at ? add_settlement(job, kind, *edit.at, edit.name) : rebuild(job, edit, kind);
@@ -211,7 +213,7 @@ Status found_place(Job& job, const Edit& edit) {
     const Settlement& founded = world.settlements[*id];
     const NationId nation = edit.nation.value_or(founded.nation);
     job.tell("The ", word, " ", founded.name, " is built at ", founded.at);
-    if (kind == SettlementKind::castle) return make_seat(job, *id, kind, nation);
+    if (kind == SettlementKind::castle) return make_seat(job, *id, kind, nation, edit.region);
 
     if (nation != founded.nation) give_village(job, *id, nation);
     lay_promised_road(job, founded, hub_of(world));

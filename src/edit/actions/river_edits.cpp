@@ -66,7 +66,7 @@ Status add_river(Job& job, const Edit& edit) {
     if (!source || (!from_lake && (works.is_wet(*source) || world.river[*source] != 0)))
         return impossible("a river rises on dry land or leaves a lake, but there is ",
                           world.river[*edit.from] != 0 ? "a river" : "open water", " at ", *edit.from);
-    const Result<std::string> name = edit.name.empty() ? std::string() : free_name(world, job.politics, edit.name);
+    const Result<std::string> name = edit.name.empty() ? std::string() : free_name(world, job.realm_names, edit.name);
     if (!name) return name.error();
 
     std::vector<Point> stops = edit.via;

@@ -40,7 +40,7 @@ private:
     bool is_land(Point at) const { return !is_water(world_.terrain[at]); }
     bool is_loose(Point at) const { return world_.region[at] == no_region && world_.terrain[at] != Terrain::sea; }
     bool is_owned_land(Point at) const { return is_land(at) && !is_loose(at); }
-    NationId holder_of(RegionId region) const { return job_.holder_of(world_.regions[region].seat); }
+    NationId holder_of(RegionId region) const { return world_.settlements[world_.regions[region].seat].nation; }
 
     /// Before it came loose.
     RegionId former_region(Point at) const {

@@ -15,7 +15,7 @@ TilePath mended(const WorldData& world, const Route& route) {
         return at != next && (manhattan_distance(at, next) != 1 || !has_link(world.road, at, side_toward(at, next)));
     };
     const auto first = std::adjacent_find(path.begin(), path.end(), is_break);
-    if (first == path.end()) return route.path;
+    if (first == path.end()) return without_loops(world.extent, path);
     const auto last = std::adjacent_find(path.rbegin(), path.rend(), is_break).base() - 1;
 
     const TilePath detour = follow_roads(world, *first, [&](Point at) { return at == *last; });

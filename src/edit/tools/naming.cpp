@@ -7,13 +7,12 @@ namespace realmgen::editing {
 namespace {
 
 /// What has that name, such as "a river". Empty if nothing has.
-std::string_view bearer_of(const WorldData& world, const Politics& politics, std::string_view name) {
+std::string_view bearer_of(const WorldData& world, RealmNames realm_names, std::string_view name) {
     const auto is_in = [&](const auto& table) {
         return std::any_of(table.begin(), table.end(), [&](const auto& row) { return is_same_name(row.name, name); });
     };
     const auto is_it = [&](const std::string& other) { return is_same_name(other, name); };
-    if (is_in(world.nations) || std::any_of(politics.nation_names.begin(), politics.nation_names.end(), is_it))
-        return "a nation";
+    if (is_in(world.nations) || std::any_of(realm_names.begin(), realm_names.end(), is_it)) return "a nation";
     if (is_in(world.settlements)) return "a settlement";
     if (is_in(world.regions)) return "a region";
     if (is_in(world.rivers)) return "a river";
@@ -32,11 +31,11 @@ Result<std::string> tidy_name(std::string_view name, std::string_view what) {
     return std::string(tidied);
 }
 
-Result<std::string> free_name(const WorldData& world, const Politics& politics, std::string_view name,
+Result<std::string> free_name(const WorldData& world, RealmNames realm_names, std::string_view name,
                               std::string_view own) {
     Result<std::string> tidied = tidy_name(name);
     if (!tidied || is_same_name(*tidied, own)) return tidied;
-    const std::string_view bearer = bearer_of(world, politics, *tidied);
+    const std::string_view bearer = bearer_of(world, realm_names, *tidied);
     if (bearer.empty()) return tidied;
     return impossible("the name ", *tidied, " is taken by ", bearer, "; choose another, or rename that first");
 }
@@ -48,12 +47,12 @@ std::string new_name(const Job& job, Point at, const DrawName& draw) {
     Namer namer(1);
     for (;;) {
         std::string name = draw(namer, random, culture_named(nation.culture));
-        if (bearer_of(world, job.politics, name).empty()) return name;
+        if (bearer_of(world, {}, name).empty()) return name;
     }
 }
 
 Result<std::string> given_or_new_name(const Job& job, std::string_view given, Point at, const DrawName& draw) {
-    return given.empty() ? new_name(job, at, draw) : free_name(job.world, job.politics, given);
+    return given.empty() ? new_name(job, at, draw) : free_name(job.world, job.realm_names, given);
 }
 
 }  // namespace realmgen::editing

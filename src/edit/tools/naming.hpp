@@ -10,7 +10,7 @@ namespace realmgen::editing {
 Result<std::string> tidy_name(std::string_view name, std::string_view what = "name");
 
 /// The same, and refuses one that is taken, unless by `own`.
-Result<std::string> free_name(const WorldData& world, const Politics& politics, std::string_view name,
+Result<std::string> free_name(const WorldData& world, RealmNames realm_names, std::string_view name,
                               std::string_view own = {});
 
 using DrawName = std::function<std::string(Namer& namer, Random& random, int culture)>;

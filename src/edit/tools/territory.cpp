@@ -57,19 +57,19 @@ void release_region(Job& job, RegionId region) {
     }
 }
 
-void grow_region(Job& job, RegionId region) {
+void grow_region(Job& job, RegionId region, std::optional<RegionId> only_from) {
     const WorldData& world = job.world;
     const SettlementId seat = world.regions[region].seat;
     const Point middle = world.settlements[seat].at;
-    const NationId former = job.holder_of(seat_for(world, middle));
+    const NationId former = world.settlements[seat_for(world, middle)].nation;
     job.set_region(middle, region);
 
     WaySearch search(world.extent, {spreading_costs(job)});
     search.start_at(middle);
     while (const std::optional<Point> at = search.take()) {
         if (const RegionId old = world.region[*at]; old != region && old != no_region) {
-            const NationId holder = job.holder_of(world.regions[old].seat);
-            if (holder != former && holder != job.holder_of(seat)) continue;
+            const NationId holder = world.settlements[world.regions[old].seat].nation;
+            if (only_from ? old != only_from : holder != former && holder != world.settlements[seat].nation) continue;
             if (search.cost() >= rough_distance(*at, seat_tile(world, old), usual_spreading_cost)) continue;
         }
         // Land that has been released is for all the neighbours to share.

@@ -22,8 +22,8 @@ bool take_tile(Job& job, RegionId region, Point at);
 void release_region(Job& job, RegionId region);
 
 /// For a new seat: takes the land that it reaches sooner than the old seats do, from its own nation and from the one
-/// that held its tile.
-void grow_region(Job& job, RegionId region);
+/// that held its tile, or else from one region alone.
+void grow_region(Job& job, RegionId region, std::optional<RegionId> only_from = {});
 
 /// Takes a strip of land from `at` to the nearest tile for which is_goal holds, for that tile's region. False, with
 /// nothing changed, if there is none near.
