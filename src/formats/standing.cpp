@@ -37,10 +37,8 @@ Standing::Standing(const Campaign& campaign) : world(data_of(campaign.world())),
     std::vector<Nation> all;
     auto living = world.nations.begin();
     for (const Realm& realm : moment.realms) {
-        all.push_back(
-            {realm.name, realm.capital, realm.nomadic, realm.color, present_culture(campaign, count_of(all))});
-        if (count_of(all) <= count_of(campaign.world().nations()))
-            all.back().properties = campaign.world().nations()[all.size() - 1].properties;
+        all.push_back({realm.name, realm.capital, realm.nomadic, realm.color, present_culture(campaign, count_of(all)),
+                       realm.properties});
         if (realm.alive) *living++ = all.back();
     }
     hash = hash_world(world);

@@ -35,6 +35,14 @@ NearestIndex index_settlements(const WorldData& world) {
     return index;
 }
 
+/// The concession that an older hash was missed is left out, or a recipe that is written now would miss its hash too.
+std::uint64_t hash_of_edits(const WorldData& world) {
+    if (!world.gave_way("edits")) return hash_world(world);
+    WorldData plain = world;
+    std::erase_if(plain.concessions, [](const Concession& concession) { return concession.rule == "edits"; });
+    return hash_world(plain);
+}
+
 }  // namespace
 
 struct World::Shared {
@@ -84,7 +92,7 @@ const Recipe& World::recipe() const {
     Shared::HashedRecipe& hashed = *shared_->hashed;
     std::call_once(hashed.once, [&] {
         hashed.recipe = shared_->data.recipe;
-        hashed.recipe.edited_hash = hash_to_text(hash());
+        hashed.recipe.edited_hash = hash_to_text(hash_of_edits(shared_->data));
     });
     return hashed.recipe;
 }

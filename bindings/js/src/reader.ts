@@ -116,6 +116,10 @@ export class Reader {
     return Object.fromEntries(this.list((scores) => [names.text(), scores.int()]));
   }
 
+  properties(): Record<string, string> {
+    return Object.fromEntries(this.list((item) => [item.text(), item.text()]));
+  }
+
   files(): Files {
     return Object.fromEntries(this.list((file) => [file.text(), file.bytes()]));
   }

@@ -18,7 +18,8 @@ bool is_known_to_differ(const Contents& contents, const Host& host) {
     const Result<Recipe> recipe = world.recipe().heightmap ? finish_recipe(world.recipe(), host) : world.recipe();
     if (!recipe) return false;
     const Result<World> again = generate(*recipe);
-    return !again || again->hash() != world.hash();
+    if (!again) return true;
+    return recipe->edits.empty() ? again->hash() != world.hash() : again->recipe().edited_hash != recipe->edited_hash;
 }
 
 }  // namespace

@@ -17,9 +17,10 @@ void write_nations_and_fates(JsonWriter& json, const std::vector<Nation>& nation
         for (NationId id = 0; id < count_of(nations); ++id) {
             json.object(Layout::one_line, [&] {
                 json.key("id").value(id);
-                for_each_field(nations[id], [&](FieldInfo field, const auto& value) {
-                    field.name == "capital" ? write_fate(json, nations[id])
-                                            : JsonFieldWriter(json).member(field, value);
+                for_each_member(Of<Nation>{}, [&](FieldInfo field, auto member) {
+                    if (field.name == "capital") return write_fate(json, nations[id]);
+                    if (!field.sparse || !has_default(nations[id], member))
+                        JsonFieldWriter(json).member(field, nations[id].*member);
                 });
             });
         }
@@ -37,16 +38,14 @@ void write_layer(JsonWriter& json, std::string_view name, const Layer<T>& layer)
 }
 
 /// A campaign has a day.
-void write_tables(JsonWriter& json, const WorldData& world, std::uint64_t hash, std::optional<int> day) {
+void write_tables(JsonWriter& json, const WorldData& world, const Recipe& recipe, std::uint64_t hash,
+                  std::optional<int> day) {
     json.key("format").value(world_json_format);
     json.key("version").value(world_json_version);
     json.key("hash").value(hash_to_text(hash));
     if (day) json.key("day").value(*day);
     json.key("width").value(world.extent.width);
     json.key("height").value(world.extent.height);
-    // World::recipe() would hash every tile again.
-    Recipe recipe = world.recipe;
-    if (!day && !recipe.edits.empty()) recipe.edited_hash = hash_to_text(hash);
     write_json(json.key("recipe"), recipe);
     json.key("road_kinds").array(Layout::one_line, [&] {
         for (const std::string_view name : value_names(RoadKind{})) json.value(name);
@@ -57,10 +56,11 @@ void write_tables(JsonWriter& json, const WorldData& world, std::uint64_t hash, 
     });
 }
 
-void write_tables_and_layers(std::ostream& out, const WorldData& world, std::uint64_t hash, std::optional<int> day) {
+void write_tables_and_layers(std::ostream& out, const WorldData& world, const Recipe& recipe, std::uint64_t hash,
+                             std::optional<int> day) {
     JsonWriter json(out);
     json.object(Layout::item_a_line, [&] {
-        write_tables(json, world, hash, day);
+        write_tables(json, world, recipe, hash, day);
         if (const ByteView own = kept_chunk(world, host_tag); !own.empty()) {
             std::ostringstream text;
             write_base64(text, {reinterpret_cast<const char*>(own.data()), own.size()});
@@ -72,18 +72,27 @@ void write_tables_and_layers(std::ostream& out, const WorldData& world, std::uin
     });
 }
 
+/// World::recipe() would hash every tile again, and the viewer asks after each stroke.
+Recipe recipe_of(const World& world, std::uint64_t hash) {
+    Recipe recipe = data_of(world).recipe;
+    if (recipe.edits.empty() || data_of(world).gave_way("edits")) return world.recipe();
+    recipe.edited_hash = hash_to_text(hash);
+    return recipe;
+}
+
 }  // namespace
 
 void write_all_but_layers(JsonWriter& json, const World& world) {
-    write_tables(json, data_of(world), world.hash(), std::nullopt);
+    const std::uint64_t hash = world.hash();
+    write_tables(json, data_of(world), recipe_of(world, hash), hash, std::nullopt);
 }
 
 void write_world_json(std::ostream& out, const World& world) {
-    write_tables_and_layers(out, data_of(world), world.hash(), std::nullopt);
+    write_tables_and_layers(out, data_of(world), world.recipe(), world.hash(), std::nullopt);
 }
 
 void write_standing_json(std::ostream& out, const Standing& standing) {
-    write_tables_and_layers(out, standing.world, standing.hash, standing.day);
+    write_tables_and_layers(out, standing.world, standing.world.recipe, standing.hash, standing.day);
 }
 
 void write_fate(JsonWriter& json, const Nation& nation) {
