@@ -107,6 +107,26 @@ static void json(const realmgen_world* world, realmgen_campaign* campaign) {
     realmgen_free(text);
 }
 
+static void edits(const realmgen_world* world, realmgen_campaign* campaign) {
+    const char* rename = "{\"edit\": \"rename\", \"nation\": 0, \"name\": \"Mark\"}";
+    const char* misspelt = "{\"edit\": \"recolor\", \"nation\": \"Marc\", \"color\": \"#123456\"}";
+    const realmgen_edit_report* report;
+    const realmgen_realm* realm;
+    realmgen_editor* editor;
+    GOOD(realmgen_editor_new, world, &editor);
+    BAD("is null", realmgen_editor_apply_json, editor, NULL, &report);
+    BAD("not JSON", realmgen_editor_apply_json, editor, "{", &report);
+    YOURS(realmgen_editor_apply_json, editor, const realmgen_edit_report*, rename, &result);
+    BAD("did you mean 'Mark'", realmgen_editor_apply_json, editor, misspelt, &report);
+    realmgen_editor_free(editor);
+    GOOD(realmgen_campaign_get_realm, campaign, 0, &realm);
+    BAD("is an edit", realmgen_campaign_order_json, campaign, rename, NULL);
+    YOURS(realmgen_campaign_edit_json, campaign, const realmgen_edit_report*, rename, &result);
+    BAD("did you mean 'Mark'", realmgen_campaign_edit_json, campaign, misspelt, &report);
+    GOOD(realmgen_campaign_get_realm, campaign, 0, &realm);
+    EXPECT(strcmp(realm->name, "Mark") == 0);
+}
+
 int main(void) {
     realmgen_world* world = recipes();
     realmgen_campaign* campaign;
@@ -114,6 +134,7 @@ int main(void) {
     exports(world, campaign);
     pictures(world, campaign);
     json(world, campaign);
+    edits(world, campaign);
     realmgen_campaign_free(campaign);
     realmgen_world_free(world);
     return 0;

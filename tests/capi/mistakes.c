@@ -434,7 +434,101 @@ static void saves(const realmgen_world* world, const realmgen_campaign* campaign
     realmgen_campaign_free(resumed);
 }
 
+static void recipe_edits(const realmgen_world* world) {
+    realmgen_terrain_rule rule = REALMGEN_TERRAIN_RULE_INIT;
+    realmgen_edit edit = REALMGEN_EDIT_INIT(REALMGEN_EDIT_RENAME);
+    realmgen_recipe* recipe;
+    realmgen_world* made;
+    const realmgen_nation* nation;
+    const realmgen_terrain_type* type;
+    const char* hash;
+    int32_t count;
+    GOOD(realmgen_world_recipe, world, &recipe);
+    rule.name = "lava";
+    rule.base = 10;
+    BAD("base", realmgen_recipe_add_terrain_type, recipe, &rule);
+    rule.base = REALMGEN_TERRAIN_DESERT;
+    GIVES(realmgen_recipe_add_terrain_type, recipe, &rule);
+    edit.nation = 0;
+    edit.name = "Mark";
+    GIVES(realmgen_recipe_add_edit, recipe, &edit);
+    GOOD(realmgen_generate, recipe, &made);
+    realmgen_recipe_free(recipe);
+    GOOD(realmgen_world_get_nation, made, 0, &nation);
+    GOOD(realmgen_world_get_terrain_type, made, 10, &type);
+    EXPECT(strcmp(nation->name, "Mark") == 0 && type->base == REALMGEN_TERRAIN_DESERT);
+
+    GOOD(realmgen_world_recipe, made, &recipe);
+    GIVES(realmgen_recipe_edit_count, recipe, &count);
+    GIVES(realmgen_recipe_edited_hash, recipe, &hash);
+    EXPECT(count == 1 && strlen(hash) == 16);
+    realmgen_free(hash);
+    BAD("is null", realmgen_recipe_clear_edits, NULL);
+    GOOD(realmgen_recipe_clear_edits, recipe);
+    GOOD(realmgen_recipe_edit_count, recipe, &count);
+    EXPECT(count == 0);
+    realmgen_recipe_free(recipe);
+    realmgen_world_free(made);
+}
+
+static void editing(const realmgen_world* world) {
+    realmgen_property notes[] = {{"quest", "Find the crown"}, {"level", not_utf8}};
+    realmgen_edit edit = REALMGEN_EDIT_INIT(99);
+    realmgen_editor* editor;
+    realmgen_world* edited;
+    const realmgen_edit_report* report;
+    const realmgen_settlement* home;
+    int32_t steps[2];
+    GIVES(realmgen_editor_new, world, &editor);
+    IMPOSSIBLE("no edit to undo", realmgen_editor_undo, editor, &report);
+    IMPOSSIBLE("no edit to redo", realmgen_editor_redo, editor, &report);
+    BAD("is null", realmgen_editor_apply, editor, NULL, &report);
+    BAD("action", realmgen_editor_apply, editor, &edit, &report);
+    edit.action = REALMGEN_EDIT_ANNOTATE;
+    edit.settlement = 0;
+    edit.property_count = 2;
+    BAD("properties", realmgen_editor_apply, editor, &edit, &report);
+    edit.properties = notes;
+    BAD("not UTF-8", realmgen_editor_apply, editor, &edit, &report);
+    notes[1].value = "3";
+    edit.radius = 2;
+    BAD("radius", realmgen_editor_apply, editor, &edit, &report);
+    edit.radius = 0;
+    ASKS(realmgen_editor_apply, editor, &edit, &report);
+    EXPECT(report->change_count == 1 && !report->changes[0]->repair && report->area.width == 0);
+    realmgen_free(report);
+
+    YOURS(realmgen_editor_undo, editor, const realmgen_edit_report*, &result);
+    GIVES(realmgen_editor_undo_steps, editor, &steps[0]);
+    GIVES(realmgen_editor_redo_steps, editor, &steps[1]);
+    EXPECT(steps[0] == 0 && steps[1] == 1);
+    YOURS(realmgen_editor_redo, editor, const realmgen_edit_report*, &result);
+    GIVES(realmgen_editor_world, editor, &edited);
+    realmgen_editor_free(editor);
+    GOOD(realmgen_world_get_settlement, edited, 0, &home);
+    EXPECT(home->property_count == 2 && strcmp(home->properties[1].value, "Find the crown") == 0);
+    realmgen_world_free(edited);
+    GOOD(realmgen_world_get_settlement, world, 0, &home);
+    EXPECT(home->property_count == 0);
+}
+
+/* What the campaign lent before the edit must not be lent again. */
+static void campaign_edits(realmgen_campaign* campaign) {
+    realmgen_edit edit = REALMGEN_EDIT_INIT(REALMGEN_EDIT_RECOLOR);
+    const realmgen_edit_report* report;
+    const realmgen_realm* realm;
+    GOOD(realmgen_campaign_get_realm, campaign, 0, &realm);
+    edit.nation = 0;
+    BAD("is null", realmgen_campaign_edit, campaign, NULL, &report);
+    BAD("color", realmgen_campaign_edit, campaign, &edit, &report);
+    edit.color = 0x123456;
+    YOURS(realmgen_campaign_edit, campaign, const realmgen_edit_report*, &edit, &result);
+    GOOD(realmgen_campaign_get_realm, campaign, 0, &realm);
+    EXPECT(realm->color == 0x123456);
+}
+
 static void free_nothing(void) {
+    realmgen_editor_free(NULL);
     realmgen_recipe_free(NULL);
     realmgen_generator_free(NULL);
     realmgen_world_free(NULL);
@@ -455,12 +549,15 @@ int main(void) {
     world_tables(world);
     queries(world, home->at);
     battlefields(world, home->at);
+    recipe_edits(world);
+    editing(world);
     realmgen_campaign* campaign = start(world);
     realmgen_campaign* copy;
     saves(world, campaign);
     art(world, campaign, home->at);
     older_forms(world, home->at);
     GIVES(realmgen_campaign_copy, campaign, &copy);
+    campaign_edits(campaign);
     realmgen_campaign_free(campaign);
     realmgen_world_free(world);
     orders(copy);

@@ -98,6 +98,7 @@ def test_a_true_size_that_does_not_fit_in_memory(realmgen, tiny):
 
 
 SIMULATE = ["simulate", "world.realm", "--days", "1", "--orders"]
+EDIT = ["edit", "world.realm", "--edits"]
 RECIPE = ["generate", "--config"]
 TILESET = ["export", "world.realm", "-o", "map.tmx", "--tileset"]
 HEIGHTMAP = ["generate", "--heightmap"]
@@ -106,6 +107,7 @@ HEIGHTMAP = ["generate", "--heightmap"]
 @pytest.mark.parametrize("command, name, most", [
     (["info"], "large.realm", 2048 * MIB), (["info"], "large.json", 4096 * MIB), (RECIPE, "large.toml", MIB),
     (SIMULATE, "large.jsonl", 256 * MIB), (TILESET, "large.toml", MIB), (HEIGHTMAP, "large.r16", 1024 * MIB),
+    (EDIT, "large.jsonl", 64 * MIB),
 ])
 def test_a_file_that_is_too_large_is_not_read(realmgen, tiny, command, name, most):
     Path(name).touch()
@@ -144,6 +146,9 @@ HOSTILE = {
     "long order": (SIMULATE, "a.jsonl", lambda: ORDER + "[" * MIB, "line 2: the line is longer than 16384"),
     "deep order": (SIMULATE, "a.jsonl", lambda: "[" * 8192 + "]" * 8192, "cannot be a list"),
     "blank orders": (SIMULATE, "a.jsonl", lambda: "\n" * 20 * MIB + "1", f"line {20 * MIB + 1}:"),
+    "long edit": (EDIT, "a.jsonl", lambda: "[" * (MIB + 1), "line 1: the line is longer than 1048576"),
+    "deep edit": (EDIT, "a.jsonl", lambda: '{"edit":"road","via":%s}' % ("[" * 500_000 + "]" * 500_000), "via[0] must"),
+    "many edits": (EDIT, "a.jsonl", lambda: "{}\n" * 100_001, "more than 100000 edits"),
     "false PNG": (HEIGHTMAP, "a.png", lambda: png(hill(), claimed_size=(16385, 16385)), "too little data"),
     "PNG text": (HEIGHTMAP, "a.png", lambda: with_text_bomb(png(hill())), "too much metadata"),
     "PNG pixels": (HEIGHTMAP, "a.png", lambda: with_endless_pixels(png(hill())), "more data than its size holds"),

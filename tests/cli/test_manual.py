@@ -33,6 +33,13 @@ def test_the_manuals_orders_are_obeyed(realmgen):
     assert done.stderr == ""
 
 
+def test_the_manuals_edits_are_made(realmgen):
+    example = (DOCS / "formats.md").read_text(encoding="utf-8").split("```jsonl\n")[1].split("```")[0]
+    Path("edits.jsonl").write_text(example, encoding="utf-8")
+    realmgen.world("--seed", "Hiwa", "--size", "64")
+    assert "Oakford" in realmgen.run("edit", "world.realm", "--edits", "edits.jsonl").stdout
+
+
 def prose_of(page):
     return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
 

@@ -45,6 +45,40 @@ test("the example prints the command line's hashes", () => {
   assert.ok(printed.includes(`world ${worldHash}`) && printed.includes(`campaign ${yearLater.hash}`), printed);
 });
 
+test("edits give the command line's world, and its recipe makes that again", () => {
+  const [home] = world.data.settlements;
+  const edits = [
+    { edit: "add_terrain_type", name: "blight", base: "swamp", color: "#553366" },
+    { edit: "annotate", settlement: home.name, properties: { level: 3, note: "é\n" } },
+    { edit: "paint", terrain: "blight", at: home, radius: 4 },
+  ];
+  write({ "edits.jsonl": edits.map((edit) => JSON.stringify(edit)).join("\n") });
+  const theirs = report("edit", "w.realm", "--edits", "edits.jsonl", "-o", "e.toml");
+  const editor = world.editor();
+  const changes = edits.flatMap((edit, at) => editor.apply(edit).changes.map((each) => ({ line: at + 1, ...each })));
+  const edited = editor.world();
+  assert.deepEqual({ hash: edited.data.hash, changes }, theirs);
+  assert.deepEqual(edited.data.settlements[0].properties, { level: "3", note: "é\n" });
+  const painted = edited.layer("terrain").indexOf(10);
+  assert.equal(edited.tile({ x: painted % 128, y: Math.floor(painted / 128) }).terrain, "blight");
+  assert.equal(edited.data.recipe.edited_hash, theirs.hash);
+  assert.deepEqual(realmgen.readRecipe(read("e.toml")), edited.data.recipe);
+  assert.equal(realmgen.generate(edited.data.recipe).data.hash, theirs.hash);
+
+  refuses(() => editor.apply({ edit: "raze", settlement: "Nowhere" }), /no settlement called 'Nowhere'/);
+  refuses(() => editor.redo(), /no edit to redo/, "impossible");
+  while (editor.undoSteps() > 0) editor.undo();
+  assert.deepEqual([editor.world().data.hash, editor.redoSteps()], [worldHash, 3]);
+  editor.dispose();
+  refuses(() => editor.undo(), /disposed/);
+});
+
+test("a campaign takes edits", () => {
+  const campaign = world.startCampaign();
+  campaign.edit({ edit: "rename", nation: campaign.state().nations[0].name, name: "Mark" });
+  assert.equal(campaign.state().nations[0].name, "Mark");
+});
+
 test("every preset and kind of seed gives the command line's world", () => {
   const seeds = ["18446744073709551615", 7, " Žižkov 城 🏰 ", 'a"b\\c', "007"];
   realmgen.presets.forEach(({ name }, index) => {

@@ -62,6 +62,8 @@ world = realmgen.generate(seed="Hiwa")
 liege: int | None = world.settlements[0].liege
 world.start_campaign().order("march", army=0, at=(1, 2))
 world.start_campaign().order("marsh")  # type: ignore[arg-type]
+area: realmgen.Area = realmgen.Editor(world).apply("paint", terrain="lake", at=(3, 4), radius=5).area
+realmgen.Editor(world).apply("pant")  # type: ignore[arg-type]
 world.layer("height")  # type: ignore[arg-type]
 world.export("a.png", scael=2)  # type: ignore[call-arg]
 """)

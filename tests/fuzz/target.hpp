@@ -28,6 +28,7 @@ Target campaign_save_target();
 Target world_json_target();
 Target recipe_target();
 Target orders_target();
+Target edits_target();
 Target tileset_target();
 Target heightmap_target();
 
@@ -35,7 +36,7 @@ Target heightmap_target();
 inline std::vector<Target> targets() {
 #ifdef REALMGEN_FUZZ_FORMATS
     return {world_save_target(), campaign_save_target(), world_json_target(), recipe_target(),
-            orders_target(),     tileset_target(),       heightmap_target()};
+            orders_target(),     edits_target(),         tileset_target(),    heightmap_target()};
 #else
     return {world_save_target(), campaign_save_target()};
 #endif

@@ -1,5 +1,6 @@
 // How the package behaves. usage: Tests NAME, or no name for all.
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
 using System.Runtime.CompilerServices;
@@ -52,6 +53,41 @@ static class Tests
         for (; generator.Step(); ++steps) Expect(generator.Progress.StagesDone == steps);
         Expect(steps == generator.Progress.StageCount && generator.Finish().ComputeHash() == whole.ComputeHash());
         Expect(Library.GetPresets().Any(preset => preset.Name == "classic") && Library.LatestEdition >= 1);
+    }
+
+    public static void Edits()
+    {
+        Recipe recipe = Small().CopyRecipe();
+        recipe.AddTerrainType("blight", TerrainKind.Swamp, cost: 40, color: 0x553366);
+        World start = World.Generate(recipe);
+        Point home = start.Settlements[0].At;
+        var notes = new Dictionary<string, string> { ["quest"] = "Find\nthe 👑", ["level"] = "3" };
+        var edits = new[] {
+            new Edit(EditAction.Annotate) { Settlement = 0, Properties = notes },
+            new Edit(EditAction.Paint) { Terrain = "blight", Radius = 4,
+                                         Path = new[] { home, new Point(home.X + 2, home.Y) } },
+        };
+        var editor = new Editor(start);
+        Campaign campaign = Campaign.Start(start);
+        foreach (Edit edit in edits)
+        {
+            Expect(editor.Apply(edit).Changes[0].Text == campaign.Edit(edit).Changes[0].Text);
+            recipe.AddEdit(edit);
+        }
+        World world = editor.CopyWorld();
+        Expect(world.Settlements[0].Properties["quest"] == notes["quest"] && world.Nations[0].Properties.Count == 0);
+        int painted = Array.IndexOf(world.Terrain.ToBytes(), (byte)10);
+        TerrainType type = world.TerrainTypes[(int)world.GetTile(new Point(painted % 64, painted / 64)).Terrain];
+        Expect(type.Name == "blight" && type.Base == TerrainKind.Swamp && type.Color == 0x553366);
+        Expect(World.Generate(recipe).ComputeHash() == world.ComputeHash() && recipe.GetEditCount() == 2);
+        Expect(world.CopyRecipe().GetEditedHash() == $"{world.ComputeHash():x16}");
+
+        Expect(editor.Undo().Area.Width > 0 && editor.GetUndoSteps() == 1 && editor.GetRedoSteps() == 1);
+        editor.Redo();
+        Expect(Throws<RealmgenException>(() => editor.Redo()).Kind == ErrorKind.Impossible);
+        Throws<RealmgenException>(() => editor.ApplyJson("{\"edit\": \"raze\", \"settlement\": \"Nowhere\"}"));
+        Throws<ArgumentNullException>(() => editor.Apply(null));
+        Expect(editor.CopyWorld().ComputeHash() == world.ComputeHash());
     }
 
     public static void Queries()

@@ -43,6 +43,8 @@ def assert_within(records, documents):
     for record, document in zip(records, documents, strict=True):
         ours = as_json(record)
         ours.pop("sighting_count", None)
+        # The JSON leaves these out while they are empty.
+        document = {"properties": {}, "base": None, "color": None} | document
         assert ours == {key: document[key] for key in ours}
 
 
@@ -166,6 +168,44 @@ def test_a_recipe_by_hand_and_its_recording():
     assert realmgen.generate(recipe, seed=2).hash != world.hash and recipe["seed"] == "Hiwa"
 
 
+def test_edits_give_the_command_lines_world(world):
+    home, rival = world.settlements[:2]
+    edits = [{"edit": "add_terrain_type", "name": "blight", "base": "swamp"},
+             {"edit": "annotate", "settlement": home.name, "properties": {"level": 3, "note": "é\n"}},
+             {"edit": "paint", "terrain": "blight", "at": home.at, "radius": 4},
+             {"edit": "road", "from": home.name, "to": rival.at}]
+    Path("edits.jsonl").write_text("\n".join(map(json.dumps, edits)))
+    Path("w.realm").write_bytes(world.save())
+    theirs = report("edit", "w.realm", "--edits", "edits.jsonl", "-o", "e.json", "e.toml")
+    editor = realmgen.Editor(world)
+    reports = [editor.apply(edits[0]), editor.apply(edits[1]),
+               editor.apply("paint", terrain="blight", at=numpy.array(home.at), radius=numpy.int64(4)),
+               editor.apply("road", from_=home.name, to=rival.at)]
+    assert [change.text for each in reports for change in each.changes] == [each["text"] for each in theirs["changes"]]
+    edited = editor.world()
+    assert edited.hash == theirs["hash"] == realmgen.generate(realmgen.Recipe.open("e.toml")).hash
+    for table in ["terrain_types", "settlements"]:
+        assert_within(getattr(edited, table), json.loads(Path("e.json").read_bytes())[table])
+    assert edited.settlements[0].properties == {"level": "3", "note": "é\n"} and edited.settlements[0] not in {home}
+    y, x = numpy.argwhere(numpy.asarray(edited.layer("terrain")) == 10)[0]
+    assert edited.tile((x, y)).terrain == "blight" and world.tile((0, 0)).terrain == "sea"
+    editor.undo()
+    assert (editor.undo_steps, editor.redo_steps) == (3, 1)
+
+
+def test_a_recipe_and_a_campaign_take_edits(world):
+    recipe = world.recipe()
+    recipe.add_terrain_type("lava", "desert", passable=False)
+    recipe.add_edit("annotate", nation=0, properties={"motto": "Ever"})
+    made = realmgen.generate(recipe)
+    assert made.nations[0].properties == {"motto": "Ever"} and not made.terrain_types[10].passable
+    with pytest.raises(realmgen.RealmgenError, match="clear_edits"):
+        realmgen.generate(made.recipe(), seed="another")
+    campaign = made.start_campaign()
+    campaign.edit("rename", nation=campaign.realm(0).name, name="Mark")
+    assert campaign.realm(0).name == "Mark"
+
+
 @pytest.mark.parametrize("mistake, cause", [
     (lambda world: realmgen.generate(settings={"map.widht": 64}), "map.width"),
     (lambda world: realmgen.generate(seed="a\0b"), "zero"),
@@ -176,6 +216,8 @@ def test_a_recipe_by_hand_and_its_recording():
     (lambda world: world.tile((0.5, 0)), "x must be a whole number"),
     (lambda world: world.tile((2**32, 0)), "32 bits"),
     (lambda world: world.layer("height"), "use elevation"),
+    (lambda world: realmgen.Editor(world).apply("raze", setlement=9), "did you mean 'settlement'"),
+    (lambda world: realmgen.Editor(world).apply("raze", settlement=world), "cannot hold a World"),
     (lambda world: world.export("a.bmp"), "ending"),
     (lambda world: world.export("a.png", look="oil"), "atlas"),
     (lambda world: world.draw(scale=-1), "scale"),

@@ -1,4 +1,4 @@
-// The readers of text: a world's JSON, recipes, orders and tilesets.
+// The readers of text: a world's JSON, recipes, orders, edits and tilesets.
 #include <algorithm>
 #include <sstream>
 
@@ -91,7 +91,8 @@ std::vector<Bytes> order_seeds() {
         files.push_back(bytes_of_text(concat(
             R"({"day": 0, "order": "found_warband", "name": "Ulf", "troops": {"foot": 900, "horse": 5}, "x": 12, "y": 12})",
             "\n", R"({"day": 0, "hour": 5, "order": "declare_war", "nation": "Mark", "target_nation": 1})", "\n",
-            R"({"day": 1, "order": "claim_battles"})", "\n", R"({"day": 2, "order": ")", kind,
+            R"({"day": 1, "order": "claim_battles"})", "\n",
+            R"({"day": 1, "edit": "found", "kind": "village", "at": [9, 14]})", "\n", R"({"day": 2, "order": ")", kind,
             R"(", "army": "Ulf", "nation": 1, "settlement": "Keep", "target_army": 0, "gold": 50, "troops": {"archers": 9}})",
             "\n", R"({"day": 9, "order": "resolve_battle", "at": [3, 4], )",
             R"("result": {"attackers_won": true, "defender_losses": {"foot": 8}}})", "\n")));
@@ -112,10 +113,57 @@ bool run_orders(ByteView file) {
     for (const WrittenOrder& written : read->orders) {
         static_cast<void>(fingerprint_of(written));
         campaign.step(std::min(written.hour - campaign.elapsed_hours(), 10 * hours_per_day));
-        if (const Result<Order> order = look_up_names(written, campaign)) static_cast<void>(campaign.order(*order));
+        if (written.edit) {
+            static_cast<void>(apply_written(*written.edit, campaign));
+        } else if (const Result<Order> order = look_up_names(written, campaign)) {
+            static_cast<void>(campaign.order(*order));
+        }
     }
     Random random = choices_for(file);
     use_campaign(campaign, random);
+    return true;
+}
+
+std::vector<Bytes> edit_seeds() {
+    constexpr auto lines = std::to_array<std::string_view>({
+        R"({"edit": "rename", "settlement": "Keep", "name": "Hold"})",
+        R"({"edit": "annotate", "nation": "Mark", "properties": {"motto": "Ever", "level": 3, "old": null}})",
+        R"({"edit": "move", "settlement": "Mill", "at": {"x": 9, "y": 14}})",
+        R"({"edit": "found", "kind": "castle", "x": 14, "y": 9, "nation": 0})",
+        R"({"edit": "raze", "settlement": "Keep"})",
+        R"({"edit": "found_nation", "settlement": "Keep", "color": "#aa3322"})",
+        R"({"edit": "claim", "region": 0, "at": "Keep", "radius": 2})",
+        R"({"edit": "paint", "terrain": "Blight", "path": [[5, 5], [12, 7]], "radius": 2})",
+        R"({"edit": "paint", "terrain": "lake", "at": [12, 12], "radius": 2})",
+        R"({"edit": "raise", "by": -4000, "at": [10, 10], "radius": 4})",
+        R"({"edit": "river", "from": [12, 12], "via": [[14, 13]]})",
+        R"({"edit": "road", "from": "Keep", "to": [12, 12], "via": ["Mill"], "kind": "trail"})",
+    });
+    std::vector<Bytes> files;
+    files.reserve(lines.size());
+    for (const std::string_view line : lines) {
+        files.push_back(bytes_of_text(concat(
+            R"({"edit": "add_terrain_type", "name": "blight", "base": "swamp", "cost": 40})", "\n", line, "\n")));
+    }
+    return files;
+}
+
+Bytes mutate_edits(Bytes file, Random& random) {
+    static const auto words =
+        words_of("settlement nation region river feature site at from to via path radius by passable Mark Keep Mill",
+                 value_names(EditAction{}), value_names(Terrain{}));
+    return mutate_text(file, words, random);
+}
+
+bool run_edits(ByteView file) {
+    const Result<std::vector<WrittenEdit>> read = read_edits("edits.jsonl", MemoryHost("edits.jsonl", file));
+    if (!read) return refused(read.error());
+    Editor editor(sample_worlds().front());
+    for (const WrittenEdit& written : *read) {
+        if (const Result<EditReport> report = apply_written(written, editor); !report) refused(report.error());
+    }
+    Random random = choices_for(file);
+    use_world(editor.world(), random);
     return true;
 }
 
@@ -177,12 +225,19 @@ Target recipe_target() {
             [](std::ostream& out, const World& world) { write_recipe_toml(out, world, "recipe.toml", MemoryHost()); });
         files.push_back(bytes_of_text(
             "map = {width = 16, height = 20}\n[heightmap]\nfile = \"land.r16\"\nwidth = 4\nheight = 4\n"));
+        files.push_back(bytes_of_text(R"(map = {width = 24, height = 24}
+terrain_type = [{name = "blight", base = "swamp", percent = 5}]
+edit = [{edit = "paint", terrain = "blight", path = [[5, 5], [12, 7]], radius = 2},
+        {edit = "annotate", nation = 0, properties = {motto = "Ever", level = 3}}]
+)"));
         return files;
     };
     return {"recipe", seeds, mutate_recipe, run_recipe};
 }
 
 Target orders_target() { return {"orders", order_seeds, mutate_orders, run_orders}; }
+
+Target edits_target() { return {"edits", edit_seeds, mutate_edits, run_edits}; }
 
 Target tileset_target() {
     return {"tileset", [] { return std::vector<Bytes>{bytes_of_text(tileset_seed)}; }, mutate_tileset, run_tileset};

@@ -50,7 +50,17 @@ def chronicle() -> None:
     run("chronicle", "war.realm", "--about", read("start.json")["nations"][0]["name"], "--json")
 
 
+def edits() -> None:
+    run("generate", "--seed", "Hiwa", "--size", "64", "-o", "start.json")
+    Path("edits.jsonl").write_text('{"edit": "rename", "nation": 0, "name": "Mark"}')
+    run("edit", "start.json", "--edits", "edits.jsonl", "--json", "-o", "out.json", "-o", "out.toml")
+    assert read("out.json")["nations"][0]["name"] == "Mark"
+    run("generate", "--config", "out.toml", "--without-edits", "-o", "out.json")
+    assert read("out.json")["hash"] == read("start.json")["hash"]
+
+
 campaign_exports()
 chronicle()
+edits()
 editions()
 raw_heights()

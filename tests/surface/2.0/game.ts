@@ -88,7 +88,25 @@ function campaignAsAMap(): void {
   campaign.dispose();
 }
 
+function edits(): void {
+  const blight: rg.TerrainRule = { name: "blight", base: "swamp" };
+  const world = realmgen.generate({ ...small, terrain_type: [blight] });
+  const editor: rg.Editor = world.editor();
+  const note: rg.Edit = { edit: "annotate", settlement: world.data.settlements[0]?.name, properties: { level: 3 } };
+  const report: rg.EditReport = editor.apply(note);
+  expect(report.area.width === 0 && report.changes[0]?.repair === false);
+  editor.undo();
+  expect(editor.undoSteps() === 0 && editor.redoSteps() === 1);
+  editor.redo();
+  const { data } = editor.world();
+  expect(data.settlements[0]?.properties?.level === "3" && data.terrain_types[10]?.name === "blight");
+  expect(data.recipe.edit?.length === 1 && data.recipe.edited_hash === data.hash);
+  expect(world.startCampaign().edit(note).changes[0]?.text === report.changes[0].text);
+  editor.dispose();
+}
+
 campaignAsAMap();
+edits();
 settingsOfARecipe();
 seaLevel();
 remembers();
