@@ -48,7 +48,7 @@ def test_every_preset(realmgen, preset):
     assert faults("world", realmgen.world("--preset", preset, "--seed", "Hiwa", "--size", "64x48")) == []
 
 
-@pytest.mark.parametrize("example", ["story", "own_land"])
+@pytest.mark.parametrize("example", ["story", "own_land", "own_terrain"])
 def test_the_examples(realmgen, example):
     world = realmgen.world("--config", ROOT / f"examples/{example}.toml")
     # Each distinct value is checked once.
