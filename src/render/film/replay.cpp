@@ -27,11 +27,7 @@ int Replay::apply(const RecordedStep& step) {
     switch (step.kind) {
         case StepKind::elevation: return finished_.extent.area();
         case StepKind::settlement: settlements_ = step.id + 1; return 1;
-        case StepKind::route:
-            // An edit may have removed routes since the step was recorded.
-            if (step.id >= count_of(finished_.routes)) return 0;
-            add_road(finished_.routes[step.id]);
-            return count_of(so_far_.routes.back().path);
+        case StepKind::route: add_road(finished_.routes[step.id]); return count_of(so_far_.routes.back().path);
         case StepKind::river:
             for (const Point at : so_far_.rivers.emplace_back(finished_.rivers[step.id]).path)
                 so_far_.river[at] = finished_.river[at];
