@@ -32,7 +32,7 @@ Lean toward_low_ground(const WorldData& world, const Relief& relief, int radius)
         for (const Point step : side_steps)
             around += world.elevation[world.extent.clamp(at + Point{step.x * span, step.y * span})];
         const int hollow = around / 4 - world.elevation[at];
-        return hollow * 700 / (std::abs(hollow) + slope * span / 2);
+        return hollow * 1300 / (std::abs(hollow) + slope * span / 2);
     };
 }
 
@@ -95,12 +95,15 @@ private:
 
     /// Turns the water under the brush into low land, and the sea around it into shallows.
     void reclaim() {
-        const int rise = std::min(relief_.slope * radius_, (relief_.hill_line - relief_.sea_level) * 2 / 3);
-        for (const Dab& dab : dabs_) {
+        const int rise = std::min(2 * relief_.slope * radius_, relief_.hill_line - relief_.sea_level);
+        std::vector<int> carved;
+        for (int index = 0; index < count_of(dabs_); ++index) {
+            const Dab& dab = dabs_[index];
             const int height = world_.elevation[dab.at];
             const bool is_sea = world_.terrain[dab.at] == Terrain::sea;
-            if (is_painted(dab) && !is_dry(dab)) {
-                const int inland = dab.depth * (whole + bumps_(dab.at) / 2) / whole;
+            if (dab.depth > 0 && !is_dry(dab)) {
+                if (carved.empty()) carved = ridges();
+                const int inland = carved[index] * std::min(3 * dab.depth, whole) / whole;
                 job_.set_elevation(
                     dab.at, (is_sea ? relief_.sea_level : height) + 128 + rise * inland / (is_sea ? whole : 3 * whole));
                 job_.set_terrain(dab.at, lowland_at(job_, dab.at));

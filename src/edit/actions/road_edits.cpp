@@ -35,7 +35,7 @@ void forget_mended_cuts(Job& job) {
 }  // namespace
 
 Status draw_road(Job& job, const Edit& edit) {
-    WorldData& world = job.world;
+    const WorldData& world = job.world;
     const std::string word = edit.kind.empty() ? "highway" : lower_case(trim(edit.kind));
     const RoadKind kind = word == name_of(RoadKind::trail) ? RoadKind::trail : RoadKind::highway;
     if (word != name_of(kind))
@@ -53,10 +53,6 @@ Status draw_road(Job& job, const Edit& edit) {
         path.insert(path.end(), leg.begin() + 1, leg.end());
     }
     if (path.size() < 2) return impossible("a road must lead somewhere, but it begins and ends at ", *edit.from);
-    for (const Point at : path) {
-        job.touch(at);
-        if (world.road_kind[at] == RoadKind::trail) world.road_kind[at] = kind;
-    }
 
     const std::optional<SettlementId> first = settlement_at(world, *edit.from);
     const std::optional<SettlementId> last = settlement_at(world, *edit.to);

@@ -131,7 +131,7 @@ Result<bool> join_a_pocket(Job& job, Promise promise, bool may_build) {
 
     if (!may_build) return impossible("there would be no way left to ", start.name, "; build another first");
     lay_road(job, find_road(job, {start.at, goal}), RoadKind::trail);
-    job.tell_repair("A new trail keeps ", start.name, " within reach");
+    job.tell_repair("A new way keeps ", start.name, " within reach");
     return true;
 }
 

@@ -99,7 +99,8 @@ private:
 
     void run_on(RiverId id) {
         const Point end = world_.rivers[id].path.back();
-        const std::vector<Point> onward = works_.find_course({{end}, world_.elevation[end]});
+        const std::vector<Point> onward =
+            works_.find_course({.starts = {end}, .level = world_.elevation[end], .river = id});
         RiverCourse course = works_.lift(id);
         if (onward.empty()) return job_.tell_repair(world_.rivers[id].name, " has nowhere to go, and dries up");
 

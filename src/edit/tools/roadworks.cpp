@@ -128,7 +128,11 @@ TilePath lay_road(Job& job, const TilePath& path, RoadKind kind) {
             if (job.world.road[next] != 0) job.touch(next);
         });
     }
-    return pave(job.world, path, kind);
+    TilePath laid = pave(job.world, path, kind);
+    for (const Point at : laid) {
+        if (job.world.road_kind[at] == RoadKind::trail) job.world.road_kind[at] = kind;
+    }
+    return laid;
 }
 
 void lift_road(Job& job, Point at) {

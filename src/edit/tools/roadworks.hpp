@@ -17,7 +17,7 @@ struct RoadWish {
 /// The line that a road would take over the land, with ferries and passes where it must.
 TilePath find_road(const Job& job, const RoadWish& wish);
 
-/// Gives the path as it was laid. A path of one tile lays nothing.
+/// Gives the path as it was laid. A highway widens the trails that it takes. A path of one tile lays nothing.
 TilePath lay_road(Job& job, const TilePath& path, RoadKind kind);
 
 /// Takes away a tile's links, at both of their ends.

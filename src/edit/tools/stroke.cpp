@@ -32,18 +32,28 @@ std::vector<Point> waypoints_of(const Edit& edit) {
     return waypoints;
 }
 
-/// A lone tile that noise leaves in or out would look like dirt on the map.
-void remove_specks(std::vector<Dab>& dabs) {
-    TileSet inside(dabs.size());
+/// To less than `whole` either way. A hard limit would leave arcs of the brush's circle.
+int softly_limited(int push) {
+    return push * whole / square_root(std::int64_t{push} * push + std::int64_t{whole} * whole);
+}
+
+/// Specks and pinholes that noise leaves would look like dirt on the map, so each takes the side of what is around it.
+void remove_specks(Extent map, std::vector<Dab>& dabs, int radius) {
+    const int largest = std::min(1 + radius, 12);
+    TileMap<int> places(dabs.size());
+    for (int index = 0; index < count_of(dabs); ++index) places.add(dabs[index].at, index);
+    const auto is_inside = [&](Point at) { return places.contains(at) && dabs[*places.find(at)].depth > 0; };
+
     for (const Dab& dab : dabs) {
-        if (dab.depth > 0) inside.add(dab.at);
-    }
-    for (Dab& dab : dabs) {
-        if (std::abs(dab.depth) > whole / 2) continue;
-        int around = 0;
-        for (const Point step : side_steps) around += inside.contains(dab.at + step) ? 1 : 0;
-        if (around == 0 && dab.depth > 0) dab.depth = 0;
-        if (around == 4 && dab.depth <= 0) dab = {dab.at, 1};
+        // Every speck has a tile with the other side to its north and west.
+        const bool inside = dab.depth > 0;
+        if (is_inside(dab.at - Point{1, 0}) == inside || is_inside(dab.at - Point{0, 1}) == inside) continue;
+        const std::vector<Point> speck = spread_over(
+            map, {dab.at}, [&](Point /*from*/, Point to, int /*side*/) { return is_inside(to) == inside; },
+            largest + 1);
+        const auto may_flip = [&](Point at) { return places.contains(at) && dabs[*places.find(at)].depth < whole / 2; };
+        if (count_of(speck) > largest || !std::all_of(speck.begin(), speck.end(), may_flip)) continue;
+        for (const Point at : speck) dabs[*places.find(at)] = {at, inside ? 0 : 1};
     }
 }
 
@@ -51,7 +61,7 @@ void remove_specks(std::vector<Dab>& dabs) {
 
 std::vector<Dab> stroke_of(const Job& job, const Edit& edit, const Lean& lean) {
     const int edge = edit.radius * fine + fine / 2;
-    const int sway = edit.radius < 2 ? 0 : (edit.radius - 1) * fine / 2;
+    const int sway = edit.radius < 2 ? 0 : edit.radius * fine / 2;
     const int fringe = fringe_of(edit.radius) * fine;
     const int reach = (edge + sway + fringe) / fine;
     const std::vector<Point> waypoints = waypoints_of(edit);
@@ -72,20 +82,20 @@ std::vector<Dab> stroke_of(const Job& job, const Edit& edit, const Lean& lean) {
         });
     }
 
-    const Wobble ragged{job.random("brush").next32(), 3 + edit.radius * 5 / 4, 62};
+    const Wobble ragged{job.random("brush").next32(), 4 + edit.radius * 5 / 4, 68};
     std::vector<Dab> dabs;
     for_each_point(nearness.extent(), [&](Point offset) {
         if (nearness[offset] == 0) return;
         const Point at = window.corner + offset;
         const int distance = edge + sway + fringe - nearness[offset];
-        const int push = sway == 0 ? 0 : std::clamp(ragged(at) + (lean ? lean(at) : 0), -whole, whole);
+        const int push = sway == 0 ? 0 : softly_limited(2 * ragged.unlimited(at) + (lean ? lean(at) : 0));
         const int own_edge = edge + sway * push / whole;
         const int inside = own_edge - distance;
         if (inside > -fringe)
             dabs.push_back({at, inside > 0 ? std::max(inside * whole / own_edge, 1) : inside * whole / own_edge,
                             std::min(whole + inside * whole / fringe, whole)});
     });
-    if (sway > 0) remove_specks(dabs);
+    if (sway > 0) remove_specks(map, dabs, edit.radius);
     return dabs;
 }
 

@@ -124,6 +124,16 @@ RiverId Waterworks::add(const RiverCourse& course, std::string name) {
     return id;
 }
 
+bool Waterworks::drains_into(Point at, RiverId id) const {
+    while (const std::optional<RiverId> next = river_from(at)) {
+        if (next == id) return true;
+        at = world_.rivers[*next].path.back();
+    }
+    const std::vector<Point>& own = world_.rivers[id].path;
+    return at == own.back() ||
+           (is_wet(at) && is_wet(own.front()) && world_.elevation[at] == world_.elevation[own.front()]);
+}
+
 std::vector<Point> Waterworks::find_course(const Wish& wish) const {
     const auto holds_water = [&](Point at) { return is_wet(at) || world_.river[at] != 0; };
     const auto is_goal = [&](Point at) {
@@ -131,24 +141,28 @@ std::vector<Point> Waterworks::find_course(const Wish& wish) const {
         if (world_.terrain[at] == Terrain::sea) return true;
         if (!holds_water(at))
             return !wish.toward && world_.extent.on_edge(at) && manhattan_distance(at, wish.starts.front()) > 2;
-        return world_.elevation[at] < wish.level && (is_wet(at) || river_from(at));
+        if (!is_wet(at) && !river_from(at)) return false;
+        return world_.elevation[at] < wish.level ||
+               (world_.elevation[at] == wish.level && wish.river && !drains_into(at, *wish.river));
     };
 
-    const Wobble meander{job_.random("meanders").next32(), 6, 60};
+    // The line on which noise is zero winds as a stream does, so the ground is cheap along it.
+    const Wobble meander{job_.random("meanders").next32(), 9, 35};
+    // A river that new land has stopped finds the valley that lies under it.
+    const auto height = [&](Point at) -> int { return std::min(world_.elevation[at], job_.before(at).elevation); };
     const auto ground = [&](Point at) {
         if (wish.shunned != nullptr && wish.shunned->contains(at)) return 0;
         if (holds_water(at)) return is_goal(at) ? 1 : 0;
-        int cost = 24 + 22 * meander(at) / whole + std::max(world_.elevation[at] - wish.level, 0) / 24;
+        const int digging = 24 + std::max(height(at) - wish.level, 0) / 48;
+        int cost = digging * (64 + std::min(std::abs(meander(at)), 560)) / 256;
         if (world_.road[at] != 0) cost += 60;
         // It keeps clear of the water that it will not join.
         for_each_side(world_.extent, at, [&](Point next, int /*side*/) { cost += holds_water(next) ? 30 : 0; });
         return cost + (job_.is_occupied(at) ? 200 : 0);
     };
-    const auto step = [&](Point from, Point to, int cost) {
-        return cost + std::max(world_.elevation[to] - world_.elevation[from], 0) / 6;
-    };
+    const auto step = [&](Point from, Point to, int cost) { return cost + std::max(height(to) - height(from), 0) / 8; };
     const auto estimate = [&](Point at) {
-        return wish.toward ? rough_distance(at, *wish.toward, wish.to_water ? 30 : 14) : world_.elevation[at] / 8;
+        return wish.toward ? rough_distance(at, *wish.toward, wish.to_water ? 30 : 14) : height(at) / 8;
     };
 
     WaySearch search(world_.extent, {ground, step, estimate});

@@ -41,12 +41,17 @@ public:
         bool to_water = true;           ///< If not, it ends at `toward`.
         const TileSet* shunned = nullptr;
         int most_tiles = 30'000;
+        /// The river that is to run on. It may also end in water at `level`, unless that flows back into it.
+        std::optional<RiverId> river{};
     };
 
     /// The way that water would take from one of the starts, which is its first tile. Empty if it finds none.
     std::vector<Point> find_course(const Wish& wish) const;
 
 private:
+    /// Whether the water at a tile comes to that river, or to a lake as high as the one that it leaves.
+    bool drains_into(Point at, RiverId id) const;
+
     Job& job_;
     WorldData& world_;
     TileMap<Terrain> causeways_;

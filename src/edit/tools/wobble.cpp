@@ -22,7 +22,7 @@ int gradient_noise(std::uint32_t seed, int x, int y) {
 
 }  // namespace
 
-int Wobble::operator()(Point at) const {
+int Wobble::unlimited(Point at) const {
     constexpr int margin = 100'003;  // Keeps the turned coordinates above zero.
     int sum = 0;
     int weight = whole;
@@ -33,7 +33,7 @@ int Wobble::operator()(Point at) const {
         const int y = (4 * at.y - turn * at.x + margin) * whole / (5 * size);
         sum += gradient_noise(seed + static_cast<std::uint32_t>(size) * 7919U, x, y) * weight / whole;
     }
-    return std::clamp(sum, -whole, whole);
+    return sum;
 }
 
 }  // namespace realmgen::editing

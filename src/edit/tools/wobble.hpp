@@ -1,6 +1,7 @@
 // Noise at single tiles. It depends on the place alone, so a stroke that grows keeps the shape that it had.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "realmgen/point.hpp"
@@ -24,7 +25,8 @@ struct Wobble {
     int cell = 8;  ///< Of the broadest octave, in tiles. The finest has two or three.
     int gain_percent = 55;
 
-    int operator()(Point at) const;
+    int operator()(Point at) const { return std::clamp(unlimited(at), -whole, whole); }
+    int unlimited(Point at) const;
 };
 
 }  // namespace realmgen::editing
