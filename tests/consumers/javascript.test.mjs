@@ -103,6 +103,9 @@ test("tables, layers and tiles agree with the JSON, also after the memory has gr
       values.map((value) => (value === -1 ? 65535 : value)),
     );
   }
+  const corner = [1, 2].flatMap((y) => layers.elevation.slice(y * tables.width + 5, y * tables.width + 8));
+  assert.deepEqual([...world.layer("elevation", { x: 5, y: 1, width: 3, height: 2 })], corner);
+  assert.throws(() => world.layer("road", { x: 1, y: 0, width: tables.width, height: 1 }), /within the map/);
   const castle = world.data.settlements.find(({ kind }) => kind === "castle");
   assert.equal(world.tile(castle).settlement, castle.id);
   assert.equal(world.nearestSettlement({ x: castle.x + 1, y: castle.y }), castle);

@@ -130,17 +130,9 @@ inViewer(
 const phone = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
 
 inViewer("on a phone all fits, and fingers tap, pan and pinch", phone, async (viewer, page) => {
-  const sticksOut = () =>
-    page
-      .locator(".card:visible, button:visible, input:visible, select:visible")
-      .evaluateAll((all) =>
-        all
-          .filter((one) => one.getBoundingClientRect().right > 360 || one.getBoundingClientRect().left < 0)
-          .map((one) => one.outerHTML),
-      );
   await page.touchscreen.tap(...(await viewer.spot(home)));
   await viewer.inspector.waitFor();
-  assert.deepEqual(await sticksOut(), []);
+  assert.deepEqual(await viewer.sticksOut(), []);
   await viewer.button("Close the inspector").tap();
 
   const whole = await viewer.view();
@@ -161,17 +153,18 @@ inViewer("on a phone all fits, and fingers tap, pan and pinch", phone, async (vi
   await viewer.button("Unfold the panel").tap();
   await viewer.button("Steppe").tap();
   await viewer.leaves(smallWorld.hash);
-  assert.deepEqual(await sticksOut(), []);
+  assert.deepEqual(await viewer.sticksOut(), []);
   await viewer.button("History").tap();
   await viewer.goToDay(100);
-  assert.deepEqual(await sticksOut(), []);
+  assert.deepEqual(await viewer.sticksOut(), []);
 });
 
 inViewer("every control has a name", {}, async (viewer, page) => {
   await page.getByText("Rare settings").click();
-  for (const tab of ["Make", "Stages", "History"]) {
+  for (const tab of ["Make", "Edit", "Stages", "History"]) {
     await viewer.button(tab).click();
-    if (tab !== "Make") await viewer.playback.waitFor();
+    if (tab === "Edit") for (const name of ["Paint", "New type…"]) await viewer.button(name).click();
+    else if (tab !== "Make") await viewer.playback.waitFor();
     if (tab === "History") await page.getByText("Take part").click();
     await viewer.find(home.name);
     await viewer.button("Layers").click();

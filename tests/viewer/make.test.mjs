@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
-import { cli, hashWith, inViewer, pagePath, read, report, smallWorld } from "./viewer.mjs";
+import { cli, hashWith, inViewer, pagePath, read, report, small, smallWorld } from "./viewer.mjs";
 
 test("the page is under 3 MB", () => assert.ok(statSync(pagePath).size < 3e6));
 
@@ -125,7 +125,7 @@ inViewer(
 
 const hostile = '<img src=x onerror="console.error(1)">&#é';
 
-inViewer("a dragged settlement is pinned, and its new name is only ever text", {}, async (viewer, page) => {
+inViewer("a dragged settlement moves alone, and its new name is only ever text", {}, async (viewer, page) => {
   const castle = smallWorld.settlements.find(({ kind }) => kind === "castle");
   const goal = { x: castle.x + 4, y: castle.y + 5 };
   const drag = async () => {
@@ -151,14 +151,15 @@ inViewer("a dragged settlement is pinned, and its new name is only ever text", {
   cli("generate", "--config", await viewer.download("Recipe"), "-o", "mine.json");
   const mine = JSON.parse(read("mine.json"));
   assert.equal(mine.hash, renamed);
-  assert.ok(mine.settlements.some(({ name, x, y }) => name === hostile && x === goal.x && y === goal.y));
+  const places = ({ settlements }) => settlements.map(({ name, x, y }) => ({ name, x, y }));
+  assert.deepEqual(places(mine), places(smallWorld).with(castle.id, { name: hostile, ...goal }));
   await page.reload();
   await viewer.shows(renamed);
   await viewer.find("<img");
   await viewer.button("Battlefield").click();
   await page.getByRole("heading", { name: hostile }).waitFor();
   await page.keyboard.press("Escape");
-  await page.getByRole("button", { name: /^Remove <img/ }).click();
+  for (const key of ["Control+z", "Control+z"]) await page.keyboard.press(key);
   await viewer.shows(smallWorld.hash);
 });
 
@@ -206,10 +207,11 @@ inViewer("the user's settings outlast a change of preset", {}, async (viewer) =>
   assert.equal(await viewer.field("Capitals").inputValue(), "8");
 });
 
-inViewer("a touch that is removed leaves no rule behind", {}, async (viewer, page) => {
-  await viewer.find(smallWorld.settlements[4].name);
-  await viewer.type("Name", "Tents");
-  await viewer.leaves(smallWorld.hash);
+const fifthCapital = {
+  address: `${small.address}&story=${JSON.stringify({ nation: [{}, {}, {}, {}, { capital: "Tents" }] })}`,
+};
+
+inViewer("a touch that is removed leaves no rule behind", fifthCapital, async (viewer, page) => {
   await viewer.type("Capitals", "3");
   assert.doesNotMatch(await page.getByRole("alert").innerText(), /\[\[|settlements\./);
   await viewer.button("Remove Tents").click();

@@ -87,6 +87,18 @@ class Viewer {
     });
   }
 
+  /** The controls that are not wholly within the window's width. */
+  sticksOut = () =>
+    this.page
+      .locator(".card:visible, button:visible, input:visible, select:visible")
+      .evaluateAll(
+        (all, width) =>
+          all
+            .filter((one) => one.getBoundingClientRect().right > width || one.getBoundingClientRect().left < 0)
+            .map((one) => one.outerHTML),
+        this.page.viewportSize().width,
+      );
+
   /** Saves what `start` downloads in the scratch folder, and gives its name. */
   async downloaded(start) {
     if (inFirefox) return start().then(takeFirefoxDownload);

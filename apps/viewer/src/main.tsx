@@ -8,6 +8,7 @@ import "./style/controls.css";
 import "./style/layout.css";
 import "./style/panels.css";
 import "./style/play.css";
+import "./style/edit.css";
 import { App } from "./ui/App";
 
 const root = document.getElementById("app") as HTMLElement;

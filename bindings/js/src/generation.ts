@@ -27,7 +27,7 @@ export class Generation {
 
   /** Runs the stages that are left, and disposes of this. */
   finish(): World {
-    return using(this.#generator, (generator) => generator.callFinish());
+    return using(this.#generator, (generator) => generator.callFinish().withData());
   }
 
   /** Cancels it. */

@@ -64,7 +64,7 @@ export class Realmgen extends LibraryCalls {
 
   /** Reads a world's JSON if `name` ends in `.json`, and otherwise a `.realm` file. */
   open(bytes: Uint8Array, name = "world.realm"): { world: World; campaign?: Campaign } {
-    const world = this.callReadWorld(bytes, withoutFolders(name));
+    const world = this.callReadWorld(bytes, withoutFolders(name)).withData();
     return world.callGetInfo().holds_campaign ? { world, campaign: world.callCampaignResume() } : { world };
   }
 

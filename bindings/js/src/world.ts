@@ -3,6 +3,7 @@ import type { Campaign } from "./campaign.js";
 import type { Engine } from "./engine.js";
 import { layerArrays, type PathfinderHandle, WorldCalls } from "./generated/calls.js";
 import type {
+  Area,
   DrawOptions,
   ExportOptions,
   Layers,
@@ -23,30 +24,53 @@ export function isOffMap({ x, y }: Point, { width, height }: { width: number; he
 
 /** A finished world. It never changes. */
 export class World extends WorldCalls {
-  /** The world's JSON without its layers: `hash`, `width`, `height`, `recipe`, `nations`, `settlements` and so on. */
-  readonly data: WorldData;
   /** What each stage did, if the world was generated with `record`. */
   readonly recording: readonly RecordedStep[];
   /** The game's own data that it was saved with, if it was opened from a `.realm` file. */
   readonly hostData: Uint8Array<ArrayBuffer>;
+  #data: WorldData | undefined;
   #pathfinder: PathfinderHandle | undefined;
 
   /** @internal */
   constructor(engine: Engine, pointer: number) {
     super(engine, pointer);
     const info = this.callGetInfo();
-    this.data = JSON.parse(this.callDataJson()) as WorldData;
     this.recording = Array.from({ length: info.recording }, (_, index) => this.callGetRecordedStep(index));
     this.hostData = info.host_data;
   }
 
-  /** A copy, row by row: the tile (x, y) is at `y * width + x`. */
-  layer<Name extends keyof Layers>(name: Name): Layers[Name] {
+  /**
+   * The world's JSON without its layers: `hash`, `width`, `height`, `recipe`, `nations`, `settlements` and so on. A
+   * world from an editor or a campaign reads it on first use, since the hash takes a pass over every tile.
+   */
+  get data(): WorldData {
+    return (this.#data ??= JSON.parse(this.callDataJson()) as WorldData);
+  }
+
+  /** @internal Reads `data` now, so that it outlasts `dispose`. */
+  withData(): this {
+    this.#data = this.data;
+    return this;
+  }
+
+  /** A copy, row by row: the tile (x, y) is at `y * width + x`. With `crop`, it is as if the map were only that area. */
+  layer<Name extends keyof Layers>(name: Name, crop?: Area): Layers[Name] {
     if (!Object.hasOwn(layerArrays, name))
       refuse(`layer cannot be '${name}'; use ${Object.keys(layerArrays).join(", ")}`);
     const info = this.callGetInfo();
     const { buffer } = this.engine.module.HEAPU8;
-    return new layerArrays[name](buffer, info[name], info.width * info.height).slice() as Layers[Name];
+    const whole = new layerArrays[name](buffer, info[name], info.width * info.height);
+    if (!crop) return whole.slice() as Layers[Name];
+    const { x, y, width, height } = crop;
+    const isWhole = [x, y, width, height].every((number) => Number.isInteger(number) && number >= 0);
+    if (!isWhole || x + width > info.width || y + height > info.height)
+      refuse(`crop must be whole tiles within the map, which is ${info.width}x${info.height}`);
+    const part = new layerArrays[name](width * height);
+    for (let row = 0; row < height; ++row) {
+      const first = (y + row) * info.width + x;
+      part.set(whole.subarray(first, first + width), row * width);
+    }
+    return part as Layers[Name];
   }
 
   /** Undefined off the map. */

@@ -71,6 +71,12 @@ export class Camera {
     return inside ? { x: Math.floor(x), y: Math.floor(y) } : undefined;
   }
 
+  nearestTile(screen: Point): Point {
+    const { x, y } = this.toMap(screen);
+    const within = (position: number, count: number) => Math.min(Math.max(Math.floor(position), 0), count - 1);
+    return { x: within(x, this.map.width), y: within(y, this.map.height) };
+  }
+
   fit(gliding = false): void {
     this.#go({ x: this.map.width / 2, y: this.map.height / 2, zoom: this.#fittingZoom }, gliding);
     this.fitted = true;

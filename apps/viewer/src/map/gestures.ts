@@ -11,8 +11,9 @@ export interface Drag {
 export interface GestureListener {
   cameraMoved(): void;
   tap(at: Point): void;
-  hover(at: Point): void;
-  /** What a drag from here moves, if it is not the map. */
+  /** With nothing when the pointer leaves. The keys point at the middle of the view. */
+  hover(at?: Point): void;
+  /** What a drag from here does, if it does not move the map. */
   grab(at: Point): Drag | undefined;
 }
 
@@ -34,23 +35,31 @@ function listenToPointers(element: HTMLElement, camera: Camera, listener: Gestur
   let drag: Drag | undefined;
 
   element.addEventListener("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    if (event.button > 2) return;
     // What was typed belongs to the old selection, and a touch would blur the field only after changing that.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
     drag?.end();
-    start = pointers.size === 1 ? placeOf(event) : undefined;
-    drag = start && listener.grab(start);
+    // The other buttons, Shift and a second finger always move the map.
+    start = pointers.size === 1 && event.button === 0 ? placeOf(event) : undefined;
+    drag = start && !event.shiftKey ? listener.grab(start) : undefined;
+  });
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
+  element.addEventListener("pointerleave", () => listener.hover());
+  element.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !drag) return;
+    event.stopPropagation();
+    drag.end();
+    drag = start = undefined;
+    pointers.clear();
   });
 
   element.addEventListener("pointermove", (event) => {
     const now = placeOf(event);
     const before = pointers.get(event.pointerId);
-    if (!before) {
-      listener.hover(now);
-      return;
-    }
+    listener.hover(pointers.size > 1 ? undefined : now);
+    if (!before) return;
     if (start && distance(start, now) < tapSlack) return;
     start = undefined;
     pointers.set(event.pointerId, now);
@@ -104,6 +113,7 @@ export function listenToGestures(element: HTMLElement, camera: Camera, listener:
   element.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || !obeyKey(event, camera, listener)) return;
     event.preventDefault();
+    listener.hover(camera.middle);
     listener.cameraMoved();
   });
 }

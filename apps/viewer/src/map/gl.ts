@@ -1,4 +1,5 @@
 // WebGL's plumbing.
+import type { Area } from "realmgen";
 import quad from "./quad.vert?raw";
 
 type Gl = WebGL2RenderingContext;
@@ -66,4 +67,20 @@ export function makeTexture(
   }
   for (const wrap of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, wrap, gl.CLAMP_TO_EDGE);
   return texture;
+}
+
+/** Replaces a part of it. `values` starts with that part's first texel, and has rows of `rowLength`. */
+export function patchTexture(
+  gl: Gl,
+  texture: WebGLTexture,
+  { x, y, width, height }: Area,
+  values: Uint8ClampedArray | Uint16Array,
+  rowLength = width,
+): void {
+  const [format, type] =
+    values instanceof Uint16Array ? [gl.RED_INTEGER, gl.UNSIGNED_SHORT] : [gl.RGBA, gl.UNSIGNED_BYTE];
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.pixelStorei(gl.UNPACK_ROW_LENGTH, rowLength);
+  gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, format, type, values);
+  gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
 }

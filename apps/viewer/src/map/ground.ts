@@ -1,9 +1,10 @@
 // The WebGL canvas: the library's picture of the land, and the borders over it.
 import type { Area, Picture } from "realmgen";
+import { joined, shared } from "../worker/areas";
 import type { PieceRequest } from "../worker/protocol";
 import bordersSource from "./borders.frag?raw";
 import type { Camera } from "./camera";
-import { makeTexture, Shader } from "./gl";
+import { makeTexture, patchTexture, Shader } from "./gl";
 import { Inputs } from "./inputs";
 import pieceSource from "./piece.frag?raw";
 import { Pieces } from "./pieces";
@@ -35,6 +36,8 @@ export class Ground {
   readonly #regions = new Upload<Uint16Array>();
   readonly #owners = new Upload<Politics>();
   readonly #inputs = new Inputs();
+  /** Where a preview has changed the scene's regions in place. */
+  #staleRegions?: Area;
 
   constructor(
     gl: WebGL2RenderingContext,
@@ -53,6 +56,11 @@ export class Ground {
     return this.#pieces.complete;
   }
 
+  outdate(area: Area): void {
+    this.#pieces.outdate(area);
+    this.#staleRegions = joined(this.#staleRegions, area);
+  }
+
   /** False, with the old picture left alone, until there is some of this world to show. */
   draw(camera: Camera, scene: Scene): boolean {
     const gl = this.#gl;
@@ -60,8 +68,8 @@ export class Ground {
     const pieces = this.#pieces.cover(camera, scene.subject, asTiles);
     if (!pieces[0]) return false;
     const { layers, politics, regions, wash, chosenNation } = scene;
-    if (!this.#inputs.change(camera.pose, camera.screen, layers, politics, regions, wash, chosenNation, ...pieces))
-      return true;
+    const shown = [layers, politics, regions, wash, chosenNation, this.#pieces.patches];
+    if (!this.#inputs.change(camera.pose, camera.screen, ...shown, ...pieces)) return true;
 
     const afloat = scene.world.seaBound && !asTiles && (scene.subject.steps ?? 2) >= 2;
     const [red = 0, green = 0, blue = 0] = afloat ? pieces[0].color : desk;
@@ -94,6 +102,9 @@ export class Ground {
       regions: this.#regions.get(gl, regions, () => makeTexture(gl, width, height, regions)),
       owners: this.#owners.get(gl, scene.politics, () => makeTexture(gl, 256, 256, ownerTable(scene))),
     };
+    const stale = this.#staleRegions && shared(this.#staleRegions, { x: 0, y: 0, width, height });
+    if (stale) patchTexture(gl, textures.regions, stale, regions.subarray(stale.y * width + stale.x), width);
+    this.#staleRegions = undefined;
     const cellSize = Math.max(2 ** Math.floor(Math.log2(4.5 / camera.zoom)), 1);
     const regionPixels = Math.sqrt((width * height) / scene.world.data.regions.length) * camera.zoom;
     // Beside nations they are a detail, which fades from afar.

@@ -7,8 +7,8 @@ import { rgbOf, type Scene } from "./scene";
 import { ink } from "./symbols";
 
 const waterInk = "#33607f";
-const placeSizes = { capital: 18, castle: 15, site: 14, village: 13.5 };
-const leastNamedSymbols = { capital: 0, castle: 12.5, site: 12, village: 12.5 };
+const placeSizes = { capital: 18, castle: 15, site: 14, village: 13.5, ruin: 13.5 };
+const leastNamedSymbols = { capital: 0, castle: 12.5, site: 12, village: 12.5, ruin: 12.5 };
 /** From the nearest outward. */
 const nudges = Array.from({ length: 63 }, (_, index) => [(index % 7) - 3, Math.floor(index / 7) - 4] as const).sort(
   (a, b) => Math.hypot(...a) - Math.hypot(...b),
@@ -36,7 +36,7 @@ function namePlaces(
     size,
     color: ink,
     halo,
-    italic: rank === "site",
+    italic: rank === "site" || rank === "ruin",
     weight: rank === "capital" ? 600 : 500,
     insistent: rank === "capital",
   });
@@ -142,7 +142,7 @@ export function drawLabels(
     page.take(symbol, symbol.size * 0.9, symbol.size * 0.9, slight);
   }
   for (const [kind, labels] of groupsOf(scene.world.labels)) {
-    if (kind === "capital" || kind === "castle" || kind === "site" || kind === "village") {
+    if (kind === "capital" || kind === "castle" || kind === "site" || kind === "village" || kind === "ruin") {
       namePlaces(page, symbols, kind, leastNamedSymbols[kind], halo);
     } else if (kind === "nation") {
       if (scene.layers.borders) nameNations(page, camera, scene);

@@ -1,8 +1,9 @@
 // The map's two canvases, its camera, and the frames that draw them.
-import type { Picture, Point } from "realmgen";
+import type { Area, Picture, Point } from "realmgen";
 import type { PieceRequest } from "../worker/protocol";
 import { Camera, type Insets } from "./camera";
 import { Ground } from "./ground";
+import { drawGuide, type Guidance } from "./guide";
 import { Inputs } from "./inputs";
 import { type Hit, Overlay } from "./overlay";
 import type { Scene } from "./scene";
@@ -18,7 +19,9 @@ export class MapView {
   readonly #canvases: HTMLCanvasElement[];
   readonly #overlay: Overlay;
   readonly #overlayInputs = new Inputs();
+  readonly #guide: SVGSVGElement;
   readonly #host: MapHost;
+  #guidance: Guidance = {};
   #ground: Ground;
   #scene?: Scene;
   #fontsLoaded = 0;
@@ -26,10 +29,11 @@ export class MapView {
   /** Only while it glides. */
   #lastFrame?: number;
 
-  constructor(gl: WebGL2RenderingContext, overlay: HTMLCanvasElement, host: MapHost) {
+  constructor(gl: WebGL2RenderingContext, overlay: HTMLCanvasElement, guide: SVGSVGElement, host: MapHost) {
     const canvas = gl.canvas as HTMLCanvasElement;
     this.#canvases = [canvas, overlay];
     this.#overlay = new Overlay(overlay);
+    this.#guide = guide;
     this.#host = host;
     const makeGround = () =>
       new Ground(
@@ -57,6 +61,17 @@ export class MapView {
       this.camera.map = { width, height };
       this.camera.fit();
     }
+    this.redraw();
+  }
+
+  guide(guidance: Guidance): void {
+    this.#guidance = guidance;
+    drawGuide(this.#guide, this.camera, guidance);
+  }
+
+  /** An edit has changed that area. */
+  outdate(area: Area): void {
+    this.#ground.outdate(area);
     this.redraw();
   }
 
@@ -99,6 +114,7 @@ export class MapView {
     const gliding = this.camera.glide(time - (this.#lastFrame ?? time - 16));
     this.#lastFrame = gliding ? time : undefined;
     if (gliding) this.redraw();
+    this.guide(this.#guidance);
     const scene = this.#scene;
     if (!scene || !this.#ground.draw(this.camera, scene)) return;
     const { pose, screen } = this.camera;

@@ -5,7 +5,7 @@ import { drawForces, type PlacedBanner, placeBanners } from "./forces";
 import { showsTileArt } from "./ground";
 import { drawLabels } from "./labels";
 import { drawSymbol, type PlacedSymbol, placeSymbols } from "./places";
-import { rankOf, type Scene } from "./scene";
+import { isSettlement, rankOf, type Scene } from "./scene";
 import { ink, paper } from "./symbols";
 
 export interface Hit {
@@ -51,9 +51,10 @@ export class Overlay {
     if (layers.labels && scene.named) drawLabels(context, camera, scene, this.#symbols);
     if (layers.armies) drawForces(context, camera, scene, this.#banners);
     if (lifted) {
-      const { settlement: place, at } = lifted;
+      const { place, at } = lifted;
+      const rank = isSettlement(place) ? rankOf(place, scene.politics) : "site";
       this.#drawMark(camera, at);
-      drawSymbol(context, { ...camera.centreOf(at), place, rank: rankOf(place, scene.politics), size: 30 }, scene);
+      drawSymbol(context, { ...camera.centreOf(at), place, rank, size: 30 }, scene);
     }
   }
 

@@ -1,14 +1,17 @@
 // The ground, as square pieces that the library draws at scales of powers of two. A piece that is out of date stays on
-// show until its successor comes.
+// show until its successor comes. After an edit, only the part of a piece that it touched is drawn again.
 import type { Area, Picture } from "realmgen";
+import { joined, shared, widened } from "../worker/areas";
 import type { PieceRequest } from "../worker/protocol";
 import type { Camera } from "./camera";
-import { makeTexture } from "./gl";
+import { makeTexture, patchTexture } from "./gl";
 
 /** What the pieces show. */
 export type Subject = Omit<PieceRequest, "look" | "scale" | "crop"> & {
-  /** Changes when towns change hands, which only the tile art shows. */
-  conquests: number;
+  /** That of the world's view. */
+  lineage: number;
+  /** Changes with the towns' colours and owners, which only the tile art shows. */
+  liveries: number;
 };
 
 export interface Level {
@@ -24,6 +27,13 @@ export interface Piece extends Level {
   color: number[];
 }
 
+interface Held extends Piece {
+  version: string;
+  origin: number;
+  /** What edits have touched since it was drawn. */
+  stale?: Area;
+}
+
 const piecePixels = 512;
 const sparePieces = 120;
 const tileArt: Level = { look: "tiles", scale: 16 };
@@ -33,11 +43,13 @@ export class Pieces {
   readonly #draw: (request: PieceRequest) => Promise<Picture | undefined>;
   readonly #changed: () => void;
   /** The least recently shown come first. */
-  readonly #held = new Map<string, Piece & { version: string; world: number }>();
+  readonly #held = new Map<string, Held>();
   #inView = 0;
   #waiting = false;
   /** Whether all that is in view is up to date. */
   complete = false;
+  /** Counts the parts that were drawn into pieces already held. */
+  patches = 0;
 
   constructor(
     gl: WebGL2RenderingContext,
@@ -60,22 +72,28 @@ export class Pieces {
     this.#inView = wanted.length;
     // A new world shows at once in outline. Later changes are drawn where they are seen first.
     const base = { ...overview, area: whole };
-    const queue = this.#held.get(keyOf(base))?.world === subject.world ? [...wanted, base] : [base, ...wanted];
-    const missing = queue.find((piece) => this.#held.get(keyOf(piece))?.version !== versionOf(subject, piece));
-    this.complete = !missing;
+    const queue = this.#held.get(keyOf(base))?.origin === subject.origin ? [...wanted, base] : [base, ...wanted];
+    const missing = queue.find((piece) => !isCurrent(this.#held.get(keyOf(piece)), subject));
+    this.complete = !missing && !this.#waiting;
     if (missing) void this.#fetch(missing, subject);
 
-    const exact = [base, ...wanted].flatMap((piece) => this.#touch(keyOf(piece), subject));
+    const exact = [base, ...wanted].flatMap((piece) => this.#use(keyOf(piece), subject));
     if (exact.length > wanted.length) return exact;
     const others = [...this.#held.values()].filter(
-      (piece) => piece.version === versionOf(subject, piece) && !exact.includes(piece) && inView(camera, piece.area),
+      (piece) => isCurrent(piece, subject) && !exact.includes(piece) && inView(camera, piece.area),
     );
     return [...exact.slice(0, 1), ...others.sort((a, b) => a.scale - b.scale), ...exact.slice(1)];
   }
 
-  #touch(key: string, subject: Subject): Piece[] {
+  /** Has all that shows this area drawn again. */
+  outdate(area: Area): void {
+    for (const piece of this.#held.values())
+      piece.stale = joined(piece.stale, shared(reachOf(area, piece), piece.area));
+  }
+
+  #use(key: string, subject: Subject): Piece[] {
     const piece = this.#held.get(key);
-    if (piece?.world !== subject.world) return [];
+    if (piece?.origin !== subject.origin) return [];
     this.#held.delete(key);
     this.#held.set(key, piece);
     return [piece];
@@ -85,8 +103,14 @@ export class Pieces {
   async #fetch({ look, scale, area }: Level & { area: Area }, subject: Subject): Promise<void> {
     if (this.#waiting) return;
     this.#waiting = true;
-    const picture = await this.#draw({ ...subject, look, scale, crop: area }).finally(() => (this.#waiting = false));
-    if (!picture) {
+    const held = this.#held.get(keyOf({ look, scale, area }));
+    const part = held?.version === versionOf(subject, { look, scale }) ? held.stale : undefined;
+    // An edit that comes meanwhile marks it anew.
+    if (held && part) held.stale = undefined;
+    const request = { ...subject, look, scale, crop: part ?? area };
+    const picture = await this.#draw(request).finally(() => (this.#waiting = false));
+    if (picture && held && part) this.#patch(held, part, picture);
+    if (!picture || part) {
       this.#changed();
       return;
     }
@@ -98,23 +122,40 @@ export class Pieces {
       color: [...picture.pixels.subarray(0, 3)],
     };
     for (const [key, old] of this.#held) {
-      if (key !== keyOf(piece) && old.world === subject.world && this.#held.size <= this.#inView + sparePieces)
+      if (key !== keyOf(piece) && old.origin === subject.origin && this.#held.size <= this.#inView + sparePieces)
         continue;
       this.#gl.deleteTexture(old.texture);
       this.#held.delete(key);
     }
-    this.#held.set(keyOf(piece), { ...piece, version: versionOf(subject, piece), world: subject.world });
+    this.#held.set(keyOf(piece), { ...piece, version: versionOf(subject, piece), origin: subject.origin });
     this.#changed();
+  }
+
+  #patch({ texture, area, scale }: Piece, part: Area, { width, height, pixels }: Picture): void {
+    const at = { x: (part.x - area.x) * scale, y: (part.y - area.y) * scale };
+    // The map's last tiles may fill less than a pixel, which the piece need not have.
+    const size = {
+      width: Math.min(width, Math.round(area.width * scale) - at.x),
+      height: Math.min(height, Math.round(area.height * scale) - at.y),
+    };
+    patchTexture(this.#gl, texture, { ...at, ...size }, pixels, width);
+    ++this.patches;
   }
 }
 
 const keyOf = ({ look, scale, area }: Level & { area: Area }) => `${look} ${scale} ${area.x} ${area.y}`;
 
-function versionOf(
-  { world, roads, rivers, settlements, steps, political, conquests }: Subject,
-  { look }: Level,
-): string {
-  return [world, roads, rivers, steps, look === "tiles" && [settlements, political && conquests]].join();
+function versionOf({ lineage, roads, rivers, settlements, steps, liveries }: Subject, { look }: Level): string {
+  return [lineage, roads, rivers, steps, look === "tiles" && [settlements, liveries]].join();
+}
+
+const isCurrent = (piece: Held | undefined, subject: Subject) =>
+  piece !== undefined && piece.version === versionOf(subject, piece) && !piece.stale;
+
+/** The relief is blurred over some cells, and shallows glow for some pixels. It starts and ends on whole pixels. */
+function reachOf(area: Area, { look, scale }: Level): Area {
+  const cell = Math.max(1 / scale, 1);
+  return widened(area, look === "tiles" ? 6 : Math.max(32 / scale, 9 * cell) + 9 * cell, cell);
 }
 
 function inView(camera: Camera, { x, y, width, height }: Area): boolean {

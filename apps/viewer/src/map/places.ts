@@ -23,12 +23,24 @@ export function placeSymbols(camera: Camera, scene: Scene): PlacedSymbol[] {
   const room = Math.sqrt((width * height) / settlements.length) * zoom;
   const village = Math.min(Math.sqrt(room) * 1.15, room / 5, 20);
   const sizes = showsTileArt(camera, scene)
-    ? { capital: 3 * zoom, castle: 2.4 * zoom, village: 1.8 * zoom, site: zoom }
-    : { capital: Math.max(village * 2.3, 20), castle: village * 1.55, village, site: village * 1.3 };
+    ? { capital: 3 * zoom, castle: 2.4 * zoom, village: 1.8 * zoom, site: zoom, ruin: 1.8 * zoom }
+    : {
+        capital: Math.max(village * 2.3, 20),
+        castle: village * 1.55,
+        village,
+        site: village * 1.3,
+        ruin: village * 1.3,
+      };
   const inView = Math.min((screen.width * screen.height) / room ** 2, settlements.length);
   if (inView > mostSymbols) sizes.village = 0;
   if (inView > 4 * mostSymbols) sizes.castle = 0;
-  const placed: Record<PlacedSymbol["rank"], PlacedSymbol[]> = { capital: [], castle: [], site: [], village: [] };
+  const placed: Record<PlacedSymbol["rank"], PlacedSymbol[]> = {
+    capital: [],
+    castle: [],
+    site: [],
+    village: [],
+    ruin: [],
+  };
   const add = (place: Settlement | Site, rank: PlacedSymbol["rank"]) => {
     if (sizes[rank] < leastDot) return;
     const { x, y } = camera.centreOf(place);
@@ -42,7 +54,7 @@ export function placeSymbols(camera: Camera, scene: Scene): PlacedSymbol[] {
 
 export function drawSymbol(context: CanvasRenderingContext2D, symbol: PlacedSymbol, { politics }: Scene): void {
   const { place, rank, size } = symbol;
-  if (rank === "site") return stamp(context, "site", "", Math.max(size, leastDrawing), symbol);
+  if (rank === "site" || rank === "ruin") return stamp(context, rank, "", Math.max(size, leastDrawing), symbol);
   const { color = "#888888", nomadic = false } = politics.nations[politics.owners[place.id] ?? -1] ?? {};
   if (size < leastDrawing) stamp(context, "dot", color, size * 0.8, symbol);
   else stamp(context, nomadic ? `nomad${rank}` : rank, color, size, symbol);

@@ -1,5 +1,5 @@
 // All that the map shows at one time. The drawing code knows nothing else of the page.
-import type { Army, MapLabel, Pair, Point, Settlement, WorldData } from "realmgen";
+import type { Army, MapLabel, Pair, Point, Settlement, Site, WorldData } from "realmgen";
 import type { DatedEvent, WorldView } from "../worker/protocol";
 import type { Subject } from "./pieces";
 
@@ -64,13 +64,20 @@ export interface Scene {
   trail?: Pair[];
   /** Of a region or a feature that is picked out: x and y of each stroke's two ends. */
   outline?: Float32Array;
-  /** A settlement that is being dragged, and the tile that it is over. */
-  lifted?: { settlement: Settlement; at: Point };
+  /** A place that is being dragged, and the tile that it is over. */
+  lifted?: { place: Settlement | Site; at: Point };
 }
+
+export const isSettlement = (place: Settlement | Site): place is Settlement => "liege" in place;
+export const isSeat = ({ kind }: Settlement) => kind === "capital" || kind === "castle";
+
+/** Ruins belong to nobody. */
+export const holdingsOf = (nation: number, settlements: readonly Settlement[], { owners }: Politics) =>
+  settlements.filter(({ id, kind }) => kind !== "ruin" && owners[id] === nation);
 
 /** A campaign moves capitals. */
 export function rankOf({ id, kind }: Settlement, { nations, owners }: Politics): Settlement["kind"] {
-  if (kind === "village") return kind;
+  if (kind === "village" || kind === "ruin") return kind;
   return nations[owners[id] ?? -1]?.capital === id ? "capital" : "castle";
 }
 

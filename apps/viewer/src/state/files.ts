@@ -1,7 +1,7 @@
 // Files in and out.
 import type { Recipe } from "realmgen";
 import { hoursPerDay } from "../worker/protocol";
-import { withLand, withSetting } from "./edits";
+import { withLand, withSetting } from "./recipe-changes";
 import { openSave } from "./games";
 import { gameMoment } from "./history";
 import { provideLand } from "./kept-worlds";
@@ -116,7 +116,7 @@ export async function download(ending: string, ofGame: boolean): Promise<void> {
   const name = `${fileStem()}${ofGame ? `-day-${downloadDay() ?? 0}` : ""}${ending}`;
   const bytes = await withProgress((report) => {
     report(0.5);
-    return session.download(name, ofGame, { show: { borders, labels, roads, rivers } });
+    return session.download(name, ofGame ? "game" : "world", { show: { borders, labels, roads, rivers } });
   });
   offerFile(name, bytes);
 }

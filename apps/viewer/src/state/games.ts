@@ -2,6 +2,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { GameRecord, WorldView } from "../worker/protocol";
 import { recipeAt } from "./address";
+import { pendingSteps } from "./editing";
 import { accept, gameMoment, latest, running } from "./history";
 import { aboutWorld, isKeepingWorld } from "./kept-worlds";
 import { session } from "./library";
@@ -9,7 +10,7 @@ import { attempt } from "./notices";
 import { withProgress } from "./progress";
 import { type Content, contentOf, entries, type Entry, hasUnstoredWork, keep, newId } from "./shelf";
 import { selection, tab } from "./view";
-import { followAddress, forgetWishes, showWorld, wishFor, wishing, world } from "./world";
+import { followAddress, forgetWishes, showWorld, warnOfOtherRepairs, wishFor, wishing, world } from "./world";
 
 interface Game {
   /** Of its entry. */
@@ -111,23 +112,28 @@ export async function startNewGame(): Promise<void> {
 }
 
 /** Shows a `.realm` or a world's JSON, and goes on with any game in it. */
-export async function openSave(content: Content, name: string, id = newId()): Promise<void> {
+export async function openSave(content: Content, name: string, entry?: Entry): Promise<void> {
   await saveGames();
-  const { view, hasCampaign } = await session.open(content.save, name);
+  // A game's world is the one that it began on, which its edits may have left behind.
+  const file = { save: content.origin ?? content.save, name };
+  const edits = entry?.kind === "world" ? recipeAt(entry.address).edit : undefined;
+  const { view, holdsCampaign } = await session.open(file.save, name, edits);
+  const hasCampaign = holdsCampaign && entry?.kind !== "world";
+  if (edits && view.data.hash !== entry?.worldHash) warnOfOtherRepairs();
   if (hasCampaign) starting = view.id;
   batch(() => {
     forgetWishes();
     selection.value = undefined;
-    showWorld(view, location.hash === "" ? "replace" : "push", hasCampaign ? "game" : { file: { ...content, name } });
+    showWorld(view, location.hash === "" ? "replace" : "push", hasCampaign ? { game: file } : { file });
     tab.value = hasCampaign ? "history" : "make";
   });
-  if (hasCampaign) await startGame(view, id, content);
+  if (hasCampaign) await startGame(view, entry?.id ?? newId(), content);
 }
 
 export async function openEntry(entry: Entry): Promise<void> {
   await saveGames();
   const content = await contentOf(entry);
-  if (content) return openSave(content, content.name ?? "game.realm", entry.id);
+  if (content) return openSave(content, content.name ?? "game.realm", entry);
   if (entry.kind === "game") throw new Error("This game is no longer in the browser's storage.");
   tab.value = "make";
   wishFor({ recipe: recipeAt(entry.address), address: world.value ? "push" : "replace", isVisit: true });
@@ -137,7 +143,7 @@ export async function openEntry(entry: Entry): Promise<void> {
 export async function resume(): Promise<void> {
   addEventListener("popstate", followAddress);
   addEventListener("beforeunload", (event) => {
-    if (hasUnstoredWork() || hasUnsavedOrder || isKeepingWorld()) event.preventDefault();
+    if (hasUnstoredWork() || hasUnsavedOrder || isKeepingWorld() || pendingSteps.value > 0) event.preventDefault();
   });
   const last = entries.value.find(({ address }) => location.hash === "" || location.hash === address);
   try {

@@ -1,10 +1,17 @@
 // The campaign on the present world: its clock, and what has happened.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Army, Order } from "realmgen";
-import { type DatedEvent, type HistoryUpdate, hoursPerDay, type Moment, type PowerSample } from "../worker/protocol";
+import {
+  type DatedEvent,
+  type HistoryUpdate,
+  hoursPerDay,
+  type Moment,
+  type PowerSample,
+  type WorldView,
+} from "../worker/protocol";
 import { latestOnly } from "./latest";
 import { session } from "./library";
-import { tab } from "./view";
+import { editsGame, tab } from "./view";
 import { world } from "./world";
 
 export const speeds = [
@@ -15,8 +22,12 @@ export const speeds = [
 ];
 
 const known = signal<Moment & { world: number }>();
-/** Nothing outside the History tab. */
-export const moment = computed(() => (tab.value === "history" ? gameMoment.value : undefined));
+/** Only in History, and in Edit when that changes the game. */
+export const moment = computed(() =>
+  tab.value === "history" || (tab.value === "edit" && editsGame.value) ? gameMoment.value : undefined,
+);
+/** The game's land and places, once it has edited those of its world. */
+export const gameLand = signal<WorldView>();
 /** The last word from the worker, whichever tab is open. `cause` tells what brought it about. */
 export const latest = signal<{ update: HistoryUpdate; cause: "start" | "clock" | "order" }>();
 /** The game on the world on show, whichever tab is open. */
@@ -42,6 +53,7 @@ let goal: number | undefined;
 export function accept(update: HistoryUpdate, cause: "start" | "clock" | "order"): void {
   batch(() => {
     known.value = world.value && { ...update.moment, world: world.value.id };
+    if (update.land) gameLand.value = update.land.view;
     events.value = joined(events.value, update.events);
     samples.value = joined(samples.value, update.samples);
     latest.value = { update, cause };

@@ -1,18 +1,29 @@
 // Which entry of the shelf the world on show belongs to.
+import { computed, signal } from "@preact/signals";
 import type { Recipe } from "realmgen";
 import type { WorldView } from "../worker/protocol";
+import { editCount } from "../worker/recipes";
 import { addressOf } from "./address";
-import { storyLines } from "./edits";
+import { storyLines } from "./recipe-changes";
 import { session } from "./library";
 import { attempt } from "./notices";
 import { type Content, entries, type Entry, keep, landOf, newId } from "./shelf";
+import { counted } from "./words";
 
-/** How a world came to be shown. An edit changes the entry of the world before it, and nothing else does. */
-export type Arrival = "edit" | "visit" | { file: Content } | "game";
+/**
+ * How a world came to be shown. An edit by hand goes on with the entry of the world before it. So does a change in the
+ * form, unless that world had edits or was a file.
+ */
+export type Arrival = "form" | "hand" | "visit" | { file: Content } | { game: Content };
 
-let current: { id: string; recipe: Recipe } | undefined;
+let current: { id: string; recipe: Recipe; file?: Content } | undefined;
 let writing = Promise.resolve();
 let waitingWrites = 0;
+
+const leftId = signal<string>();
+/** A world with edits that has just made way for another. */
+export const leftWorld = computed(() => entries.value.find(({ id }) => id === leftId.value));
+export const dismissLeftWorld = () => (leftId.value = undefined);
 
 export const isKeepingWorld = () => waitingWrites > 0;
 
@@ -29,33 +40,41 @@ function describe({ data: { recipe, width, height } }: WorldView): string {
   return [recipe.preset, `${width}×${height}`, recipe.heightmap?.file, changes].filter(Boolean).join(" · ");
 }
 
-async function store(view: WorldView, arrival: Exclude<Arrival, "game">): Promise<void> {
+async function store(view: WorldView, arrival: Exclude<Arrival, { game: Content }>): Promise<void> {
   const { recipe } = view.data;
   const { about, fetchLand } = aboutWorld(view);
-  const content = typeof arrival === "object" ? arrival.file : undefined;
-  // A file may hold more than its recipe gives, so it never shares an entry with a world that was generated.
+  const before = current;
+  const edits = editCount(recipe);
+  // A file may hold more than its recipe gives, so it never shares an entry with a world that was generated. It is
+  // stored as it came, and the address has the edits that were made since.
+  const content = typeof arrival === "object" ? arrival.file : arrival === "hand" ? before?.file : undefined;
   const revision = content ? `${about.worldHash} ${content.save.length}` : about.address;
   const twin = entries.value.find((entry) => entry.kind === "world" && entry.revision === revision);
-  const isReroll = current?.recipe.seed !== recipe.seed;
-  const goesOn = arrival === "edit" && !isReroll && current?.recipe.heightmap?.file === recipe.heightmap?.file;
-  const isWork = content !== undefined || about.land !== undefined || (arrival === "edit" && !isReroll);
+  const hadEdits = before !== undefined && editCount(before.recipe) > 0;
+  const isTuning = arrival === "form" && before?.recipe.seed === recipe.seed;
+  const isSameLand = before?.recipe.heightmap?.file === recipe.heightmap?.file;
+  const goesOn = arrival === "hand" || (isTuning && isSameLand && !hadEdits && !before.file);
+  const isWork = content !== undefined || about.land !== undefined || isTuning || edits > 0;
   const entry: Entry = {
     ...about,
-    id: twin?.id ?? (goesOn ? current?.id : undefined) ?? newId(),
+    id: twin?.id ?? (goesOn ? before?.id : undefined) ?? newId(),
     kind: "world",
     title: recipe.seed,
-    detail: content?.name ?? describe(view),
+    detail: [content?.name ?? describe(view), edits > 0 && counted(edits, "edit")].filter(Boolean).join(" · "),
     precious: isWork || twin?.precious === true,
     revision,
   };
   const id = await keep(entry, content, fetchLand);
-  current = { id: content ? newId() : id, recipe };
+  current = { id, recipe, file: content };
+  if (arrival === "hand" || id === leftId.value) dismissLeftWorld();
+  if (arrival !== "hand" && hadEdits && id !== before.id) leftId.value = before.id;
 }
 
 export function keepWorld(view: WorldView, arrival: Arrival): void {
   ++waitingWrites;
   const write = async () => {
-    if (arrival === "game") current = { id: newId(), recipe: view.data.recipe };
+    if (typeof arrival === "object" && "game" in arrival)
+      current = { id: newId(), recipe: view.data.recipe, file: arrival.game };
     else await store(view, arrival);
   };
   const written = writing.then(write).finally(() => --waitingWrites);

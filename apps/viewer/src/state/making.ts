@@ -17,6 +17,7 @@ export interface Stage {
 
 const recorded = signal<Making & { world: number }>();
 export const steps = computed(() => (recorded.value?.world === world.value?.id ? recorded.value?.steps : undefined));
+export const uneditedWorld = computed(() => steps.value && recorded.value?.unedited);
 /** The last step that is shown. */
 export const stepIndex = signal(0);
 export const replaying = signal(false);

@@ -3,8 +3,8 @@ import { effect, signal, untracked } from "@preact/signals";
 import type { DatedEvent, Moment } from "../worker/protocol";
 import { latest, moment, ruledNation, running } from "./history";
 import { politics } from "./scene";
+import { shownWorld } from "./shown";
 import { goTo, selection, selectPlace } from "./view";
-import { world } from "./world";
 
 const mostShown = 3;
 const routine = new Set(["mission_started", "commander_improved", "siege_ended", "peace_offered"]);
@@ -40,7 +40,7 @@ export function dismiss(read: Announcement): void {
 
 /** An event with no place of its own leads to its nation's capital. The clock stays as it is. */
 export function lookAt(event: DatedEvent): void {
-  const places = world.value?.data.settlements ?? [];
+  const places = shownWorld.value?.data.settlements ?? [];
   const { x, y } = event;
   const settlement = places[event.settlement ?? -1];
   const capital = places[politics.value.nations[event.nations?.[0] ?? -1]?.capital ?? -1];

@@ -2,12 +2,17 @@
 import { signal } from "@preact/signals";
 import { asSentence, withoutFlags } from "./words";
 
-export const notice = signal<{ text: string; tone: "error" | "news" }>();
+export const notice = signal<{ text: string; tone: "error" | "grave" | "news" }>();
 
 export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 export function tell(text: string): void {
   notice.value = { text, tone: "news" };
+}
+
+/** It stays until it is dismissed. */
+export function warn(text: string): void {
+  notice.value = { text, tone: "grave" };
 }
 
 export function complain(error: unknown): void {

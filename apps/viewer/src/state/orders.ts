@@ -17,12 +17,12 @@ export interface OrderMenu {
 }
 
 export const orderMenu = signal<OrderMenu>();
-/** An order in the past waits here, until the user agrees to branch. */
+/** An order or an edit in the past waits here, until the user agrees to branch. */
 export const branchQuestion = signal<{ branch(): void }>();
 
 const daysPerSecondInPlay = 7;
 
-function askIfPast(give: () => Promise<void>): void {
+export function askIfPast(give: () => Promise<void>): void {
   orderMenu.value = undefined;
   const now = moment.value;
   if (!now || now.hour === now.lastHour) return attempt(give());

@@ -1,14 +1,15 @@
 // What a click, a tap or a drag on the map means.
-import type { Point, Settlement } from "realmgen";
+import type { Point, WorldData } from "realmgen";
 import type { Hit } from "../map/overlay";
+import { isSeat } from "../map/scene";
 import type { Tract } from "../worker/protocol";
-import { withSettlement } from "./edits";
 import { isPlayed, moment } from "./history";
 import { session } from "./library";
 import { attempt } from "./notices";
 import { offerMissions, orderMenu } from "./orders";
-import { boundsOf, frame, panelOpen, picking, placeName, selection, selectPlace, startPicking } from "./view";
-import { soundRecipe, wishFor, world } from "./world";
+import { shownWorld, source } from "./shown";
+import { applyTool, tool } from "./tools";
+import { boundsOf, frame, panelOpen, picking, placeName, selection, selectPlace, startPicking, tab } from "./view";
 
 function inspect(tile: Point, { army, settlement, site }: Hit): void {
   panelOpen.value = false;
@@ -34,20 +35,16 @@ export function tapOn(screen: Point, tile: Point | undefined, hit: Hit): void {
     return;
   }
   if (answerPicking(hit.settlement ?? hit.site ?? tile)) return;
+  if (tool.value !== "select") return applyTool(tile, hit);
   const chosen = selection.value;
   const army = moment.value?.state.armies.find(({ id }) => chosen?.kind === "army" && id === chosen.id);
-  if (!army || !isPlayed(army) || hit.army?.id === army.id) return inspect(tile, hit);
+  if (!army || tab.value !== "history" || !isPlayed(army) || hit.army?.id === army.id) return inspect(tile, hit);
   attempt(offerMissions(army, tile, hit, { screen, inspect: () => inspect(tile, hit) }));
-}
-
-export function changeSettlement(place: Settlement, change: { name?: string; at?: Point }): void {
-  selectPlace("settlement", { ...place, ...change.at, name: change.name ?? place.name });
-  wishFor({ recipe: withSettlement(soundRecipe(), place, change) });
 }
 
 export function pickRouteFrom(start: Point, from: string): void {
   const find = async (end: Point, to: string) => {
-    const path = await session.findPath({ x: start.x, y: start.y }, end).catch(() => undefined);
+    const path = await session.findPath(source.value, { x: start.x, y: start.y }, end).catch(() => undefined);
     if (!path) throw new Error(`No way on foot leads from ${from} to ${to}.`);
     selection.value = { kind: "route", from, to, path };
     frame(boundsOf(path.tiles));
@@ -55,12 +52,32 @@ export function pickRouteFrom(start: Point, from: string): void {
   startPicking({ prompt: `Pick where to go from ${from}`, take: (end, to) => attempt(find(end, to)) });
 }
 
-/** Picks it out, and frames it. */
-export async function selectTract(tract: Tract): Promise<void> {
-  const view = world.value;
-  const path = tract.of === "river" ? view?.data.rivers[tract.id]?.path : undefined;
-  const outline = path ? undefined : await session.outline(tract);
-  if (view !== world.value) return;
-  selection.value = { kind: "tract", ...tract, outline };
-  frame(outline?.bounds ?? boundsOf(path ?? []));
+/** Picks it out, and unless the map is to stay, frames it. */
+export async function selectTract({ of, id }: Tract, stay = false): Promise<void> {
+  const view = shownWorld.value;
+  const path = of === "river" ? view?.data.rivers[id]?.path : undefined;
+  const outline = path ? undefined : await session.outline(source.value, { of, id });
+  if (view !== shownWorld.value) return;
+  selection.value = { kind: "tract", of, id, outline };
+  if (!stay) frame(outline?.bounds ?? boundsOf(path ?? []));
 }
+
+/** A river, region or feature that an edit has removed keeps its id and its name. */
+export function isThere({ of, id }: Tract, { rivers, features, regions, settlements }: WorldData): boolean {
+  if (of === "river") return (rivers[id]?.path.length ?? 0) > 0;
+  if (of === "feature") return (features[id]?.area ?? 0) > 0;
+  const seat = settlements[regions[id]?.seat ?? -1];
+  return seat !== undefined && isSeat(seat);
+}
+
+// Ids outlast an edit, but a route and an outline do not. In another world, only a tile means the same.
+let origin: number | undefined;
+shownWorld.subscribe((view) => {
+  const chosen = selection.value;
+  const isAnother = view?.origin !== origin;
+  origin = view?.origin;
+  if (!view || !chosen || chosen.kind === "tile") return;
+  if (isAnother || chosen.kind === "route" || (chosen.kind === "tract" && !isThere(chosen, view.data)))
+    selection.value = undefined;
+  else if (chosen.kind === "tract") attempt(selectTract(chosen, true));
+});

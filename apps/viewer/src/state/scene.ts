@@ -3,33 +3,43 @@ import { computed } from "@preact/signals";
 import type { Army, Point } from "realmgen";
 import type { Politics, Scene, War } from "../map/scene";
 import { hoursPerDay, type Moment, type WorldView } from "../worker/protocol";
+import { previewedRegions } from "./editing";
 import { daysPerSecond, events, isPlayed, moment, running } from "./history";
 import { grownRegions, stepIndex, steps } from "./making";
 import { missionText } from "./missions";
-import { findSelected, layers, lifted, selection, tab } from "./view";
-import { world } from "./world";
+import { shownWorld, source } from "./shown";
+import { tool } from "./tools";
+import { layers, lifted, selection, tab } from "./view";
 
 const firstPolitics = computed<Politics>(() => ({
-  nations: world.value?.data.nations ?? [],
-  owners: world.value?.data.settlements.map(({ nation }) => nation) ?? [],
-  nationLabels: world.value?.labels.filter(({ kind }) => kind === "nation") ?? [],
+  nations: shownWorld.value?.data.nations ?? [],
+  owners: shownWorld.value?.data.settlements.map(({ nation }) => nation) ?? [],
+  nationLabels: shownWorld.value?.labels.filter(({ kind }) => kind === "nation") ?? [],
 }));
 
 let lastPolitics: Politics = { nations: [], owners: [], nationLabels: [] };
-let conquests = 0;
+let lastLand: WorldView | undefined;
 
 function politicsAt({ state, owners, nationLabels }: Moment): Politics {
   const nations = state.nations.map(({ name, color, nomadic, capital }) => ({ name, color, nomadic, capital }));
   const same =
+    lastLand === shownWorld.value &&
     owners.length === lastPolitics.owners.length &&
     owners.every((owner, id) => owner === lastPolitics.owners[id]) &&
     JSON.stringify(nations) === JSON.stringify(lastPolitics.nations);
-  if (!same) [lastPolitics, conquests] = [{ nations, owners, nationLabels }, conquests + 1];
+  if (!same) [lastPolitics, lastLand] = [{ nations, owners, nationLabels }, shownWorld.value];
   return lastPolitics;
 }
 
 /** It stays the same object until something changes hands, which spares the map much work. */
 export const politics = computed(() => (moment.value ? politicsAt(moment.value) : firstPolitics.value));
+
+const livery = computed(() => {
+  const { nations, owners } = politics.value;
+  return [nations.map(({ color, nomadic, capital }) => [color, nomadic, capital]), Array.from(owners)].join();
+});
+let liveryChanges = 0;
+const liveries = computed(() => ({ of: livery.value, count: ++liveryChanges }));
 
 function warAt(now: Moment, { data }: WorldView): War {
   const { state, hour, besieged } = now;
@@ -54,9 +64,9 @@ function pointers({ data }: WorldView): Partial<Scene> {
     case "tile":
       return mark(chosen.at);
     case "settlement":
-      return mark(findSelected(data.settlements, chosen));
+      return mark(data.settlements[chosen.id]);
     case "site":
-      return mark(findSelected(data.sites, chosen));
+      return mark(data.sites[chosen.id]);
     case "nation":
       return { chosenNation: chosen.id };
     case "army":
@@ -97,17 +107,19 @@ function partlyMade(whole: Scene): Scene {
 const withoutTileArt = computed(() => ({ ...layers.value, tiles: false }));
 
 export const scene = computed<Scene | undefined>(() => {
-  const view = world.value;
+  const view = shownWorld.value;
   if (!view) return undefined;
   const now = moment.value;
   const { roads, rivers, settlements } = layers.value;
+  const { origin, lineage } = view;
+  const previewed = previewedRegions.value;
   const whole: Scene = {
     world: view,
     politics: politics.value,
-    subject: { world: view.id, roads, rivers, settlements, political: now !== undefined, conquests },
+    subject: { origin, lineage, source: source.value, roads, rivers, settlements, liveries: liveries.value.count },
     layers: (now?.remembered ? withoutTileArt : layers).value,
-    regions: view.regions,
-    wash: now ? 0.16 : 0.05,
+    regions: (previewed?.of === view ? previewed : view).regions,
+    wash: now || tool.value === "claim" ? 0.16 : 0.05,
     settlements: view.data.settlements,
     sites: view.data.sites,
     named: true,

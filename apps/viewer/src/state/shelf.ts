@@ -49,6 +49,8 @@ let database: Promise<IDBPDatabase<Schema>>;
 const unstored = new Map<string, { entry: Entry; content?: Content }>();
 /** By id, as this tab last read or wrote each. */
 const revisions = new Map<string, string>();
+/** The id under which each is stored. A file that is being edited stays the same, and may be large. */
+const storedAs = new WeakMap<Content, string>();
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 export const hasUnstoredWork = () => [...unstored.values()].some(({ entry }) => entry.precious);
@@ -100,12 +102,14 @@ export async function keep(given: Entry, content?: Content, land?: () => Promise
     const write = async () => {
       const stored = await writing.objectStore("entries").get(entry.id);
       if (stored && ![revisions.get(entry.id), entry.revision].includes(stored.revision)) entry.id = newId();
-      if (content) await writing.objectStore("contents").put(content, entry.id);
+      if (content && !(stored && storedAs.get(content) === entry.id))
+        await writing.objectStore("contents").put(content, entry.id);
       if (newLand) await writing.objectStore("lands").put(newLand, entry.land);
       await writing.objectStore("entries").put(entry, entry.id);
     };
     await Promise.all([write(), writing.done]);
     revisions.set(entry.id, entry.revision);
+    if (content) storedAs.set(content, entry.id);
     if (unstored.get(given.id)?.entry === entry) unstored.delete(given.id);
     if (unstored.size === 0) storageFailure.value = undefined;
   });

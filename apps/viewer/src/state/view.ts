@@ -1,17 +1,15 @@
 // What the user is looking at, and pointing to.
 import { signal } from "@preact/signals";
-import type { Area, Pair, Path, Point, Settlement } from "realmgen";
+import type { Area, Pair, Path, Point } from "realmgen";
 import type { Framing } from "../map/camera";
-import type { Layers } from "../map/scene";
+import type { Layers, Scene } from "../map/scene";
 import type { Outline, Tract } from "../worker/protocol";
 
-export type Tab = "make" | "stages" | "history";
+export type Tab = "make" | "edit" | "stages" | "history";
 
 export type Selection =
   | { kind: "tile"; at: Point }
-  /** By name, which outlasts a pin's new world. */
-  | { kind: "settlement" | "site"; name: string; at: Point }
-  | { kind: "nation" | "army"; id: number }
+  | { kind: "settlement" | "site" | "nation" | "army"; id: number }
   | (Tract & { kind: "tract"; outline?: Outline })
   | { kind: "route"; from: string; to: string; path: Path };
 
@@ -22,11 +20,13 @@ export interface Picking {
 }
 
 export const tab = signal<Tab>("make");
+/** Whether the Edit view changes the game, if there is one, and not the world that it began on. */
+export const editsGame = signal(false);
 /** On a phone, whether the panel is pulled up. */
 export const panelOpen = signal(false);
 export const selection = signal<Selection>();
 export const picking = signal<Picking>();
-export const lifted = signal<{ settlement: Settlement; at: Point }>();
+export const lifted = signal<Scene["lifted"]>();
 export const battlefieldAt = signal<{ at: Point; name: string }>();
 /** Setting it moves the camera there. */
 export const destination = signal<Framing>();
@@ -68,17 +68,7 @@ export function startPicking(wanted: Picking): void {
   document.getElementById("map")?.focus();
 }
 
-export const selectPlace = (kind: "settlement" | "site", { name, x, y }: Point & { name: string }) =>
-  void (selection.value = { kind, name, at: { x, y } });
+export const selectPlace = (kind: "settlement" | "site", { id }: { id: number }) =>
+  void (selection.value = { kind, id });
 
 export const placeName = ({ x, y }: Point) => `${x}, ${y}`;
-
-/** Of equal names, the one that stands where it was selected. */
-export function findSelected<Place extends Point & { name: string }>(
-  places: readonly Place[],
-  chosen: { name: string; at: Point },
-) {
-  const there = ({ x, y }: Point) => x === chosen.at.x && y === chosen.at.y;
-  const named = places.filter(({ name }) => name === chosen.name);
-  return named.find(there) ?? named[0] ?? places.find(there);
-}

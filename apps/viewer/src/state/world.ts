@@ -2,13 +2,15 @@
 import { batch, signal } from "@preact/signals";
 import type { Recipe } from "realmgen";
 import type { WorldView } from "../worker/protocol";
+import { withoutEdits } from "../worker/recipes";
 import { addressOf, foreignFields, recipeAt } from "./address";
 import { type Arrival, keepWorld, provideLand } from "./kept-worlds";
 import { session } from "./library";
-import { complain, dropComplaint, messageOf, tell } from "./notices";
+import { complain, dropComplaint, messageOf, tell, warn } from "./notices";
 import { withProgress } from "./progress";
 import { asSentence, inFormWords } from "./words";
 
+/** It has no edits, since they would not suit the world of another seed or setting. */
 export const recipe = signal<Recipe>({});
 export const world = signal<WorldView>();
 /** The id of the last world that reached the screen. */
@@ -41,9 +43,6 @@ const pause = (milliseconds: number) => new Promise<false>((resume) => setTimeou
 /** A recipe that came without its heightmap. */
 export const awaitingLand = signal<Recipe>();
 
-/** What a pin or a name is added to: it has any edit that is still being made, but none that was refused. */
-export const soundRecipe = () => (problem.value && world.value ? world.value.data.recipe : recipe.value);
-
 /** The state of a history entry that an edit has begun. It keeps the last sound address until its world is made. */
 const unfinished = "unfinished";
 
@@ -55,7 +54,7 @@ export function showWorld(view: WorldView, address: Wish["address"], arrival?: A
   batch(() => {
     world.value = view;
     problem.value = undefined;
-    recipe.value = view.data.recipe;
+    recipe.value = withoutEdits(view.data.recipe);
   });
   const foreign = address === "replace" ? new URLSearchParams(foreignFields(location.hash)).toString() : "";
   const here = addressOf(view.data.recipe) + (foreign && `&${foreign}`);
@@ -71,6 +70,10 @@ export function showWorld(view: WorldView, address: Wish["address"], arrival?: A
 function keepShownWorld(): void {
   if (world.value) showWorld(world.value, "leave");
   else wishFor({ recipe: recipeAt(""), address: "leave" });
+}
+
+export function warnOfOtherRepairs(): void {
+  warn("This release repairs edits differently from the one that made this world, so it is not quite the same.");
 }
 
 function refuse(wish: Wish, message: string): void {
@@ -99,7 +102,8 @@ async function grant(wish: Wish): Promise<true> {
     if (view && !isLatest()) world.value = view;
     else if (view) {
       wish.onShown?.();
-      showWorld(view, address, address === "leave" ? undefined : isVisit ? "visit" : "edit");
+      showWorld(view, address, address === "leave" ? undefined : isVisit ? "visit" : "form");
+      if (view.data.concessions.some(({ rule }) => rule === "edits")) warnOfOtherRepairs();
     }
     for (let frames = 0; view && drawnWorld.value !== view.id && frames < 20; ++frames) await pause(15);
   } catch (error) {
@@ -126,7 +130,7 @@ export function wishFor(wish: Wish): void {
   awaitingLand.value = undefined;
   // Made now, so that Back undoes this edit alone, even while it is pending or refused.
   if ((wish.address ?? "push") === "push") beginEntry();
-  recipe.value = wish.recipe;
+  recipe.value = withoutEdits(wish.recipe);
   waiting = wish;
   if (!running) void grantWishes();
 }

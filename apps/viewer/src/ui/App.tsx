@@ -1,13 +1,18 @@
 import { computed, effect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { undoOrRedo } from "../state/editing";
 import { openFiles } from "../state/files";
 import { moment } from "../state/history";
+import { finishLine, linePoints } from "../state/lines";
 import { attempt, dropComplaint } from "../state/notices";
 import { branchQuestion, orderMenu } from "../state/orders";
 import { progress } from "../state/progress";
-import { battlefieldAt, panelOpen, picking, selection, type Tab, tab } from "../state/view";
+import { isBrush, resizeBrush } from "../state/tools";
+import { battlefieldAt, editsGame, panelOpen, picking, selection, type Tab, tab } from "../state/view";
 import { world } from "../state/world";
 import { BattlefieldDialog } from "./BattlefieldDialog";
+import { EditBar } from "./edit/EditBar";
+import { EditPanel } from "./edit/EditPanel";
 import { HistoryPanel, HistoryTransport } from "./HistoryPanel";
 import { IconButton } from "./Icon";
 import { Inspector } from "./inspector/Inspector";
@@ -20,14 +25,30 @@ import { Toolbar } from "./Toolbar";
 
 const tabs = {
   make: { name: "Make", Panel: MakePanel, Transport: () => null },
+  edit: { name: "Edit", Panel: EditPanel, Transport: EditBar },
   stages: { name: "Stages", Panel: StagesPanel, Transport: StagesTransport },
   history: { name: "History", Panel: HistoryPanel, Transport: HistoryTransport },
 };
 
+/** A field that takes text has an undo of its own. */
+function obeyEditingKey(event: KeyboardEvent): void {
+  const { target, shiftKey, ctrlKey, metaKey } = event;
+  if (battlefieldAt.value || (target instanceof HTMLInputElement && ["text", "number"].includes(target.type))) return;
+  const key = event.key.toLowerCase();
+  if ((key === "[" || key === "]") && isBrush.value && !metaKey) resizeBrush(key === "]" ? 1 : -1);
+  else if ((key === "z" || key === "y") && (ctrlKey || metaKey)) undoOrRedo(key === "y" || shiftKey ? "redo" : "undo");
+  else return;
+  event.preventDefault();
+}
+
 function onKeyDown(event: KeyboardEvent): void {
+  obeyEditingKey(event);
   if (event.key === "Escape" && !battlefieldAt.value) {
-    const topmost = [orderMenu, branchQuestion, picking, selection].find(({ value }) => value !== undefined);
-    if (topmost) topmost.value = undefined;
+    const topmost = [orderMenu, branchQuestion, picking, linePoints, selection].find(
+      ({ value }) => value !== undefined,
+    );
+    if (topmost === linePoints) finishLine();
+    else if (topmost) topmost.value = undefined;
   } else if (event.key === "/" && !(event.target instanceof HTMLInputElement)) {
     event.preventDefault();
     document.getElementById("search")?.focus();
@@ -47,11 +68,10 @@ function listenToWindow(): void {
     showDropping(false);
     attempt(openFiles([...(event.dataTransfer?.files ?? [])]));
   });
-  // A route, a battlefield or a question that is waiting, belongs to one world.
+  // A battlefield or a question that is waiting, belongs to one world.
   effect(() => {
     if (!world.value) return;
     picking.value = orderMenu.value = battlefieldAt.value = undefined;
-    if (["route", "tract"].includes(selection.peek()?.kind ?? "")) selection.value = undefined;
   });
   // A complaint is about what the user last tried, and a question about the hour on show.
   for (const change of [tab, selection, picking]) change.subscribe(dropComplaint);
@@ -62,7 +82,9 @@ function listenToWindow(): void {
 }
 
 function chooseTab(chosen: Tab): void {
-  panelOpen.value = chosen === tab.value ? !panelOpen.value : chosen === "make";
+  panelOpen.value = chosen === tab.value ? !panelOpen.value : chosen === "make" || chosen === "edit";
+  // Edit goes on with what was on show.
+  if (chosen === "edit") editsGame.value = moment.value !== undefined;
   if (chosen !== tab.value) selection.value = picking.value = orderMenu.value = undefined;
   tab.value = chosen;
 }

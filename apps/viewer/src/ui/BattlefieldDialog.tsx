@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Point, Side } from "realmgen";
 import { fileStem, offerFile } from "../state/files";
-import { moment } from "../state/history";
 import { session } from "../state/library";
+import { source } from "../state/shown";
 import { messageOf } from "../state/notices";
 import { battlefieldAt } from "../state/view";
 import { asSentence, sentenceCase } from "../state/words";
@@ -22,7 +22,7 @@ export function BattlefieldDialog({ at, name }: { at: Point; name: string }) {
   const field = useSignal<{ picture: string; from: Side; summary: string }>();
   const refusal = useSignal<string>();
   const ask = (file: string) =>
-    session.battlefield(at, { from: from.value, ambush: ambush.value }, moment.peek() !== undefined, file);
+    session.battlefield(at, { from: from.value, ambush: ambush.value }, source.peek(), file);
 
   // A message over the map would be behind the dialog.
   const refuse = (error: unknown) => (refusal.value = asSentence(messageOf(error)));

@@ -42,6 +42,7 @@ export function HistoryTransport() {
 }
 
 function Powers({ now }: { now: Moment }) {
+  const standing = now.state.nations.reduce((sum, { settlements }) => sum + settlements, 0);
   return (
     <section>
       <h2>Balance of power</h2>
@@ -56,7 +57,7 @@ function Powers({ now }: { now: Moment }) {
                 <span class="grow">{name}</span>
                 <span class="muted">{troops.toLocaleString("en")} men</span>
                 <span class="figure" title={counted(settlements, "settlement")}>
-                  {Math.round((100 * settlements) / now.owners.length)}%
+                  {Math.round((100 * settlements) / standing)}%
                 </span>
               </button>
             </li>

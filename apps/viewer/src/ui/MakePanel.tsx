@@ -1,9 +1,10 @@
 import type { Setting } from "realmgen";
-import { seaLevelKey, storyLines, waterShareKey } from "../state/edits";
+import { seaLevelKey, storyLines, waterShareKey } from "../state/recipe-changes";
 import { catalogue } from "../state/library";
 import { isFirstEdition } from "../state/typed";
-import { sentenceCase } from "../state/words";
+import { counted, sentenceCase } from "../state/words";
 import { problem, recipe, wishFor, world } from "../state/world";
+import { editCount } from "../worker/recipes";
 import { IconButton } from "./Icon";
 import { TextField } from "./parts";
 import { greyStep, Problem, SettingField } from "./SettingField";
@@ -29,6 +30,16 @@ function Seed() {
       <IconButton icon="dice" label="Roll a new seed" onClick={() => change(randomSeed())} />
       <Problem of="seed" />
     </div>
+  );
+}
+
+function EditsWarning() {
+  const count = editCount(world.value?.data.recipe ?? {});
+  return count === 0 ? null : (
+    <p class="caution">
+      This world has {counted(count, "edit")}. Any change here makes a new world without {count === 1 ? "it" : "them"}.
+      The edited one stays among your worlds and games.
+    </p>
   );
 }
 
@@ -69,10 +80,10 @@ function Coast({ settings }: { settings: Setting[] }) {
 
 function Story() {
   const lines = storyLines(recipe.value);
+  if (lines.length === 0) return null;
   return (
     <section>
       <h2>Your own touches</h2>
-      {lines.length === 0 && <p class="hint">Select a settlement to rename it, or then drag it to pin it.</p>}
       <ul class="rows">
         {lines.map(({ text, without }) => (
           <li key={text}>
@@ -116,6 +127,7 @@ export function MakePanel() {
   const rare = settings.filter(({ advanced }) => advanced);
   return (
     <>
+      <EditsWarning />
       <Seed />
       <div class="chips" role="group" aria-label="Preset">
         {catalogue.presets.map(({ name, help }) => (
@@ -140,8 +152,8 @@ export function MakePanel() {
           <SettingField key={setting.key} setting={setting} />
         ))}
       </details>
-      {world.value?.data.concessions.map(({ reason }) => (
-        <p class="hint" key={reason}>
+      {world.value?.data.concessions.map(({ reason }, index) => (
+        <p class="hint" key={index}>
           {reason}
         </p>
       ))}

@@ -1,36 +1,55 @@
 // Joins the map to the page's state.
-import { effect, useSignal } from "@preact/signals";
+import { effect, signal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Point } from "realmgen";
 import { type Drag, listenToGestures } from "../map/gestures";
 import { MapView } from "../map/map-view";
+import { isEditable, pendingSteps, touched } from "../state/editing";
 import { session } from "../state/library";
+import { linePoints } from "../state/lines";
 import { orderMenu } from "../state/orders";
-import { changeSettlement, tapOn } from "../state/pointing";
+import { tapOn } from "../state/pointing";
 import { scene } from "../state/scene";
-import { destination, lifted, mapSettled, picking, selection, tab } from "../state/view";
+import { Stroke, stroking } from "../state/strokes";
+import { brushFrom, isBrush, moveTo, options, pairOf, tool } from "../state/tools";
+import { destination, lifted, mapSettled, picking, selection } from "../state/view";
 import { drawnWorld } from "../state/world";
 import { IconButton } from "./Icon";
 
-/** A pan often starts on a town by accident, so only the one that is selected moves. */
-function grabSettlement(map: MapView, from: Point): Drag | undefined {
-  const { settlement } = map.hit(from);
-  const selected = selection.value?.kind === "settlement" && selection.value.name === settlement?.name;
-  if (!settlement || tab.value !== "make" || picking.value || !selected) return undefined;
+/** A pan often starts on a town by accident, so without the Move tool only the one that is selected moves. */
+function grabPlace(map: MapView, from: Point): Drag | undefined {
+  const { settlement, site } = map.hit(from);
+  const place = settlement ?? site;
+  const chosen = selection.value;
+  const isSelected = chosen?.kind === (settlement ? "settlement" : "site") && chosen.id === place?.id;
+  if (!place || !isEditable.value || !(tool.value === "move" || (tool.value === "select" && isSelected)))
+    return undefined;
   return {
     move(to) {
       const at = map.camera.tileAt(to);
-      lifted.value = at && { settlement, at };
+      lifted.value = at && { place, at };
     },
     end(to) {
       const at = to && map.camera.tileAt(to);
       lifted.value = undefined;
-      if (at) changeSettlement(settlement, { at });
+      if (at) moveTo(place, at);
     },
   };
 }
 
+function grabBrush({ camera }: MapView, from: Point): Drag | undefined {
+  const start = camera.tileAt(from);
+  const brush = start && brushFrom(start);
+  if (!brush) return undefined;
+  const stroke = new Stroke(brush, pairOf(start));
+  return {
+    move: (to) => stroke.extend(pairOf(camera.nearestTile(to))),
+    end: (to) => (to ? stroke.finish() : stroke.cancel()),
+  };
+}
+
 function listen(map: MapView, canvas: HTMLCanvasElement): void {
+  const hovered = signal<Point>();
   listenToGestures(canvas, map.camera, {
     cameraMoved() {
       orderMenu.value = undefined;
@@ -38,8 +57,17 @@ function listen(map: MapView, canvas: HTMLCanvasElement): void {
       map.redraw();
     },
     tap: (at) => tapOn(at, map.camera.tileAt(at), map.hit(at)),
-    hover: (at) => canvas.classList.toggle("over-something", Object.values(map.hit(at)).some(Boolean)),
-    grab: (at) => grabSettlement(map, at),
+    hover(at) {
+      hovered.value = at;
+      canvas.classList.toggle("over-something", at !== undefined && Object.values(map.hit(at)).some(Boolean));
+    },
+    grab: (at) => (picking.value ? undefined : (grabBrush(map, at) ?? grabPlace(map, at))),
+  });
+  effect(() => {
+    const pointer = isBrush.value ? hovered.value : undefined;
+    const { path, refusal } = stroking.value ?? {};
+    const brush = pointer && { pointer, radius: options.value.radius };
+    map.guide({ brush, path, points: linePoints.value, refused: refusal !== undefined });
   });
 }
 
@@ -51,9 +79,9 @@ function keepClear(map: MapView, clearing: HTMLElement): void {
   }).observe(clearing);
 }
 
-function startMap(gl: WebGL2RenderingContext, canvas: HTMLCanvasElement): MapView {
+function startMap(gl: WebGL2RenderingContext, canvas: HTMLCanvasElement, guide: SVGSVGElement): MapView {
   canvas.before(gl.canvas as HTMLCanvasElement);
-  const map = new MapView(gl, canvas, {
+  const map = new MapView(gl, canvas, guide, {
     drawPiece: (request) => session.drawPiece(request),
     drawn({ world }, complete) {
       const { x, y, zoom } = map.camera.pose;
@@ -74,19 +102,28 @@ function startMap(gl: WebGL2RenderingContext, canvas: HTMLCanvasElement): MapVie
     map.camera.flyTo(destination.value);
     map.redraw();
   });
-  effect(() => canvas.setAttribute("aria-busy", String(!mapSettled.value)));
-  effect(() => void canvas.classList.toggle("picking", picking.value !== undefined));
+  effect(() => {
+    if (!touched.value) return;
+    mapSettled.value = false;
+    map.outdate(touched.value.area);
+  });
+  effect(() => canvas.setAttribute("aria-busy", String(!mapSettled.value || pendingSteps.value > 0)));
+  effect(
+    () =>
+      void canvas.classList.toggle("picking", picking.value !== undefined || !["select", "move"].includes(tool.value)),
+  );
   listen(map, canvas);
   return map;
 }
 
 export function MapCanvas({ gl }: { gl: WebGL2RenderingContext }) {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const guide = useRef<SVGSVGElement>(null);
   const clearing = useRef<HTMLDivElement>(null);
   const map = useSignal<MapView>();
   useEffect(() => {
-    if (!canvas.current || !clearing.current) return;
-    map.value = startMap(gl, canvas.current);
+    if (!canvas.current || !guide.current || !clearing.current) return;
+    map.value = startMap(gl, canvas.current, guide.current);
     keepClear(map.value, clearing.current);
   }, []);
   const steer = (move: (camera: MapView["camera"]) => void) => () => {
@@ -103,8 +140,12 @@ export function MapCanvas({ gl }: { gl: WebGL2RenderingContext }) {
           id="map"
           tabIndex={0}
           role="application"
-          aria-label="Map. Arrows move, with Shift by one tile. Plus and minus zoom, 0 shows all, and Enter picks the middle."
+          aria-label="Map. Arrows move, with Shift by one tile. Plus and minus zoom, 0 shows all, and Enter picks the middle or uses the tool there."
         />
+        <svg ref={guide} class="guide" aria-hidden="true">
+          <path />
+          <path />
+        </svg>
       </div>
       <div ref={clearing} class="clearing" />
       <div class="card zoom" role="group" aria-label="Zoom">

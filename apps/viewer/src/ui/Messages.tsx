@@ -2,8 +2,9 @@
 import { useEffect } from "preact/hooks";
 import { dismissLeftGame, leftGame, openEntry } from "../state/games";
 import { moment } from "../state/history";
+import { dismissLeftWorld, leftWorld } from "../state/kept-worlds";
 import { attempt, notice } from "../state/notices";
-import { storageFailure } from "../state/shelf";
+import { type Entry, storageFailure } from "../state/shelf";
 import { picking } from "../state/view";
 import { awaitingLand } from "../state/world";
 import { Message } from "./Message";
@@ -20,11 +21,14 @@ function Notice() {
   return shown ? <Message tone={shown.tone} text={shown.text} close={() => (notice.value = undefined)} /> : null;
 }
 
-function WayBack() {
-  const entry = leftGame.value;
+function WayBack({ to: entry, close }: { to: Entry | undefined; close: () => void }) {
   if (!entry) return null;
   return (
-    <Message tone="news" text={`Your game is kept: ${entry.title}, ${entry.detail}.`} close={dismissLeftGame}>
+    <Message
+      tone="news"
+      text={`Your ${entry.kind === "game" ? "game" : "edited world"} is kept: ${entry.title}, ${entry.detail}.`}
+      close={close}
+    >
       <button class="button" onClick={() => attempt(openEntry(entry))}>
         Go back to it
       </button>
@@ -70,7 +74,8 @@ export function Messages() {
       <MissingLand />
       <Notice />
       <StorageFailure />
-      <WayBack />
+      <WayBack to={leftGame.value} close={dismissLeftGame} />
+      <WayBack to={leftWorld.value} close={dismissLeftWorld} />
       {now && <News now={now} />}
     </div>
   );

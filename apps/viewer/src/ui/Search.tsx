@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { Point } from "realmgen";
+import { holdingsOf } from "../map/scene";
 import { moment } from "../state/history";
 import { attempt } from "../state/notices";
-import { answerPicking, selectTract } from "../state/pointing";
+import { answerPicking, isThere, selectTract } from "../state/pointing";
 import { politics } from "../state/scene";
+import { shownWorld } from "../state/shown";
 import { tidy } from "../state/typed";
 import { boundsOf, frame, goTo, type Selection, selection } from "../state/view";
-import { world } from "../state/world";
 import { Icon } from "./Icon";
 
 interface Finding {
@@ -42,7 +43,7 @@ function plain(text: string): string {
 }
 
 function* everythingNamed(): Generator<Finding> {
-  const data = world.value?.data;
+  const data = shownWorld.value?.data;
   if (!data) return;
   for (const [id, { name, capital }] of politics.value.nations.entries()) {
     const at = data.settlements[capital ?? -1];
@@ -53,19 +54,23 @@ function* everythingNamed(): Generator<Finding> {
     ["site", data.sites],
   ] as const) {
     for (const place of places)
-      yield { name: place.name, kind: place.kind, at: place, selects: { kind, name: place.name, at: place } };
+      yield { name: place.name, kind: place.kind, at: place, selects: { kind, id: place.id } };
   }
   for (const army of moment.value?.state.armies ?? [])
     yield { name: army.commander_name, kind: "army", at: army, selects: { kind: "army", id: army.id } };
-  for (const [id, feature] of data.features.entries())
-    yield { name: feature.name, kind: feature.kind, at: feature, selects: { kind: "tract", of: "feature", id } };
+  for (const [id, feature] of data.features.entries()) {
+    if (isThere({ of: "feature", id }, data))
+      yield { name: feature.name, kind: feature.kind, at: feature, selects: { kind: "tract", of: "feature", id } };
+  }
   for (const [id, { name, path }] of data.rivers.entries()) {
     const [x = 0, y = 0] = path[path.length >> 1] ?? [];
-    yield { name, kind: "river", at: { x, y }, selects: { kind: "tract", of: "river", id } };
+    if (isThere({ of: "river", id }, data))
+      yield { name, kind: "river", at: { x, y }, selects: { kind: "tract", of: "river", id } };
   }
   for (const { id, name, seat } of data.regions) {
     const at = data.settlements[seat];
-    if (at) yield { name, kind: "region", at, selects: { kind: "tract", of: "region", id } };
+    if (at && isThere({ of: "region", id }, data))
+      yield { name, kind: "region", at, selects: { kind: "tract", of: "region", id } };
   }
 }
 
@@ -73,7 +78,7 @@ function show({ at, selects }: Finding): void {
   if (selects.kind === "tract") return attempt(selectTract(selects));
   selection.value = selects;
   if (selects.kind !== "nation") return goTo(at);
-  const own = world.value?.data.settlements.filter(({ id }) => politics.value.owners[id] === selects.id) ?? [];
+  const own = holdingsOf(selects.id, shownWorld.value?.data.settlements ?? [], politics.value);
   frame(boundsOf(own.map(({ x, y }) => [x, y])));
 }
 
@@ -83,7 +88,7 @@ function find(query: string): Finding[] {
   if (wanted === "") return [];
   const [, x, y] = /^(\d+)\s*,\s*(\d+)$/.exec(wanted) ?? [];
   const at = { x: Number(x), y: Number(y) };
-  if (at.x < (world.value?.data.width ?? 0) && at.y < (world.value?.data.height ?? 0)) {
+  if (at.x < (shownWorld.value?.data.width ?? 0) && at.y < (shownWorld.value?.data.height ?? 0)) {
     return [{ name: wanted, kind: "tile", at, selects: { kind: "tile", at } }];
   }
   const found = [...everythingNamed()].filter(({ name }) => plain(name).includes(wanted));

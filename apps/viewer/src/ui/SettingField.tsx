@@ -1,7 +1,7 @@
 // One setting, built from the library's description of it.
 import { useEffect, useRef } from "preact/hooks";
 import type { Setting } from "realmgen";
-import { withSetting } from "../state/edits";
+import { withSetting } from "../state/recipe-changes";
 import { inFormWords, labelOf } from "../state/words";
 import { problem, recipe, wishFor } from "../state/world";
 import { longestSide } from "../worker/protocol";

@@ -1,6 +1,16 @@
-import { currentStage, replaying, showStep, type Stage, stages, stepIndex, steps, toggleReplay } from "../state/making";
+import {
+  currentStage,
+  replaying,
+  showStep,
+  type Stage,
+  stages,
+  stepIndex,
+  steps,
+  toggleReplay,
+  uneditedWorld,
+} from "../state/making";
+import { shownWorld } from "../state/shown";
 import { counted, sentenceCase } from "../state/words";
-import { world } from "../state/world";
 import { Transport } from "./Transport";
 
 const explanations: Record<string, string> = {
@@ -28,7 +38,7 @@ function pauseAt(index: number): void {
 
 function captionOf(stage: Stage): string {
   const step = steps.value?.[stepIndex.value];
-  const { settlements = [], routes = [], rivers = [] } = world.value?.data ?? {};
+  const { settlements = [], routes = [], rivers = [] } = shownWorld.value?.data ?? {};
   const route = routes[step?.id ?? -1];
   const subject = {
     settlement: settlements[step?.id ?? -1]?.name,
@@ -62,7 +72,7 @@ export function StagesTransport() {
 export function StagesPanel() {
   return (
     <>
-      <p class="hint">How this world was made, step by step.</p>
+      <p class="hint">How this world was made, step by step{uneditedWorld.value && ", before it was edited"}.</p>
       <ol class="stages">
         {stages.value.map((stage) => (
           <li key={stage.name} class={stage.first <= stepIndex.value ? "reached" : ""}>

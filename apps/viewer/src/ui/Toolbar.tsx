@@ -41,7 +41,7 @@ function Downloads({ close }: { close: () => void }) {
     [".realm", "Game", `The campaign on ${day}, with its history, to go on with`, true],
     [".realm", "World", "Without any campaign, for the library and the command line", false],
     [".png", "Picture", atWar ? `The political map of ${day}` : "The labelled map", atWar],
-    [".toml", "Recipe", "Makes this world again", false],
+    [".toml", "Recipe", "Makes this world again, with its edits", false],
     [".json", "JSON", atWar ? `Every layer and table, as on ${day}` : "Every layer and table", atWar],
     [".zip", "Tiled bundle", "TMX and TMJ, with the tileset", atWar],
     [".height.png", "Heightmap", "16-bit grey", false],

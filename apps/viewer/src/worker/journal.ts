@@ -16,6 +16,11 @@ class Log<Item extends { hour: number }> {
     this.#sent = Math.min(this.#sent, this.items.length);
   }
 
+  cutTo(count: number): void {
+    this.items.length = count;
+    this.#sent = Math.min(this.#sent, count);
+  }
+
   news(all: boolean): { kept: number; added: Item[] } {
     const kept = all ? 0 : this.#sent;
     this.#sent = this.items.length;

@@ -1,13 +1,14 @@
 // The outline of a region or a feature, for picking it out on the map.
 import type { Feature, Terrain, World } from "realmgen";
 import type { Outline } from "./protocol";
+import { basesOf } from "./world-view";
 
 type Belongs = (x: number, y: number) => boolean;
 
 function terrainTest(world: World, suits: (name: Terrain) => boolean): Belongs {
-  const { width, height, terrain_types } = world.data;
+  const { width, height } = world.data;
   const terrain = world.layer("terrain");
-  const suited = terrain_types.map(({ name }) => suits(name));
+  const suited = basesOf(world.data).map(suits);
   return (x, y) => x >= 0 && y >= 0 && x < width && y < height && suited[terrain[y * width + x] ?? 0] === true;
 }
 

@@ -3,6 +3,8 @@ import type {
   Area,
   CampaignEvent,
   CampaignState,
+  Change,
+  Edit,
   MapLabel,
   Order,
   Pair,
@@ -14,9 +16,21 @@ import type {
 /** The longest side that the viewer makes. A larger world can still be opened, as far as memory goes. */
 export const longestSide = 4096;
 
+/** The world, the world as it was generated before any edit, or the game on it. */
+export type Source = "world" | "making" | "game";
+
+export interface Undoable {
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
 export interface WorldView {
   /** Names this world in later requests, so that a stale one can be told. */
   id: number;
+  /** The id of the world that was generated or opened. Its edits and its games keep it. */
+  origin: number;
+  /** Two views with the same differ only in the areas that edits have reported. */
+  lineage: number;
   data: WorldData;
   labels: MapLabel[];
   /** The region of each tile, with none on water. */
@@ -27,6 +41,8 @@ export interface WorldView {
   settings: Setting[];
   /** Of a world whose land is from a heightmap. */
   coast?: { level: number; waterPercent: number };
+  /** Of a game, its `Moment` tells this. */
+  undoable?: Undoable;
 }
 
 export const noRegion = 65535;
@@ -63,16 +79,20 @@ export interface Moment {
   routes: Map<number, Pair[]>;
   /** It is from before the save that the game went on from, so only its owners and wars are known. */
   remembered: boolean;
+  undoable?: Undoable;
 }
+
+/** What the user did in a game. */
+export type Move = { hour: number; order: Order } | { hour: number; edit: Edit };
 
 /** All that it takes to go on with a game. */
 export interface GameRecord {
   /** A `.realm` of its last hour. */
   save: Uint8Array<ArrayBuffer>;
-  /** The `.realm` that it began from, unless it began with its world. */
+  /** The `.realm` that it began from, unless it began with its world and has not edited that. */
   origin?: Uint8Array<ArrayBuffer>;
   /** Since then. Giving them again brings back every hour between the two. */
-  orders: { hour: number; order: Order }[];
+  orders: Move[];
 }
 
 export interface GameSnapshot {
@@ -90,6 +110,8 @@ export interface HistoryUpdate {
   /** The clock stopped short, for something that needs an answer. */
   halted: boolean;
   moment: Moment;
+  /** Given when the game's land or places have changed. It has no view if they are those of its world. */
+  land?: { view?: WorldView };
   events: { kept: number; added: DatedEvent[] };
   samples: { kept: number; added: PowerSample[] };
 }
@@ -109,17 +131,30 @@ export interface Outline {
 
 export interface Making {
   steps: Omit<RecordedStep, "runs">[];
+  /** Of a world that has since been edited. */
+  unedited?: WorldView;
+}
+
+/** A line that is drawn point by point is one edit, which each new point replaces. */
+export type EditStep = "undo" | "redo" | { edit: Edit; replacesLast?: boolean };
+
+export interface EditOutcome {
+  /** All that looks different from before, where a preview counts too. */
+  area?: Area;
+  /** Only if an edit was made or undone. */
+  changes?: Change[];
+  refusal?: string;
 }
 
 export interface PieceRequest {
-  world: number;
+  origin: number;
+  source: Source;
   look: "atlas" | "tiles";
   scale: number;
   crop: { x: number; y: number; width: number; height: number };
   roads: boolean;
   rivers: boolean;
   settlements: boolean;
-  /** How far the making has come, or else whether to show the campaign's owners. */
+  /** How far the making has come. */
   steps?: number;
-  political: boolean;
 }

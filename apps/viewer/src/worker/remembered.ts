@@ -32,7 +32,7 @@ export function rememberedState(
   const moves = history.events.filter((event) => event.day <= day && newCapitals.has(event.type));
   const capitals = new Map(moves.map(({ nations, settlement }) => [nations?.[0], settlement]));
   const nations = later.nations.map((realm) => {
-    const own = world.settlements.filter(({ id }) => holders[id] === realm.id);
+    const own = world.settlements.filter(({ id, kind }) => kind !== "ruin" && holders[id] === realm.id);
     const seats = own.filter(({ kind }) => kind !== "village");
     const capital = capitals.get(realm.id) ?? world.nations[realm.id]?.capital;
     const wars = relations.filter((war) => war.nations.includes(realm.id));

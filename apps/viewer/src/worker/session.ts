@@ -3,27 +3,36 @@ import { transfer } from "comlink";
 import type {
   BattlefieldOptions,
   Campaign,
+  Edit,
   Order,
   PictureOptions,
   Point,
   Realmgen,
   Recipe,
+  Terrain,
   Troops,
   World,
 } from "realmgen";
 import { fileOf } from "./downloads";
+import { type Editable, EditDesk, undoableOf } from "./edit-desk";
+import { Game } from "./game";
 import { featureOutline, regionOutline } from "./outlines";
 import {
+  type EditOutcome,
+  type EditStep,
   type GameRecord,
   type HistoryUpdate,
   longestSide,
   type Making,
   type PieceRequest,
+  type Source,
   type Tract,
   type WorldView,
 } from "./protocol";
-import { hourOf, Timeline } from "./timeline";
-import { regionsAfter, viewOf } from "./world-view";
+import { editCount, withoutEdits } from "./recipes";
+import type { Timeline } from "./timeline";
+import { WorldEditor } from "./world-editor";
+import { basesOf, regionsAfter, regionsIn, viewOf } from "./world-view";
 
 /** Lets waiting messages in. A timer would be held back by milliseconds each time. */
 function breathe(): Promise<unknown> {
@@ -34,19 +43,24 @@ function breathe(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
-/** A longer game goes on from its last save, and its past is then only remembered. */
-const longestReplay = 4000; // Milliseconds.
-
 export class Session {
   readonly #library: Realmgen;
   /** By file name and, once one has made a world, by hash. So a later file of that name cannot displace it. */
   readonly #heightmaps = new Map<string, Uint8Array>();
-  #shown?: World;
+  readonly #desk = new EditDesk();
+  #shown?: WorldEditor;
+  /** With its recording, if the world on show has edits. */
+  #unedited?: World;
+  /** The last that was given to any view, then that of the world on show, and that of its origin. */
+  #lastId = 0;
   #id = 0;
+  #origin = 0;
+  /** Of the world on show. A preview must not read the world's tables, which takes a pass over every tile. */
+  #terrainBases: Terrain[] = [];
   #latestRequest = 0;
-  #timeline?: Timeline;
+  #game?: Game;
   /** The one before, which the page may still have to store. */
-  #left?: Timeline;
+  #left?: Game;
 
   constructor(library: Realmgen) {
     this.#library = library;
@@ -63,8 +77,10 @@ export class Session {
 
   /** Gives nothing if a later request overtook this one. */
   async generate(recipe: Recipe, onProgress: (share: number) => void): Promise<WorldView | undefined> {
+    const heightmap = this.#heightmapFor(recipe.heightmap);
     const world = await this.#make(recipe, false, onProgress);
-    return world && this.#show(world);
+    const unedited = () => this.#library.generate(withoutEdits(recipe), { heightmap });
+    return world && this.#show(new WorldEditor(world, unedited));
   }
 
   cancel(): void {
@@ -87,64 +103,100 @@ export class Session {
     return this.#library.readRecipe(bytes, name);
   }
 
-  open(bytes: Uint8Array, name: string): { view: WorldView; hasCampaign: boolean } {
+  /** `edits` are all that its recipe is to have. Those that the file lacks are made. */
+  open(bytes: Uint8Array, name: string, edits: Edit[] = []): { view: WorldView; holdsCampaign: boolean } {
     const { world, campaign } = this.#library.open(bytes, name);
     campaign?.dispose();
+    const editor = new WorldEditor(world);
+    for (const edit of edits.slice(editCount(world.data.recipe))) editor.apply(edit);
     this.cancel();
-    return { view: this.#show(world), hasCampaign: campaign !== undefined };
+    return { view: this.#show(editor), holdsCampaign: campaign !== undefined };
   }
 
   /** Gives nothing for a world that is no longer the one shown. */
-  drawPiece({ world, look, scale, crop, roads, rivers, settlements, steps, political }: PieceRequest) {
-    if (world !== this.#id) return undefined;
+  drawPiece({ origin, source, look, scale, crop, roads, rivers, settlements, steps }: PieceRequest) {
+    if (origin !== this.#origin) return undefined;
     const show = { borders: false, roads, rivers };
-    const picture = this.#map(political).draw({ look, scale, crop, steps, settlements, show });
+    const picture = this.#map(source).draw({ look, scale, crop, steps, settlements, show });
     return transfer(picture, [picture.pixels.buffer]);
   }
 
-  tile(at: Point) {
-    return this.#world.tile(at);
+  /** Pictures show the edit until the next preview or step. With none, they show the world as it is. */
+  preview(origin: number, source: Source, edit?: Edit) {
+    if (origin !== this.#origin) return undefined;
+    const outcome = edit ? this.#desk.preview(this.#editable(source), edit) : { area: this.#desk.endPreview() };
+    const bases = (source === "game" ? this.#game?.terrainBases : undefined) ?? this.#terrainBases;
+    return { ...outcome, regions: outcome.area && regionsIn(outcome.area, this.#land(source), bases) };
   }
 
-  findPath(from: Point, to: Point) {
-    return this.#world.findPath(from, to);
+  /** If anything changed, it gives the world's new view or the game's update. */
+  edit(
+    origin: number,
+    source: Source,
+    step: EditStep,
+  ): (EditOutcome & { view?: WorldView; update?: HistoryUpdate }) | undefined {
+    if (origin !== this.#origin) return undefined;
+    const outcome = this.#desk.take(this.#editable(source), step);
+    if (!outcome.changes) return outcome;
+    return source === "game"
+      ? { ...outcome, update: this.#game?.update("edit") }
+      : { ...outcome, view: this.#changed() };
   }
 
-  outline({ of, id }: Tract) {
-    const feature = of === "feature" ? this.#world.data.features[id] : undefined;
-    const outline = feature ? featureOutline(this.#world, feature) : regionOutline(this.#world, id);
+  tile(source: Source, at: Point) {
+    return this.#land(source).tile(at);
+  }
+
+  findPath(source: Source, from: Point, to: Point) {
+    return this.#land(source).findPath(from, to);
+  }
+
+  outline(source: Source, { of, id }: Tract) {
+    const world = this.#land(source);
+    const feature = of === "feature" ? world.data.features[id] : undefined;
+    const outline = feature ? featureOutline(world, feature) : regionOutline(world, id);
     return transfer(outline, [outline.strokes.buffer]);
   }
 
-  /** Makes the world again, with a recording. */
+  /** Makes the world again, with a recording and without its edits. */
   async record(onProgress: (share: number) => void): Promise<Making | undefined> {
-    const world = await this.#make(this.#world.data.recipe, true, onProgress);
-    if (!world) return undefined;
-    if (world.data.hash !== this.#world.data.hash) {
+    const [id, { recipe, hash }] = [this.#id, this.#editor.world.data];
+    const world = await this.#make(withoutEdits(recipe), true, onProgress);
+    if (!world || id !== this.#id) {
+      world?.dispose();
+      return undefined;
+    }
+    const steps = world.recording.map(({ stage, kind, id }) => ({ stage, kind, id }));
+    if (editCount(recipe) > 0) {
+      this.#unedited?.dispose();
+      this.#unedited = world;
+      return { steps, unedited: this.#viewOf(world) };
+    }
+    if (world.data.hash !== hash) {
       world.dispose();
       throw new Error("This world was edited after it was generated, so its making cannot be replayed.");
     }
-    this.#world.dispose();
-    this.#shown = world;
-    return { steps: world.recording.map(({ stage, kind, id }) => ({ stage, kind, id })) };
+    this.#editor.exchange(world);
+    return { steps };
   }
 
   regionsAfter(steps: number) {
-    const regions = regionsAfter(this.#world.recording.slice(0, steps), this.#world);
+    const world = this.#land("making");
+    const regions = regionsAfter(world.recording.slice(0, steps), world);
     return transfer(regions, [regions.buffer]);
   }
 
   /** A new game on the world, or the one of that record. Gives nothing for a world that is no longer the one shown. */
   startGame(world: number, record?: GameRecord): HistoryUpdate | undefined {
     if (world !== this.#id) return undefined;
-    const timeline = record ? this.#resume(record) : this.#timelineFrom(undefined);
+    const game = new Game(this.#library, this.#editor.world, (land, lineage) => this.#viewOf(land, lineage), record);
     this.#leaveGame();
-    this.#timeline = timeline;
-    return timeline.update(true);
+    this.#game = game;
+    return game.update("start");
   }
 
   snapshot(line: number) {
-    const snapshot = [this.#timeline, this.#left].find((timeline) => timeline?.line === line)?.snapshot();
+    const snapshot = [this.#timeline, this.#left?.timeline].find((timeline) => timeline?.line === line)?.snapshot();
     return snapshot && transfer(snapshot, [snapshot.record.save.buffer]);
   }
 
@@ -152,12 +204,12 @@ export class Session {
   seek(world: number, hour: number): HistoryUpdate | undefined {
     if (world !== this.#id) return undefined;
     this.#timeline?.seek(hour);
-    return this.#timeline?.update();
+    return this.#game?.update("clock");
   }
 
   order(order: Order) {
-    const events = this.#history.order(order);
-    return { events, update: this.#history.update() };
+    const events = this.#played.timeline.order(order);
+    return { events, update: this.#played.update("order") };
   }
 
   objections(orders: Order[]) {
@@ -177,8 +229,8 @@ export class Session {
   }
 
   /** The field's description, and its file of that name. */
-  battlefield(at: Point, options: BattlefieldOptions, political: boolean, name: string) {
-    const field = this.#map(political).battlefield(at, options);
+  battlefield(at: Point, options: BattlefieldOptions, source: Source, name: string) {
+    const field = this.#map(source).battlefield(at, options);
     try {
       const { biome, from, engagement, width } = field.data;
       return { biome, from, engagement, side: width, bytes: fileOf(field, name) };
@@ -187,23 +239,36 @@ export class Session {
     }
   }
 
-  download(name: string, political: boolean, options: PictureOptions) {
-    const bytes = fileOf(this.#map(political), name, { ...options, beforeCampaign: !political });
+  download(name: string, source: Source, options: PictureOptions) {
+    const bytes = fileOf(this.#map(source), name, { ...options, beforeCampaign: source !== "game" });
     return transfer(bytes, [bytes.buffer]);
   }
 
-  get #world(): World {
+  get #editor(): WorldEditor {
     if (!this.#shown) throw new Error("There is no world yet.");
     return this.#shown;
   }
 
-  get #history(): Timeline {
-    if (!this.#timeline) throw new Error("There is no campaign yet.");
-    return this.#timeline;
+  get #played(): Game {
+    if (!this.#game) throw new Error("There is no campaign yet.");
+    return this.#game;
   }
 
-  #map(political: boolean): World | Campaign {
-    return (political ? this.#timeline?.campaign : undefined) ?? this.#world;
+  get #timeline(): Timeline | undefined {
+    return this.#game?.timeline;
+  }
+
+  #editable(source: Source): Editable {
+    return source === "game" ? this.#played.editor : this.#editor;
+  }
+
+  #land(source: Source): World {
+    const other = source === "game" ? this.#timeline?.world : source === "making" ? this.#unedited : undefined;
+    return other ?? this.#editor.world;
+  }
+
+  #map(source: Source): World | Campaign {
+    return (source === "game" ? this.#timeline?.pictured : undefined) ?? this.#land(source);
   }
 
   /** A hash names one image. A file's name stands for the last that was opened under it. */
@@ -236,37 +301,35 @@ export class Session {
     }
   }
 
-  #timelineFrom(save: GameRecord["origin"]): Timeline {
-    const opened = save && this.#library.open(save);
-    opened?.world.dispose();
-    const campaign = opened ? opened.campaign : this.#world.startCampaign();
-    if (!campaign) throw new Error("This save holds no game.");
-    return new Timeline(campaign, this.#world.data, save);
-  }
-
-  /** A release with other rules would take another course from the same orders, so the outcome is compared. */
-  #resume({ save, origin, orders }: GameRecord): Timeline {
-    const saved = this.#timelineFrom(save);
-    const state = saved.campaign.state();
-    const again = this.#timelineFrom(origin);
-    const isAlike =
-      again.replay(orders, hourOf(state), performance.now() + longestReplay) &&
-      again.campaign.state().hash === state.hash;
-    (isAlike ? saved : again).dispose();
-    return isAlike ? again : saved;
-  }
-
   #leaveGame(): void {
-    if (!this.#timeline) return;
+    if (!this.#game) return;
     this.#left?.dispose();
-    [this.#left, this.#timeline] = [this.#timeline, undefined];
+    [this.#left, this.#game] = [this.#game, undefined];
   }
 
-  #show(world: World): WorldView {
-    this.#leaveGame();
+  /** With no lineage, it starts one. */
+  #viewOf(world: World, lineage?: number): WorldView {
+    const id = ++this.#lastId;
+    const names = { id, origin: this.#origin, lineage: lineage ?? id };
+    return viewOf(world, names, this.#library.settings(withoutEdits(world.data.recipe)));
+  }
+
+  #show(editor: WorldEditor): WorldView {
+    this.#desk.endPreview();
     this.#shown?.dispose();
-    this.#shown = world;
-    const view = viewOf(world, ++this.#id, this.#library.settings(world.data.recipe));
+    this.#shown = editor;
+    this.#origin = ++this.#lastId;
+    const view = this.#changed();
     return transfer(view, [view.regions.buffer]);
+  }
+
+  /** The game and the recording belong to the world as it was. */
+  #changed(): WorldView {
+    this.#leaveGame();
+    this.#unedited?.dispose();
+    this.#unedited = undefined;
+    const view = this.#viewOf(this.#editor.world, this.#origin);
+    [this.#id, this.#terrainBases] = [view.id, basesOf(view.data)];
+    return { ...view, undoable: undoableOf(this.#editor) };
   }
 }

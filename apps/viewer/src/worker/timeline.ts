@@ -1,7 +1,18 @@
 // A campaign that can be wound back: it keeps copies along the way, and runs on from the nearest.
-import type { Campaign, CampaignEvent, CampaignState, History, Holding, MapLabel, Order, WorldData } from "realmgen";
+import type {
+  Campaign,
+  CampaignEvent,
+  CampaignState,
+  History,
+  Edit,
+  EditReport,
+  Holding,
+  MapLabel,
+  Order,
+  World,
+} from "realmgen";
 import { Journal, playedArmies } from "./journal";
-import { type GameRecord, type GameSnapshot, type HistoryUpdate, hoursPerDay } from "./protocol";
+import { type GameRecord, type GameSnapshot, type HistoryUpdate, hoursPerDay, type Move } from "./protocol";
 import { rememberedState } from "./remembered";
 
 const hoursPerSample = 10 * hoursPerDay;
@@ -12,7 +23,7 @@ const questions = new Set(["peace_offered", "call_to_arms"]);
 interface Checkpoint {
   hour: number;
   campaign: Campaign;
-  /** It follows an order, which running on from an earlier one would miss. */
+  /** It follows an order or an edit, which running on from an earlier one would miss. */
   needed: boolean;
 }
 
@@ -23,12 +34,14 @@ let lines = 0;
 export class Timeline {
   line = ++lines;
   holdings: Holding[] = [];
-  readonly #world: WorldData;
   readonly #origin?: GameRecord["origin"];
-  #orders: GameRecord["orders"] = [];
-  /** As it was at the start. */
+  #moves: Move[] = [];
+  /** These two are as they were at the start. */
+  readonly #start: Campaign;
   readonly #history: History;
   readonly #journal: Journal;
+  /** How many events the journal had before each edit, so that undo can take back the rest. */
+  readonly #toldBeforeEdits: number[] = [];
   readonly #startHour: number;
   /** The furthest that the game has come. */
   #present: Campaign;
@@ -38,15 +51,19 @@ export class Timeline {
   /** The hour on show, and the campaign then if that is past. */
   #hour: number;
   #past?: Campaign;
-  #labelled?: { owners: string; labels: MapLabel[] };
+  /** A copy with an edit that is being previewed. */
+  #draft?: Campaign;
+  #land?: { after: Move | Campaign | undefined; world: World };
+  #startSave?: GameRecord["origin"];
+  #labelled?: { owners: string; after?: Move; labels: MapLabel[] };
   #halted = false;
   #checkpoints: Checkpoint[] = [];
   #checkpointGap = 60 * hoursPerDay;
 
   /** `origin` is the save that the campaign is from, if it is not new. */
-  constructor(campaign: Campaign, world: WorldData, origin?: GameRecord["origin"]) {
+  constructor(campaign: Campaign, origin?: GameRecord["origin"]) {
     this.#present = campaign;
-    this.#world = world;
+    this.#start = campaign.copy();
     this.#origin = origin;
     this.#state = campaign.state();
     this.#hour = this.#startHour = this.#lastHour = hourOf(this.#state);
@@ -61,9 +78,35 @@ export class Timeline {
     return this.#past ?? this.#present;
   }
 
+  /** The same, with any edit that is being previewed. */
+  get pictured(): Campaign {
+    return this.#draft ?? this.campaign;
+  }
+
+  /** The last edit that `campaign` has had. */
+  get lastEdit(): Move | undefined {
+    const until = this.#past ? this.#hour : this.#lastHour;
+    return this.#moves.filter((move) => "edit" in move && move.hour <= until).at(-1);
+  }
+
+  /** The land and places of `pictured`. */
+  get world(): World {
+    const after = this.#draft ?? this.lastEdit;
+    if (this.#land && this.#land.after === after) return this.#land.world;
+    this.#land?.world.dispose();
+    this.#land = { after, world: this.pictured.world() };
+    return this.#land.world;
+  }
+
+  /** It changes with the hour on show and with every move. */
+  get position(): string {
+    return [this.line, this.#hour, this.#lastHour, this.#moves.length].join();
+  }
+
   dispose(): void {
-    for (const campaign of [this.#present, this.#past, ...this.#checkpoints.map((one) => one.campaign)])
-      campaign?.dispose();
+    const kept = this.#checkpoints.map((one) => one.campaign);
+    for (const held of [this.#start, this.#present, this.#past, this.#draft, this.#land?.world, ...kept])
+      held?.dispose();
   }
 
   /** Goes to any hour. Past the present, history is made, and it stops short for a question or if that takes long. */
@@ -75,33 +118,54 @@ export class Timeline {
   }
 
   /** Plays a game again from its start. False if that fails, or is not done by the deadline. */
-  replay(orders: GameRecord["orders"], lastHour: number, deadline: number): boolean {
-    for (const { hour, order } of [...orders, { hour: lastHour, order: undefined }]) {
-      while (this.#lastHour < hour && performance.now() < deadline) this.#advance(hour);
-      if (this.#lastHour !== hour || (order && this.objection(order) !== undefined)) return false;
-      if (order) this.order(order);
+  replay(moves: Move[], lastHour: number, deadline: number): boolean {
+    for (const move of [...moves, { hour: lastHour }]) {
+      while (this.#lastHour < move.hour && performance.now() < deadline) this.#advance(move.hour);
+      if (this.#lastHour !== move.hour) return false;
+      try {
+        if ("order" in move) this.order(move.order);
+        if ("edit" in move) this.edit(move.edit);
+      } catch {
+        return false;
+      }
     }
     this.#halted = false;
     return true;
   }
 
-  /** An order that is given in the past starts a new line of play, and this object forgets the old. */
   order(order: Order): CampaignEvent[] {
-    if (this.#isRemembered) throw new Error("This day is from before the game was saved, so it cannot be played.");
-    const before = this.campaign.state();
-    const events = this.campaign.order(order);
-    if (this.#past) {
-      this.#present.dispose();
-      [this.#present, this.#past, this.#lastHour, this.line] = [this.#past, undefined, this.#hour, ++lines];
-      this.#journal.cutAfter(this.#hour);
-      this.#orders = this.#orders.filter(({ hour }) => hour <= this.#hour);
-    }
-    this.#orders.push({ hour: this.#hour, order });
-    this.#dropCheckpoints(({ hour }) => hour >= this.#hour);
-    this.#keep(true);
-    this.#state = this.#present.state();
+    const before = this.#playable.state();
+    const events = this.#playable.order(order);
+    this.#record({ hour: this.#hour, order });
     this.#journal.add(events, this.#hour, this.#present, [before, this.#state]);
     return events;
+  }
+
+  edit(edit: Edit): EditReport {
+    const [before, remembered] = [this.#playable.state(), this.#playable.history().events.length];
+    const report = this.#playable.edit(edit);
+    this.#record({ hour: this.#hour, edit });
+    this.#toldBeforeEdits.push(this.#journal.events.items.length);
+    // A report has no events, so they are read from the history.
+    this.#journal.add(this.#present.history().events.slice(remembered), this.#hour, this.#present, [
+      before,
+      this.#state,
+    ]);
+    return report;
+  }
+
+  /** The last move was an edit of this hour, and `before` is the campaign without it. */
+  takeBackEdit(before: Campaign): void {
+    this.#present.dispose();
+    this.#present = before;
+    this.#moves.pop();
+    this.#journal.events.cutTo(this.#toldBeforeEdits.pop() ?? 0);
+    this.#goOnFromPresent();
+  }
+
+  showDraft(draft: Campaign | undefined): void {
+    this.#draft?.dispose();
+    this.#draft = draft;
   }
 
   /** Why the library would refuse the order, or nothing if it would not. */
@@ -127,7 +191,7 @@ export class Timeline {
     this.holdings = remembered ? [] : campaign.holdings();
     const holders = remembered ? campaign.holders(day) : this.holdings.map(({ nation }) => nation);
     const state = remembered
-      ? rememberedState(day, holders, this.#history, campaign.state(), this.#world)
+      ? rememberedState(day, holders, this.#history, campaign.state(), this.world.data)
       : campaign.state();
     const moment = {
       state,
@@ -153,11 +217,11 @@ export class Timeline {
     return update;
   }
 
-  /** They move only when something changes hands. */
+  /** They move only when something changes hands or is edited. */
   #nationLabels(campaign: Campaign, holders: number[], day: number): MapLabel[] {
-    const owners = holders.join();
-    if (this.#labelled?.owners !== owners)
-      this.#labelled = { owners, labels: campaign.labels(day).filter(({ kind }) => kind === "nation") };
+    const [owners, after] = [holders.join(), this.lastEdit];
+    if (this.#labelled?.owners !== owners || this.#labelled.after !== after)
+      this.#labelled = { owners, after, labels: campaign.labels(day).filter(({ kind }) => kind === "nation") };
     return this.#labelled.labels;
   }
 
@@ -165,12 +229,38 @@ export class Timeline {
   snapshot(): GameSnapshot {
     const state = this.#present.state();
     const player = state.nations.find(({ controlled }) => controlled)?.name ?? playedArmies(state)[0]?.commander_name;
-    const record = { save: this.#present.save(), origin: this.#origin, orders: this.#orders };
+    // The save of a game with edits no longer holds the world that it began on.
+    const isEdited = this.#moves.some((move) => "edit" in move);
+    const origin = this.#origin ?? (isEdited ? (this.#startSave ??= this.#start.save()) : undefined);
+    const record = { save: this.#present.save(), origin, orders: this.#moves };
     return { record, day: state.day, hash: state.hash, player };
   }
 
   get #isRemembered(): boolean {
     return this.#hour < this.#startHour;
+  }
+
+  get #playable(): Campaign {
+    if (this.#isRemembered) throw new Error("This day is from before the game was saved, so it cannot be played.");
+    return this.campaign;
+  }
+
+  /** A move in the past starts a new line of play, and this object forgets the old. */
+  #record(move: Move): void {
+    if (this.#past) {
+      this.#present.dispose();
+      [this.#present, this.#past, this.#lastHour, this.line] = [this.#past, undefined, this.#hour, ++lines];
+      this.#journal.cutAfter(this.#hour);
+      this.#moves = this.#moves.filter(({ hour }) => hour <= this.#hour);
+    }
+    this.#moves.push(move);
+    this.#goOnFromPresent();
+  }
+
+  #goOnFromPresent(): void {
+    this.#dropCheckpoints(({ hour }) => hour >= this.#hour);
+    this.#keep(true);
+    this.#state = this.#present.state();
   }
 
   #onTrial<Outcome>(attempt: (trial: Campaign) => Outcome): Outcome | Error {
@@ -205,7 +295,7 @@ export class Timeline {
     const events = this.#run(this.#present, this.#lastHour, hour);
     this.#hour = this.#lastHour = hour;
     const before = this.#state;
-    const isPlayed = this.#origin !== undefined || this.#orders.length > 0;
+    const isPlayed = this.#origin !== undefined || this.#moves.length > 0;
     if (hour % hoursPerSample === 0 || (isPlayed && events.length > 0)) this.#state = this.#present.state();
     const told = this.#journal.add(events, hour, this.#present, [before, this.#state]);
     const isAsked = (event: CampaignEvent) =>

@@ -1,11 +1,13 @@
 // What the page needs of a world's layers.
-import type { RecordedStep, Setting, World } from "realmgen";
+import type { Area, RecordedStep, Setting, Terrain, World, WorldData } from "realmgen";
 import { noRegion, type WorldView } from "./protocol";
 
+/** The built-in kind of each terrain type. */
+export const basesOf = ({ terrain_types }: WorldData) => terrain_types.map(({ name, base }) => base ?? name);
+
 /** Gives the number of tiles of water. */
-function clearWater(regions: Uint16Array, world: World): number {
-  const terrain = world.layer("terrain");
-  const wet = world.data.terrain_types.map(({ name }) => name === "lake" || name === "sea");
+function clearWater(regions: Uint16Array, terrain: Uint8Array, bases: Terrain[]): number {
+  const wet = bases.map((base) => base === "lake" || base === "sea");
   let count = 0;
   for (let tile = 0; tile < terrain.length; ++tile) {
     if (!wet[terrain[tile] ?? 0]) continue;
@@ -31,11 +33,22 @@ function isSeaBound(world: World): boolean {
   });
 }
 
-export function viewOf(world: World, id: number, settings: Setting[]): WorldView {
+/** Row by row, with none on water. */
+export function regionsIn(area: Area, world: World, bases: Terrain[]): Uint16Array<ArrayBuffer> {
+  const regions = world.layer("region", area);
+  clearWater(regions, world.layer("terrain", area), bases);
+  return regions;
+}
+
+export function viewOf(
+  world: World,
+  names: Pick<WorldView, "id" | "origin" | "lineage">,
+  settings: Setting[],
+): WorldView {
   const regions = world.layer("region");
-  const waterPercent = (100 * clearWater(regions, world)) / regions.length;
+  const waterPercent = (100 * clearWater(regions, world.layer("terrain"), basesOf(world.data))) / regions.length;
   const coast = world.data.recipe.heightmap && { level: world.seaLevel(), waterPercent };
-  return { id, data: world.data, labels: world.labels(), regions, seaBound: isSeaBound(world), settings, coast };
+  return { ...names, data: world.data, labels: world.labels(), regions, seaBound: isSeaBound(world), settings, coast };
 }
 
 /** The regions as far as these steps grew them. */
@@ -48,6 +61,6 @@ export function regionsAfter(steps: readonly RecordedStep[], world: World): Uint
       regions.fill(runs[at + 3] ?? noRegion, start, start + (runs[at + 2] ?? 0));
     }
   }
-  clearWater(regions, world);
+  clearWater(regions, world.layer("terrain"), basesOf(world.data));
   return regions;
 }

@@ -23,6 +23,7 @@ export function Card({ kind, name, rename, children }: CardProps) {
             class="title"
             aria-label="Name"
             title="Rename"
+            placeholder="Give it a name"
             value={name}
             commit={(text) => text !== "" && rename(text)}
           />

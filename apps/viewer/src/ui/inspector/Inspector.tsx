@@ -1,13 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
-import { findSelected, selection } from "../../state/view";
-import { world } from "../../state/world";
+import { shownWorld } from "../../state/shown";
+import { selection } from "../../state/view";
 import { RouteCard, SettlementCard, TileCard } from "./PlaceCards";
 import { ArmyCard, NationCard } from "./PowerCards";
 import { TractCard } from "./TractCard";
 
 export function Inspector() {
   const chosen = selection.value;
-  const data = world.value?.data;
+  const data = shownWorld.value?.data;
   const before = useRef(chosen);
   // A card that goes takes the keyboard's focus with it.
   useEffect(() => {
@@ -19,11 +19,11 @@ export function Inspector() {
     case "tile":
       return <TileCard data={data} at={chosen.at} />;
     case "site": {
-      const site = findSelected(data.sites, chosen);
+      const site = data.sites[chosen.id];
       return site ? <TileCard data={data} at={site} site={site} /> : null;
     }
     case "settlement": {
-      const place = findSelected(data.settlements, chosen);
+      const place = data.settlements[chosen.id];
       return place ? <SettlementCard data={data} place={place} /> : null;
     }
     case "nation":

@@ -1,14 +1,12 @@
 // Nations and armies.
 import type { Army, Realm, WorldData } from "realmgen";
+import { holdingsOf } from "../../map/scene";
 import { isPlayed, moment, ruledNation } from "../../state/history";
-import { withNation } from "../../state/edits";
 import { session } from "../../state/library";
 import { describeMission } from "../../state/missions";
 import { command, rule } from "../../state/orders";
 import { politics } from "../../state/scene";
-import { tab } from "../../state/view";
 import { counted, sentenceCase } from "../../state/words";
-import { soundRecipe, wishFor } from "../../state/world";
 import { hoursPerDay, type Moment } from "../../worker/protocol";
 import { Facts, NationLink, useAnswer } from "../parts";
 import { dayOf } from "../play/News";
@@ -16,6 +14,7 @@ import { beat, OrderButton } from "../play/OrderButton";
 import { DiplomacyButton, meansOf } from "../play/Ruling";
 import { ArmyList, NationChoice } from "../play/TakePart";
 import { Action, Card, PlaceActions } from "./Card";
+import { NationColor, Notes, renaming } from "./Editing";
 import { describeTroops, PlaceLink, useHolding } from "./PlaceCards";
 
 const linksTo = (ids: number[] = []) => ids.length > 0 && ids.map((id) => <NationLink key={id} id={id} />);
@@ -33,17 +32,14 @@ function Diplomacy({ realm, now }: { realm: Realm; now: Moment }) {
 }
 
 export function NationCard({ data, id }: { data: WorldData; id: number }) {
-  const { nations, owners } = politics.value;
-  const nation = nations[id];
+  const nation = politics.value.nations[id];
   if (!nation) return null;
   const now = moment.value;
   const state = now?.state;
   const realm = state?.nations[id];
-  const own = data.settlements.filter((place) => owners[place.id] === id);
+  const own = holdingsOf(id, data.settlements, politics.value);
   const villages = own.filter(({ kind }) => kind === "village").length;
   const capital = data.settlements[nation.capital ?? -1];
-  const rename =
-    tab.value === "make" && ((name: string) => wishFor({ recipe: withNation(soundRecipe(), id, { name }) }));
   if (realm && !realm.alive)
     return (
       <Card kind="Fallen nation" name={nation.name}>
@@ -51,7 +47,7 @@ export function NationCard({ data, id }: { data: WorldData; id: number }) {
       </Card>
     );
   return (
-    <Card kind={nation.nomadic ? "Nomadic nation" : "Nation"} name={nation.name} rename={rename}>
+    <Card kind={nation.nomadic ? "Nomadic nation" : "Nation"} name={nation.name} rename={renaming({ nation: id })}>
       <Facts
         rows={{
           Capital: capital && <PlaceLink place={capital} />,
@@ -63,6 +59,8 @@ export function NationCard({ data, id }: { data: WorldData; id: number }) {
           Allies: linksTo(realm?.allied_with),
         }}
       />
+      <NationColor nation={id} color={nation.color} />
+      <Notes of={{ nation: id }} properties={data.nations[id]?.properties} />
       {state && <ArmyList armies={state.armies.filter((army) => army.nation === id)} />}
       <div class="actions">{realm && now && <Diplomacy realm={realm} now={now} />}</div>
     </Card>

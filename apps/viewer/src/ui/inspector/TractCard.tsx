@@ -1,10 +1,13 @@
 // Rivers, regions, and features such as lakes and ranges.
 import type { Pair, Point, WorldData } from "realmgen";
+import { makeEdit } from "../../state/editing";
 import { politics } from "../../state/scene";
+import { tab } from "../../state/view";
 import { counted } from "../../state/words";
 import type { Outline, Tract } from "../../worker/protocol";
 import { Facts, NationLink } from "../parts";
-import { Card } from "./Card";
+import { Action, Card } from "./Card";
+import { Notes, renaming } from "./Editing";
 import { PlaceLink } from "./PlaceCards";
 
 function nearTo({ settlements }: WorldData, { x, y }: Point) {
@@ -25,8 +28,12 @@ function RiverCard({ data, id }: { data: WorldData; id: number }) {
     Joins: joined?.name,
   };
   return (
-    <Card kind="River" name={river.name}>
+    <Card kind="River" name={river.name} rename={renaming({ river: id })}>
       <Facts rows={rows} />
+      <div class="actions">
+        {tab.value === "edit" && <Action run={() => makeEdit({ edit: "remove_river", river: id })}>Dry it up</Action>}
+      </div>
+      <Notes of={{ river: id }} properties={river.properties} />
     </Card>
   );
 }
@@ -42,8 +49,9 @@ function RegionCard({ data, id, tiles }: { data: WorldData; id: number; tiles: n
     Land: counted(tiles, "tile"),
   };
   return (
-    <Card kind="Region" name={region.name}>
+    <Card kind="Region" name={region.name} rename={renaming({ region: id })}>
       <Facts rows={rows} />
+      <Notes of={{ region: id }} properties={region.properties} />
     </Card>
   );
 }
@@ -53,8 +61,9 @@ export function TractCard({ data, of, id, outline }: Tract & { data: WorldData; 
   if (of === "region") return <RegionCard data={data} id={id} tiles={outline?.tiles ?? 0} />;
   const feature = data.features[id];
   return feature ? (
-    <Card kind={feature.kind} name={feature.name}>
+    <Card kind={feature.kind} name={feature.name} rename={renaming({ feature: id })}>
       <Facts rows={{ Area: counted(feature.area, "tile"), Near: nearTo(data, feature) }} />
+      <Notes of={{ feature: id }} properties={feature.properties} />
     </Card>
   ) : null;
 }

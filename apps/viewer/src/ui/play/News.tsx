@@ -15,7 +15,7 @@ export function BranchQuestion({ now }: { now: Moment }) {
   if (!question) return null;
   const text = now.remembered
     ? `The save remembers who held what on ${dayOf(now.hour)}, but not its armies, so that day cannot be played.`
-    : `You are looking at ${dayOf(now.hour)}, and this game has reached ${dayOf(now.lastHour)}. An order here starts a branch. The present line is kept among your worlds and games.`;
+    : `You are looking at ${dayOf(now.hour)}, and this game has reached ${dayOf(now.lastHour)}. An order or an edit here starts a branch. The present line is kept among your worlds and games.`;
   return (
     <Message tone="asking" text={text} closeLabel="Cancel" close={() => (branchQuestion.value = undefined)}>
       {!now.remembered && (

@@ -1,6 +1,7 @@
 // The desk of one who rules: means, armies and neighbours.
 import type { Realm, Relation } from "realmgen";
-import { world } from "../../state/world";
+import { isSeat } from "../../map/scene";
+import { shownWorld } from "../../state/shown";
 import { hoursPerDay, type Moment } from "../../worker/protocol";
 import { Facts, NationLink } from "../parts";
 import { dayOf } from "./News";
@@ -39,8 +40,8 @@ export function DiplomacyButton({ now, ruled, other }: { now: Moment; ruled: Rea
 export const Means = ({ ruled }: { ruled: Realm }) => <Facts rows={meansOf(ruled)} />;
 
 export function Ruling({ now, ruled }: { now: Moment; ruled: Realm }) {
-  const seats = world.value?.data.settlements.filter(
-    ({ id, kind }) => kind !== "village" && now.owners[id] === ruled.id,
+  const seats = shownWorld.value?.data.settlements.filter(
+    (place) => isSeat(place) && now.owners[place.id] === ruled.id,
   );
   return (
     <>

@@ -5,8 +5,8 @@ import { isPlayed, moment, ruledNation } from "../../state/history";
 import { missionText } from "../../state/missions";
 import { command, musterWarband, rule } from "../../state/orders";
 import { politics } from "../../state/scene";
+import { shownWorld } from "../../state/shown";
 import { goTo, selection } from "../../state/view";
-import { world } from "../../state/world";
 import type { Moment } from "../../worker/protocol";
 import { Swatch } from "../parts";
 import { Means, Ruling } from "./Ruling";
@@ -16,7 +16,7 @@ export function ArmyList({ armies }: { armies: Army[] }) {
     selection.value = { kind: "army", id: army.id };
     goTo(army, 0);
   };
-  const [now, data] = [moment.value, world.value?.data];
+  const [now, data] = [moment.value, shownWorld.value?.data];
   return (
     <ul class="rows">
       {armies.map((army) => (

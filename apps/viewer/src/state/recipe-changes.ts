@@ -1,5 +1,5 @@
 // Changes to a recipe. Each gives a new one.
-import type { NationRule, Point, Recipe, Settlement } from "realmgen";
+import type { Recipe } from "realmgen";
 import { withoutBlanks } from "./address";
 
 /** Each rule counts as a nation, so blank ones at the end would forbid fewer nations with nothing to show why. */
@@ -22,30 +22,6 @@ export const waterShareKey = "terrain.water_percent";
 /** How much water suited the last land says nothing about the next. */
 export function withLand(recipe: Recipe, heightmap: Recipe["heightmap"]): Recipe {
   return { ...withSetting(withSetting(recipe, seaLevelKey), waterShareKey), heightmap };
-}
-
-export function withNation(recipe: Recipe, id: number, change: NationRule): Recipe {
-  const rules = recipe.nation ?? [];
-  const nation = Array.from({ length: Math.max(rules.length, id + 1) }, (_, index) => rules[index] ?? {});
-  nation[id] = { ...nation[id], ...change };
-  return { ...recipe, nation };
-}
-
-/** A castle or village can be named only by a rule of its own, so naming it also pins it. */
-export function withSettlement(recipe: Recipe, place: Settlement, change: { name?: string; at?: Point }): Recipe {
-  const name = change.name ?? place.name;
-  const { x, y } = change.at ?? place;
-  if (place.kind === "capital")
-    return withNation(recipe, place.nation, {
-      ...(change.name && { capital: change.name }),
-      ...(change.at && { at: [x, y] }),
-    });
-  const settlement = [...(recipe.settlement ?? [])];
-  const known = settlement.findIndex(
-    (rule) => rule.name === place.name || (rule.at?.[0] === place.x && rule.at[1] === place.y),
-  );
-  settlement[known < 0 ? settlement.length : known] = { ...settlement[known], kind: place.kind, name, at: [x, y] };
-  return { ...recipe, settlement };
 }
 
 export interface StoryLine {
@@ -71,9 +47,13 @@ export function storyLines(recipe: Recipe): StoryLine[] {
       without: { ...recipe, [key]: rules.filter((other) => other !== rule) },
     })),
   );
+  const terrains = (recipe.terrain_type ?? []).map((rule, _, rules) => ({
+    text: `Terrain ${rule.name}`,
+    without: { ...recipe, terrain_type: rules.filter((other) => other !== rule) },
+  }));
   const land = recipe.heightmap && {
     text: `Land from ${recipe.heightmap.file}`,
     without: withLand(recipe, undefined),
   };
-  return [...(land ? [land] : []), ...nations, ...places, ...words];
+  return [...(land ? [land] : []), ...nations, ...places, ...terrains, ...words];
 }
