@@ -139,7 +139,9 @@ Result<bool> join_a_pocket(Job& job, Promise promise, bool may_build) {
 
 Status repair_access(Job& job, bool may_build) {
     for (const Promise promise : {Promise::by_ferry, Promise::on_foot}) {
-        for (;;) {
+        // Each way joins at least one more place, unless the world's roads were broken to begin with.
+        for (std::size_t left = job.world.settlements.size() + job.world.sites.size();; --left) {
+            if (left == 0) return impossible("the world's roads cannot be repaired; check it for faults");
             const Result<bool> joined = join_a_pocket(job, promise, may_build);
             if (!joined) return joined.error();
             if (!*joined) break;

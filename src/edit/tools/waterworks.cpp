@@ -125,8 +125,9 @@ RiverId Waterworks::add(const RiverCourse& course, std::string name) {
 }
 
 bool Waterworks::drains_into(Point at, RiverId id) const {
-    while (const std::optional<RiverId> next = river_from(at)) {
-        if (next == id) return true;
+    // A file that was changed by hand may have rivers that run in a circle.
+    for (int left = count_of(world_.rivers); const std::optional<RiverId> next = river_from(at); --left) {
+        if (next == id || left == 0) return true;
         at = world_.rivers[*next].path.back();
     }
     const std::vector<Point>& own = world_.rivers[id].path;

@@ -151,7 +151,7 @@ TEST_F(Editing, AnOwnTerrainTypeHasItsOwnCostAndPassability) {
         EXPECT_EQ(loaded.tile(at)->terrain, lava);
         EXPECT_EQ(loaded.tile(at)->walkable, now().road[at] != 0);
     }
-    EXPECT_THAT(refusal({.action = Do::paint, .terrain = "lave", .at = Point{}}), HasSubstr("did you mean 'lava'"));
+    EXPECT_THAT(refusal({.action = Do::paint, .terrain = "lavva", .at = Point{}}), HasSubstr("did you mean 'lava'"));
     EXPECT_THAT(refusal({.action = Do::add_terrain_type, .name = "LAVA", .base = Terrain::snow}), HasSubstr("already"));
 }
 

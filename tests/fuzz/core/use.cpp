@@ -7,6 +7,7 @@
 #include "realmgen/pathfinder.hpp"
 #include "realmgen/save.hpp"
 #include "recipe/settings.hpp"
+#include "support/random_edits.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen::fuzz {
@@ -42,6 +43,16 @@ bool is_near_a_ceiling(const war::State& state) {
            std::max(state.ledger.gold_earned, state.ledger.troops_raised) > 1LL << 49;
 }
 
+/// It may be unsound, so all that is asked is that its edits end, and leave a world that can be saved.
+void edit_at_random(const World& world, Random& random) {
+    if (world.regions().empty()) return;
+    test::RandomEdits edits(random.below(1000));
+    Editor editor(world);
+    for (int turn = 0; turn < 4; ++turn) static_cast<void>(editor.apply(edits.next(editor.world())));
+    const Result<World> again = load_world(save(editor.world()));
+    require(again && again->hash() == editor.world().hash(), "an edited world's save gives it back", again.error());
+}
+
 }  // namespace
 
 void use_world(const World& world, Random& random) {
@@ -49,6 +60,7 @@ void use_world(const World& world, Random& random) {
     const Result<World> again = load_world(save(world));
     require(again && again->hash() == world.hash(), "a world's save gives it back", again.error());
     export_world(world, random);
+    edit_at_random(world, random);
     if (random.chance(50)) fight_on(world, random);
     if (const Result<Campaign> campaign = Campaign::start(world)) use_campaign(*campaign, random);
 }
