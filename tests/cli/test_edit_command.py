@@ -34,7 +34,7 @@ def touch_ups(world):
     castle, village = first(world, "castle"), first(world, "village")
     return [
         {"edit": "rename", "settlement": castle["name"].upper(), "name": unicodedata.normalize("NFD", " Höfn ")},
-        {"edit": "annotate", "settlement": "HÖFN", "properties": {"note": NOTE, "a.level": 3, "boss": True, "old": 1}},
+        {"edit": "annotate", "settlement": "HÖFN", "properties": {"note": NOTE, "a.rank": 3.0, "boss": True, "old": 1}},
         {"edit": "annotate", "settlement": "höfn", "properties": {"old": None}},
         {"edit": "recolor", "nation": world["nations"][1]["name"], "color": "#AA3322"},
         {"edit": "add_terrain_type", "name": "Blight", "base": "swamp", "cost": 40, "passable": True},
@@ -55,7 +55,7 @@ def test_edits_by_name(realmgen, land, edited):
     report, castle = edited.pop("report"), edited["settlements"][first(land, "castle")["id"]]
     assert report["hash"] == edited["hash"] == edited["recipe"]["edited_hash"] != land["hash"]
     assert sorted({change["line"] for change in report["changes"]}) == list(range(1, 9))
-    assert (castle["name"], castle["properties"]) == ("Höfn", {"a.level": "3", "boss": "true", "note": NOTE})
+    assert (castle["name"], castle["properties"]) == ("Höfn", {"a.rank": "3", "boss": "true", "note": NOTE})
     assert edited["nations"][1]["color"] == "#aa3322" and 10 in edited["layers"]["terrain"]
     assert edited["recipe"]["edit"][0] == {"edit": "rename", "settlement": castle["id"], "name": "Höfn"}
     assert edited["recipe"]["edit"][6]["from"] == [castle["x"], castle["y"]]
@@ -88,6 +88,7 @@ def test_a_mistake_names_its_line_and_changes_nothing(realmgen, land):
         ('{"edit": "raze", "setlement": 9}', "did you mean 'settlement'", 2), ("[]", "one object on each line", 2),
         ('{"edit": "raze", "settlement": 9, "day": 3}', "leave out 'day'", 2), ('{"order": "march"}', "an order", 2),
         ('{"edit": "raze", "settlement": "Oakfort"}', "did you mean 'Oakford'", 2),
+        ('{"edit": "raze", "settlement": "9"}', "an id takes no quotes", 2),
         ('{"edit": "cut_road", "at": "Oakfort"}', "no settlement or site called 'Oakfort'", 2),
         ('{"edit": "cut_road", "at": {"x": 1}}', "at.y is missing", 2),
         ('{"edit": "annotate", "nation": 0, "properties": {"a": [1]}}', "has a list for \"a\"", 2),
@@ -97,6 +98,13 @@ def test_a_mistake_names_its_line_and_changes_nothing(realmgen, land):
         Path("bad.jsonl").write_text('{"edit": "rename", "settlement": 0, "name": "Oakford"}\n\n' + line)
         message = realmgen.refuse("edit", "world.realm", "--edits", "bad.jsonl", "-o", "world.realm", status=status)
         assert "bad.jsonl, line 3" in message and words in message
+
+
+def test_a_name_is_taken_in_the_cases_of_any_script(realmgen, land):
+    names = [(0, "Անի"), (0, "ԱՆԻ"), (1, "անի")]
+    renames = [{"edit": "rename", "nation": nation, "name": name} for nation, name in names]
+    message = realmgen.refuse("edit", "world.realm", "--edits", write(*renames), status=1)
+    assert "line 3" in message and "is taken" in message
 
 
 def test_users_files_and_data_are_kept(realmgen, land):

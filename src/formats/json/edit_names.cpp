@@ -1,6 +1,8 @@
 // From the names in an edit to ids and tiles.
 #include "base/errors.hpp"
 #include "formats/json/edits_jsonl.hpp"
+#include "names/name_set.hpp"
+#include "unicode/unicode.hpp"
 #include "world/fields.hpp"
 
 namespace realmgen {
@@ -33,6 +35,29 @@ Result<Point> find_tile_of(const std::string& name, const World& world) {
     return index < count_of(settlements) ? settlements[index].at : world.sites()[index - settlements.size()].at;
 }
 
+/// The core refuses a name that is taken, but it knows the letter cases of only a few scripts, and no Unicode forms.
+Status check_name_is_free(const Edit& edit, const World& world, std::span<const Named> nations) {
+    if (edit.name.empty() || edit.action == EditAction::add_terrain_type) return {};
+    const std::string wanted = name_key(edit.name);
+    const std::string* bearer = nullptr;
+    bool is_own = false;
+    const auto look_through = [&](const auto& table, std::optional<int> subject) {
+        for (int id = 0; id < count_of(table); ++id) {
+            if (name_key(table[id].name) != wanted) continue;
+            is_own = is_own || (edit.action == EditAction::rename && subject == id);
+            if (!is_same_name(table[id].name, edit.name)) bearer = &table[id].name;
+        }
+    };
+    look_through(nations, edit.nation);
+    look_through(world.settlements(), edit.settlement);
+    look_through(world.regions(), edit.region);
+    look_through(world.rivers(), edit.river);
+    look_through(world.features(), edit.feature);
+    look_through(world.sites(), edit.site);
+    if (bearer == nullptr || is_own) return {};
+    return impossible("the name ", edit.name, " is taken, as ", *bearer, "; choose another, or rename that first");
+}
+
 Result<Edit> with_names_found(const WrittenEdit& written, const World& world, std::span<const Named> nations) {
     Edit edit = written.edit;
     for (const Mention& mention : written.mentions) {
@@ -53,6 +78,7 @@ Result<Edit> with_names_found(const WrittenEdit& written, const World& world, st
             if constexpr (std::is_same_v<T, std::vector<Point>>) value[mention.index] = *at;
         });
     }
+    if (const Status free = check_name_is_free(edit, world, nations); !free) return free.error();
     // A name that fits no type is left for the edit to refuse, as it may not use `terrain` at all.
     const Result<int> type = find_one_named(edit.terrain, "terrain type", names_in(world.terrain_types()));
     if (type) edit.terrain = world.terrain_types()[*type].name;

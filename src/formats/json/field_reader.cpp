@@ -1,5 +1,7 @@
 #include "formats/json/field_reader.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -7,6 +9,16 @@
 #include "formats/json/field_writer.hpp"
 
 namespace realmgen {
+namespace {
+
+/// Some programs write every number with a point, so 3.0 gives "3".
+std::string property_text(const nlohmann::json& value) {
+    if (value.is_string()) return value.get<std::string>();
+    if (value.is_number_float()) return fmt::format("{}", value.get<double>());
+    return value.is_null() ? "" : value.dump();
+}
+
+}  // namespace
 
 std::string JsonPath::text() const {
     std::string all;
@@ -117,7 +129,7 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, std::vector<P
         if (member->is_structured())
             return refuse(path,
                           concat("has ", shown(*member), " for ", shown(key), "; give text, a number, true or false"));
-        std::string value = member->is_string() ? member->get<std::string>() : member->is_null() ? "" : member->dump();
+        std::string value = property_text(*member);
         if (value.size() > max_text_bytes)
             return refuse(path, concat("has more than ", max_text_bytes, " bytes for ", shown(key)));
         properties.push_back({key, std::move(value)});

@@ -15,6 +15,7 @@ Result<std::vector<int>> find_all_named(const std::string& name, std::string_vie
         names.push_back(named.name);
     }
     if (!ids.empty()) return ids;
+    if (parse_digits(name)) return bad_input("there is no ", kind, " called '", name, "'; an id takes no quotes");
     return bad_input("there is no ", kind, " called '", name, "'",
                      names.empty() ? "" : concat("; did you mean '", nearest_word(name, names), "'?"));
 }
