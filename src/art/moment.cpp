@@ -52,7 +52,8 @@ void redraw_borders(WorldData& world, const Moment& moment) {
     for (const Realm& realm : moment.realms) {
         // Only a ruin can be of a nation that has fallen. It goes to the first that lives.
         new_ids.push_back(realm.alive ? count_of(world.nations) : 0);
-        if (realm.alive) world.nations.push_back({realm.name, realm.capital, realm.nomadic, realm.color, {}});
+        if (realm.alive)
+            world.nations.push_back({realm.name, realm.capital, realm.nomadic, realm.color, {}, realm.properties});
     }
     for (SettlementId id = 0; id < count_of(world.settlements); ++id) {
         Settlement& settlement = world.settlements[id];

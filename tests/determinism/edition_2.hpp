@@ -18,6 +18,14 @@ inline Recipe with_outline(Recipe recipe) {
     return recipe;
 }
 
+inline Recipe with_own_terrain(Recipe recipe) {
+    recipe.terrain_types = {
+        {.name = "blight", .base = Terrain::swamp, .cost = 45, .percent = 9, .climate = ClimateKind::wet},
+        {.name = "lava", .base = Terrain::mountain, .percent = 30, .climate = ClimateKind::hot},
+        {.name = "ice", .base = Terrain::sea, .passable = true, .percent = 10, .climate = ClimateKind::cold}};
+    return recipe;
+}
+
 inline std::vector<NamedRecipe> edition_2_recipes() {
     const Values crowded{{"roads.connect", "all"}, {"settlements.villages", "150"}};
     std::vector<NamedRecipe> all{
@@ -29,6 +37,7 @@ inline std::vector<NamedRecipe> edition_2_recipes() {
         {"2-heightmap", with_heightmap(recipe("continent", "7", 110, 90))},
         {"2-heightmap-level", with_heightmap(recipe("continent", "8", 150, 61, {{"terrain.sea_level", "20%"}}))},
         {"2-outline", with_outline(recipe("continent", "9", 140, 100))},
+        {"2-own-terrain", with_own_terrain(recipe("continent", "10", 128, 128))},
     };
     for (NamedRecipe& named : all) named.recipe.edition = 2;
     return all;

@@ -81,9 +81,6 @@ std::vector<StreamedFile> tiled_files(const Campaign& campaign, const TiledOptio
         shown->settlements[id].liege = liege == no_id ? std::nullopt : std::optional(liege);
     }
     const std::vector<NationId> living = living_ids(moment);
-    const std::span<const Nation> first = campaign.world().nations();
-    for (int index = 0; index < count_of(living) && living[index] < count_of(first); ++index)
-        shown->nations[index].properties = first[living[index]].properties;
     tiled::Assembly assembly = tiled::assemble(campaign.world(), *shown, living, options, overlays);
     assembly.map.properties.push_back({"day", moment.day});
     assembly.source = shown;
