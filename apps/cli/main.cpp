@@ -181,6 +181,17 @@ void add_chronicle(CLI::App& app, Arguments& arguments) {
     app.add_flag("--json", arguments.json, "Print one event a line, as simulate's --events writes them");
 }
 
+void add_info(CLI::App& app, Arguments& arguments) {
+    add_input(app, arguments);
+    add_json(app, arguments);
+}
+
+void add_settings(CLI::App& app, Arguments& arguments) {
+    add_preset(app, arguments.recipe);
+    app.add_flag("--campaign", arguments.campaign_settings, "List those of simulate instead");
+    add_json(app, arguments);
+}
+
 struct Command {
     std::string name;
     std::string help;
@@ -234,10 +245,7 @@ std::vector<Command> commands() {
         {"info",
          "Describe a saved world: its recipe, terrain and nations, and any campaign",
          {"world.realm", "world.realm --json"},
-         [](CLI::App& app, Arguments& arguments) {
-             add_input(app, arguments);
-             add_json(app, arguments);
-         },
+         add_info,
          run_info},
         {"check",
          "Test a saved world against every guarantee; exit 1 on a fault",
@@ -247,11 +255,7 @@ std::vector<Command> commands() {
         {"settings",
          "List the settings, with their defaults and ranges",
          {"--preset classic", "--campaign", "--json"},
-         [](CLI::App& app, Arguments& arguments) {
-             add_preset(app, arguments.recipe);
-             app.add_flag("--campaign", arguments.campaign_settings, "List those of simulate instead");
-             add_json(app, arguments);
-         },
+         add_settings,
          run_settings},
     };
 }
