@@ -36,7 +36,8 @@ Status check_terrain_rule(const TerrainRule& rule, std::span<const std::string_v
     if (count_of(taken) >= count_of(built_in_terrain_names) + max_own_terrain_types)
         return bad_input("a world can have at most ", max_own_terrain_types, " terrain types of its own");
     if (rule.base > Terrain::snow) return bad_input("the base of ", name, " must be a built-in terrain");
-    if (!rule.cost) return {};
+    // A world's own table gives 0 as the cost of what is impassable.
+    if (!rule.cost || (rule.cost == 0 && rule.passable == false)) return {};
     if (*rule.cost < 1 || *rule.cost > max_terrain_cost)
         return bad_input("the cost of ", name, " is ", *rule.cost, "; use one from 1 to ", max_terrain_cost);
     if (!rule.passable.value_or(rule.base != Terrain::mountain && spread_of(rule.base) == Spread::land))

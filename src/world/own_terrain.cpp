@@ -21,7 +21,9 @@ Result<TerrainType> make_terrain_type(std::span<const TerrainType> known, const 
     const bool passable = rule.passable.value_or(base.passable);
     // Mountains and water have no cost of their own to pass on.
     const int cost = rule.cost.value_or(base.passable ? base.cost : std::min(3 * base.road_cost, max_single_cost));
-    return TerrainType{name, passable, passable ? cost : 0, std::min(base.road_cost, cost), rule.base, rule.color};
+    return TerrainType{
+        name,      passable,  passable ? cost : 0, passable ? std::min(base.road_cost, cost) : base.road_cost,
+        rule.base, rule.color};
 }
 
 std::optional<Terrain> find_terrain_type(std::span<const TerrainType> types, std::string_view name) {

@@ -1,4 +1,5 @@
 // Moving, founding and razing settlements and sites.
+#include "algo/nearest_tile.hpp"
 #include "edit/actions/actions.hpp"
 #include "edit/tools/naming.hpp"
 #include "edit/tools/roadworks.hpp"
@@ -33,10 +34,18 @@ Landmark landmark_near(const WorldData& world, Point at) {
     }
 }
 
-void lay_promised_road(Job& job, const Settlement& settlement, Point anchor) {
+void lay_promised_road(Job& job, const Settlement& settlement, Point hub) {
+    const WorldData& world = job.world;
     if (!is_promised_a_road(job.settings, settlement.kind)) return;
+    // Once a road has been cut, any road will do. One to the hub's might go round the cut, and so undo it.
+    if (world.gave_way(cut_road_concession)) {
+        if (world.road[settlement.at] != 0) return;
+        const auto has_road = [&](Point at) { return world.road[at] != 0; };
+        hub =
+            nearest_tile(world.extent, settlement.at, world.extent.width + world.extent.height, has_road).value_or(hub);
+    }
     const RoadKind kind = settlement.kind == SettlementKind::capital ? RoadKind::highway : RoadKind::trail;
-    if (join_network(job, settlement.at, anchor, kind)) job.tell_repair("A new road leads to ", settlement.name);
+    if (join_network(job, settlement.at, hub, kind)) job.tell_repair("A new road leads to ", settlement.name);
 }
 
 Point hub_of(const WorldData& world) { return world.settlements[world.nations.front().capital].at; }

@@ -131,6 +131,15 @@ TEST_F(Editing, ABurntBridgeStandsUntilItIsRebuilt) {
     EXPECT_FALSE(now().gave_way("roads"));
 }
 
+TEST_F(Editing, NoLaterEditBuildsARoadRoundACut) {
+    const Point castle = place("Albamonte").at;
+    const Point cut =
+        find_tile(then(), [&](Point at) { return then().road[at] != 0 && chessboard_distance(at, castle) == 6; });
+    make({.action = Do::cut_road, .at = cut});
+    const std::string text = make({.action = Do::hand_over, .settlement = id_of("Albamonte"), .nation = 0});
+    EXPECT_THAT(text, testing::Not(HasSubstr("road")));
+}
+
 TEST_F(Editing, TheOnlyFerryToAVillageCannotBeCut) {
     const Point ferry =
         find_tile(then(), [&](Point at) { return then().road_kind[at] == RoadKind::ferry && at.y < 76; });
@@ -139,7 +148,7 @@ TEST_F(Editing, TheOnlyFerryToAVillageCannotBeCut) {
 
 TEST_F(Editing, AnOwnTerrainTypeHasItsOwnCostAndPassability) {
     constexpr auto lava = static_cast<Terrain>(terrain_count);
-    make({.action = Do::add_terrain_type, .name = "lava", .base = Terrain::desert, .passable = false});
+    make({.action = Do::add_terrain_type, .name = "lava", .base = Terrain::desert, .cost = 0, .passable = false});
     make({.action = Do::add_terrain_type, .name = "farmland", .base = Terrain::grassland, .cost = 7});
     make({.action = Do::paint, .terrain = "lava", .at = place("Kulbay").at, .radius = 9});
     make({.action = Do::paint, .terrain = "farmland", .at = Point{90, 205}});
