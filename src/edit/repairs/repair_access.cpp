@@ -2,7 +2,6 @@
 #include <map>
 
 #include "algo/disjoint_sets.hpp"
-#include "algo/nearest_index.hpp"
 #include "edit/repairs/repairs.hpp"
 #include "edit/tools/roadworks.hpp"
 
@@ -79,6 +78,12 @@ std::vector<Place> promised_places(const WorldData& world, Promise promise) {
     return places;
 }
 
+const Place& nearest_place(const std::vector<Place>& places, Point at) {
+    return *std::min_element(places.begin(), places.end(), [at](const Place& one, const Place& other) {
+        return distance_squared(one.at, at) < distance_squared(other.at, at);
+    });
+}
+
 /// Every piece that has come away from the rest has one of these tiles.
 std::vector<Point> seeds_of(Job& job, Promise promise) {
     const WorldData& world = job.world;
@@ -107,47 +112,42 @@ std::vector<Point> seeds_of(Job& job, Promise promise) {
     return seeds;
 }
 
-/// Joins the pocket with the fewest places to the nearest place outside it. False if all are joined already.
-Result<bool> join_a_pocket(Job& job, Promise promise, bool may_build) {
+/// Each group of places is joined to the nearest place outside it, the smallest group first.
+Status join_pockets(Job& job, Promise promise, bool may_build) {
     Pockets pockets(job.world, promise, seeds_of(job, promise));
-    if (!pockets.any()) return false;
-    const std::vector<Place> places = promised_places(job.world, promise);
-    std::map<int, std::vector<Place>> by_pocket;
-    for (const Place& place : places) by_pocket[pockets.pocket_at(place.at)].push_back(place);
-    if (by_pocket.size() < 2) return false;
+    if (!pockets.any()) return {};
+    std::map<int, std::vector<Place>> groups;
+    for (const Place& place : promised_places(job.world, promise)) groups[pockets.pocket_at(place.at)].push_back(place);
 
-    const auto smallest = std::min_element(by_pocket.begin(), by_pocket.end(), [](const auto& one, const auto& other) {
-        return one.second.size() < other.second.size();
-    });
-    std::vector<Point> outside;
-    for (const Place& place : places) {
-        if (pockets.pocket_at(place.at) != smallest->first) outside.push_back(place.at);
+    while (groups.size() > 1) {
+        const auto smallest = std::min_element(groups.begin(), groups.end(), [](const auto& one, const auto& other) {
+            return one.second.size() < other.second.size();
+        });
+        const std::vector<Place> inside = std::move(smallest->second);
+        groups.erase(smallest);
+        if (!may_build)
+            return impossible("there would be no way left to ", inside.front().name, "; build another first");
+
+        auto nearest = groups.begin();
+        Point goal = nearest->second.front().at;
+        for (auto group = groups.begin(); group != groups.end(); ++group) {
+            const Point candidate = nearest_place(group->second, inside.front().at).at;
+            if (distance_squared(candidate, inside.front().at) < distance_squared(goal, inside.front().at))
+                nearest = group, goal = candidate;
+        }
+        const Place& start = nearest_place(inside, goal);
+        lay_road(job, find_road(job, {start.at, goal}), RoadKind::trail);
+        job.tell_repair("A new way keeps ", start.name, " within reach");
+        nearest->second.insert(nearest->second.end(), inside.begin(), inside.end());
     }
-    const std::vector<Place>& inside = smallest->second;
-    const Point goal = outside[nearest_of(outside, inside.front().at)];
-    const Place& start = *std::min_element(inside.begin(), inside.end(), [&](const Place& one, const Place& other) {
-        return distance_squared(one.at, goal) < distance_squared(other.at, goal);
-    });
-
-    if (!may_build) return impossible("there would be no way left to ", start.name, "; build another first");
-    lay_road(job, find_road(job, {start.at, goal}), RoadKind::trail);
-    job.tell_repair("A new way keeps ", start.name, " within reach");
-    return true;
+    return {};
 }
 
 }  // namespace
 
 Status repair_access(Job& job, bool may_build) {
-    for (const Promise promise : {Promise::by_ferry, Promise::on_foot}) {
-        // Each way joins at least one more place, unless the world's roads were broken to begin with.
-        for (std::size_t left = job.world.settlements.size() + job.world.sites.size();; --left) {
-            if (left == 0) return impossible("the world's roads cannot be repaired; check it for faults");
-            const Result<bool> joined = join_a_pocket(job, promise, may_build);
-            if (!joined) return joined.error();
-            if (!*joined) break;
-        }
-    }
-    return {};
+    if (Status landed = join_pockets(job, Promise::by_ferry, may_build); !landed) return landed;
+    return join_pockets(job, Promise::on_foot, may_build);
 }
 
 }  // namespace realmgen::editing

@@ -82,13 +82,13 @@ std::vector<Dab> stroke_of(const Job& job, const Edit& edit, const Lean& lean) {
         });
     }
 
-    const Wobble ragged{job.random("brush").next32(), 4 + edit.radius * 5 / 4, 68};
+    const Wobble ragged{job.random("brush").next32(), 3 + edit.radius, 72};
     std::vector<Dab> dabs;
     for_each_point(nearness.extent(), [&](Point offset) {
         if (nearness[offset] == 0) return;
         const Point at = window.corner + offset;
         const int distance = edge + sway + fringe - nearness[offset];
-        const int push = sway == 0 ? 0 : softly_limited(2 * ragged.unlimited(at) + (lean ? lean(at) : 0));
+        const int push = sway == 0 ? 0 : softly_limited(3 * ragged.unlimited(at) + (lean ? lean(at) : 0));
         const int own_edge = edge + sway * push / whole;
         const int inside = own_edge - distance;
         if (inside > -fringe)

@@ -124,15 +124,15 @@ RiverId Waterworks::add(const RiverCourse& course, std::string name) {
     return id;
 }
 
-bool Waterworks::drains_into(Point at, RiverId id) const {
+bool Waterworks::flows_back(Point at, const Wish& wish) const {
     // A file that was changed by hand may have rivers that run in a circle.
     for (int left = count_of(world_.rivers); const std::optional<RiverId> next = river_from(at); --left) {
-        if (next == id || left == 0) return true;
+        if (next == wish.river || left == 0) return true;
         at = world_.rivers[*next].path.back();
     }
-    const std::vector<Point>& own = world_.rivers[id].path;
-    return at == own.back() ||
-           (is_wet(at) && is_wet(own.front()) && world_.elevation[at] == world_.elevation[own.front()]);
+    const Point source = wish.river ? world_.rivers[*wish.river].path.front() : wish.starts.front();
+    const bool is_own_lake = is_wet(source) && is_wet(at) && world_.elevation[at] >= world_.elevation[source];
+    return at == wish.starts.front() || is_own_lake;
 }
 
 std::vector<Point> Waterworks::find_course(const Wish& wish) const {
@@ -143,8 +143,7 @@ std::vector<Point> Waterworks::find_course(const Wish& wish) const {
         if (!holds_water(at))
             return !wish.toward && world_.extent.on_edge(at) && manhattan_distance(at, wish.starts.front()) > 2;
         if (!is_wet(at) && !river_from(at)) return false;
-        return world_.elevation[at] < wish.level ||
-               (world_.elevation[at] == wish.level && wish.river && !drains_into(at, *wish.river));
+        return world_.elevation[at] < wish.level || (world_.elevation[at] == wish.level && !flows_back(at, wish));
     };
 
     // The line on which noise is zero winds as a stream does, so the ground is cheap along it.

@@ -36,21 +36,20 @@ public:
 
     struct Wish {
         std::vector<Point> starts;
-        int level = 0;                  ///< It may end only in water that is lower than this, or in the sea.
+        int level = 0;                  ///< It ends in the sea, or in other water that is no higher than this.
         std::optional<Point> toward{};  ///< Where it makes for. Otherwise it goes downhill.
         bool to_water = true;           ///< If not, it ends at `toward`.
         const TileSet* shunned = nullptr;
         int most_tiles = 30'000;
-        /// The river that is to run on. It may also end in water at `level`, unless that flows back into it.
-        std::optional<RiverId> river{};
+        std::optional<RiverId> river{};  ///< The one that is to run on, if it is not new.
     };
 
     /// The way that water would take from one of the starts, which is its first tile. Empty if it finds none.
     std::vector<Point> find_course(const Wish& wish) const;
 
 private:
-    /// Whether the water at a tile comes to that river, or to a lake as high as the one that it leaves.
-    bool drains_into(Point at, RiverId id) const;
+    /// Whether the water at a tile comes to the wish's own river, or to a lake as high as the one that it leaves.
+    bool flows_back(Point at, const Wish& wish) const;
 
     Job& job_;
     WorldData& world_;

@@ -10,7 +10,7 @@ namespace {
 constexpr float smallest_outline = 5;
 constexpr float design_size = 20;  // Drawings run from -10 to 10 each way.
 constexpr int dark_wall = 64;
-constexpr Rgba ash{184, 176, 166};
+constexpr Rgba weathered_stone{184, 176, 166};
 constexpr Rgba gilt{244, 198, 72};
 
 /// A door is in a wall of the nation's colour, and is dark or light to stand out from it.
@@ -89,7 +89,7 @@ const Drawing& drawing_of(SettlementKind kind, bool nomadic) {
 void draw_parts(Brush& brush, const Drawing& drawing, Vec2 centre, float size, Rgba color) {
     const float pen = std::max(size / 26, 0.9F);
     const float zoom = (size - 2 * pen - 1) / design_size;
-    const std::array fills{color, paper_white, ash,
+    const std::array fills{color, paper_white, weathered_stone,
                            gilt,  dark_ink,    luma_of(color) < dark_wall ? paper_white : dark_ink};
     std::vector<Vec2> ring;
     for (const Part& part : drawing) {
@@ -142,7 +142,7 @@ void draw_site_symbol(Brush& brush, Vec2 centre, float size) {
 
 void draw_settlement_symbol(Brush& brush, Vec2 centre, float size, SettlementKind kind, bool nomadic, Color color) {
     if (size < smallest_drawing) {
-        draw_plain(brush, centre, size, kind, nomadic, kind == SettlementKind::ruin ? ash : ink_of(color));
+        draw_plain(brush, centre, size, kind, nomadic, kind == SettlementKind::ruin ? weathered_stone : ink_of(color));
     } else {
         draw_parts(brush, drawing_of(kind, nomadic), centre, size, ink_of(color));
     }
