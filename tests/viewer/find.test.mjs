@@ -54,7 +54,7 @@ for (const viewport of [
         ...features.map(({ kind, name, x, y }) => [kind, name, [[x, y]]]),
       ]) {
         await viewer.find(name);
-        await viewer.inspector.getByRole("heading", { name }).waitFor();
+        await page.waitForFunction((title) => document.querySelector(".inspector .title")?.value === title, name);
         assert.equal((await viewer.inspector.locator(".kind").innerText()).toLowerCase(), kind);
         const { holds, zoom } = await uncovered(viewer);
         assert.ok(tiles.every(holds) && zoom > 2.5, name);

@@ -142,10 +142,10 @@ inViewer("a dragged settlement moves alone, and its new name is only ever text",
   await viewer.find(castle.name);
   await drag();
   await viewer.leaves(smallWorld.hash);
-  const pinned = await viewer.hash();
-  await viewer.inspector.getByText("pinned").waitFor();
+  const moved = await viewer.hash();
+  await viewer.inspector.getByText(`${goal.x}, ${goal.y}`).waitFor();
   await viewer.type("Name", hostile);
-  await viewer.leaves(pinned);
+  await viewer.leaves(moved);
   const renamed = await viewer.hash();
 
   cli("generate", "--config", await viewer.download("Recipe"), "-o", "mine.json");

@@ -1,8 +1,8 @@
 // Makes, previews and undoes edits, on the world or on the game on show.
 import { batch, computed, signal } from "@preact/signals";
 import type { Area, Change, Edit } from "realmgen";
+import type { EditStep, Source, WorldView } from "../worker/protocol";
 import { editCount } from "../worker/recipes";
-import type { EditStep, WorldView } from "../worker/protocol";
 import { accept, moment } from "./history";
 import { session } from "./library";
 import { attempt, complain, dropComplaint } from "./notices";
@@ -11,8 +11,12 @@ import { shownWorld, source } from "./shown";
 import { tab } from "./view";
 import { showWorld, world } from "./world";
 
-/** What the last step did. It is empty after an undo. */
-export const lastChanges = signal<{ view: number | undefined; changes: Change[] }>();
+const lastChanges = signal<{ view: number | undefined; source: Source; changes: Change[] }>();
+/** What the last step did, while its outcome is on show. It is empty after an undo. */
+export const changesOnShow = computed(() => {
+  const last = lastChanges.value;
+  return last?.view === shownWorld.value?.id && last?.source === source.value ? last.changes : undefined;
+});
 /** Setting it has the map draw that area again. */
 export const touched = signal<{ area: Area }>();
 /** A copy of that view's regions, which follows the previews of a stroke. */
@@ -67,7 +71,7 @@ export function takeStep(choose: () => EditStep, onMade?: () => void): Promise<v
       // Back leads to the world before its first edit. The steps between have undo.
       if (view) showWorld(view, editCount(world.value?.data.recipe ?? {}) === 0 ? "push" : "replace", "hand");
       if (update) accept(update, "order");
-      if (changes) lastChanges.value = { view: shownWorld.value?.id, changes };
+      if (changes) lastChanges.value = { view: shownWorld.value?.id, source: from, changes };
       if (area) touched.value = { area };
       previewedRegions.value = undefined;
     });

@@ -34,12 +34,15 @@ function politicsAt({ state, owners, nationLabels }: Moment): Politics {
 /** It stays the same object until something changes hands, which spares the map much work. */
 export const politics = computed(() => (moment.value ? politicsAt(moment.value) : firstPolitics.value));
 
-const livery = computed(() => {
+let lastLiveries = { text: "", count: 0 };
+
+/** Counts the changes to what the tile art shows of politics. An edit of the land alone is none. */
+const liveries = computed(() => {
   const { nations, owners } = politics.value;
-  return [nations.map(({ color, nomadic, capital }) => [color, nomadic, capital]), Array.from(owners)].join();
+  const text = [nations.map(({ color, nomadic, capital }) => [color, nomadic, capital]), Array.from(owners)].join();
+  if (text !== lastLiveries.text) lastLiveries = { text, count: lastLiveries.count + 1 };
+  return lastLiveries.count;
 });
-let liveryChanges = 0;
-const liveries = computed(() => ({ of: livery.value, count: ++liveryChanges }));
 
 function warAt(now: Moment, { data }: WorldView): War {
   const { state, hour, besieged } = now;
@@ -116,7 +119,7 @@ export const scene = computed<Scene | undefined>(() => {
   const whole: Scene = {
     world: view,
     politics: politics.value,
-    subject: { origin, lineage, source: source.value, roads, rivers, settlements, liveries: liveries.value.count },
+    subject: { origin, lineage, source: source.value, roads, rivers, settlements, liveries: liveries.value },
     layers: (now?.remembered ? withoutTileArt : layers).value,
     regions: (previewed?.of === view ? previewed : view).regions,
     wash: now || tool.value === "claim" ? 0.16 : 0.05,

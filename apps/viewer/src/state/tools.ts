@@ -15,22 +15,22 @@ import { startPicking, tab } from "./view";
 export const toolGroups = {
   Land: {
     paint: ["Paint", "Drag to paint."],
-    raise: ["Raise", "Drag to raise the land."],
-    lower: ["Lower", "Drag to lower the land."],
-    smooth: ["Smooth", "Drag to even out the land."],
-    claim: ["Border", "Drag outward from inside a region to widen it."],
+    raise: ["Raise", "Drag to raise land."],
+    lower: ["Lower", "Drag to lower land."],
+    smooth: ["Smooth", "Drag to level land."],
+    claim: ["Border", "Drag out of a region."],
   },
   Places: {
-    select: ["Select", "Click a place to rename it, hand it over or give it notes."],
+    select: ["Select", "Click anything to change it."],
     found: ["Found", "Click where it is to stand."],
-    nation: ["Nation", "Click a castle, or a spot for the new capital."],
+    nation: ["Nation", "Click a castle, or a capital's spot."],
     move: ["Move", "Drag a settlement or a site."],
     raze: ["Raze", "Click a castle or a village."],
   },
   "Rivers and roads": {
-    river: ["River", "Click its source, and then any points that it must pass."],
+    river: ["River", "Click its source, then any bends."],
     dry: ["Dry up", "Click a river to remove it."],
-    road: ["Road", "Click its start, and then each point that it passes."],
+    road: ["Road", "Click its start, then each point."],
     cut: ["Cut road", "Click a road, a bridge or a ferry."],
   },
 } as const;

@@ -1,17 +1,16 @@
 // The bar under the map: undo, redo, the brush's size, and one line on what is going on. It keeps its height, since the
 // map would move under the brush.
-import { undoable, undoOrRedo } from "../../state/editing";
+import { changesOnShow, undoable, undoOrRedo } from "../../state/editing";
 import { finishLine, linePoints } from "../../state/lines";
 import { stroking } from "../../state/strokes";
 import { describeTool, isBrush, largestRadius, options, setOptions, tool } from "../../state/tools";
 import { asSentence, counted, sentenceCase } from "../../state/words";
 import { IconButton } from "../Icon";
-import { changesOnShow } from "./EditPanel";
 import { Range } from "./fields";
 
 function Status() {
   const refusal = stroking.value?.refusal;
-  const changes = changesOnShow();
+  const changes = changesOnShow.value;
   const repairs = changes?.filter(({ repair }) => repair).length ?? 0;
   const done = changes && [changes[0]?.text ?? "Undone.", repairs > 0 && `${counted(repairs, "repair")} followed.`];
   return (

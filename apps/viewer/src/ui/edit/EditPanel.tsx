@@ -1,7 +1,6 @@
 // The tools, and what the last edit did.
-import { lastChanges } from "../../state/editing";
+import { changesOnShow } from "../../state/editing";
 import { gameMoment } from "../../state/history";
-import { shownWorld } from "../../state/shown";
 import { chosenTool, describeTool, type Tool, toolGroups } from "../../state/tools";
 import { editsGame, picking, selection } from "../../state/view";
 import { Icon } from "../Icon";
@@ -26,14 +25,8 @@ function choose(tool: Tool): void {
   if (tool !== "select") selection.value = undefined;
 }
 
-/** Nothing once another world, or another day's land, is on show. */
-export function changesOnShow() {
-  const last = lastChanges.value;
-  return last?.view === shownWorld.value?.id ? last?.changes : undefined;
-}
-
 function Report() {
-  const changes = changesOnShow() ?? [];
+  const changes = changesOnShow.value ?? [];
   return Object.entries({ "Last edit": false, Repaired: true }).map(([heading, isRepair]) => {
     const own = changes.filter(({ repair }) => repair === isRepair);
     return own.length === 0 ? null : (

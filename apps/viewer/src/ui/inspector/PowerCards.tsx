@@ -60,7 +60,7 @@ export function NationCard({ data, id }: { data: WorldData; id: number }) {
         }}
       />
       <NationColor nation={id} color={nation.color} />
-      <Notes of={{ nation: id }} properties={data.nations[id]?.properties} />
+      <Notes of={{ nation: id }} properties={(realm ?? data.nations[id])?.properties} />
       {state && <ArmyList armies={state.armies.filter((army) => army.nation === id)} />}
       <div class="actions">{realm && now && <Diplomacy realm={realm} now={now} />}</div>
     </Card>
