@@ -45,10 +45,10 @@ async function stroke(viewer, ...tiles) {
   await viewer.page.mouse.up();
 }
 
-const desert = { edit: "paint", terrain: "desert", radius: 2, path: [east(meadow, -3), east(meadow, 3)].map(pair) };
+const forest = { edit: "paint", terrain: "forest", radius: 2, path: [east(meadow, -3), east(meadow, 3)].map(pair) };
 
-async function paintDesert(viewer) {
-  await take(viewer, "Edit", "Paint", "Desert");
+async function paintForest(viewer) {
+  await take(viewer, "Edit", "Paint", "Forest");
   await viewer.field("Radius").fill("2");
   await stroke(viewer, east(meadow, -3), east(meadow, 3));
 }
@@ -67,7 +67,7 @@ inViewer(
   "the map follows a stroke, which is one edit that can be undone, even after a reload",
   { isMainPath: true, prepare: countingPieces },
   async (viewer, page) => {
-    await take(viewer, "Edit", "Paint", "Desert");
+    await take(viewer, "Edit", "Paint", "Forest");
     await viewer.field("Radius").fill("2");
     const look = async () => {
       const [x, y] = await viewer.spot(east(meadow, -3));
@@ -89,7 +89,7 @@ inViewer(
     assert.ok(crops.length > 0 && crops.every((crop) => crop.width < width / 2), "only what it touches is drawn");
 
     await stroke(viewer, east(meadow, -3), east(meadow, 3));
-    const { hash, changes } = edited([desert]);
+    const { hash, changes } = edited([forest]);
     await viewer.shows(hash);
     assert.deepEqual(
       await page.locator(".changes li").allInnerTexts(),
@@ -177,8 +177,8 @@ inViewer("each tool makes the command line's edit, and a refusal says why", {}, 
 });
 
 inViewer("a setting leaves the edited world whole, and a link tells of other repairs", {}, async (viewer, page) => {
-  await paintDesert(viewer);
-  const { hash } = edited([desert]);
+  await paintForest(viewer);
+  const { hash } = edited([forest]);
   await viewer.shows(hash);
   const link = page.url();
   assert.ok(link.split("edits=")[1].length < 150);
@@ -204,8 +204,8 @@ inViewer("an opened file keeps its own changes and its edits through a reload", 
   write("mine.json", JSON.stringify(mine));
   await viewer.drop("mine.json");
   await viewer.shows(report("info", "mine.json").hash);
-  await paintDesert(viewer);
-  const { hash } = edited([desert], "mine.json");
+  await paintForest(viewer);
+  const { hash } = edited([forest], "mine.json");
   await viewer.shows(hash);
   await viewer.kept("mine.json · 1 edit");
   await page.reload();
@@ -215,11 +215,11 @@ inViewer("an opened file keeps its own changes and its edits through a reload", 
 
 inViewer("an edit in a game is exact in its past, after undo and after a reload", {}, async (viewer, page) => {
   const found = { edit: "found", kind: "castle", at: pair(farMeadow) };
-  write("orders.jsonl", [desert, found].map((edit) => JSON.stringify({ day: 40, ...edit })).join("\n"));
+  write("orders.jsonl", [forest, found].map((edit) => JSON.stringify({ day: 40, ...edit })).join("\n"));
   const on = (days) => report("simulate", "small.realm", "--days", days, "--orders", "orders.jsonl").hash;
   await take(viewer, "History");
   await viewer.goToDay(40);
-  await paintDesert(viewer);
+  await paintForest(viewer);
   await viewer.leaves(smallWorld.hash);
   await take(viewer, "Raze");
   await viewer.click(village);
@@ -242,7 +242,7 @@ inViewer("an edit in a game is exact in its past, after undo and after a reload"
   await viewer.shows(smallWorld.hash);
   assert.equal((await viewer.state()).hash, report("simulate", "small.realm", "--days", 20).hash);
 
-  await paintDesert(viewer);
+  await paintForest(viewer);
   await take(viewer, "Branch from here");
   await viewer.kept("branched on day 20");
   await (await viewer.kept("day 90")).click();
@@ -254,7 +254,7 @@ inViewer("an edit in a game is exact in its past, after undo and after a reload"
 const phone = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
 
 inViewer("one finger paints, and two move the map", phone, async (viewer, page) => {
-  for (const name of ["Edit", "Paint", "Desert"]) await viewer.button(name).tap();
+  for (const name of ["Edit", "Paint", "Forest"]) await viewer.button(name).tap();
   assert.deepEqual(await viewer.sticksOut(), []);
   await viewer.button("Fold the panel").tap();
   await viewer.field("Radius").fill("2");

@@ -39,7 +39,7 @@ for (const viewport of [
   inViewer(
     `at ${viewport.width} wide, rivers, features, regions and routes have cards and are framed`,
     { viewport },
-    async (viewer) => {
+    async (viewer, page) => {
       const river = smallWorld.rivers.reduce((longest, one) => (one.path.length > longest.path.length ? one : longest));
       const region = smallWorld.regions[1];
       const isLand = (tile) =>

@@ -73,14 +73,22 @@ export class Pieces {
     // A new world shows at once in outline. Later changes are drawn where they are seen first.
     const base = { ...overview, area: whole };
     const queue = this.#held.get(keyOf(base))?.origin === subject.origin ? [...wanted, base] : [base, ...wanted];
-    const missing = queue.find((piece) => !isCurrent(this.#held.get(keyOf(piece)), subject));
-    this.complete = !missing && !this.#waiting;
-    if (missing) void this.#fetch(missing, subject);
+    const missing = queue.find((piece) => this.#held.get(keyOf(piece))?.version !== versionOf(subject, piece));
+    const touched = [...new Set(queue.flatMap((piece) => this.#held.get(keyOf(piece)) ?? []))].filter(
+      (piece) => piece.stale && piece.version === versionOf(subject, piece),
+    );
+    if (touched.length > 0) void this.#mend(touched, subject);
+    else if (missing) void this.#fetch(missing, subject);
+    this.complete = !this.#waiting;
 
     const exact = [base, ...wanted].flatMap((piece) => this.#use(keyOf(piece), subject));
     if (exact.length > wanted.length) return exact;
     const others = [...this.#held.values()].filter(
-      (piece) => isCurrent(piece, subject) && !exact.includes(piece) && inView(camera, piece.area),
+      (piece) =>
+        piece.version === versionOf(subject, piece) &&
+        !piece.stale &&
+        !exact.includes(piece) &&
+        inView(camera, piece.area),
     );
     return [...exact.slice(0, 1), ...others.sort((a, b) => a.scale - b.scale), ...exact.slice(1)];
   }
@@ -103,14 +111,8 @@ export class Pieces {
   async #fetch({ look, scale, area }: Level & { area: Area }, subject: Subject): Promise<void> {
     if (this.#waiting) return;
     this.#waiting = true;
-    const held = this.#held.get(keyOf({ look, scale, area }));
-    const part = held?.version === versionOf(subject, { look, scale }) ? held.stale : undefined;
-    // An edit that comes meanwhile marks it anew.
-    if (held && part) held.stale = undefined;
-    const request = { ...subject, look, scale, crop: part ?? area };
-    const picture = await this.#draw(request).finally(() => (this.#waiting = false));
-    if (picture && held && part) this.#patch(held, part, picture);
-    if (!picture || part) {
+    const picture = await this.#draw({ ...subject, look, scale, crop: area }).finally(() => (this.#waiting = false));
+    if (!picture) {
       this.#changed();
       return;
     }
@@ -131,6 +133,21 @@ export class Pieces {
     this.#changed();
   }
 
+  /** All at once, so that a stroke over several pieces moves on as one. */
+  async #mend(pieces: Held[], subject: Subject): Promise<void> {
+    if (this.#waiting) return;
+    this.#waiting = true;
+    const drawStalePart = async (piece: Held) => {
+      const { look, scale, stale: crop = piece.area } = piece;
+      // An edit that comes meanwhile marks it anew.
+      piece.stale = undefined;
+      return { piece, crop, picture: await this.#draw({ ...subject, look, scale, crop }) };
+    };
+    const parts = await Promise.all(pieces.map(drawStalePart)).finally(() => (this.#waiting = false));
+    for (const { piece, crop, picture } of parts) if (picture) this.#patch(piece, crop, picture);
+    this.#changed();
+  }
+
   #patch({ texture, area, scale }: Piece, part: Area, { width, height, pixels }: Picture): void {
     const at = { x: (part.x - area.x) * scale, y: (part.y - area.y) * scale };
     // The map's last tiles may fill less than a pixel, which the piece need not have.
@@ -148,9 +165,6 @@ const keyOf = ({ look, scale, area }: Level & { area: Area }) => `${look} ${scal
 function versionOf({ lineage, roads, rivers, settlements, steps, liveries }: Subject, { look }: Level): string {
   return [lineage, roads, rivers, steps, look === "tiles" && [settlements, liveries]].join();
 }
-
-const isCurrent = (piece: Held | undefined, subject: Subject) =>
-  piece !== undefined && piece.version === versionOf(subject, piece) && !piece.stale;
 
 /** The relief is blurred over some cells, and shallows glow for some pixels. It starts and ends on whole pixels. */
 function reachOf(area: Area, { look, scale }: Level): Area {

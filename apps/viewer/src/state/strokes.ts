@@ -7,8 +7,8 @@ import { latestOnly } from "./latest";
 import { attempt } from "./notices";
 import { mapSettled } from "./view";
 
-/** The stroke under way, and why it would be refused as it is. */
-export const stroking = signal<{ path: Pair[]; refusal?: string }>();
+/** The stroke under way, why it would be refused, and whether its preview has yet to reach its end. */
+export const stroking = signal<{ path: Pair[]; refusal?: string; isAhead: boolean }>();
 
 const longestWaitForMap = 300; // Milliseconds.
 
@@ -50,9 +50,10 @@ export class Stroke {
       this.#tiles = [];
     }
     this.#tiles.push(to);
-    stroking.value = { ...stroking.value, path: this.#path };
     // An edit in the past starts a branch, which the user has yet to agree to.
-    if (moment.value?.hour === moment.value?.lastHour) this.#show(undefined);
+    const isPreviewed = moment.value?.hour === moment.value?.lastHour;
+    stroking.value = { ...stroking.value, path: this.#path, isAhead: isPreviewed };
+    if (isPreviewed) this.#show(this.#edit);
   }
 
   finish(): void {
@@ -65,15 +66,15 @@ export class Stroke {
     this.#end();
   }
 
-  readonly #show = latestOnly<undefined>(async () => {
+  readonly #show = latestOnly(async (edit: Edit) => {
     if (this.#isOver) return;
-    const refusal = await preview(this.#edit);
-    this.#tell(refusal);
+    this.#tell(edit, await preview(edit));
     await mapHasCaughtUp();
   });
 
-  #tell(refusal: string | undefined): void {
-    if (!this.#isOver) stroking.value = { path: this.#path, refusal };
+  #tell(previewed: Edit, refusal: string | undefined): void {
+    const path = this.#path;
+    if (!this.#isOver) stroking.value = { path, refusal, isAhead: previewed.path?.at(-1) !== path.at(-1) };
   }
 
   get #path(): Pair[] {

@@ -107,7 +107,10 @@ function startMap(gl: WebGL2RenderingContext, canvas: HTMLCanvasElement, guide: 
     mapSettled.value = false;
     map.outdate(touched.value.area);
   });
-  effect(() => canvas.setAttribute("aria-busy", String(!mapSettled.value || pendingSteps.value > 0)));
+  effect(() => {
+    const isBusy = !mapSettled.value || pendingSteps.value > 0 || stroking.value?.isAhead === true;
+    canvas.setAttribute("aria-busy", String(isBusy));
+  });
   effect(
     () =>
       void canvas.classList.toggle("picking", picking.value !== undefined || !["select", "move"].includes(tool.value)),
