@@ -11,7 +11,7 @@ namespace {
 /// Each repair relies on those before it, and breaks none of them.
 Status repair(Job& job, const Edit& edit) {
     repair_rivers(job, edit.action != EditAction::remove_river);
-    repair_regions(job);
+    repair_regions(job, edit.action == EditAction::claim ? edit.region : std::nullopt);
     repair_lieges(job);
     repair_roads(job);
     if (Status reachable = repair_access(job, edit.action != EditAction::cut_road); !reachable) return reachable;

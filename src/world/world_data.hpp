@@ -25,6 +25,8 @@ inline constexpr std::string_view campaign_concession = "campaign";
 inline constexpr std::string_view edited_concession = "edited";
 /// The rule of the concession for each road that was cut on purpose.
 inline constexpr std::string_view cut_road_concession = "roads";
+/// The rule of the concession for each piece of a region that an edit has left apart from its seat.
+inline constexpr std::string_view exclave_concession = "whole_regions";
 
 constexpr bool is_water(Terrain terrain) { return terrain == Terrain::lake || terrain == Terrain::sea; }
 constexpr bool is_seat(const Settlement& settlement) { return settlement.kind <= SettlementKind::castle; }

@@ -136,7 +136,7 @@ private:
             if (std::abs(dabs_[index].depth) < core / 2) edge_sum += carved[index] / 4, ++edge_count;
         }
         const int edge_height = edge_count == 0 ? whole / 2 : 4 * (edge_sum / edge_count);
-        const int top = blend(relief_.mountain_line, relief_.summit, std::min(whole * (radius_ + 3) / 12, whole));
+        const int top = blend(relief_.mountain_line, relief_.summit, std::min(whole * (radius_ + 3) / 9, whole));
 
         for (int index = 0; index < count_of(dabs_); ++index) {
             const Dab& dab = dabs_[index];
@@ -148,7 +148,7 @@ private:
             const int foot = std::max(old, blend(old, relief_.mountain_line, share_of(dab) / 2));
             job_.set_elevation(
                 dab.at,
-                std::max(foot, blend(foot, top, carved[index] * carved[index] / whole / 2 + carved[index] / 2)));
+                std::max(foot, blend(foot, top, carved[index] * carved[index] / whole / 3 + carved[index] * 2 / 3)));
 
             const Terrain kind = world_.typed_terrain()[dab.at];
             const bool is_lowland = kind != Terrain::mountain && kind < Terrain::snow;

@@ -1,6 +1,5 @@
 // Who holds what: handing over, new nations, capitals and borders.
 #include "edit/actions/actions.hpp"
-#include "edit/repairs/repairs.hpp"
 #include "edit/tools/naming.hpp"
 #include "edit/tools/stroke.hpp"
 #include "edit/tools/territory.hpp"
@@ -115,20 +114,11 @@ Status claim_land(Job& job, const Edit& edit) {
     if (!is_seat(world.settlements[region.seat]))
         return impossible(region.name, " has no seat, as ", world.settlements[region.seat].name, " was razed");
 
-    int wanted = 0;
+    int gained = 0;
     for (const Dab& dab : stroke_of(job, edit)) {
-        const bool is_foreign = dab.depth > 0 && world.region[dab.at] != *edit.region;
-        if (is_foreign && take_tile(job, *edit.region, dab.at) && !is_water(world.terrain[dab.at])) ++wanted;
+        if (dab.depth > 0 && world.region[dab.at] != *edit.region && take_tile(job, *edit.region, dab.at)) ++gained;
     }
-    // What does not touch the region goes back, so only then is it known what was gained.
-    repair_regions(job);
-    const std::vector<Point> gained = job.touched_where([&](Point at, const TileState& before) {
-        return world.region[at] == *edit.region && before.region != *edit.region;
-    });
-    if (wanted > 0 && std::all_of(gained.begin(), gained.end(), [&](Point at) { return is_water(world.terrain[at]); }))
-        return impossible("that land does not touch ", region.name,
-                          ", and a region is in one piece; begin the stroke inside it");
-    job.tell(region.name, " gains ", tiles_in_words(count_of(gained)));
+    job.tell(region.name, " gains ", tiles_in_words(gained));
     return {};
 }
 

@@ -1,4 +1,5 @@
-// Land that has no owner, or that is cut off from its seat, goes to the regions around it.
+// Land that has no owner goes to the regions around it. So does land that is cut off from its seat, unless that would
+// hand much of it to another nation.
 #include <map>
 #include <tuple>
 
@@ -10,13 +11,14 @@ namespace {
 
 class RegionRepair {
 public:
-    explicit RegionRepair(Job& job) : job_(job), world_(job.world) {}
+    RegionRepair(Job& job, std::optional<RegionId> claimant) : job_(job), world_(job.world), claimant_(claimant) {}
 
     void run(const std::vector<Point>& changed) {
         for (const Point at : changed) {
             const bool is_new_land = is_land(at) && is_water(job_.before(at).terrain);
             if (world_.terrain[at] == Terrain::sea || is_new_land) job_.set_region(at, no_region);
         }
+        list_exclaves();
         // Rings pay no heed to water, so they never were in one piece.
         if (job_.settings.region_method == RegionMethod::travel) {
             for (const Point middle : changed)
@@ -25,14 +27,16 @@ public:
 
         const std::vector<Point> loose =
             job_.touched_where([&](Point at, const TileState& /*before*/) { return is_loose(at); });
-        for (const bool keeps_nation : {true, false}) {
-            while (spread_regions(loose, keeps_nation)) {
-            }
+        while (spread_regions(loose, true)) {
+        }
+        keep_large_pieces();
+        while (spread_regions(loose, false)) {
         }
         for (const Point at : loose) {
             if (is_loose(at) && is_land(at)) give_island(at);
         }
         give_lakes(loose);
+        concede_exclaves();
         tell_of_losses();
     }
 
@@ -47,6 +51,19 @@ private:
         const RegionId* region = cut_off_.find(at);
         return region != nullptr ? *region : job_.before(at).region;
     }
+
+    /// A piece that was let stand before counts as joined, for as long as its marked tile is part of it.
+    void list_exclaves() {
+        job_.erase_where(&WorldData::concessions, [&](const Concession& listed) {
+            if (listed.rule != exclave_concession || !listed.at) return false;
+            const bool stands =
+                is_owned_land(*listed.at) && job_.before(*listed.at).region == world_.region[*listed.at];
+            if (stands) joined_.add(*listed.at);
+            return !stands;
+        });
+    }
+
+    bool claimed_now(Point at) const { return world_.region[at] == claimant_ && job_.before(at).region != claimant_; }
 
     /// It makes straight for the seat, so it seldom sees much of a region that is whole.
     void loosen_if_cut_off(Point start) {
@@ -68,9 +85,43 @@ private:
             joined = *at == seat || joined_.contains(*at);
             piece.push_back(*at);
         }
+        if (!joined && std::any_of(piece.begin(), piece.end(), [&](Point at) { return claimed_now(at); })) {
+            exclaves_.push_back(start);
+            joined = true;
+        }
         for (const Point at : piece) {
             joined ? joined_.add(at) : cut_off_.add(at, region);
             if (!joined) job_.set_region(at, no_region);
+        }
+        if (!joined) pieces_.push_back(std::move(piece));
+    }
+
+    /// Of those that no region of their own nation has taken.
+    void keep_large_pieces() {
+        constexpr int largest_crumb = 24;
+        for (const std::vector<Point>& piece : pieces_) {
+            const bool is_settled =
+                std::any_of(piece.begin(), piece.end(), [&](Point at) { return job_.is_occupied(at); });
+            if (!is_loose(piece.front()) || (count_of(piece) <= largest_crumb && !is_settled)) continue;
+            for (const Point at : piece) job_.set_region(at, former_region(at));
+            exclaves_.push_back(piece.front());
+        }
+    }
+
+    /// A whole island needs no concession.
+    void concede_exclaves() {
+        for (const Point start : exclaves_) {
+            const RegionId region = world_.region[start];
+            bool has_neighbour = false;
+            spread_over(world_.extent, {start}, [&](Point /*from*/, Point to, int /*side*/) {
+                has_neighbour = has_neighbour || (is_land(to) && world_.region[to] != region);
+                return !has_neighbour && is_land(to);
+            });
+            if (!has_neighbour) continue;
+            const std::string reason =
+                concat("The part of ", world_.regions[region].name, " at ", start, " is not joined to its seat");
+            job_.concede(exclave_concession, reason + ".", start);
+            job_.tell_repair(reason);
         }
     }
 
@@ -118,16 +169,14 @@ private:
         return best;
     }
 
-    /// Land with no seat on it belongs to one region: that which has just claimed a part, if any.
+    /// Land with no owner on it goes whole to one region.
     void give_island(Point start) {
         const std::vector<Point> island =
             spread_over(world_.extent, {start},
                         [&](Point /*from*/, Point to, int /*side*/) { return is_land(to) && is_loose(to); });
-        const auto rank = [&](Point at) {
-            return std::pair(former_region(at) == no_region, former_region(at) == job_.before(at).region);
-        };
-        const RegionId region = heir_to(*std::min_element(
-            island.begin(), island.end(), [&](Point one, Point other) { return rank(one) < rank(other); }));
+        const auto old_land =
+            std::find_if(island.begin(), island.end(), [&](Point at) { return former_region(at) != no_region; });
+        const RegionId region = heir_to(old_land != island.end() ? *old_land : start);
         for (const Point at : island) job_.set_region(at, region);
     }
 
@@ -165,13 +214,16 @@ private:
 
     Job& job_;
     const WorldData& world_;
-    TileSet joined_;  ///< To their seats.
+    std::optional<RegionId> claimant_;
+    TileSet joined_;  ///< To their seats, or to a piece that is let stand.
     TileMap<RegionId> cut_off_;
+    std::vector<std::vector<Point>> pieces_;  ///< Of `cut_off_`.
+    std::vector<Point> exclaves_;             ///< A tile of each piece that is newly let stand.
 };
 
 }  // namespace
 
-void repair_regions(Job& job) {
+void repair_regions(Job& job, std::optional<RegionId> claimant) {
     const WorldData& world = job.world;
     std::vector<Point> changed = job.touched_where([&](Point at, const TileState& before) {
         const Terrain kind = world.terrain[at];
@@ -179,7 +231,7 @@ void repair_regions(Job& job) {
                (before.terrain != kind && (is_water(before.terrain) || is_water(kind)));
     });
     changed.insert(changed.end(), job.marked_places().begin(), job.marked_places().end());
-    if (!changed.empty()) RegionRepair(job).run(changed);
+    if (!changed.empty()) RegionRepair(job, claimant).run(changed);
 }
 
 void repair_lieges(Job& job) {

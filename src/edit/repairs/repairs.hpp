@@ -9,8 +9,9 @@ namespace realmgen::editing {
 /// Rivers run downhill to an end. A lake that needs an outlet gets one if `finds_outlets`, or else a concession.
 void repair_rivers(Job& job, bool finds_outlets);
 
-/// All but the sea has an owner, and each region is joined to its seat.
-void repair_regions(Job& job);
+/// All but the sea has an owner, and each piece of a region is joined to its seat or has a concession. What `claimant`
+/// has just gained stays its own, wherever it lies.
+void repair_regions(Job& job, std::optional<RegionId> claimant);
 
 /// Villages follow the borders, and castles their capitals.
 void repair_lieges(Job& job);

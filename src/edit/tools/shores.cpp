@@ -84,14 +84,23 @@ void settle_new_water(Job& job, const Relief& relief, int reach) {
 }
 
 TileSet clearings_in(Job& job, const std::vector<Dab>& dabs, int radius) {
-    const Wobble ragged{job.random("clearings").next32(), 4};
-    const int widest = radius < 2 ? 0 : std::min(2 + radius / 6, 4);
+    const Wobble ragged{job.random("clearings").next32(), 4, 70};
     TileSet clearings;
     for (const Dab& dab : dabs) {
         if (!job.is_occupied(dab.at)) continue;
-        for_each_within(job.world.extent, dab.at, widest, [&](Point at, int distance) {
-            if (distance <= 1 || distance * whole <= widest * widest * (whole / 2 + ragged(at))) clearings.add(at);
-        });
+        clearings.add(dab.at);
+        if (radius < 2) continue;
+
+        // Each has its own size and lies to one side of its place, or a sea would be dotted with like islets.
+        Random random(hash_point(ragged.seed, dab.at.x, dab.at.y), "clearing");
+        const int size = random.between(1, std::min(2 + radius / 4, 5));
+        const Point middle = dab.at + random.point_in({size + 1, size + 1}) - Point{size / 2, size / 2};
+        const auto is_spared = [&](Point /*from*/, Point at, int /*side*/) {
+            const int reach = size * (whole + ragged(at));
+            return manhattan_distance(at, dab.at) == 1 ||
+                   square_root(std::int64_t{distance_squared(at, middle)} * whole * whole) < reach;
+        };
+        for (const Point at : spread_over(job.world.extent, {dab.at}, is_spared)) clearings.add(at);
     }
     return clearings;
 }

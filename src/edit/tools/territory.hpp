@@ -1,4 +1,4 @@
-// Giving land to regions, and taking it away. repair_regions() then makes every region whole again.
+// Giving land to regions, and taking it away. repair_regions() then sees to what is cut off.
 #pragma once
 
 #include "edit/job.hpp"

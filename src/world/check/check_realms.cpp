@@ -41,13 +41,16 @@ private:
     Layer<std::uint16_t> first_region_;
 };
 
-/// Land that is not joined to its region's seat may only be a whole island with no seat.
+/// Land that is not joined to its region's seat may only be a whole island with no seat, or be listed by an edit.
 void check_whole_regions(Audit& audit, const Landmasses& landmasses) {
     const WorldData& world = audit.world;
     const auto same_region = [&](Point a, Point b) { return world.region[a] == world.region[b]; };
     Layer<bool> reached(world.extent);
     for (const Settlement& seat : world.settlements) {
         if (is_seat(seat)) flood_land(world, reached, seat.at, same_region);
+    }
+    for (const Concession& listed : world.concessions) {
+        if (listed.rule == exclave_concession && listed.at) flood_land(world, reached, *listed.at, same_region);
     }
     for_each_point(world.extent, [&](Point at) {
         if (reached[at] || is_water(world.terrain[at]) || world.region[at] == no_region) return;

@@ -120,8 +120,28 @@ TEST_F(Editing, LiegesFollowAPaintedBorder) {
     const RegionId region = now().region[place("Girora").at];
     make({.action = Do::claim, .region = region, .path = {place("Girora").at, place("Austbø").at}, .radius = 3});
     EXPECT_EQ(place("Austbø").liege, id_of("Girora"));
-    EXPECT_THAT(refusal({.action = Do::claim, .region = region, .at = Point{78, 205}, .radius = 3}),
-                HasSubstr("does not touch"));
+    EXPECT_FALSE(now().gave_way("whole_regions"));
+}
+
+TEST_F(Editing, AClaimFarFromItsRegionStandsAsAConcession) {
+    constexpr Point far{78, 205};
+    const RegionId region = now().region[place("Girora").at];
+    EXPECT_THAT(make({.action = Do::claim, .region = region, .at = far, .radius = 3}),
+                HasSubstr("not joined to its seat"));
+    make({.action = Do::paint, .terrain = "lake", .at = far + Point{4, 0}, .radius = 1});
+    EXPECT_EQ(now().region[far], region);
+    const World unlisted = edited(editor.world(), [](WorldData& world) {
+        std::erase_if(world.concessions, [](const Concession& one) { return one.rule == "whole_regions"; });
+    });
+    EXPECT_THAT(broken_rules(unlisted), ElementsAre("whole_regions"));
+}
+
+TEST_F(Editing, WaterThatCutsARegionInTwoGivesNoVillageToAnotherNation) {
+    make({.action = Do::paint, .terrain = "sea", .path = {{58, 186}, {85, 186}, {100, 220}}, .radius = 3});
+    make({.action = Do::paint, .terrain = "sea", .path = {{80, 165}, {95, 158}, {100, 150}}, .radius = 10});
+    EXPECT_TRUE(now().gave_way("whole_regions"));
+    for (SettlementId id = 0; id < count_of(then().settlements); ++id)
+        EXPECT_EQ(now().settlements[id].nation, then().settlements[id].nation);
 }
 
 }  // namespace
