@@ -96,13 +96,18 @@ private:
         if (!joined) pieces_.push_back(std::move(piece));
     }
 
-    /// Of those that no region of their own nation has taken.
+    /// Of those that no region of their own nation has taken. Empty land behind a new border goes with that border.
     void keep_large_pieces() {
         constexpr int largest_crumb = 24;
+        const auto has_drowned = [&](Point at, const TileState& before) {
+            return !is_land(at) && !is_water(before.terrain);
+        };
+        const bool by_water = !pieces_.empty() && !job_.touched_where(has_drowned).empty();
         for (const std::vector<Point>& piece : pieces_) {
             const bool is_settled =
                 std::any_of(piece.begin(), piece.end(), [&](Point at) { return job_.is_occupied(at); });
-            if (!is_loose(piece.front()) || (count_of(piece) <= largest_crumb && !is_settled)) continue;
+            const bool stays = is_settled || (by_water && count_of(piece) > largest_crumb);
+            if (!is_loose(piece.front()) || !stays) continue;
             for (const Point at : piece) job_.set_region(at, former_region(at));
             exclaves_.push_back(piece.front());
         }
