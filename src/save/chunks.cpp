@@ -11,7 +11,7 @@ namespace realmgen {
 namespace {
 
 constexpr std::string_view magic = "REALMGEN";
-constexpr std::uint32_t format_version = 1;
+constexpr std::uint32_t newest_format = 2;
 constexpr std::size_t tag_size = 4;
 constexpr std::size_t most_chunks = 1000;
 
@@ -32,7 +32,9 @@ Result<ByteView> checked_content(ByteView file) {
 
 }  // namespace
 
-ChunkWriter::ChunkWriter() : file_(magic.begin(), magic.end()) { put_fixed(file_, format_version); }
+ChunkWriter::ChunkWriter(std::uint32_t format_version) : file_(magic.begin(), magic.end()) {
+    put_fixed(file_, format_version);
+}
 
 std::size_t ChunkWriter::open(std::string_view tag) {
     assert(tag.size() == tag_size);
@@ -58,8 +60,8 @@ Result<std::vector<Chunk>> read_chunks(ByteView file) {
     ByteReader reader(*content);
     const auto version = reader.take_fixed<std::uint32_t>();
     if (version == 0) return bad_input("the save is damaged: it has no format version");
-    if (version > format_version) {
-        return bad_input("the save has format version ", version, ", and this realmgen reads up to ", format_version,
+    if (version > newest_format) {
+        return bad_input("the save has format version ", version, ", and this realmgen reads up to ", newest_format,
                          "; upgrade realmgen");
     }
     std::vector<Chunk> chunks;

@@ -17,7 +17,7 @@ struct Chunk {
 
 class ChunkWriter {
 public:
-    ChunkWriter();
+    explicit ChunkWriter(std::uint32_t format_version = 1);
 
     /// Calls write(bytes), which appends the chunk's content.
     template <class Write>

@@ -19,6 +19,15 @@ constexpr std::string_view recipe_tag = "RCPE";
 constexpr std::string_view story_tag = "STRY";
 constexpr std::string_view added_tag = "MORE";
 
+/// The lowest that can hold the world. A release that reads only the first would take these values for damage.
+std::uint32_t format_version_for(const WorldData& world) {
+    const auto is_removed = [](const River& river) { return is_gone(river); };
+    const bool has_new_values = world.has_own_terrain() ||
+                                std::any_of(world.settlements.begin(), world.settlements.end(), is_ruin) ||
+                                std::any_of(world.rivers.begin(), world.rivers.end(), is_removed);
+    return has_new_values ? 2 : 1;
+}
+
 /// Keys and values in turn, so that new settings need no new format.
 std::vector<std::string> recipe_to_words(const Recipe& recipe) {
     std::vector<std::string> words{"edition", concat(recipe.edition), "preset", recipe.preset, "seed", recipe.seed};
@@ -124,7 +133,7 @@ std::vector<std::uint8_t> save(const World& world, std::span<const std::uint8_t>
 }
 
 Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign, ByteView given_orders) {
-    ChunkWriter file;
+    ChunkWriter file(format_version_for(data));
     const auto add_value = [&](std::string_view tag, const auto& value) {
         file.add(tag, [&](Bytes& out) { FieldWriter(out).write(value); });
     };

@@ -113,7 +113,7 @@ def test_a_site_is_counted_drawn_and_named(realmgen, world, look):
     (["settlements", 2, "x"], "7", "settlements[2].x must be a whole number"),
     (["settlements", 2, "x"], 2**32, "settlements[2].x is out of range"),
     (["settlements", 2, "nation"], 99, "settlements[2]"),
-    (["settlements", 2, "kind"], "town", "capital, castle or village"),
+    (["settlements", 2, "kind"], "town", "capital, castle, village or ruin"),
     (["settlements", 2, "id"], 3, "settlements[2] has the id 3"),
     (["settlements", 2], {}, "settlements[2].kind is missing"),
     (["nations", 0, "color"], "red", "nations[0].color"),

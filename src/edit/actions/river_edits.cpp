@@ -25,7 +25,6 @@ std::optional<Point> nearest_shore(const WorldData& world, Point from) {
 /// From the source, by the stops, to the mouth. A last stop that is in water shows the way to the mouth.
 Result<std::vector<Point>> trace_by(const WorldData& world, const Waterworks& works, Point source,
                                     const std::vector<Point>& stops) {
-    const auto holds_water = [&](Point at) { return works.is_wet(at) || world.river[at] != 0; };
     std::vector<Point> path{source};
     TileSet used;
     int level = world.elevation[source];
@@ -43,14 +42,14 @@ Result<std::vector<Point>> trace_by(const WorldData& world, const Waterworks& wo
     };
 
     for (const Point stop : stops) {
-        if (holds_water(stop) && stop != stops.back())
+        if (works.holds_water(stop) && stop != stops.back())
             return impossible("a river ends at the first water that it meets, and there is water at ", stop,
                               "; make that the last point");
-        if (holds_water(stop) || std::find(path.begin(), path.end(), stop) != path.end()) continue;
+        if (works.holds_water(stop) || std::find(path.begin(), path.end(), stop) != path.end()) continue;
         if (!extend(stop, false)) return impossible("no river can reach ", stop, " without crossing other water");
     }
     const std::optional<Point> mouth =
-        !stops.empty() && holds_water(stops.back()) ? std::optional(stops.back()) : std::nullopt;
+        !stops.empty() && works.holds_water(stops.back()) ? std::optional(stops.back()) : std::nullopt;
     const bool has_left_map = path.size() > 2 && world.extent.on_edge(path.back()) && !mouth;
     if (has_left_map || extend(mouth, true)) return path;
     return impossible("there is no water below ", source, " for a river to run to");
@@ -63,7 +62,7 @@ Status add_river(Job& job, const Edit& edit) {
     Waterworks works(job);
     const bool from_lake = world.terrain[*edit.from] == Terrain::lake;
     const std::optional<Point> source = from_lake ? nearest_shore(world, *edit.from) : edit.from;
-    if (!source || (!from_lake && (works.is_wet(*source) || world.river[*source] != 0)))
+    if (!source || (!from_lake && works.holds_water(*source)))
         return impossible("a river rises on dry land or leaves a lake, but there is ",
                           world.river[*edit.from] != 0 ? "a river" : "open water", " at ", *edit.from);
     const Result<std::string> name = edit.name.empty() ? std::string() : free_name(world, job.realm_names, edit.name);

@@ -135,16 +135,17 @@ bool Waterworks::flows_back(Point at, const Wish& wish) const {
     return at == wish.starts.front() || is_own_lake;
 }
 
+bool Waterworks::ends_course(Point at, const Wish& wish) const {
+    if (!wish.to_water) return at == wish.toward;
+    if (world_.terrain[at] == Terrain::sea) return true;
+    if (!holds_water(at))
+        return !wish.toward && world_.extent.on_edge(at) && manhattan_distance(at, wish.starts.front()) > 2;
+    if (!is_wet(at) && !river_from(at)) return false;
+    return world_.elevation[at] < wish.level || (world_.elevation[at] == wish.level && !flows_back(at, wish));
+}
+
 std::vector<Point> Waterworks::find_course(const Wish& wish) const {
-    const auto holds_water = [&](Point at) { return is_wet(at) || world_.river[at] != 0; };
-    const auto is_goal = [&](Point at) {
-        if (!wish.to_water) return at == wish.toward;
-        if (world_.terrain[at] == Terrain::sea) return true;
-        if (!holds_water(at))
-            return !wish.toward && world_.extent.on_edge(at) && manhattan_distance(at, wish.starts.front()) > 2;
-        if (!is_wet(at) && !river_from(at)) return false;
-        return world_.elevation[at] < wish.level || (world_.elevation[at] == wish.level && !flows_back(at, wish));
-    };
+    const auto is_goal = [&](Point at) { return ends_course(at, wish); };
 
     // The line on which noise is zero winds as a stream does, so the ground is cheap along it.
     const Wobble meander{job_.random("meanders").next32(), 9, 35};

@@ -20,6 +20,7 @@ public:
     /// To a river, a causeway is still the water that it was built over.
     Terrain natural_terrain(Point at) const;
     bool is_wet(Point at) const { return is_water(natural_terrain(at)); }
+    bool holds_water(Point at) const { return is_wet(at) || world_.river[at] != 0; }
     /// When the edit began.
     bool was_wet(Point at) const;
     /// The river that flows on from a tile of land.
@@ -48,6 +49,7 @@ public:
     std::vector<Point> find_course(const Wish& wish) const;
 
 private:
+    bool ends_course(Point at, const Wish& wish) const;
     /// Whether the water at a tile comes to the wish's own river, or to a lake as high as the one that it leaves.
     bool flows_back(Point at, const Wish& wish) const;
 

@@ -10,11 +10,8 @@ namespace realmgen {
 namespace {
 
 /// It cannot be told for a world whose heightmap is not at hand.
-bool is_known_to_differ(const Contents& contents, const Host& host) {
-    const World& world = contents.world;
-    // An edit in a campaign may rest on its owners, which the recipe knows nothing of.
-    const bool edited_in_campaign = contents.campaign != nullptr && !world.recipe().edits.empty();
-    if (!data_of(world).was_loaded && !edited_in_campaign) return false;
+bool is_known_to_differ(const World& world, const Host& host) {
+    if (!data_of(world).was_loaded) return false;
     const Result<Recipe> recipe = world.recipe().heightmap ? finish_recipe(world.recipe(), host) : world.recipe();
     if (!recipe) return false;
     const Result<World> again = generate(*recipe);
@@ -33,11 +30,10 @@ Status export_recipe(std::ostream& out, const Contents& contents, ExportJob& job
     if (static_cast<std::uintmax_t>(text.tellp()) > largest_toml)
         return impossible("a recipe file can have at most ", largest_toml,
                           " bytes; keep this one in a .realm or .json");
-    if (is_known_to_differ(contents, job.host)) {
+    if (is_known_to_differ(contents.world, job.host)) {
         if (!contents.world.recipe().edits.empty()) {
-            return impossible(
-                "the recipe's edits would not make this world again, since they were made in a campaign, ",
-                "by another release, or beside changes to its JSON; keep it in a .realm or .json");
+            return impossible("the recipe's edits would not make this world again, since they were made by another ",
+                              "release, or beside changes to its JSON; keep it in a .realm or .json");
         }
         return impossible("this world was changed after it was generated, and a recipe would lose the change; keep it ",
                           "in a .realm or .json");

@@ -46,6 +46,18 @@ TEST_F(Editing, AWorldIsPartedFromTheCampaignThatItWasSavedWith) {
     EXPECT_TRUE(editor.undo() && holds_campaign(editor.world()));
 }
 
+TEST_F(Editing, ASaveStatesTheLowestFormatThatHoldsIt) {
+    constexpr int version_at = 8;
+    make(pond_at({78, 203}));
+    EXPECT_EQ(save(editor.world())[version_at], 1);
+    for (const Edit& edit : {Edit{.action = Do::raze, .settlement = 9}, Edit{.action = Do::remove_river, .river = 0},
+                             Edit{.action = Do::add_terrain_type, .name = "ice", .base = Terrain::lake}}) {
+        make(edit);
+        EXPECT_EQ(save(editor.world())[version_at], 2);
+        EXPECT_TRUE(editor.undo());
+    }
+}
+
 TEST_F(Editing, TheCheckerStillFindsBrokenStructure) {
     make({.action = Do::raze, .settlement = id_of("Isgard")});
     const auto rules_after = [&](const std::function<void(WorldData&)>& damage) {

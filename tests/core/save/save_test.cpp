@@ -106,8 +106,8 @@ TEST(Save, ANewerFormatOrNewerRulesAreRefusedByName) {
     const Bytes newer_rules = with_content(file, "CAMP", {6});
     EXPECT_THAT(load_campaign(newer_rules).error().message, HasSubstr("rules version 3"));
     EXPECT_EQ(save(*load_world(newer_rules)), newer_rules);
-    file[8] = 2;
-    EXPECT_THAT(refusal_of(with_right_checksum(file)), HasSubstr("format version 2"));
+    file[8] = 3;
+    EXPECT_THAT(refusal_of(with_right_checksum(file)), HasSubstr("format version 3"));
     file[8] = 0;
     EXPECT_THAT(refusal_of(with_right_checksum(file)), HasSubstr("no format version"));
 }
