@@ -64,7 +64,7 @@ def in_command_line_words(record):
     record = {"default" if key == "default_value" else key: value for key, value in record.items()}
     if place := record.pop("at", None) or record.pop("corner", None):
         record["x"], record["y"] = place
-    if "color" in record:
+    if record.get("color") is not None:
         record["color"] = f"#{record['color']:06x}"
     if isinstance(record.get("troops"), dict):
         del record["troops"]["total"]

@@ -62,6 +62,8 @@ class Viewer {
   find = (name) => this.type("Find a name", name);
 
   async view() {
+    // The map hears of a card that has come or gone only with the next frame.
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     await this.settled();
     const [x, y, zoom] = (await this.page.getAttribute("#map", "data-view")).split(",").map(Number);
     return { x, y, zoom };

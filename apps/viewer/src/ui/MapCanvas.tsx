@@ -75,6 +75,7 @@ function listen(map: MapView, canvas: HTMLCanvasElement): void {
 function keepClear(map: MapView, clearing: HTMLElement): void {
   new ResizeObserver(() => {
     const { left, top, right, bottom } = clearing.getBoundingClientRect();
+    mapSettled.value = false;
     map.cover({ left, top, right: innerWidth - right, bottom: innerHeight - bottom });
   }).observe(clearing);
 }
