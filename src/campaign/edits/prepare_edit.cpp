@@ -100,7 +100,22 @@ private:
     Status raze() {
         if (Status free = check_not_a_capital(); !free) return free;
         if (place().kind != SettlementKind::capital) return change_world(edit_);
-        return impossible(place().name, " was a capital when the campaign began, and those cannot be razed");
+
+        // The world still has it as a capital, and none of its nations can do without one.
+        const std::vector<Settlement>& all = sim_.world.settlements;
+        const auto heir = std::find_if(all.begin(), all.end(), [&](const Settlement& other) {
+            return other.kind == SettlementKind::castle && other.nation == place().nation;
+        });
+        if (heir == all.end())
+            return impossible(place().name,
+                              " is the last of the seats that its nation began with, and cannot be razed");
+        const Status moved = change_world(
+            {.action = EditAction::move_capital, .settlement = static_cast<SettlementId>(heir - all.begin())});
+        const Area first = prepared_.report.area;
+        Status razed = moved ? change_world(edit_) : moved;
+        prepared_.report.area = widened(widened(prepared_.report.area, first.corner),
+                                        first.corner + Point{first.width - 1, first.height - 1});
+        return razed;
     }
 
     Status hand_over() const {

@@ -51,6 +51,16 @@ TEST(CampaignEdits, RazingACastleEndsItsSiegeAndItsIncome) {
     EXPECT_EQ(broken_invariant(scene.campaign), "");
 }
 
+TEST(CampaignEdits, AConqueredCapitalCanBeRazed) {
+    Scene scene;
+    scene.hand_over(east_capital, west);
+    const SettlementId capital = scene.realm(east).capital;
+    EXPECT_THAT(change_world(scene, {.action = EditAction::raze, .settlement = east_capital}),
+                testing::Not(testing::HasSubstr("capital from")));
+    EXPECT_EQ(scene.campaign.world().settlements()[east_capital].kind, SettlementKind::ruin);
+    EXPECT_EQ(scene.realm(east).capital, capital);
+}
+
 TEST(CampaignEdits, ANewPlaceBelongsToWhoeverHoldsTheLandNow) {
     Scene scene;
     scene.hand_over(east_fort, west);
