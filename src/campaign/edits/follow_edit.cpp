@@ -18,7 +18,6 @@ void build(Sim& sim, SettlementId id, NationId nation, bool was_lived_in) {
         holding.nation = holding.rightful = nation;
         holding.liege = place.liege.value_or(no_id);
     }
-    holding.taken = sim.day();
     if (is_seat(place)) holding.stores = full_stores(sim, id, 0);
     sim.tell("settlement_founded", sim.realm(nation).name, " builds the ", is_seat(place) ? "castle " : "village ",
              place.name)
