@@ -50,7 +50,7 @@ void print_moved_edits(const Recipe& recipe) {
 }
 
 void print_other_repairs(const Recipe& recipe, const World& world) {
-    if (recipe.edited_hash.empty() || !data_of(world).gave_way("edits")) return;
+    if (recipe.edited_hash.empty() || !data_of(world).gave_way(missed_hash_concession)) return;
     print_note(concat("warning: the recipe's edits gave the hash ", recipe.edited_hash,
                       " when it was written, and give another world now. Either the recipe was changed, or this "
                       "release repairs differently. A .realm file keeps an edited world exactly"));

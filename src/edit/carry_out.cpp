@@ -81,7 +81,7 @@ Result<World> replay_edits(WorldData fresh, const Settings& settings) {
 
     if (edits.empty() || promised.empty() || promised == hash_to_text(world.hash())) return world;
     WorldAccess::sole_data(world).concessions.push_back(
-        {"edits",
+        {std::string(missed_hash_concession),
          "The edits give another world than they did when the recipe was written. Either this release "
          "repairs differently, or the recipe has been changed. A .realm file keeps a world exactly."});
     return world;

@@ -37,9 +37,10 @@ NearestIndex index_settlements(const WorldData& world) {
 
 /// The concession that an older hash was missed is left out, or a recipe that is written now would miss its hash too.
 std::uint64_t hash_of_edits(const WorldData& world) {
-    if (!world.gave_way("edits")) return hash_world(world);
+    if (!world.gave_way(missed_hash_concession)) return hash_world(world);
     WorldData plain = world;
-    std::erase_if(plain.concessions, [](const Concession& concession) { return concession.rule == "edits"; });
+    std::erase_if(plain.concessions,
+                  [](const Concession& concession) { return concession.rule == missed_hash_concession; });
     return hash_world(plain);
 }
 

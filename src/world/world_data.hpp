@@ -23,6 +23,8 @@ inline constexpr std::string_view campaign_concession = "campaign";
 
 /// The rule of the concession that marks a world as changed by hand.
 inline constexpr std::string_view edited_concession = "edited";
+/// The rule of the concession that a recipe's edits did not give the hash that it states.
+inline constexpr std::string_view missed_hash_concession = "edits";
 /// The rule of the concession for each road that was cut on purpose.
 inline constexpr std::string_view cut_road_concession = "roads";
 /// The rule of the concession for each piece of a region that an edit has left apart from its seat.

@@ -75,7 +75,7 @@ void write_tables_and_layers(std::ostream& out, const WorldData& world, const Re
 /// World::recipe() would hash every tile again, and the viewer asks after each stroke.
 Recipe recipe_of(const World& world, std::uint64_t hash) {
     Recipe recipe = data_of(world).recipe;
-    if (recipe.edits.empty() || data_of(world).gave_way("edits")) return world.recipe();
+    if (recipe.edits.empty() || data_of(world).gave_way(missed_hash_concession)) return world.recipe();
     recipe.edited_hash = hash_to_text(hash);
     return recipe;
 }
@@ -88,7 +88,8 @@ void write_all_but_layers(JsonWriter& json, const World& world) {
 }
 
 void write_world_json(std::ostream& out, const World& world) {
-    write_tables_and_layers(out, data_of(world), world.recipe(), world.hash(), std::nullopt);
+    const std::uint64_t hash = world.hash();
+    write_tables_and_layers(out, data_of(world), recipe_of(world, hash), hash, std::nullopt);
 }
 
 void write_standing_json(std::ostream& out, const Standing& standing) {

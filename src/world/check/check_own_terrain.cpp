@@ -17,7 +17,7 @@ void check_own_terrain(Audit& audit) {
     });
     const auto tiles_of = [&](Terrain base) { return by_base[static_cast<std::size_t>(base)]; };
     const std::int64_t land = world.extent.area() - tiles_of(Terrain::lake) - tiles_of(Terrain::sea);
-    const bool keeps_shares = !audit.gave_way("terrain_types") && !audit.gave_way(edited_concession);
+    const bool keeps_shares = !audit.gave_way("terrain_types") && !audit.is_edited;
     for (int index = 0; index < count_of(world.recipe.terrain_types); ++index) {
         const TerrainRule& rule = world.recipe.terrain_types[index];
         const int id = terrain_count + index;
