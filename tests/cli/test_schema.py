@@ -56,6 +56,11 @@ def test_the_examples(realmgen, example):
     assert faults("world", world) == []
 
 
+def test_an_impassable_type_may_cost_0(realmgen):
+    Path("recipe.toml").write_text('[[terrain_type]]\nname = "lava"\nbase = "desert"\npassable = false\ncost = 0\n')
+    assert faults("world", realmgen.world("--config", "recipe.toml", "--seed", "Hiwa", "--size", "64x48")) == []
+
+
 def test_wrong_worlds(realmgen):
     assert_refused("world", realmgen.world("--seed", "Hiwa", "--size", "64x48"), {
         "format": "realmgen-battlefield", "version": 2, "hash": "12", "width": 15, "height": 64.5, "rivers": MISSING,
