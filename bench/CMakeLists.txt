@@ -9,6 +9,9 @@ foreach(tool in_process battlefields campaign_years interest strokes)
     realmgen_warnings(${tool})
     target_link_libraries(${tool} PRIVATE realmgen)
 endforeach()
+target_sources(interest PRIVATE story.cpp)
+find_package(Threads REQUIRED)
+target_link_libraries(interest PRIVATE Threads::Threads)
 
 # Apart from the rest, since libtcod brings all of SDL with it.
 option(REALMGEN_BENCH_LIBTCOD "Build the benchmark against libtcod" OFF)

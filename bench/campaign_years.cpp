@@ -1,4 +1,5 @@
-// Times the years of one campaign, in war and peace alike, and prints them as the stages of a run.
+// Times the years of one campaign, in war and peace alike, and prints them as the stages of a run. A second line has
+// the mean number of armies, with patrols, caravans and bandits.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -40,10 +41,13 @@ int main(int argc, char** argv) {
     const World world = make_world(argv[1], argv[2], std::atoi(argv[3]), std::atoi(argv[4]));
     StageTimer timer;
     Campaign campaign = *Campaign::start(world);
+    std::size_t armies = 0;
     for (int year = 0; year < years; ++year) {
         // By the day, as a game would.
         for (int day = 0; day < days_per_year; ++day) campaign.step(hours_per_day);
+        armies += campaign.armies().size();
         timer.lap("year");
     }
     timer.print();
+    std::printf("%.2f\n", static_cast<double>(armies) / years);
 }

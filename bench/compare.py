@@ -143,7 +143,7 @@ class Parts:
             self._small_baseline, bench.in_process("battlefields SEED"),
             bench.whole_process(self._command("continent", 256, "-o world.png")), self._campaign_year(256, 1, 5))
         for work, our, most in [("one battlefield", field, 0.1), ("the default world as an atlas PNG", picture, 50),
-                                ("a year of its campaign", year, 3)]:
+                                ("a year of its campaign", year, 5)]:
             self._tables.cost(f"{work}, in baseline runs at 256x256", our.ms / baseline.ms,
                               f"{our.ms:.2f} and {baseline.ms:.1f}", most)
 
@@ -167,18 +167,19 @@ class Parts:
         return measure
 
     def large_campaigns(self) -> None:
-        cases = {"settlements": (256, 10, 5), "settlements and area": (810, 10, 5),
-                 "settlements, area and nations": (810, 10, 50)}
+        cases = {"settlements": (256, 10, 5), "settlements and area": (810, 10, 5), "armies": (810, 10, 50)}
         usual, *others = self._bench.race(*[self._campaign_year(*case) for case in [(256, 1, 5), *cases.values()]])
         for name, our in zip(cases, others):
+            armies = f"{our.stages['armies']:.0f} armies and {usual.stages['armies']:.0f}"
             self._tables.cost(f"a year with ten times the {name}, in default years", our.ms / usual.ms,
-                              f"{our.ms:.1f} and {usual.ms:.1f}", 20)
+                              f"{our.ms:.1f} and {usual.ms:.1f}, for {armies}", 12 if name == "armies" else 20)
 
     def _campaign_year(self, side: int, factor: int, capitals: int) -> Contender:
         """The mean year of a campaign, its start included, with `factor` times the default world's settlements."""
         def measure(seed: int) -> Timing:
-            years = json.loads(self._bench.execute(f"campaign_years {seed} {side} {factor} {capitals}")[0])["stages"]
-            return Timing(sum(year["ms"] for year in years) / len(years))
+            report, armies = self._bench.execute(f"campaign_years {seed} {side} {factor} {capitals}")[0].splitlines()
+            years = json.loads(report)["stages"]
+            return Timing(sum(year["ms"] for year in years) / len(years), {"armies": float(armies)})
         return measure
 
 

@@ -1,126 +1,144 @@
-// Measures whether campaigns are worth watching: plays default worlds, and prints a Markdown table of what happened.
+// Measures whether campaigns are worth watching: plays default worlds, and prints Markdown tables of what happened.
 #include <algorithm>
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
-#include <set>
 #include <string>
-#include <vector>
+#include <thread>
 
-#include "realmgen/realmgen.hpp"
+#include "story.hpp"
 
 namespace {
 
-using namespace realmgen;
-
-constexpr int years = 20;
-constexpr int late_years = 5;
 constexpr int default_worlds = 200;
-
-struct Story {
-    std::set<std::string_view> types;
-    bool late_war = false;
-    int nations = 0;
-    int seats = 0;
-    int seats_changed = 0;
-    /// The nations with the most seats at the end, but for those that began as nomads. A tie counts for each.
-    std::vector<NationId> leaders;
-};
-
-void note_survivors(const Campaign& campaign, Story& story) {
-    const std::vector<Realm> realms = campaign.realms();
-    const std::span<const Nation> first = campaign.world().nations();
-    int most = 0;
-    for (const Realm& realm : realms) {
-        story.nations += realm.alive ? 1 : 0;
-        story.seats += realm.seats;
-        most = std::max(most, realm.seats);
-    }
-    for (NationId id = 0; id < std::ssize(realms); ++id) {
-        if (realms[id].seats == most && (id >= std::ssize(first) || !first[id].nomadic)) story.leaders.push_back(id);
-    }
-}
-
-/// A failure aborts with its message.
-Story play(int seed) {
-    const World world = *generate({.seed = std::to_string(seed)});
-    Campaign campaign = *Campaign::start(world);
-    Story story;
-    std::set<SettlementId> changed;
-    while (campaign.day() < years * days_per_year) {
-        for (const Event& event : campaign.step(hours_per_day)) {
-            story.types.insert(event.type);
-            if (event.type == "war_declared" && event.day >= (years - late_years) * days_per_year)
-                story.late_war = true;
-        }
-        const std::vector<Holding> holdings = campaign.holdings();
-        for (const Region& region : world.regions()) {
-            if (holdings[region.seat].nation != world.settlements()[region.seat].nation) changed.insert(region.seat);
-        }
-    }
-    story.seats_changed = static_cast<int>(changed.size());
-    note_survivors(campaign, story);
-    return story;
-}
 
 class Table {
 public:
-    explicit Table(const std::vector<Story>& stories) : stories_(stories) {
+    Table(const std::vector<Story>& stories, int years) : stories_(stories) {
         std::printf("| of %zu worlds, in %d years | share | target | result |\n", stories.size(), years);
         std::puts("| --- | --- | --- | --- |");
     }
 
+    /// Both are summed over all worlds.
+    template <class Part, class Whole>
+    double percent(Part part, Whole whole) const {
+        double parts = 0;
+        double wholes = 0;
+        for (const Story& one : stories_) parts += part(one), wholes += whole(one);
+        return 100 * parts / wholes;
+    }
+
     template <class Holds>
     double percent(Holds holds) const {
-        return 100.0 * static_cast<double>(std::count_if(stories_.begin(), stories_.end(), holds)) /
-               static_cast<double>(stories_.size());
+        return percent(holds, [](const Story& /*one*/) { return 1; });
     }
 
-    template <class Holds>
-    void at_least(int target, const std::string& what, Holds holds) {
-        const double share = percent(holds);
+    void at_least(int target, const std::string& what, double share) {
         row(what, share, "at least", target, share >= target);
     }
+    void at_most(int target, const std::string& what, double share) {
+        row(what, share, "at most", target, share <= target);
+    }
+    bool all_passed() const { return all_passed_; }
 
+private:
     void row(const std::string& what, double share, const char* bound, int target, bool passed) {
         std::printf("| %s | %.1f%% | %s %d%% | %s |\n", what.c_str(), share, bound, target, passed ? "pass" : "FAIL");
         all_passed_ = all_passed_ && passed;
     }
 
-    bool all_passed() const { return all_passed_; }
-
-private:
     const std::vector<Story>& stories_;
     bool all_passed_ = true;
 };
 
-void add_events(Table& table) {
-    constexpr int target = 95;
-    const std::vector<std::pair<std::string_view, std::string>> kinds{{"war_declared", "a war"},
-                                                                      {"peace_made", "a peace"},
-                                                                      {"siege_started", "a siege"},
-                                                                      {"settlement_captured", "a capture"},
-                                                                      {"ambush", "an ambush"}};
+using Kinds = std::vector<std::pair<std::string_view, std::string>>;
+
+/// A row for each, and one for all together.
+template <class Has>
+void add_events(Table& table, int target, const Kinds& kinds, Has has) {
     for (const auto& kind : kinds)
-        table.at_least(target, kind.second, [&](const Story& one) { return one.types.contains(kind.first); });
-    table.at_least(target, "all five", [&](const Story& one) {
-        return std::all_of(kinds.begin(), kinds.end(),
-                           [&](const auto& kind) { return one.types.contains(kind.first); });
-    });
+        table.at_least(target, kind.second, table.percent([&](const Story& one) { return has(one, kind.first); }));
+    table.at_least(target, "all five", table.percent([&](const Story& one) {
+        return std::all_of(kinds.begin(), kinds.end(), [&](const auto& kind) { return has(one, kind.first); });
+    }));
 }
 
 void add_most_frequent_leader(Table& table, const std::vector<Story>& stories) {
-    constexpr int target = 35;
-    std::set<NationId> leaders;
-    for (const Story& one : stories) leaders.insert(one.leaders.begin(), one.leaders.end());
-    std::pair<double, NationId> top{0, no_id};
-    for (const NationId id : leaders) {
+    std::set<int> leaders;
+    for (const Story& one : stories) leaders.insert(one.opening.leaders.begin(), one.opening.leaders.end());
+    std::pair<double, int> top{0, realmgen::no_id};
+    for (const int id : leaders) {
         const auto leads = [id](const Story& one) {
-            return std::find(one.leaders.begin(), one.leaders.end(), id) != one.leaders.end();
+            return std::count(one.opening.leaders.begin(), one.opening.leaders.end(), id) > 0;
         };
         top = std::max(top, {table.percent(leads), id});
     }
-    table.row("the settled nation that most often ends with the most seats (id " + std::to_string(top.second) + ")",
-              top.first, "at most", target, top.first <= target);
+    table.at_most(35,
+                  "the settled nation that most often ends with the most seats (id " + std::to_string(top.second) + ")",
+                  top.first);
+}
+
+bool judge_openings(const std::vector<Story>& stories) {
+    Table table(stories, early_years);
+    add_events(table, 95,
+               {{"war_declared", "a war"},
+                {"peace_made", "a peace"},
+                {"siege_started", "a siege"},
+                {"settlement_captured", "a capture"},
+                {"ambush", "an ambush"}},
+               [](const Story& one, std::string_view type) { return one.opening.types.contains(type); });
+    table.at_least(90, "a war declared in the last five years",
+                   table.percent([](const Story& one) { return one.opening.late_war; }));
+    table.at_least(80, "three or more nations at the end",
+                   table.percent([](const Story& one) { return one.opening.nations >= 3; }));
+    table.at_least(80, "a fifth of the seats changed hands",
+                   table.percent([](const Story& one) { return 5 * one.opening.seats_changed >= one.opening.seats; }));
+    add_most_frequent_leader(table, stories);
+    return table.all_passed();
+}
+
+int count_lines(const Story& story, bool only_fighting) {
+    const std::set<std::string_view> fighting{
+        "battle",        "ambush",      "bandits_crushed",     "army_destroyed",
+        "siege_started", "siege_ended", "settlement_captured", "settlement_sacked"};
+    int lines = 0;
+    for (const auto& [type, count] : story.notable) lines += !only_fighting || fighting.contains(type) ? count : 0;
+    return lines;
+}
+
+bool judge_centuries(const std::vector<Story>& stories) {
+    Table table(stories, story_years);
+    add_events(table, 90,
+               {{"succession_war", "a succession war"},
+                {"settlement_founded", "a founding"},
+                {"settlement_razed", "a razing"},
+                {"road_built", "a new road"},
+                {"caravan_robbed", "a robbed caravan"}},
+               [](const Story& one, std::string_view type) { return one.notable.contains(type); });
+    table.at_least(70, "nomads at the end", table.percent([](const Story& one) { return one.has_nomads; }));
+    table.at_most(55, "notable lines that are battles, ambushes, sieges and captures",
+                  table.percent([](const Story& one) { return count_lines(one, true); },
+                                [](const Story& one) { return count_lines(one, false); }));
+    table.at_most(20, "sieges that are given up",
+                  table.percent([](const Story& one) { return one.sieges_given_up; },
+                                [](const Story& one) { return one.sieges; }));
+    table.at_most(5, "an army that shuttles", table.percent([](const Story& one) { return one.shuttles; }));
+    table.at_most(0, "a pursuit loop", table.percent([](const Story& one) { return one.pursuit_loop; }));
+    table.at_most(25, "months in which a nation at peace is in pieces",
+                  table.percent([](const Story& one) { return one.months_in_pieces; },
+                                [](const Story& one) { return one.months_of_peace; }));
+    return table.all_passed();
+}
+
+void print_lines_by_type(const std::vector<Story>& stories) {
+    std::map<std::string_view, double> lines;
+    for (const Story& one : stories) {
+        for (const auto& [type, count] : one.notable) lines[type] += count;
+    }
+    std::printf("Notable lines in a century:");
+    for (const auto& [type, count] : lines)
+        std::printf(" %s %.1f", std::string(type).c_str(), count / static_cast<double>(stories.size()));
+    std::puts("");
 }
 
 }  // namespace
@@ -131,14 +149,20 @@ int main(int argc, char** argv) {
         std::fputs("usage: interest [WORLDS]\n", stderr);
         return 2;
     }
-    std::vector<Story> stories;
-    for (int seed = 1; seed <= worlds; ++seed) stories.push_back(play(seed));
-    Table table(stories);
-    add_events(table);
-    table.at_least(90, "a war declared in the last five years", [](const Story& one) { return one.late_war; });
-    table.at_least(80, "three or more nations at the end", [](const Story& one) { return one.nations >= 3; });
-    table.at_least(80, "a fifth of the seats changed hands",
-                   [](const Story& one) { return 5 * one.seats_changed >= one.seats; });
-    add_most_frequent_leader(table, stories);
-    return table.all_passed() ? 0 : 1;
+    std::vector<Story> stories(worlds);
+    std::atomic<int> next = 0;
+    std::vector<std::thread> workers(std::max(std::thread::hardware_concurrency(), 1U));
+    for (std::thread& worker : workers) {
+        worker = std::thread([&] {
+            for (int index = next++; index < worlds; index = next++) stories[index] = play(index + 1);
+        });
+    }
+    for (std::thread& worker : workers) worker.join();
+
+    const bool openings_pass = judge_openings(stories);
+    std::puts("");
+    const bool centuries_pass = judge_centuries(stories);
+    std::puts("");
+    print_lines_by_type(stories);
+    return openings_pass && centuries_pass ? 0 : 1;
 }

@@ -8,7 +8,8 @@ set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/letter
 set(realmgen_cold_core
     "recipe/(editions|presets|recipe|setting_|story_rules|terrain_rules|unused_)"
     "art/(framing|labels|moment|tile_art)"
-    "campaign/(edits/|orders/|annals|battlefields|campaign|invariants|rules)"
+    "campaign/(building/|edits/|orders/|people/(courts|houses|succession)|phases/(beginning|milestones|peace|secession))"
+    "campaign/(annals|battlefields|campaign|invariants|rules|trade/goods)"
     "generate/(generator|pipeline)"
     "save/campaign_save")
 set(realmgen_cold_io

@@ -23,7 +23,8 @@ std::string standing_of(NationId nation, const std::vector<Realm>& realms, const
         for (const NationId other : nations_in(stance, nation, campaign))
             text += std::exchange(lead, ", ") + realms[other].name;
     }
-    return text.empty() ? "at peace" : text;
+    if (text.empty()) text = "at peace";
+    return realms[nation].vassal ? concat(text, "; vassal of ", realms[realms[nation].overlord].name) : text;
 }
 
 /// The largest nation first.
@@ -34,13 +35,17 @@ Table balance_rows(const Campaign& campaign) {
     std::iota(ranking.begin(), ranking.end(), 0);
     std::stable_sort(ranking.begin(), ranking.end(),
                      [&](NationId a, NationId b) { return realms[a].settlements > realms[b].settlements; });
-    Table rows{{"id", "nation", "capital", "seats", "settlements", "troops", "treasury", "standing"}};
+    Table rows{{"id", "nation", "capital", "seats", "settlements", "troops", "treasury", "ruler", "standing"}};
     for (const NationId id : ranking) {
         const Realm& realm = realms[id];
+        // Risings come and go, and the chronicle has told of them.
+        if (!realm.alive && id >= count_of(campaign.world().nations())) continue;
         const auto figure = [&](std::int64_t number) { return realm.alive ? concat(number) : "-"; };
         rows.push_back({concat(id), concat(realm.name, realm.nomadic ? " (nomadic)" : ""),
                         realm.alive ? places[realm.capital].name : "-", figure(realm.seats), figure(realm.settlements),
-                        figure(realm.troops), figure(realm.treasury), standing_of(id, realms, campaign)});
+                        figure(realm.troops), figure(realm.treasury),
+                        realm.ruler ? concat(realm.ruler->title, " ", realm.ruler->name) : "-",
+                        standing_of(id, realms, campaign)});
     }
     return rows;
 }
@@ -77,7 +82,7 @@ void Chronicle::close() const {
 void print_balance(const Campaign& campaign) {
     std::cout << "The balance of power on day " << campaign.day() << " ("
               << lower_case(*campaign.season(campaign.day())) << "), hash " << hash_to_text(campaign.hash()) << "\n";
-    print_table(balance_rows(campaign), "><<>>>><");
+    print_table(balance_rows(campaign), "><<>>>><<");
     if (const std::optional<Battle> battle = campaign.pending_battle()) {
         std::cout << concat("\nA battle (", name_of(battle->kind), ") is pending at ", battle->at, "\n");
         print_table(
@@ -92,7 +97,7 @@ void print_armies(const Campaign& campaign) {
     const World& world = campaign.world();
     Table rows{{"army", "commander", "nation", "troops", "tile", "near", "mission"}};
     for (const Army& army : campaign.armies()) {
-        const std::string free_kind = army.bandits ? "(bandits)" : "(free)";
+        const std::string free_kind = army.bandits ? "(bandits)" : army.role == Role::caravan ? "(caravan)" : "(free)";
         const SettlementId target = army.target_settlement;
         rows.push_back({concat(army.id), commanders[army.commander].name,
                         army.nation == no_id ? free_kind : realms[army.nation].name, concat(army.troops.total()),

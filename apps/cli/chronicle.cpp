@@ -1,7 +1,8 @@
 // realmgen chronicle
 #include <algorithm>
-#include <cctype>
+
 #include <iostream>
+#include <map>
 
 #include "base/errors.hpp"
 #include "campaign_report.hpp"
@@ -9,70 +10,42 @@
 #include "formats/json/campaign_json.hpp"
 #include "inputs.hpp"
 #include "report.hpp"
-#include "unicode/unicode.hpp"
+#include "topic.hpp"
 
 namespace realmgen::cli {
 namespace {
 
-/// The nations, settlements and commanders that have one name.
-struct Topic {
-    std::string name;
-    std::vector<NationId> nations;
-    std::vector<SettlementId> settlements;
-    std::vector<CommanderId> commanders;
-};
-
-bool lists(const std::vector<int>& ids, int id) { return std::find(ids.begin(), ids.end(), id) != ids.end(); }
-
-Result<Topic> find_topic(const Campaign& campaign, const std::string& typed) {
-    const std::string wanted = name_key(typed);
-    const std::vector<Realm> realms = campaign.realms();
-    const std::vector<Commander> commanders = campaign.commanders();
-    Topic topic;
-    std::vector<std::string_view> names;
-    const auto search = [&](const auto& table, std::vector<int>& found) {
-        for (int id = 0; id < count_of(table); ++id) {
-            names.push_back(table[id].name);
-            if (name_key(table[id].name) != wanted) continue;
-            found.push_back(id);
-            topic.name = table[id].name;
-        }
-    };
-    search(realms, topic.nations);
-    search(campaign.world().settlements(), topic.settlements);
-    search(commanders, topic.commanders);
-    if (!topic.name.empty()) return topic;
-    return bad_input("--about: no nation, settlement or commander is called '", typed, "'; did you mean '",
-                     nearest_word(typed, names), "'?");
-}
-
-bool has_word(std::string_view text, std::string_view word) {
-    const auto is_letter = [&](std::size_t at) {
-        return at < text.size() && ((text[at] & 0x80) != 0 || std::isalnum(text[at]) != 0);
-    };
-    for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
-        if ((at == 0 || !is_letter(at - 1)) && !is_letter(at + word.size())) return true;
-    }
-    return false;
-}
-
-/// The loser of a battle, and a village near it, are only in the text.
-bool is_about(const Event& event, const Topic& topic) {
-    return lists(topic.nations, event.actor) || lists(topic.nations, event.target) ||
-           lists(topic.settlements, event.settlement) || lists(topic.commanders, event.commander) ||
-           has_word(event.text, topic.name);
-}
-
 void print_holders(const Campaign& campaign, const History& history, SettlementId place) {
     const std::vector<Realm> realms = campaign.realms();
-    Table rows{{"from day", "held by"},
-               {concat(history.first_day), realms[campaign.holders(history.first_day - 1)[place]].name}};
+    const auto founding = std::find_if(history.events.begin(), history.events.end(), [&](const Event& event) {
+        return event.settlement == place && event.type == "settlement_founded";
+    });
+    const bool is_new = place >= count_of(campaign.holders(-1)) && founding != history.events.end();
+    const int first_day = is_new ? founding->day : history.first_day;
+    const std::vector<NationId> first = campaign.holders(is_new ? first_day : first_day - 1);
+    Table rows{{"from day", "held by"}};
+    if (place < count_of(first)) rows.push_back({concat(first_day), realms[first[place]].name});
     for (const Transfer& transfer : history.transfers) {
         if (transfer.settlement == place) rows.push_back({concat(transfer.day), realms[transfer.to].name});
     }
     print_line("");
     print_line(concat("Who held ", campaign.world().settlements()[place].name));
     print_table(rows, "><");
+}
+
+void print_house(const Campaign& campaign, HouseId id) {
+    const House house = campaign.houses()[id];
+    print_line(concat("House ", house.name, " bears: ", house.arms.blazon, "."));
+    print_line("");
+}
+
+/// The nearest cause first. A feud can run for generations, so only the last few are told.
+void print_causes(const Event& event, const std::map<EventId, const Event*>& by_id) {
+    constexpr int most = 5;
+    auto cause = by_id.find(event.cause);
+    for (int told = 0; told < most && cause != by_id.end(); ++told, cause = by_id.find(cause->second->cause))
+        print_line(
+            concat(std::string(12 + 2 * told, ' '), "because, on day ", cause->second->day, ": ", cause->second->text));
 }
 
 /// A row for each nation, and a column for each of a few days, from the first to the present.
@@ -86,13 +59,19 @@ void print_power(const Campaign& campaign, int first_day, const std::vector<Nati
     for (int column = 0; column <= spans; ++column) {
         const int day = first_day + length * column / std::max(spans, 1);
         std::vector<int> held(realms.size());
-        for (const NationId nation : campaign.holders(day)) ++held[nation];
+        const std::vector<NationId> holders = campaign.holders(day);
+        const Result<World> then = campaign.world_on(day);
+        for (SettlementId id = 0; then && id < std::min(count_of(holders), count_of(then->settlements())); ++id)
+            held[holders[id]] += then->settlements()[id].kind == SettlementKind::ruin ? 0 : 1;
         rows[0].push_back(concat(day));
         for (NationId id = 0; id < count_of(realms); ++id)
             rows[1 + id].push_back(held[id] > 0 ? concat(held[id]) : "-");
     }
     for (NationId id = count_of(realms) - 1; id >= 0; --id) {
-        if (!only.empty() && !lists(only, id)) rows.erase(rows.begin() + 1 + id);
+        const bool is_listed = std::find(only.begin(), only.end(), id) != only.end();
+        // A rising that came and went between two columns has nothing to show.
+        const bool is_blank = std::count(rows[1 + id].begin(), rows[1 + id].end(), "-") > spans;
+        if (only.empty() ? is_blank : !is_listed) rows.erase(rows.begin() + 1 + id);
     }
     print_line("");
     print_line("Settlements held");
@@ -109,20 +88,30 @@ Status run_chronicle(const Arguments& arguments) {
                          " --days 3650 -o game.realm");
     }
     const Campaign& campaign = *save->campaign;
-    const Result<Topic> topic = arguments.about ? find_topic(campaign, *arguments.about) : Topic{};
+    if (arguments.why && arguments.json)
+        return bad_input("--why is for reading; with --json, each event has its id and its cause");
+    const History history = campaign.history();
+    const Result<Topic> topic = arguments.about ? find_topic(campaign, history.events, *arguments.about) : Topic{};
     if (!topic) return topic.error();
-    History history = campaign.history();
-    if (arguments.about) std::erase_if(history.events, [&](const Event& event) { return !is_about(event, *topic); });
+    const std::vector<Event> events = arguments.about ? events_about(*topic, history.events) : history.events;
     if (history.first_day > 0)
         print_note(concat("the history begins on day ", history.first_day, ", since realmgen 1.0 kept none"));
     if (arguments.json) {
         EventWriter lines(std::cout, campaign);
-        for (const Event& event : history.events) lines.write(event, 0);
+        for (const Event& event : events) lines.write(event, 0);
         return {};
     }
     Chronicle chronicle(campaign, false);
-    for (const Event& event : history.events) chronicle.tell(event, false);
-    if (history.events.empty()) print_line(concat("Nothing of note has happened since day ", history.first_day, "."));
+    std::map<EventId, const Event*> by_id;
+    for (const Event& event : history.events) {
+        if (arguments.why && event.id != no_id) by_id[event.id] = &event;
+    }
+    for (const HouseId house : topic->houses) print_house(campaign, house);
+    for (const Event& event : events) {
+        chronicle.tell(event, false);
+        print_causes(event, by_id);
+    }
+    if (events.empty()) print_line(concat("Nothing of note has happened since day ", history.first_day, "."));
     for (const SettlementId place : topic->settlements) print_holders(campaign, history, place);
     if (!arguments.about || !topic->nations.empty()) print_power(campaign, history.first_day, topic->nations);
     return {};

@@ -34,6 +34,7 @@ std::vector<UsedFile> files_read(const Arguments& arguments, const FileUse& use)
         files.push_back({*recipe, "the recipe, whose comments would be lost"});
     if (recipe && arguments.recipe.without_edits) files.push_back({*recipe, "the recipe, whose edits would be lost"});
     add(recipe, "the recipe", ".toml");
+    add(arguments.campaign.config, "the file of settings");
     add(arguments.campaign.orders, "the file of orders");
     add(arguments.edits, "the file of edits");
     add(arguments.output.tileset, "the file that --tileset names");

@@ -38,6 +38,7 @@ struct OutputArguments {
 
 struct CampaignArguments {
     std::string days;
+    std::optional<std::string> config;
     std::optional<std::string> orders;
     std::optional<std::string> events;
     bool all_events = false;
@@ -68,6 +69,7 @@ struct Arguments {
     SearchArguments search;
     std::optional<std::string> threads;
     std::optional<std::string> about;
+    bool why = false;
     bool json = false;
     bool campaign_settings = false;
     bool before_campaign = false;

@@ -13,7 +13,9 @@ Status run_export(const Arguments& arguments) {
     if (!save) return save.error();
     std::string only_in_input = members_passed_over(*save);
     if (arguments.before_campaign && save->campaign) {
-        *save = {without_campaign(save->world), std::nullopt};
+        const Result<World> first = world_before(*save->campaign);
+        if (!first) return first.error();
+        *save = {*first, std::nullopt};
         only_in_input = "campaign";
     }
     const Contents contents{save->world, save->campaign ? &*save->campaign : nullptr};

@@ -111,6 +111,8 @@ void add_simulation(CLI::App& app, Arguments& arguments) {
              R"(  {"day": 30, "order": "declare_war", "nation": 0, "target_nation": 1})");
     add_text(app, "--events", "FILE", campaign.events, "Write every event there, as JSON Lines");
     app.add_flag("--all-events", campaign.all_events, "Tell every event in the chronicle, not just the notable ones");
+    add_text(app, "--config", "FILE", campaign.config,
+             "A new campaign's settings and goods, as TOML. --set overrides it");
     add_assignments(app, arguments.recipe, "Change a new campaign's setting. See: realmgen settings --campaign");
     add_outputs(app, arguments.output, &ExportFormat::campaign_help)->allow_extra_args(false);
     add_json(app, arguments);
@@ -177,7 +179,9 @@ void add_edit(CLI::App& app, Arguments& arguments) {
 
 void add_chronicle(CLI::App& app, Arguments& arguments) {
     add_input(app, arguments);
-    add_text(app, "--about", "NAME", arguments.about, "Only what concerns this nation, settlement or commander");
+    add_text(app, "--about", "NAME", arguments.about,
+             "Only what concerns this nation, settlement, person, house or war");
+    app.add_flag("--why", arguments.why, "Under each event, tell those that brought it about");
     app.add_flag("--json", arguments.json, "Print one event a line, as simulate's --events writes them");
 }
 
@@ -226,15 +230,15 @@ std::vector<Command> commands() {
          add_edit,
          run_edit},
         {"simulate",
-         "Let a saved world's nations go to war, and tell what happens",
+         "Let a saved world's nations rule, trade, build and go to war, and tell what happens",
          {"world.realm --days 7300 -o history.gif -o after.png",
           "world.realm --days 365 --orders orders.jsonl --events events.jsonl -o game.realm",
-          "game.realm --days 30 -o game.realm --json"},
+          "world.realm --days 36500 --config campaign.toml -o game.realm", "game.realm --days 30 -o game.realm --json"},
          add_simulation,
          run_simulate},
         {"chronicle",
          "Tell the history that a saved campaign keeps",
-         {"game.realm", "game.realm --about Gullanger", "game.realm --json"},
+         {"game.realm", "game.realm --about Gullanger --why", "game.realm --about 'Salt War'", "game.realm --json"},
          add_chronicle,
          run_chronicle},
         {"battle",

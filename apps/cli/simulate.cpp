@@ -6,15 +6,18 @@
 #include "arguments.hpp"
 #include "base/errors.hpp"
 #include "campaign/campaign_access.hpp"
+
 #include "campaign_report.hpp"
 #include "campaign_run.hpp"
 #include "clashes.hpp"
 #include "disk.hpp"
 #include "formats/json/campaign_json.hpp"
+#include "formats/toml/campaign_toml.hpp"
 #include "inputs.hpp"
 #include "progress_bar.hpp"
 #include "render/politics/campaign_film.hpp"
 #include "report.hpp"
+#include "unicode/unicode.hpp"
 
 namespace realmgen::cli {
 namespace {
@@ -30,20 +33,38 @@ struct Plan {
     std::string unknown_member;
 };
 
-Result<Campaign> open_campaign(const Arguments& arguments, Save& save) {
-    if (save.campaign && !arguments.recipe.assignments.empty()) {
-        return bad_input("--set: the campaign in ", arguments.input,
-                         " has begun, and keeps its settings; drop --set, or start again from the world");
-    }
-    if (save.campaign) return std::move(*save.campaign);
-    const Result<std::vector<RecipeEntry>> entries = read_assignments(arguments.recipe.assignments);
+/// Each is judged alone first, so that a mistake is told with its line.
+Result<std::map<std::string, std::string>> choose_settings(const Arguments& arguments) {
+    const std::optional<std::string>& path = arguments.campaign.config;
+    Result<std::vector<RecipeEntry>> entries = path ? read_campaign_toml(*path, disk()) : std::vector<RecipeEntry>{};
     if (!entries) return entries.error();
+    const Result<std::vector<RecipeEntry>> assigned = read_assignments(arguments.recipe.assignments);
+    if (!assigned) return assigned.error();
+    entries->insert(entries->end(), assigned->begin(), assigned->end());
     if (const Status own = refuse_keys_of(settings(), "generate", *entries); !own) return own.error();
     std::map<std::string, std::string> chosen;
-    for (const RecipeEntry& entry : *entries) chosen[lower_case(entry.key)] = entry.value;
-    if (const Result<war::Rules> rules = war::read_rules(chosen); !rules)
-        return bad_input("--set: ", rules.error().message, ". For the list, run: realmgen settings --campaign");
-    return Campaign::start(save.world, chosen);
+    for (const RecipeEntry& entry : *entries) {
+        if (const Status sound = war::check_setting(entry.key, entry.value); !sound) {
+            return bad_input(entry.origin.starts_with("--set") ? "--set" : entry.origin, ": ", sound.error().message,
+                             ". For the list, run: realmgen settings --campaign");
+        }
+        chosen[lower_case(composed(entry.key))] = composed(entry.value);
+    }
+    return chosen;
+}
+
+Result<Campaign> open_campaign(const Arguments& arguments, Save& save) {
+    const char* flag = arguments.campaign.config              ? "--config"
+                       : arguments.recipe.assignments.empty() ? nullptr
+                                                              : "--set";
+    if (save.campaign && flag != nullptr) {
+        return bad_input(flag, ": the campaign in ", arguments.input, " has begun, and keeps its settings; drop ", flag,
+                         ", or start again from the world");
+    }
+    if (save.campaign) return std::move(*save.campaign);
+    const Result<std::map<std::string, std::string>> chosen = choose_settings(arguments);
+    if (!chosen) return chosen.error();
+    return Campaign::start(save.world, *chosen);
 }
 
 Result<int> choose_last_day(std::string_view written, int today) {

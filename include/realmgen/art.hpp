@@ -59,6 +59,9 @@ TileArt tile_art(const Campaign& campaign);
 /// The pixel art of the field, for a game that draws tiles itself.
 TileArt tile_art(const Battlefield& battlefield);
 
+/// A house's arms on a shield, from 8 to 1024 pixels high. The corners are transparent.
+Result<Picture> draw_arms(const Campaign& campaign, HouseId house, int height);
+
 enum class LabelKind : std::uint8_t {
     capital,
     nation,
@@ -90,7 +93,7 @@ struct MapLabel {
 /// Every name of the map, the highest priority first.
 std::vector<MapLabel> labels(const World& world);
 /// Every name of the map, with the nations and capitals as they are now. The highest priority comes first. With
-/// `day`, the nations are named on the land that they held then.
+/// `day`, the places are those of that day, and the nations are named on the land that they held then.
 std::vector<MapLabel> labels(const Campaign& campaign, std::optional<int> day = {});
 
 }  // namespace realmgen

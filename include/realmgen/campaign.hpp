@@ -14,6 +14,7 @@
 #include "realmgen/history.hpp"
 #include "realmgen/orders.hpp"
 #include "realmgen/result.hpp"
+#include "realmgen/trade.hpp"
 #include "realmgen/world.hpp"
 
 namespace realmgen {
@@ -45,8 +46,11 @@ public:
     /// copy of the campaign. A refusal says why and changes nothing.
     Result<EditReport> edit(const Edit& edit);
 
-    /// The land and its places as they stand, with the owners that they began with. An edit replaces it.
+    /// The land and its places as they stand, with the owners that they began with. An edit replaces it, and so does a
+    /// step in which nations build or raze. So look settlements up here, and keep no span across a step.
     const World& world() const;
+    /// It rises whenever world() is replaced.
+    int world_revision() const;
     /// Both count from 0 at the start.
     int elapsed_hours() const;
     int day() const { return elapsed_hours() / hours_per_day; }
@@ -61,8 +65,14 @@ public:
     std::vector<Holding> holdings() const;
     /// By CommanderId. The dead stay in the list.
     std::vector<Commander> commanders() const;
-    /// In order of id.
+    /// In order of id, with patrols, caravans and bandits.
     std::vector<Army> armies() const;
+    /// By HouseId. Those that have died out stay in the list.
+    std::vector<House> houses() const;
+    /// By GoodId. Empty if trade is switched off.
+    std::vector<Good> goods() const;
+    /// The busiest first.
+    std::vector<TradeRoute> trade_routes() const;
     /// One of each, or nothing if there is no such id.
     std::optional<Realm> realm(NationId id) const;
     std::optional<Holding> holding(SettlementId id) const;
@@ -83,8 +93,11 @@ public:
 
     /// A copy, so keep it rather than ask every frame.
     History history() const;
-    /// By SettlementId: who held it at the end of that day, or as the history began if that was later.
+    /// By SettlementId: who held it at the end of that day, or as the history began if that was later. Places
+    /// that were founded since are left out.
     std::vector<NationId> holders(int day) const;
+    /// What world() was at the end of that day. A negative day gives the world that the campaign began on.
+    Result<World> world_on(int day) const;
 
 private:
     friend struct CampaignAccess;  // The library's own way in; no part of the API.

@@ -38,6 +38,11 @@ struct Event {
     std::string_view outcome;  ///< Of a siege, a battle or a peace.
     std::vector<ScoreTerm> terms;
     std::optional<int> truce_until;
+
+    EventId id = no_id;
+    /// The earlier event that brought this one about. That is always notable, so the history has it.
+    EventId cause = no_id;
+    CommanderId other_commander = no_id;  ///< The foe, the bride, the rival or the one who is succeeded.
 };
 
 }  // namespace realmgen

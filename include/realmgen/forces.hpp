@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "realmgen/heraldry.hpp"
 #include "realmgen/world.hpp"
 
 namespace realmgen {
@@ -12,6 +14,10 @@ namespace realmgen {
 /// Never reused. An army keeps its id when its commander is succeeded.
 using ArmyId = int;
 using CommanderId = int;
+/// Events are numbered as they happen.
+using EventId = int;
+/// The index in Campaign::goods().
+using GoodId = int;
 
 /// In a campaign's id fields: there is none.
 inline constexpr int no_id = -1;
@@ -31,18 +37,21 @@ struct Troops {
     }
 };
 
+/// Each comment gives what it means in a commander, and then in a ruler.
 enum class Trait : std::uint8_t {
-    bold,       ///< Fights and storms walls at worse odds.
-    cautious,   ///< Wants better odds, and spots ambushes.
-    cunning,    ///< Likes to lay ambushes, and hides them well.
-    greedy,     ///< Likes to raid, and takes more.
-    engineer,   ///< Likes sieges, and breaches walls sooner.
-    swift,      ///< Marches faster.
-    inspiring,  ///< Keeps morale higher.
+    bold,       ///< Fights and storms walls at worse odds. Seeks war, and leads an army.
+    cautious,   ///< Wants better odds, and spots ambushes. Shuns war, and fortifies.
+    cunning,    ///< Likes to lay ambushes, and hides them well. Falls on the weak, and breaks betrothals.
+    greedy,     ///< Likes to raid, and takes more. Taxes harder, and seizes caravans.
+    engineer,   ///< Likes sieges, and breaches walls sooner. Builds twice as often.
+    swift,      ///< Marches faster. Musters in half the time.
+    inspiring,  ///< Keeps morale higher. Keeps the lords loyal.
+    cruel,      ///< Burns villages, and razes castles. Nurses grudges, and is hated by the lords.
 };
 
 enum class CommanderStatus : std::uint8_t { leading, waiting, captive, dead };
 
+/// Anyone with a name: a captain, a lord, a ruler and their kin, a merchant or an outlaw.
 struct Commander {
     std::string name;
     NationId nation = no_id;
@@ -50,6 +59,13 @@ struct Commander {
     NationId captor = no_id;
     std::vector<Trait> traits;
     int skill = 1;  ///< From 1 to 10.
+    HouseId house = no_id;
+    int born = 0;  ///< The day, which is negative before the campaign's start.
+    bool female = false;
+    CommanderId parent = no_id;  ///< The one whose house this is.
+    CommanderId spouse = no_id;
+    SettlementId seat = no_id;  ///< Of a lord or a ruler.
+    int loyalty = 100;          ///< Of a lord, from 0 to 100.
 };
 
 enum class Mission : std::uint8_t {
@@ -63,7 +79,17 @@ enum class Mission : std::uint8_t {
     patrol,
     escort,
     ambush,
-    regroup
+    regroup,
+    camp,   ///< Nomads at pasture, bandits at their lair or by a road, and a patrol that searches for them.
+    trade,  ///< A caravan's way to a market, and its stay there.
+};
+
+enum class Role : std::uint8_t {
+    army,     ///< A nation's field army.
+    patrol,   ///< A few of a nation's men, who hunt one band of outlaws.
+    caravan,  ///< Merchants and their guards. They have no nation, and take no orders.
+    bandits,
+    warband,  ///< It serves no nation.
 };
 
 /// A nation that a free warband has wronged, and that hunts it.
@@ -75,7 +101,7 @@ struct Feud {
 struct Army {
     ArmyId id = no_id;
     CommanderId commander = no_id;
-    NationId nation = no_id;  ///< None for a free warband or bandits.
+    NationId nation = no_id;  ///< None for a free warband, bandits or a caravan.
     bool bandits = false;
     bool controlled = false;  ///< It takes orders from the host alone.
     Troops troops;
@@ -92,6 +118,22 @@ struct Army {
     ArmyId target_army = no_id;
     bool hidden = false;  ///< It lies in ambush.
     std::vector<Feud> feuds{};
+
+    Role role = Role::army;
+    SettlementId home = no_id;    ///< Of a caravan, whose nation answers for it, or of a patrol.
+    std::optional<Point> lair{};  ///< Of bandits.
+    GoodId cargo = no_id;
+    int loads = 0;
+};
+
+struct Ruler {
+    std::string name;
+    std::string house;
+    int born = 0;  ///< It and `crowned` are days.
+    int crowned = 0;
+    std::string title;  ///< Such as "Queen" or "Khan".
+    CommanderId commander = no_id;
+    CommanderId heir = no_id;
 };
 
 /// A nation as it stands now. The world's nations come first; those born later follow.
@@ -109,6 +151,10 @@ struct Realm {
     int levy = 0;             ///< Men who can be called up.
     int income = 0;           ///< Last month's gold, before the troops were paid.
     std::vector<Property> properties{};
+    std::optional<Ruler> ruler{};  ///< None if it has fallen, or dynasties are switched off.
+    NationId overlord = no_id;     ///< Who gets its tribute.
+    bool vassal = false;           ///< It is also its overlord's ally, and starts no war.
+    int tolls = 0;                 ///< The part of `income` that caravans paid.
 };
 
 /// A settlement as it stands now. A ruin has no liege, and its nation is that of the land around it.
@@ -119,6 +165,11 @@ struct Holding {
     int prosperity = 100;  ///< From 0 to 100. Raids lower it.
     int stores = 0;        ///< Days that a seat can last under siege.
     ArmyId besieger = no_id;
+    CommanderId lord = no_id;  ///< Of a seat. That of a capital is the ruler.
+    int population = 0;
+    int hunger = 0;             ///< The percentage of its people that went without food last month.
+    std::vector<int> stocks{};  ///< In loads, by GoodId.
+    std::vector<int> prices{};  ///< In pence a load, by GoodId.
 };
 
 enum class Stance : std::uint8_t { peace, war, alliance };
@@ -133,6 +184,9 @@ struct Relation {
     /// Whose offer of peace waits for an answer, and the day on which it lapses.
     NationId peace_offered_by = no_id;
     int offer_until = 0;
+    std::string war_name{};  ///< Such as "the Second Salt War".
+    /// Who married from one ruling house into the other. It keeps the peace for as long as the couple lives.
+    CommanderId marriage = no_id;
 };
 
 /// What a nation knows of an army that is not its own.

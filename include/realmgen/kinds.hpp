@@ -18,7 +18,7 @@ using SiteId = int;
 /// types follow these.
 enum class Terrain : std::uint8_t { grassland, forest, mountain, lake, sea, hills, steppe, desert, swamp, snow };
 
-/// Only an edit makes a ruin, by razing a castle or a village.
+/// A ruin is a castle or a village that an edit or a war has razed. No world is generated with one.
 enum class SettlementKind : std::uint8_t { capital, castle, village, ruin };
 
 struct Color {

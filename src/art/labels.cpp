@@ -81,9 +81,12 @@ std::vector<MapLabel> labels(const World& world) {
 }
 
 std::vector<MapLabel> labels(const Campaign& campaign, std::optional<int> day) {
-    const World& world = campaign.world();
+    const Result<World> then = day ? campaign.world_on(*day) : campaign.world();
+    const World& world = then ? *then : campaign.world();
     std::vector<Settlement> settlements(world.settlements().begin(), world.settlements().end());
-    for (SettlementId id = 0; const NationId holder : campaign.holders(day.value_or(campaign.day()))) {
+    std::vector<NationId> holders = campaign.holders(day.value_or(campaign.day()));
+    holders.resize(settlements.size());
+    for (SettlementId id = 0; const NationId holder : holders) {
         Settlement& settlement = settlements[id++];
         settlement.nation = holder;
         if (is_seat(settlement)) settlement.kind = SettlementKind::castle;
@@ -91,7 +94,8 @@ std::vector<MapLabel> labels(const Campaign& campaign, std::optional<int> day) {
     std::vector<std::string> names;
     for (const Realm& realm : campaign.realms()) {
         names.push_back(realm.name);
-        if (realm.alive) settlements[realm.capital].kind = SettlementKind::capital;
+        if (realm.alive && realm.capital < count_of(settlements) && is_seat(settlements[realm.capital]))
+            settlements[realm.capital].kind = SettlementKind::capital;
     }
     return labels_of(world, settlements, names);
 }

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "campaign/state.hpp"
+#include "campaign/campaign_access.hpp"
 
 namespace realmgen {
 namespace {
 
-/// A film draws every moment on the last day's world. A place that was founded since takes after the nearest older one.
+/// A place that was founded later on the moment's day takes after the nearest older one.
 SettlementId known_then(const WorldData& world, const Moment& moment, SettlementId id) {
     if (id < count_of(moment.owners)) return id;
     const Point at = world.settlements[id].at;
@@ -23,7 +23,16 @@ SettlementId known_then(const WorldData& world, const Moment& moment, Settlement
 static_assert(war::max_realms <= UINT8_MAX);
 
 Moment::Moment(const Campaign& campaign)
-    : day(campaign.day()), season(*campaign.season(day)), realms(campaign.realms()), armies(campaign.armies()) {
+    : day(campaign.day()),
+      season(*campaign.season(day)),
+      realms(campaign.realms()),
+      world_revision(campaign.world_revision()),
+      armies(campaign.armies()) {
+    const war::State& state = CampaignAccess::state(campaign);
+    for (const Army& army : armies) {
+        const HouseId house = state.commanders[army.commander].house;
+        arms.push_back(house == no_id ? std::nullopt : std::optional(state.houses[house].arms));
+    }
     for (const Holding& holding : campaign.holdings()) {
         if (holding.besieger != no_id) sieges.push_back(campaign.world().settlements()[owners.size()].at);
         owners.push_back(static_cast<std::uint8_t>(holding.nation));
@@ -34,7 +43,7 @@ bool same_borders(const Moment& one, const Moment& other) {
     const auto alike = [](const Realm& a, const Realm& b) {
         return a.name == b.name && a.capital == b.capital && a.nomadic == b.nomadic;
     };
-    return one.owners == other.owners &&
+    return one.owners == other.owners && one.world_revision == other.world_revision &&
            std::equal(one.realms.begin(), one.realms.end(), other.realms.begin(), other.realms.end(), alike);
 }
 

@@ -17,7 +17,9 @@ struct Moment {
     std::string season;
     std::vector<Realm> realms;
     std::vector<std::uint8_t> owners;  ///< Nations, by SettlementId. A film keeps many of these.
+    int world_revision = 0;
     std::vector<Army> armies;
+    std::vector<std::optional<Arms>> arms;  ///< Of each army's commander.
     std::vector<Point> sieges;
 };
 
@@ -27,7 +29,8 @@ bool same_borders(const Moment& one, const Moment& other);
 /// The ids of the nations that are alive, in order.
 std::vector<NationId> living_ids(const Moment& moment);
 
-/// Gives a copy of the campaign's world the moment's owners and capitals. The living nations are numbered anew.
+/// Gives a copy of the campaign's world of that day the moment's owners and capitals. The living nations are numbered
+/// anew.
 void redraw_borders(WorldData& world, const Moment& moment);
 
 }  // namespace realmgen

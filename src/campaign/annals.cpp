@@ -4,12 +4,14 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "campaign/people/people.hpp"
 
 namespace realmgen::war {
 
 Annals::Annals(const State& state) : first_day_(state.hour / hours_per_day) { sample_power(state); }
 
-Annals::Annals(History history) : first_day_(history.first_day) {
+Annals::Annals(History history, PastMaps maps) : first_day_(history.first_day) {
+    for (MapChange& change : maps.changes) add(std::move(change));
     for (Event& event : history.events) events_.add(std::move(event));
     for (const PowerSample& sample : history.power) power_.add(sample);
     for (const Transfer& transfer : history.transfers) transfers_.add(transfer);
@@ -37,6 +39,9 @@ std::vector<NationId> Annals::holders(const State& now, int day) const {
     const std::vector<Transfer> transfers = transfers_.all();
     for (auto later = transfers.rbegin(); later != transfers.rend() && later->day > day; ++later)
         nations[later->settlement] = later->from;
+    map_changes_.for_each([&](const MapChange& change) {
+        if (change.day > day) nations.resize(std::clamp(change.settlements, 0, count_of(nations)));
+    });
     return nations;
 }
 
@@ -45,6 +50,18 @@ std::vector<Realm> realms_of(const State& state) {
     for (const Holding& holding : state.holdings) realms[holding.nation].troops += holding.garrison.total();
     for (const Army& army : state.armies) {
         if (army.nation != no_id) realms[army.nation].troops += army.troops.total();
+    }
+    for (NationId id = 0; id < count_of(realms); ++id) {
+        const Reign& reign = state.realms[id].reign;
+        if (reign.ruler == no_id) continue;
+        const Commander& ruler = state.commanders[reign.ruler];
+        realms[id].ruler = {ruler.name,
+                            state.houses[ruler.house].name,
+                            ruler.born,
+                            reign.began,
+                            std::string(ruler_title(realms[id], ruler)),
+                            reign.ruler,
+                            heir_of(state, id)};
     }
     return realms;
 }
@@ -62,8 +79,10 @@ Status check_history(const History& history, const State& state, Extent map) {
     const auto is_sound_event = [&](const Event& event) {
         return is_utf8(event.text) && is_none_or_in(event.actor, state.realms) &&
                is_none_or_in(event.target, state.realms) && is_none_or_in(event.commander, state.commanders) &&
-               is_none_or_in(event.settlement, state.holdings) && event.army >= no_id && event.army < state.next_army &&
-               map.contains(event.at.value_or(Point{}));
+               is_none_or_in(event.other_commander, state.commanders) && event.id >= no_id &&
+               event.id < std::max(state.next_event, 0) && event.cause >= no_id &&
+               (event.cause < event.id || event.id == no_id) && is_none_or_in(event.settlement, state.holdings) &&
+               event.army >= no_id && event.army < state.next_army && map.contains(event.at.value_or(Point{}));
     };
     const auto is_sound_sample = [&](const PowerSample& sample) {
         return is_in(sample.nation, state.realms) && sample.settlements >= 0 &&
@@ -77,6 +96,16 @@ Status check_history(const History& history, const State& state, Extent map) {
         all_hold(history.power, is_sound_sample) && all_hold(history.transfers, is_sound_transfer))
         return {};
     return bad_input("its history has a text that is not UTF-8, or a day, an id or a tile that is out of range");
+}
+
+void refresh_working_memory(State& state) {
+    for (ArmyState& army : state.armies) army.stride = {};
+    for (NationId one = 0; one < count_of(state.realms); ++one) {
+        state.realms[one].wars = 0;
+        for (NationId other = 0; other < count_of(state.realms); ++other)
+            state.realms[one].wars +=
+                other != one && state.relations[relation_index(one, other)].stance == Stance::war ? 1 : 0;
+    }
 }
 
 void recall_attackers(const History& history, State& state) {

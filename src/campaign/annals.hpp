@@ -1,12 +1,15 @@
 // A campaign's history, as it is written down.
 #pragma once
 
+#include <algorithm>
+
 #include <memory>
 #include <span>
 #include <vector>
 
 #include "base/grid.hpp"
 #include "base/status.hpp"
+#include "campaign/map_change.hpp"
 #include "campaign/state.hpp"
 
 namespace realmgen::war {
@@ -22,11 +25,15 @@ public:
         open_.clear();
     }
 
+    void for_each(auto visit) const {
+        for (const auto& page : full_) std::for_each(page->begin(), page->end(), visit);
+        std::for_each(open_.begin(), open_.end(), visit);
+    }
+
     std::vector<Item> all() const {
         std::vector<Item> items;
         items.reserve(full_.size() * page_size + open_.size());
-        for (const auto& page : full_) items.insert(items.end(), page->begin(), page->end());
-        items.insert(items.end(), open_.begin(), open_.end());
+        for_each([&](const Item& item) { items.push_back(item); });
         return items;
     }
 
@@ -41,13 +48,15 @@ class Annals {
 public:
     /// They begin on the state's day.
     explicit Annals(const State& state);
-    explicit Annals(History history);
+    explicit Annals(History history, PastMaps maps = {});
 
     /// Keeps the notable ones among the events.
     void add(std::span<const Event> events, std::span<const Transfer> transfers);
+    void add(MapChange change) { map_changes_.add(std::move(change)); }
     void sample_power(const State& state);
 
     History history() const { return {first_day_, events_.all(), power_.all(), transfers_.all()}; }
+    PastMaps past_maps() const { return {map_changes_.all()}; }
     std::vector<NationId> holders(const State& now, int day) const;
 
 private:
@@ -55,13 +64,17 @@ private:
     SharedLog<Event> events_;
     SharedLog<PowerSample> power_;
     SharedLog<Transfer> transfers_;
+    SharedLog<MapChange> map_changes_;
 };
 
-/// With their troops counted.
+/// With their troops counted, and their rulers.
 std::vector<Realm> realms_of(const State& state);
 
 /// Refuses a history with a day, an id or a tile that the campaign does not have.
 Status check_history(const History& history, const State& state, Extent map);
+
+/// Sets the fields that no save holds, but for the attackers.
+void refresh_working_memory(State& state);
 
 /// Gives each war its attacker, which a save holds only in the history.
 void recall_attackers(const History& history, State& state);

@@ -6,21 +6,30 @@
 
 #include "base/errors.hpp"
 #include "campaign/annals.hpp"
+#include "campaign/building/building.hpp"
 #include "campaign/campaign_access.hpp"
 #include "campaign/edits/edits.hpp"
 #include "campaign/generated/fields.hpp"
 #include "campaign/invariants.hpp"
 #include "campaign/orders/orders.hpp"
+#include "campaign/past_maps.hpp"
+#include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
+#include "campaign/trade/goods.hpp"
+#include "campaign/trade/trade.hpp"
 #include "world/added_fields.hpp"
 
 namespace realmgen {
 
 struct Campaign::Parts {
     Parts(std::shared_ptr<const war::Theatre> shared, war::State own, war::Annals past)
-        : theatre(std::move(shared)), router(*theatre), state(std::move(own)), annals(std::move(past)) {}
+        : theatre(std::move(shared)),
+          world(theatre->handle),
+          router(*theatre),
+          state(std::move(own)),
+          annals(std::move(past)) {}
 
-    war::Sim sim(std::vector<Event>& events) { return {*theatre, router, state, events}; }
+    war::Sim sim(std::vector<Event>& events) { return {*theatre, *router, roster, state, events}; }
     bool is_nation(NationId id) const { return id >= 0 && id < count_of(state.realms); }
 
     Army snapshot(const war::ArmyState& army) const {
@@ -28,12 +37,41 @@ struct Campaign::Parts {
         view.next = army.path.empty() ? army.at : army.path.back();
         view.progress = army.path.empty() ? 0 : army.effort * 1000 / war::step_effort(*theatre, view.next);
         std::erase_if(view.feuds, [this](Feud feud) { return feud.until <= state.hour / hours_per_day; });
+        if (army.role == Role::army && army.nation == no_id) view.role = army.bandits ? Role::bandits : Role::warband;
         return view;
     }
 
+    /// Gives the theatre of the old world, which must outlive any look at that.
+    std::shared_ptr<const war::Theatre> move_to(World changed) {
+        annals.add(war::compare_maps(theatre->world, data_of(changed), state.hour / hours_per_day));
+        world = changed;
+        auto before = std::exchange(theatre, std::make_shared<war::Theatre>(std::move(changed)));
+        router.emplace(*theatre);
+        return before;
+    }
+
+    bool is_time_for_works() const {
+        return state.rules.building != 0 &&
+               state.hour % (days_per_year * hours_per_day) == war::day_of_works * hours_per_day;
+    }
+
+    void do_works(std::vector<Event>& events, std::vector<Transfer>& transfers) {
+        war::Sim planning = sim(events);
+        World changed = world;
+        const std::vector<war::Work> works = war::carry_out_works(planning, changed);
+        if (works.empty()) return;
+        const std::shared_ptr<const war::Theatre> before = move_to(std::move(changed));
+        war::Sim following = sim(events);
+        war::follow_works(following, before->world, works);
+        war::settle(following);
+        transfers.insert(transfers.end(), following.transfers.begin(), following.transfers.end());
+    }
+
     std::shared_ptr<const war::Theatre> theatre;
-    war::Router router;
+    World world;  ///< The theatre's, in a place that a reference can keep to.
+    std::optional<war::Router> router;
     war::State state;
+    war::Roster roster{state};
     war::Annals annals;
     std::vector<GivenOrder> given_orders;
 };
@@ -55,6 +93,7 @@ Result<Campaign> Campaign::start(World world, const std::map<std::string, std::s
     const Result<war::Rules> rules = war::read_rules(settings);
     if (!rules) return rules.error();
     if (const Status playable = war::check_playable(data_of(world)); !playable) return playable.error();
+    if (const Status known = war::check_goods(rules->goods, world.terrain_types()); !known) return known.error();
     auto parts =
         std::make_unique<Parts>(std::make_shared<war::Theatre>(std::move(world)), war::State{}, war::Annals(History{}));
     parts->state.rules = *rules;
@@ -65,17 +104,20 @@ Result<Campaign> Campaign::start(World world, const std::map<std::string, std::s
     return Campaign(std::move(parts));
 }
 
-Result<Campaign> CampaignAccess::resume(World world, war::State state, std::optional<History> history) {
+Result<Campaign> CampaignAccess::resume(World world, war::State state, std::optional<History> history,
+                                        war::PastMaps maps) {
     if (const Status playable = war::check_playable(data_of(world)); !playable) return playable.error();
     auto theatre = std::make_shared<war::Theatre>(std::move(world));
     Status sound = war::check_invariants(*theatre, state);
     if (sound && history) sound = war::check_history(*history, state, theatre->world.extent);
     if (!sound) return bad_input("the saved campaign is damaged: ", sound.error().message);
+    war::refresh_working_memory(state);
     if (history) war::recall_attackers(*history, state);
-    war::Annals annals = history ? war::Annals(*std::move(history)) : war::Annals(state);
+    war::Annals annals = history ? war::Annals(*std::move(history), std::move(maps)) : war::Annals(state);
     return Campaign(std::make_unique<Campaign::Parts>(std::move(theatre), std::move(state), std::move(annals)));
 }
 
+war::PastMaps CampaignAccess::past_maps(const Campaign& campaign) { return campaign.parts_->annals.past_maps(); }
 const war::State& CampaignAccess::state(const Campaign& campaign) { return campaign.parts_->state; }
 const war::Theatre& CampaignAccess::theatre(const Campaign& campaign) { return *campaign.parts_->theatre; }
 
@@ -89,12 +131,22 @@ void CampaignAccess::set_given_orders(Campaign& campaign, std::vector<GivenOrder
 
 std::vector<Event> Campaign::step(int hours) {
     std::vector<Event> events;
-    war::Sim sim = parts_->sim(events);
-    for (; hours > 0 && !sim.state.pending && sim.day() < war::last_day; --hours) {
-        war::run_hour(sim);
-        if (sim.state.hour % (war::days_per_month * hours_per_day) == 0) parts_->annals.sample_power(sim.state);
+    std::vector<Transfer> transfers;
+    const war::State& state = parts_->state;
+    const auto can_run = [&] { return hours > 0 && !state.pending && day() < war::last_day; };
+    // A sim is tied to one world, so each day of works starts another.
+    while (can_run()) {
+        if (parts_->is_time_for_works() && state.beginning) parts_->do_works(events, transfers);
+        war::Sim sim = parts_->sim(events);
+        war::people_the_land(sim);
+        do {
+            war::run_hour(sim);
+            if (state.hour % (war::days_per_month * hours_per_day) == 0) parts_->annals.sample_power(state);
+            --hours;
+        } while (can_run() && !parts_->is_time_for_works());
+        transfers.insert(transfers.end(), sim.transfers.begin(), sim.transfers.end());
     }
-    parts_->annals.add(events, sim.transfers);
+    parts_->annals.add(events, transfers);
     return events;
 }
 
@@ -112,13 +164,7 @@ Result<EditReport> Campaign::edit(const Edit& edit) {
     Result<war::PreparedEdit> prepared = war::prepare_edit(parts_->sim(events), edit);
     if (!prepared) return prepared.error();
 
-    const std::shared_ptr<const war::Theatre> before = parts_->theatre;
-    if (prepared->changes_world) {
-        auto moved = std::make_unique<Parts>(std::make_shared<war::Theatre>(prepared->world), std::move(parts_->state),
-                                             std::move(parts_->annals));
-        moved->given_orders = std::move(parts_->given_orders);
-        parts_ = std::move(moved);
-    }
+    const auto before = prepared->changes_world ? parts_->move_to(prepared->world) : parts_->theatre;
     war::Sim sim = parts_->sim(events);
     war::follow_edit(sim, before->world, edit, *prepared);
     war::settle(sim);
@@ -127,13 +173,15 @@ Result<EditReport> Campaign::edit(const Edit& edit) {
     // The world has told of what was built or razed.
     EditReport report = std::move(prepared->report);
     for (const Event& event : events) {
-        const bool is_told = event.type == "settlement_founded" || event.type == "settlement_razed";
+        const bool is_told =
+            event.type == "settlement_founded" || event.type == "settlement_razed" || event.type == "lord_seated";
         if (!is_told) report.changes.push_back({event.text, !report.changes.empty()});
     }
     return report;
 }
 
-const World& Campaign::world() const { return parts_->theatre->handle; }
+const World& Campaign::world() const { return parts_->world; }
+int Campaign::world_revision() const { return count_of(parts_->theatre->world.recipe.edits); }
 int Campaign::elapsed_hours() const { return parts_->state.hour; }
 
 Result<std::string> Campaign::season(int day) const {
@@ -148,7 +196,7 @@ Result<std::string> Campaign::season(int day) const {
 std::uint64_t Campaign::hash() const {
     Bytes bytes;
     FieldWriter writer(bytes);
-    for (const auto& [key, value] : war::write_rules(parts_->state.rules)) writer.write(value);
+    for (const auto& [key, value] : war::write_rules(parts_->state.rules)) writer.write(key + value);
     writer.write(parts_->state);
     write_added_fields(bytes, parts_->state);
     return hash_combine(parts_->theatre->world_hash, hash_bytes(std::as_bytes(ByteView(bytes))));
@@ -168,6 +216,24 @@ std::vector<Army> Campaign::armies() const {
     armies.reserve(parts_->state.armies.size());
     for (const war::ArmyState& army : parts_->state.armies) armies.push_back(parts_->snapshot(army));
     return armies;
+}
+
+std::vector<House> Campaign::houses() const { return parts_->state.houses; }
+std::vector<Good> Campaign::goods() const { return parts_->state.rules.goods; }
+
+std::vector<TradeRoute> Campaign::trade_routes() const {
+    std::vector<Event> untold;
+    const war::Sim sim = parts_->sim(untold);
+    std::vector<TradeRoute> routes;
+    for (const war::Traffic& traffic : sim.state.traffic) {
+        const auto [from, to] = std::pair(traffic.from, traffic.to);
+        if (traffic.loads > 0)
+            routes.push_back({from, to, traffic.good, traffic.loads, war::is_cut(sim, from, to),
+                              sim.router.wagon_route(sim.place(from).at, sim.place(to).at)});
+    }
+    std::stable_sort(routes.begin(), routes.end(),
+                     [](const TradeRoute& a, const TradeRoute& b) { return a.loads > b.loads; });
+    return routes;
 }
 
 std::optional<Realm> Campaign::realm(NationId id) const {
@@ -193,6 +259,7 @@ std::optional<Relation> Campaign::relation(NationId one, NationId other) const {
     if (one == other || !parts_->is_nation(one) || !parts_->is_nation(other)) return std::nullopt;
     const war::RelationState& kept = parts_->state.relations[war::relation_index(one, other)];
     Relation view = kept;
+    if (!war::is_bound_by_marriage(parts_->state, kept)) view.marriage = no_id;
     const int until = std::max(kept.lower.offered_peace_until, kept.higher.offered_peace_until);
     if (day() < until) {
         view.peace_offered_by = until == kept.lower.offered_peace_until ? std::min(one, other) : std::max(one, other);
@@ -232,5 +299,9 @@ std::optional<std::int64_t> Campaign::cost_to_raise(NationId nation, Troops troo
 
 History Campaign::history() const { return parts_->annals.history(); }
 std::vector<NationId> Campaign::holders(int day) const { return parts_->annals.holders(parts_->state, day); }
+
+Result<World> Campaign::world_on(int day) const {
+    return war::map_on(world(), parts_->annals.past_maps().changes, day);
+}
 
 }  // namespace realmgen

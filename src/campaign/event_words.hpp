@@ -17,17 +17,22 @@ inline constexpr auto event_words = std::to_array<std::string_view>({
     "nomads_settled", "army_raised", "army_destroyed", "army_disbanded", "army_joined", "army_left", "warband_founded",
     "bandits_appeared", "feud_started", "desertion", "commander_killed", "commander_captured", "commander_ransomed",
     "commander_freed", "commander_died", "commander_succeeded", "commander_improved", "settlement_founded",
-    "settlement_razed", "army_displaced",
+    "settlement_razed", "army_displaced", "ruler_died", "ruler_crowned", "succession_war", "heir_born", "heir_died", "ruler_came_of_age", "marriage",
+    "match_broken", "crown_claimed", "lord_seated", "road_built", "caravan_robbed", "famine", "bandits_crushed",
+    "patrol_sent", "horde_risen", "horde_migrated", "settlement_defected", "vassal_freed", "tide_turned",
+    "greatest_realm", "greatest_town",
     // The reasons and terms of wars.
     "ambition", "claims", "opportunity", "threat", "revenge", "plunder", "fear", "weariness", "distance", "alliance",
-    "truce",
+    "truce", "inheritance", "insult", "robbery", "kinship", "succession",
+    // The grievances of rebels that are not among those.
+    "cruelty", "taxes", "minority", "hunger", "conquest",
     // The reasons of battles, desertions and failed missions.
     "field", "assault", "sally", "unpaid", "starving", "besieged", "defeated", "destroyed", "enemies", "fallen",
     "lost track", "new orders", "no prey", "outnumbered", "outrun", "peace", "rebellion", "shaken", "spotted",
     "too late", "too long", "walls", "land changed",
     // Outcomes.
     "white_peace", "reparations", "tribute", "attackers_won", "defenders_won", "stormed", "surrendered", "relieved",
-    "lifted",
+    "lifted", "ceded", "cession", "vassalage", "reunion",
 });
 // clang-format on
 

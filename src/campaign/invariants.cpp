@@ -5,22 +5,14 @@
 
 #include "base/errors.hpp"
 #include "base/runs.hpp"
+#include "campaign/ranges.hpp"
 #include "campaign/sim.hpp"
 #include "names/culture.hpp"
 
 namespace realmgen::war {
 namespace {
 
-constexpr std::int64_t most_in_a_ledger = std::int64_t{1} << 60;
 constexpr std::int64_t most_funds = std::int64_t{1} << 50;
-constexpr int most_points = 1000;
-
-bool within(std::int64_t value, std::int64_t least, std::int64_t most) { return value >= least && value <= most; }
-
-template <class List, class Holds>
-bool all(const List& list, Holds holds) {
-    return std::all_of(list.begin(), list.end(), holds);
-}
 
 class Inspection {
 public:
@@ -58,7 +50,6 @@ private:
     bool is_settlement(int id) const { return within(id, 0, count_of(state_.holdings) - 1); }
     bool is_lived_in(int id) const { return is_settlement(id) && !is_ruin(world_.settlements[id]); }
     bool is_a_seat(int id) const { return is_settlement(id) && is_seat(world_.settlements[id]); }
-    static bool is_day(int day) { return within(day, no_id, 2 * last_day); }
     bool is_walkable(Point at) const { return world_.extent.contains(at) && theatre_.nearest(at) != no_id; }
 
     bool has_right_sizes() const {
@@ -88,8 +79,8 @@ private:
     }
 
     bool has_sound_mission(const ArmyState& army) const {
-        const bool placeless =
-            army.mission <= Mission::attack || army.mission == Mission::escort || army.mission == Mission::ambush;
+        const bool placeless = army.mission <= Mission::attack || army.mission == Mission::escort ||
+                               army.mission == Mission::ambush || army.mission == Mission::camp;
         return (placeless ? army.target_settlement == no_id : is_lived_in(army.target_settlement)) &&
                (army.mission != Mission::besiege || is_a_seat(army.target_settlement)) &&
                (!army.hidden || army.mission == Mission::ambush) && is_day(army.mission_began) &&
@@ -139,7 +130,7 @@ private:
         const auto is_score = [](int score) { return within(score, -10 * most_points, 10 * most_points); };
         const bool planned =
             !realm.plan || (is_nation(realm.plan->target) && realm.plan->target != id &&
-                            count_of(realm.plan->scores) == motive_count && all(realm.plan->scores, is_score));
+                            within(count_of(realm.plan->scores), 1, motive_count) && all(realm.plan->scores, is_score));
         const auto is_sighting = [&](const Sighting& seen) {
             return is_walkable(seen.at) && within(seen.last_seen, 0, state_.hour) &&
                    within(seen.troops, 0, 6 * max_troops);
@@ -197,9 +188,6 @@ private:
         for (const Army& army : state_.armies) troops += army.troops.total(), gold += army.purse;
         for (const Holding& holding : state_.holdings) troops += holding.garrison.total();
         for (const Realm& realm : state_.realms) gold += realm.treasury;
-        const auto adds_up = [](std::int64_t in, std::int64_t out, std::int64_t held) {
-            return within(in, 0, most_in_a_ledger) && within(out, 0, in) && in - out == held;
-        };
         if (!adds_up(ledger.troops_raised, ledger.troops_lost, troops)) return bad_input("its troops do not add up");
         if (!adds_up(ledger.gold_earned, ledger.gold_spent, gold)) return bad_input("its gold does not add up");
         return {};
@@ -242,6 +230,9 @@ Status check_playable(const WorldData& world) {
     return {};
 }
 
-Status check_invariants(const Theatre& theatre, const State& state) { return Inspection(theatre, state).run(); }
+Status check_invariants(const Theatre& theatre, const State& state) {
+    const Status sound = Inspection(theatre, state).run();
+    return sound ? check_society(theatre, state) : sound;
+}
 
 }  // namespace realmgen::war

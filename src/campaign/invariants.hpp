@@ -18,4 +18,7 @@ Status check_playable(const WorldData& world);
 
 Status check_invariants(const Theatre& theatre, const State& state);
 
+/// The part of that for people, houses, goods and causes. It relies on the rest.
+Status check_society(const Theatre& theatre, const State& state);
+
 }  // namespace realmgen::war

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "base/text.hpp"
+#include "campaign/trade/goods.hpp"
 #include "realmgen/campaign.hpp"
 #include "recipe/setting_values.hpp"
 
@@ -10,7 +12,7 @@ namespace realmgen::war {
 namespace {
 
 struct RuleSpec {
-    int Rules::*member;
+    int Rates::*member;
     std::string_view key;
     int default_value;
     int minimum;
@@ -73,19 +75,43 @@ constexpr RuleSpec specs[] = {
 
     {&Rules::war_threshold, "diplomacy.war_threshold", 60, 0, 1000, "points", "The score at which a nation goes to war. 1000 keeps the peace."},
     {&Rules::muster_days, "diplomacy.muster_days", 45, 0, 365, "days", "From the decision to the declaration."},
-    {&Rules::weariness, "diplomacy.weariness", 3, 0, 100, "points a month", "How fast a war tires, losses aside. At 100 a nation sues for peace."},
-    {&Rules::truce_days, "diplomacy.truce_days", 1095, 0, 36500, "days", "How long a peace binds."},
-    {&Rules::tribute, "diplomacy.tribute", 12, 0, 100, "% of income", "What a beaten nation pays nomads during the truce."},
+    {&Rules::weariness, "diplomacy.weariness", 4, 0, 100, "points a month", "How fast a war tires, losses aside. At 100 a nation sues for peace."},
+    {&Rules::truce_days, "diplomacy.truce_days", 1825, 0, 36500, "days", "How long a peace binds."},
+    {&Rules::tribute, "diplomacy.tribute", 12, 0, 100, "% of income", "What a tributary or a vassal pays its overlord."},
     {&Rules::overgrown, "diplomacy.overgrown", 145, 100, 10000, "% of a fair share", "The seats at which a nation's neighbours ally against it."},
     {&Rules::overstretched, "diplomacy.overstretched", 175, 100, 10000, "% of a fair share", "The seats at which unrest grows."},
     {&Rules::unrest, "diplomacy.unrest", 3, 0, 100, "points a month", "How fast it grows. At 100 the realm splits."},
     {&Rules::nomad_realm, "diplomacy.nomad_realm", 4, 2, 1000, "seats", "With so many, nomads settle down."},
+
+    {&Rules::dynasties, "dynasties.enabled", 1, 0, 1, "(off or on)", "Rulers, lords and their houses."},
+    {&Rules::succession_wars, "dynasties.succession_wars", 55, 0, 100, "%", "That a rival fights an heir for the crown. Twice that if the heir is a child."},
+    {&Rules::rebellions, "dynasties.rebellions", 100, 0, 1000, "%", "How readily a disloyal lord rebels."},
+
+    {&Rules::trade, "trade.enabled", 1, 0, 1, "(off or on)", "Goods, prices, hunger and caravans."},
+    {&Rules::toll, "trade.toll", 10, 0, 50, "%", "What a caravan pays of its cargo's worth, at each border and market."},
+    {&Rules::seats_per_caravan, "trade.seats_per_caravan", 3, 1, 1000, "seats", "There is one caravan for each so many."},
+    {&Rules::caravan_loads, "trade.caravan_loads", 300, 1, 10000, "loads", "What a caravan can carry."},
+    {&Rules::failed_harvests, "trade.failed_harvests", 4, 0, 100, "% of years", "How often a district's harvest fails."},
+
+    {&Rules::building, "building.enabled", 1, 0, 1, "(off or on)", "Nations found, fortify, lay roads and raze. Off, only the game changes the map."},
+    {&Rules::building_pace, "building.pace", 100, 0, 1000, "%", "How often a nation that can afford to builds."},
+    {&Rules::most_growth, "building.most_growth", 30, 0, 300, "%", "How many more villages and seats the land bears than it began with."},
+
+    {&Rules::bandits, "bandits.rate", 100, 0, 1000, "%", "How readily outlaws gather. With 0, only the game brings any in."},
+    {&Rules::new_hordes, "nomads.return", 15, 0, 100, "% a year", "That a new horde rises, while there are fewer than at the start."},
 };
 // clang-format on
 
-static_assert(std::size(specs) * sizeof(int) == sizeof(Rules), "every rule needs a row");
+static_assert(std::size(specs) * sizeof(int) == sizeof(Rates), "every rule needs a row");
 
 }  // namespace
+
+Status check_setting(const std::string& key, const std::string& value) {
+    const std::string lowered = lower_case(trim(key));
+    if (lowered.starts_with(good_prefix)) return check_good_setting(lowered, value);
+    const Result<Rules> rules = read_rules({{key, value}});
+    return rules ? Status{} : rules.error();
+}
 
 Result<Rules> read_rules(const std::map<std::string, std::string>& settings) {
     Rules rules{};
@@ -94,20 +120,31 @@ Result<Rules> read_rules(const std::map<std::string, std::string>& settings) {
         rules.*spec.member = spec.default_value;
         keys.push_back(spec.key);
     }
+    std::map<std::string, std::string> of_goods;
     for (const auto& [written_key, written] : settings) {
         const std::string key = lower_case(trim(written_key));
+        if (key.starts_with(good_prefix)) {
+            of_goods[key] = written;
+            continue;
+        }
         const auto index = std::find(keys.begin(), keys.end(), key) - keys.begin();
         if (index == std::ssize(keys)) return unknown_setting(key, keys);
-        const Result<int> value = parse_value(campaign_settings()[index], written);
+        const Result<int> value = parse_number_or_switch(campaign_settings()[index], written);
         if (!value) return value.error();
         rules.*specs[index].member = *value;
     }
+    if (rules.trade == 0 && !of_goods.empty())
+        return bad_input("goods are given, but trade.enabled is 0; leave out one or the other");
+    Result<std::vector<Good>> goods = of_goods.empty() ? usual_goods() : read_goods(of_goods);
+    if (!goods) return goods.error();
+    if (rules.trade != 0) rules.goods = *std::move(goods);
     return rules;
 }
 
 std::map<std::string, std::string> write_rules(const Rules& rules) {
     std::map<std::string, std::string> settings;
     for (const RuleSpec& spec : specs) settings.emplace(spec.key, concat(rules.*spec.member));
+    write_goods(rules.goods, settings);
     return settings;
 }
 

@@ -6,13 +6,14 @@
 #include <vector>
 
 #include "base/status.hpp"
+#include "realmgen/trade.hpp"
 
 namespace realmgen::war {
 
 /// The economy and diplomacy go by months of this many days.
 inline constexpr int days_per_month = 30;
 
-struct Rules {
+struct Rates {
     int village_income, castle_income, capital_income;
     int village_recruits, seat_recruits, recovery;
     int foot_upkeep, archer_upkeep, horse_upkeep, recruit_cost;
@@ -29,7 +30,19 @@ struct Rules {
     int attack_odds, assault_odds;
 
     int war_threshold, muster_days, weariness, truce_days, tribute, overgrown, overstretched, unrest, nomad_realm;
+
+    int dynasties, succession_wars, rebellions;
+    int trade, toll, seats_per_caravan, caravan_loads, failed_harvests;
+    int building, building_pace, most_growth;
+    int bandits, new_hordes;
 };
+
+struct Rules : Rates {
+    std::vector<Good> goods;  ///< In order of name. None if trade is switched off.
+};
+
+/// What can be told of one setting without the others.
+Status check_setting(const std::string& key, const std::string& value);
 
 /// The defaults, with `settings` over them.
 Result<Rules> read_rules(const std::map<std::string, std::string>& settings);

@@ -1,5 +1,7 @@
 #include "campaign/sim.hpp"
 
+#include "campaign/people/people.hpp"
+
 namespace realmgen::war {
 
 Telling& Telling::by(const Army& army) {
@@ -15,6 +17,8 @@ Telling& Telling::by(NationId nation) {
 
 Telling& Telling::against(NationId nation) {
     event_.target = nation;
+    if (event_.cause == no_id && sim_.at_war(event_.actor, nation))
+        event_.cause = sim_.relation(event_.actor, nation).began;
     return *this;
 }
 
@@ -28,21 +32,54 @@ Telling& Telling::about(SettlementId settlement, Point tile) {
     return at(tile);
 }
 
+Telling& Telling::about(SettlementId settlement) { return about(settlement, sim_.place(settlement).at); }
+
+Telling& Telling::naming(CommanderId commander, CommanderId other) {
+    event_.commander = commander;
+    event_.other_commander = other;
+    return *this;
+}
+
+Telling& Telling::because(EventId cause) {
+    if (cause != no_id) event_.cause = cause;
+    return *this;
+}
+
 Telling& Telling::notable(bool worth_telling) {
     event_.notable = worth_telling;
     return *this;
 }
 
-bool Sim::has_trait(const Army& army, Trait trait) const {
-    const std::vector<Trait>& traits = leader(army).traits;
-    return std::find(traits.begin(), traits.end(), trait) != traits.end();
+Telling Sim::record(std::string_view type, std::string sentence) {
+    Event& event = events.emplace_back();
+    event.day = day();
+    event.type = type;
+    event.text = std::move(sentence += '.');
+    event.cause = cause;
+    if (state.next_event < max_events) event.id = state.next_event++;
+    return {*this, event};
 }
 
-bool Sim::at_war(NationId nation) const {
-    for (NationId other = 0; other < realm_count(); ++other) {
-        if (at_war(nation, other)) return true;
+std::string Sim::one_of(std::initializer_list<std::string_view> wordings,
+                        std::initializer_list<std::string> parts) const {
+    const std::string_view wording = wordings.begin()[mix64(state.next_event) % wordings.size()];
+    std::string text;
+    for (std::size_t at = 0; at < wording.size(); ++at) {
+        if (wording[at] != '$') {
+            text += wording[at];
+            continue;
+        }
+        const auto part = static_cast<std::size_t>(wording[++at] - '1');
+        assert(part < parts.size());
+        text += parts.begin()[part];
     }
-    return false;
+    return text;
+}
+
+bool Sim::has_trait(CommanderId id, Trait trait) const {
+    if (id == no_id) return false;
+    const std::vector<Trait>& traits = person(id).traits;
+    return std::find(traits.begin(), traits.end(), trait) != traits.end();
 }
 
 bool Sim::hostile(const ArmyState& army, NationId nation) const {
@@ -52,6 +89,8 @@ bool Sim::hostile(const ArmyState& army, NationId nation) const {
 }
 
 bool Sim::hostile(const ArmyState& one, const ArmyState& other) const {
+    // A caravan is robbed, and never fought.
+    if (is_caravan(one) || is_caravan(other)) return false;
     if (one.nation != no_id && other.nation != no_id) return at_war(one.nation, other.nation);
     const auto hunts = [](const Army& hunter, const Army& prey) {
         return hunter.nation == no_id && hunter.mission == Mission::attack && hunter.target_army == prey.id;
@@ -62,8 +101,8 @@ bool Sim::hostile(const ArmyState& one, const ArmyState& other) const {
 }
 
 SettlementId Sim::shelter_of(const ArmyState& army) const {
-    const SettlementId id = theatre.nearest(army.at);
-    const bool inside = id != no_id && army.path.empty() && place(id).at == army.at && is_seat(place(id));
+    const SettlementId id = army.path.empty() ? theatre.nearest(army.at) : no_id;
+    const bool inside = id != no_id && place(id).at == army.at && is_seat(place(id));
     return inside && friends(army.nation, holding(id).nation) ? id : no_id;
 }
 
@@ -97,16 +136,33 @@ void Sim::spend(std::int64_t& funds, std::int64_t gold) const {
     state.ledger.gold_spent += gold;
 }
 
+void Sim::change_population(Holding& holding, int people) const {
+    holding.population += people;
+    (people > 0 ? state.ledger.people_born : state.ledger.people_lost) += std::abs(people);
+}
+
+void Sim::change_stock(int& stock, int loads) const {
+    stock += loads;
+    (loads > 0 ? state.ledger.goods_made : state.ledger.goods_used) += std::abs(loads);
+}
+
 std::string Sim::title_of(const Army& army) const {
     const std::string& name = leader(army).name;
-    if (army.nation != no_id) return concat(name, " (", realm(army.nation).name, ")");
-    return army.bandits ? concat(name, " the bandit") : name;
+    if (army.nation != no_id) return concat(styled_name(*this, army.commander), " (", realm(army.nation).name, ")");
+    return concat(name, army.bandits ? " the bandit" : is_caravan(army) ? " the merchant" : "");
 }
 
 std::string Sim::whereabouts(Point at) const {
     const SettlementId id = theatre.nearest(at);
     if (id == no_id) return "in the wilds";
     return concat(manhattan_distance(at, place(id).at) <= 1 ? "at " : "near ", place(id).name);
+}
+
+std::vector<ArmyState*> armies_near(const Sim& sim, Point at, int range) {
+    std::vector<ArmyState*> near;
+    sim.for_each_army_near(at, range, [&](ArmyState& army) { near.push_back(&army); });
+    std::sort(near.begin(), near.end());
+    return near;
 }
 
 std::int64_t pay(std::int64_t& from, std::int64_t& to, std::int64_t gold) {

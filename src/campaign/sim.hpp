@@ -22,35 +22,50 @@ auto* find_army(AnyState& state, ArmyId id) {
     return found != state.armies.end() && found->id == id && !found->gone ? &*found : nullptr;
 }
 
+struct Sim;
+
 /// Fills in the event that was just told. Use it at once.
 class Telling {
 public:
-    explicit Telling(Event& event) : event_(event) {}
+    Telling(const Sim& sim, Event& event) : sim_(sim), event_(event) {}
 
     Telling& by(const Army& army);
     Telling& by(NationId nation);
+    /// An event between two nations at war, with no nearer cause, comes of that war.
     Telling& against(NationId nation);
     Telling& at(Point tile);
+    Telling& about(SettlementId settlement);
     Telling& about(SettlementId settlement, Point tile);
+    Telling& naming(CommanderId commander, CommanderId other = no_id);
+    /// no_id leaves the cause as it is.
+    Telling& because(EventId cause);
     Telling& notable(bool worth_telling = true);
+    /// For later events to name as their cause. One that the history will not keep passes on its own.
+    EventId as_cause() const { return event_.notable ? event_.id : event_.cause; }
     Event* operator->() { return &event_; }
 
 private:
+    const Sim& sim_;
     Event& event_;
 };
 
 struct Sim {
     const Theatre& theatre;
     Router& router;
+    Roster& roster;
     State& state;
     std::vector<Event>& events;
     const WorldData& world = theatre.world;
     const Rules& rules = state.rules;
-    Roster roster{state};
+
     std::vector<Transfer> transfers{};  ///< For the history.
+    EventId cause = no_id;              ///< Of whatever is told now. See Aftermath.
+    bool has_vacancies = false;         ///< A ruler or a lord may be wanted. settle() sees to it.
 
     int day() const { return state.hour / hours_per_day; }
-    bool is_winter() const { return day() % days_per_year >= days_per_year - rules.winter_days; }
+    /// Negative in winter.
+    int days_to_winter() const { return days_per_year - rules.winter_days - day() % days_per_year; }
+    bool is_winter() const { return days_to_winter() <= 0; }
 
     /// A fresh stream. The state keeps only a counter.
     Random random() { return {state.draws++, {}}; }
@@ -62,7 +77,12 @@ struct Sim {
     const Settlement& place(SettlementId id) const { return world.settlements[id]; }
     ArmyState* army(ArmyId id) const { return find_army(state, id); }
     CommanderState& leader(const Army& army) const { return state.commanders[army.commander]; }
-    bool has_trait(const Army& army, Trait trait) const;
+    CommanderState& person(CommanderId id) const { return state.commanders[id]; }
+    bool is_alive(CommanderId id) const { return id != no_id && person(id).status != CommanderStatus::dead; }
+    bool has_trait(CommanderId id, Trait trait) const;
+    bool has_trait(const Army& army, Trait trait) const { return has_trait(army.commander, trait); }
+    /// False if it has no ruler.
+    bool ruler_is(NationId nation, Trait trait) const { return has_trait(realm(nation).reign.ruler, trait); }
 
     RelationState& relation(NationId one, NationId other) const { return state.relations[relation_index(one, other)]; }
     /// The part of `one` in its relation with `other`.
@@ -73,7 +93,7 @@ struct Sim {
         return one != other && one != no_id && other != no_id && relation(one, other).stance == stance;
     }
     bool at_war(NationId one, NationId other) const { return stands(one, other, Stance::war); }
-    bool at_war(NationId nation) const;
+    bool at_war(NationId nation) const { return nation != no_id && realm(nation).wars > 0; }
     bool friends(NationId one, NationId other) const {
         return (one == other && one != no_id) || stands(one, other, Stance::alliance);
     }
@@ -87,6 +107,13 @@ struct Sim {
     bool is_routed(const ArmyState& army) const { return state.hour < army.routed_until; }
     bool is_controlled(const Army& army) const {
         return army.controlled || (army.nation != no_id && realm(army.nation).controlled);
+    }
+    /// Calls visit(army) for each within `range` steps, in no fixed order.
+    template <class Visit>
+    void for_each_army_near(Point at, int range, Visit visit) const {
+        roster.for_each_near(at, range, [&](int index) {
+            if (manhattan_distance(state.armies[index].at, at) <= range) visit(state.armies[index]);
+        });
     }
     /// The friendly seat within whose walls the army stands, or no_id.
     SettlementId shelter_of(const ArmyState& army) const;
@@ -102,6 +129,10 @@ struct Sim {
     void lose_troops(Troops& from, Troops lost) const;
     void earn(std::int64_t& funds, std::int64_t gold) const;
     void spend(std::int64_t& funds, std::int64_t gold) const;
+    /// Births if it is positive, and losses if it is negative.
+    void change_population(Holding& holding, int people) const;
+    /// What is made if it is positive, and what is used up if it is negative.
+    void change_stock(int& stock, int loads) const;
 
     /// "Aldric (Wessen)", or "Aldric the bandit".
     std::string title_of(const Army& army) const;
@@ -110,13 +141,40 @@ struct Sim {
 
     template <class... Parts>
     Telling tell(std::string_view type, const Parts&... parts) {
-        Event& event = events.emplace_back();
-        event.day = day();
-        event.type = type;
-        event.text = concat(parts..., ".");
-        return Telling(event);
+        return record(type, concat(parts...));
     }
+
+    /// In one of several wordings, where $1 stands for the first of `parts`, and so on.
+    template <class... Parts>
+    Telling tell_one_of(std::string_view type, std::initializer_list<std::string_view> wordings,
+                        const Parts&... parts) {
+        return record(type, one_of(wordings, {concat(parts)...}));
+    }
+
+    /// The choice follows from the number of the next event, so wording never moves a random draw.
+    std::string one_of(std::initializer_list<std::string_view> wordings,
+                       std::initializer_list<std::string> parts = {}) const;
+    Telling record(std::string_view type, std::string sentence);
 };
+
+/// While it lives, all that is told has this cause.
+class Aftermath {
+public:
+    Aftermath(Sim& sim, EventId cause) : sim_(sim), outer_(sim.cause) { sim.cause = cause == no_id ? outer_ : cause; }
+    Aftermath(const Aftermath&) = delete;
+    Aftermath& operator=(const Aftermath&) = delete;
+    ~Aftermath() { sim_.cause = outer_; }
+
+private:
+    Sim& sim_;
+    EventId outer_;
+};
+
+/// Those within `range` steps, in order of id.
+std::vector<ArmyState*> armies_near(const Sim& sim, Point at, int range);
+
+constexpr bool is_caravan(const Army& army) { return army.role == Role::caravan; }
+constexpr bool is_field_army(const Army& army) { return army.role == Role::army && army.nation != no_id; }
 
 /// Moves as much of `gold` as there is, and returns that.
 std::int64_t pay(std::int64_t& from, std::int64_t& to, std::int64_t gold);

@@ -52,6 +52,13 @@ Result<int> parse_value(const Setting& info, std::string_view written) {
                      takes_auto ? ", or auto" : "");
 }
 
+Result<int> parse_number_or_switch(const Setting& info, std::string_view written) {
+    const std::string word = info.minimum == 0 && info.maximum == 1 ? lower_case(trim(written)) : "";
+    if (word == "false" || word == "off" || word == "no") return 0;
+    if (word == "true" || word == "on" || word == "yes") return 1;
+    return parse_value(info, written);
+}
+
 Error unknown_setting(std::string_view key, std::span<const std::string_view> keys) {
     // People often leave out the section, or get only the section wrong, so the last part of a key counts too.
     const auto last_part = [](std::string_view whole) { return whole.substr(whole.rfind('.') + 1); };

@@ -44,7 +44,7 @@ Result<std::vector<GivenOrder>> read_given_orders(ByteView chunk) {
 
 }  // namespace
 
-Bytes campaign_chunk(const war::State& state, History history) {
+Bytes campaign_chunk(const war::State& state, History history, const war::PastMaps& maps) {
     std::vector<std::string> rules;
     for (const auto& [key, value] : war::write_rules(state.rules)) rules.insert(rules.end(), {key, value});
     Bytes chunk;
@@ -57,15 +57,17 @@ Bytes campaign_chunk(const war::State& state, History history) {
         event.notable = false;  // All of them are, so it need not be stored.
     }
     writer.write(history);
-    write_added_fields(chunk, state, history);
+    write_added_fields(chunk, state, history, maps);
     return chunk;
 }
 
 std::vector<std::uint8_t> save(const Campaign& campaign) { return save(campaign, host_data(campaign.world())); }
 
 std::vector<std::uint8_t> save(const Campaign& campaign, std::span<const std::uint8_t> host_data) {
-    return save_with(data_of(campaign.world()), host_data,
-                     campaign_chunk(CampaignAccess::state(campaign), campaign.history()), given_orders_chunk(campaign));
+    return save_with(
+        data_of(campaign.world()), host_data,
+        campaign_chunk(CampaignAccess::state(campaign), campaign.history(), CampaignAccess::past_maps(campaign)),
+        given_orders_chunk(campaign));
 }
 
 Result<Campaign> load_campaign(std::span<const std::uint8_t> bytes) {
@@ -91,9 +93,10 @@ Result<Campaign> resume_campaign(const World& world) {
     reader.read(words);
     reader.read(state);
     std::optional<History> history;
+    war::PastMaps maps;
     if (version >= first_with_history) {
         reader.read(history.emplace());
-        read_added_fields(reader, state, *history);
+        read_added_fields(reader, state, *history, maps);
         for (Event& event : history->events) event.notable = true;
     }
     if (!in.finished() || words.size() % 2 != 0)
@@ -107,14 +110,21 @@ Result<Campaign> resume_campaign(const World& world) {
     state.rules = *rules;
     Result<std::vector<GivenOrder>> given = read_given_orders(kept_chunk(world, given_orders_tag));
     if (!given) return given.error();
-    Result<Campaign> campaign = CampaignAccess::resume(world, std::move(state), std::move(history));
+    Result<Campaign> campaign = CampaignAccess::resume(world, std::move(state), std::move(history), std::move(maps));
     if (campaign) CampaignAccess::set_given_orders(*campaign, *std::move(given));
     return campaign;
 }
 
-World without_campaign(const World& world) {
+Result<World> world_before(const Campaign& campaign) {
+    Result<World> first = campaign.world_on(-1);
+    if (!first || !holds_campaign(*first)) return first;
+    return load_world(save_with(data_of(*first), host_data(*first), {}));
+}
+
+Result<World> world_before(const World& world) {
     if (!holds_campaign(world)) return world;
-    return *load_world(save_with(data_of(world), host_data(world), {}));
+    const Result<Campaign> campaign = resume_campaign(world);
+    return campaign ? world_before(*campaign) : campaign.error();
 }
 
 }  // namespace realmgen

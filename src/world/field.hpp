@@ -10,7 +10,20 @@
 namespace realmgen {
 
 /// The table that a field's number is an id in.
-enum class IdOf : std::uint8_t { nothing, nation, settlement, region, river, feature, site, army, commander };
+enum class IdOf : std::uint8_t {
+    nothing,
+    nation,
+    settlement,
+    region,
+    river,
+    feature,
+    site,
+    army,
+    commander,
+    house,
+    event,
+    good
+};
 
 struct FieldInfo {
     std::string_view name;  ///< As in JSON and TOML.

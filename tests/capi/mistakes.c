@@ -335,6 +335,8 @@ static void campaign_tables(realmgen_campaign* campaign) {
 static void campaign_queries(const realmgen_campaign* campaign) {
     const realmgen_troops troops = {100, 0, 0};
     const realmgen_point* route;
+    const realmgen_picture* shield;
+    const realmgen_trade_route* const* trade;
     realmgen_battlefield* field;
     int64_t cost;
     int32_t count;
@@ -342,6 +344,15 @@ static void campaign_queries(const realmgen_campaign* campaign) {
     YOURS(realmgen_campaign_season, campaign, const char*, 400, &result);
     YOURS(realmgen_campaign_holders, campaign, const int32_t*, 0, &result, &count);
     YOURS(realmgen_campaign_labels, campaign, const realmgen_map_label* const*, REALMGEN_NONE, &result, &count);
+    YOURS(realmgen_campaign_houses, campaign, const realmgen_house* const*, &result, &count);
+    YOURS(realmgen_campaign_goods, campaign, const realmgen_good* const*, &result, &count);
+    YOURS(realmgen_campaign_draw_arms, campaign, const realmgen_picture*, 0, 24, &result);
+    BAD("no house 9999", realmgen_campaign_draw_arms, campaign, 9999, 24, &shield);
+    BAD("from 8 to 1024", realmgen_campaign_draw_arms, campaign, 0, 1025, &shield);
+    ASKS(realmgen_campaign_trade_routes, campaign, &trade, &count);
+    realmgen_free(trade);
+    ASKS(realmgen_campaign_world_revision, campaign, &count);
+    EXPECT(count >= 0);
     BAD("is null", realmgen_campaign_route, campaign, 0, &route, NULL);
     ASKS(realmgen_campaign_route, campaign, 999, &route, &count);
     EXPECT(route == NULL && count == 0);
@@ -428,6 +439,8 @@ static void saves(const realmgen_world* world, const realmgen_campaign* campaign
     realmgen_bytes_free(bytes);
     BAD("campaign", realmgen_campaign_resume, world, &resumed);
     GIVES(realmgen_campaign_resume, loaded, &resumed);
+    realmgen_world_free(loaded);
+    ASKS(realmgen_campaign_world_on, resumed, -1, &loaded);
     realmgen_world_free(loaded);
     GIVES(realmgen_campaign_world, resumed, &loaded);
     realmgen_world_free(loaded);

@@ -41,9 +41,10 @@ def assert_shows(world, state):
     assert all(nation["culture"] for nation in world["nations"])
     living = [nation for nation in state["nations"] if nation["alive"]]
     places = world["settlements"]
-    assert Counter(place["nation"] for place in places) == {nation["id"]: nation["settlements"] for nation in living}
+    standing = [place for place in places if place["kind"] != "ruin"]
+    assert Counter(place["nation"] for place in standing) == {nation["id"]: nation["settlements"] for nation in living}
     assert {place["id"] for place in places if place["kind"] == "capital"} == {nation["capital"] for nation in living}
-    assert all(places[place["liege"]]["nation"] == place["nation"] for place in places if place["kind"] != "capital")
+    assert all(places[place["liege"]]["nation"] == place["nation"] for place in standing if place["kind"] != "capital")
 
 
 def test_the_json_has_the_present_nations_and_owners_on_the_same_land(first, state):

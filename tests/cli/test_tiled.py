@@ -139,7 +139,7 @@ def test_objects(realmgen):
 
 def test_a_campaign_shows_its_present_owners(realmgen):
     world = realmgen.world("--seed", "Hiwa", "--size", "96", "-o", "before.tmj")
-    nations = realmgen.json("simulate", "world.realm", "--days", "1825", "-o", "after.tmj")["nations"]
+    nations = realmgen.json("simulate", "world.realm", "--days", "7300", "-o", "after.tmj")["nations"]
     after = Map("after.tmj")
     places = after.objects("settlements")
     owners = [place["nation_id"] for place in places]

@@ -355,6 +355,8 @@ test("mistakes throw an error that names the cause, and the library goes on", ()
   refuses(() => world.export("map.bmp"), /ending/);
   refuses(() => world.export(".."), /not a file's name/);
   refuses(() => world.startCampaign({ "army.foot_pace": 0 }), /foot_pace/);
+  const salt = { name: "salt", price: 90, terrain: ["sea"] };
+  refuses(() => world.startCampaign({}, [salt, salt]), /two goods called salt/);
   refuses(() => world.startCampaign().order({ order: "marsh" }), /did you mean 'march'/);
   const gone = realmgen.generate(sized(128, { seed: "Hiwa" }));
   const orphan = gone.startCampaign();

@@ -27,6 +27,12 @@ std::vector<NamedCampaign> determinism_campaigns() {
         {"campaign-orders", recipe("classic", "19", 96, 96), 800, true},
         {"campaign-islands", recipe("archipelago", "20", 110, 90), 600, true, restless},
         {"campaign-nomads", recipe("steppe", "21", 80, 120, {{"settlements.capitals", "9"}}), 600, true, restless},
+        // Long enough for successions, famines, new villages, roads and ruins.
+        {"campaign-generations",
+         recipe("continent", "3", 128, 128),
+         30 * days_per_year,
+         false,
+         {{"building.pace", "400"}}},
     };
 }
 

@@ -71,7 +71,11 @@ void find_stored_save(const std::string& folder, const std::string& name, Findin
     if (holds_campaign(world)) {
         Campaign campaign = *load_campaign(bytes);
         fields.add("state", CampaignAccess::state(campaign));
-        fields.add("rules", war::write_rules(CampaignAccess::state(campaign).rules));
+        // A setting that the save lacks takes today's default, which is no promise.
+        std::map<std::string, std::string> rules = war::write_rules(CampaignAccess::state(campaign).rules);
+        const std::string text(bytes.begin(), bytes.end());
+        std::erase_if(rules, [&](const auto& rule) { return text.find(rule.first) == std::string::npos; });
+        fields.add("rules", rules);
         for (int day = 0; day < 100; ++day) {
             while (campaign.pending_battle()) static_cast<void>(*campaign.order({.kind = OrderKind::resolve_battle}));
             campaign.step(hours_per_day);

@@ -226,9 +226,11 @@ inViewer("an edit in a game is exact in its past, after undo and after a reload"
   await take(viewer, "Undo", "Found", "Castle");
   await viewer.click(farMeadow);
   await viewer.settled();
-  const land = await viewer.hash();
   await take(viewer, "History");
   await viewer.goToDay(90);
+  await viewer.settled();
+  const land = await viewer.hash();
+  assert.notEqual(land, smallWorld.hash);
   const chronicle = () => page.locator(".chronicle .line").allInnerTexts();
   const told = await chronicle();
   await viewer.kept("day 90");

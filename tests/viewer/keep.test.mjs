@@ -96,7 +96,7 @@ inViewer(
     await viewer.goToDay(10);
     await declare.click();
     await viewer.button("Branch from here").click();
-    await viewer.says("declares war");
+    await viewer.says(new RegExp(`(declares war on|marches on|takes up arms against) ${foe.name}`));
     await viewer.kept("branched on day 10");
     await (await viewer.kept("day 400")).click();
     await viewer.isOnDay(400);
@@ -141,7 +141,7 @@ inViewer(
       [day, nations[0]],
     ]) {
       await viewer.goToDay(then);
-      await viewer.inspector.getByRole("button", { name: smallWorld.nations[nation].name }).waitFor();
+      await viewer.inspector.getByRole("button", { name: smallWorld.nations[nation].name, exact: true }).waitFor();
     }
     const wars = report("simulate", "small.realm", "--days", day).relations.filter(({ stance }) => stance === "war");
     assert.equal(await page.locator(".wars li").count(), wars.length);

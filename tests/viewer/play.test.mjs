@@ -135,14 +135,14 @@ inViewer(
   {},
   async (viewer, page) => {
     const victim = smallWorld.nations[3];
-    const siege = page.locator(".message.grave", { hasText: "lays siege" });
+    const siege = page.locator(".message.grave");
+    simulated(1500, [{ ...takeControl, nation: victim.id }], "--events", "events.jsonl");
+    const events = String(read("events.jsonl")).trim().split("\n").map(JSON.parse);
     await viewer.rule(victim);
     await viewer.field("Speed").selectOption({ label: "1 year/s" });
     await viewer.button("Play").click();
-    await viewer.says(`declares war on ${victim.name}`);
+    await viewer.says(events.find(({ type, nations }) => type === "war_declared" && nations[1] === victim.id).text);
     await viewer.button("Play").waitFor();
-    simulated(1500, [{ ...takeControl, nation: victim.id }], "--events", "events.jsonl");
-    const events = String(read("events.jsonl")).trim().split("\n").map(JSON.parse);
     const start = events.find(({ type, nations }) => type === "siege_started" && nations[1] === victim.id);
     const end = events.find(
       ({ type, day, settlement }) => type === "siege_ended" && settlement === start.settlement && day > start.day,

@@ -25,8 +25,9 @@ const inFirefox = process.env.REALMGEN_BROWSER === "firefox";
 const downloads = scratchFolder();
 // It only keeps a hang from stalling the suite.
 const patience = Number(process.env.REALMGEN_PATIENCE ?? 120_000);
-const browser = await (inFirefox ? launchFirefox(downloads) : launchChromium());
-after(() => browser.close());
+// The first test starts it. In a file with none to run, nothing would ever close it.
+let browser;
+after(() => browser?.close());
 
 /** Firefox writes to a .part file, beside an empty one of the final name. */
 async function takeFirefoxDownload() {
@@ -161,6 +162,7 @@ class Viewer {
 export function inViewer(name, { address = small.address, prepare, starts = true, isMainPath, ...options }, body) {
   if (inFirefox && !isMainPath) return;
   test(name, async () => {
+    browser ??= await (inFirefox ? launchFirefox(downloads) : launchChromium());
     const context = await browser.newContext({
       viewport: { width: 1060, height: 640 },
       // Software rendering pays for every pixel.

@@ -73,7 +73,7 @@ inViewer("history runs and scrubs as the command line's does", { isMainPath: tru
   assert.equal(await page.locator(".wars li").count(), wars.length);
   assert.match(
     await page.locator(".wars li").first().innerText(),
-    new RegExp(`${then.nations[wars[0].attacker].name} attacked .*\\s+Begun \\w+`),
+    new RegExp(`${then.nations[wars[0].attacker].name} attacked .*\\s+T${wars[0].war_name.slice(1)}, begun \\w+`),
   );
 
   await viewer.button(siege.text).last().click();

@@ -6,8 +6,8 @@ FILES = {
     "src/world/generated/fields.hpp":
         ("WorldData Recipe Structure FieldTerrainType", ["realmgen/battlefield.hpp", "world/world_data.hpp"]),
     "src/campaign/generated/fields.hpp":
-        ("State History Order Realm Army Relation GivenOrder",
-         ["campaign/given_order.hpp", "campaign/state.hpp", "world/fields.hpp"]),
+        ("State History Order Realm Army Relation GivenOrder PastMaps",
+         ["campaign/given_order.hpp", "campaign/map_change.hpp", "campaign/state.hpp", "world/fields.hpp"]),
 }
 
 

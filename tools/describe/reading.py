@@ -11,7 +11,8 @@ from .headers import Declaration, declarations, in_namespaces, split_outside_bra
 from .model import PROMISES, ROOT, Api, Enum, Field, Function, Object, Record, Type, is_listed, pascal, snake, words
 
 SOURCES = ["include/realmgen/*.hpp", "src/world/world_data.hpp", "src/campaign/state.hpp",
-           "src/campaign/given_order.hpp", "src/capi/views.hpp", "src/capi/functions/*.cpp"]
+           "src/campaign/given_order.hpp", "src/campaign/map_change.hpp",
+           "src/capi/views.hpp", "src/capi/functions/*.cpp"]
 IO_SOURCES = re.compile(r"formats\.hpp|pictures\.hpp|io_\w+\.cpp")
 PLAIN = {"void": "void", "bool": "flag", "int": "int", "uint8_t": "int", "uint16_t": "int", "int64_t": "long",
          "uint64_t": "hash", "double": "real", "Color": "color", "string": "text", "string_view": "text",

@@ -330,8 +330,9 @@ namespace Realmgen
             }
         }
 
-        /// <summary>The land and its places as they stand, with the owners that they began with. An edit replaces
-        /// it.</summary>
+        /// <summary>The land and its places as they stand, with the owners that they began with. An edit replaces it,
+        /// and so does a step in which nations build or raze. So look settlements up here, and keep no span across a
+        /// step.</summary>
         public World CopyWorld()
         {
             using (var call = new Call())
@@ -339,6 +340,17 @@ namespace Realmgen
                 Reader read = call.Finish(
                     Native.realmgen_campaign_world(call.Hold(this.handle, "campaign"), call.Out(0), call.Error));
                 return new World(call.Adopt(read.Pointer(), Native.realmgen_world_free));
+            }
+        }
+
+        /// <summary>It rises whenever world() is replaced.</summary>
+        public int GetWorldRevision()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_world_revision(call.Hold(this.handle, "campaign"),
+                                                                                  call.Out(0), call.Error));
+                return read.Int();
             }
         }
 
@@ -364,6 +376,42 @@ namespace Realmgen
                 Reader read = call.Finish(
                     Native.realmgen_campaign_hash(call.Hold(this.handle, "campaign"), call.Out(0), call.Error));
                 return read.Hash();
+            }
+        }
+
+        /// <summary>By HouseId. Those that have died out stay in the list.</summary>
+        public IReadOnlyList<House> GetHouses()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_houses(call.Hold(this.handle, "campaign"),
+                                                                          call.Out(0), call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => item.Follow(item2 => new House(item2)));
+            }
+        }
+
+        /// <summary>By GoodId. Empty if trade is switched off.</summary>
+        public IReadOnlyList<Good> GetGoods()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_goods(call.Hold(this.handle, "campaign"),
+                                                                         call.Out(0), call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => item.Follow(item2 => new Good(item2)));
+            }
+        }
+
+        /// <summary>The busiest first.</summary>
+        public IReadOnlyList<TradeRoute> GetTradeRoutes()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_trade_routes(call.Hold(this.handle, "campaign"),
+                                                                                call.Out(0), call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => item.Follow(item2 => new TradeRoute(item2)));
             }
         }
 
@@ -420,8 +468,8 @@ namespace Realmgen
             }
         }
 
-        /// <summary>By SettlementId: who held it at the end of that day, or as the history began if that was
-        /// later.</summary>
+        /// <summary>By SettlementId: who held it at the end of that day, or as the history began if that was later.
+        /// Places that were founded since are left out.</summary>
         public IReadOnlyList<int> GetHolders(int day)
         {
             using (var call = new Call())
@@ -430,6 +478,18 @@ namespace Realmgen
                     call.Hold(this.handle, "campaign"), call.Int(day, "day"), call.Out(0), call.Out(1), call.Error));
                 call.Own();
                 return read.List(item => item.Int());
+            }
+        }
+
+        /// <summary>What world() was at the end of that day. A negative day gives the world that the campaign began
+        /// on.</summary>
+        public World GetWorldOn(int day)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_world_on(
+                    call.Hold(this.handle, "campaign"), call.Int(day, "day"), call.Out(0), call.Error));
+                return new World(call.Adopt(read.Pointer(), Native.realmgen_world_free));
             }
         }
 
@@ -444,8 +504,22 @@ namespace Realmgen
             }
         }
 
+        /// <summary>A house's arms on a shield, from 8 to 1024 pixels high. The corners are transparent.</summary>
+        public Picture DrawArms(int house, int height)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_campaign_draw_arms(call.Hold(this.handle, "campaign"), call.Int(house, "house"),
+                                                       call.Int(height, "height"), call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new Picture(item));
+            }
+        }
+
         /// <summary>Every name of the map, with the nations and capitals as they are now. The highest priority comes
-        /// first. With `day`, the nations are named on the land that they held then.</summary>
+        /// first. With `day`, the places are those of that day, and the nations are named on the land that they held
+        /// then.</summary>
         public IReadOnlyList<MapLabel> GetLabels(int? day = null)
         {
             using (var call = new Call())

@@ -89,9 +89,57 @@ namespace Realmgen
         Escort,
         Ambush,
         Regroup,
+        /// <summary>Nomads at pasture, bandits at their lair or by a road, and a patrol that searches for
+        /// them.</summary>
+        Camp,
+        /// <summary>A caravan's way to a market, and its stay there.</summary>
+        Trade,
     }
 
-    /// <summary>Only an edit makes a ruin, by razing a castle or a village.</summary>
+    /// <summary>The first two are metals, and the rest colours. A metal lies only on a colour, and a colour only on a
+    /// metal.</summary>
+    public enum Tincture
+    {
+        Gold,
+        Silver,
+        Red,
+        Blue,
+        Green,
+        Black,
+        Purple,
+    }
+
+    /// <summary>The band or shape that lies across a shield.</summary>
+    public enum Ordinary
+    {
+        None,
+        Chief,
+        Fess,
+        Pale,
+        Bend,
+        Chevron,
+        Cross,
+        Saltire,
+    }
+
+    /// <summary>The figure that a shield bears.</summary>
+    public enum Charge
+    {
+        None,
+        Roundel,
+        Lozenge,
+        Star,
+        Crescent,
+        Tower,
+        Crown,
+        Sword,
+        Fish,
+        Heart,
+        Ring,
+    }
+
+    /// <summary>A ruin is a castle or a village that an edit or a war has razed. No world is generated with
+    /// one.</summary>
     public enum SettlementKind
     {
         Capital,
@@ -155,22 +203,25 @@ namespace Realmgen
         Sally,
     }
 
+    /// <summary>Each comment gives what it means in a commander, and then in a ruler.</summary>
     public enum Trait : byte
     {
-        /// <summary>Fights and storms walls at worse odds.</summary>
+        /// <summary>Fights and storms walls at worse odds. Seeks war, and leads an army.</summary>
         Bold,
-        /// <summary>Wants better odds, and spots ambushes.</summary>
+        /// <summary>Wants better odds, and spots ambushes. Shuns war, and fortifies.</summary>
         Cautious,
-        /// <summary>Likes to lay ambushes, and hides them well.</summary>
+        /// <summary>Likes to lay ambushes, and hides them well. Falls on the weak, and breaks betrothals.</summary>
         Cunning,
-        /// <summary>Likes to raid, and takes more.</summary>
+        /// <summary>Likes to raid, and takes more. Taxes harder, and seizes caravans.</summary>
         Greedy,
-        /// <summary>Likes sieges, and breaches walls sooner.</summary>
+        /// <summary>Likes sieges, and breaches walls sooner. Builds twice as often.</summary>
         Engineer,
-        /// <summary>Marches faster.</summary>
+        /// <summary>Marches faster. Musters in half the time.</summary>
         Swift,
-        /// <summary>Keeps morale higher.</summary>
+        /// <summary>Keeps morale higher. Keeps the lords loyal.</summary>
         Inspiring,
+        /// <summary>Burns villages, and razes castles. Nurses grudges, and is hated by the lords.</summary>
+        Cruel,
     }
 
     public enum CommanderStatus
@@ -179,6 +230,19 @@ namespace Realmgen
         Waiting,
         Captive,
         Dead,
+    }
+
+    public enum Role
+    {
+        /// <summary>A nation's field army.</summary>
+        Army,
+        /// <summary>A few of a nation's men, who hunt one band of outlaws.</summary>
+        Patrol,
+        /// <summary>Merchants and their guards. They have no nation, and take no orders.</summary>
+        Caravan,
+        Bandits,
+        /// <summary>It serves no nation.</summary>
+        Warband,
     }
 
     public enum Stance

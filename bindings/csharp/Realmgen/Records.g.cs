@@ -146,6 +146,12 @@ namespace Realmgen
         public Point? At { get; }
         public int? TruceUntil { get; }
         public Mission Mission { get; }
+        public int? Id { get; }
+        /// <summary>The earlier event that brought this one about. That is always notable, so the history has
+        /// it.</summary>
+        public int? Cause { get; }
+        /// <summary>The foe, the bride, the rival or the one who is succeeded.</summary>
+        public int? OtherCommander { get; }
 
         internal CampaignEvent(Reader read)
         {
@@ -164,6 +170,9 @@ namespace Realmgen
             At = read.MaybePoint();
             TruceUntil = read.Maybe(item => item.Int());
             Mission = (Mission)read.Int();
+            Id = read.Id();
+            Cause = read.Id();
+            OtherCommander = read.Id();
         }
     }
 
@@ -209,6 +218,97 @@ namespace Realmgen
         {
             Changes = read.List(item => item.Follow(item2 => new Change(item2)));
             Area = new Area(new Point(read.Int(), read.Int()), read.Int(), read.Int());
+        }
+    }
+
+    public sealed class Arms
+    {
+        public Tincture Field { get; }
+        public Ordinary Ordinary { get; }
+        public Tincture OrdinaryTincture { get; }
+        /// <summary>Charges lie on the ordinary if `charges_on_ordinary`, and otherwise on the field.</summary>
+        public Charge Charge { get; }
+        public Tincture ChargeTincture { get; }
+        public int ChargeCount { get; }
+        public bool ChargesOnOrdinary { get; }
+        /// <summary>As a herald says it: "Gules, a fess between three mullets or".</summary>
+        public string Blazon { get; }
+
+        internal Arms(Reader read)
+        {
+            Field = (Tincture)read.Int();
+            Ordinary = (Ordinary)read.Int();
+            OrdinaryTincture = (Tincture)read.Int();
+            Charge = (Charge)read.Int();
+            ChargeTincture = (Tincture)read.Int();
+            ChargeCount = read.Int();
+            ChargesOnOrdinary = read.Flag();
+            Blazon = read.Text();
+        }
+    }
+
+    public sealed class House
+    {
+        public string Name { get; }
+        public Arms Arms { get; }
+        /// <summary>The day. 0 for the houses that a campaign begins with.</summary>
+        public int Founded { get; }
+
+        internal House(Reader read)
+        {
+            Name = read.Text();
+            Arms = read.Follow(item => new Arms(item));
+            Founded = read.Int();
+        }
+    }
+
+    /// <summary>A game replaces the table through the campaign's settings: see docs/trade.md.</summary>
+    public sealed class Good
+    {
+        public string Name { get; }
+        /// <summary>In pence a load, where stocks are as full as people want them.</summary>
+        public int Price { get; }
+        /// <summary>Loads a month, for 1,000 people.</summary>
+        public int Demand { get; }
+        public bool Food { get; }
+        /// <summary>Names of terrain types, or "river".</summary>
+        public IReadOnlyList<string> Terrain { get; }
+        /// <summary>The percentage of the places on such land that yield it.</summary>
+        public int Found { get; }
+
+        internal Good(Reader read)
+        {
+            Name = read.Text();
+            Price = read.Int();
+            Demand = read.Int();
+            Food = read.Flag();
+            Terrain = read.List(item => item.Text());
+            Found = read.Int();
+        }
+    }
+
+    /// <summary>Two seats that caravans have lately travelled between, either way.</summary>
+    public sealed class TradeRoute
+    {
+        /// <summary>The lower id.</summary>
+        public int From { get; }
+        public int To { get; }
+        /// <summary>The last cargo.</summary>
+        public int? Good { get; }
+        /// <summary>Carried lately. It fades by about half in a year.</summary>
+        public int Loads { get; }
+        /// <summary>By war, a siege or robbers.</summary>
+        public bool Cut { get; }
+        public IReadOnlyList<Point> Path { get; }
+
+        internal TradeRoute(Reader read)
+        {
+            From = read.Int();
+            To = read.Int();
+            Good = read.Id();
+            Loads = read.Int();
+            Cut = read.Flag();
+            Path = read.List(item => new Point(item.Int(), item.Int()));
         }
     }
 
@@ -747,6 +847,30 @@ namespace Realmgen
         }
     }
 
+    public sealed class Ruler
+    {
+        public string Name { get; }
+        public string House { get; }
+        /// <summary>It and `crowned` are days.</summary>
+        public int Born { get; }
+        public int Crowned { get; }
+        /// <summary>Such as "Queen" or "Khan".</summary>
+        public string Title { get; }
+        public int Commander { get; }
+        public int? Heir { get; }
+
+        internal Ruler(Reader read)
+        {
+            Name = read.Text();
+            House = read.Text();
+            Born = read.Int();
+            Crowned = read.Int();
+            Title = read.Text();
+            Commander = read.Int();
+            Heir = read.Id();
+        }
+    }
+
     /// <summary>A nation as it stands now. The world's nations come first; those born later follow.</summary>
     public sealed class Realm
     {
@@ -769,6 +893,14 @@ namespace Realmgen
         /// <summary>Last month's gold, before the troops were paid.</summary>
         public int Income { get; }
         public IReadOnlyDictionary<string, string> Properties { get; }
+        /// <summary>None if it has fallen, or dynasties are switched off.</summary>
+        public Ruler Ruler { get; }
+        /// <summary>Who gets its tribute.</summary>
+        public int? Overlord { get; }
+        /// <summary>It is also its overlord's ally, and starts no war.</summary>
+        public bool Vassal { get; }
+        /// <summary>The part of `income` that caravans paid.</summary>
+        public int Tolls { get; }
 
         internal Realm(Reader read)
         {
@@ -786,6 +918,10 @@ namespace Realmgen
             Levy = read.Int();
             Income = read.Int();
             Properties = read.Properties();
+            Ruler = read.FollowOrNone(item => new Ruler(item));
+            Overlord = read.Id();
+            Vassal = read.Flag();
+            Tolls = read.Int();
         }
     }
 
@@ -801,6 +937,15 @@ namespace Realmgen
         /// <summary>Days that a seat can last under siege.</summary>
         public int Stores { get; }
         public int? Besieger { get; }
+        /// <summary>Of a seat. That of a capital is the ruler.</summary>
+        public int? Lord { get; }
+        public int Population { get; }
+        /// <summary>The percentage of its people that went without food last month.</summary>
+        public int Hunger { get; }
+        /// <summary>In loads, by GoodId.</summary>
+        public IReadOnlyList<int> Stocks { get; }
+        /// <summary>In pence a load, by GoodId.</summary>
+        public IReadOnlyList<int> Prices { get; }
 
         internal Holding(Reader read)
         {
@@ -810,9 +955,15 @@ namespace Realmgen
             Prosperity = read.Int();
             Stores = read.Int();
             Besieger = read.Id();
+            Lord = read.Id();
+            Population = read.Int();
+            Hunger = read.Int();
+            Stocks = read.List(item => item.Int());
+            Prices = read.List(item => item.Int());
         }
     }
 
+    /// <summary>Anyone with a name: a captain, a lord, a ruler and their kin, a merchant or an outlaw.</summary>
     public sealed class Commander
     {
         public string Name { get; }
@@ -822,6 +973,17 @@ namespace Realmgen
         public int? Captor { get; }
         /// <summary>From 1 to 10.</summary>
         public int Skill { get; }
+        public int? House { get; }
+        /// <summary>The day, which is negative before the campaign's start.</summary>
+        public int Born { get; }
+        public bool Female { get; }
+        /// <summary>The one whose house this is.</summary>
+        public int? Parent { get; }
+        public int? Spouse { get; }
+        /// <summary>Of a lord or a ruler.</summary>
+        public int? Seat { get; }
+        /// <summary>Of a lord, from 0 to 100.</summary>
+        public int Loyalty { get; }
 
         internal Commander(Reader read)
         {
@@ -831,6 +993,13 @@ namespace Realmgen
             Status = (CommanderStatus)read.Int();
             Captor = read.Id();
             Skill = read.Int();
+            House = read.Id();
+            Born = read.Int();
+            Female = read.Flag();
+            Parent = read.Id();
+            Spouse = read.Id();
+            Seat = read.Id();
+            Loyalty = read.Int();
         }
     }
 
@@ -854,7 +1023,7 @@ namespace Realmgen
         public long Purse { get; }
         public int Id { get; }
         public int Commander { get; }
-        /// <summary>None for a free warband or bandits.</summary>
+        /// <summary>None for a free warband, bandits or a caravan.</summary>
         public int? Nation { get; }
         public bool Bandits { get; }
         /// <summary>It takes orders from the host alone.</summary>
@@ -875,6 +1044,13 @@ namespace Realmgen
         /// <summary>It lies in ambush.</summary>
         public bool Hidden { get; }
         public IReadOnlyList<Feud> Feuds { get; }
+        public Role Role { get; }
+        /// <summary>Of a caravan, whose nation answers for it, or of a patrol.</summary>
+        public int? Home { get; }
+        /// <summary>Of bandits.</summary>
+        public Point? Lair { get; }
+        public int? Cargo { get; }
+        public int Loads { get; }
 
         internal Army(Reader read)
         {
@@ -895,6 +1071,11 @@ namespace Realmgen
             TargetArmy = read.Id();
             Hidden = read.Flag();
             Feuds = read.List(item => item.Follow(item2 => new Feud(item2)));
+            Role = (Role)read.Int();
+            Home = read.Id();
+            Lair = read.MaybePoint();
+            Cargo = read.Id();
+            Loads = read.Int();
         }
     }
 
@@ -912,6 +1093,11 @@ namespace Realmgen
         /// <summary>Whose offer of peace waits for an answer, and the day on which it lapses.</summary>
         public int? PeaceOfferedBy { get; }
         public int OfferUntil { get; }
+        /// <summary>Such as "the Second Salt War".</summary>
+        public string WarName { get; }
+        /// <summary>Who married from one ruling house into the other. It keeps the peace for as long as the couple
+        /// lives.</summary>
+        public int? Marriage { get; }
 
         internal Relation(Reader read)
         {
@@ -922,6 +1108,8 @@ namespace Realmgen
             Attacker = read.Id();
             PeaceOfferedBy = read.Id();
             OfferUntil = read.Int();
+            WarName = read.Text();
+            Marriage = read.Id();
         }
     }
 

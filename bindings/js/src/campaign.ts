@@ -50,6 +50,11 @@ export class Campaign extends CampaignCalls {
     return Array.from({ length: this.callGetInfo().commander_count }, (_, id) => this.callGetCommander(id));
   }
 
+  /** One of them. */
+  commander(id: number): Commander {
+    return this.callGetCommander(id);
+  }
+
   /** For fog of war: the armies that a nation has lately seen. */
   sightings(nation: number): Sighting[] {
     const isKnown = !(nation < 0 || nation >= this.callGetInfo().realm_count);

@@ -6,6 +6,7 @@ import type {
   Area,
   DrawOptions,
   ExportOptions,
+  Good,
   Layers,
   Path,
   Picture,
@@ -90,9 +91,17 @@ export class World extends WorldCalls {
     return (this.#pathfinder ??= this.callPathfinder()).callFind(from, to);
   }
 
-  /** `settings` overrides the defaults of `campaignSettings`, by key. */
-  startCampaign(settings: Record<string, number> = {}): Campaign {
-    return this.callCampaignStart(settings);
+  /** `settings` overrides the defaults of `campaignSettings`, by key. Any `goods` replace the whole table. */
+  startCampaign(
+    settings: Record<string, number> = {},
+    goods: (Pick<Good, "name" | "price" | "terrain"> & Partial<Good>)[] = [],
+  ): Campaign {
+    const all: Record<string, number | string> = { ...settings };
+    for (const { name, ...fields } of goods) {
+      if (`good.${name}.price` in all) refuse(`there are two goods called ${name}; rename or remove one`);
+      for (const [field, value] of Object.entries(fields)) all[`good.${name}.${field}`] = String(value);
+    }
+    return this.callCampaignStart(all);
   }
 
   /** The files that `-o name` writes on the command line, by name. There are two for Tiled. */

@@ -95,6 +95,44 @@ enum { REALMGEN_SIDE_NORTH, REALMGEN_SIDE_EAST, REALMGEN_SIDE_SOUTH, REALMGEN_SI
 
 enum { REALMGEN_ENGAGEMENT_OPEN, REALMGEN_ENGAGEMENT_AMBUSH, REALMGEN_ENGAGEMENT_SIEGE, REALMGEN_ENGAGEMENT_BOARDING };
 
+/* The first two are metals, and the rest colours. A metal lies only on a colour, and a colour only on a metal. */
+enum {
+    REALMGEN_TINCTURE_GOLD,
+    REALMGEN_TINCTURE_SILVER,
+    REALMGEN_TINCTURE_RED,
+    REALMGEN_TINCTURE_BLUE,
+    REALMGEN_TINCTURE_GREEN,
+    REALMGEN_TINCTURE_BLACK,
+    REALMGEN_TINCTURE_PURPLE
+};
+
+/* The band or shape that lies across a shield. */
+enum {
+    REALMGEN_ORDINARY_NONE,
+    REALMGEN_ORDINARY_CHIEF,
+    REALMGEN_ORDINARY_FESS,
+    REALMGEN_ORDINARY_PALE,
+    REALMGEN_ORDINARY_BEND,
+    REALMGEN_ORDINARY_CHEVRON,
+    REALMGEN_ORDINARY_CROSS,
+    REALMGEN_ORDINARY_SALTIRE
+};
+
+/* The figure that a shield bears. */
+enum {
+    REALMGEN_CHARGE_NONE,
+    REALMGEN_CHARGE_ROUNDEL,
+    REALMGEN_CHARGE_LOZENGE,
+    REALMGEN_CHARGE_STAR,
+    REALMGEN_CHARGE_CRESCENT,
+    REALMGEN_CHARGE_TOWER,
+    REALMGEN_CHARGE_CROWN,
+    REALMGEN_CHARGE_SWORD,
+    REALMGEN_CHARGE_FISH,
+    REALMGEN_CHARGE_HEART,
+    REALMGEN_CHARGE_RING
+};
+
 enum {
     REALMGEN_MISSION_NONE,
     REALMGEN_MISSION_MARCH,
@@ -106,10 +144,14 @@ enum {
     REALMGEN_MISSION_PATROL,
     REALMGEN_MISSION_ESCORT,
     REALMGEN_MISSION_AMBUSH,
-    REALMGEN_MISSION_REGROUP
+    REALMGEN_MISSION_REGROUP,
+    /* Nomads at pasture, bandits at their lair or by a road, and a patrol that searches for them. */
+    REALMGEN_MISSION_CAMP,
+    /* A caravan's way to a market, and its stay there. */
+    REALMGEN_MISSION_TRADE
 };
 
-/* Only an edit makes a ruin, by razing a castle or a village. */
+/* A ruin is a castle or a village that an edit or a war has razed. No world is generated with one. */
 enum { REALMGEN_SETTLEMENT_CAPITAL, REALMGEN_SETTLEMENT_CASTLE, REALMGEN_SETTLEMENT_VILLAGE, REALMGEN_SETTLEMENT_RUIN };
 
 enum {
@@ -158,24 +200,39 @@ enum {
 
 enum { REALMGEN_BATTLE_FIELD, REALMGEN_BATTLE_AMBUSH, REALMGEN_BATTLE_ASSAULT, REALMGEN_BATTLE_SALLY };
 
+/* Each comment gives what it means in a commander, and then in a ruler. */
 enum {
-    /* Fights and storms walls at worse odds. */
+    /* Fights and storms walls at worse odds. Seeks war, and leads an army. */
     REALMGEN_TRAIT_BOLD,
-    /* Wants better odds, and spots ambushes. */
+    /* Wants better odds, and spots ambushes. Shuns war, and fortifies. */
     REALMGEN_TRAIT_CAUTIOUS,
-    /* Likes to lay ambushes, and hides them well. */
+    /* Likes to lay ambushes, and hides them well. Falls on the weak, and breaks betrothals. */
     REALMGEN_TRAIT_CUNNING,
-    /* Likes to raid, and takes more. */
+    /* Likes to raid, and takes more. Taxes harder, and seizes caravans. */
     REALMGEN_TRAIT_GREEDY,
-    /* Likes sieges, and breaches walls sooner. */
+    /* Likes sieges, and breaches walls sooner. Builds twice as often. */
     REALMGEN_TRAIT_ENGINEER,
-    /* Marches faster. */
+    /* Marches faster. Musters in half the time. */
     REALMGEN_TRAIT_SWIFT,
-    /* Keeps morale higher. */
-    REALMGEN_TRAIT_INSPIRING
+    /* Keeps morale higher. Keeps the lords loyal. */
+    REALMGEN_TRAIT_INSPIRING,
+    /* Burns villages, and razes castles. Nurses grudges, and is hated by the lords. */
+    REALMGEN_TRAIT_CRUEL
 };
 
 enum { REALMGEN_COMMANDER_LEADING, REALMGEN_COMMANDER_WAITING, REALMGEN_COMMANDER_CAPTIVE, REALMGEN_COMMANDER_DEAD };
+
+enum {
+    /* A nation's field army. */
+    REALMGEN_ROLE_ARMY,
+    /* A few of a nation's men, who hunt one band of outlaws. */
+    REALMGEN_ROLE_PATROL,
+    /* Merchants and their guards. They have no nation, and take no orders. */
+    REALMGEN_ROLE_CARAVAN,
+    REALMGEN_ROLE_BANDITS,
+    /* It serves no nation. */
+    REALMGEN_ROLE_WARBAND
+};
 
 enum { REALMGEN_STANCE_PEACE, REALMGEN_STANCE_WAR, REALMGEN_STANCE_ALLIANCE };
 
@@ -400,6 +457,60 @@ typedef struct realmgen_edit_report {
     realmgen_area area;
 } realmgen_edit_report;
 
+typedef struct realmgen_arms {
+    /* REALMGEN_TINCTURE_... */
+    int32_t field;
+    /* REALMGEN_ORDINARY_... */
+    int32_t ordinary;
+    /* REALMGEN_TINCTURE_... */
+    int32_t ordinary_tincture;
+    /* Charges lie on the ordinary if `charges_on_ordinary`, and otherwise on the field. REALMGEN_CHARGE_... */
+    int32_t charge;
+    /* REALMGEN_TINCTURE_... */
+    int32_t charge_tincture;
+    int32_t charge_count;
+    int32_t charges_on_ordinary;
+    /* As a herald says it: "Gules, a fess between three mullets or". */
+    const char* blazon;
+} realmgen_arms;
+
+typedef struct realmgen_house {
+    const char* name;
+    const realmgen_arms* arms;
+    /* The day. 0 for the houses that a campaign begins with. */
+    int32_t founded;
+} realmgen_house;
+
+/* A game replaces the table through the campaign's settings: see docs/trade.md. */
+typedef struct realmgen_good {
+    const char* name;
+    /* In pence a load, where stocks are as full as people want them. */
+    int32_t price;
+    /* Loads a month, for 1,000 people. */
+    int32_t demand;
+    int32_t food;
+    /* Names of terrain types, or "river". */
+    const char* const* terrain;
+    int32_t terrain_count;
+    /* The percentage of the places on such land that yield it. */
+    int32_t found;
+} realmgen_good;
+
+/* Two seats that caravans have lately travelled between, either way. */
+typedef struct realmgen_trade_route {
+    /* The lower id. */
+    int32_t from;
+    int32_t to;
+    /* The last cargo. May be none. */
+    int32_t good;
+    /* Carried lately. It fades by about half in a year. */
+    int32_t loads;
+    /* By war, a siege or robbers. */
+    int32_t cut;
+    const realmgen_point* path;
+    int32_t path_count;
+} realmgen_trade_route;
+
 /* The views are valid for the life of the program. Fields that do not apply are empty, none or no_id. */
 typedef struct realmgen_event {
     /* Such as "war_declared"; docs/campaign.md lists them. Later releases may add more. */
@@ -432,6 +543,12 @@ typedef struct realmgen_event {
     int32_t truce_until;
     /* REALMGEN_MISSION_... */
     int32_t mission;
+    /* May be none. */
+    int32_t id;
+    /* The earlier event that brought this one about. That is always notable, so the history has it. May be none. */
+    int32_t cause;
+    /* The foe, the bride, the rival or the one who is succeeded. May be none. */
+    int32_t other_commander;
 } realmgen_event;
 
 /* How strong one nation was on one day. */
@@ -759,6 +876,19 @@ typedef struct realmgen_campaign_info {
     int32_t height;
 } realmgen_campaign_info;
 
+typedef struct realmgen_ruler {
+    const char* name;
+    const char* house;
+    /* It and `crowned` are days. */
+    int32_t born;
+    int32_t crowned;
+    /* Such as "Queen" or "Khan". */
+    const char* title;
+    int32_t commander;
+    /* May be none. */
+    int32_t heir;
+} realmgen_ruler;
+
 /* A nation as it stands now. The world's nations come first; those born later follow. */
 typedef struct realmgen_realm {
     int64_t treasury;
@@ -782,6 +912,14 @@ typedef struct realmgen_realm {
     int32_t income;
     const realmgen_property* properties;
     int32_t property_count;
+    /* None if it has fallen, or dynasties are switched off. May be none. */
+    const realmgen_ruler* ruler;
+    /* Who gets its tribute. May be none. */
+    int32_t overlord;
+    /* It is also its overlord's ally, and starts no war. */
+    int32_t vassal;
+    /* The part of `income` that caravans paid. */
+    int32_t tolls;
 } realmgen_realm;
 
 /* A settlement as it stands now. A ruin has no liege, and its nation is that of the land around it. */
@@ -796,8 +934,20 @@ typedef struct realmgen_holding {
     int32_t stores;
     /* May be none. */
     int32_t besieger;
+    /* Of a seat. That of a capital is the ruler. May be none. */
+    int32_t lord;
+    int32_t population;
+    /* The percentage of its people that went without food last month. */
+    int32_t hunger;
+    /* In loads, by GoodId. */
+    const int32_t* stocks;
+    int32_t stock_count;
+    /* In pence a load, by GoodId. */
+    const int32_t* prices;
+    int32_t price_count;
 } realmgen_holding;
 
+/* Anyone with a name: a captain, a lord, a ruler and their kin, a merchant or an outlaw. */
 typedef struct realmgen_commander {
     const char* name;
     /* REALMGEN_TRAIT_... */
@@ -811,6 +961,19 @@ typedef struct realmgen_commander {
     int32_t captor;
     /* From 1 to 10. */
     int32_t skill;
+    /* May be none. */
+    int32_t house;
+    /* The day, which is negative before the campaign's start. */
+    int32_t born;
+    int32_t female;
+    /* The one whose house this is. May be none. */
+    int32_t parent;
+    /* May be none. */
+    int32_t spouse;
+    /* Of a lord or a ruler. May be none. */
+    int32_t seat;
+    /* Of a lord, from 0 to 100. */
+    int32_t loyalty;
 } realmgen_commander;
 
 /* A nation that a free warband has wronged, and that hunts it. */
@@ -825,7 +988,7 @@ typedef struct realmgen_army {
     int64_t purse;
     int32_t id;
     int32_t commander;
-    /* None for a free warband or bandits. May be none. */
+    /* None for a free warband, bandits or a caravan. May be none. */
     int32_t nation;
     int32_t bandits;
     /* It takes orders from the host alone. */
@@ -850,6 +1013,15 @@ typedef struct realmgen_army {
     int32_t hidden;
     const realmgen_feud* const* feuds;
     int32_t feud_count;
+    /* REALMGEN_ROLE_... */
+    int32_t role;
+    /* Of a caravan, whose nation answers for it, or of a patrol. May be none. */
+    int32_t home;
+    /* Of bandits. May be none. */
+    realmgen_point lair;
+    /* May be none. */
+    int32_t cargo;
+    int32_t loads;
 } realmgen_army;
 
 typedef struct realmgen_relation {
@@ -866,6 +1038,11 @@ typedef struct realmgen_relation {
     /* Whose offer of peace waits for an answer, and the day on which it lapses. May be none. */
     int32_t peace_offered_by;
     int32_t offer_until;
+    /* Such as "the Second Salt War". */
+    const char* war_name;
+    /* Who married from one ruling house into the other. It keeps the peace for as long as the couple lives. May be
+     * none. */
+    int32_t marriage;
 } realmgen_relation;
 
 /* What a nation knows of an army that is not its own. */
@@ -1277,9 +1454,14 @@ realmgen_status realmgen_campaign_order(realmgen_campaign* campaign, const realm
 realmgen_status realmgen_campaign_edit(realmgen_campaign* campaign, const realmgen_edit* edit,
                                        const realmgen_edit_report** edit_report, realmgen_error* error);
 
-/* The land and its places as they stand, with the owners that they began with. An edit replaces it. */
+/* The land and its places as they stand, with the owners that they began with. An edit replaces it, and so does a step
+ * in which nations build or raze. So look settlements up here, and keep no span across a step. */
 realmgen_status realmgen_campaign_world(const realmgen_campaign* campaign, realmgen_world** world,
                                         realmgen_error* error);
+
+/* It rises whenever world() is replaced. */
+realmgen_status realmgen_campaign_world_revision(const realmgen_campaign* campaign, int32_t* result,
+                                                 realmgen_error* error);
 
 /* Such as "Spring, year 1". Day 0 is the first of spring, and winter lasts as the settings say. Free the result with
  * realmgen_free. */
@@ -1288,6 +1470,19 @@ realmgen_status realmgen_campaign_season(const realmgen_campaign* campaign, int3
 
 /* Covers the world and the whole state, but not the history, which has no bearing on what happens next. */
 realmgen_status realmgen_campaign_hash(const realmgen_campaign* campaign, uint64_t* result, realmgen_error* error);
+
+/* By HouseId. Those that have died out stay in the list. Free the result with realmgen_free. */
+realmgen_status realmgen_campaign_houses(const realmgen_campaign* campaign, const realmgen_house* const** result,
+                                         int32_t* result_count, realmgen_error* error);
+
+/* By GoodId. Empty if trade is switched off. Free the result with realmgen_free. */
+realmgen_status realmgen_campaign_goods(const realmgen_campaign* campaign, const realmgen_good* const** result,
+                                        int32_t* result_count, realmgen_error* error);
+
+/* The busiest first. Free the result with realmgen_free. */
+realmgen_status realmgen_campaign_trade_routes(const realmgen_campaign* campaign,
+                                               const realmgen_trade_route* const** result, int32_t* result_count,
+                                               realmgen_error* error);
 
 /* The nation that holds the tile now, if any. */
 realmgen_status realmgen_campaign_owner(const realmgen_campaign* campaign, int32_t x, int32_t y, int32_t* result,
@@ -1306,17 +1501,27 @@ realmgen_status realmgen_campaign_cost_to_raise(const realmgen_campaign* campaig
 realmgen_status realmgen_campaign_history(const realmgen_campaign* campaign, const realmgen_history** history,
                                           realmgen_error* error);
 
-/* By SettlementId: who held it at the end of that day, or as the history began if that was later. Free the result with
- * realmgen_free. */
+/* By SettlementId: who held it at the end of that day, or as the history began if that was later. Places that were
+ * founded since are left out. Free the result with realmgen_free. */
 realmgen_status realmgen_campaign_holders(const realmgen_campaign* campaign, int32_t day, const int32_t** result,
                                           int32_t* result_count, realmgen_error* error);
+
+/* What world() was at the end of that day. A negative day gives the world that the campaign began on. */
+realmgen_status realmgen_campaign_world_on(const realmgen_campaign* campaign, int32_t day, realmgen_world** world,
+                                           realmgen_error* error);
 
 /* The pixel art of the map, with the owners as they are now. */
 realmgen_status realmgen_campaign_tile_art(const realmgen_campaign* campaign, realmgen_tile_art** tile_art,
                                            realmgen_error* error);
 
+/* A house's arms on a shield, from 8 to 1024 pixels high. The corners are transparent. Free the result with
+ * realmgen_free. */
+realmgen_status realmgen_campaign_draw_arms(const realmgen_campaign* campaign, int32_t house, int32_t height,
+                                            const realmgen_picture** picture, realmgen_error* error);
+
 /* Every name of the map, with the nations and capitals as they are now. The highest priority comes first. With `day`,
- * the nations are named on the land that they held then. Free the result with realmgen_free. */
+ * the places are those of that day, and the nations are named on the land that they held then. Free the result with
+ * realmgen_free. */
 realmgen_status realmgen_campaign_labels(const realmgen_campaign* campaign, int32_t day,
                                          const realmgen_map_label* const** result, int32_t* result_count,
                                          realmgen_error* error);

@@ -12,6 +12,8 @@ void govern(Sim& sim);
 /// The case for a war, by Motive.
 std::vector<int> weigh_war(const Sim& sim, NationId nation, NationId target);
 bool would_make_peace(const Sim& sim, NationId nation, NationId foe);
+/// The war is so nearly over that a new siege would be wasted.
+bool expects_peace(const Sim& sim, NationId nation, NationId foe);
 
 /// Each day: keeps to the army's mission, gives it up, or finds it another.
 void command(Sim& sim, ArmyState& army);

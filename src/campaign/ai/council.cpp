@@ -1,8 +1,9 @@
 #include "campaign/ai/council.hpp"
 
 #include <algorithm>
-#include <climits>
 
+#include "campaign/ai/ai.hpp"
+#include "campaign/outlaws/outlaws.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/tactics.hpp"
 
@@ -46,33 +47,44 @@ public:
                 sim_.holding(near).besieger == enemy.army && sim_.friends(army_.nation, sim_.holding(near).nation);
             const bool walled = sim_.place(near).at == enemy.at && is_seat(sim_.place(near)) && !invader;
             const bool can_win = beats(marching_strength_, enemies_near(enemy.at, side_by_side));
-            if (besieging && can_win) propose(190 - 2 * days, OrderKind::relieve, near);
+            if (besieging && can_win && !shuns(sim_, army_, near)) propose(190 - 2 * days, OrderKind::relieve, near);
             if (besieging && !can_win) gather_near(enemy.at, 110 - 2 * days);
-            if (!besieging && can_win && !walled && days <= 12)
+            // One that flees cannot be caught, and one that was last seen where the army stands has left.
+            const bool has_gone = sim_.is_routed(*sim_.army(enemy.army)) ||
+                                  (days == 0 && sim_.state.hour - enemy.last_seen >= hours_per_day);
+            if (!besieging && can_win && !walled && !has_gone && days <= 12 && !shuns(sim_, army_, no_id, enemy.army))
                 propose(135 - 5 * days, OrderKind::attack, no_id, enemy.army);
             if (invader && !besieging && days <= 14) plan_ambush(enemy.at, enemy.troops, 110 - 2 * days);
         }
     }
 
     void seek_targets() {
-        const std::vector<Router::Reach> near = sim_.router.around(army_.at, horizon);
+        // A copy, since planning an ambush asks the router again.
+        const std::span<const Router::Reach> around = sim_.router.around(army_.at, horizon);
+        const std::vector<Router::Reach> near(around.begin(), around.end());
+        for (const ArmyState& other : sim_.state.armies) {
+            const bool is_elsewhere = manhattan_distance(other.at, army_.at) > support_range;
+            if (other.target_settlement != no_id && is_elsewhere && sim_.friends(other.nation, army_.nation))
+                comrades_.push_back(&other);
+        }
         bool first_hostile_seat = true;
         for (const auto [id, cost] : near) {
-            if (!sim_.hostile(army_, sim_.holding(id).nation)) continue;
+            if (!sim_.hostile(army_, sim_.holding(id).nation) || shuns(sim_, army_, id)) continue;
             const int days = cost / sim_.rules.foot_pace;
             if (!is_seat(sim_.place(id))) {
                 weigh_raid(id, days);
-            } else if (army_.nation != no_id) {
+            } else {
                 weigh_siege(id, days, first_hostile_seat);
                 // The enemy is expected to come from its nearest seat.
                 if (std::exchange(first_hostile_seat, false) && !sim_.is_winter())
                     plan_ambush(sim_.place(id).at, 0, 45);
             }
         }
-        for (const ArmyState& other : sim_.state.armies) {
+        for (const ArmyState* at_hand : armies_near(sim_, army_.at, near_by)) {
+            const ArmyState& other = *at_hand;
             const bool on_its_way = other.mission == Mission::besiege || other.mission == Mission::relieve;
             if (other.nation != army_.nation || other.id == army_.id || !on_its_way || other.path.empty()) continue;
-            if (manhattan_distance(other.at, army_.at) <= near_by) propose(85, OrderKind::escort, no_id, other.id);
+            propose(85, OrderKind::escort, no_id, other.id);
         }
     }
 
@@ -83,7 +95,7 @@ public:
     }
 
 private:
-    bool is_nomad() const { return army_.nation != no_id && sim_.realm(army_.nation).nomadic; }
+    bool is_nomad() const { return sim_.realm(army_.nation).nomadic; }
     int bonus(Trait trait, int points) const { return sim_.has_trait(army_, trait) ? points : 0; }
 
     bool beats(int strength, int men) const {
@@ -93,10 +105,8 @@ private:
     /// The men of friendly armies farther off that are already bent on this settlement.
     int comrades_on(SettlementId settlement) const {
         std::int64_t men = 0;
-        for (const ArmyState& other : sim_.state.armies) {
-            if (other.target_settlement != settlement || !sim_.friends(other.nation, army_.nation)) continue;
-            if (manhattan_distance(other.at, army_.at) > support_range) men += other.troops.total();
-        }
+        for (const ArmyState* other : comrades_)
+            men += other->target_settlement == settlement ? other->troops.total() : 0;
         return static_cast<int>(std::min<std::int64_t>(men, max_troops));
     }
 
@@ -131,13 +141,13 @@ private:
         const int prosperity = sim_.holding(village).prosperity;
         if (prosperity < 60 || comrades_on(village) > 0 || !beats(strength_, enemies_near(sim_.place(village).at)))
             return;
-        const int taste = bonus(Trait::greedy, 35) + (is_nomad() || army_.bandits ? 45 : 0);
+        const int taste = bonus(Trait::greedy, 35) + bonus(Trait::cruel, 20) + (is_nomad() ? 45 : 0);
         propose(prosperity / 2 + taste - 3 * days, OrderKind::raid, village);
     }
 
     void weigh_siege(SettlementId seat, int days, bool nearest) {
         const HoldingState& holding = sim_.holding(seat);
-        if (sim_.is_winter() || army_.supplies < sim_.rules.supply_days / 2) return;
+        if (!can_see_it_through(seat, days)) return;
         // From afar, a garrison is taken to be at full strength.
         const int inside = full_garrison(sim_, seat).total();
         const int help = holding.besieger != no_id ? comrades_on(seat) : 0;
@@ -148,7 +158,10 @@ private:
         const RealmState& owner = sim_.realm(holding.nation);
         int score = 100 - 2 * days + bonus(Trait::engineer, 25) + (holding.rightful == army_.nation ? 30 : 0) +
                     (comrades_on(seat) > 0 ? 10 : 0);
-        score += 60 * border_share(seat) / 100 - 30;
+        score += 60 * border_share(seat) / 100 - 15;
+        if (sim_.relation(army_.nation, holding.nation).prize == seat) score += 35;
+        // Tents are struck long before an army comes, so a horde's last camp cannot be taken.
+        if (owner.nomadic && owner.seats == 1) return;
         if (owner.capital == seat) score -= owner.nomadic ? 70 : 25;
         // However far off the enemy is, a war is not spent at home.
         if (nearest && !owner.nomadic) score = std::max(score, 45);
@@ -157,22 +170,37 @@ private:
         propose(score, OrderKind::besiege, seat);
     }
 
-    /// About 100 for a seat next to one of ours, and less farther off. Taking the nearest keeps realms compact.
+    /// The siege must be well under way by winter, there must be food for it, and the seat must be one that can be
+    /// held.
+    bool can_see_it_through(SettlementId seat, int days_of_march) const {
+        constexpr int days_to_dig_in = 30;
+        constexpr int usual_length = 90;
+        const bool is_under_way = sim_.holding(seat).besieger != no_id;
+        if (sim_.days_to_winter() < days_of_march + (is_under_way ? 1 : days_to_dig_in)) return false;
+        if (!is_under_way && expects_peace(sim_, army_.nation, sim_.holding(seat).nation)) return false;
+        const int food = food_needed(sim_, army_, seat, days_of_march + usual_length);
+        if (army_.supplies < std::min(food, sim_.rules.supply_days * 9 / 10)) return false;
+        return is_under_way || is_supplied(sim_, army_.nation, seat) || !shares_a_landmass(seat);
+    }
+
+    bool shares_a_landmass(SettlementId seat) const {
+        return std::any_of(sim_.theatre.seats.begin(), sim_.theatre.seats.end(), [&](SettlementId own) {
+            return sim_.holding(own).nation == army_.nation &&
+                   sim_.theatre.landmass[own] == sim_.theatre.landmass[seat];
+        });
+    }
+
+    /// The percentage of the seats around it that are ours. Taking the most surrounded keeps realms compact.
     int border_share(SettlementId seat) const {
-        int ours = INT_MAX;
-        for (const Region& region : sim_.world.regions) {
-            if (sim_.holding(region.seat).nation == army_.nation)
-                ours = std::min(ours, distance_squared(sim_.place(region.seat).at, sim_.place(seat).at));
-        }
-        const int usual = std::max(sim_.world.spacing.castle * 3 / 2, 8);
-        return std::max(200 - 100 * square_root(ours) / usual, -100) * 2 / 3;
+        const std::vector<SettlementId>& around = sim_.theatre.borders[seat];
+        const auto ours = std::count_if(around.begin(), around.end(),
+                                        [&](SettlementId id) { return sim_.holding(id).nation == army_.nation; });
+        return scale(ours, 100, std::max(count_of(around), 1));
     }
 
     /// In the best cover along the way from `origin` to the friendly settlement that an enemy there would make for.
     void plan_ambush(Point origin, int enemy_men, int score) {
-        if (army_.nation == no_id || is_nomad() ||
-            !beats(marching_strength_, scale(enemy_men, 100, 100 + sim_.rules.surprise)))
-            return;
+        if (is_nomad() || !beats(marching_strength_, scale(enemy_men, 100, 100 + sim_.rules.surprise))) return;
         const SettlementId prize = own_seat_near(origin, 7);
         if (prize == no_id) return;
         const std::vector<Point> way = sim_.router.route(origin, sim_.place(prize).at);
@@ -199,6 +227,7 @@ private:
     int marching_strength_;
     Random random_;
     std::vector<Option> options_;
+    std::vector<const ArmyState*> comrades_;  ///< Friends farther off that are bent on some settlement.
 };
 
 }  // namespace
@@ -210,7 +239,10 @@ std::vector<Sighting> known_enemies(const Sim& sim, const ArmyState& army) {
         if (sim.state.hour - seen.last_seen > fresh_news) continue;
         // Banners can be read, and word of an army's end gets round.
         const ArmyState* other = sim.army(seen.army);
-        if (other != nullptr && sim.hostile(army, *other)) enemies.push_back(seen);
+        if (other == nullptr || !sim.hostile(army, *other)) continue;
+        // A few outlaws are a matter for a patrol, and a patrol is no matter at all.
+        if (other->role != Role::patrol && (!other->bandits || seen.troops >= a_host_of_bandits))
+            enemies.push_back(seen);
     }
     return enemies;
 }
@@ -228,25 +260,21 @@ int weight_near(const Sim& sim, const std::vector<Sighting>& enemies, Point at, 
 
 std::vector<ArmyId> companions_of(const Sim& sim, const ArmyState& army) {
     std::vector<ArmyId> companions;
-    for (const ArmyState& other : sim.state.armies) {
-        if (other.nation != army.nation || other.nation == no_id || other.id == army.id || other.gone) continue;
+    for (const ArmyState* near : armies_near(sim, army.at, support_range)) {
+        const ArmyState& other = *near;
+        if (other.nation != army.nation || !is_field_army(other) || other.id == army.id) continue;
         const bool busy = other.mission == Mission::besiege || other.mission == Mission::relieve ||
                           other.mission == Mission::regroup || other.controlled;
-        if (manhattan_distance(other.at, army.at) <= support_range && !busy && !sim.is_routed(other) &&
-            !sim.is_shut_in(other))
-            companions.push_back(other.id);
+        if (!busy && !sim.is_routed(other) && !sim.is_shut_in(other)) companions.push_back(other.id);
     }
     return companions;
 }
 
 int strength_at_hand(const Sim& sim, const ArmyState& army) {
     std::int64_t strength = 0;
-    for (const ArmyState& other : sim.state.armies) {
-        if (manhattan_distance(other.at, army.at) > support_range || other.gone ||
-            (other.id != army.id && !sim.friends(other.nation, army.nation)))
-            continue;
-        strength += worth_in_a_fight(other);
-    }
+    sim.for_each_army_near(army.at, support_range, [&](const ArmyState& other) {
+        if (other.id == army.id || sim.friends(other.nation, army.nation)) strength += worth_in_a_fight(other);
+    });
     return static_cast<int>(std::min<std::int64_t>(strength, greatest_strength));
 }
 

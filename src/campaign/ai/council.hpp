@@ -23,7 +23,8 @@ int weight_near(const Sim& sim, const std::vector<Sighting>& enemies, Point at, 
 /// The odds, in percent, that this commander wants where others want `usual`.
 int odds_wanted(const Sim& sim, const Army& army, int usual);
 
-/// What is worth doing in a war, best first. With `urgent_only`, just the answers to an enemy on the move.
+/// What is worth doing for a nation's army in a war, best first. With `urgent_only`, just the answers to an enemy on
+/// the move.
 std::vector<Option> war_options(Sim& sim, const ArmyState& army, bool urgent_only);
 
 }  // namespace realmgen::war

@@ -4,7 +4,9 @@
 #include "campaign/ai/ai.hpp"
 #include "campaign/ai/council.hpp"
 #include "campaign/orders/orders.hpp"
+#include "campaign/outlaws/outlaws.hpp"
 #include "campaign/phases/phases.hpp"
+#include "campaign/trade/trade.hpp"
 
 namespace realmgen::war {
 namespace {
@@ -31,7 +33,9 @@ bool try_options(Sim& sim, ArmyState& army, bool urgent_only, int least_score) {
     // The council counted on them.
     for (const ArmyId companion : companions_of(sim, army)) {
         order.army = companion;
-        static_cast<void>(obey(sim, order));
+        const ArmyState& other = *sim.army(companion);
+        if (other.mission != Mission::attack && !shuns(sim, other, order.settlement, order.target_army))
+            static_cast<void>(obey(sim, order));
     }
     return true;
 }
@@ -48,10 +52,11 @@ bool is_too_well_held(const Sim& sim, const ArmyState& army, const std::vector<S
     std::int64_t inside = sim.holding(army.target_settlement).garrison.total();
     for (const Sighting& enemy : enemies) inside += enemy.at == walls ? enemy.troops : 0;
     std::int64_t outside = 0;
-    for (const ArmyState& other : sim.state.armies) {
-        const bool comrade = other.id == army.id || sim.friends(other.nation, army.nation);
-        outside += comrade && manhattan_distance(other.at, walls) <= danger_range ? other.troops.total() : 0;
-    }
+    sim.for_each_army_near(walls, danger_range, [&](const ArmyState& other) {
+        if (other.id == army.id || sim.friends(other.nation, army.nation)) outside += other.troops.total();
+    });
+    // One who has dug in already stays for worse odds than one who is still free to turn back.
+    if (sim.holding(army.target_settlement).besieger == army.id) outside = outside * 3 / 2;
     return outside < inside;
 }
 
@@ -59,7 +64,8 @@ bool is_too_well_held(const Sim& sim, const ArmyState& army, const std::vector<S
 bool give_up_if_hopeless(Sim& sim, ArmyState& army) {
     const int strength = strength_at_hand(sim, army);
     const bool seeks_battle = army.mission == Mission::attack || army.mission == Mission::relieve;
-    const int margin = army.hidden ? 250 : seeks_battle ? 95 : 150;
+    const bool is_dug_in = army.mission == Mission::besiege && sim.holding(army.target_settlement).besieger == army.id;
+    const int margin = army.hidden || is_dug_in ? 220 : seeks_battle ? 95 : 130;
     const int bearable = scale(strength, margin, odds_wanted(sim, army, 100));
     const std::vector<Sighting> enemies = known_enemies(sim, army);
     const auto danger = std::find_if(enemies.begin(), enemies.end(), [&](const Sighting& enemy) {
@@ -110,6 +116,7 @@ SettlementId choose_post(Sim& sim, const ArmyState& army) {
 
 void stand_guard(Sim& sim, ArmyState& army, bool at_war) {
     const bool armed = at_war || sim.realm(army.nation).plan.has_value();
+    if (!armed && sim.realm(army.nation).nomadic && migrate(sim, army)) return;
     const OrderKind kind = !armed && !sim.is_winter() && sim.chance(30) ? OrderKind::patrol : OrderKind::defend;
     if (try_order(sim, army, kind, choose_post(sim, army)))
         army.rest_days = armed ? days_on_guard : sim.random().between(120, 300);
@@ -124,7 +131,7 @@ bool needs_rest(const Sim& sim, const ArmyState& army) {
 
 void choose_mission(Sim& sim, ArmyState& army, bool at_war) {
     if (army.nation == no_id) {
-        if (!army.bandits || !try_options(sim, army, false, -1000)) try_order(sim, army, OrderKind::regroup);
+        army.bandits ? lead_band(sim, army) : static_cast<void>(try_order(sim, army, OrderKind::regroup));
         return;
     }
     if (needs_rest(sim, army) && try_order(sim, army, OrderKind::regroup)) return;
@@ -138,7 +145,7 @@ void choose_mission(Sim& sim, ArmyState& army, bool at_war) {
 void stay_alert(Sim& sim, ArmyState& army, bool at_war) {
     // A long rest is for peacetime.
     const bool armed = at_war || (army.nation != no_id && sim.realm(army.nation).plan);
-    if (armed && (army.rest_days > days_on_guard || army.mission == Mission::patrol))
+    if (armed && (army.rest_days > days_on_guard || army.mission != Mission::defend))
         return choose_mission(sim, army, at_war);
     if (!sim.is_shut_in(army) && !known_enemies(sim, army).empty()) try_options(sim, army, true, 60);
 }
@@ -146,13 +153,18 @@ void stay_alert(Sim& sim, ArmyState& army, bool at_war) {
 }  // namespace
 
 void command(Sim& sim, ArmyState& army) {
-    if (sim.is_controlled(army) || sim.is_routed(army)) return;
+    if (is_caravan(army) && army.mission == Mission::none) return lead_caravan(sim, army);
+    if (is_caravan(army) || sim.is_routed(army)) return;
+    if (army.role == Role::patrol) return lead_patrol(sim, army);
+    if (sim.is_controlled(army) || (army.nation == no_id && army.mission != Mission::none)) return;
     const bool council_day = (sim.day() + army.id) % days_between_councils == 0;
-    const bool at_ease = army.mission == Mission::defend || army.mission == Mission::patrol;
+    const bool at_ease =
+        army.mission == Mission::defend || army.mission == Mission::patrol || army.mission == Mission::camp;
     if ((at_ease && !council_day) || army.mission == Mission::regroup) return;
-    const bool at_war = army.nation != no_id && sim.at_war(army.nation);
-    if (army.mission == Mission::none) return choose_mission(sim, army, at_war);
-    if (at_ease) return stay_alert(sim, army, at_war);
+    if (army.mission == Mission::none || at_ease) {
+        const bool at_war = army.nation != no_id && sim.at_war(army.nation);
+        return at_ease ? stay_alert(sim, army, at_war) : choose_mission(sim, army, at_war);
+    }
     if (give_up_if_hopeless(sim, army)) return;
     if (army.mission == Mission::besiege && sim.holding(army.target_settlement).besieger == army.id)
         return direct_siege(sim, army);

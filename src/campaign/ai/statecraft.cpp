@@ -4,6 +4,7 @@
 
 #include "campaign/ai/ai.hpp"
 #include "campaign/orders/orders.hpp"
+#include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
 
 namespace realmgen::war {
@@ -11,15 +12,42 @@ namespace {
 
 constexpr int war_weary = 100;
 constexpr int open_to_peace = 60;
-constexpr int shortest_alliance = 2 * days_per_year;
+/// On a crowded map, every quarrel would otherwise draw in a dozen nations.
+constexpr int most_allies = 2;
+constexpr int shortest_alliance = 8 * days_per_year;
+
+/// A save of 1.0 has none until its clock runs, and may be given an order before that.
+std::uint32_t seed_of(const Sim& sim) {
+    return sim.state.beginning ? static_cast<std::uint32_t>(sim.state.beginning->seed) : 0;
+}
+
+/// What the ruler's temper adds to the case for a war, or takes from it.
+void weigh_temper(const Sim& sim, NationId nation, std::vector<int>& scores) {
+    const auto score = [&](Motive motive) -> int& { return scores[static_cast<std::size_t>(motive)]; };
+    const CommanderId ruler = sim.realm(nation).reign.ruler;
+    if (ruler == no_id) return;
+    int& ambition = score(sim.realm(nation).nomadic ? Motive::plunder : Motive::ambition);
+    // Only some rulers go to war for its own sake, and no regent does.
+    if (!sim.has_trait(ruler, Trait::bold)) ambition = ambition * (is_adult(sim, ruler) ? 2 : 1) / 4;
+    if (sim.has_trait(ruler, Trait::cautious)) score(Motive::fear) -= 20;
+    if (sim.has_trait(ruler, Trait::cunning)) score(Motive::opportunity) += score(Motive::opportunity) / 2;
+    if (sim.has_trait(ruler, Trait::cruel)) score(Motive::revenge) += score(Motive::revenge) / 2;
+}
+
+/// Years of peace make a court want a war, and it takes the best pretext that it has.
+void add_restlessness(const Sim& sim, NationId nation, std::vector<int>& scores) {
+    constexpr int most = 80;
+    const int yearly = sim.ruler_is(nation, Trait::bold) ? 14 : sim.ruler_is(nation, Trait::cautious) ? 6 : 9;
+    // The peace did not begin with the campaign.
+    const int last_war = sim.realm(nation).last_war == 0 ? -4 * days_per_year : sim.realm(nation).last_war;
+    *std::max_element(scores.begin(), scores.end()) += std::min((sim.day() - last_war) * yearly / days_per_year, most);
+}
 
 /// What all the world can tell of a nation's strength: its lands, and how many wars it has on hand.
 int renown_of(const Sim& sim, NationId nation, NationId apart_from) {
     const RealmState& realm = sim.realm(nation);
-    int wars = 0;
-    for (NationId other = 0; other < sim.realm_count(); ++other)
-        wars += other != apart_from && sim.at_war(nation, other) ? 1 : 0;
-    return (realm.settlements + 5) * (realm.nomadic ? 30 : 20) / (2 + wars);
+    const int wars = realm.wars - (sim.at_war(nation, apart_from) ? 1 : 0);
+    return (realm.settlements + 5) * (realm.nomadic ? 60 : 40) / (4 + wars);
 }
 
 int renown_with_allies(const Sim& sim, NationId nation, NationId foe) {
@@ -61,36 +89,47 @@ std::vector<int> weigh_war(const Sim& sim, NationId nation, NationId target, int
     const RealmState& other = sim.realm(target);
     const int edge = scale(renown_with_allies(sim, nation, target), 100, renown_with_allies(sim, target, nation));
     int lost_seats = 0;
-    for (const Region& region : sim.world.regions)
-        lost_seats += sim.holding(region.seat).rightful == nation && sim.holding(region.seat).nation == target ? 1 : 0;
-    const int years_at_peace_times_ten = (sim.day() - realm.last_war) * 10 / days_per_year;
+    for (const SettlementId seat : sim.theatre.seats)
+        lost_seats += sim.holding(seat).rightful == nation && sim.holding(seat).nation == target ? 1 : 0;
+
     // Each pair of neighbours gets on better or worse for some years at a time.
-    const int temper = static_cast<int>(
-        hash_point(static_cast<std::uint32_t>(sim.theatre.world_hash) + sim.day() / (4 * days_per_year), nation,
-                   target) %
-        35);
+    const int temper =
+        static_cast<int>(hash_point(seed_of(sim) + sim.day() / (4 * days_per_year), nation, target) % 35);
+
+    // A small nation is left alone, unless it is one of those that have broken away.
+    const bool is_spared = other.seats <= 2 && (target < count_of(sim.world.nations) || other.nomadic);
 
     std::vector<int> scores(motive_count);
     const auto score = [&](Motive motive) -> int& { return scores[static_cast<std::size_t>(motive)]; };
-    score(realm.nomadic ? Motive::plunder : Motive::ambition) =
-        std::min(years_at_peace_times_ten, 30) + temper + (realm.nomadic ? 35 : 10);
-    score(Motive::claims) = std::min(35 * lost_seats, 60);
-    score(Motive::opportunity) = std::clamp((edge - 100) / 2, 0, other.seats <= 2 ? 10 : 50);
-    score(Motive::threat) =
-        size_of(sim, target) >= sim.rules.overgrown && size_of(sim, nation) < sim.rules.overgrown ? 45 : 0;
-    score(Motive::revenge) = std::min(sim.party(nation, target).grudge, 120) / 2;
+    score(realm.nomadic ? Motive::plunder : Motive::ambition) = temper + (realm.nomadic ? 25 : 10);
+    score(Motive::claims) = std::min(22 * lost_seats, 40);
+    score(Motive::opportunity) = std::clamp((edge - 100) / 3, 0, is_spared ? 5 : 30);
+    const bool is_outgrown = size_of(sim, target) >= sim.rules.overgrown && size_of(sim, nation) < sim.rules.overgrown;
+    score(Motive::threat) = is_outgrown && !realm.nomadic ? 33 : 0;
+    score(Motive::revenge) = std::min(sim.party(nation, target).grudge, 120) / 3;
     score(Motive::fear) = -std::max(100 - edge, 0) / (realm.nomadic ? 3 : 2);
-    score(Motive::weariness) = -realm.exhaustion - (sim.at_war(nation) ? 60 : 0);
+    // A realm that is hard to hold already has little stomach for more.
+    score(Motive::weariness) = -realm.exhaustion - (sim.at_war(nation) ? 60 : 0) -
+                               std::clamp(size_of(sim, nation) - sim.rules.overgrown, 0, 90);
     // There is little to win from tents.
     score(Motive::distance) =
         -(frontier == 0 ? 200 : std::max(15 - 3 * frontier, 0)) - (other.nomadic && other.seats == 1 ? 30 : 0);
+    score(Motive::kinship) = is_bound_by_marriage(sim.state, sim.relation(nation, target)) ? -90 : 0;
+    weigh_temper(sim, nation, scores);
+    const Wrong& wrong = sim.party(nation, target).wrong;
+    score(wrong.motive) += wrong.points;
+    add_restlessness(sim, nation, scores);
     return scores;
 }
 
 bool may_attack(const Sim& sim, NationId nation, NationId target) {
     if (target == nation || !sim.realm(target).alive) return false;
     const Relation& relation = sim.relation(nation, target);
-    return relation.stance == Stance::peace && sim.day() >= relation.truce_until;
+    return relation.stance == Stance::peace && sim.day() >= relation.truce_until && !sim.realm(nation).vassal;
+}
+
+int muster_days(const Sim& sim, NationId nation) {
+    return sim.rules.muster_days / (sim.ruler_is(nation, Trait::swift) ? 2 : 1);
 }
 
 void consider_war(Sim& sim, NationId nation, const std::vector<int>& frontiers) {
@@ -102,7 +141,7 @@ void consider_war(Sim& sim, NationId nation, const std::vector<int>& frontiers) 
         const int total = std::accumulate(scores.begin(), scores.end(), 0);
         if (total <= best_score) continue;
         best_score = total;
-        best = WarPlan{target, sim.day() + sim.rules.muster_days, std::move(scores)};
+        best = WarPlan{target, sim.day() + muster_days(sim, nation), std::move(scores)};
     }
     if (!best || !sim.chance(35)) return;
     sim.tell("muster", sim.realm(nation).name, " musters its armies against ", sim.realm(best->target).name)
@@ -115,7 +154,7 @@ void consider_war(Sim& sim, NationId nation, const std::vector<int>& frontiers) 
 void carry_out_plan(Sim& sim, NationId nation) {
     std::optional<WarPlan>& plan = sim.realm(nation).plan;
     // A war that began during the muster is enough.
-    if (plan && sim.realm(nation).last_war > plan->day - sim.rules.muster_days) plan.reset();
+    if (plan && sim.realm(nation).last_war > plan->day - muster_days(sim, nation)) plan.reset();
     // No war is opened in winter.
     if (!plan || sim.day() < plan->day || sim.is_winter()) return;
     const NationId target = plan->target;
@@ -126,13 +165,26 @@ void carry_out_plan(Sim& sim, NationId nation) {
 
 /// A side that is losing wants out, and so does one that has what it came for.
 int longing_for_peace(const Sim& sim, NationId nation, NationId foe) {
+    constexpr int contentment = 25;
     const Party& party = sim.party(nation, foe);
-    return party.weariness + std::abs(party.gains - sim.party(foe, nation).gains) / 2;
+    const RelationState& war = sim.relation(nation, foe);
+    const bool is_settled = war.prize != no_id && sim.holding(war.prize).taken > war.since;
+    return party.weariness + std::abs(party.gains - sim.party(foe, nation).gains) / 2 + (is_settled ? contentment : 0);
+}
+
+/// It will not lightly throw away a siege that it has begun.
+int readiness_for_peace(const Sim& sim, NationId nation, NationId foe) {
+    constexpr int hope_of_a_siege = 80;
+    const bool is_besieging = std::any_of(sim.theatre.seats.begin(), sim.theatre.seats.end(), [&](SettlementId seat) {
+        const ArmyState* besieger = sim.holding(seat).nation == foe ? sim.army(sim.holding(seat).besieger) : nullptr;
+        return besieger != nullptr && besieger->nation == nation;
+    });
+    return longing_for_peace(sim, nation, foe) - (is_besieging ? hope_of_a_siege : 0);
 }
 
 void consider_peace(Sim& sim, NationId nation) {
     for (NationId foe = 0; foe < sim.realm_count(); ++foe) {
-        if (!sim.at_war(nation, foe) || longing_for_peace(sim, nation, foe) < war_weary) continue;
+        if (!sim.at_war(nation, foe) || readiness_for_peace(sim, nation, foe) < war_weary) continue;
         const bool worth_asking = sim.realm(foe).controlled ? sim.day() >= sim.party(nation, foe).offered_peace_until
                                                             : would_make_peace(sim, foe, nation);
         if (worth_asking)
@@ -142,27 +194,30 @@ void consider_peace(Sim& sim, NationId nation) {
 
 /// The neighbour that has grown too large, if there is one.
 NationId menace_to(const Sim& sim, NationId nation, const std::vector<int>& frontiers) {
-    if (size_of(sim, nation) >= sim.rules.overgrown) return no_id;
+    if (size_of(sim, nation) >= sim.rules.overgrown || sim.realm(nation).nomadic) return no_id;
     for (NationId other = 0; other < sim.realm_count(); ++other) {
         if (frontiers[other] > 0 && size_of(sim, other) >= sim.rules.overgrown) return other;
     }
     return no_id;
 }
 
+int allies_of(const Sim& sim, NationId nation) {
+    int allies = 0;
+    for (NationId other = 0; other < sim.realm_count(); ++other)
+        allies += sim.stands(nation, other, Stance::alliance) ? 1 : 0;
+    return allies;
+}
+
 /// A chronicle tells when a nation joins a league or leaves it, and not of each pair within it.
 bool either_stands_alone(const Sim& sim, NationId one, NationId other) {
-    const auto stands_alone = [&](NationId nation) {
-        for (NationId ally = 0; ally < sim.realm_count(); ++ally) {
-            if (sim.stands(nation, ally, Stance::alliance)) return false;
-        }
-        return true;
-    };
-    return stands_alone(one) || stands_alone(other);
+    return allies_of(sim, one) == 0 || allies_of(sim, other) == 0;
 }
 
 void make_alliance(Sim& sim, NationId nation, NationId other, NationId menace) {
-    sim.tell("alliance_made", sim.realm(nation).name, " and ", sim.realm(other).name, " ally against the might of ",
-             sim.realm(menace).name)
+    sim.tell_one_of("alliance_made",
+                    {"$1 and $2 ally against the might of $3", "In fear of $3, $1 and $2 swear to stand together",
+                     "Envoys of $1 and $2 seal a league against $3"},
+                    sim.realm(nation).name, sim.realm(other).name, sim.realm(menace).name)
         .by(nation)
         .against(other)
         .notable(either_stands_alone(sim, nation, other));
@@ -182,16 +237,22 @@ void end_alliance(Sim& sim, NationId nation, NationId other, bool outgrown) {
 
 void consider_alliances(Sim& sim, NationId nation, const std::vector<int>& frontiers) {
     const NationId menace = menace_to(sim, nation, frontiers);
+    const std::vector<int> menaced = menace == no_id ? std::vector<int>() : frontiers_of(sim, menace);
     for (NationId other = 0; other < sim.realm_count(); ++other) {
         if (other == nation || !sim.realm(other).alive || sim.realm(other).controlled) continue;
+        // A vassal's one ally is its overlord.
         const Relation& relation = sim.relation(nation, other);
+        const bool is_homage = sim.realm(nation).overlord == other || sim.realm(other).overlord == nation;
+        const bool has_vassal = sim.realm(nation).vassal || sim.realm(other).vassal;
+        if (has_vassal && (is_homage || relation.stance != Stance::alliance)) continue;
         const bool needless = menace == no_id && sim.day() - relation.since > shortest_alliance;
         // Wounds must heal before foes become friends.
         const bool cordial =
             relation.stance == Stance::peace && sim.day() + sim.rules.truce_days * 2 / 3 >= relation.truce_until;
         if (relation.stance == Stance::alliance && (needless || menace == other) && !sim.at_war(nation)) {
             end_alliance(sim, nation, other, menace == other);
-        } else if (cordial && menace != no_id && other != menace && sim.chance(15) &&
+        } else if (cordial && menace != no_id && menaced[other] > 0 && sim.chance(15) &&
+                   std::max(allies_of(sim, nation), allies_of(sim, other)) < most_allies &&
                    menace_to(sim, other, frontiers_of(sim, other)) == menace) {
             make_alliance(sim, nation, other, menace);
         }
@@ -201,8 +262,9 @@ void consider_alliances(Sim& sim, NationId nation, const std::vector<int>& front
 void consider_new_army(Sim& sim, NationId nation) {
     const RealmState& realm = sim.realm(nation);
     const std::vector<ArmyState>& armies = sim.state.armies;
-    const auto count = std::count_if(armies.begin(), armies.end(),
-                                     [nation](const ArmyState& army) { return army.nation == nation && !army.gone; });
+    const auto count = std::count_if(armies.begin(), armies.end(), [nation](const ArmyState& army) {
+        return army.nation == nation && is_field_army(army) && !army.gone;
+    });
     if (count >= wanted_armies(sim, nation)) return;
     const Troops troops = usual_troops(realm, std::max(realm.army_size / 4, 100));
     static_cast<void>(
@@ -216,7 +278,14 @@ std::vector<int> weigh_war(const Sim& sim, NationId nation, NationId target) {
 }
 
 bool would_make_peace(const Sim& sim, NationId nation, NationId foe) {
-    return longing_for_peace(sim, nation, foe) >= open_to_peace;
+    return readiness_for_peace(sim, nation, foe) >= open_to_peace;
+}
+
+bool expects_peace(const Sim& sim, NationId nation, NationId foe) {
+    constexpr int a_season_short = 15;
+    return !sim.realm(foe).controlled && longing_for_peace(sim, nation, foe) >= open_to_peace &&
+           std::max(longing_for_peace(sim, nation, foe), longing_for_peace(sim, foe, nation)) >=
+               war_weary - a_season_short;
 }
 
 void govern(Sim& sim) {
@@ -224,11 +293,12 @@ void govern(Sim& sim) {
         if (!sim.realm(nation).alive || sim.realm(nation).controlled) continue;
         carry_out_plan(sim, nation);
         // Each nation holds council on its own day of the month, so that none always moves first.
-        if (hash_point(static_cast<std::uint32_t>(sim.theatre.world_hash), nation, 0) % days_per_month !=
-            static_cast<unsigned>(sim.day() % days_per_month))
+        if (hash_point(seed_of(sim), nation, 0) % days_per_month != static_cast<unsigned>(sim.day() % days_per_month))
             continue;
         const std::vector<int> frontiers = frontiers_of(sim, nation);
         consider_peace(sim, nation);
+        // A peace can be the end of rebels.
+        if (!sim.realm(nation).alive) continue;
         consider_alliances(sim, nation, frontiers);
         if (!sim.realm(nation).plan) consider_war(sim, nation, frontiers);
         consider_new_army(sim, nation);

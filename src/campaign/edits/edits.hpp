@@ -21,6 +21,12 @@ struct PreparedEdit {
 Result<PreparedEdit> prepare_edit(const Sim& sim, const Edit& edit);
 
 // follow_edit.cpp
+/// For a place that has been founded or given walls. It begins small, with people from any `mother`, and a castle's
+/// garrison comes from the levy as the months go by.
+void settle_holding(Sim& sim, SettlementId id, NationId nation, SettlementId mother = no_id);
+void empty_holding(Sim& sim, SettlementId id);
+/// Lieges, owners, yields and armies come into line with the new world.
+void follow_the_land(Sim& sim, const WorldData& before);
 /// `sim` is on the edited world, and has the state that went with `before`.
 void follow_edit(Sim& sim, const WorldData& before, const Edit& edit, const PreparedEdit& prepared);
 

@@ -44,10 +44,12 @@ void fit_armies_to_land(Sim& sim, const WorldData& before) {
         std::erase_if(realm.sightings, [&](const Sighting& seen) { return !can_stand(sim, seen.at); });
 
     for (ArmyState& army : sim.state.armies) {
+        army.stride = {};
         const bool is_stranded = !can_stand(sim, army.at);
         if (is_stranded) {
             army.at = *nearest_tile(map, army.at, map.width + map.height, [&](Point at) { return can_stand(sim, at); });
             army.effort = 0;
+            sim.roster.forget();
             sim.tell("army_displaced", sim.title_of(army), " escapes to firm ground ", sim.whereabouts(army.at))
                 .by(army);
         }

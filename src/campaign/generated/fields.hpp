@@ -4,6 +4,7 @@
 #include <array>
 
 #include "campaign/given_order.hpp"
+#include "campaign/map_change.hpp"
 #include "campaign/state.hpp"
 #include "world/field.hpp"
 #include "world/fields.hpp"
@@ -13,8 +14,9 @@ namespace realmgen {
 namespace war {
 
 constexpr auto value_names(Motive /*value*/) {
-    return std::array<std::string_view, 9>{"ambition", "claims", "opportunity", "threat",  "revenge",
-                                           "plunder",  "fear",   "weariness",   "distance"};
+    return std::array<std::string_view, 13>{"ambition", "claims",  "opportunity", "threat",   "revenge",
+                                            "plunder",  "fear",    "weariness",   "distance", "inheritance",
+                                            "insult",   "robbery", "kinship"};
 }
 
 }  // namespace war
@@ -24,6 +26,10 @@ void for_each_member(Of<war::Ledger> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "troops_lost"}, &war::Ledger::troops_lost);
     visit(FieldInfo{.name = "gold_earned"}, &war::Ledger::gold_earned);
     visit(FieldInfo{.name = "gold_spent"}, &war::Ledger::gold_spent);
+    visit(FieldInfo{.name = "goods_made", .added = true}, &war::Ledger::goods_made);
+    visit(FieldInfo{.name = "goods_used", .added = true}, &war::Ledger::goods_used);
+    visit(FieldInfo{.name = "people_born", .added = true}, &war::Ledger::people_born);
+    visit(FieldInfo{.name = "people_lost", .added = true}, &war::Ledger::people_lost);
 }
 
 void for_each_member(Of<war::WarPlan> /*record*/, auto&& visit) {
@@ -37,6 +43,19 @@ void for_each_member(Of<Sighting> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "at", .spread = true}, &Sighting::at);
     visit(FieldInfo{.name = "troops"}, &Sighting::troops);
     visit(FieldInfo{.name = "last_seen"}, &Sighting::last_seen);
+}
+
+void for_each_member(Of<war::Reign> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "ruler", .added = true, .id_of = IdOf::commander, .may_be_none = true}, &war::Reign::ruler);
+    visit(FieldInfo{.name = "began", .added = true}, &war::Reign::began);
+    visit(FieldInfo{.name = "crowning", .added = true, .id_of = IdOf::event, .may_be_none = true},
+          &war::Reign::crowning);
+    visit(FieldInfo{.name = "first_seats", .added = true}, &war::Reign::first_seats);
+    visit(FieldInfo{.name = "wars", .added = true}, &war::Reign::wars);
+    visit(FieldInfo{.name = "victories", .added = true}, &war::Reign::victories);
+    visit(FieldInfo{.name = "defeats", .added = true}, &war::Reign::defeats);
+    visit(FieldInfo{.name = "works", .added = true}, &war::Reign::works);
+    visit(FieldInfo{.name = "heir", .added = true, .id_of = IdOf::commander, .may_be_none = true}, &war::Reign::heir);
 }
 
 void for_each_member(Of<war::RealmState> /*record*/, auto&& visit) {
@@ -62,6 +81,24 @@ void for_each_member(Of<war::RealmState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "tribute_until"}, &war::RealmState::tribute_until);
     visit(FieldInfo{.name = "sightings"}, &war::RealmState::sightings);
     visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &war::RealmState::properties);
+    visit(FieldInfo{.name = "vassal", .added = true}, &war::RealmState::vassal);
+    visit(FieldInfo{.name = "tolls", .added = true}, &war::RealmState::tolls);
+    visit(FieldInfo{.name = "reign", .added = true}, &war::RealmState::reign);
+    visit(FieldInfo{.name = "kin", .added = true, .id_of = IdOf::commander}, &war::RealmState::kin);
+    visit(FieldInfo{.name = "toll_box", .added = true}, &war::RealmState::toll_box);
+    visit(FieldInfo{.name = "outlaws", .added = true}, &war::RealmState::outlaws);
+    visit(FieldInfo{.name = "hardship", .added = true, .id_of = IdOf::event, .may_be_none = true},
+          &war::RealmState::hardship);
+    visit(FieldInfo{.name = "quiet_until", .added = true}, &war::RealmState::quiet_until);
+    visit(FieldInfo{.name = "famine_until", .added = true}, &war::RealmState::famine_until);
+}
+
+void for_each_member(Of<war::Wrong> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "motive", .added = true}, &war::Wrong::motive);
+    visit(FieldInfo{.name = "points", .added = true}, &war::Wrong::points);
+    visit(FieldInfo{.name = "cause", .added = true, .id_of = IdOf::event, .may_be_none = true}, &war::Wrong::cause);
+    visit(FieldInfo{.name = "words", .added = true}, &war::Wrong::words);
+    visit(FieldInfo{.name = "war_name", .added = true}, &war::Wrong::war_name);
 }
 
 void for_each_member(Of<war::Party> /*record*/, auto&& visit) {
@@ -69,6 +106,7 @@ void for_each_member(Of<war::Party> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "gains"}, &war::Party::gains);
     visit(FieldInfo{.name = "grudge"}, &war::Party::grudge);
     visit(FieldInfo{.name = "offered_peace_until"}, &war::Party::offered_peace_until);
+    visit(FieldInfo{.name = "wrong", .added = true}, &war::Party::wrong);
 }
 
 void for_each_member(Of<war::RelationState> /*record*/, auto&& visit) {
@@ -78,6 +116,19 @@ void for_each_member(Of<war::RelationState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "reason"}, &war::RelationState::reason);
     visit(FieldInfo{.name = "lower"}, &war::RelationState::lower);
     visit(FieldInfo{.name = "higher"}, &war::RelationState::higher);
+    visit(FieldInfo{.name = "war_name", .added = true}, &war::RelationState::war_name);
+    visit(FieldInfo{.name = "marriage", .added = true, .id_of = IdOf::commander, .may_be_none = true},
+          &war::RelationState::marriage);
+    visit(FieldInfo{.name = "began", .added = true, .id_of = IdOf::event, .may_be_none = true},
+          &war::RelationState::began);
+    visit(FieldInfo{.name = "rebels", .added = true, .id_of = IdOf::nation, .may_be_none = true},
+          &war::RelationState::rebels);
+    visit(FieldInfo{.name = "prize", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
+          &war::RelationState::prize);
+    visit(FieldInfo{.name = "battles", .added = true}, &war::RelationState::battles);
+    visit(FieldInfo{.name = "dead", .added = true}, &war::RelationState::dead);
+    visit(FieldInfo{.name = "ahead", .added = true, .id_of = IdOf::nation, .may_be_none = true},
+          &war::RelationState::ahead);
 }
 
 void for_each_member(Of<Troops> /*record*/, auto&& visit) {
@@ -97,6 +148,31 @@ void for_each_member(Of<war::HoldingState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "taken"}, &war::HoldingState::taken);
     visit(FieldInfo{.name = "siege_began"}, &war::HoldingState::siege_began);
     visit(FieldInfo{.name = "breach"}, &war::HoldingState::breach);
+    visit(FieldInfo{.name = "lord", .added = true, .id_of = IdOf::commander, .may_be_none = true},
+          &war::HoldingState::lord);
+    visit(FieldInfo{.name = "population", .added = true}, &war::HoldingState::population);
+    visit(FieldInfo{.name = "hunger", .added = true}, &war::HoldingState::hunger);
+    visit(FieldInfo{.name = "stocks", .added = true}, &war::HoldingState::stocks);
+    visit(FieldInfo{.name = "prices", .added = true}, &war::HoldingState::prices);
+    visit(FieldInfo{.name = "former", .added = true, .id_of = IdOf::nation, .may_be_none = true},
+          &war::HoldingState::former);
+    visit(FieldInfo{.name = "former_since", .added = true}, &war::HoldingState::former_since);
+    visit(FieldInfo{.name = "last_rising", .added = true, .id_of = IdOf::nation, .may_be_none = true},
+          &war::HoldingState::last_rising);
+    visit(FieldInfo{.name = "siege", .added = true, .id_of = IdOf::event, .may_be_none = true},
+          &war::HoldingState::siege);
+    visit(FieldInfo{.name = "blow", .added = true, .id_of = IdOf::event, .may_be_none = true},
+          &war::HoldingState::blow);
+    visit(FieldInfo{.name = "falls", .added = true}, &war::HoldingState::falls);
+    visit(FieldInfo{.name = "doomed", .added = true}, &war::HoldingState::doomed);
+    visit(FieldInfo{.name = "burner", .added = true, .id_of = IdOf::commander, .may_be_none = true},
+          &war::HoldingState::burner);
+    visit(FieldInfo{.name = "granted", .added = true}, &war::HoldingState::granted);
+    visit(FieldInfo{.name = "months_cut_off", .added = true}, &war::HoldingState::months_cut_off);
+    visit(FieldInfo{.name = "built", .added = true}, &war::HoldingState::built);
+    visit(FieldInfo{.name = "people_served", .added = true}, &war::HoldingState::people_served);
+    visit(FieldInfo{.name = "comfort", .added = true}, &war::HoldingState::comfort);
+    visit(FieldInfo{.name = "yields", .added = true}, &war::HoldingState::yields);
 }
 
 void for_each_member(Of<war::CommanderState> /*record*/, auto&& visit) {
@@ -109,11 +185,31 @@ void for_each_member(Of<war::CommanderState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "experience"}, &war::CommanderState::experience);
     visit(FieldInfo{.name = "dies"}, &war::CommanderState::dies);
     visit(FieldInfo{.name = "since"}, &war::CommanderState::since);
+    visit(FieldInfo{.name = "house", .added = true, .id_of = IdOf::house, .may_be_none = true},
+          &war::CommanderState::house);
+    visit(FieldInfo{.name = "born", .added = true}, &war::CommanderState::born);
+    visit(FieldInfo{.name = "female", .added = true}, &war::CommanderState::female);
+    visit(FieldInfo{.name = "parent", .added = true, .id_of = IdOf::commander, .may_be_none = true},
+          &war::CommanderState::parent);
+    visit(FieldInfo{.name = "spouse", .added = true, .id_of = IdOf::commander, .may_be_none = true},
+          &war::CommanderState::spouse);
+    visit(FieldInfo{.name = "seat", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
+          &war::CommanderState::seat);
+    visit(FieldInfo{.name = "loyalty", .added = true}, &war::CommanderState::loyalty);
+    visit(FieldInfo{.name = "fate", .added = true, .id_of = IdOf::event, .may_be_none = true},
+          &war::CommanderState::fate);
 }
 
 void for_each_member(Of<Feud> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "nation", .id_of = IdOf::nation}, &Feud::nation);
     visit(FieldInfo{.name = "until"}, &Feud::until);
+}
+
+void for_each_member(Of<war::Setback> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "settlement", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
+          &war::Setback::settlement);
+    visit(FieldInfo{.name = "army", .added = true, .id_of = IdOf::army, .may_be_none = true}, &war::Setback::army);
+    visit(FieldInfo{.name = "until", .added = true}, &war::Setback::until);
 }
 
 void for_each_member(Of<war::ArmyState> /*record*/, auto&& visit) {
@@ -142,6 +238,22 @@ void for_each_member(Of<war::ArmyState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "rest_days"}, &war::ArmyState::rest_days);
     visit(FieldInfo{.name = "passed", .id_of = IdOf::army}, &war::ArmyState::passed);
     visit(FieldInfo{.name = "feuds"}, &war::ArmyState::feuds);
+    visit(FieldInfo{.name = "role", .added = true}, &war::ArmyState::role);
+    visit(FieldInfo{.name = "home", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
+          &war::ArmyState::home);
+    visit(FieldInfo{.name = "lair", .added = true}, &war::ArmyState::lair);
+    visit(FieldInfo{.name = "cargo", .added = true, .id_of = IdOf::good, .may_be_none = true}, &war::ArmyState::cargo);
+    visit(FieldInfo{.name = "loads", .added = true}, &war::ArmyState::loads);
+    visit(FieldInfo{.name = "setbacks", .added = true}, &war::ArmyState::setbacks);
+    visit(FieldInfo{.name = "origin", .added = true, .id_of = IdOf::event, .may_be_none = true},
+          &war::ArmyState::origin);
+    visit(FieldInfo{.name = "quarry", .added = true, .id_of = IdOf::army, .may_be_none = true},
+          &war::ArmyState::quarry);
+    visit(FieldInfo{.name = "hunts_until", .added = true}, &war::ArmyState::hunts_until);
+    visit(FieldInfo{.name = "deeds", .added = true}, &war::ArmyState::deeds);
+    visit(FieldInfo{.name = "has_robbed", .added = true}, &war::ArmyState::has_robbed);
+    visit(FieldInfo{.name = "departed", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
+          &war::ArmyState::departed);
 }
 
 void for_each_member(Of<war::Clash> /*record*/, auto&& visit) {
@@ -168,6 +280,57 @@ void for_each_member(Of<Battle> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "odds", .added = true}, &Battle::odds);
 }
 
+void for_each_member(Of<war::Beginning> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "seed", .added = true}, &war::Beginning::seed);
+    visit(FieldInfo{.name = "villages", .added = true}, &war::Beginning::villages);
+    visit(FieldInfo{.name = "seats", .added = true}, &war::Beginning::seats);
+    visit(FieldInfo{.name = "spacing", .added = true}, &war::Beginning::spacing);
+    visit(FieldInfo{.name = "output_rates", .added = true}, &war::Beginning::output_rates);
+}
+
+void for_each_member(Of<Arms> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "field", .added = true}, &Arms::field);
+    visit(FieldInfo{.name = "ordinary", .added = true}, &Arms::ordinary);
+    visit(FieldInfo{.name = "ordinary_tincture", .added = true}, &Arms::ordinary_tincture);
+    visit(FieldInfo{.name = "charge", .added = true}, &Arms::charge);
+    visit(FieldInfo{.name = "charge_tincture", .added = true}, &Arms::charge_tincture);
+    visit(FieldInfo{.name = "charge_count", .added = true}, &Arms::charge_count);
+    visit(FieldInfo{.name = "charges_on_ordinary", .added = true}, &Arms::charges_on_ordinary);
+    visit(FieldInfo{.name = "blazon", .added = true}, &Arms::blazon);
+}
+
+void for_each_member(Of<House> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "name", .added = true}, &House::name);
+    visit(FieldInfo{.name = "arms", .added = true}, &House::arms);
+    visit(FieldInfo{.name = "founded", .added = true}, &House::founded);
+}
+
+void for_each_member(Of<war::Traffic> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "from", .added = true, .id_of = IdOf::settlement}, &war::Traffic::from);
+    visit(FieldInfo{.name = "to", .added = true, .id_of = IdOf::settlement}, &war::Traffic::to);
+    visit(FieldInfo{.name = "good", .added = true, .id_of = IdOf::good, .may_be_none = true}, &war::Traffic::good);
+    visit(FieldInfo{.name = "loads", .added = true}, &war::Traffic::loads);
+    visit(FieldInfo{.name = "unsafe_until", .added = true}, &war::Traffic::unsafe_until);
+    visit(FieldInfo{.name = "robbery", .added = true, .id_of = IdOf::event, .may_be_none = true},
+          &war::Traffic::robbery);
+    visit(FieldInfo{.name = "surveyed", .added = true}, &war::Traffic::surveyed);
+}
+
+void for_each_member(Of<war::WarTally> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "name", .added = true}, &war::WarTally::name);
+    visit(FieldInfo{.name = "count", .added = true}, &war::WarTally::count);
+}
+
+void for_each_member(Of<war::Records> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "bloodiest_battle", .added = true}, &war::Records::bloodiest_battle);
+    visit(FieldInfo{.name = "longest_reign", .added = true}, &war::Records::longest_reign);
+    visit(FieldInfo{.name = "largest_town", .added = true}, &war::Records::largest_town);
+    visit(FieldInfo{.name = "greatest_realm", .added = true, .id_of = IdOf::nation, .may_be_none = true},
+          &war::Records::greatest_realm);
+    visit(FieldInfo{.name = "greatest_town", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
+          &war::Records::greatest_town);
+}
+
 void for_each_member(Of<war::State> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "draws"}, &war::State::draws);
     visit(FieldInfo{.name = "hour"}, &war::State::hour);
@@ -181,6 +344,13 @@ void for_each_member(Of<war::State> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "armies"}, &war::State::armies);
     visit(FieldInfo{.name = "clashes"}, &war::State::clashes);
     visit(FieldInfo{.name = "pending"}, &war::State::pending);
+    visit(FieldInfo{.name = "beginning", .added = true}, &war::State::beginning);
+    visit(FieldInfo{.name = "next_event", .added = true, .id_of = IdOf::event}, &war::State::next_event);
+    visit(FieldInfo{.name = "oldest_living", .added = true, .id_of = IdOf::commander}, &war::State::oldest_living);
+    visit(FieldInfo{.name = "houses", .added = true}, &war::State::houses);
+    visit(FieldInfo{.name = "traffic", .added = true}, &war::State::traffic);
+    visit(FieldInfo{.name = "war_names", .added = true}, &war::State::war_names);
+    visit(FieldInfo{.name = "records", .added = true}, &war::State::records);
 }
 
 void for_each_member(Of<ScoreTerm> /*record*/, auto&& visit) {
@@ -206,6 +376,14 @@ void for_each_member(Of<Event> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "terms", .sparse = true}, &Event::terms);
     visit(FieldInfo{.name = "truce_until", .sparse = true}, &Event::truce_until);
     visit(FieldInfo{.name = "notable", .added = true, .required = true}, &Event::notable);
+    visit(FieldInfo{.name = "id", .added = true, .id_of = IdOf::event, .may_be_none = true, .sparse = true},
+          &Event::id);
+    visit(FieldInfo{.name = "cause", .added = true, .id_of = IdOf::event, .may_be_none = true, .sparse = true},
+          &Event::cause);
+    visit(
+        FieldInfo{
+            .name = "other_commander", .added = true, .id_of = IdOf::commander, .may_be_none = true, .sparse = true},
+        &Event::other_commander);
 }
 
 void for_each_member(Of<PowerSample> /*record*/, auto&& visit) {
@@ -250,6 +428,16 @@ void for_each_member(Of<Order> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "target_army", .id_of = IdOf::army, .may_be_none = true}, &Order::target_army);
 }
 
+void for_each_member(Of<Ruler> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "name", .added = true}, &Ruler::name);
+    visit(FieldInfo{.name = "house", .added = true}, &Ruler::house);
+    visit(FieldInfo{.name = "born", .added = true}, &Ruler::born);
+    visit(FieldInfo{.name = "crowned", .added = true}, &Ruler::crowned);
+    visit(FieldInfo{.name = "title", .added = true}, &Ruler::title);
+    visit(FieldInfo{.name = "commander", .added = true, .id_of = IdOf::commander}, &Ruler::commander);
+    visit(FieldInfo{.name = "heir", .added = true, .id_of = IdOf::commander, .may_be_none = true}, &Ruler::heir);
+}
+
 void for_each_member(Of<Realm> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "name", .added = true}, &Realm::name);
     visit(FieldInfo{.name = "color", .added = true}, &Realm::color);
@@ -264,6 +452,10 @@ void for_each_member(Of<Realm> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "levy", .added = true}, &Realm::levy);
     visit(FieldInfo{.name = "income", .added = true}, &Realm::income);
     visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Realm::properties);
+    visit(FieldInfo{.name = "ruler", .added = true}, &Realm::ruler);
+    visit(FieldInfo{.name = "overlord", .added = true, .id_of = IdOf::nation, .may_be_none = true}, &Realm::overlord);
+    visit(FieldInfo{.name = "vassal", .added = true}, &Realm::vassal);
+    visit(FieldInfo{.name = "tolls", .added = true}, &Realm::tolls);
 }
 
 void for_each_member(Of<Army> /*record*/, auto&& visit) {
@@ -286,6 +478,11 @@ void for_each_member(Of<Army> /*record*/, auto&& visit) {
           &Army::target_army);
     visit(FieldInfo{.name = "hidden", .added = true}, &Army::hidden);
     visit(FieldInfo{.name = "feuds", .added = true}, &Army::feuds);
+    visit(FieldInfo{.name = "role", .added = true}, &Army::role);
+    visit(FieldInfo{.name = "home", .added = true, .id_of = IdOf::settlement, .may_be_none = true}, &Army::home);
+    visit(FieldInfo{.name = "lair", .added = true}, &Army::lair);
+    visit(FieldInfo{.name = "cargo", .added = true, .id_of = IdOf::good, .may_be_none = true}, &Army::cargo);
+    visit(FieldInfo{.name = "loads", .added = true}, &Army::loads);
 }
 
 void for_each_member(Of<Relation> /*record*/, auto&& visit) {
@@ -298,11 +495,27 @@ void for_each_member(Of<Relation> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "peace_offered_by", .added = true, .id_of = IdOf::nation, .may_be_none = true},
           &Relation::peace_offered_by);
     visit(FieldInfo{.name = "offer_until", .added = true}, &Relation::offer_until);
+    visit(FieldInfo{.name = "war_name", .added = true}, &Relation::war_name);
+    visit(FieldInfo{.name = "marriage", .added = true, .id_of = IdOf::commander, .may_be_none = true},
+          &Relation::marriage);
 }
 
 void for_each_member(Of<GivenOrder> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "fingerprint"}, &GivenOrder::fingerprint);
     visit(FieldInfo{.name = "until"}, &GivenOrder::until);
+}
+
+void for_each_member(Of<war::MapChange> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "day", .added = true}, &war::MapChange::day);
+    visit(FieldInfo{.name = "edits", .added = true}, &war::MapChange::edits);
+    visit(FieldInfo{.name = "settlements", .added = true}, &war::MapChange::settlements);
+    visit(FieldInfo{.name = "rows", .added = true}, &war::MapChange::rows);
+    visit(FieldInfo{.name = "places", .added = true}, &war::MapChange::places);
+    visit(FieldInfo{.name = "runs", .added = true}, &war::MapChange::runs);
+}
+
+void for_each_member(Of<war::PastMaps> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "changes", .added = true}, &war::PastMaps::changes);
 }
 
 }  // namespace realmgen

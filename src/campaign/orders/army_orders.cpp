@@ -48,7 +48,10 @@ Result<Assignment> assign_army(const Sim& sim, const ArmyState& army, const Orde
     }
     if (order.kind == OrderKind::escort && sim.hostile(army, *target))
         return impossible(sim.title_of(*target), " is an enemy");
-    if (order.kind == OrderKind::attack && !sim.hostile(army, *target)) {
+    if (order.kind == OrderKind::attack && is_caravan(*target)) {
+        if (const Status hostile = check_hostile(sim, army, sim.holding(target->home).nation); !hostile)
+            return hostile.error();
+    } else if (order.kind == OrderKind::attack && !sim.hostile(army, *target)) {
         if (target->nation == no_id && army.nation != no_id)
             return impossible(sim.title_of(*target), " has done ", sim.realm(army.nation).name, " no harm");
         if (const Status hostile = check_hostile(sim, army, target->nation); !hostile) return hostile.error();
@@ -147,6 +150,7 @@ Status leave_nation(Sim& sim, ArmyState& army, const Order& /*order*/) {
         .by(army)
         .notable();
     army.controlled = sim.is_controlled(army);
+    sim.has_vacancies = true;
     army.nation = sim.leader(army).nation = no_id;
     return {};
 }

@@ -13,7 +13,9 @@ Status set_flag(Sim& sim, const Order& order, bool ArmyState::*of_army, bool Rea
     if (order.army != no_id) {
         const Result<ArmyState*> army = ordered_army(sim, order.army, true);
         if (!army) return army.error();
+        if (Status obedient = check_takes_orders(sim, **army); !obedient) return obedient;
         (*army)->*of_army = on;
+        if ((*army)->controlled) make_regular(**army);
         return {};
     }
     if (Status known = check_nation(sim, order.nation, "nation or an army"); !known) return known;
@@ -145,6 +147,7 @@ Status hand_over(Sim& sim, const Order& order) {
         .notable();
     is_seat(place) ? transfer_seat(sim, order.settlement, order.nation)
                    : swear_to_nearest_seat(sim, order.settlement, order.nation);
+    sim.holding(order.settlement).granted = true;
     return {};
 }
 

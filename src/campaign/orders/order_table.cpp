@@ -12,7 +12,11 @@ namespace {
 template <auto carry_out>
 Status by_army(Sim& sim, const Order& order) {
     const Result<ArmyState*> army = ordered_army(sim, order.army);
-    return army ? carry_out(sim, **army, order) : army.error();
+    if (!army) return army.error();
+    if (Status obedient = check_takes_orders(sim, **army); !obedient) return obedient;
+    Status obeyed = carry_out(sim, **army, order);
+    if (obeyed) make_regular(**army);
+    return obeyed;
 }
 
 template <auto carry_out>

@@ -22,6 +22,10 @@ Result<ArmyState*> ordered_army(const Sim& sim, ArmyId id, bool even_in_battle) 
     return army;
 }
 
+Status check_takes_orders(const Sim& sim, const Army& army) {
+    return is_caravan(army) ? impossible(sim.title_of(army), " leads a caravan, which takes no orders") : Status{};
+}
+
 Status check_nation(const Sim& sim, NationId id, std::string_view field) {
     if (id == no_id) return bad_input("the order needs a ", field);
     if (id < 0 || id >= sim.realm_count())

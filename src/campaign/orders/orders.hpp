@@ -39,6 +39,9 @@ Status resolve_battle(Sim& sim, const Order& order);
 
 /// An army that exists. Unless `even_in_battle`, not one in the pending battle.
 Result<ArmyState*> ordered_army(const Sim& sim, ArmyId id, bool even_in_battle = false);
+Status check_takes_orders(const Sim& sim, const Army& army);
+/// A patrol that the host has given an order is an army like any other.
+inline void make_regular(Army& army) { army.role = Role::army; }
 Status check_nation(const Sim& sim, NationId id, std::string_view field = "nation");
 Status check_settlement(const Sim& sim, SettlementId id, bool may_be_a_ruin = false);
 /// The order's `at`, or else its settlement's tile. It must be walkable.

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "campaign/generated/fields.hpp"
+#include "campaign/outlaws/outlaws.hpp"
 #include "campaign/phases/phases.hpp"
 
 namespace realmgen::war {
@@ -30,42 +31,78 @@ std::string name_side(const Sim& sim, const Battle& battle, const BattleSide& si
     return sim.title_of(*sim.army(side.armies.front()));
 }
 
-/// How the winner of a battle in the field won it.
-std::string_view verdict_on(const Battle& battle, const BattleResult& result) {
+/// $1 is the attacker, $2 the defender and $3 the place.
+std::string describe_field(const Sim& sim, const Battle& battle, const BattleResult& result,
+                           std::initializer_list<std::string> parts) {
     const auto percent_lost = [](Troops losses, const BattleSide& side) {
         return scale(losses.total(), 100, std::max(side.troops.total(), 1));
     };
     const int attackers = percent_lost(result.attacker_losses, battle.attackers);
     const int defenders = percent_lost(result.defender_losses, battle.defenders);
-    const int margin = result.attackers_won ? defenders - attackers : attackers - defenders;
-    if (result.attackers_won) return margin > 40 ? " routs " : margin > 20 ? " defeats " : " narrowly defeats ";
-    return margin > 40 ? " is cut to pieces by " : margin > 20 ? " is beaten back by " : " is held off by ";
+    const bool won = result.attackers_won;
+    const int margin = won ? defenders - attackers : attackers - defenders;
+    if (won && margin > 40)
+        return sim.one_of({"$1 routs $2 $3", "$1 sweeps $2 from the field $3", "$1 rides down $2 $3"}, parts);
+    if (won && margin > 20)
+        return sim.one_of({"$1 defeats $2 $3", "$1 catches $2 $3 and wins the day", "$1 breaks the line of $2 $3"},
+                          parts);
+    if (won) return sim.one_of({"$1 narrowly defeats $2 $3", "After a day's fighting $3, $1 drives off $2"}, parts);
+    if (margin > 40)
+        return sim.one_of({"$1 is cut to pieces by $2 $3", "$1 blunders into $2 $3 and is crushed"}, parts);
+    if (margin > 20)
+        return sim.one_of({"$1 is beaten back by $2 $3", "$1 attacks $3, and $2 has the better of it"}, parts);
+    return sim.one_of({"$1 is held off by $2 $3", "$1 cannot dislodge $2 $3"}, parts);
 }
 
 std::string describe(const Sim& sim, const Battle& battle, const BattleResult& result) {
     const bool won = result.attackers_won;
-    const std::string attackers = name_side(sim, battle, battle.attackers);
-    const std::string defenders = name_side(sim, battle, battle.defenders);
-    const std::string where = sim.whereabouts(battle.at);
+    const std::initializer_list<std::string> parts{
+        name_side(sim, battle, battle.attackers), name_side(sim, battle, battle.defenders),
+        battle.settlement == no_id ? sim.whereabouts(battle.at) : sim.place(battle.settlement).name};
     switch (battle.kind) {
         case BattleKind::field: break;
         case BattleKind::ambush:
-            return concat(attackers, " ambushes ", defenders, " ", where, won ? "" : ", but is beaten off");
+            return sim.one_of({"$1 ambushes $2 $3", "$1 falls on $2 from cover $3"}, parts) +
+                   (won ? "" : ", but is beaten off");
         case BattleKind::assault:
-            return concat(attackers, won ? " storms " : " is thrown back from the walls of ",
-                          sim.place(battle.settlement).name);
+            return won ? sim.one_of(
+                             {"$1 storms $3", "$1 carries the breach at $3", "$1 scales the walls of $3 by night"},
+                             parts)
+                       : sim.one_of({"$1 is thrown back from the walls of $3", "$3 beats off the assault of $1"},
+                                    parts);
         case BattleKind::sally:
-            return concat("A sally from ", sim.place(battle.settlement).name, won ? " routs " : " is driven back by ",
-                          defenders);
+            return sim.one_of({won ? "A sally from $3 routs $2" : "A sally from $3 is driven back by $2"}, parts);
     }
-    return concat(attackers, verdict_on(battle, result), defenders, " ", where);
+    return describe_field(sim, battle, result, parts);
 }
 
-void tell_of_battle(Sim& sim, const Battle& battle, const BattleResult& result) {
-    Telling telling = sim.tell(
-        battle.kind == BattleKind::ambush ? "ambush" : "battle", describe(sim, battle, result), ", losing ",
-        roughly(result.attacker_losses.total()), " of ", men(battle.attackers.troops.total()), " to the enemy's ",
-        roughly(result.defender_losses.total()), " of ", roughly(battle.defenders.troops.total()));
+/// Counts the dead for the war's summary. Gives the end of the sentence if no battle has had as many.
+std::string_view count_the_dead(Sim& sim, const Battle& battle, int dead) {
+    constexpr int most_dead = 1'000'000'000;
+    constexpr int years_to_compare = 10;
+    if (sim.at_war(battle.attackers.nation, battle.defenders.nation)) {
+        RelationState& war = sim.relation(battle.attackers.nation, battle.defenders.nation);
+        war.battles = std::min(war.battles + 1, most_dead);
+        war.dead = std::min(war.dead + dead, most_dead);
+    }
+    int& record = sim.state.records.bloodiest_battle;
+    const bool is_record = dead > record && sim.day() > years_to_compare * days_per_year;
+    record = std::max(record, dead);
+    return is_record ? ". No battle in memory has been bloodier" : "";
+}
+
+EventId tell_of_battle(Sim& sim, const Battle& battle, const BattleResult& result) {
+    const Troops attackers_lost = result.attacker_losses;
+    const Troops defenders_lost = result.defender_losses;
+    const std::string_view record = count_the_dead(sim, battle, attackers_lost.total() + defenders_lost.total());
+    const std::string toll =
+        concat(". The attackers lose ", roughly(attackers_lost.total()), " of ", men(battle.attackers.troops.total()),
+               ", the defenders ", roughly(defenders_lost.total()), " of ", roughly(battle.defenders.troops.total()));
+    Telling telling =
+        sim.tell(battle.kind == BattleKind::ambush ? "ambush" : "battle", describe(sim, battle, result), toll, record);
+    if (!battle.defenders.armies.empty())
+        telling->other_commander = sim.army(battle.defenders.armies.front())->commander;
+    if (battle.settlement != no_id) telling.because(sim.holding(battle.settlement).siege);
     telling.about(battle.settlement, battle.at);
     if (!battle.attackers.garrison) telling.by(*sim.army(battle.attackers.armies.front()));
     // A chronicle passes over the running down of small bands, unless a player is in the fight.
@@ -82,6 +119,7 @@ void tell_of_battle(Sim& sim, const Battle& battle, const BattleResult& result) 
         .notable(great || has_player(battle.attackers) || has_player(battle.defenders));
     telling->outcome = result.attackers_won ? "attackers_won" : "defenders_won";
     telling->reason = name_of(battle.kind);
+    return telling.as_cause();
 }
 
 void reward(Sim& sim, const BattleSide& winners, const BattleSide& losers) {
@@ -97,18 +135,20 @@ void reward(Sim& sim, const BattleSide& winners, const BattleSide& losers) {
     }
 }
 
-void punish(Sim& sim, const BattleSide& losers, NationId victor, bool routed) {
+void punish(Sim& sim, const BattleSide& losers, const BattleSide& winners, bool routed) {
+    const NationId victor = winners.nation;
     for (const ArmyId id : losers.armies) {
         ArmyState& army = *sim.army(id);
         change_morale(sim, army, defeat_morale);
         gain_experience(sim, army, 1);
         if (!routed && army.troops.total() > 0) continue;
         fail_mission(sim, army, "defeated", "the army is beaten");
+        if (army.bandits && break_up_band(sim, army, winners)) continue;
         if (army.troops.total() == 0)
             sim.tell("army_destroyed", "The army of ", sim.title_of(army), " is wiped out ", sim.whereabouts(army.at))
                 .by(army)
                 .against(victor)
-                .notable();
+                .notable(army.role != Role::patrol);
         risk_commander(sim, army, victor);
         army.troops.total() == 0 ? remove_army(sim, army) : retreat(sim, army);
     }
@@ -127,7 +167,7 @@ void conclude_battle(Sim& sim, const Battle& battle, const BattleResult& result)
     const bool won = result.attackers_won;
     const BattleSide& winners = won ? battle.attackers : battle.defenders;
     const BattleSide& losers = won ? battle.defenders : battle.attackers;
-    tell_of_battle(sim, battle, result);
+    const Aftermath aftermath(sim, tell_of_battle(sim, battle, result));
     take_losses(sim, battle, battle.attackers, result.attacker_losses);
     take_losses(sim, battle, battle.defenders, result.defender_losses);
     const int toll = toll_of(sim, losers.nation, won ? result.defender_losses : result.attacker_losses);
@@ -144,7 +184,12 @@ void conclude_battle(Sim& sim, const Battle& battle, const BattleResult& result)
     }
     BattleSide survivors = losers;
     std::erase_if(survivors.armies, [&](ArmyId id) { return sim.army(id) == nullptr; });
-    punish(sim, survivors, winners.nation, battle.settlement == no_id || won);
+    // One in so many of a beaten army's missing has only run away.
+    constexpr int runaways = 20;
+    if (losers.nation != no_id)
+        turn_outlaw(sim, sim.owner(battle.at),
+                    (won ? result.defender_losses : result.attacker_losses).total() / runaways);
+    punish(sim, survivors, winners, battle.settlement == no_id || won);
 }
 
 }  // namespace realmgen::war

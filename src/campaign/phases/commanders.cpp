@@ -1,51 +1,45 @@
 // Commanders come, learn, are taken, are ransomed, die and are succeeded.
 #include <algorithm>
 
-#include "campaign/generated/fields.hpp"
+#include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
-#include "names/namer.hpp"
 
 namespace realmgen::war {
 namespace {
 
 constexpr int greatest_skill = 10;
-constexpr int renowned_skill = 6;
+constexpr int renowned_skill = 7;
 constexpr int experience_per_level = 6;
 constexpr int least_captivity = 90;
 
-CommanderState invent_commander(Sim& sim, NationId nation, Point at) {
-    Random random = sim.random();
-    const NationId homeland = nation != no_id ? nation : std::max(sim.owner(at), 0);
-    Namer namer(1);
-    // Nobody shares a name with the last few generations.
-    const std::span<const CommanderState> all = sim.state.commanders;
-    for (const Commander& other : all.last(std::min<std::size_t>(all.size(), 200))) namer.reserve(other.name);
-    CommanderState commander;
-    commander.name = namer.person(random, sim.realm(homeland).culture);
-    commander.nation = nation;
-    commander.skill = random.between(1, 4);
-    commander.dies = sim.day() + random.between(4 * days_per_year, 36 * days_per_year);
-    constexpr int trait_count = count_of(value_names(Trait{}));
-    const auto first = static_cast<Trait>(random.below(trait_count));
-    const auto second = static_cast<Trait>(random.below(trait_count));
-    commander.traits = {first};
-    // The first two traits are opposites.
-    if (second != first && std::max(first, second) > Trait::cautious && random.chance(50))
-        commander.traits.push_back(second);
-    return commander;
+/// How well someone who waits suits the army. 0 if not at all.
+int fitness_for(const Sim& sim, const Army& army, CommanderId id) {
+    const Commander& person = sim.person(id);
+    if (person.status != CommanderStatus::waiting || person.nation != army.nation || !is_adult(sim, id)) return 0;
+    if (army.role == Role::patrol) return person.house == no_id && person.spouse == no_id ? person.skill : 0;
+    if (is_ruler(sim, id)) return sim.has_trait(id, Trait::bold) || sim.realm(army.nation).nomadic ? 30 : 1;
+    return person.seat != no_id ? 10 + person.skill : person.spouse == no_id ? person.skill : 0;
+}
+
+void bury(Sim& sim, CommanderState& commander) {
+    commander.status = CommanderStatus::dead;
+    commander.captor = no_id;
+    sim.has_vacancies = true;
 }
 
 void succeed(Sim& sim, ArmyState& army) {
     if (army.troops.total() == 0) return;
     const std::string former = sim.leader(army).name;
-    army.commander = appoint_commander(sim, army.nation, army.at);
+    army.commander = appoint_commander(sim, army);
     sim.tell("commander_succeeded", sim.title_of(army), " takes over the army of ", former).by(army);
 }
 
 void release(Sim& sim, CommanderId id, std::string_view how) {
     CommanderState& commander = sim.state.commanders[id];
-    sim.tell("commander_freed", commander.name, " is ", how).by(commander.nation).against(commander.captor)->commander =
-        id;
+    sim.tell("commander_freed", styled_name(sim, id), " is ", how)
+        .by(commander.nation)
+        .against(commander.captor)
+        ->commander = id;
     commander.status = CommanderStatus::waiting;
     commander.captor = no_id;
 }
@@ -55,29 +49,31 @@ void try_ransom(Sim& sim, CommanderId id) {
     if (sim.day() < commander.since + least_captivity) return;
     if (commander.nation == no_id || !sim.realm(commander.nation).alive || !sim.realm(commander.captor).alive)
         return release(sim, id, "let go");
-    const int price = sim.rules.ransom * commander.skill;
+    const int price = ransom_of(sim, id);
     RealmState& realm = sim.realm(commander.nation);
     if (realm.treasury < 2 * price) return;
     pay(realm.treasury, sim.realm(commander.captor).treasury, price);
-    release(sim, id, concat("ransomed from ", sim.realm(commander.captor).name, " for ", price, " gold"));
+    release(sim, id, concat("ransomed from ", sim.realm(commander.captor).name, " for ", roughly(price), " gold"));
     sim.events.back().type = "commander_ransomed";
+    sim.events.back().notable = is_ruler(sim, id);
 }
 
 }  // namespace
 
-CommanderId appoint_commander(Sim& sim, NationId nation, Point at, std::string_view name) {
-    std::vector<CommanderState>& all = sim.state.commanders;
-    const auto waiting = std::find_if(all.begin(), all.end(), [nation](const Commander& commander) {
-        return commander.status == CommanderStatus::waiting && commander.nation == nation && nation != no_id;
-    });
+CommanderId appoint_commander(Sim& sim, const Army& army, std::string_view name) {
     const bool named = !trim(name).empty();
-    if (named || waiting == all.end()) {
-        all.push_back(invent_commander(sim, nation, at));
-        if (named) all.back().name = name;
-        return count_of(all) - 1;
+    CommanderId chosen = no_id;
+    int best = 0;
+    for (CommanderId id = sim.state.oldest_living; id < count_of(sim.state.commanders); ++id) {
+        if (named || army.nation == no_id) break;
+        if (const int fitness = fitness_for(sim, army, id); fitness > best) best = fitness, chosen = id;
     }
-    waiting->status = CommanderStatus::leading;
-    return static_cast<CommanderId>(waiting - all.begin());
+    if (chosen == no_id)
+        chosen = add_person(sim, army.nation, army.nation != no_id ? army.nation : std::max(sim.owner(army.at), 0),
+                            {22, 45});
+    if (named) sim.person(chosen).name = name;
+    sim.person(chosen).status = CommanderStatus::leading;
+    return chosen;
 }
 
 void gain_experience(Sim& sim, const Army& army, int points) {
@@ -95,12 +91,17 @@ void risk_commander(Sim& sim, ArmyState& army, NationId captor) {
     const int danger = army.troops.total() == 0 ? 3 : 1;
     const int roll = sim.random().below(100);
     CommanderState& commander = sim.leader(army);
+    const bool is_renowned = commander.skill >= renowned_skill || is_ruler(sim, army.commander);
     if (roll < danger * sim.rules.death_chance) {
-        commander.status = CommanderStatus::dead;
-        sim.tell("commander_killed", sim.title_of(army), " is killed in battle ", sim.whereabouts(army.at))
-            .by(army)
-            .against(captor)
-            .notable(commander.skill >= renowned_skill);
+        bury(sim, commander);
+        commander.fate = sim.tell_one_of("commander_killed",
+                                         {"$1 is killed in battle $2", "$1 is cut down in the rout $2",
+                                          "$1 falls $2, trying to rally the line"},
+                                         sim.title_of(army), sim.whereabouts(army.at))
+                             .by(army)
+                             .against(captor)
+                             .notable(is_renowned)
+                             .as_cause();
     } else if (roll < danger * (sim.rules.death_chance + sim.rules.capture_chance) && captor != no_id) {
         commander.status = CommanderStatus::captive;
         commander.captor = captor;
@@ -109,30 +110,43 @@ void risk_commander(Sim& sim, ArmyState& army, NationId captor) {
                  sim.whereabouts(army.at))
             .by(army)
             .against(captor)
-            .notable(commander.skill >= renowned_skill);
+            .notable(is_renowned);
+        if (is_ruler(sim, army.commander)) score_blow(sim, captor, army.nation, clear_victory, clear_victory);
     } else {
         return;
     }
     succeed(sim, army);
 }
 
-void free_captives(Sim& sim, NationId captor, NationId nation) {
-    for (CommanderId id = 0; id < count_of(sim.state.commanders); ++id) {
-        const Commander& commander = sim.state.commanders[id];
-        if (commander.captor == captor && commander.nation == nation) release(sim, id, "sent home under the peace");
+int ransom_of(const Sim& sim, CommanderId id) {
+    return sim.rules.ransom * (sim.person(id).skill + (is_ruler(sim, id) ? greatest_skill : 0));
+}
+
+std::vector<CommanderId> captives_of(const Sim& sim, NationId captor, NationId nation) {
+    std::vector<CommanderId> captives;
+    for (CommanderId id = sim.state.oldest_living; id < count_of(sim.state.commanders); ++id) {
+        if (sim.person(id).captor == captor && sim.person(id).nation == nation) captives.push_back(id);
     }
+    return captives;
+}
+
+void free_captives(Sim& sim, NationId captor, NationId nation) {
+    for (const CommanderId id : captives_of(sim, captor, nation)) release(sim, id, "sent home under the peace");
 }
 
 void age_and_ransom(Sim& sim) {
-    for (CommanderId id = 0; id < count_of(sim.state.commanders); ++id) {
+    CommanderId& oldest = sim.state.oldest_living;
+    while (oldest < count_of(sim.state.commanders) && !sim.is_alive(oldest)) ++oldest;
+    for (CommanderId id = oldest; id < count_of(sim.state.commanders); ++id) {
         CommanderState& commander = sim.state.commanders[id];
         if (commander.status == CommanderStatus::captive) try_ransom(sim, id);
-        if (commander.status == CommanderStatus::waiting && sim.day() >= commander.dies)
-            commander.status = CommanderStatus::dead;
+        const bool is_idle =
+            commander.status == CommanderStatus::waiting || commander.status == CommanderStatus::captive;
+        if (is_idle && sim.day() >= commander.dies) bury(sim, commander);
     }
     for (ArmyState& army : sim.state.armies) {
-        if (army.controlled || sim.day() < sim.leader(army).dies) continue;
-        sim.leader(army).status = CommanderStatus::dead;
+        if (army.controlled || army.gone || sim.day() < sim.leader(army).dies) continue;
+        bury(sim, sim.leader(army));
         sim.tell("commander_died", sim.title_of(army), " dies in bed").by(army);
         succeed(sim, army);
     }

@@ -1,30 +1,123 @@
-// How wars begin, wear on and end. Whether to start or end one is the AI's business, or the player's.
+// How wars begin and wear on. Whether to start or end one is the AI's business, or the player's.
 #include <algorithm>
+#include <utility>
 
 #include "campaign/generated/fields.hpp"
+#include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
+#include "campaign/words.hpp"
 
 namespace realmgen::war {
 namespace {
 
 constexpr int most_relation_points = 1000;
-constexpr int clear_victory = 30;
 constexpr int years_to_forget_a_claim = 12;
 
-void add_points(int& points, int more) { points = std::clamp(points + more, 0, most_relation_points); }
+struct Declaration {
+    std::string_view reason;
+    std::string why;   ///< It ends the first sentence.
+    std::string name;  ///< Without its article or its number.
+    SettlementId prize = no_id;
+    std::vector<ScoreTerm> terms{};
+};
 
-void open_war(Sim& sim, NationId nation, NationId target, std::string_view reason, std::string_view why,
-              std::vector<ScoreTerm> terms) {
+int count_namesakes(const Sim& sim, std::string_view name) {
+    for (const WarTally& tally : sim.state.war_names) {
+        if (tally.name == name) return tally.count;
+    }
+    return 0;
+}
+
+/// "the Second Salt War".
+std::string number_war(Sim& sim, const std::string& name) {
+    constexpr int remembered = 1000;
+    std::vector<WarTally>& tallies = sim.state.war_names;
+    const auto known =
+        std::find_if(tallies.begin(), tallies.end(), [&](const WarTally& one) { return one.name == name; });
+    if (known != tallies.end()) return concat("the ", capitalised(ordinal(++known->count)), " ", name);
+    if (count_of(tallies) >= remembered) tallies.erase(tallies.begin());
+    tallies.push_back({name, 1});
+    return "the " + name;
+}
+
+/// An ally joins the war of that name, and begins none of its own.
+EventId open_war(Sim& sim, NationId nation, NationId target, Declaration declaration) {
+    const bool joins = declaration.reason == "alliance";
     change_stance(sim, nation, target, Stance::war);
-    sim.relation(nation, target).reason = reason;
-    sim.relation(nation, target).attacker = nation;
+    RelationState& war = sim.relation(nation, target);
+    war.reason = declaration.reason;
+    war.attacker = nation;
+    war.prize = declaration.prize;
+    war.marriage = no_id;
+    war.war_name = joins ? declaration.name : number_war(sim, declaration.name);
     add_points(sim.party(target, nation).grudge, 15);
-    Telling telling =
-        sim.tell("war_declared", sim.realm(nation).name, " declares war on ", sim.realm(target).name, " ", why);
-    telling.by(nation).against(target).notable()->reason = reason;
-    telling->terms = std::move(terms);
-    plan_forces(sim, nation);
-    plan_forces(sim, target);
+    const CommanderId ruler = sim.realm(nation).reign.ruler;
+    const std::initializer_list<std::string> parts{
+        ruler == no_id || joins || !is_adult(sim, ruler) ? sim.realm(nation).name : full_style(sim, ruler),
+        sim.realm(target).name, declaration.why, war.war_name};
+    Telling telling = sim.tell(
+        "war_declared",
+        joins ? sim.one_of({"$1 declares war on $2 $3", "$1 enters $4 against $2, $3"}, parts)
+              : sim.one_of({"$1 declares war on $2 $3. So begins $4", "$1 marches on $2 $3, in what will be called $4",
+                            "$1 takes up arms against $2 $3, and opens $4"},
+                           parts));
+    telling.by(nation).against(target).naming(ruler, sim.realm(target).reign.ruler).notable()->reason =
+        declaration.reason;
+    telling->settlement = declaration.prize;
+    telling->terms = std::move(declaration.terms);
+    war.began = telling.as_cause();
+    for (const NationId party : {nation, target}) {
+        ++sim.realm(party).reign.wars;
+        // A war between an overlord and its vassal or its tributary ends that bond.
+        if (sim.realm(party).overlord == nation + target - party)
+            sim.realm(party).overlord = no_id, sim.realm(party).vassal = false;
+        plan_forces(sim, party);
+    }
+    return war.began;
+}
+
+/// The seat of `target` that `nation` most wants: one that it has lost, or else the one that its land most surrounds.
+SettlementId choose_prize(const Sim& sim, NationId nation, NationId target) {
+    std::pair<int, SettlementId> best{0, no_id};
+    for (const SettlementId seat : sim.theatre.seats) {
+        if (sim.holding(seat).nation != target) continue;
+        int merit = 0;
+        for (const SettlementId other : sim.theatre.borders[seat]) merit += sim.holding(other).nation == nation ? 2 : 0;
+        if (sim.holding(seat).rightful == nation) merit += 20;
+        best = std::max(best, {sim.realm(target).capital == seat ? merit / 2 : merit, seat});
+    }
+    return best.first > 0 ? best.second : no_id;
+}
+
+/// Also gives the event that it comes of.
+std::pair<Declaration, EventId> justify(const Sim& sim, NationId nation, NationId target, Motive motive) {
+    const Wrong& wrong = sim.party(nation, target).wrong;
+    const SettlementId prize = choose_prize(sim, nation, target);
+    const std::string& seat = sim.place(prize == no_id ? sim.realm(target).capital : prize).name;
+    const Reign& reign = sim.realm(nation).reign;
+    const std::string& leader =
+        reign.ruler == no_id ? sim.place(sim.realm(nation).capital).name : sim.person(reign.ruler).name;
+    const auto declare = [&](std::string why, std::string name, EventId cause) {
+        if (sim.realm(nation).nomadic) name = "Ride of " + leader;
+        // A name that has been used three times tells nothing any more.
+        if (count_namesakes(sim, name) >= 3) name = "War of " + leader;
+        return std::pair(Declaration{name_of(motive), std::move(why), std::move(name), prize}, cause);
+    };
+    if (wrong.points > 0 && wrong.motive == motive)
+        return {{name_of(motive), wrong.words, wrong.war_name, prize}, wrong.cause};
+    switch (motive) {
+        case Motive::claims:
+            return declare("to win back " + seat, "War for " + seat, prize == no_id ? no_id : sim.holding(prize).blow);
+        case Motive::opportunity:
+            return declare(sim.at_war(target) ? "while its armies are busy elsewhere" : "to strike a weaker neighbour",
+                           seat + " War", no_id);
+        case Motive::threat: return declare("before it grows any stronger", "War of the League", no_id);
+        case Motive::revenge:
+            return declare("to avenge the last war", "Vengeance of " + leader, sim.relation(nation, target).began);
+        case Motive::plunder: return declare("for plunder", "Ride of " + leader, no_id);
+        default:
+            return declare("to win " + seat, seat + " War", sim.ruler_is(nation, Trait::bold) ? reign.crowning : no_id);
+    }
 }
 
 void call_allies(Sim& sim, NationId caller, NationId foe) {
@@ -47,88 +140,84 @@ void call_allies(Sim& sim, NationId caller, NationId foe) {
                 .against(ally)
                 .notable();
         } else {
-            open_war(sim, ally, foe, "alliance", concat("to stand by its ally ", sim.realm(caller).name),
-                     {{"alliance", sim.rules.war_threshold}});
+            const char* bond = sim.realm(ally).overlord == caller   ? "overlord "
+                               : sim.realm(caller).overlord == ally ? "vassal "
+                                                                    : "ally ";
+            open_war(sim, ally, foe,
+                     {"alliance",
+                      concat("to stand by its ", bond, sim.realm(caller).name),
+                      sim.relation(caller, foe).war_name,
+                      no_id,
+                      {{"alliance", sim.rules.war_threshold}}});
         }
     }
 }
 
-/// Returns the terms, in words.
-std::string impose_terms(Sim& sim, NationId winner, NationId loser, int margin) {
-    RealmState& victor = sim.realm(winner);
-    RealmState& beaten = sim.realm(loser);
-    add_points(sim.party(loser, winner).grudge, margin / 4);
-    if (victor.nomadic) {
-        beaten.overlord = winner;
-        beaten.tribute_until = sim.day() + sim.rules.truce_days;
-        return concat(beaten.name, " will pay tribute");
-    }
-    const std::int64_t paid =
-        pay(beaten.treasury, victor.treasury, std::min(beaten.treasury / 2, std::int64_t{beaten.income} * margin / 20));
-    const int began = sim.relation(winner, loser).since;
-    const bool conquered =
-        std::any_of(sim.state.holdings.begin(), sim.state.holdings.end(),
-                    [&](const HoldingState& held) { return held.nation == winner && held.taken > began; });
-    if (conquered)
-        return concat(victor.name, " keeps what it has won",
-                      paid == 0 ? "" : concat(", and is paid ", roughly(paid), " gold"));
-    return concat(beaten.name, " owns its defeat", paid == 0 ? "" : concat(", and pays ", roughly(paid), " gold"));
+/// Tells when a side that was clearly behind is clearly ahead.
+void watch_the_tide(Sim& sim, NationId winner, NationId loser) {
+    RelationState& war = sim.relation(winner, loser);
+    if (sim.party(winner, loser).gains - sim.party(loser, winner).gains < clear_victory * 2 / 3) return;
+    if (std::exchange(war.ahead, winner) != loser || war.war_name.empty()) return;
+    sim.tell_one_of(
+           "tide_turned",
+           {"The tide of $1 turns: $2 now has the upper hand", "$2, which was losing $1, now has $3 on the run"},
+           war.war_name, sim.realm(winner).name, sim.realm(loser).name)
+        .by(winner)
+        .against(loser)
+        .notable();
 }
 
 }  // namespace
 
+void add_points(int& points, int more) { points = std::clamp(points + more, 0, most_relation_points); }
+
 void change_stance(Sim& sim, NationId one, NationId other, Stance stance) {
     RelationState& relation = sim.relation(one, other);
-    relation.stance = stance;
-    relation.since = sim.day();
-    relation.reason.clear();
-    relation.attacker = no_id;
-    for (Party* party : {&relation.lower, &relation.higher}) *party = {.grudge = party->grudge};
+    const int more_wars = (stance == Stance::war ? 1 : 0) - (relation.stance == Stance::war ? 1 : 0);
+    sim.realm(one).wars += more_wars;
+    sim.realm(other).wars += more_wars;
+    RelationState next;
+    next.stance = stance;
+    next.since = sim.day();
+    next.truce_until = relation.truce_until;
+    next.marriage = relation.marriage;
+    next.lower.grudge = relation.lower.grudge;
+    next.higher.grudge = relation.higher.grudge;
+    relation = std::move(next);
 }
 
 void declare_war(Sim& sim, NationId nation, NationId target, const std::vector<int>& scores) {
-    constexpr std::array<std::string_view, motive_count> whys{"to win land",
-                                                              "to win back its lost castles",
-                                                              "to strike a weaker neighbour",
-                                                              "before it grows any stronger",
-                                                              "to avenge old wrongs",
-                                                              "for plunder"};
     std::vector<ScoreTerm> terms;
-    for (int motive = 0; motive < motive_count; ++motive) {
+    for (int motive = 0; motive < count_of(scores); ++motive) {
         if (scores[motive] != 0) terms.push_back({name_of(static_cast<Motive>(motive)), scores[motive]});
     }
-    const auto main =
-        std::max_element(scores.begin(), scores.begin() + static_cast<int>(Motive::fear)) - scores.begin();
+    const auto main = static_cast<Motive>(std::max_element(scores.begin(), scores.end()) - scores.begin());
+    auto [declaration, cause] = justify(sim, nation, target, main);
+    declaration.terms = std::move(terms);
     sim.realm(nation).plan.reset();
-    open_war(sim, nation, target, name_of(static_cast<Motive>(main)), whys[main], std::move(terms));
+    const Aftermath of_cause(sim, cause);
+    const Aftermath of_war(sim, open_war(sim, nation, target, std::move(declaration)));
     call_allies(sim, target, nation);
     if (size_of(sim, target) >= sim.rules.overgrown) call_allies(sim, nation, target);
 }
 
-void make_peace(Sim& sim, NationId nation, NationId other) {
-    const int lead = sim.party(nation, other).gains - sim.party(other, nation).gains;
-    const NationId winner = lead >= 0 ? nation : other;
-    const NationId loser = lead >= 0 ? other : nation;
-    const bool decided = std::abs(lead) >= clear_victory;
-    const bool tribute = decided && sim.realm(winner).nomadic;
-    const std::string terms = decided ? impose_terms(sim, winner, loser, std::abs(lead)) : "each keeps what it holds";
-    const int months = (sim.day() - sim.relation(nation, other).since) / days_per_month;
-    add_points(sim.realm(nation).exhaustion, sim.party(nation, other).weariness / 2);
-    add_points(sim.realm(other).exhaustion, sim.party(other, nation).weariness / 2);
-    change_stance(sim, nation, other, Stance::peace);
-    const int until = sim.relation(nation, other).truce_until = sim.day() + sim.rules.truce_days;
-    Telling telling = sim.tell("peace_made", sim.realm(winner).name, " and ", sim.realm(loser).name, " make peace",
-                               months > 1 ? concat(" after ", months, " months") : "", ": ", terms);
-    telling.by(winner).against(loser).notable()->truce_until = until;
-    telling->outcome = !decided ? "white_peace" : tribute ? "tribute" : "reparations";
-    free_captives(sim, nation, other);
-    free_captives(sim, other, nation);
-    for (ArmyState& army : sim.state.armies) {
-        if (army.gone || army.mission != Mission::besiege ||
-            sim.may_strike(army, sim.holding(army.target_settlement).nation))
-            continue;
-        fail_mission(sim, army, "peace", "there is peace");
-    }
+void open_civil_war(Sim& sim, NationId nation, NationId rebels, std::string_view reason, const std::string& name) {
+    sim.realm(rebels).reign.crowning = sim.cause;
+    if (sim.realm(nation).controlled) return;
+    sim.realm(nation).plan.reset();
+    open_war(sim, nation, rebels,
+             {reason,
+              reason == "succession" ? "to put down the pretender" : "to crush the rebels",
+              name,
+              sim.realm(rebels).capital,
+              {{reason, sim.rules.war_threshold}}});
+    sim.relation(nation, rebels).rebels = rebels;
+}
+
+void nurse_wrong(Sim& sim, NationId nation, NationId offender, Wrong wrong) {
+    if (nation == offender || nation == no_id || offender == no_id || sim.at_war(nation, offender)) return;
+    Wrong& nursed = sim.party(nation, offender).wrong;
+    if (wrong.points >= nursed.points) nursed = std::move(wrong);
 }
 
 void refuse_peace(Sim& sim, NationId nation, NationId foe) {
@@ -148,6 +237,7 @@ void score_blow(Sim& sim, NationId winner, NationId loser, int gain, int wearine
     add_points(sim.party(winner, loser).gains, gain);
     add_points(sim.party(loser, winner).weariness, weariness);
     add_points(sim.party(loser, winner).grudge, gain / 8);
+    watch_the_tide(sim, winner, loser);
 }
 
 void wear_on(Sim& sim) {
@@ -155,14 +245,15 @@ void wear_on(Sim& sim) {
     for (NationId nation = 0; nation < sim.realm_count(); ++nation) {
         RealmState& realm = sim.realm(nation);
         if (!realm.alive) continue;
-        add_points(realm.exhaustion, -2);
+        add_points(realm.exhaustion, -1);
         for (NationId other = 0; other < sim.realm_count(); ++other) {
-            if (other == nation) continue;
+            if (other == nation || !sim.realm(other).alive) continue;
             Party& party = sim.party(nation, other);
+            if (party.wrong.points > 0 && --party.wrong.points == 0) party.wrong = {};
             if (sim.at_war(nation, other)) {
                 add_points(party.weariness, sim.rules.weariness);
                 realm.last_war = sim.day();
-            } else if (forgetting) {
+            } else if (forgetting && !sim.ruler_is(nation, Trait::cruel)) {
                 add_points(party.grudge, -1);
             }
         }

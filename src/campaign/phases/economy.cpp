@@ -1,8 +1,11 @@
 // Each month: taxes and levies come in, troops are paid or desert, garrisons and stores are made up, villages recover.
 #include <algorithm>
+#include <utility>
 #include <vector>
 
+#include "campaign/outlaws/outlaws.hpp"
 #include "campaign/phases/phases.hpp"
+#include "campaign/trade/trade.hpp"
 
 namespace realmgen::war {
 namespace {
@@ -37,7 +40,8 @@ Yield yield_of(const Sim& sim, SettlementId id) {
     Yield full{rules.village_income, rules.village_recruits};
     if (seat) full = {rules.castle_income, rules.seat_recruits};
     if (is_capital(sim, id)) full = {rules.capital_income, std::int64_t{capital_recruit_factor} * rules.seat_recruits};
-    return {full.gold * holding.prosperity / 100, full.recruits * holding.prosperity / 100};
+    const int wealth = holding.prosperity * wealth_of(sim, id);
+    return {full.gold * wealth / (100 * 100), full.recruits * wealth / (100 * 100)};
 }
 
 void collect(Sim& sim) {
@@ -50,12 +54,13 @@ void collect(Sim& sim) {
     for (NationId id = 0; id < sim.realm_count(); ++id) {
         RealmState& realm = sim.realm(id);
         const auto [gold, recruits] = yields[id];
-        realm.income = static_cast<int>(std::min<std::int64_t>(gold, most_income));
-        sim.earn(realm.treasury, realm.income);
+        const std::int64_t taxes = sim.ruler_is(id, Trait::greedy) ? gold * 115 / 100 : gold;
+        realm.tolls = std::exchange(realm.toll_box, 0);
+        realm.income = static_cast<int>(std::min<std::int64_t>(taxes + realm.tolls, most_income));
+        sim.earn(realm.treasury, realm.income - realm.tolls);
         const std::int64_t most_levy = std::min<std::int64_t>(months_of_levy * recruits, max_troops);
         realm.levy = static_cast<int>(std::max<std::int64_t>(realm.levy, std::min(realm.levy + recruits, most_levy)));
-        if (realm.overlord != no_id && (sim.day() >= realm.tribute_until || !sim.realm(realm.overlord).alive))
-            realm.overlord = no_id;
+        if (!realm.vassal && sim.day() >= realm.tribute_until) realm.overlord = no_id;
         if (realm.overlord != no_id)
             pay(realm.treasury, sim.realm(realm.overlord).treasury, scale(realm.income, sim.rules.tribute, 100));
     }
@@ -73,10 +78,13 @@ int pay_troops(Sim& sim, std::int64_t& funds, Troops& troops, std::int64_t wages
 
 void pay_army(Sim& sim, ArmyState& army) {
     constexpr int unpaid_morale = -20;
+    // Merchants pay their own guards, and outlaws draw no wages.
+    if (is_caravan(army) || army.bandits) return;
     const std::int64_t wages = (upkeep_of(sim, army.nation, army.troops) + 99) / 100;
     const int deserters = pay_troops(sim, sim.funds_of(army), army.troops, wages);
     if (deserters == 0) return;
     change_morale(sim, army, unpaid_morale);
+    turn_outlaw(sim, sim.owner(army.at), deserters);
     sim.tell("desertion", sim.title_of(army), " loses ", men(deserters), " for want of pay").by(army)->reason =
         "unpaid";
 }

@@ -1,8 +1,11 @@
 // Armies move tile by tile, and run into each other.
 #include <algorithm>
 
+#include "base/prefetch.hpp"
+#include "campaign/outlaws/outlaws.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/tactics.hpp"
+#include "campaign/trade/trade.hpp"
 
 namespace realmgen::war {
 namespace {
@@ -15,7 +18,7 @@ constexpr std::size_t most_met_at_once = 8;
 /// In movement cost a day, which is effort an hour.
 int pace_of(const Sim& sim, const ArmyState& army) {
     int pace = army.troops.horse == army.troops.total() ? sim.rules.horse_pace : sim.rules.foot_pace;
-    if (sim.has_trait(army, Trait::swift)) pace += pace / 5;
+    if (army.stride.swift) pace += pace / 5;
     // Those who flee drop their baggage, and those who chase leave it behind.
     if (sim.is_routed(army) || army.mission == Mission::attack) pace += pace / 4;
     return pace;
@@ -47,6 +50,13 @@ int appetite_of(const Army& army) {
         case Mission::regroup: return 0;
         default: return 1;
     }
+}
+
+/// A patrol or a few outlaws hear an army coming long before, and it does not go out of its way for them.
+bool evades(const Sim& sim, const ArmyState& few, const ArmyState& army) {
+    const bool is_light =
+        (few.bandits && !few.controlled && few.troops.total() < a_host_of_bandits) || few.role == Role::patrol;
+    return is_light && is_field_army(army) && !sim.is_controlled(army) && army.target_army != few.id;
 }
 
 bool spots(Sim& sim, const ArmyState& victim, const ArmyState& ambusher) {
@@ -85,7 +95,8 @@ void fall_upon(Sim& sim, ArmyState& hunter, const ArmyState& met) {
 }  // namespace
 
 bool set_course(Sim& sim, ArmyState& army, Point goal, bool stop_short) {
-    std::vector<Point> path = sim.router.route(army.at, goal);
+    std::vector<Point> path =
+        is_caravan(army) ? sim.router.wagon_route(army.at, goal) : sim.router.route(army.at, goal);
     if (path.empty()) return false;
     if (stop_short && path.size() > 1) path.pop_back();
     std::reverse(path.begin(), path.end());
@@ -100,16 +111,25 @@ void halt(ArmyState& army) {
     army.effort = 0;
 }
 
-int step_effort(const Theatre& theatre, Point next) { return theatre.movement.cost(next) * hours_per_day; }
+int step_effort(const Theatre& theatre, Point next) {
+    return static_cast<int>(theatre.ground[next].cost) * hours_per_day;
+}
 
 void march(Sim& sim, ArmyState& army) {
+    if (army.stride.commander != army.commander) army.stride.swift = sim.has_trait(army, Trait::swift);
+    if (const Point next = army.path.back(); army.stride.next != next || army.stride.commander != army.commander) {
+        army.stride = {army.commander, next, step_effort(sim.theatre, next), army.stride.swift};
+        prefetch(&sim.world.region[next]);
+        if (army.path.size() > 1) prefetch(&sim.theatre.ground[army.path.end()[-2]]);
+    }
     army.effort += pace_of(sim, army);
-    const int needed = step_effort(sim.theatre, army.path.back());
+    const int needed = army.stride.effort;
     if (army.effort < needed) return;
     if (waits_for_comrades(sim, army)) {
         army.effort = needed - 1;
         return;
     }
+    if (is_caravan(army)) pay_at_border(sim, army, army.path.back());
     army.at = army.path.back();
     army.path.pop_back();
     // At most a tile an hour, so that no army jumps past another.
@@ -120,13 +140,15 @@ void march(Sim& sim, ArmyState& army) {
 }
 
 void make_contact(Sim& sim, ArmyState& army) {
+    if (is_caravan(army)) return run_the_gauntlet(sim, army);
     if (army.hidden || sim.is_routed(army) || sim.shelter_of(army) != no_id) return;
     std::vector<int> met;
     sim.roster.for_each_near(army.at, spotting_range, [&](int index) {
         const ArmyState& other = sim.state.armies[index];
         if (manhattan_distance(army.at, other.at) > (other.hidden ? spotting_range : 1) || other.id == army.id) return;
         const bool within_reach = other.hidden || sim.shelter_of(other) == no_id;
-        if (within_reach && sim.hostile(army, other) && !sim.is_routed(other)) met.push_back(index);
+        const bool slip_past = evades(sim, army, other) || evades(sim, other, army);
+        if (within_reach && sim.hostile(army, other) && !sim.is_routed(other) && !slip_past) met.push_back(index);
     });
     std::sort(met.begin(), met.end());
     met.resize(std::min(met.size(), most_met_at_once));

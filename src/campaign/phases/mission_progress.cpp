@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "campaign/phases/phases.hpp"
+#include "campaign/trade/trade.hpp"
 
 namespace realmgen::war {
 namespace {
@@ -28,7 +29,7 @@ void review_chase(Sim& sim, ArmyState& army) {
     const ArmyState* prey = sim.army(army.target_army);
     const std::optional<Sighting> known = known_to(sim, army, army.target_army);
     const bool in_sight = prey != nullptr && known && sim.state.hour - known->last_seen < hours_per_day;
-    if (prey != nullptr && !sim.hostile(army, *prey))
+    if (prey != nullptr && !sim.hostile(army, *prey) && !is_caravan(*prey))
         return fail_mission(sim, army, "peace", "they are no longer enemies");
     if (in_sight && sim.shelter_of(*prey) != no_id)
         return fail_mission(sim, army, "walls", "the enemy is behind walls");
@@ -110,6 +111,7 @@ void arrive(Sim& sim, ArmyState& army) {
     if (army.mission == Mission::march) complete_mission(sim, army);
     if (army.mission == Mission::patrol) patrol_on(sim, army);
     if (army.mission == Mission::ambush) army.hidden = true;
+    if (army.mission == Mission::trade) sell_cargo(sim, army);
 }
 
 void review_mission(Sim& sim, ArmyState& army) {
@@ -124,6 +126,10 @@ void review_mission(Sim& sim, ArmyState& army) {
         case Mission::patrol:
         case Mission::regroup: return review_stay(sim, army);
         case Mission::escort: return review_escort(sim, army);
+        case Mission::camp:
+        case Mission::trade:
+            if (days_there(sim, army) >= army.rest_days) complete_mission(sim, army);
+            return;
         case Mission::ambush:
             if (days_there(sim, army) >= sim.rules.ambush_days) fail_mission(sim, army, "no prey", "nobody came");
     }

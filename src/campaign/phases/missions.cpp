@@ -1,4 +1,5 @@
 // Missions begin and end.
+#include <algorithm>
 #include <utility>
 
 #include "campaign/generated/fields.hpp"
@@ -30,6 +31,8 @@ std::string describe_mission(const Sim& sim, const ArmyState& army) {
         case Mission::escort: return concat("the escort of ", other);
         case Mission::ambush: return concat("an ambush ", where);
         case Mission::regroup: return concat("a withdrawal to ", place);
+        case Mission::camp: return concat("a stay ", where);
+        case Mission::trade: return concat("a journey to the market of ", place);
     }
     return concat("a march to camp ", where);
 }
@@ -46,6 +49,21 @@ Telling tell_of_mission(Sim& sim, std::string_view type, const ArmyState& army, 
     return telling;
 }
 
+/// Without this, a commander would set out again for what has just proved too much.
+void remember_outcome(const Sim& sim, ArmyState& army, bool has_failed) {
+    constexpr int after_a_siege = 240;
+    constexpr int after_a_raid = 60;
+    constexpr int after_a_chase = 20;
+    constexpr int days_to_reform = 3;
+    std::erase_if(army.setbacks, [&](const Setback& old) { return old.until <= sim.day(); });
+    if (army.mission < Mission::attack || army.mission > Mission::relieve || sim.is_controlled(army)) return;
+    const int days = army.mission == Mission::besiege ? after_a_siege
+                     : army.mission == Mission::raid  ? after_a_raid
+                                                      : after_a_chase;
+    if (has_failed) army.setbacks.push_back({army.target_settlement, army.target_army, sim.day() + days});
+    if (army.mission == Mission::attack) army.setbacks.push_back({no_id, no_id, sim.day() + days_to_reform});
+}
+
 void clear_mission(ArmyState& army) {
     halt(army);
     army.mission = Mission::none;
@@ -58,6 +76,7 @@ void clear_mission(ArmyState& army) {
 
 bool begin_mission(Sim& sim, ArmyState& army, const Assignment& assignment) {
     ArmyState marching;
+    marching.role = army.role;
     marching.at = army.at;
     marching.path = army.path;
     marching.effort = army.effort;
@@ -79,6 +98,7 @@ bool begin_mission(Sim& sim, ArmyState& army, const Assignment& assignment) {
 void complete_mission(Sim& sim, ArmyState& army) {
     if (army.mission == Mission::none) return;
     tell_of_mission(sim, "mission_completed", army, " completes ");
+    remember_outcome(sim, army, false);
     clear_mission(army);
 }
 
@@ -92,12 +112,13 @@ void fail_mission(Sim& sim, ArmyState& army, std::string_view reason, std::strin
     tell_of_mission(sim, "mission_failed", army, " gives up ", ": ", why)->reason = reason;
     // A flight that is called off, as when the army joins rebels, must not leave it standing where it is.
     army.routed_until = std::min(army.routed_until, sim.state.hour);
+    remember_outcome(sim, army, true);
     clear_mission(army);
 }
 
 SettlementId refuge_for(Sim& sim, const ArmyState& army) {
     constexpr int searched = 40;
-    const std::vector<Router::Reach>& near = sim.router.around(army.at, searched);
+    const std::span<const Router::Reach> near = sim.router.around(army.at, searched);
     for (const auto [id, cost] : near) {
         const HoldingState& holding = sim.holding(id);
         const bool welcome = army.nation == no_id ? !sim.hostile(army, holding.nation) && sim.place(id).at != army.at
@@ -111,6 +132,19 @@ SettlementId refuge_for(Sim& sim, const ArmyState& army) {
     }
     // An outlaw is welcome nowhere, and only gets away from here.
     return near.empty() ? no_id : near[std::min<std::size_t>(3, near.size() - 1)].settlement;
+}
+
+bool shuns(const Sim& sim, const ArmyState& army, SettlementId settlement, ArmyId other) {
+    return std::any_of(army.setbacks.begin(), army.setbacks.end(), [&](const Setback& setback) {
+        return setback.settlement == settlement && (setback.army == other || setback.army == no_id) &&
+               sim.day() < setback.until;
+    });
+}
+
+bool make_camp(Sim& sim, ArmyState& army, Point at, int days) {
+    if (!begin_mission(sim, army, {Mission::camp, at})) return false;
+    army.rest_days = days;
+    return true;
 }
 
 void retreat(Sim& sim, ArmyState& army) {

@@ -20,10 +20,9 @@ template <class TakesPart>
 BattleSide field_side(const Sim& sim, const ArmyState& leader, Point field, TakesPart takes_part) {
     BattleSide side{leader.nation, {}, false, {}};
     join(side, leader);
-    for (const ArmyState& army : sim.state.armies) {
-        if (army.id == leader.id || army.gone || manhattan_distance(army.at, field) > support_range ||
-            sim.is_routed(army))
-            continue;
+    for (const ArmyState* near : armies_near(sim, field, support_range)) {
+        const ArmyState& army = *near;
+        if (army.id == leader.id || sim.is_routed(army)) continue;
         const bool comrade = sim.friends(army.nation, leader.nation) ||
                              (army.mission == Mission::escort && army.target_army == leader.id);
         if (comrade && takes_part(army) && side.armies.size() < most_armies_a_side) join(side, army);
@@ -33,8 +32,9 @@ BattleSide field_side(const Sim& sim, const ArmyState& leader, Point field, Take
 
 BattleSide garrison_side(const Sim& sim, SettlementId seat, const BattleSide& besiegers) {
     BattleSide side{sim.holding(seat).nation, {}, true, sim.holding(seat).garrison};
-    for (const ArmyState& army : sim.state.armies) {
-        if (army.at != sim.place(seat).at || army.gone || sim.shelter_of(army) != seat) continue;
+    for (const ArmyState* near : armies_near(sim, sim.place(seat).at, 0)) {
+        const ArmyState& army = *near;
+        if (sim.shelter_of(army) != seat) continue;
         const bool outside =
             std::find(besiegers.armies.begin(), besiegers.armies.end(), army.id) != besiegers.armies.end();
         if (!outside && side.armies.size() < most_armies_a_side) join(side, army);

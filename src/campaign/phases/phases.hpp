@@ -9,8 +9,12 @@
 
 namespace realmgen::war {
 
-// clock.cpp
+// beginning.cpp
 void set_up(Sim& sim);
+/// Gives the land its people, goods and houses, unless it has them. A save of 1.0 has none.
+void people_the_land(Sim& sim);
+
+// clock.cpp
 void run_hour(Sim& sim);
 /// Fights what is waiting, until a battle is claimed, and sweeps away the armies that are gone.
 void settle(Sim& sim);
@@ -30,20 +34,26 @@ int full_stores(const Sim& sim, SettlementId seat, int village_prosperity);
 
 // armies.cpp
 /// It has a commander and no troops yet. Earlier references to armies and commanders are void.
-ArmyState& create_army(Sim& sim, NationId nation, Point at, std::string_view commander = {});
+ArmyState& create_army(Sim& sim, NationId nation, Point at, std::string_view commander = {}, Role role = Role::army);
 /// Any troops and gold that it still has are lost.
 void remove_army(Sim& sim, ArmyState& army);
+/// Whether carts from friendly land can reach a camp before that seat.
+bool is_supplied(const Sim& sim, NationId nation, SettlementId seat);
+/// The days of food that it would use up in so many days before that seat, on average.
+int food_needed(const Sim& sim, const Army& army, SettlementId seat, int days);
 void change_morale(const Sim& sim, ArmyState& army, int change);
 void feed_and_rest(Sim& sim, ArmyState& army);
 /// For a free warband's deed against the nation. A feud that stands is renewed.
 void start_feud(Sim& sim, ArmyState& army, NationId nation);
 
 // commanders.cpp
-/// One who waits for an army if there is any, but always a new one if `name` is not blank.
-CommanderId appoint_commander(Sim& sim, NationId nation, Point at, std::string_view name = {});
+/// A lord for a field army and a captain for a patrol, if one waits, but always a new one if `name` is not blank.
+CommanderId appoint_commander(Sim& sim, const Army& army, std::string_view name = {});
 void gain_experience(Sim& sim, const Army& army, int points);
 /// After a defeat: the commander may be killed, or taken by `captor`. One who is left with no army is replaced.
 void risk_commander(Sim& sim, ArmyState& army, NationId captor);
+int ransom_of(const Sim& sim, CommanderId id);
+std::vector<CommanderId> captives_of(const Sim& sim, NationId captor, NationId nation);
 void free_captives(Sim& sim, NationId captor, NationId nation);
 void age_and_ransom(Sim& sim);
 
@@ -76,6 +86,10 @@ void fail_mission(Sim& sim, ArmyState& army, std::string_view reason, std::strin
 /// Where it can rest. no_id if it can reach no settlement.
 SettlementId refuge_for(Sim& sim, const ArmyState& army);
 void retreat(Sim& sim, ArmyState& army);
+/// Whether the army has lately turned back from that settlement, or from that army.
+bool shuns(const Sim& sim, const ArmyState& army, SettlementId settlement, ArmyId other = no_id);
+/// Goes there, and stays for so many days. False if there is no way.
+bool make_camp(Sim& sim, ArmyState& army, Point at, int days);
 
 // mission_progress.cpp
 /// From coming to the walls to the start of a siege.
@@ -112,14 +126,61 @@ void seat_the_court(Sim& sim, NationId nation, SettlementId capital);
 void transfer_seat(Sim& sim, SettlementId seat, NationId to);
 void recount_holdings(Sim& sim);
 /// It holds nothing yet. no_id if there are too many. Earlier references to realms are void.
-NationId found_realm(Sim& sim, SettlementId capital);
+NationId found_realm(Sim& sim, SettlementId capital, bool nomadic = false);
 /// Its seats, as a percentage of what each settled nation began with.
 int size_of(const Sim& sim, NationId nation);
+/// The nations whose land touches its own, in order of id.
+std::vector<NationId> neighbours_of(const Sim& sim, NationId nation);
+/// Nearest to `from` first.
+std::vector<SettlementId> seats_of(const Sim& sim, NationId nation, Point from);
+/// The history notes it, and nothing else follows.
+void set_owner(Sim& sim, SettlementId id, NationId to);
+/// Only the seat changes hands. Its villages follow at the next recount.
+void change_owner(Sim& sim, SettlementId seat, NationId to);
+/// All of its seats pass to `heir`. `how` follows its name in the sentence.
+void annex(Sim& sim, NationId nation, NationId heir, std::string_view how);
+
+// secession.cpp
+/// The seats, which are all of one nation, become a realm that is ruled from the first, by any `leader`. no_id, with
+/// nothing changed, if that cannot be. Earlier references to realms are void.
+NationId secede(Sim& sim, const std::vector<SettlementId>& seats, CommanderId leader, bool as_nomads = false);
+/// Each month: an overstretched realm grows restless, and splits.
 void stir_unrest(Sim& sim, NationId nation);
 
-// diplomacy.cpp
-void declare_war(Sim& sim, NationId nation, NationId target, const std::vector<int>& scores);
+// hordes.cpp
+/// Each year: where nomads have died out or settled, a new horde may rise.
+void raise_hordes(Sim& sim);
+/// Sends a nomad army to this season's pasture. False if it finds none.
+bool migrate(Sim& sim, ArmyState& army);
+
+// exclaves.cpp
+/// By SettlementId: the seats that are cut off from the rest of their nation on the same landmass, if `owners` held
+/// them.
+std::vector<bool> find_exclaves(const Sim& sim, const std::vector<NationId>& owners);
+std::vector<NationId> owners_of(const Sim& sim);
+/// Each month: a seat that stays cut off in peacetime goes over to those around it.
+void tidy_exclaves(Sim& sim);
+
+// peace.cpp
 void make_peace(Sim& sim, NationId nation, NationId other);
+/// "The Salt War ends after two years, five battles and 3,100 dead".
+std::string sum_up_war(const Sim& sim, NationId one, NationId other);
+/// Each month: a vassal may throw off its overlord.
+void stir_vassal(Sim& sim, NationId nation);
+
+// milestones.cpp
+/// Each year: tells of a new greatest realm or town.
+void note_milestones(Sim& sim);
+
+// diplomacy.cpp
+/// A lead of so many points of gain wins a war.
+inline constexpr int clear_victory = 30;
+void add_points(int& points, int more);
+void declare_war(Sim& sim, NationId nation, NationId target, const std::vector<int>& scores);
+/// `reason` is "succession" or "rebellion". A player's nation is left to choose for itself.
+void open_civil_war(Sim& sim, NationId nation, NationId rebels, std::string_view reason, const std::string& name);
+/// Gives `nation` a cause for war, unless it has a weightier one.
+void nurse_wrong(Sim& sim, NationId nation, NationId offender, Wrong wrong);
 void refuse_peace(Sim& sim, NationId nation, NationId foe);
 void change_stance(Sim& sim, NationId one, NationId other, Stance stance);
 /// A blow that `winner` has dealt `loser`. Either may be no_id.

@@ -1,4 +1,4 @@
-// Realms gain and lose seats, fall, are founded, and split.
+// Realms gain and lose seats, fall, and are founded.
 #include <algorithm>
 #include <tuple>
 #include <utility>
@@ -12,27 +12,20 @@
 namespace realmgen::war {
 namespace {
 
-constexpr int fewest_seats_to_split = 5;
-constexpr int rebel_percent = 38;
-
-/// Nearest to `from` first.
-std::vector<SettlementId> seats_of(const Sim& sim, NationId nation, Point from) {
-    std::vector<SettlementId> seats;
-    for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id) {
-        if (is_seat(sim.place(id)) && sim.holding(id).nation == nation) seats.push_back(id);
-    }
-    const auto rank = [&](SettlementId id) { return std::pair(distance_squared(sim.place(id).at, from), id); };
-    std::sort(seats.begin(), seats.end(), [&](SettlementId a, SettlementId b) { return rank(a) < rank(b); });
-    return seats;
-}
-
-void fall(Sim& sim, NationId nation, NationId victor) {
+void fall(Sim& sim, NationId nation, NationId victor, std::string_view how) {
     RealmState& realm = sim.realm(nation);
-    sim.tell("nation_fell", realm.name, " falls, its last seat lost to ", sim.realm(victor).name)
-        .by(nation)
-        .against(victor)
-        .notable();
-    realm.alive = false;
+    const std::string war = sim.at_war(nation, victor) ? concat(". ", sum_up_war(sim, nation, victor)) : "";
+    const Aftermath aftermath(sim, sim.tell("nation_fell", realm.name, " ", how, war)
+                                       .by(nation)
+                                       .against(victor)
+                                       .naming(realm.reign.ruler)
+                                       .notable()
+                                       .as_cause());
+    if (sim.at_war(nation, victor)) ++sim.realm(victor).reign.victories;
+    realm.alive = realm.vassal = false;
+    realm.reign = {};
+    realm.kin.clear();
+    realm.outlaws = realm.toll_box = 0;
     realm.capital = realm.overlord = no_id;
     realm.plan.reset();
     realm.sightings.clear();
@@ -43,18 +36,23 @@ void fall(Sim& sim, NationId nation, NationId victor) {
         fail_mission(sim, army, "fallen", "its nation has fallen");
         // A player's army lives on as a free warband.
         army.controlled = army.controlled || realm.controlled;
-        if (!army.controlled) remove_army(sim, army);
+        if (!army.controlled || army.role == Role::patrol) remove_army(sim, army);
         if (!army.gone) army.nation = sim.leader(army).nation = no_id;
     }
     realm.controlled = false;
     for (NationId other = 0; other < sim.realm_count(); ++other) {
-        if (other != nation) sim.relation(nation, other) = {};
+        if (other == nation) continue;
+        change_stance(sim, nation, other, Stance::peace);
+        sim.relation(nation, other) = {};
+        RealmState& tributary = sim.realm(other);
+        if (tributary.overlord == nation) tributary.overlord = no_id, tributary.vassal = false;
     }
 }
 
 void move_capital(Sim& sim, NationId nation, NationId victor) {
     const std::vector<SettlementId> seats = seats_of(sim, nation, sim.place(sim.realm(nation).capital).at);
-    if (seats.empty()) return fall(sim, nation, victor);
+    if (seats.empty())
+        return fall(sim, nation, victor, concat("falls, its last seat lost to ", sim.realm(victor).name));
     // Away from the front, but not to the far end.
     seat_the_court(sim, nation, seats[seats.size() / 2]);
 }
@@ -66,63 +64,25 @@ void settle_nomads(Sim& sim, NationId nation) {
     sim.tell("nomads_settled", realm.name, " has won a realm, and settles down to rule it").by(nation).notable();
 }
 
-void set_owner(Sim& sim, SettlementId id, NationId to) {
-    const NationId from = std::exchange(sim.holding(id).nation, to);
-    if (from != to) sim.transfers.push_back({sim.day(), id, from, to});
-}
-
-void change_owner(Sim& sim, SettlementId seat, NationId to) {
-    end_siege(sim, seat, "lifted", "ends, for it has a new master");
-    set_owner(sim, seat, to);
-    sim.holding(seat).taken = sim.day();
-}
-
-/// A fallen nation rises again if the rebels' seat was its own at the start, or if there is no room for a new one.
-NationId raise_rebels(Sim& sim, SettlementId capital) {
-    NationId old = sim.place(capital).nation;
-    if (sim.realm(old).alive && sim.realm_count() < max_realms) return found_realm(sim, capital);
-    for (int tried = 0; sim.realm(old).alive; old = (old + 1) % max_realms) {
-        if (++tried == max_realms) return no_id;
+/// Of the usual colours, the least like any that flies now or has lately flown.
+Color unflown_color(const Sim& sim, NationId id) {
+    constexpr int palette = 64;
+    constexpr int years_remembered = 20;
+    std::pair<int, int> best{0, -id};
+    for (int index = 0; index < palette; ++index) {
+        const Color color = nation_color(index);
+        int nearest = INT32_MAX;
+        for (const RealmState& realm : sim.state.realms) {
+            const int red = color.red - realm.color.red;
+            const int green = color.green - realm.color.green;
+            const int blue = color.blue - realm.color.blue;
+            const int difference = 3 * red * red + 4 * green * green + 2 * blue * blue;
+            const bool is_remembered = sim.day() - realm.last_war < years_remembered * days_per_year;
+            if (realm.alive || is_remembered) nearest = std::min(nearest, realm.alive ? difference : 4 * difference);
+        }
+        best = std::max(best, {nearest, -index});
     }
-    RealmState& realm = sim.realm(old);
-    realm.alive = true;
-    realm.capital = capital;
-    return old;
-}
-
-void split(Sim& sim, NationId nation) {
-    const SettlementId capital = seats_of(sim, nation, sim.place(sim.realm(nation).capital).at).back();
-    const NationId rebels = raise_rebels(sim, capital);
-    if (rebels == no_id) return;
-    std::vector<SettlementId> seats = seats_of(sim, nation, sim.place(capital).at);
-    std::erase(seats, sim.realm(nation).capital);
-    seats.resize(divide_up(count_of(seats) * rebel_percent, 100));
-    for (const SettlementId seat : seats) {
-        change_owner(sim, seat, rebels);
-        sim.holding(seat).rightful = rebels;
-    }
-    recount_holdings(sim);
-    RealmState& parent = sim.realm(nation);
-    RealmState& realm = sim.realm(rebels);
-    pay(parent.treasury, realm.treasury, parent.treasury * rebel_percent / 100);
-    realm.levy = scale(parent.levy, rebel_percent, 100);
-    parent.levy -= realm.levy;
-    realm.income = scale(parent.income, rebel_percent, 100);
-    realm.last_war = sim.day();
-    sim.party(nation, rebels).grudge = 80;
-    sim.tell("nation_split", parent.name, " has grown too large to hold: ", count_of(seats), " seats break away as ",
-             realm.name, ", ruled from ", sim.place(capital).name)
-        .by(rebels)
-        .against(nation)
-        .about(capital, sim.place(capital).at)
-        .notable();
-    int turncoats = wanted_armies(sim, rebels) - 1;
-    for (ArmyState& army : sim.state.armies) {
-        if (army.nation != nation || army.gone || army.controlled || turncoats-- <= 0) continue;
-        fail_mission(sim, army, "rebellion", "the army joins the rebels");
-        army.nation = sim.leader(army).nation = rebels;
-    }
-    plan_forces(sim, rebels);
+    return nation_color(-best.second);
 }
 
 }  // namespace
@@ -144,13 +104,14 @@ void transfer_seat(Sim& sim, SettlementId seat, NationId to) {
 }
 
 void recount_holdings(Sim& sim) {
+    sim.has_vacancies = true;
     for (RealmState& realm : sim.state.realms) realm.settlements = realm.seats = 0;
     for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id) {
         HoldingState& holding = sim.holding(id);
         if (is_ruin(sim.place(id))) {
             holding.taken = 0;  // No war counts it as won.
             holding.liege = no_id;
-            holding.nation = sim.holding(editing::seat_for(sim.world, sim.place(id).at)).nation;
+            set_owner(sim, id, sim.holding(editing::seat_for(sim.world, sim.place(id).at)).nation);
             continue;
         }
         const bool seat = is_seat(sim.place(id));
@@ -162,16 +123,17 @@ void recount_holdings(Sim& sim) {
     }
 }
 
-NationId found_realm(Sim& sim, SettlementId capital) {
+NationId found_realm(Sim& sim, SettlementId capital, bool nomadic) {
     const NationId id = sim.realm_count();
     if (id >= max_realms) return no_id;
     Namer namer(1);
     for (const Realm& other : sim.state.realms) namer.reserve(other.name);
     Random random = sim.random();
     RealmState realm;
-    realm.culture = sim.realm(sim.place(capital).nation).culture;
+    realm.nomadic = nomadic;
+    realm.culture = nomadic ? nomad_culture : sim.realm(sim.place(capital).nation).culture;
     realm.name = namer.nation(random, realm.culture);
-    realm.color = nation_color(id);
+    realm.color = unflown_color(sim, id);
     realm.capital = capital;
     realm.last_war = sim.day();
     sim.state.realms.push_back(std::move(realm));
@@ -180,22 +142,54 @@ NationId found_realm(Sim& sim, SettlementId capital) {
 }
 
 int size_of(const Sim& sim, NationId nation) {
-    const std::vector<Nation>& first = sim.world.nations;
-    const auto settled = std::count_if(first.begin(), first.end(), [](const Nation& one) { return !one.nomadic; });
-    const auto seats = std::count_if(sim.world.regions.begin(), sim.world.regions.end(),
-                                     [&](const Region& region) { return is_seat(sim.place(region.seat)); });
     // Even where one nation began with everything, it can be too large.
-    return scale(sim.realm(nation).seats, 100 * std::max<std::int64_t>(settled, 2), std::max<std::int64_t>(seats, 1));
+    return scale(sim.realm(nation).seats, 100 * std::max(sim.theatre.settled_nations, 2),
+                 std::max(count_of(sim.theatre.seats), 1));
 }
 
-void stir_unrest(Sim& sim, NationId nation) {
-    RealmState& realm = sim.realm(nation);
-    const int excess = size_of(sim, nation) - sim.rules.overstretched;
-    const bool overstretched = excess >= 0 && realm.seats >= fewest_seats_to_split;
-    realm.unrest = std::max(realm.unrest + (overstretched ? sim.rules.unrest * (50 + excess) / 50 : -1), 0);
-    if (realm.unrest < 100) return;
-    realm.unrest = 0;
-    split(sim, nation);
+std::vector<NationId> neighbours_of(const Sim& sim, NationId nation) {
+    std::vector<NationId> others;
+    for (const SettlementId seat : sim.theatre.seats) {
+        if (sim.holding(seat).nation != nation) continue;
+        for (const SettlementId other : sim.theatre.borders[seat]) others.push_back(sim.holding(other).nation);
+    }
+    std::erase(others, nation);
+    std::sort(others.begin(), others.end());
+    others.erase(std::unique(others.begin(), others.end()), others.end());
+    return others;
+}
+
+std::vector<SettlementId> seats_of(const Sim& sim, NationId nation, Point from) {
+    std::vector<SettlementId> seats;
+    for (const SettlementId id : sim.theatre.seats) {
+        if (sim.holding(id).nation == nation) seats.push_back(id);
+    }
+    const auto rank = [&](SettlementId id) { return std::pair(distance_squared(sim.place(id).at, from), id); };
+    std::sort(seats.begin(), seats.end(), [&](SettlementId a, SettlementId b) { return rank(a) < rank(b); });
+    return seats;
+}
+
+void set_owner(Sim& sim, SettlementId id, NationId to) {
+    const NationId from = std::exchange(sim.holding(id).nation, to);
+    if (from != to && from != no_id) sim.transfers.push_back({sim.day(), id, from, to});
+}
+
+void change_owner(Sim& sim, SettlementId seat, NationId to) {
+    end_siege(sim, seat, "lifted", "ends, for it has a new master");
+    sim.holding(seat).former = sim.holding(seat).nation;
+    sim.holding(seat).former_since = sim.holding(seat).taken;
+    set_owner(sim, seat, to);
+    sim.holding(seat).granted = false;
+    sim.holding(seat).taken = sim.day();
+}
+
+void annex(Sim& sim, NationId nation, NationId heir, std::string_view how) {
+    for (const SettlementId seat : seats_of(sim, nation, {})) {
+        change_owner(sim, seat, heir);
+        sim.holding(seat).rightful = heir;
+    }
+    fall(sim, nation, heir, how);
+    recount_holdings(sim);
 }
 
 }  // namespace realmgen::war

@@ -1,7 +1,12 @@
 // Sieges of seats, and raids on villages.
 #include <algorithm>
 
+#include "campaign/building/building.hpp"
+#include "campaign/outlaws/outlaws.hpp"
+#include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
+#include "campaign/trade/trade.hpp"
+#include "campaign/words.hpp"
 
 namespace realmgen::war {
 namespace {
@@ -40,11 +45,14 @@ NationId new_master(Sim& sim, ArmyState& army, SettlementId seat) {
     sim.realm(nation).controlled = army.controlled;
     pay(army.purse, sim.realm(nation).treasury, army.purse);
     sim.party(former, nation).grudge = 60;
-    sim.tell("nation_founded", sim.leader(army).name, " founds ", sim.realm(nation).name, " at ", sim.place(seat).name)
-        .about(seat, sim.place(seat).at)
-        .by(army)
-        .against(former)
-        .notable();
+    const EventId founding = sim.tell("nation_founded", sim.leader(army).name, " founds ", sim.realm(nation).name,
+                                      " at ", sim.place(seat).name)
+                                 .about(seat)
+                                 .by(army)
+                                 .against(former)
+                                 .notable()
+                                 .as_cause();
+    crown(sim, nation, army.commander, founding);
     return nation;
 }
 
@@ -63,6 +71,36 @@ void surrender_seat(Sim& sim, SettlementId seat, NationId to) {
     }
 }
 
+/// What sets this capture apart from others, as the end of a sentence.
+std::string remark_on_capture(const Sim& sim, SettlementId seat, NationId master) {
+    const HoldingState& holding = sim.holding(seat);
+    if (sim.place(seat).kind == SettlementKind::capital && holding.former == no_id)
+        return ". No enemy has entered that city before";
+    if (holding.falls > 2)
+        return concat(". It has changed hands ", so_many(holding.falls, "time"), " in living memory");
+    if (holding.former == master) return concat(", which lost it ", span_of(sim.day() - holding.taken), " before");
+    int villages = 0;
+    for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id)
+        villages += sim.holding(id).liege == seat && !is_seat(sim.place(id)) ? 1 : 0;
+    return villages > 1 ? concat(", and ", so_many(villages, "village"), " pass with it") : "";
+}
+
+EventId tell_of_capture(Sim& sim, const ArmyState& army, SettlementId seat, bool by_storm) {
+    constexpr int generation = 25 * days_per_year;
+    HoldingState& holding = sim.holding(seat);
+    holding.falls = sim.day() - holding.taken > generation ? 1 : std::min(holding.falls + 1, 100);
+    const std::initializer_list<std::string> parts{sim.place(seat).name, sim.realm(army.nation).name,
+                                                   days_in_words(sim.day() - holding.siege_began)};
+    const std::string how =
+        by_storm ? sim.one_of({"$1 falls to $2", "$1 is taken for $2", "Over $1 now flies the banner of $2"}, parts)
+                 : sim.one_of({"After $3 of siege, $1 opens its gates to $2", "Starved for $3, $1 yields to $2",
+                               "No relief has come in $3, and $1 gives up its keys to $2"},
+                              parts);
+    Telling telling = sim.tell("settlement_captured", how, remark_on_capture(sim, seat, army.nation));
+    telling.about(seat).by(army).against(holding.nation).naming(army.commander, holding.lord).notable();
+    return holding.blow = telling.as_cause();
+}
+
 }  // namespace
 
 void begin_siege(Sim& sim, ArmyState& army) {
@@ -70,12 +108,16 @@ void begin_siege(Sim& sim, ArmyState& army) {
     HoldingState& seat = sim.holding(id);
     seat.besieger = army.id;
     seat.siege_began = sim.day();
-    sim.tell("siege_started", sim.title_of(army), " lays siege to ", sim.place(id).name, " (",
-             sim.realm(seat.nation).name, ") with ", men(army.troops.total()))
-        .about(id, sim.place(id).at)
-        .by(army)
-        .against(seat.nation)
-        .notable();
+    seat.siege = sim.tell_one_of("siege_started",
+                                 {"$1 lays siege to $2 with $3", "$1 draws lines around $2 with $3",
+                                  "$2 shuts its gates as $1 comes up with $3", "With $3, $1 sits down before $2"},
+                                 sim.title_of(army), concat(sim.place(id).name, " (", sim.realm(seat.nation).name, ")"),
+                                 men(army.troops.total()))
+                     .about(id)
+                     .by(army)
+                     .against(seat.nation)
+                     .notable()
+                     .as_cause();
 }
 
 void press_siege(Sim& sim, ArmyState& army) {
@@ -106,6 +148,7 @@ void end_siege(Sim& sim, SettlementId seat, std::string_view outcome, std::strin
         .about(seat, sim.place(seat).at)
         .by(besieger)
         .against(holding.nation)
+        .because(sim.cause == no_id ? holding.siege : no_id)
         .notable(!implied)
         ->outcome = outcome;
     holding.besieger = no_id;
@@ -114,6 +157,8 @@ void end_siege(Sim& sim, SettlementId seat, std::string_view outcome, std::strin
 void take_seat(Sim& sim, ArmyState& army, SettlementId seat, bool by_storm) {
     HoldingState& holding = sim.holding(seat);
     const NationId former = holding.nation;
+    const Aftermath of_siege(sim, by_storm ? no_id : holding.siege);
+    if (by_storm) lay_waste(sim, seat, 12);
     end_siege(sim, seat, by_storm ? "stormed" : "surrendered", by_storm ? "ends in a storming" : "ends in surrender");
     sim.lose_troops(holding.garrison, holding.garrison);
     holding.prosperity = std::min(holding.prosperity, by_storm ? 30 : 60);
@@ -129,19 +174,8 @@ void take_seat(Sim& sim, ArmyState& army, SettlementId seat, bool by_storm) {
             .notable();
         return;
     }
-    const std::string& name = sim.place(seat).name;
-    const std::string how = by_storm ? concat(name, " falls to ")
-                                     : concat("After ", days_in_words(sim.day() - holding.siege_began), " of siege, ",
-                                              name, " opens its gates to ");
-    int villages = 0;
-    for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id)
-        villages += sim.holding(id).liege == seat && !is_seat(sim.place(id)) ? 1 : 0;
-    sim.tell("settlement_captured", how, sim.realm(master).name,
-             villages > 1 ? concat(", and ", villages, " villages pass with it") : "")
-        .about(seat, sim.place(seat).at)
-        .by(army)
-        .against(former)
-        .notable();
+    const Aftermath of_capture(sim, tell_of_capture(sim, army, seat, by_storm));
+    condemn_castle(sim, seat, army);
     score_blow(sim, master, former, 30, 6 + 36 / sim.realm(former).seats);
     by_storm ? transfer_seat(sim, seat, master) : surrender_seat(sim, seat, master);
     holding.garrison = part_of(army.troops, std::min(sim.rules.castle_garrison, army.troops.total() / 4),
@@ -157,15 +191,23 @@ void plunder(Sim& sim, ArmyState& army) {
     const SettlementId id = army.target_settlement;
     HoldingState& village = sim.holding(id);
     const bool skilled = sim.has_trait(army, Trait::greedy) || (army.nation != no_id && sim.realm(army.nation).nomadic);
-    const int loot = sim.rules.loot * village.prosperity * (skilled ? 3 : 2) / 200;
+    // A few outlaws can carry off only so much.
+    const int share = army.bandits ? std::min(army.troops.total() / 2, 100) : 100;
+    const int loot = sim.rules.loot * village.prosperity * (skilled ? 3 : 2) / 200 * share / 100;
     sim.earn(sim.funds_of(army), loot);
     army.supplies = std::min(army.supplies + village.prosperity / 5, sim.rules.supply_days);
-    sim.tell("village_raided", sim.title_of(army), " plunders ", sim.place(id).name, " of ", loot, " gold")
-        .about(id, sim.place(id).at)
-        .by(army)
-        .against(village.nation);
+    const EventId raid =
+        sim.tell("village_raided", sim.title_of(army), " plunders ", sim.place(id).name, " of ", loot, " gold")
+            .about(id)
+            .by(army)
+            .against(village.nation)
+            .because(army.origin)
+            .as_cause();
+    village.blow = raid;
     score_blow(sim, army.nation, village.nation, village.prosperity / 25, village.prosperity / 40);
-    village.prosperity = std::min(village.prosperity, ruined);
+    village.prosperity -= std::max(village.prosperity - ruined, 0) * share / 100;
+    lay_waste(sim, id, 6 * share / 100);
+    army.bandits ? add_deed(army) : burn_village(sim, id, army);
     gain_experience(sim, army, 1);
     complete_mission(sim, army);
 }

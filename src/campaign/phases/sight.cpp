@@ -31,6 +31,12 @@ bool is_in_view(const WorldData& world, Point eye, Point seen, int range) {
     return true;
 }
 
+/// Bandits who lie up are found only by those who come close.
+int range_to_see(const Sim& sim, const ArmyState& seen) {
+    const bool lies_up = seen.bandits && seen.mission == Mission::camp && seen.path.empty();
+    return lies_up ? std::max(sim.rules.sight / 3, always_seen) : sim.rules.sight;
+}
+
 Sighting sighting_of(const Sim& sim, const Army& army) {
     return {army.id, army.at, army.troops.total(), sim.state.hour};
 }
@@ -47,12 +53,12 @@ void note(Sim& sim, NationId nation, const Army& seen) {
 }
 
 /// The nearest settlement keeps watch, and so does the seat of the region. A village sees half as far.
-void watch_from_settlements(Sim& sim, const Army& army) {
+void watch_from_settlements(Sim& sim, const Army& army, int sight) {
     const std::uint16_t region = sim.world.region[army.at];
     for (const SettlementId id :
          {sim.theatre.nearest(army.at), region == no_region ? no_id : sim.world.regions[region].seat}) {
         if (id == no_id || sim.holding(id).nation == army.nation) continue;
-        const int range = is_seat(sim.place(id)) ? sim.rules.sight : sim.rules.sight / 2;
+        const int range = is_seat(sim.place(id)) ? sight : sight / 2;
         if (is_in_view(sim.world, sim.place(id).at, army.at, range)) note(sim, sim.holding(id).nation, army);
     }
 }
@@ -60,15 +66,19 @@ void watch_from_settlements(Sim& sim, const Army& army) {
 }  // namespace
 
 void keep_watch(Sim& sim) {
-    const int range = sim.rules.sight;
     for (const ArmyState& army : sim.state.armies) {
-        if (army.hidden || army.gone) continue;
-        watch_from_settlements(sim, army);
+        if (army.hidden || army.gone || is_caravan(army)) continue;
+        // One that sits still in peacetime is looked at once a day.
+        const bool is_idle = army.path.empty() && army.nation != no_id && !sim.at_war(army.nation);
+        if (is_idle && sim.state.hour % hours_per_day != 0) continue;
+        const int range = range_to_see(sim, army);
+        watch_from_settlements(sim, army, range);
         // Their order does not matter, since every watcher that sees an army notes the same.
+        NationId has_seen = no_id;
         sim.roster.for_each_near(army.at, 2 * range, [&](int index) {
             const ArmyState& watcher = sim.state.armies[index];
-            if (watcher.nation == no_id || watcher.nation == army.nation) return;
-            if (is_in_view(sim.world, watcher.at, army.at, range)) note(sim, watcher.nation, army);
+            if (watcher.nation == no_id || watcher.nation == army.nation || watcher.nation == has_seen) return;
+            if (is_in_view(sim.world, watcher.at, army.at, range)) note(sim, has_seen = watcher.nation, army);
         });
     }
     if (sim.state.hour % hours_per_day != 0) return;
@@ -81,8 +91,9 @@ void keep_watch(Sim& sim) {
 
 std::optional<Sighting> known_to(const Sim& sim, const ArmyState& army, ArmyId other) {
     if (const ArmyState* seen = sim.army(other)) {
-        const bool in_view = !seen->hidden && is_in_view(sim.world, army.at, seen->at, sim.rules.sight);
-        if (in_view || sim.friends(army.nation, seen->nation)) return sighting_of(sim, *seen);
+        const bool in_view = !seen->hidden && is_in_view(sim.world, army.at, seen->at, range_to_see(sim, *seen));
+        // Where merchants are is common knowledge.
+        if (in_view || is_caravan(*seen) || sim.friends(army.nation, seen->nation)) return sighting_of(sim, *seen);
     }
     if (army.nation == no_id) return std::nullopt;
     const std::vector<Sighting>& known = sim.realm(army.nation).sightings;

@@ -196,6 +196,17 @@ realmgen_status realmgen_campaign_world(const realmgen_campaign* campaign, realm
     return REALMGEN_OK;
 }
 
+realmgen_status realmgen_campaign_world_revision(const realmgen_campaign* campaign, int32_t* result,
+                                                 realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.has(campaign, "campaign");
+    if (!sound) return call.status();
+    auto value = campaign->value.world_revision();
+    Loans loans;
+    *result = mirror(value, loans);
+    return REALMGEN_OK;
+}
+
 realmgen_status realmgen_campaign_season(const realmgen_campaign* campaign, int32_t day, const char** result,
                                          realmgen_error* error) {
     Call call(error);
@@ -218,6 +229,46 @@ realmgen_status realmgen_campaign_hash(const realmgen_campaign* campaign, uint64
     auto value = campaign->value.hash();
     Loans loans;
     *result = mirror(value, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_houses(const realmgen_campaign* campaign, const realmgen_house* const** result,
+                                         int32_t* result_count, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.gives(result_count) && call.has(campaign, "campaign");
+    if (!sound) return call.status();
+    auto value = campaign->value.houses();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_each(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_goods(const realmgen_campaign* campaign, const realmgen_good* const** result,
+                                        int32_t* result_count, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.gives(result_count) && call.has(campaign, "campaign");
+    if (!sound) return call.status();
+    auto value = campaign->value.goods();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_each(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_trade_routes(const realmgen_campaign* campaign,
+                                               const realmgen_trade_route* const** result, int32_t* result_count,
+                                               realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.gives(result_count) && call.has(campaign, "campaign");
+    if (!sound) return call.status();
+    auto value = campaign->value.trade_routes();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_each(kept, loans), *result_count, loans);
     return REALMGEN_OK;
 }
 
@@ -288,6 +339,19 @@ realmgen_status realmgen_campaign_holders(const realmgen_campaign* campaign, int
     const auto& kept = loans.keep(std::move(value));
     *result_count = count_of(kept);
     *result = give(lend_array(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_world_on(const realmgen_campaign* campaign, int32_t day, realmgen_world** world,
+                                           realmgen_error* error) {
+    Call call(error);
+    int day_given{};
+    const bool sound = call.gives(world) && call.has(campaign, "campaign") && take(call, day, "day", day_given);
+    if (!sound) return call.status();
+    auto outcome = campaign->value.world_on(day_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    if (world != nullptr) *world = new realmgen_world(std::move(value));
     return REALMGEN_OK;
 }
 
@@ -698,6 +762,23 @@ realmgen_status realmgen_battlefield_tile_art(const realmgen_battlefield* battle
     if (!sound) return call.status();
     auto value = realmgen::tile_art(battlefield->value);
     if (tile_art != nullptr) *tile_art = new realmgen_tile_art(std::move(value));
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_draw_arms(const realmgen_campaign* campaign, int32_t house, int32_t height,
+                                            const realmgen_picture** picture, realmgen_error* error) {
+    Call call(error);
+    HouseId house_given{};
+    int height_given{};
+    const bool sound = call.gives(picture) && call.has(campaign, "campaign") &&
+                       take(call, house, "house", house_given) && take(call, height, "height", height_given);
+    if (!sound) return call.status();
+    auto outcome = realmgen::draw_arms(campaign->value, house_given, height_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *picture = give(lend(kept, loans), 1, loans);
     return REALMGEN_OK;
 }
 

@@ -40,6 +40,32 @@ inline realmgen_edit_report mirror(const EditReport& from, [[maybe_unused]] Loan
     return {lend_each(from.changes, loans), count_of(from.changes), mirror(from.area, loans)};
 }
 
+inline realmgen_arms mirror(const Arms& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.field, loans),
+            mirror(from.ordinary, loans),
+            mirror(from.ordinary_tincture, loans),
+            mirror(from.charge, loans),
+            mirror(from.charge_tincture, loans),
+            mirror(from.charge_count, loans),
+            mirror(from.charges_on_ordinary, loans),
+            mirror(from.blazon, loans)};
+}
+
+inline realmgen_house mirror(const House& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans), lend(from.arms, loans), mirror(from.founded, loans)};
+}
+
+inline realmgen_good mirror(const Good& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans), mirror(from.price, loans),       mirror(from.demand, loans),
+            mirror(from.food, loans), lend_array(from.terrain, loans), count_of(from.terrain),
+            mirror(from.found, loans)};
+}
+
+inline realmgen_trade_route mirror(const TradeRoute& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.from, loans), mirror(from.to, loans),       mirror(from.good, loans), mirror(from.loads, loans),
+            mirror(from.cut, loans),  lend_array(from.path, loans), count_of(from.path)};
+}
+
 inline realmgen_event mirror(const Event& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.type, loans),      mirror(from.text, loans),
             mirror(from.reason, loans),    mirror(from.outcome, loans),
@@ -49,7 +75,8 @@ inline realmgen_event mirror(const Event& from, [[maybe_unused]] Loans& loans) {
             mirror(from.target, loans),    mirror(from.commander, loans),
             mirror(from.army, loans),      mirror(from.settlement, loans),
             mirror(from.at, loans),        mirror(from.truce_until, loans),
-            mirror(from.mission, loans)};
+            mirror(from.mission, loans),   mirror(from.id, loans),
+            mirror(from.cause, loans),     mirror(from.other_commander, loans)};
 }
 
 inline realmgen_power_sample mirror(const PowerSample& from, [[maybe_unused]] Loans& loans) {
@@ -179,23 +206,36 @@ inline realmgen_campaign_info mirror(const capi::CampaignInfo& from, [[maybe_unu
             mirror(from.height, loans)};
 }
 
+inline realmgen_ruler mirror(const Ruler& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans),    mirror(from.house, loans), mirror(from.born, loans),
+            mirror(from.crowned, loans), mirror(from.title, loans), mirror(from.commander, loans),
+            mirror(from.heir, loans)};
+}
+
 inline realmgen_realm mirror(const capi::RealmView& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.treasury, loans),   mirror(from.troops, loans),         mirror(from.name, loans),
             mirror(from.color, loans),      mirror(from.nomadic, loans),        mirror(from.alive, loans),
             mirror(from.controlled, loans), mirror(from.capital, loans),        mirror(from.settlements, loans),
             mirror(from.seats, loans),      mirror(from.sighting_count, loans), mirror(from.levy, loans),
-            mirror(from.income, loans),     lend_array(from.properties, loans), count_of(from.properties)};
+            mirror(from.income, loans),     lend_array(from.properties, loans), count_of(from.properties),
+            lend(from.ruler, loans),        mirror(from.overlord, loans),       mirror(from.vassal, loans),
+            mirror(from.tolls, loans)};
 }
 
 inline realmgen_holding mirror(const Holding& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.nation, loans),     mirror(from.liege, loans),  mirror(from.garrison, loans),
-            mirror(from.prosperity, loans), mirror(from.stores, loans), mirror(from.besieger, loans)};
+    return {mirror(from.nation, loans),     mirror(from.liege, loans),      mirror(from.garrison, loans),
+            mirror(from.prosperity, loans), mirror(from.stores, loans),     mirror(from.besieger, loans),
+            mirror(from.lord, loans),       mirror(from.population, loans), mirror(from.hunger, loans),
+            lend_array(from.stocks, loans), count_of(from.stocks),          lend_array(from.prices, loans),
+            count_of(from.prices)};
 }
 
 inline realmgen_commander mirror(const Commander& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.name, loans),   lend_array(from.traits, loans), count_of(from.traits),
             mirror(from.nation, loans), mirror(from.status, loans),     mirror(from.captor, loans),
-            mirror(from.skill, loans)};
+            mirror(from.skill, loans),  mirror(from.house, loans),      mirror(from.born, loans),
+            mirror(from.female, loans), mirror(from.parent, loans),     mirror(from.spouse, loans),
+            mirror(from.seat, loans),   mirror(from.loyalty, loans)};
 }
 
 inline realmgen_feud mirror(const Feud& from, [[maybe_unused]] Loans& loans) {
@@ -211,13 +251,16 @@ inline realmgen_army mirror(const Army& from, [[maybe_unused]] Loans& loans) {
             mirror(from.next, loans),        mirror(from.progress, loans),
             mirror(from.mission, loans),     mirror(from.target_settlement, loans),
             mirror(from.target_army, loans), mirror(from.hidden, loans),
-            lend_each(from.feuds, loans),    count_of(from.feuds)};
+            lend_each(from.feuds, loans),    count_of(from.feuds),
+            mirror(from.role, loans),        mirror(from.home, loans),
+            mirror(from.lair, loans),        mirror(from.cargo, loans),
+            mirror(from.loads, loans)};
 }
 
 inline realmgen_relation mirror(const Relation& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.reason, loans),      mirror(from.stance, loans),   mirror(from.since, loans),
             mirror(from.truce_until, loans), mirror(from.attacker, loans), mirror(from.peace_offered_by, loans),
-            mirror(from.offer_until, loans)};
+            mirror(from.offer_until, loans), mirror(from.war_name, loans), mirror(from.marriage, loans)};
 }
 
 inline realmgen_sighting mirror(const Sighting& from, [[maybe_unused]] Loans& loans) {

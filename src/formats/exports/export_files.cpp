@@ -111,9 +111,14 @@ Result<NamedFiles> export_to_memory(const auto& source, MapKind kind, Extent map
 }  // namespace
 
 Result<NamedFiles> export_contents(const Contents& contents, std::string_view name, const ExportOptions& options) {
-    return guarded([&] {
-        return export_to_memory(options.before_campaign ? Contents{without_campaign(contents.world)} : contents,
-                                MapKind::world, data_of(contents.world).extent, std::string(name), options);
+    return guarded([&]() -> Result<NamedFiles> {
+        const Extent map = data_of(contents.world).extent;
+        if (!options.before_campaign)
+            return export_to_memory(contents, MapKind::world, map, std::string(name), options);
+        const Result<World> first =
+            contents.campaign != nullptr ? world_before(*contents.campaign) : world_before(contents.world);
+        if (!first) return first.error();
+        return export_to_memory(Contents{*first}, MapKind::world, map, std::string(name), options);
     });
 }
 

@@ -22,16 +22,18 @@ bool is_known_to_differ(const World& world, const Host& host) {
 }  // namespace
 
 Status export_recipe(std::ostream& out, const Contents& contents, ExportJob& job) {
+    const Result<World> world = contents.campaign != nullptr ? contents.campaign->world_on(-1) : contents.world;
+    if (!world) return world.error();
     std::ostringstream text;
     text.imbue(std::locale::classic());
-    write_recipe_toml(text, contents.world, job.path, job.host);
+    write_recipe_toml(text, *world, job.path, job.host);
     // A caller of the library has no place for a note but the file.
     if (contents.campaign != nullptr) text << "\n" << campaign_recipe_note << "\n";
     if (static_cast<std::uintmax_t>(text.tellp()) > largest_toml)
         return impossible("a recipe file can have at most ", largest_toml,
                           " bytes; keep this one in a .realm or .json");
-    if (is_known_to_differ(contents.world, job.host)) {
-        if (!contents.world.recipe().edits.empty()) {
+    if (is_known_to_differ(*world, job.host)) {
+        if (!world->recipe().edits.empty()) {
             return impossible("the recipe's edits would not make this world again, since they were made by another ",
                               "release, or beside changes to its JSON; keep it in a .realm or .json");
         }

@@ -34,12 +34,14 @@ Image with_balance(const Image& map, const Moment& moment) {
     std::copy(map.values().begin(), map.values().end(), &image[0]);
     paint(image, {{0, size.height}, {size.width, bar}}, dark_ink);
     Brush brush(image);
+    int standing = 0;
+    for (const Realm& realm : moment.realms) standing += realm.settlements;
     std::int64_t counted = 0;
     int left = 0;
     for (const Realm& realm : moment.realms) {
         if (!realm.alive) continue;
         counted += realm.settlements;
-        const auto right = static_cast<int>(counted * (size.width + 1) / count_of(moment.owners));
+        const auto right = static_cast<int>(counted * (size.width + 1) / standing);
         draw_share(image, brush, realm, {{left, size.height}, {right - left, bar}});
         left = right;
     }

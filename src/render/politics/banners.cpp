@@ -4,6 +4,7 @@
 #include <array>
 #include <numbers>
 
+#include "art/heraldry/shield.hpp"
 #include "render/brush.hpp"
 #include "render/lettering/inks.hpp"
 
@@ -23,6 +24,7 @@ struct Banner {
     Vec2 foot;
     float height = 0;
     Rgba color;
+    const Arms* arms = nullptr;
 };
 
 /// The height of a middling army's banner, in pixels: about that of a capital's symbol, or of two tiles close up.
@@ -37,17 +39,20 @@ float usual_height(const View& view) {
                     std::min(view.scale * tiles, side * close_up_share));
 }
 
+Vec2 position_of(const Army& army, const View& view) {
+    constexpr float whole_step = 1000;
+    const Vec2 here = view.centre_of(army.at);
+    return here + (view.centre_of(army.next) - here) * (static_cast<float>(army.progress) / whole_step);
+}
+
 Banner banner_of(const Army& army, const Moment& moment, const View& view) {
     constexpr float middling_troops = 1000;
     constexpr float swell = 0.35F;
     constexpr float smallest = 0.55F;
     constexpr float largest = 1.8F;
-    constexpr float whole_step = 1000;
-    const Vec2 here = view.centre_of(army.at);
     const float growth = std::pow(static_cast<float>(army.troops.total()) / middling_troops, swell);
     const Rgba free_color = army.bandits ? bandit_black : warband_white;
-    return {here + (view.centre_of(army.next) - here) * (static_cast<float>(army.progress) / whole_step),
-            usual_height(view) * std::clamp(growth, smallest, largest),
+    return {position_of(army, view), usual_height(view) * std::clamp(growth, smallest, largest),
             army.nation == no_id ? free_color : ink_of(moment.realms[army.nation].color)};
 }
 
@@ -62,6 +67,43 @@ void spread_out(std::vector<Banner>& banners) {
             banner->foot = banner->foot + Vec2{room, room / 2};
         }
     }
+}
+
+/// The nation's colour stays in view around the shield, which is too small to read on a lesser banner.
+void hang_arms(Image& image, const Banner& banner) {
+    constexpr int least_legible = 11;
+    const auto height = static_cast<int>(banner.height * 0.42F);
+    if (banner.arms == nullptr || height < least_legible) return;
+    const Image shield = draw_shield(*banner.arms, height);
+    const Vec2 corner = banner.foot + Vec2{0.09F, -0.91F} * banner.height;
+    for_each_point(shield.extent(), [&](Point at) {
+        const Rgba ink = shield[at];
+        paint(image, {at + Point{static_cast<int>(corner.x), static_cast<int>(corner.y)}, {1, 1}},
+              {ink.red, ink.green, ink.blue}, ink.alpha);
+    });
+}
+
+/// A covered wagon.
+void draw_wagon(Brush& brush, Vec2 foot, float size) {
+    constexpr std::array<Vec2, 7> cover{{{-0.5F, -0.3F},
+                                         {-0.52F, -0.72F},
+                                         {-0.3F, -0.9F},
+                                         {0.3F, -0.9F},
+                                         {0.52F, -0.72F},
+                                         {0.5F, -0.3F},
+                                         {-0.5F, -0.3F}}};
+    std::array outline = cover;
+    for (Vec2& corner : outline) corner = foot + corner * size;
+    const auto wheels = [&](float radius, Rgba color) {
+        for (const float side : {-0.3F, 0.3F}) brush.disc(foot + Vec2{side, -0.18F} * size, radius * size);
+        brush.paint(color);
+    };
+    brush.polyline(outline, std::max(size / 7, 1.5F));
+    brush.paint(dark_ink);
+    brush.polygon(outline);
+    brush.paint(paper_white);
+    wheels(0.22F, dark_ink);
+    wheels(0.11F, finial_gold);
 }
 
 void draw_banner(Brush& brush, const Banner& banner) {
@@ -103,19 +145,31 @@ void draw_siege(Brush& brush, Vec2 centre, float radius) {
 
 void draw_forces(Image& image, const View& view, const Moment& moment) {
     constexpr float siege_radius = 0.7F;
+    constexpr float wagon_size = 0.36F;
     Brush brush(image);
     for (const Point seat : moment.sieges) {
         if (view.shows(seat)) draw_siege(brush, view.centre_of(seat), usual_height(view) * siege_radius);
     }
     std::vector<Banner> banners;
-    for (const Army& army : moment.armies) {
-        if (view.shows(army.at)) banners.push_back(banner_of(army, moment, view));
+    for (std::size_t index = 0; index < moment.armies.size(); ++index) {
+        const Army& army = moment.armies[index];
+        if (!view.shows(army.at)) continue;
+        if (army.role != Role::caravan) {
+            banners.push_back(banner_of(army, moment, view));
+            if (moment.arms[index]) banners.back().arms = &*moment.arms[index];
+        } else if (army.next != army.at) {
+            // One that stands at a market would only hide the town.
+            draw_wagon(brush, position_of(army, view), usual_height(view) * wagon_size);
+        }
     }
     spread_out(banners);
     // Nearer banners go over those behind.
     std::stable_sort(banners.begin(), banners.end(),
                      [](const Banner& a, const Banner& b) { return a.foot.y < b.foot.y; });
-    for (const Banner& banner : banners) draw_banner(brush, banner);
+    for (const Banner& banner : banners) {
+        draw_banner(brush, banner);
+        hang_arms(image, banner);
+    }
 }
 
 }  // namespace realmgen

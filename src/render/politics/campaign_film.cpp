@@ -20,8 +20,8 @@ constexpr int turning_point_pause = 90;
 constexpr int last_pause = 400;
 
 /// Of all that happens between two frames, these are what explains the map.
-constexpr auto turning_points =
-    std::to_array<std::string_view>({"war_declared", "peace_made", "nation_fell", "nation_split"});
+constexpr auto turning_points = std::to_array<std::string_view>(
+    {"war_declared", "peace_made", "nation_fell", "nation_split", "succession_war", "horde_risen"});
 
 /// In a small frame, the names of villages and landmarks would bury the armies.
 void drop_small_names(WorldData& world) {
@@ -48,13 +48,16 @@ void wash_nations(Image& image, const WorldData& world, const View& view) {
 /// Draws the map under the armies anew only when it has changed.
 class Backcloth {
 public:
-    Backcloth(const World& world, const PictureOptions& options, const View& view)
-        : world_(data_of(world)), options_(options), view_(view) {
-        if (is_small()) drop_small_names(world_);
-    }
+    Backcloth(const Campaign& campaign, const PictureOptions& options, const View& view)
+        : campaign_(campaign), options_(options), view_(view) {}
 
     const Image& at(const Moment& moment) {
         if (drawn_ && same_borders(*drawn_, moment)) return image_;
+        if (!drawn_ || drawn_->world_revision != moment.world_revision) {
+            const Result<World> then = campaign_.world_on(moment.day);
+            world_ = WorldData(data_of(then ? *then : campaign_.world()));
+            if (is_small()) drop_small_names(world_);
+        }
         redraw_borders(world_, moment);
         image_ = draw_picture(world_, options_, view_);
         if (is_small() && view_.overlays.borders && !options_.raw) wash_nations(image_, world_, view_);
@@ -69,6 +72,7 @@ private:
         return view_.scale < roomy_scale;
     }
 
+    const Campaign& campaign_;
     WorldData world_;
     PictureOptions options_;
     View view_;
@@ -100,7 +104,7 @@ void CampaignFilm::play(const Campaign& campaign, const PictureOptions& options,
                         const FrameSink& sink) const {
     // Panels would jump about as borders move, and the bar names the nations.
     view.overlays.legend = false;
-    Backcloth backcloth(campaign.world(), options, view);
+    Backcloth backcloth(campaign, options, view);
     const int first_day = scenes_.front().moment.day;
     const auto days = static_cast<float>(std::max(campaign.day() - first_day, 1));
     const auto show = [&](const Moment& moment, std::string_view news, int pause) {

@@ -41,7 +41,8 @@ constexpr auto value_names(EditAction /*value*/) {
 
 enum class Trait : std::uint8_t;
 constexpr auto value_names(Trait /*value*/) {
-    return std::array<std::string_view, 7>{"bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring"};
+    return std::array<std::string_view, 8>{"bold",     "cautious", "cunning",   "greedy",
+                                           "engineer", "swift",    "inspiring", "cruel"};
 }
 
 enum class CommanderStatus : std::uint8_t;
@@ -51,8 +52,13 @@ constexpr auto value_names(CommanderStatus /*value*/) {
 
 enum class Mission : std::uint8_t;
 constexpr auto value_names(Mission /*value*/) {
-    return std::array<std::string_view, 11>{"none",   "march",  "attack", "raid",   "besiege", "relieve",
-                                            "defend", "patrol", "escort", "ambush", "regroup"};
+    return std::array<std::string_view, 13>{"none",   "march",  "attack", "raid",    "besiege", "relieve", "defend",
+                                            "patrol", "escort", "ambush", "regroup", "camp",    "trade"};
+}
+
+enum class Role : std::uint8_t;
+constexpr auto value_names(Role /*value*/) {
+    return std::array<std::string_view, 5>{"army", "patrol", "caravan", "bandits", "warband"};
 }
 
 enum class Stance : std::uint8_t;
@@ -61,6 +67,22 @@ constexpr auto value_names(Stance /*value*/) { return std::array<std::string_vie
 enum class BattleKind : std::uint8_t;
 constexpr auto value_names(BattleKind /*value*/) {
     return std::array<std::string_view, 4>{"field", "ambush", "assault", "sally"};
+}
+
+enum class Tincture : std::uint8_t;
+constexpr auto value_names(Tincture /*value*/) {
+    return std::array<std::string_view, 7>{"gold", "silver", "red", "blue", "green", "black", "purple"};
+}
+
+enum class Ordinary : std::uint8_t;
+constexpr auto value_names(Ordinary /*value*/) {
+    return std::array<std::string_view, 8>{"none", "chief", "fess", "pale", "bend", "chevron", "cross", "saltire"};
+}
+
+enum class Charge : std::uint8_t;
+constexpr auto value_names(Charge /*value*/) {
+    return std::array<std::string_view, 11>{"none",  "roundel", "lozenge", "star",  "crescent", "tower",
+                                            "crown", "sword",   "fish",    "heart", "ring"};
 }
 
 enum class Terrain : std::uint8_t;

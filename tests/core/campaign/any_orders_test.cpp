@@ -55,6 +55,13 @@ void play(Campaign& campaign, int seed, int turns, std::set<OrderKind>& obeyed) 
         give_order(campaign, orders.next(campaign), obeyed);
         const std::vector<Event> events = campaign.step(random.pick(std::array{0, 0, 1, 7, 24, 24, 150}));
         ASSERT_EQ(broken_invariant(campaign), "") << text_of(events);
+        // An offer seldom stands for long enough to be met by chance.
+        for (const Event& offer : events) {
+            if (offer.type == "peace_offered" && random.chance(50))
+                give_order(campaign,
+                           {.kind = OrderKind::refuse_peace, .nation = offer.target, .target_nation = offer.actor},
+                           obeyed);
+        }
         if (turn % 100 == 99) expect_a_saved_copy_to_keep_step(campaign);
     }
 }
@@ -69,7 +76,8 @@ TEST(AnyOrders, KeepTheInvariantsAndRefusalsChangeNothing) {
         ASSERT_EQ(broken_invariant(campaign), "");
         play(campaign, seed, 400, obeyed);
     }
-    EXPECT_EQ(count_of(obeyed), order_kind_count);
+    for (int kind = 0; kind < order_kind_count; ++kind)
+        EXPECT_TRUE(obeyed.contains(static_cast<OrderKind>(kind))) << name_of(static_cast<OrderKind>(kind));
 }
 
 /// The campaign's chunk of a save from the thick of things.

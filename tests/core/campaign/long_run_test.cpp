@@ -30,7 +30,7 @@ public:
         const std::vector<Holding> holdings = campaign.holdings();
         for (SettlementId id = 0; id < count_of(holdings); ++id) {
             const Settlement& place = campaign.world().settlements()[id];
-            EXPECT_TRUE(is_seat(place) || holdings[id].liege == place.liege) << place.name;
+            EXPECT_TRUE(place.kind != SettlementKind::village || holdings[id].liege == place.liege) << place.name;
         }
     }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -25,6 +26,7 @@ public:
             expect(event.text.ends_with('.') && is_utf8(event.text), "an event is no sentence", event.text);
             for (const std::string_view word : {event.type, event.reason, event.outcome})
                 expect(war::lasting_word(word) == word, "a save would lose a word", word);
+            hear_of_causes(event);
             hear_of_wars(event);
             hear_of_missions_and_sieges(event);
         }
@@ -32,7 +34,7 @@ public:
 
     void look_at(const Campaign& campaign) {
         const std::vector<Holding> holdings = campaign.holdings();
-        look_at_realms(campaign.realms(), holdings);
+        look_at_realms(campaign, holdings);
         look_at_holdings(campaign, holdings);
         int busy = 0;
         for (const Army& army : campaign.armies()) {
@@ -51,6 +53,13 @@ public:
 private:
     void expect(bool holds, std::string_view problem, std::string_view detail = {}) {
         if (!holds && problem_.empty()) problem_ = concat(problem, ": ", detail);
+    }
+
+    void hear_of_causes(const Event& event) {
+        expect(event.cause == no_id || notable_.contains(event.cause), "the history lacks a cause", event.text);
+        if (event.type == "battle_pending") return;
+        expect(event.id > std::exchange(last_id_, event.id), "an event is out of turn", event.text);
+        if (event.notable) notable_.insert(event.id);
     }
 
     void hear_of_wars(const Event& event) {
@@ -78,9 +87,12 @@ private:
         }
     }
 
-    void look_at_realms(const std::vector<Realm>& realms, const std::vector<Holding>& holdings) {
+    void look_at_realms(const Campaign& campaign, const std::vector<Holding>& holdings) {
+        const std::vector<Realm> realms = campaign.realms();
         std::vector<int> capitals(realms.size());
-        for (const Holding& holding : holdings) capitals[holding.nation] += holding.liege == no_id ? 1 : 0;
+        for (SettlementId id = 0; id < count_of(holdings); ++id)
+            capitals[holdings[id].nation] +=
+                holdings[id].liege == no_id && !is_ruin(campaign.world().settlements()[id]) ? 1 : 0;
         for (NationId id = 0; id < count_of(realms); ++id) {
             const Realm& realm = realms[id];
             const bool ruled =
@@ -96,7 +108,7 @@ private:
         for (SettlementId id = 0; id < count_of(holdings); ++id) {
             const Holding& holding = holdings[id];
             expect((holding.besieger != no_id) == sieges_.contains(id), "a siege is untold", places[id].name);
-            expect(is_seat(places[id]) || holding.nation == holdings[holding.liege].nation,
+            expect(places[id].kind != SettlementKind::village || holding.nation == holdings[holding.liege].nation,
                    "a village has left its liege", places[id].name);
         }
         for (const auto& [seat, began] : sieges_)
@@ -112,6 +124,8 @@ private:
     }
 
     std::string problem_;
+    EventId last_id_ = no_id;
+    std::set<EventId> notable_;
     std::map<std::string_view, int> heard_;
     std::map<ArmyId, Event> missions_;
     std::map<SettlementId, int> sieges_;

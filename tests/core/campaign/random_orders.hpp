@@ -85,6 +85,9 @@ private:
             if (holdings[id].besieger == no_id) continue;
             order.settlement = id;
             if (order.kind != OrderKind::relieve) order.army = holdings[id].besieger;
+            for (const Army& army : order.kind == OrderKind::relieve ? campaign.armies() : std::vector<Army>{}) {
+                if (army.nation == holdings[id].nation) order.army = army.id;
+            }
         }
         if (const auto battle = campaign.pending_battle(); battle && random_.chance(50)) {
             order.nation = battle->attackers.nation;

@@ -51,6 +51,12 @@ World make_world(const Landscaping& landscape) {
 /// The scenes' distances go by these, whatever the defaults become.
 Values with_fixed_rates(Values settings) {
     settings.insert({{"battle.luck", "0"}, {"army.sight", "14"}, {"army.foot_pace", "50"}, {"army.horse_pace", "85"}});
+    // These act by themselves, so a test that wants one switches it on.
+    settings.insert({{"dynasties.enabled", "0"},
+                     {"trade.enabled", "0"},
+                     {"building.enabled", "0"},
+                     {"bandits.rate", "0"},
+                     {"nomads.return", "0"}});
     return settings;
 }
 
@@ -172,8 +178,9 @@ bool Scene::has_seen(NationId nation, ArmyId id) const {
 int Scene::odds() const {
     war::State state = CampaignAccess::state(campaign);
     war::Router router(CampaignAccess::theatre(campaign));
+    war::Roster roster(state);
     std::vector<Event> untold;
-    return war::odds_of({CampaignAccess::theatre(campaign), router, state, untold}, state.pending.value());
+    return war::odds_of({CampaignAccess::theatre(campaign), router, roster, state, untold}, state.pending.value());
 }
 
 std::string broken_invariant(const Campaign& campaign) {

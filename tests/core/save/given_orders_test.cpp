@@ -40,7 +40,7 @@ TEST(GivenOrders, DoNotPassToANewCampaignOnTheSameWorld) {
     const Campaign campaign = campaign_given({{7, 1}});
     const World loaded = *load_world(save(campaign));
     EXPECT_EQ(save(*Campaign::start(loaded)), save(campaign_given({})));
-    EXPECT_EQ(save(without_campaign(loaded)), save(campaign.world()));
+    EXPECT_EQ(save(*world_before(loaded)), save(campaign.world()));
 }
 
 TEST(GivenOrders, AreRefusedWhenCutShort) {

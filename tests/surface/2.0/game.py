@@ -48,6 +48,9 @@ def chronicle() -> None:
     run("generate", "--seed", "Hiwa", "--size", "64", "-o", "start.json")
     run("simulate", "start.json", "--days", "900", "-o", "war.realm")
     run("chronicle", "war.realm", "--about", read("start.json")["nations"][0]["name"], "--json")
+    run("chronicle", "war.realm", "--why")
+    Path("campaign.toml").write_text('trade.toll = 5\n[[good]]\nname = "salt"\nprice = 90\nterrain = ["sea"]\n')
+    run("simulate", "start.json", "--days", "1", "--config", "campaign.toml")
 
 
 def edits() -> None:

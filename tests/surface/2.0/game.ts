@@ -23,6 +23,18 @@ function seaLevel(): void {
 
 const small: rg.Recipe = { edition: 2, settings: { "map.width": 96, "map.height": 96 } };
 
+function trades(): void {
+  const world = realmgen.generate(small);
+  const usual: rg.Good[] = world.startCampaign().goods();
+  const campaign = world.startCampaign({}, [...usual, { name: "zedoary", price: 900, terrain: ["forest", "hills"] }]);
+  expect(JSON.stringify(campaign.goods().slice(0, -1)) === JSON.stringify(usual));
+  expect(campaign.goods()[usual.length]?.terrain.join() === "forest,hills");
+  campaign.step(365 * 24);
+  expect(campaign.tradeRoutes().some((route) => route.loads > 0 && route.path.length > 1));
+  expect(campaign.houses()[0]?.arms.blazon && campaign.drawArms(0, 32).height === 32);
+  expect(campaign.worldRevision() >= 0 && campaign.worldOn(-1).data.hash === world.data.hash);
+}
+
 function remembers(): void {
   const campaign = realmgen.generate(small).startCampaign();
   campaign.step(48);
@@ -110,6 +122,7 @@ edits();
 settingsOfARecipe();
 seaLevel();
 remembers();
+trades();
 rules();
 feuds();
 bareTiles();

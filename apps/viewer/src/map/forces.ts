@@ -3,6 +3,7 @@ import type { Army, Point } from "realmgen";
 import type { Camera } from "./camera";
 import type { PlacedSymbol } from "./places";
 import type { Scene, War } from "./scene";
+import { shields } from "./shields";
 import { ink, paper, stamp } from "./symbols";
 
 export interface PlacedBanner extends Point {
@@ -21,7 +22,7 @@ export function colorOf(army: Army, nations: { color: string }[]): string {
 }
 
 /** From back to front. Armies that share a tile stand side by side, and those in a town stand beside it. */
-export function placeBanners(camera: Camera, { armies }: War, towns: PlacedSymbol[]): PlacedBanner[] {
+export function placeBanners(camera: Camera, armies: Army[], towns: PlacedSymbol[]): PlacedBanner[] {
   const townSizes = new Map(towns.map(({ place, size }) => [`${place.x},${place.y}`, size]));
   const sharing = new Map<string, number>();
   const closeness = Math.min(Math.max(0.75 + Math.log2(camera.zoom) * 0.14, 0.55), 1.5);
@@ -34,7 +35,7 @@ export function placeBanners(camera: Camera, { armies }: War, towns: PlacedSymbo
     const key = `${army.x},${army.y}`;
     const before = sharing.get(key) ?? 0;
     sharing.set(key, before + 1);
-    const size = Math.min(17 + Math.sqrt(strengthOf(army)) * 0.32, 36) * closeness;
+    const size = (army.role === "caravan" ? 13 : Math.min(17 + Math.sqrt(strengthOf(army)) * 0.32, 36)) * closeness;
     const aside = (townSizes.get(key) ?? 0) * 0.6 * (1 - way);
     const foot = { x: centre.x - aside - before * size * 0.45, y: centre.y + aside / 2 };
     return { army, size, foot, x: foot.x, y: foot.y - size / 2 };
@@ -101,7 +102,14 @@ function drawBanner(context: CanvasRenderingContext2D, scene: Scene, banner: Pla
   context.fill();
   if (marked) context.stroke();
   context.globalAlpha = army.hidden ? 0.5 : 1;
-  stamp(context, "banner", colorOf(army, scene.politics.nations), size, banner);
+  stamp(context, army.role === "caravan" ? "wagon" : "banner", colorOf(army, scene.politics.nations), size, banner);
+  const shield = shields.get(scene.war?.blazons.get(army.id) ?? "");
+  if (shield) {
+    const height = size * 0.46;
+    const width = (height * shield.width) / shield.height;
+    context.imageSmoothingQuality = "high";
+    context.drawImage(shield, banner.x - width / 2, banner.y - size * 0.37, width, height);
+  }
   context.globalAlpha = 1;
 }
 
@@ -114,7 +122,8 @@ export function drawForces(
   const { war, world } = scene;
   if (!war) return;
   const radius = Math.max(camera.zoom * 1.8, 14);
-  for (const seat of war.besieged.flatMap((id) => world.data.settlements[id] ?? [])) {
+  const { besieged, clashes } = scene.layers.armies ? war : { besieged: [], clashes: [] };
+  for (const seat of besieged.flatMap((id) => world.data.settlements[id] ?? [])) {
     ring(context, camera.centreOf(seat), radius, paper, 5);
     context.setLineDash([5, 3]);
     context.lineDashOffset = war.hour / 6;
@@ -126,8 +135,8 @@ export function drawForces(
     if (banner.army.id === scene.chosenArmy && !war.played.has(banner.army.id)) drawAim(context, camera, scene, banner);
     drawBanner(context, scene, banner);
   }
-  drawGoals(context, camera, war);
-  for (const { event, age } of war.clashes) {
+  if (scene.layers.armies) drawGoals(context, camera, war);
+  for (const { event, age } of clashes) {
     const at = camera.centreOf({ x: event.x ?? 0, y: event.y ?? 0 });
     const raid = event.type === "village_raided";
     context.globalAlpha = 1 - age;

@@ -7,6 +7,7 @@ import { drawLabels } from "./labels";
 import { drawSymbol, type PlacedSymbol, placeSymbols } from "./places";
 import { isSettlement, rankOf, type Scene } from "./scene";
 import { ink, paper } from "./symbols";
+import { drawTrade } from "./trade";
 
 export interface Hit {
   army?: Army;
@@ -35,7 +36,13 @@ export class Overlay {
     context.fillStyle = "#00000001";
     context.fillRect(0, 0, 1, 1);
     this.#symbols = layers.settlements ? placeSymbols(camera, scene) : [];
-    this.#banners = war && layers.armies ? placeBanners(camera, war, this.#symbols) : [];
+    // A caravan that stands at its market would only hide the town.
+    const isShown = ({ role, x, y, next }: Army) =>
+      role === "caravan" ? layers.trade && (next[0] !== x || next[1] !== y) : layers.armies;
+    this.#banners = placeBanners(camera, war?.armies.filter(isShown) ?? [], this.#symbols);
+
+    // Close up, the lines would hide the roads that they follow.
+    if (war && layers.trade && !showsTileArt(camera, scene)) drawTrade(context, camera, war.trade);
 
     if (scene.outline) this.#drawOutline(camera, scene.outline);
     for (const { army } of this.#banners) {
@@ -49,7 +56,7 @@ export class Overlay {
       for (const symbol of [...this.#symbols].reverse()) drawSymbol(context, symbol, scene);
     }
     if (layers.labels && scene.named) drawLabels(context, camera, scene, this.#symbols);
-    if (layers.armies) drawForces(context, camera, scene, this.#banners);
+    drawForces(context, camera, scene, this.#banners);
     if (lifted) {
       const { place, at } = lifted;
       const rank = isSettlement(place) ? rankOf(place, scene.politics) : "site";

@@ -1,5 +1,5 @@
 // All that the map shows at one time. The drawing code knows nothing else of the page.
-import type { Army, MapLabel, Pair, Point, Settlement, Site, WorldData } from "realmgen";
+import type { Army, MapLabel, Pair, Point, Settlement, Site, TradeRoute, WorldData } from "realmgen";
 import type { DatedEvent, WorldView } from "../worker/protocol";
 import type { Subject } from "./pieces";
 
@@ -11,6 +11,8 @@ export interface Layers {
   settlements: boolean;
   labels: boolean;
   armies: boolean;
+  /** Caravans and their routes. */
+  trade: boolean;
   /** Whether the relief gives way to tile art close up. */
   tiles: boolean;
 }
@@ -33,6 +35,9 @@ export interface Politics {
 export interface War {
   hour: number;
   armies: Army[];
+  /** By the id of each army whose commander has arms. */
+  blazons: Map<number, string>;
+  trade: TradeRoute[];
   besieged: number[];
   /** Recent battles and raids, with how far each has faded, from 0 to 1. */
   clashes: { event: DatedEvent; age: number }[];

@@ -114,7 +114,6 @@ export async function startNewGame(): Promise<void> {
 /** Shows a `.realm` or a world's JSON, and goes on with any game in it. */
 export async function openSave(content: Content, name: string, entry?: Entry): Promise<void> {
   await saveGames();
-  // A game's world is the one that it began on, which its edits may have left behind.
   const file = { save: content.origin ?? content.save, name };
   const edits = entry?.kind === "world" ? recipeAt(entry.address).edit : undefined;
   const { view, holdsCampaign } = await session.open(file.save, name, edits);

@@ -1,6 +1,7 @@
 // The campaign on the present world: its clock, and what has happened.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Army, Order } from "realmgen";
+import type { Army, Good, Order } from "realmgen";
+import { addShields } from "../map/shields";
 import {
   type DatedEvent,
   type HistoryUpdate,
@@ -33,6 +34,7 @@ export const latest = signal<{ update: HistoryUpdate; cause: "start" | "clock" |
 /** The game on the world on show, whichever tab is open. */
 export const gameMoment = computed(() => (known.value?.world === world.value?.id ? known.value : undefined));
 export const events = signal<readonly DatedEvent[]>([]);
+export const goods = signal<readonly Good[]>([]);
 export const samples = signal<readonly PowerSample[]>([]);
 export const running = signal(false);
 export const daysPerSecond = signal(30);
@@ -51,7 +53,9 @@ let goal: number | undefined;
 
 /** Replies come in order, so the world on show is the one that this is about. */
 export function accept(update: HistoryUpdate, cause: "start" | "clock" | "order"): void {
+  addShields(update.shields);
   batch(() => {
+    if (update.goods) goods.value = update.goods;
     known.value = world.value && { ...update.moment, world: world.value.id };
     if (update.land) gameLand.value = update.land.view;
     events.value = joined(events.value, update.events);

@@ -14,6 +14,8 @@ const verbs: Record<Mission | "none", string> = {
   escort: "Escort",
   ambush: "Lie in ambush",
   regroup: "Regroup at",
+  camp: "In camp",
+  trade: "Trade at",
 };
 
 /** `goal` is a place or another army's commander. */

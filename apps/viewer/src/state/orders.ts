@@ -1,6 +1,6 @@
 // Taking part. The library says which orders can be given; this only offers them.
 import { signal } from "@preact/signals";
-import type { Army, Mission, Order, Point } from "realmgen";
+import type { Army, Order, Point } from "realmgen";
 import type { Hit } from "../map/overlay";
 import { saveGames } from "./games";
 import { daysPerSecond, giveOrder, moment, ruledNation, running } from "./history";
@@ -68,10 +68,10 @@ export function musterWarband(name: string): void {
 }
 
 function missionsFor(army: Army, at: Point, { army: other, settlement }: Hit): OrderMenu["choices"] {
-  const choices = (labels: Partial<Record<Mission, string>>, target: Partial<Order>) =>
+  const choices = (labels: Partial<Record<Order["order"], string>>, target: Partial<Order>) =>
     Object.entries(labels).map(([order, label]) => ({
       label,
-      order: { order: order as Mission, army: army.id, ...target },
+      order: { order: order as Order["order"], army: army.id, ...target },
     }));
   const atArmy =
     other &&

@@ -57,7 +57,7 @@ function warAt(now: Moment, { data }: WorldView): War {
   }
   const plan = (army: Army) => ({ route: now.routes.get(army.id) ?? [], goal: missionText(army, now, data) });
   const played = new Map(state.armies.filter(isPlayed).map((army) => [army.id, plan(army)]));
-  return { hour, armies: state.armies, besieged, clashes, played };
+  return { hour, armies: state.armies, blazons: now.blazons, trade: now.trade, besieged, clashes, played };
 }
 
 function pointers({ data }: WorldView): Partial<Scene> {

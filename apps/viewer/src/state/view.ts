@@ -9,7 +9,7 @@ export type Tab = "make" | "edit" | "stages" | "history";
 
 export type Selection =
   | { kind: "tile"; at: Point }
-  | { kind: "settlement" | "site" | "nation" | "army"; id: number }
+  | { kind: "settlement" | "site" | "nation" | "army" | "person"; id: number }
   | (Tract & { kind: "tract"; outline?: Outline })
   | { kind: "route"; from: string; to: string; path: Path };
 
@@ -41,6 +41,7 @@ export const layers = signal<Layers>({
   settlements: true,
   labels: true,
   armies: true,
+  trade: true,
   tiles: true,
 });
 

@@ -1,10 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { events, goToHour } from "../state/history";
-import { lookAt } from "../state/news";
-import { politics } from "../state/scene";
-import { IconButton } from "./Icon";
-import { Swatch } from "./parts";
+import { events } from "../state/history";
+import { EventLine } from "./EventLine";
 import { dayOf } from "./play/News";
 
 const linesAPage = 40;
@@ -27,11 +24,7 @@ export function Chronicle({ hour, firstHour }: { hour: number; firstHour: number
             class={`${event.hour > hour ? "ahead" : ""} ${event.mine ? "mine" : ""}`}
           >
             {event.season !== lines[index - 1]?.season && <h3>{event.season}</h3>}
-            <button class="line" title="Look at the place" onClick={() => lookAt(event)}>
-              <Swatch color={politics.value.nations[event.nations?.[0] ?? -1]?.color ?? "#e9e2cf"} />
-              <span>{event.text}</span>
-            </button>
-            <IconButton icon="clock" label={`Look back at ${dayOf(event.hour)}`} onClick={() => goToHour(event.hour)} />
+            <EventLine event={event} />
           </li>
         ))}
       </ol>

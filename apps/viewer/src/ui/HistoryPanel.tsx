@@ -2,7 +2,7 @@ import { startNewGame } from "../state/games";
 import { daysPerSecond, goToHour, moment, running, speeds } from "../state/history";
 import { attempt } from "../state/notices";
 import { selection } from "../state/view";
-import { counted } from "../state/words";
+import { counted, sentenceCase } from "../state/words";
 import { hoursPerDay, type Moment } from "../worker/protocol";
 import { Chronicle } from "./Chronicle";
 import { NationLink, Swatch } from "./parts";
@@ -75,6 +75,11 @@ const causes: Record<string, string> = {
   revenge: "for revenge",
   plunder: "for plunder",
   alliance: "at an ally's call",
+  inheritance: "over a claim to the crown",
+  insult: "over an insult",
+  robbery: "over a robbed caravan",
+  succession: "over the succession",
+  rebellion: "over a rising",
 };
 
 function Wars({ now }: { now: Moment }) {
@@ -85,13 +90,14 @@ function Wars({ now }: { now: Moment }) {
       <h2>Wars</h2>
       {wars.length + feuds.length === 0 && <p class="hint">All are at peace.</p>}
       <ul class="wars">
-        {wars.map(({ nations, attacker, reason, since }) => {
+        {wars.map(({ nations, attacker, reason, since, war_name }) => {
           const [one, other] = attacker === nations[1] ? [nations[1], nations[0]] : nations;
           return (
             <li key={`${one} ${other}`}>
               <NationLink id={one} /> {attacker === null ? "and" : "attacked"} <NationLink id={other} />
               <small>
-                Begun {causes[reason] ?? `over ${reason}`}, {counted(now.state.day - since, "day")} ago
+                {war_name ? `${sentenceCase(war_name)}, begun` : "Begun"} {causes[reason] ?? `over ${reason}`},{" "}
+                {counted(now.state.day - since, "day")} ago
               </small>
             </li>
           );

@@ -18,6 +18,7 @@ const layerNames: Record<keyof Layers, string> = {
   settlements: "Settlements",
   labels: "Names",
   armies: "Armies",
+  trade: "Trade",
   tiles: "Tile art close up",
 };
 

@@ -2,7 +2,8 @@
 import type { Realmgen, Terrain, World } from "realmgen";
 import { undoableOf } from "./edit-desk";
 import { GameEditor } from "./game-editor";
-import type { GameRecord, HistoryUpdate, Move, WorldView } from "./protocol";
+import type { GameRecord, HistoryUpdate, WorldView } from "./protocol";
+import { editCount } from "./recipes";
 import { hourOf, Timeline } from "./timeline";
 import { basesOf } from "./world-view";
 
@@ -20,7 +21,7 @@ function timelineFrom(library: Realmgen, world: World, save: GameRecord["origin"
 }
 
 /** A release with other rules would take another course from the same orders, so the outcome is compared. */
-function resume(library: Realmgen, world: World, { save, origin, orders }: GameRecord) {
+function resume(library: Realmgen, world: World, { save, origin, orders }: GameRecord): Timeline {
   const saved = timelineFrom(library, world, save);
   const state = saved.campaign.state();
   const again = timelineFrom(library, world, origin);
@@ -28,7 +29,7 @@ function resume(library: Realmgen, world: World, { save, origin, orders }: GameR
     again.replay(orders, hourOf(state), performance.now() + longestReplay) &&
     again.campaign.state().hash === state.hash;
   (isAlike ? saved : again).dispose();
-  return { timeline: isAlike ? again : saved, startsEdited: !isAlike && orders.some((move) => "edit" in move) };
+  return isAlike ? again : saved;
 }
 
 export class Game {
@@ -37,27 +38,28 @@ export class Game {
   /** Once its land is no longer that of its world. */
   terrainBases?: Terrain[];
   readonly #makeView: MakeView;
-  readonly #startsEdited: boolean;
+  /** How many edits its world had before it began. */
+  readonly #firstEdits: number;
   /** Of the land that the page has. */
-  #sent: { lastEdit?: Move; lineage?: number } = {};
+  #sent: { key?: string; lineage?: number } = {};
 
   constructor(library: Realmgen, world: World, makeView: MakeView, record?: GameRecord) {
-    const resumed = record && resume(library, world, record);
-    this.timeline = resumed?.timeline ?? timelineFrom(library, world, undefined);
+    this.timeline = record ? resume(library, world, record) : timelineFrom(library, world, undefined);
     this.editor = new GameEditor(this.timeline);
-    this.#startsEdited = resumed?.startsEdited ?? false;
+    this.#firstEdits = editCount(world.data.recipe);
     this.#makeView = makeView;
   }
 
   update(cause: "start" | "clock" | "order" | "edit"): HistoryUpdate {
     const update = this.timeline.update(cause === "start");
     update.moment.undoable = undoableOf(this.editor);
-    const { lastEdit } = this.timeline;
-    if (cause !== "start" && lastEdit === this.#sent.lastEdit) return update;
+    const key = this.timeline.landKey;
+    if (key === this.#sent.key) return update;
     // Only an edit tells the page which area has changed.
     const lineage = cause === "edit" ? this.#sent.lineage : undefined;
-    const view = lastEdit || this.#startsEdited ? this.#makeView(this.timeline.world, lineage) : undefined;
-    this.#sent = { lastEdit, lineage: view?.lineage };
+    const { world } = this.timeline;
+    const view = editCount(world.data.recipe) === this.#firstEdits ? undefined : this.#makeView(world, lineage);
+    this.#sent = { key, lineage: view?.lineage };
     this.terrainBases = view && basesOf(view.data);
     return { ...update, land: { view } };
   }

@@ -4,12 +4,17 @@ import type {
   CampaignEvent,
   CampaignState,
   Change,
+  Commander,
   Edit,
+  Good,
+  House,
   MapLabel,
   Order,
   Pair,
+  Picture,
   RecordedStep,
   Setting,
+  TradeRoute,
   WorldData,
 } from "realmgen";
 
@@ -77,9 +82,18 @@ export interface Moment {
   besieged: number[];
   /** Of the armies that the user plays, by id. */
   routes: Map<number, Pair[]>;
+  /** The blazon of each army's commander who has one, by the army's id. */
+  blazons: Map<number, string>;
+  /** The busiest routes. They may be some days old. */
+  trade: TradeRoute[];
   /** It is from before the save that the game went on from, so only its owners and wars are known. */
   remembered: boolean;
   undoable?: Undoable;
+}
+
+export interface Person extends Commander {
+  id: number;
+  family?: House;
 }
 
 /** What the user did in a game. */
@@ -89,7 +103,7 @@ export type Move = { hour: number; order: Order } | { hour: number; edit: Edit }
 export interface GameRecord {
   /** A `.realm` of its last hour. */
   save: Uint8Array<ArrayBuffer>;
-  /** The `.realm` that it began from, unless it began with its world and has not edited that. */
+  /** The `.realm` that it began from, unless it began with its world. */
   origin?: Uint8Array<ArrayBuffer>;
   /** Since then. Giving them again brings back every hour between the two. */
   orders: Move[];
@@ -112,6 +126,10 @@ export interface HistoryUpdate {
   moment: Moment;
   /** Given when the game's land or places have changed. It has no view if they are those of its world. */
   land?: { view?: WorldView };
+  /** Given as a game starts. */
+  goods?: Good[];
+  /** Those that the page has not had yet, by blazon. */
+  shields: Map<string, Picture>;
   events: { kept: number; added: DatedEvent[] };
   samples: { kept: number; added: PowerSample[] };
 }

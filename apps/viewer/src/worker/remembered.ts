@@ -1,7 +1,7 @@
 // A day that only a save's history knows of: who held what, and who was at war.
 import type { CampaignState, History, Relation, WorldData } from "realmgen";
 
-const newCapitals = new Set(["capital_moved", "nation_split", "nation_founded"]);
+const newCapitals = new Set(["capital_moved", "nation_split", "nation_founded", "succession_war", "horde_risen"]);
 
 function warsOn(day: number, { events }: History): Relation[] {
   let wars: Relation[] = [];
@@ -9,8 +9,16 @@ function warsOn(day: number, { events }: History): Relation[] {
     if (since > day) break;
     if (typeof actor !== "number" || typeof target !== "number") continue;
     if (type === "war_declared") {
-      const offer = { peace_offered_by: null, offer_until: 0 };
-      wars.push({ nations: [actor, target], stance: "war", since, truce_until: 0, reason, attacker: actor, ...offer });
+      const unknown = { peace_offered_by: null, offer_until: 0, war_name: "", marriage: null };
+      wars.push({
+        nations: [actor, target],
+        stance: "war",
+        since,
+        truce_until: 0,
+        reason,
+        attacker: actor,
+        ...unknown,
+      });
     }
     const isOver = ({ nations }: Relation) =>
       nations.includes(actor) && (type === "nation_fell" || (type === "peace_made" && nations.includes(target)));
@@ -40,6 +48,9 @@ export function rememberedState(
       ...realm,
       alive: own.length > 0,
       controlled: false,
+      ruler: null,
+      overlord: null,
+      vassal: false,
       settlements: own.length,
       seats: seats.length,
       capital: (seats.find(({ id }) => id === capital) ?? seats[0])?.id ?? null,

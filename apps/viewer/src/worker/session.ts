@@ -105,8 +105,10 @@ export class Session {
 
   /** `edits` are all that its recipe is to have. Those that the file lacks are made. */
   open(bytes: Uint8Array, name: string, edits: Edit[] = []): { view: WorldView; holdsCampaign: boolean } {
-    const { world, campaign } = this.#library.open(bytes, name);
-    campaign?.dispose();
+    const { world: standing, campaign } = this.#library.open(bytes, name);
+    // A game's world is the one that it began on.
+    const world = campaign ? campaign.worldOn(-1) : standing;
+    if (campaign) for (const held of [standing, campaign]) held.dispose();
     const editor = new WorldEditor(world);
     for (const edit of edits.slice(editCount(world.data.recipe))) editor.apply(edit);
     this.cancel();
@@ -117,7 +119,8 @@ export class Session {
   drawPiece({ origin, source, look, scale, crop, roads, rivers, settlements, steps }: PieceRequest) {
     if (origin !== this.#origin) return undefined;
     const show = { borders: false, roads, rivers };
-    const picture = this.#map(source).draw({ look, scale, crop, steps, settlements, show });
+    const drawn = (source === "game" ? this.#timeline?.drawn : undefined) ?? this.#land(source);
+    const picture = drawn.draw({ look, scale, crop, steps, settlements, show });
     return transfer(picture, [picture.pixels.buffer]);
   }
 
@@ -226,6 +229,18 @@ export class Session {
 
   holding(settlement: number) {
     return this.#timeline?.holdings[settlement];
+  }
+
+  /** Nothing for one who is not born yet. */
+  person(id: number | null | undefined) {
+    const timeline = this.#timeline;
+    if (!timeline || typeof id !== "number") return undefined;
+    try {
+      const person = timeline.heraldry.person(timeline.campaign, timeline.line, id);
+      return { person, shields: timeline.heraldry.takeNewShields() };
+    } catch {
+      return undefined;
+    }
   }
 
   /** The field's description, and its file of that name. */

@@ -9,14 +9,20 @@ import type {
   Holding,
   MapLabel,
   Order,
+  TradeRoute,
   World,
 } from "realmgen";
+import { Heraldry } from "./heraldry";
 import { Journal, playedArmies } from "./journal";
 import { type GameRecord, type GameSnapshot, type HistoryUpdate, hoursPerDay, type Move } from "./protocol";
 import { rememberedState } from "./remembered";
 
 const hoursPerSample = 10 * hoursPerDay;
 const mostCheckpoints = 200;
+/** Each checkpoint from a year with works holds a map of its own. */
+const mostTilesKept = 4_000_000;
+const mostRoutesShown = 80;
+const changesTheMap = new Set(["settlement_founded", "settlement_razed", "road_built"]);
 const longestSeek = 80; // Milliseconds.
 const questions = new Set(["peace_offered", "call_to_arms"]);
 
@@ -34,10 +40,10 @@ let lines = 0;
 export class Timeline {
   line = ++lines;
   holdings: Holding[] = [];
+  readonly heraldry = new Heraldry();
   readonly #origin?: GameRecord["origin"];
   #moves: Move[] = [];
-  /** These two are as they were at the start. */
-  readonly #start: Campaign;
+  /** As it was at the start. */
   readonly #history: History;
   readonly #journal: Journal;
   /** How many events the journal had before each edit, so that undo can take back the rest. */
@@ -53,9 +59,12 @@ export class Timeline {
   #past?: Campaign;
   /** A copy with an edit that is being previewed. */
   #draft?: Campaign;
-  #land?: { after: Move | Campaign | undefined; world: World };
-  #startSave?: GameRecord["origin"];
-  #labelled?: { owners: string; after?: Move; labels: MapLabel[] };
+  #land?: { key: string | Campaign; world: World };
+  #labelled?: { key: string; labels: MapLabel[] };
+  #trade?: { key: string; routes: TradeRoute[] };
+  /** Rises whenever a world revision may come to stand for another map than before. */
+  #rewrites = 0;
+  readonly #mostMaps: number;
   #halted = false;
   #checkpoints: Checkpoint[] = [];
   #checkpointGap = 60 * hoursPerDay;
@@ -63,13 +72,15 @@ export class Timeline {
   /** `origin` is the save that the campaign is from, if it is not new. */
   constructor(campaign: Campaign, origin?: GameRecord["origin"]) {
     this.#present = campaign;
-    this.#start = campaign.copy();
+
     this.#origin = origin;
     this.#state = campaign.state();
     this.#hour = this.#startHour = this.#lastHour = hourOf(this.#state);
     this.#history = campaign.history();
     this.#journal = new Journal(campaign, this.#history);
     this.#journal.sample(this.#hour, this.#state);
+    const { width, height } = this.world.data;
+    this.#mostMaps = Math.max(mostTilesKept / (width * height), 3);
     this.#keep(true);
   }
 
@@ -83,18 +94,24 @@ export class Timeline {
     return this.#draft ?? this.campaign;
   }
 
-  /** The last edit that `campaign` has had. */
-  get lastEdit(): Move | undefined {
-    const until = this.#past ? this.#hour : this.#lastHour;
-    return this.#moves.filter((move) => "edit" in move && move.hour <= until).at(-1);
+  /** What the map is drawn from. A day that is only remembered has land, but no campaign. */
+  get drawn(): Campaign | World {
+    return this.#isRemembered ? this.world : this.pictured;
   }
 
-  /** The land and places of `pictured`. */
+  /** Two hours with the same have the same land and places. */
+  get landKey(): string {
+    if (!this.#isRemembered) return [this.campaign.worldRevision(), this.#rewrites].join();
+    const changes = this.#history.events.filter(({ day, type }) => day <= this.#day && changesTheMap.has(type));
+    return `remembered ${changes.length}`;
+  }
+
+  /** The land and places of the hour on show, with any edit that is being previewed. */
   get world(): World {
-    const after = this.#draft ?? this.lastEdit;
-    if (this.#land && this.#land.after === after) return this.#land.world;
+    const key = this.#draft ?? this.landKey;
+    if (this.#land?.key === key) return this.#land.world;
     this.#land?.world.dispose();
-    this.#land = { after, world: this.pictured.world() };
+    this.#land = { key, world: this.#isRemembered ? this.#present.worldOn(this.#day) : this.pictured.world() };
     return this.#land.world;
   }
 
@@ -105,8 +122,7 @@ export class Timeline {
 
   dispose(): void {
     const kept = this.#checkpoints.map((one) => one.campaign);
-    for (const held of [this.#start, this.#present, this.#past, this.#draft, this.#land?.world, ...kept])
-      held?.dispose();
+    for (const held of [this.#present, this.#past, this.#draft, this.#land?.world, ...kept]) held?.dispose();
   }
 
   /** Goes to any hour. Past the present, history is made, and it stops short for a question or if that takes long. */
@@ -144,6 +160,7 @@ export class Timeline {
   edit(edit: Edit): EditReport {
     const [before, remembered] = [this.#playable.state(), this.#playable.history().events.length];
     const report = this.#playable.edit(edit);
+    ++this.#rewrites;
     this.#record({ hour: this.#hour, edit });
     this.#toldBeforeEdits.push(this.#journal.events.items.length);
     // A report has no events, so they are read from the history.
@@ -159,6 +176,7 @@ export class Timeline {
     this.#present.dispose();
     this.#present = before;
     this.#moves.pop();
+    ++this.#rewrites;
     this.#journal.events.cutTo(this.#toldBeforeEdits.pop() ?? 0);
     this.#goOnFromPresent();
   }
@@ -187,7 +205,7 @@ export class Timeline {
   update(all = false): HistoryUpdate {
     const { campaign } = this;
     const remembered = this.#isRemembered;
-    const day = Math.floor(this.#hour / hoursPerDay);
+    const day = this.#day;
     this.holdings = remembered ? [] : campaign.holdings();
     const holders = remembered ? campaign.holders(day) : this.holdings.map(({ nation }) => nation);
     const state = remembered
@@ -203,6 +221,8 @@ export class Timeline {
       nationLabels: this.#nationLabels(campaign, holders, day),
       besieged: this.holdings.flatMap(({ besieger }, id) => (besieger === null ? [] : [id])),
       routes: new Map(playedArmies(state).map(({ id }) => [id, campaign.route(id)])),
+      blazons: this.heraldry.blazons(campaign, this.line, state.armies),
+      trade: remembered ? [] : this.#tradeRoutes(campaign),
       remembered,
     };
     const { events, samples } = this.#journal;
@@ -210,6 +230,8 @@ export class Timeline {
       line: this.line,
       halted: this.#halted,
       moment,
+      goods: all ? campaign.goods() : undefined,
+      shields: this.heraldry.takeNewShields(),
       events: events.news(all),
       samples: samples.news(all),
     };
@@ -219,21 +241,28 @@ export class Timeline {
 
   /** They move only when something changes hands or is edited. */
   #nationLabels(campaign: Campaign, holders: number[], day: number): MapLabel[] {
-    const [owners, after] = [holders.join(), this.lastEdit];
-    if (this.#labelled?.owners !== owners || this.#labelled.after !== after)
-      this.#labelled = { owners, after, labels: campaign.labels(day).filter(({ kind }) => kind === "nation") };
+    const key = [this.landKey, ...holders].join();
+    if (this.#labelled?.key !== key)
+      this.#labelled = { key, labels: campaign.labels(day).filter(({ kind }) => kind === "nation") };
     return this.#labelled.labels;
+  }
+
+  #tradeRoutes(campaign: Campaign): TradeRoute[] {
+    const key = [this.landKey, Math.floor(this.#hour / hoursPerSample)].join();
+    if (this.#trade?.key !== key) this.#trade = { key, routes: campaign.tradeRoutes().slice(0, mostRoutesShown) };
+    return this.#trade.routes;
   }
 
   /** Of the present, whichever hour is on show. */
   snapshot(): GameSnapshot {
     const state = this.#present.state();
     const player = state.nations.find(({ controlled }) => controlled)?.name ?? playedArmies(state)[0]?.commander_name;
-    // The save of a game with edits no longer holds the world that it began on.
-    const isEdited = this.#moves.some((move) => "edit" in move);
-    const origin = this.#origin ?? (isEdited ? (this.#startSave ??= this.#start.save()) : undefined);
-    const record = { save: this.#present.save(), origin, orders: this.#moves };
+    const record = { save: this.#present.save(), origin: this.#origin, orders: this.#moves };
     return { record, day: state.day, hash: state.hash, player };
+  }
+
+  get #day(): number {
+    return Math.floor(this.#hour / hoursPerDay);
   }
 
   get #isRemembered(): boolean {
@@ -250,6 +279,7 @@ export class Timeline {
     if (this.#past) {
       this.#present.dispose();
       [this.#present, this.#past, this.#lastHour, this.line] = [this.#past, undefined, this.#hour, ++lines];
+      ++this.#rewrites; // The new line may build otherwise.
       this.#journal.cutAfter(this.#hour);
       this.#moves = this.#moves.filter(({ hour }) => hour <= this.#hour);
     }
@@ -316,7 +346,9 @@ export class Timeline {
 
   #keep(needed: boolean): void {
     this.#checkpoints.push({ hour: this.#lastHour, campaign: this.#present.copy(), needed });
-    if (this.#checkpoints.filter((checkpoint) => !checkpoint.needed).length <= mostCheckpoints) return;
+    const spare = this.#checkpoints.filter((checkpoint) => !checkpoint.needed);
+    const maps = new Set(spare.map(({ campaign }) => campaign.worldRevision()));
+    if (spare.length <= mostCheckpoints && maps.size <= this.#mostMaps) return;
     this.#checkpointGap *= 2;
     this.#dropCheckpoints((checkpoint) => !checkpoint.needed && checkpoint.hour % this.#checkpointGap !== 0);
   }

@@ -9,6 +9,9 @@ import type {
   Picture,
   Tileset,
   TileGrid,
+  House,
+  Good,
+  TradeRoute,
   Area,
   EditReport,
   MapLabel,
@@ -44,7 +47,7 @@ const sideWords = ["north", "east", "south", "west"] as const;
 
 const engagementWords = ["open", "ambush", "siege", "boarding"] as const;
 
-const traitWords = ["bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring"] as const;
+const traitWords = ["bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring", "cruel"] as const;
 
 const commanderStatusWords = ["leading", "waiting", "captive", "dead"] as const;
 
@@ -60,9 +63,29 @@ const missionWords = [
   "escort",
   "ambush",
   "regroup",
+  "camp",
+  "trade",
 ] as const;
 
 const battleKindWords = ["field", "ambush", "assault", "sally"] as const;
+
+const tinctureWords = ["gold", "silver", "red", "blue", "green", "black", "purple"] as const;
+
+const ordinaryWords = ["none", "chief", "fess", "pale", "bend", "chevron", "cross", "saltire"] as const;
+
+const chargeWords = [
+  "none",
+  "roundel",
+  "lozenge",
+  "star",
+  "crescent",
+  "tower",
+  "crown",
+  "sword",
+  "fish",
+  "heart",
+  "ring",
+] as const;
 
 const terrainWords = [
   "grassland",
@@ -147,6 +170,48 @@ function readEvent(read: Reader) {
       read.maybe((item) => item.int()),
     ),
     ...present("mission", wordAt(missionWords, read.int())),
+    ...present("id", read.id()),
+    ...present("cause", read.id()),
+    ...present("other_commander", read.id()),
+  };
+}
+
+function readArms(read: Reader) {
+  return {
+    field: wordAt(tinctureWords, read.int()),
+    ordinary: wordAt(ordinaryWords, read.int()),
+    ordinary_tincture: wordAt(tinctureWords, read.int()),
+    charge: wordAt(chargeWords, read.int()),
+    charge_tincture: wordAt(tinctureWords, read.int()),
+    charge_count: read.int(),
+    charges_on_ordinary: read.flag(),
+    blazon: read.text(),
+  };
+}
+
+function readHouse(read: Reader) {
+  return { name: read.text(), arms: read.follow((item) => readArms(item)), founded: read.int() };
+}
+
+function readGood(read: Reader) {
+  return {
+    name: read.text(),
+    price: read.int(),
+    demand: read.int(),
+    food: read.flag(),
+    terrain: read.list((item) => item.text()),
+    found: read.int(),
+  };
+}
+
+function readTradeRoute(read: Reader) {
+  return {
+    from: read.int(),
+    to: read.int(),
+    good: read.id(),
+    loads: read.int(),
+    cut: read.flag(),
+    path: read.list((item) => item.pair()),
   };
 }
 
@@ -292,6 +357,18 @@ function readCampaignInfo(read: Reader) {
   };
 }
 
+function readRuler(read: Reader) {
+  return {
+    name: read.text(),
+    house: read.text(),
+    born: read.int(),
+    crowned: read.int(),
+    title: read.text(),
+    commander: read.int(),
+    heir: read.id(),
+  };
+}
+
 function readRealm(read: Reader) {
   return {
     treasury: read.long(),
@@ -308,6 +385,10 @@ function readRealm(read: Reader) {
     levy: read.int(),
     income: read.int(),
     ...present("properties", read.properties()),
+    ruler: read.followOrNone((item) => readRuler(item)),
+    overlord: read.id(),
+    vassal: read.flag(),
+    tolls: read.int(),
   };
 }
 
@@ -319,6 +400,11 @@ function readHolding(read: Reader) {
     prosperity: read.int(),
     stores: read.int(),
     besieger: read.id(),
+    lord: read.id(),
+    population: read.int(),
+    hunger: read.int(),
+    stocks: read.list((item) => item.int()),
+    prices: read.list((item) => item.int()),
   };
 }
 
@@ -330,6 +416,13 @@ function readCommander(read: Reader) {
     status: wordAt(commanderStatusWords, read.int()),
     captor: read.id(),
     skill: read.int(),
+    house: read.id(),
+    born: read.int(),
+    female: read.flag(),
+    parent: read.id(),
+    spouse: read.id(),
+    seat: read.id(),
+    loyalty: read.int(),
   };
 }
 
@@ -639,11 +732,19 @@ export abstract class CampaignCalls extends Resource {
     });
   }
 
-  /** The land and its places as they stand, with the owners that they began with. An edit replaces it. */
+  /** The land and its places as they stand, with the owners that they began with. An edit replaces it, and so does a step in which nations build or raze. So look settlements up here, and keep no span across a step. */
   world(): World {
     return this.engine.run((call) => {
       const read = call.invoke("campaign_world", call.handle(this, "Campaign", "campaign"), call.out(0));
       return new this.engine.classes.World(this.engine, read.pointer());
+    });
+  }
+
+  /** It rises whenever world() is replaced. */
+  worldRevision(): number {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_world_revision", call.handle(this, "Campaign", "campaign"), call.out(0));
+      return read.int();
     });
   }
 
@@ -666,6 +767,38 @@ export abstract class CampaignCalls extends Resource {
     return this.engine.run((call) => {
       const read = call.invoke("campaign_hash", call.handle(this, "Campaign", "campaign"), call.out(0));
       return read.hash();
+    });
+  }
+
+  /** By HouseId. Those that have died out stay in the list. */
+  houses(): House[] {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_houses", call.handle(this, "Campaign", "campaign"), call.out(0), call.out(1));
+      call.own();
+      return read.list((item) => item.follow((item2) => readHouse(item2)));
+    });
+  }
+
+  /** By GoodId. Empty if trade is switched off. */
+  goods(): Good[] {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_goods", call.handle(this, "Campaign", "campaign"), call.out(0), call.out(1));
+      call.own();
+      return read.list((item) => item.follow((item2) => readGood(item2)));
+    });
+  }
+
+  /** The busiest first. */
+  tradeRoutes(): TradeRoute[] {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_trade_routes",
+        call.handle(this, "Campaign", "campaign"),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.list((item) => item.follow((item2) => readTradeRoute(item2)));
     });
   }
 
@@ -725,7 +858,7 @@ export abstract class CampaignCalls extends Resource {
     });
   }
 
-  /** By SettlementId: who held it at the end of that day, or as the history began if that was later. */
+  /** By SettlementId: who held it at the end of that day, or as the history began if that was later. Places that were founded since are left out. */
   holders(day: number): number[] {
     return this.engine.run((call) => {
       const read = call.invoke(
@@ -737,6 +870,19 @@ export abstract class CampaignCalls extends Resource {
       );
       call.own();
       return read.list((item) => item.int());
+    });
+  }
+
+  /** What world() was at the end of that day. A negative day gives the world that the campaign began on. */
+  worldOn(day: number): World {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_world_on",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(day, "day"),
+        call.out(0),
+      );
+      return new this.engine.classes.World(this.engine, read.pointer());
     });
   }
 
@@ -755,7 +901,22 @@ export abstract class CampaignCalls extends Resource {
     });
   }
 
-  /** Every name of the map, with the nations and capitals as they are now. The highest priority comes first. With `day`, the nations are named on the land that they held then. */
+  /** A house's arms on a shield, from 8 to 1024 pixels high. The corners are transparent. */
+  drawArms(house: number, height: number): Picture {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_draw_arms",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(house, "house"),
+        call.int(height, "height"),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readPicture(item));
+    });
+  }
+
+  /** Every name of the map, with the nations and capitals as they are now. The highest priority comes first. With `day`, the places are those of that day, and the nations are named on the land that they held then. */
   labels(day?: number): MapLabel[] {
     return this.engine.run((call) => {
       const read = call.invoke(

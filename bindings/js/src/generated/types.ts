@@ -28,7 +28,7 @@ export interface Nation {
   properties?: Record<string, string>;
 }
 
-/** Only an edit makes a ruin, by razing a castle or a village. */
+/** A ruin is a castle or a village that an edit or a war has razed. No world is generated with one. */
 export type SettlementKind = "capital" | "castle" | "village" | "ruin";
 
 export interface Settlement extends Point {
@@ -97,7 +97,18 @@ export interface Troops {
 }
 
 export type Mission =
-  "march" | "attack" | "raid" | "besiege" | "relieve" | "defend" | "patrol" | "escort" | "ambush" | "regroup";
+  | "march"
+  | "attack"
+  | "raid"
+  | "besiege"
+  | "relieve"
+  | "defend"
+  | "patrol"
+  | "escort"
+  | "ambush"
+  | "regroup"
+  | "camp"
+  | "trade";
 
 /** A nation that a free warband has wronged, and that hunts it. */
 export interface Feud {
@@ -106,13 +117,15 @@ export interface Feud {
   until: number;
 }
 
+export type Role = "army" | "patrol" | "caravan" | "bandits" | "warband";
+
 export interface Army extends Point {
   commander_name: string;
   skill: number;
   traits: Trait[];
   id: number;
   commander: number;
-  /** None for a free warband or bandits. */
+  /** None for a free warband, bandits or a caravan. */
   nation: number | null;
   bandits: boolean;
   /** It takes orders from the host alone. */
@@ -134,6 +147,13 @@ export interface Army extends Point {
   /** It lies in ambush. */
   hidden: boolean;
   feuds: Feud[];
+  role: Role;
+  /** Of a caravan, whose nation answers for it, or of a patrol. */
+  home: number | null;
+  /** Of bandits. */
+  lair: Pair | null;
+  cargo: number | null;
+  loads: number;
 }
 
 export interface Relation {
@@ -150,6 +170,10 @@ export interface Relation {
   /** Whose offer of peace waits for an answer, and the day on which it lapses. */
   peace_offered_by: number | null;
   offer_until: number;
+  /** Such as "the Second Salt War". */
+  war_name: string;
+  /** Who married from one ruling house into the other. It keeps the peace for as long as the couple lives. */
+  marriage: number | null;
 }
 
 /** Settlements take the whole `names` first, then a prefix joined to a suffix, and only then generated names. */
@@ -345,6 +369,69 @@ export interface CampaignEvent extends Partial<Point> {
   truce_until?: number;
   /** Whether a short chronicle would tell of it. Most marches and musterings are not. */
   notable: boolean;
+  id?: number;
+  /** The earlier event that brought this one about. That is always notable, so the history has it. */
+  cause?: number;
+  /** The foe, the bride, the rival or the one who is succeeded. */
+  other_commander?: number;
+}
+
+/** The first two are metals, and the rest colours. A metal lies only on a colour, and a colour only on a metal. */
+export type Tincture = "gold" | "silver" | "red" | "blue" | "green" | "black" | "purple";
+
+/** The band or shape that lies across a shield. */
+export type Ordinary = "none" | "chief" | "fess" | "pale" | "bend" | "chevron" | "cross" | "saltire";
+
+/** The figure that a shield bears. */
+export type Charge =
+  "none" | "roundel" | "lozenge" | "star" | "crescent" | "tower" | "crown" | "sword" | "fish" | "heart" | "ring";
+
+export interface Arms {
+  field: Tincture;
+  ordinary: Ordinary;
+  ordinary_tincture: Tincture;
+  /** Charges lie on the ordinary if `charges_on_ordinary`, and otherwise on the field. */
+  charge: Charge;
+  charge_tincture: Tincture;
+  charge_count: number;
+  charges_on_ordinary: boolean;
+  /** As a herald says it: "Gules, a fess between three mullets or". */
+  blazon: string;
+}
+
+export interface House {
+  name: string;
+  arms: Arms;
+  /** The day. 0 for the houses that a campaign begins with. */
+  founded: number;
+}
+
+/** A game replaces the table through the campaign's settings: see docs/trade.md. */
+export interface Good {
+  name: string;
+  /** In pence a load, where stocks are as full as people want them. */
+  price: number;
+  /** Loads a month, for 1,000 people. */
+  demand: number;
+  food: boolean;
+  /** Names of terrain types, or "river". */
+  terrain: string[];
+  /** The percentage of the places on such land that yield it. */
+  found: number;
+}
+
+/** Two seats that caravans have lately travelled between, either way. */
+export interface TradeRoute {
+  /** The lower id. */
+  from: number;
+  to: number;
+  /** The last cargo. */
+  good: number | null;
+  /** Carried lately. It fades by about half in a year. */
+  loads: number;
+  /** By war, a siege or robbers. */
+  cut: boolean;
+  path: Pair[];
 }
 
 /** How strong one nation was on one day. */
@@ -489,6 +576,18 @@ export interface Battle extends Point {
   odds: number;
 }
 
+export interface Ruler {
+  name: string;
+  house: string;
+  /** It and `crowned` are days. */
+  born: number;
+  crowned: number;
+  /** Such as "Queen" or "Khan". */
+  title: string;
+  commander: number;
+  heir: number | null;
+}
+
 /** A nation as it stands now. The world's nations come first; those born later follow. */
 export interface Realm {
   id: number;
@@ -512,6 +611,14 @@ export interface Realm {
   /** Last month's gold, before the troops were paid. */
   income: number;
   properties?: Record<string, string>;
+  /** None if it has fallen, or dynasties are switched off. */
+  ruler: Ruler | null;
+  /** Who gets its tribute. */
+  overlord: number | null;
+  /** It is also its overlord's ally, and starts no war. */
+  vassal: boolean;
+  /** The part of `income` that caravans paid. */
+  tolls: number;
 }
 
 /** A settlement as it stands now. A ruin has no liege, and its nation is that of the land around it. */
@@ -524,10 +631,21 @@ export interface Holding {
   /** Days that a seat can last under siege. */
   stores: number;
   besieger: number | null;
+  /** Of a seat. That of a capital is the ruler. */
+  lord: number | null;
+  population: number;
+  /** The percentage of its people that went without food last month. */
+  hunger: number;
+  /** In loads, by GoodId. */
+  stocks: number[];
+  /** In pence a load, by GoodId. */
+  prices: number[];
 }
 
-export type Trait = "bold" | "cautious" | "cunning" | "greedy" | "engineer" | "swift" | "inspiring";
+/** Each comment gives what it means in a commander, and then in a ruler. */
+export type Trait = "bold" | "cautious" | "cunning" | "greedy" | "engineer" | "swift" | "inspiring" | "cruel";
 
+/** Anyone with a name: a captain, a lord, a ruler and their kin, a merchant or an outlaw. */
 export interface Commander {
   name: string;
   nation: number | null;
@@ -536,6 +654,17 @@ export interface Commander {
   traits: Trait[];
   /** From 1 to 10. */
   skill: number;
+  house: number | null;
+  /** The day, which is negative before the campaign's start. */
+  born: number;
+  female: boolean;
+  /** The one whose house this is. */
+  parent: number | null;
+  spouse: number | null;
+  /** Of a lord or a ruler. */
+  seat: number | null;
+  /** Of a lord, from 0 to 100. */
+  loyalty: number;
 }
 
 /** What a nation knows of an army that is not its own. */

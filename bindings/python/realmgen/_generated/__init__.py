@@ -11,12 +11,14 @@ from realmgen._native import NO_FILES, Call, Handle, Reader
 
 __all__ = [
     "Area",
+    "Arms",
     "Army",
     "Battle",
     "BattleKind",
     "BattleSide",
     "CarvedTile",
     "Change",
+    "Charge",
     "ClimateKind",
     "Commander",
     "CommanderStatus",
@@ -33,14 +35,17 @@ __all__ = [
     "FieldTerrain",
     "FieldTerrainType",
     "FileFormat",
+    "Good",
     "History",
     "Holding",
+    "House",
     "LabelKind",
     "Look",
     "MapLabel",
     "Mission",
     "Nation",
     "OrderKind",
+    "Ordinary",
     "Overlays",
     "Painter",
     "Path",
@@ -56,7 +61,9 @@ __all__ = [
     "Relation",
     "River",
     "RoadKind",
+    "Role",
     "Route",
+    "Ruler",
     "Setting",
     "SettingType",
     "Settlement",
@@ -75,6 +82,8 @@ __all__ = [
     "TileRun",
     "Tileset",
     "TimeLapse",
+    "Tincture",
+    "TradeRoute",
     "Trait",
     "Transfer",
     "Troops",
@@ -130,12 +139,37 @@ Engagement = Literal["open", "ambush", "siege", "boarding"]
 ENGAGEMENT_WORDS: tuple[Engagement, ...] = get_args(Engagement)
 
 Mission = Literal[
-    "none", "march", "attack", "raid", "besiege", "relieve", "defend", "patrol", "escort", "ambush", "regroup"
+    "none",
+    "march",
+    "attack",
+    "raid",
+    "besiege",
+    "relieve",
+    "defend",
+    "patrol",
+    "escort",
+    "ambush",
+    "regroup",
+    "camp",
+    "trade",
 ]
 MISSION_WORDS: tuple[Mission, ...] = get_args(Mission)
 
+Tincture = Literal["gold", "silver", "red", "blue", "green", "black", "purple"]
+"""The first two are metals, and the rest colours. A metal lies only on a colour, and a colour only on
+a metal."""
+TINCTURE_WORDS: tuple[Tincture, ...] = get_args(Tincture)
+
+Ordinary = Literal["none", "chief", "fess", "pale", "bend", "chevron", "cross", "saltire"]
+"""The band or shape that lies across a shield."""
+ORDINARY_WORDS: tuple[Ordinary, ...] = get_args(Ordinary)
+
+Charge = Literal["none", "roundel", "lozenge", "star", "crescent", "tower", "crown", "sword", "fish", "heart", "ring"]
+"""The figure that a shield bears."""
+CHARGE_WORDS: tuple[Charge, ...] = get_args(Charge)
+
 SettlementKind = Literal["capital", "castle", "village", "ruin"]
-"""Only an edit makes a ruin, by razing a castle or a village."""
+"""A ruin is a castle or a village that an edit or a war has razed. No world is generated with one."""
 SETTLEMENT_KIND_WORDS: tuple[SettlementKind, ...] = get_args(SettlementKind)
 
 FeatureKind = Literal["sea", "bay", "lake", "range", "island", "forest", "desert"]
@@ -165,11 +199,15 @@ LABEL_KIND_WORDS: tuple[LabelKind, ...] = get_args(LabelKind)
 BattleKind = Literal["field", "ambush", "assault", "sally"]
 BATTLE_KIND_WORDS: tuple[BattleKind, ...] = get_args(BattleKind)
 
-Trait = Literal["bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring"]
+Trait = Literal["bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring", "cruel"]
+"""Each comment gives what it means in a commander, and then in a ruler."""
 TRAIT_WORDS: tuple[Trait, ...] = get_args(Trait)
 
 CommanderStatus = Literal["leading", "waiting", "captive", "dead"]
 COMMANDER_STATUS_WORDS: tuple[CommanderStatus, ...] = get_args(CommanderStatus)
+
+Role = Literal["army", "patrol", "caravan", "bandits", "warband"]
+ROLE_WORDS: tuple[Role, ...] = get_args(Role)
 
 Stance = Literal["peace", "war", "alliance"]
 STANCE_WORDS: tuple[Stance, ...] = get_args(Stance)
@@ -386,6 +424,11 @@ class Event:
     at: Point | None
     truce_until: int | None
     mission: Mission
+    id: int | None
+    cause: int | None
+    """The earlier event that brought this one about. That is always notable, so the history has it."""
+    other_commander: int | None
+    """The foe, the bride, the rival or the one who is succeeded."""
 
 
 def read_event(read: Reader) -> Event:
@@ -405,6 +448,102 @@ def read_event(read: Reader) -> Event:
         at=read.maybe_point(),
         truce_until=read.maybe(lambda item: item.whole()),
         mission=MISSION_WORDS[read.whole()],
+        id=read.id(),
+        cause=read.id(),
+        other_commander=read.id(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Arms:
+    field: Tincture
+    ordinary: Ordinary
+    ordinary_tincture: Tincture
+    charge: Charge
+    """Charges lie on the ordinary if `charges_on_ordinary`, and otherwise on the field."""
+    charge_tincture: Tincture
+    charge_count: int
+    charges_on_ordinary: bool
+    blazon: str
+    """As a herald says it: 'Gules, a fess between three mullets or'."""
+
+
+def read_arms(read: Reader) -> Arms:
+    return Arms(
+        field=TINCTURE_WORDS[read.whole()],
+        ordinary=ORDINARY_WORDS[read.whole()],
+        ordinary_tincture=TINCTURE_WORDS[read.whole()],
+        charge=CHARGE_WORDS[read.whole()],
+        charge_tincture=TINCTURE_WORDS[read.whole()],
+        charge_count=read.whole(),
+        charges_on_ordinary=read.flag(),
+        blazon=read.text(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    name: str
+    arms: Arms
+    founded: int
+    """The day. 0 for the houses that a campaign begins with."""
+
+
+def read_house(read: Reader) -> House:
+    return House(name=read.text(), arms=read.follow(lambda item: read_arms(item)), founded=read.whole())
+
+
+@dataclass(frozen=True, slots=True)
+class Good:
+    """A game replaces the table through the campaign's settings: see docs/trade.md."""
+
+    name: str
+    price: int
+    """In pence a load, where stocks are as full as people want them."""
+    demand: int
+    """Loads a month, for 1,000 people."""
+    food: bool
+    terrain: list[str]
+    """Names of terrain types, or 'river'."""
+    found: int
+    """The percentage of the places on such land that yield it."""
+
+
+def read_good(read: Reader) -> Good:
+    return Good(
+        name=read.text(),
+        price=read.whole(),
+        demand=read.whole(),
+        food=read.flag(),
+        terrain=read.items(lambda item: item.text()),
+        found=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class TradeRoute:
+    """Two seats that caravans have lately travelled between, either way."""
+
+    from_: int
+    """The lower id."""
+    to: int
+    good: int | None
+    """The last cargo."""
+    loads: int
+    """Carried lately. It fades by about half in a year."""
+    cut: bool
+    """By war, a siege or robbers."""
+    path: list[Point]
+
+
+def read_trade_route(read: Reader) -> TradeRoute:
+    return TradeRoute(
+        from_=read.whole(),
+        to=read.whole(),
+        good=read.id(),
+        loads=read.whole(),
+        cut=read.flag(),
+        path=read.items(lambda item: Point(item.whole(), item.whole())),
     )
 
 
@@ -975,6 +1114,31 @@ def read_campaign_info(read: Reader) -> CampaignInfo:
 
 
 @dataclass(frozen=True, slots=True)
+class Ruler:
+    name: str
+    house: str
+    born: int
+    """It and `crowned` are days."""
+    crowned: int
+    title: str
+    """Such as 'Queen' or 'Khan'."""
+    commander: int
+    heir: int | None
+
+
+def read_ruler(read: Reader) -> Ruler:
+    return Ruler(
+        name=read.text(),
+        house=read.text(),
+        born=read.whole(),
+        crowned=read.whole(),
+        title=read.text(),
+        commander=read.whole(),
+        heir=read.id(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
 class Realm:
     """A nation as it stands now. The world's nations come first; those born later follow."""
 
@@ -997,6 +1161,14 @@ class Realm:
     income: int
     """Last month's gold, before the troops were paid."""
     properties: Mapping[str, str] = field(hash=False)
+    ruler: Ruler | None
+    """None if it has fallen, or dynasties are switched off."""
+    overlord: int | None
+    """Who gets its tribute."""
+    vassal: bool
+    """It is also its overlord's ally, and starts no war."""
+    tolls: int
+    """The part of `income` that caravans paid."""
 
 
 def read_realm(read: Reader) -> Realm:
@@ -1015,6 +1187,10 @@ def read_realm(read: Reader) -> Realm:
         levy=read.whole(),
         income=read.whole(),
         properties=read.properties(),
+        ruler=read.follow_or_none(lambda item: read_ruler(item)),
+        overlord=read.id(),
+        vassal=read.flag(),
+        tolls=read.whole(),
     )
 
 
@@ -1030,6 +1206,15 @@ class Holding:
     stores: int
     """Days that a seat can last under siege."""
     besieger: int | None
+    lord: int | None
+    """Of a seat. That of a capital is the ruler."""
+    population: int
+    hunger: int
+    """The percentage of its people that went without food last month."""
+    stocks: list[int]
+    """In loads, by GoodId."""
+    prices: list[int]
+    """In pence a load, by GoodId."""
 
 
 def read_holding(read: Reader) -> Holding:
@@ -1040,11 +1225,18 @@ def read_holding(read: Reader) -> Holding:
         prosperity=read.whole(),
         stores=read.whole(),
         besieger=read.id(),
+        lord=read.id(),
+        population=read.whole(),
+        hunger=read.whole(),
+        stocks=read.items(lambda item: item.whole()),
+        prices=read.items(lambda item: item.whole()),
     )
 
 
 @dataclass(frozen=True, slots=True)
 class Commander:
+    """Anyone with a name: a captain, a lord, a ruler and their kin, a merchant or an outlaw."""
+
     name: str
     traits: list[Trait]
     nation: int | None
@@ -1052,6 +1244,17 @@ class Commander:
     captor: int | None
     skill: int
     """From 1 to 10."""
+    house: int | None
+    born: int
+    """The day, which is negative before the campaign's start."""
+    female: bool
+    parent: int | None
+    """The one whose house this is."""
+    spouse: int | None
+    seat: int | None
+    """Of a lord or a ruler."""
+    loyalty: int
+    """Of a lord, from 0 to 100."""
 
 
 def read_commander(read: Reader) -> Commander:
@@ -1062,6 +1265,13 @@ def read_commander(read: Reader) -> Commander:
         status=COMMANDER_STATUS_WORDS[read.whole()],
         captor=read.id(),
         skill=read.whole(),
+        house=read.id(),
+        born=read.whole(),
+        female=read.flag(),
+        parent=read.id(),
+        spouse=read.id(),
+        seat=read.id(),
+        loyalty=read.whole(),
     )
 
 
@@ -1085,7 +1295,7 @@ class Army:
     id: int
     commander: int
     nation: int | None
-    """None for a free warband or bandits."""
+    """None for a free warband, bandits or a caravan."""
     bandits: bool
     controlled: bool
     """It takes orders from the host alone."""
@@ -1105,6 +1315,13 @@ class Army:
     hidden: bool
     """It lies in ambush."""
     feuds: list[Feud]
+    role: Role
+    home: int | None
+    """Of a caravan, whose nation answers for it, or of a patrol."""
+    lair: Point | None
+    """Of bandits."""
+    cargo: int | None
+    loads: int
 
 
 def read_army(read: Reader) -> Army:
@@ -1126,6 +1343,11 @@ def read_army(read: Reader) -> Army:
         target_army=read.id(),
         hidden=read.flag(),
         feuds=read.items(lambda item: item.follow(lambda item2: read_feud(item2))),
+        role=ROLE_WORDS[read.whole()],
+        home=read.id(),
+        lair=read.maybe_point(),
+        cargo=read.id(),
+        loads=read.whole(),
     )
 
 
@@ -1143,6 +1365,11 @@ class Relation:
     peace_offered_by: int | None
     """Whose offer of peace waits for an answer, and the day on which it lapses."""
     offer_until: int
+    war_name: str
+    """Such as 'the Second Salt War'."""
+    marriage: int | None
+    """Who married from one ruling house into the other. It keeps the peace for as long as the couple
+    lives."""
 
 
 def read_relation(read: Reader) -> Relation:
@@ -1154,6 +1381,8 @@ def read_relation(read: Reader) -> Relation:
         attacker=read.id(),
         peace_offered_by=read.id(),
         offer_until=read.whole(),
+        war_name=read.text(),
+        marriage=read.id(),
     )
 
 
@@ -2010,10 +2239,19 @@ class CampaignCalls(Handle):
             return call.take_events(read.pointer(), lambda item: read_event(item))
 
     def world(self) -> realmgen.World:
-        """The land and its places as they stand, with the owners that they began with. An edit replaces it."""
+        """The land and its places as they stand, with the owners that they began with. An edit replaces it,
+        and so does a step in which nations build or raze. So look settlements up here, and keep no span
+        across a step."""
         with Call() as call:
             read = call.invoke("campaign_world", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
             return realmgen.World._adopt(read.pointer())
+
+    @property
+    def world_revision(self) -> int:
+        """It rises whenever world() is replaced."""
+        with Call() as call:
+            read = call.invoke("campaign_world_revision", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
+            return read.whole()
 
     def season(self, day: int) -> str:
         """Such as 'Spring, year 1'. Day 0 is the first of spring, and winter lasts as the settings say."""
@@ -2031,6 +2269,33 @@ class CampaignCalls(Handle):
         with Call() as call:
             read = call.invoke("campaign_hash", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
             return read.hash()
+
+    def houses(self) -> list[House]:
+        """By HouseId. Those that have died out stay in the list."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_houses", "PPP", call.handle(self, "Campaign", "campaign"), call.out(0), call.out(1)
+            )
+            call.own()
+            return read.items(lambda item: item.follow(lambda item2: read_house(item2)))
+
+    def goods(self) -> list[Good]:
+        """By GoodId. Empty if trade is switched off."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_goods", "PPP", call.handle(self, "Campaign", "campaign"), call.out(0), call.out(1)
+            )
+            call.own()
+            return read.items(lambda item: item.follow(lambda item2: read_good(item2)))
+
+    def trade_routes(self) -> list[TradeRoute]:
+        """The busiest first."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_trade_routes", "PPP", call.handle(self, "Campaign", "campaign"), call.out(0), call.out(1)
+            )
+            call.own()
+            return read.items(lambda item: item.follow(lambda item2: read_trade_route(item2)))
 
     def owner(self, at: tuple[int, int]) -> int | None:
         """The nation that holds the tile now, if any."""
@@ -2089,7 +2354,8 @@ class CampaignCalls(Handle):
             return read.follow(lambda item: read_history(item))
 
     def holders(self, day: int) -> list[int]:
-        """By SettlementId: who held it at the end of that day, or as the history began if that was later."""
+        """By SettlementId: who held it at the end of that day, or as the history began if that was later.
+        Places that were founded since are left out."""
         with Call() as call:
             read = call.invoke(
                 "campaign_holders",
@@ -2102,15 +2368,42 @@ class CampaignCalls(Handle):
             call.own()
             return read.items(lambda item: item.whole())
 
+    def world_on(self, day: int) -> realmgen.World:
+        """What world() was at the end of that day. A negative day gives the world that the campaign began on."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_world_on",
+                "PiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(day, "day"),
+                call.out(0),
+            )
+            return realmgen.World._adopt(read.pointer())
+
     def tile_art(self) -> TileArt:
         """The pixel art of the map, with the owners as they are now."""
         with Call() as call:
             read = call.invoke("campaign_tile_art", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
             return TileArt._adopt(read.pointer())
 
+    def draw_arms(self, house: int, height: int) -> Picture:
+        """A house's arms on a shield, from 8 to 1024 pixels high. The corners are transparent."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_draw_arms",
+                "PiiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(house, "house"),
+                call.whole(height, "height"),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_picture(item))
+
     def labels(self, day: int | None = None) -> list[MapLabel]:
         """Every name of the map, with the nations and capitals as they are now. The highest priority comes
-        first. With `day`, the nations are named on the land that they held then."""
+        first. With `day`, the places are those of that day, and the nations are named on the land that they
+        held then."""
         with Call() as call:
             read = call.invoke(
                 "campaign_labels",

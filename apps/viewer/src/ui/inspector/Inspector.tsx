@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { shownWorld } from "../../state/shown";
 import { selection } from "../../state/view";
+import { PersonCard } from "./People";
 import { RouteCard, SettlementCard, TileCard } from "./PlaceCards";
 import { ArmyCard, NationCard } from "./PowerCards";
 import { TractCard } from "./TractCard";
@@ -30,6 +31,8 @@ export function Inspector() {
       return <NationCard data={data} id={chosen.id} />;
     case "army":
       return <ArmyCard data={data} id={chosen.id} />;
+    case "person":
+      return <PersonCard data={data} id={chosen.id} />;
     case "tract":
       return <TractCard data={data} {...chosen} />;
     case "route":

@@ -10,7 +10,7 @@ import { attempt } from "../../state/notices";
 import { politics } from "../../state/scene";
 import { source } from "../../state/shown";
 import { pickNewPlace } from "../../state/tools";
-import { goTo, placeName, selectPlace } from "../../state/view";
+import { placeName } from "../../state/view";
 import { counted, sentenceCase } from "../../state/words";
 import type { Tract } from "../../worker/protocol";
 import { Facts, NationLink, useAnswer } from "../parts";
@@ -18,18 +18,10 @@ import { beat } from "../play/OrderButton";
 import { RaiseArmy } from "../play/RaiseArmy";
 import { Action, Card, PlaceActions } from "./Card";
 import { Notes, renaming, SettlementEdits } from "./Editing";
-
-export function PlaceLink({ place }: { place: Settlement }) {
-  const follow = () => {
-    selectPlace("settlement", place);
-    goTo(place, 0);
-  };
-  return (
-    <button class="link" onClick={follow}>
-      {place.name}
-    </button>
-  );
-}
+import { Market } from "./Market";
+import { PersonLink } from "./People";
+import { PlaceLink } from "./PlaceLink";
+import { Story } from "./Story";
 
 function TractLink({ name, ...tract }: Tract & { name: string }) {
   return (
@@ -129,9 +121,15 @@ export function SettlementCard({ data, place }: { data: WorldData; place: Settle
         rows={{
           Nation: stands && <NationLink id={nation} />,
           Liege: liege && <PlaceLink place={liege} />,
+          Lord: holding && holding.lord !== null && <PersonLink id={holding.lord} />,
           Region: regionLink(data, tile),
           Tile: tile && `${placeName(place)}, ${tile.terrain}`,
           Garrison: holding && strengthOf({ troops: holding.garrison }) > 0 && describeTroops(holding.garrison),
+          People:
+            holding &&
+            stands &&
+            holding.population > 0 &&
+            `${holding.population.toLocaleString("en")}${holding.hunger > 0 ? `, ${holding.hunger}% hungry` : ""}`,
           Prosperity: holding && stands && `${holding.prosperity}%`,
           Stores: holding && isSeat(place) && counted(holding.stores, "day"),
           "Besieged by": besieger?.commander_name,
@@ -146,9 +144,11 @@ export function SettlementCard({ data, place }: { data: WorldData; place: Settle
       {isSeat(place) && ruled?.id === nation && (
         <>
           <h3>Raise an army</h3>
-          <RaiseArmy realm={ruled} seats={[place]} />
+          <RaiseArmy realm={ruled} seats={[place]} />{" "}
         </>
       )}
+      {holding && stands && <Market holding={holding} />}
+      <Story key={place.id} of="settlement" id={place.id} />
     </Card>
   );
 }

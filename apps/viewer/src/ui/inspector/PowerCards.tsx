@@ -1,7 +1,7 @@
 // Nations and armies.
 import type { Army, Realm, WorldData } from "realmgen";
 import { holdingsOf } from "../../map/scene";
-import { isPlayed, moment, ruledNation } from "../../state/history";
+import { goods, isPlayed, moment, ruledNation } from "../../state/history";
 import { session } from "../../state/library";
 import { describeMission } from "../../state/missions";
 import { command, rule } from "../../state/orders";
@@ -15,7 +15,10 @@ import { DiplomacyButton, meansOf } from "../play/Ruling";
 import { ArmyList, NationChoice } from "../play/TakePart";
 import { Action, Card, PlaceActions } from "./Card";
 import { NationColor, Notes, renaming } from "./Editing";
-import { describeTroops, PlaceLink, useHolding } from "./PlaceCards";
+import { PersonLink } from "./People";
+import { describeTroops, useHolding } from "./PlaceCards";
+import { PlaceLink } from "./PlaceLink";
+import { Story } from "./Story";
 
 const linksTo = (ids: number[] = []) => ids.length > 0 && ids.map((id) => <NationLink key={id} id={id} />);
 
@@ -43,18 +46,24 @@ export function NationCard({ data, id }: { data: WorldData; id: number }) {
   if (realm && !realm.alive)
     return (
       <Card kind="Fallen nation" name={nation.name}>
-        {null}
+        <Story key={id} of="nation" id={id} />
       </Card>
     );
   return (
     <Card kind={nation.nomadic ? "Nomadic nation" : "Nation"} name={nation.name} rename={renaming({ nation: id })}>
       <Facts
         rows={{
+          Ruler: realm?.ruler ? <PersonLink id={realm.ruler.commander} title={realm.ruler.title} /> : undefined,
+          Heir: typeof realm?.ruler?.heir === "number" && <PersonLink id={realm.ruler.heir} />,
           Capital: capital && <PlaceLink place={capital} />,
           Holds: `${counted(own.length - villages, "seat")}, ${counted(villages, "village")}`,
           Culture: sentenceCase(data.nations[id]?.culture ?? ""),
           ...(realm && meansOf(realm)),
           ...(now?.remembered && { Income: undefined }),
+          Tolls: realm && !now?.remembered && realm.tolls > 0 && `${realm.tolls.toLocaleString("en")} gold last month`,
+          [realm?.vassal ? "Vassal of" : "Tribute to"]: typeof realm?.overlord === "number" && (
+            <NationLink id={realm.overlord} />
+          ),
           "At war with": linksTo(realm?.at_war_with),
           Allies: linksTo(realm?.allied_with),
         }}
@@ -63,6 +72,7 @@ export function NationCard({ data, id }: { data: WorldData; id: number }) {
       <Notes of={{ nation: id }} properties={(realm ?? data.nations[id])?.properties} />
       {state && <ArmyList armies={state.armies.filter((army) => army.nation === id)} />}
       <div class="actions">{realm && now && <Diplomacy realm={realm} now={now} />}</div>
+      <Story key={id} of="nation" id={id} />
     </Card>
   );
 }
@@ -111,11 +121,15 @@ export function ArmyCard({ data, id }: { data: WorldData; id: number }) {
     </p>
   ));
   const played = isPlayed(army);
+  const home = data.settlements[army.home ?? -1];
+  const cargo = goods.value[army.cargo ?? -1];
   return (
-    <Card kind={army.bandits ? "Bandits" : army.nation === null ? "Free warband" : "Army"} name={army.commander_name}>
+    <Card kind={army.role === "warband" ? "Free warband" : sentenceCase(army.role)} name={army.commander_name}>
       <Facts
         rows={{
           Nation: army.nation !== null && <NationLink id={army.nation} />,
+          Home: home && <PlaceLink place={home} />,
+          Cargo: army.role === "caravan" && (cargo ? `${counted(army.loads, "load")} of ${cargo.name}` : "None"),
           Troops: describeTroops(army.troops),
           Mission: (
             <>
@@ -128,7 +142,11 @@ export function ArmyCard({ data, id }: { data: WorldData; id: number }) {
             `${describeTroops(walls.garrison) || "No garrison"}, with food for ${counted(walls.stores, "day")}`,
           "Odds of storming": odds !== undefined && describeOdds(odds),
           "At feud with": !army.bandits && feuds.length > 0 && feuds,
-          Leader: sentenceCase([...army.traits, `skill ${army.skill}`].join(", ")),
+          Leader: (
+            <>
+              <PersonLink id={army.commander} /> {[...army.traits, `skill ${army.skill}`].join(", ")}
+            </>
+          ),
           Morale: `${army.morale}%`,
           Food: counted(army.supplies, "day"),
           Purse: army.nation === null && `${army.purse.toLocaleString("en")} gold`,

@@ -8,7 +8,7 @@ import type { Outline, Tract } from "../../worker/protocol";
 import { Facts, NationLink } from "../parts";
 import { Action, Card } from "./Card";
 import { Notes, renaming } from "./Editing";
-import { PlaceLink } from "./PlaceCards";
+import { PlaceLink } from "./PlaceLink";
 
 function nearTo({ settlements }: WorldData, { x, y }: Point) {
   const distance = (place: Point) => Math.hypot(place.x - x, place.y - y);

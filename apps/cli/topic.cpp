@@ -1,0 +1,95 @@
+#include "topic.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <set>
+
+#include "base/errors.hpp"
+#include "base/grid.hpp"
+#include "unicode/unicode.hpp"
+
+namespace realmgen::cli {
+namespace {
+
+/// What comes of these is still a part of the war. What comes of its peace is not.
+constexpr auto deeds_of_war =
+    std::to_array<std::string_view>({"war_declared", "battle", "ambush", "siege_started", "settlement_captured"});
+
+bool lists(const auto& items, const auto& item) { return std::find(items.begin(), items.end(), item) != items.end(); }
+
+std::string without(std::string_view prefix, const std::string& key) {
+    return key.starts_with(prefix) ? key.substr(prefix.size()) : key;
+}
+
+bool has_word(std::string_view text, std::string_view word) {
+    const auto is_letter = [&](std::size_t at) {
+        return at < text.size() && ((text[at] & 0x80) != 0 || std::isalnum(text[at]) != 0);
+    };
+    for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+        if ((at == 0 || !is_letter(at - 1)) && !is_letter(at + word.size())) return true;
+    }
+    return false;
+}
+
+/// A village near a battle, and a third party to a league, are only in the text.
+bool is_about(const Event& event, const Topic& topic) {
+    return lists(topic.nations, event.actor) || lists(topic.nations, event.target) ||
+           lists(topic.settlements, event.settlement) || lists(topic.commanders, event.commander) ||
+           lists(topic.commanders, event.other_commander) || lists(topic.wars, event.id) ||
+           (!topic.name.empty() && has_word(event.text, topic.name));
+}
+
+}  // namespace
+
+Result<Topic> find_topic(const Campaign& campaign, const std::vector<Event>& events, const std::string& typed) {
+    const std::string wanted = name_key(typed);
+    const std::vector<Realm> realms = campaign.realms();
+    const std::vector<Commander> commanders = campaign.commanders();
+    const std::vector<House> houses = campaign.houses();
+    Topic topic;
+    std::vector<std::string_view> names;
+    const auto search = [&](const auto& table, const std::string& key, std::vector<int>& found) {
+        for (int id = 0; id < count_of(table); ++id) {
+            names.push_back(table[id].name);
+            if (name_key(table[id].name) != key) continue;
+            found.push_back(id);
+            topic.name = table[id].name;
+        }
+    };
+    search(realms, wanted, topic.nations);
+    search(campaign.world().settlements(), wanted, topic.settlements);
+    search(commanders, wanted, topic.commanders);
+    for (const std::string_view title : {"KING ", "QUEEN ", "KHAN ", "KHATUN ", "LORD ", "LADY "}) {
+        if (topic.name.empty() && wanted.starts_with(title))
+            search(commanders, without(title, wanted), topic.commanders);
+    }
+    if (topic.name.empty()) search(houses, without("HOUSE ", wanted), topic.houses);
+    for (CommanderId id = 0; id < count_of(commanders); ++id) {
+        if (lists(topic.houses, commanders[id].house)) topic.commanders.push_back(id);
+    }
+    if (!topic.name.empty()) return topic;
+
+    // A declaration ends in the name of its war.
+    const std::string ending = concat(" THE ", without("THE ", wanted), ".");
+    for (const Event& event : events) {
+        if (event.type == "war_declared" && name_key(event.text).ends_with(ending)) topic.wars.push_back(event.id);
+    }
+    if (!topic.wars.empty()) return topic;
+    return bad_input("--about: no nation, settlement, person, house or war is called '", typed, "'; did you mean '",
+                     nearest_word(typed, names), "'?");
+}
+
+std::vector<Event> events_about(const Topic& topic, const std::vector<Event>& events) {
+    std::set<EventId> of_war(topic.wars.begin(), topic.wars.end());
+    std::vector<Event> about;
+    for (const Event& event : events) {
+        const bool is_another_war = event.type == "war_declared" && event.reason != "alliance";
+        const bool is_of_war = of_war.contains(event.cause) && !is_another_war;
+        if (is_of_war && lists(deeds_of_war, event.type)) of_war.insert(event.id);
+        if (is_of_war || is_about(event, topic)) about.push_back(event);
+    }
+    return about;
+}
+
+}  // namespace realmgen::cli

@@ -1,0 +1,175 @@
+// Merchants carry goods from where they are cheap to where they are dear.
+#include <algorithm>
+
+#include "campaign/phases/phases.hpp"
+#include "campaign/trade/trade.hpp"
+
+namespace realmgen::war {
+namespace {
+
+constexpr int most_caravans = 500;
+constexpr Troops guards{10, 4, 0};
+/// A merchant takes home what is more than this, and makes up what is less.
+constexpr int working_capital = 1500;
+constexpr int searched_settlements = 48;
+constexpr int days_at_market = 8;
+
+struct Venture {
+    std::int64_t merit = 0;
+    SettlementId market = no_id;
+    GoodId good = no_id;
+    int loads = 0;
+};
+
+/// What so many loads cost or fetch, in pence. Each moves the price of the next, so that of the middle one counts.
+std::int64_t sum_for(const Sim& sim, SettlementId market, GoodId good, int loads_added) {
+    return std::int64_t{std::abs(loads_added)} *
+           price_at(sim, market, good, sim.holding(market).stocks[good] + loads_added / 2);
+}
+
+template <class AnyState>
+auto find_traffic(AnyState& state, SettlementId one, SettlementId other) {
+    const std::pair<int, int> ends = std::minmax(one, other);
+    return std::partition_point(state.traffic.begin(), state.traffic.end(),
+                                [&](const Traffic& route) { return std::pair(route.from, route.to) < ends; });
+}
+
+bool is_welcome(const Sim& sim, const Army& caravan, SettlementId market) {
+    const HoldingState& holding = sim.holding(market);
+    return is_seat(sim.place(market)) && holding.besieger == no_id &&
+           !sim.at_war(sim.holding(caravan.home).nation, holding.nation);
+}
+
+Venture best_cargo(const Sim& sim, const Army& caravan, SettlementId here, SettlementId there) {
+    Venture best;
+    for (GoodId good = 0; good < count_of(sim.rules.goods); ++good) {
+        if (sim.holding(there).prices[good] <= sim.holding(here).prices[good]) continue;
+        // Up to where both markets would be as well stocked.
+        const std::int64_t want_here = wanted_stock(sim, here, good);
+        const std::int64_t want_there = wanted_stock(sim, there, good);
+        const std::int64_t even =
+            (sim.holding(here).stocks[good] * want_there - sim.holding(there).stocks[good] * want_here) /
+            (want_here + want_there);
+        const std::int64_t affordable =
+            caravan.purse * pence_per_gold / (2 * std::max(sim.holding(here).prices[good], 1));
+        const auto loads = static_cast<int>(std::min<std::int64_t>({even, affordable, sim.rules.caravan_loads}));
+        if (loads <= 0) continue;
+        const std::int64_t profit =
+            sum_for(sim, there, good, loads) * (100 - sim.rules.toll) / 100 - sum_for(sim, here, good, -loads);
+        if (profit > best.merit) best = {profit, there, good, loads};
+    }
+    return best;
+}
+
+/// With nothing worth carrying, it goes empty to some market nearby.
+Venture choose_venture(Sim& sim, const Army& caravan, SettlementId here) {
+    Venture best;
+    Random random = sim.random();
+    for (const auto [there, cost] : sim.router.around(caravan.at, searched_settlements)) {
+        if (sim.place(there).at == caravan.at || !is_welcome(sim, caravan, there)) continue;
+        if (here != no_id && is_cut(sim, here, there)) continue;
+        Venture venture = here == no_id ? Venture{} : best_cargo(sim, caravan, here, there);
+        // Merchants guess at far prices, which also keeps them from all taking one road.
+        venture.merit = (venture.merit + 100) * random.between(60, 140) / (cost / sim.rules.foot_pace + days_at_market);
+        venture.market = there;
+        if (venture.merit > best.merit) best = venture;
+    }
+    return best;
+}
+
+void pay_toll(Sim& sim, ArmyState& caravan, NationId nation) {
+    constexpr int fullest_box = 1'000'000;
+    RealmState& realm = sim.realm(nation);
+    const std::int64_t paid = pay(caravan.purse, realm.treasury, worth_of_cargo(sim, caravan) * sim.rules.toll / 100);
+    realm.toll_box = static_cast<int>(std::min<std::int64_t>(realm.toll_box + paid, fullest_box));
+}
+
+}  // namespace
+
+std::int64_t worth_of_cargo(const Sim& sim, const Army& caravan) {
+    return caravan.cargo == no_id ? 0
+                                  : std::int64_t{caravan.loads} * sim.rules.goods[caravan.cargo].price / pence_per_gold;
+}
+
+Traffic& traffic_between(Sim& sim, SettlementId one, SettlementId other) {
+    const auto [from, to] = std::minmax(one, other);
+    const auto found = find_traffic(sim.state, one, other);
+    if (found != sim.state.traffic.end() && found->from == from && found->to == to) return *found;
+    return *sim.state.traffic.insert(found, {from, to});
+}
+
+bool is_cut(const Sim& sim, SettlementId one, SettlementId other) {
+    const HoldingState& here = sim.holding(one);
+    const HoldingState& there = sim.holding(other);
+    if (sim.at_war(here.nation, there.nation) || here.besieger != no_id || there.besieger != no_id) return true;
+    const auto found = find_traffic(sim.state, one, other);
+    return found != sim.state.traffic.end() && found->from == std::min(one, other) &&
+           found->to == std::max(one, other) && sim.day() < found->unsafe_until;
+}
+
+void keep_caravans(Sim& sim) {
+    if (sim.rules.goods.empty()) return;
+    for (Traffic& route : sim.state.traffic) route.loads -= divide_up(route.loads, 18);
+    std::erase_if(sim.state.traffic, [&](const Traffic& route) {
+        return (route.loads == 0 && sim.day() >= route.unsafe_until) || !is_seat(sim.place(route.from)) ||
+               !is_seat(sim.place(route.to));
+    });
+    const int seats = count_of(sim.theatre.seats);
+    const int wanted = seats < 2 ? 0 : std::min(divide_up(seats, sim.rules.seats_per_caravan), most_caravans);
+    auto count = std::count_if(sim.state.armies.begin(), sim.state.armies.end(), is_caravan);
+    // Half of the room for armies is kept for the nations and the host.
+    for (; count < wanted && count_of(sim.state.armies) < max_armies / 2; ++count) {
+        const SettlementId home = sim.random().pick(sim.theatre.seats);
+        ArmyState& caravan = create_army(sim, no_id, sim.place(home).at, {}, Role::caravan);
+        caravan.home = home;
+        sim.add_troops(caravan.troops, guards);
+    }
+}
+
+void lead_caravan(Sim& sim, ArmyState& caravan) {
+    const SettlementId nearest = sim.theatre.nearest(caravan.at);
+    const SettlementId here = sim.place(nearest).at == caravan.at && is_seat(sim.place(nearest)) ? nearest : no_id;
+    // Goods that never reached their market are sold by the wayside.
+    sim.change_stock(caravan.loads, -caravan.loads);
+    caravan.cargo = caravan.departed = no_id;
+    caravan.purse > working_capital ? sim.spend(caravan.purse, caravan.purse - working_capital)
+                                    : sim.earn(caravan.purse, working_capital - caravan.purse);
+    const Venture venture = choose_venture(sim, caravan, here);
+    if (venture.market == no_id ||
+        !begin_mission(sim, caravan, {Mission::trade, sim.place(venture.market).at, venture.market})) {
+        make_camp(sim, caravan, caravan.at, days_per_month);
+        return;
+    }
+    caravan.rest_days = days_at_market;
+    if (venture.loads == 0) return;
+    sim.spend(caravan.purse,
+              std::min(sum_for(sim, here, venture.good, -venture.loads) / pence_per_gold, caravan.purse));
+    sim.holding(here).stocks[venture.good] -= venture.loads;
+    caravan.cargo = venture.good;
+    caravan.loads = venture.loads;
+    caravan.departed = here;
+    set_prices(sim, here);
+}
+
+void pay_at_border(Sim& sim, ArmyState& caravan, Point next) {
+    if (caravan.loads == 0 || sim.world.region[next] == sim.world.region[caravan.at]) return;
+    const NationId nation = sim.owner(next);
+    if (nation != no_id && nation != sim.owner(caravan.at)) pay_toll(sim, caravan, nation);
+}
+
+void sell_cargo(Sim& sim, ArmyState& caravan) {
+    const SettlementId market = caravan.target_settlement;
+    HoldingState& holding = sim.holding(market);
+    if (caravan.loads == 0 || holding.besieger != no_id || holding.stocks[caravan.cargo] > max_stock - caravan.loads)
+        return;
+    sim.earn(caravan.purse, sum_for(sim, market, caravan.cargo, caravan.loads) / pence_per_gold);
+    pay_toll(sim, caravan, holding.nation);
+    Traffic& route = traffic_between(sim, caravan.departed, market);
+    route.good = caravan.cargo;
+    route.loads = std::min(route.loads + caravan.loads, max_stock);
+    holding.stocks[caravan.cargo] += std::exchange(caravan.loads, 0);
+    caravan.cargo = no_id;
+    set_prices(sim, market);
+}
+
+}  // namespace realmgen::war

@@ -1,0 +1,11 @@
+// A campaign's settings as TOML.
+#pragma once
+
+#include "formats/toml/recipe_toml.hpp"
+
+namespace realmgen {
+
+/// Each [[good]] becomes the keys good.NAME.price and so on. The keys and values are left for the campaign to judge.
+Result<std::vector<RecipeEntry>> read_campaign_toml(const std::string& path, const Host& host);
+
+}  // namespace realmgen
