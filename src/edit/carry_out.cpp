@@ -23,7 +23,7 @@ Status repair(Job& job, const Edit& edit) {
 void record(Job& job, const Edit& edit) {
     if (!job.world.gave_way(edited_concession)) {
         job.concede(edited_concession,
-                    "The world was changed by hand, so its recipe's counts, spacing, shares, pins "
+                    "The world was changed by edits, so its recipe's counts, spacing, shares, pins "
                     "and rules for a fair start no longer hold.");
     }
     job.trade([kept = std::optional(edit)](WorldData& data) mutable {
