@@ -5,6 +5,7 @@
 
 #include "base/errors.hpp"
 #include "campaign/people/people.hpp"
+#include "campaign/ranges.hpp"
 
 namespace realmgen::war {
 
@@ -68,8 +69,6 @@ std::vector<Realm> realms_of(const State& state) {
 
 Status check_history(const History& history, const State& state, Extent map) {
     const int today = state.hour / hours_per_day;
-    const auto is_in = [](int id, const auto& table) { return id >= 0 && id < count_of(table); };
-    const auto is_none_or_in = [&](int id, const auto& table) { return id == no_id || is_in(id, table); };
     const auto all_hold = [&](const auto& list, auto holds) {
         int day = history.first_day;
         return std::all_of(list.begin(), list.end(), [&](const auto& item) {
@@ -77,20 +76,20 @@ Status check_history(const History& history, const State& state, Extent map) {
         });
     };
     const auto is_sound_event = [&](const Event& event) {
-        return is_utf8(event.text) && is_none_or_in(event.actor, state.realms) &&
-               is_none_or_in(event.target, state.realms) && is_none_or_in(event.commander, state.commanders) &&
-               is_none_or_in(event.other_commander, state.commanders) && event.id >= no_id &&
+        return is_utf8(event.text) && is_id_or_none(event.actor, state.realms) &&
+               is_id_or_none(event.target, state.realms) && is_id_or_none(event.commander, state.commanders) &&
+               is_id_or_none(event.other_commander, state.commanders) && event.id >= no_id &&
                event.id < std::max(state.next_event, 0) && event.cause >= no_id &&
-               (event.cause < event.id || event.id == no_id) && is_none_or_in(event.settlement, state.holdings) &&
+               (event.cause < event.id || event.id == no_id) && is_id_or_none(event.settlement, state.holdings) &&
                event.army >= no_id && event.army < state.next_army && map.contains(event.at.value_or(Point{}));
     };
     const auto is_sound_sample = [&](const PowerSample& sample) {
-        return is_in(sample.nation, state.realms) && sample.settlements >= 0 &&
+        return is_id_in(sample.nation, state.realms) && sample.settlements >= 0 &&
                sample.settlements <= count_of(state.holdings);
     };
     const auto is_sound_transfer = [&](const Transfer& transfer) {
-        return is_in(transfer.settlement, state.holdings) && is_in(transfer.from, state.realms) &&
-               is_in(transfer.to, state.realms);
+        return is_id_in(transfer.settlement, state.holdings) && is_id_in(transfer.from, state.realms) &&
+               is_id_in(transfer.to, state.realms);
     };
     if (history.first_day >= 0 && history.first_day <= today && all_hold(history.events, is_sound_event) &&
         all_hold(history.power, is_sound_sample) && all_hold(history.transfers, is_sound_transfer))

@@ -21,29 +21,19 @@ public:
     /// Each part may rely on those before it.
     Status run() const {
         if (!has_right_sizes()) return bad_input("its tables or its clock do not fit its world");
-        Status status = each("commander", state_.commanders, &Inspection::is_sound_commander);
-        if (status) status = each("army", state_.armies, &Inspection::is_sound_army);
+        Status status = check_each(*this, "commander", state_.commanders, &Inspection::is_sound_commander);
+        if (status) status = check_each(*this, "army", state_.armies, &Inspection::is_sound_army);
         if (status && has_shared_commander()) return bad_input("two of its armies have one commander");
-        if (status) status = each("settlement", state_.holdings, &Inspection::is_sound_holding);
-        if (status) status = each("nation", state_.realms, &Inspection::is_sound_realm);
-        if (status) status = each("relation", state_.relations, &Inspection::is_sound_relation);
-        if (status) status = each("clash", state_.clashes, &Inspection::is_sound_clash);
+        if (status) status = check_each(*this, "settlement", state_.holdings, &Inspection::is_sound_holding);
+        if (status) status = check_each(*this, "nation", state_.realms, &Inspection::is_sound_realm);
+        if (status) status = check_each(*this, "relation", state_.relations, &Inspection::is_sound_relation);
+        if (status) status = check_each(*this, "clash", state_.clashes, &Inspection::is_sound_clash);
         if (status && state_.pending && !is_sound_battle(*state_.pending))
             return bad_input("its pending battle does not match its armies");
         return status ? check_ledger() : status;
     }
 
 private:
-    template <class Record>
-    Status each(std::string_view name, const std::vector<Record>& list,
-                bool (Inspection::*is_sound)(const Record&, int) const) const {
-        for (int index = 0; index < count_of(list); ++index) {
-            if (!(this->*is_sound)(list[index], index))
-                return bad_input(name, " number ", index, " is in an impossible state");
-        }
-        return {};
-    }
-
     bool is_nation(int id) const { return within(id, 0, count_of(state_.realms) - 1); }
     bool is_nation_or_none(int id) const { return id == no_id || is_nation(id); }
     bool is_living(int id) const { return is_nation(id) && state_.realms[id].alive; }

@@ -16,18 +16,11 @@ public:
 
     Status run() const {
         if (!has_sound_tables()) return bad_input("its houses, its trade routes or its records are impossible");
-        const auto each = [this](std::string_view name, const auto& list, auto is_sound) -> Status {
-            for (int id = 0; id < count_of(list); ++id) {
-                if (!(this->*is_sound)(list[id], id))
-                    return bad_input(name, " number ", id, " is in an impossible state");
-            }
-            return {};
-        };
-        Status status = each("commander", state_.commanders, &Census::is_sound_person);
-        if (status) status = each("settlement", state_.holdings, &Census::is_sound_town);
-        if (status) status = each("army", state_.armies, &Census::has_sound_role);
-        if (status) status = each("nation", state_.realms, &Census::is_sound_court);
-        if (status) status = each("relation", state_.relations, &Census::is_sound_quarrel);
+        Status status = check_each(*this, "commander", state_.commanders, &Census::is_sound_person);
+        if (status) status = check_each(*this, "settlement", state_.holdings, &Census::is_sound_town);
+        if (status) status = check_each(*this, "army", state_.armies, &Census::has_sound_role);
+        if (status) status = check_each(*this, "nation", state_.realms, &Census::is_sound_court);
+        if (status) status = check_each(*this, "relation", state_.relations, &Census::is_sound_quarrel);
         return status ? check_ledger() : status;
     }
 

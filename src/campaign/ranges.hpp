@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/errors.hpp"
 #include "base/grid.hpp"
 #include "campaign/state.hpp"
 
@@ -17,6 +18,16 @@ constexpr bool within(std::int64_t value, std::int64_t least, std::int64_t most)
 template <class List, class Holds>
 bool all(const List& list, Holds holds) {
     return std::all_of(list.begin(), list.end(), holds);
+}
+
+/// Names the first of the list for which checker.is_sound(record, index) does not hold.
+template <class Checker, class List, class IsSound>
+Status check_each(const Checker& checker, std::string_view name, const List& list, IsSound is_sound) {
+    for (int index = 0; index < count_of(list); ++index) {
+        if (!(checker.*is_sound)(list[index], index))
+            return bad_input(name, " number ", index, " is in an impossible state");
+    }
+    return {};
 }
 
 bool is_id_in(int id, const auto& table) { return within(id, 0, count_of(table) - 1); }

@@ -68,8 +68,7 @@ float depth_in_shield(Vec2 at) {
     return std::min(side, at.y - shield_top);
 }
 
-}  // namespace
-
+/// x runs from -1 to 1, and y from the shield's top to its point.
 Rgba tincture_at(const Arms& arms, Vec2 place) {
     const Placing placing = place_charges(arms);
     for (int index = 0; index < arms.charge_count; ++index) {
@@ -79,6 +78,8 @@ Rgba tincture_at(const Arms& arms, Vec2 place) {
     return paint_of(ordinary_covers(arms.ordinary, place, arms.charges_on_ordinary) ? arms.ordinary_tincture
                                                                                     : arms.field);
 }
+
+}  // namespace
 
 Image draw_shield(const Arms& arms, int height) {
     static constexpr int samples = 4;

@@ -28,7 +28,6 @@ std::string_view ruler_title(const Realm& realm, const Commander& ruler);
 std::string styled_name(const Sim& sim, CommanderId id);
 /// "Queen Aldith (Wessen)", "Lord Aldric of Orrin".
 std::string full_style(const Sim& sim, CommanderId id);
-inline std::string_view their(const Commander& person) { return person.female ? "her" : "his"; }
 /// Any army that they lead goes with them. False for a captive and for the host's own commander.
 bool change_allegiance(Sim& sim, CommanderId id, NationId nation);
 

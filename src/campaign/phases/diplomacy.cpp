@@ -246,6 +246,7 @@ void wear_on(Sim& sim) {
         RealmState& realm = sim.realm(nation);
         if (!realm.alive) continue;
         add_points(realm.exhaustion, -1);
+        const bool forgets = forgetting && !sim.ruler_is(nation, Trait::cruel);
         for (NationId other = 0; other < sim.realm_count(); ++other) {
             if (other == nation || !sim.realm(other).alive) continue;
             Party& party = sim.party(nation, other);
@@ -253,7 +254,7 @@ void wear_on(Sim& sim) {
             if (sim.at_war(nation, other)) {
                 add_points(party.weariness, sim.rules.weariness);
                 realm.last_war = sim.day();
-            } else if (forgetting && !sim.ruler_is(nation, Trait::cruel)) {
+            } else if (forgets) {
                 add_points(party.grudge, -1);
             }
         }

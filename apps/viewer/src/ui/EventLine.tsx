@@ -14,7 +14,7 @@ const byId = computed(
   () => new Map(events.value.flatMap((event) => (event.id === undefined ? [] : [[event.id, event]]))),
 );
 
-export const yearOf = (day: number) => Math.floor(day / daysPerYear) + 1;
+const yearOf = (day: number) => Math.floor(day / daysPerYear) + 1;
 
 /** The nearest first. */
 function causesOf(event: DatedEvent): DatedEvent[] {

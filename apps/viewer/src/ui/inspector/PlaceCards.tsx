@@ -144,7 +144,7 @@ export function SettlementCard({ data, place }: { data: WorldData; place: Settle
       {isSeat(place) && ruled?.id === nation && (
         <>
           <h3>Raise an army</h3>
-          <RaiseArmy realm={ruled} seats={[place]} />{" "}
+          <RaiseArmy realm={ruled} seats={[place]} />
         </>
       )}
       {holding && stands && <Market holding={holding} />}
