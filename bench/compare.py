@@ -139,11 +139,13 @@ class Parts:
 
     def small_work(self) -> None:
         bench = self._bench
-        baseline, field, picture, year = bench.race(
+        baseline, field, picture, year, minute = bench.race(
             self._small_baseline, bench.in_process("battlefields SEED"),
-            bench.whole_process(self._command("continent", 256, "-o world.png")), self._campaign_year(256, 1, 5))
+            bench.whole_process(self._command("continent", 256, "-o world.png")), self._campaign_year(256, 1, 5),
+            bench.in_process("party_minutes SEED"))
         for work, our, most in [("one battlefield", field, 0.1), ("the default world as an atlas PNG", picture, 50),
-                                ("a year of its campaign", year, 5)]:
+                                ("a year of its campaign", year, 5),
+                                ("a hundred minutes, each with a party's sight", Timing(100 * minute.ms, {}), 1)]:
             self._tables.cost(f"{work}, in baseline runs at 256x256", our.ms / baseline.ms,
                               f"{our.ms:.2f} and {baseline.ms:.1f}", most)
 

@@ -9,7 +9,8 @@ set(realmgen_cold_core
     "recipe/(editions|presets|recipe|setting_|story_rules|terrain_rules|unused_)"
     "art/(framing|labels|moment|tile_art)"
     "campaign/(building/|edits/|orders/|people/(courts|houses|succession)|phases/(beginning|milestones|peace|secession))"
-    "campaign/(annals|battlefields|campaign|invariants|rules|trade/goods)"
+    "campaign/(annals|battlefields|campaign|invariants|rules|table_settings|trade/goods|troop_table)"
+    "campaign/party/(contracts|encounters|fiefs|offers|parties|rumours|services|spoils|standing)"
     "generate/(generator|pipeline)"
     "save/campaign_save")
 set(realmgen_cold_io

@@ -35,7 +35,7 @@ set_source_files_properties(core/save/layout_test.cpp PROPERTIES COMPILE_DEFINIT
 target_link_libraries(core_tests PRIVATE realmgen GTest::gmock GTest::gtest_main)
 add_test(NAME core COMMAND core_tests --gtest_brief=1)
 
-foreach(sweep sweep campaign_sweep edit_sweep)
+foreach(sweep sweep campaign_sweep edit_sweep party_sweep)
     add_executable(${sweep} sweep/${sweep}.cpp support/random_recipe.cpp)
     realmgen_internal_target(${sweep})
     target_include_directories(${sweep} PRIVATE .)
@@ -44,6 +44,7 @@ foreach(sweep sweep campaign_sweep edit_sweep)
 endforeach()
 
 target_sources(edit_sweep PRIVATE support/edit_trials.cpp)
+target_sources(party_sweep PRIVATE support/party_bot.cpp)
 
 add_subdirectory(fuzz)
 

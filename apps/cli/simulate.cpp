@@ -94,7 +94,7 @@ Result<Plan> make_plan(const Arguments& arguments) {
     if (!outputs) return outputs.error();
     if (const Status sound = check_files(arguments, *outputs, *save); !sound) return sound.error();
     const std::optional<std::string>& path = arguments.campaign.orders;
-    Result<OrdersFile> file = path ? read_orders(*path, disk()) : OrdersFile{};
+    Result<OrdersFile> file = path ? read_orders(*path, campaign->troop_types(), disk()) : OrdersFile{};
     if (!file) return file.error();
     Agenda agenda(std::move(file->orders), *campaign);
     const int today = campaign->day();

@@ -8,7 +8,7 @@ endif()
 find_package(SDL2 2.0.12 REQUIRED)
 
 # All but main(), so that a test can play the game too.
-add_library(sdl_game_parts STATIC game.cpp hero.cpp map_view.cpp minimap.cpp textures.cpp)
+add_library(sdl_game_parts STATIC game.cpp hero.cpp map_view.cpp minimap.cpp skirmish.cpp textures.cpp)
 target_include_directories(sdl_game_parts PUBLIC .)
 target_link_libraries(sdl_game_parts PUBLIC realmgen::realmgen SDL2::SDL2)
 

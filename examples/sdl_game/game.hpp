@@ -4,14 +4,19 @@
 #include "hero.hpp"
 #include "map_view.hpp"
 #include "minimap.hpp"
+#include "skirmish.hpp"
 
 inline constexpr int screen_width = 640;
 inline constexpr int screen_height = 400;
 
 class Game {
 public:
-    /// The hero starts at the first capital.
-    Game(SDL_Renderer* renderer, const realmgen::World& world);
+    /// The map is drawn as it is at the start, so the campaign's nations should not build.
+    Game(SDL_Renderer* renderer, const Hero& hero);
+    struct Token {
+        SDL_Rect place;  ///< On the screen.
+        SDL_Color color;
+    };
 
     /// Empties SDL's queue of events. Returns false if the player quits.
     bool take_input();
@@ -22,11 +27,18 @@ public:
     const Minimap& minimap() const { return minimap_; }
     /// The part of the map that is on the screen, in pixels. It follows the hero, and stops at the map's edges.
     SDL_Rect camera() const;
+    /// The goals of the party's contracts, and then the armies that it knows of.
+    std::vector<Token> tokens() const;
+    bool is_fighting() const { return skirmish_.has_value(); }
 
 private:
-    Game(SDL_Renderer* renderer, const realmgen::World& world, const realmgen::TileArt& art);
+    Game(SDL_Renderer* renderer, const Hero& hero, const realmgen::TileArt& art);
 
     void click(SDL_Point pixel);
+    void press(SDL_Scancode key);
+    /// Of the north-west corner on the map, which lies between two tiles during a step.
+    realmgen::Point pixel_of(const realmgen::Army& army) const;
+    realmgen::Point hero_pixel() const;
     void draw_route(SDL_Rect view) const;
 
     SDL_Renderer* renderer_;
@@ -35,5 +47,6 @@ private:
     Minimap minimap_;
     Hero hero_;
     SdlOwned<SDL_Texture> hero_sprite_;
-    std::optional<realmgen::Point> held_direction_;
+    std::optional<realmgen::Side> held_direction_;
+    std::optional<Skirmish> skirmish_;
 };

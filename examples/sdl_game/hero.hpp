@@ -1,34 +1,41 @@
-// Someone who walks from tile to tile, quickly on roads and slowly in rough country.
+// The player's party in a campaign. Time passes only while it is on the move.
 #pragma once
 
-#include <deque>
-#include <realmgen/pathfinder.hpp>
+#include <optional>
+#include <realmgen/campaign.hpp>
+#include <string>
 
 class Hero {
 public:
-    Hero(const realmgen::World& world, realmgen::Point start) : world_(world), pathfinder_(world), tile_(start) {}
+    /// Starts with twelve men at the first capital.
+    explicit Hero(realmgen::Campaign campaign);
 
+    const realmgen::Campaign& campaign() const { return campaign_; }
+    realmgen::ArmyId id() const { return id_; }
+    bool is_alive() const { return campaign_.party(id_).has_value(); }
+    /// As it last was.
+    const realmgen::Army& army() const { return army_; }
     /// The last tile that was reached.
-    realmgen::Point tile() const { return tile_; }
-    /// The tiles still to go, the next one first.
-    const std::deque<realmgen::Point>& route() const { return route_; }
-    /// Of the north-west corner, which lies between two tiles during a step.
-    realmgen::Point pixel(int tile_size) const;
+    realmgen::Point tile() const { return army_.at; }
+    /// The latest thing that has happened to the party, or why an order was refused.
+    const std::string& news() const { return news_; }
 
-    /// Gives up any route for one step in this direction, if it can be walked. A step under way is finished instead.
-    void step(realmgen::Point direction);
-    /// Does nothing if no way leads there.
-    void walk_to(realmgen::Point goal);
+    void step(realmgen::Side side);
+    /// Attacks any bandits that it knows to be there, or else marches there.
+    void go_to(realmgen::Point tile);
+    /// Has bandits gather nearby, and the capital put a price on them.
+    void post_bounty();
+    /// Takes the latest work that is offered where it stands, and buys food.
+    void do_business();
+    void report(const realmgen::BattleResult& result);
     void advance(int milliseconds);
 
 private:
-    int step_milliseconds() const;
-    /// Keeps only a step that is under way.
-    void stop();
+    bool command(realmgen::Order order);
+    void hear(const std::vector<realmgen::Event>& events);
 
-    realmgen::World world_;
-    realmgen::Pathfinder pathfinder_;
-    realmgen::Point tile_;
-    std::deque<realmgen::Point> route_;
-    int walked_ = 0;  ///< Milliseconds into the present step.
+    realmgen::Campaign campaign_;
+    realmgen::ArmyId id_;
+    realmgen::Army army_;
+    std::string news_;
 };

@@ -1,5 +1,6 @@
 // usage: sdl_game [SEED]
-// Walk a hero over a world with the arrow keys or WASD, or click on the map or the minimap. Escape quits.
+// Lead a party over a world with the arrow keys or WASD, or click on the map, the minimap or bandits. Enter takes work
+// and buys food at a settlement, Backspace withdraws from a battle, and Escape quits. The window's title has the news.
 #define SDL_MAIN_HANDLED
 #include <exception>
 #include <iostream>
@@ -18,12 +19,15 @@ void play(const realmgen::World& world) {
                                           SDL_DestroyRenderer);
     // The game draws in these pixels, and SDL enlarges them to the window.
     SDL_RenderSetLogicalSize(renderer.get(), screen_width, screen_height);
-    Game game(renderer.get(), world);
+    Hero hero(*realmgen::Campaign::start(world, {{"building.enabled", "0"}}));
+    hero.post_bounty();
+    Game game(renderer.get(), hero);
     for (Uint32 last = SDL_GetTicks(); game.take_input();) {
         const Uint32 now = SDL_GetTicks();
         game.advance(static_cast<int>(now - last));
         last = now;
         game.draw();
+        SDL_SetWindowTitle(window.get(), game.hero().news().c_str());
         SDL_RenderPresent(renderer.get());
         SDL_Delay(1);
     }

@@ -9,3 +9,10 @@ SdlOwned<SDL_Texture> make_texture(SDL_Renderer* renderer, const realmgen::Pictu
     SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
     return texture;
 }
+
+void draw_token(SDL_Renderer* renderer, SDL_Rect place, SDL_Color color) {
+    SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
+    SDL_RenderFillRect(renderer, &place);
+    SDL_SetRenderDrawColor(renderer, 30, 24, 20, 255);
+    SDL_RenderDrawRect(renderer, &place);
+}

@@ -18,3 +18,10 @@ Object* checked(Object* object) {
 }
 
 SdlOwned<SDL_Texture> make_texture(SDL_Renderer* renderer, const realmgen::Picture& picture);
+
+inline constexpr SDL_Color friendly_color{70, 110, 230, 255};
+inline constexpr SDL_Color hostile_color{200, 40, 40, 255};
+inline constexpr SDL_Color goal_color{250, 210, 60, 255};
+
+/// A square with a dark edge.
+void draw_token(SDL_Renderer* renderer, SDL_Rect place, SDL_Color color);

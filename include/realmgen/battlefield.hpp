@@ -14,8 +14,6 @@ namespace realmgen {
 
 class Campaign;
 
-enum class Side : std::uint8_t { north, east, south, west };
-
 /// What is on a cell. Also the index into field_terrain_types().
 enum class FieldTerrain : std::uint8_t {
     grass,

@@ -13,12 +13,15 @@
 #include "realmgen/events.hpp"
 #include "realmgen/history.hpp"
 #include "realmgen/orders.hpp"
+#include "realmgen/party.hpp"
 #include "realmgen/result.hpp"
 #include "realmgen/trade.hpp"
+#include "realmgen/troop_types.hpp"
 #include "realmgen/world.hpp"
 
 namespace realmgen {
 
+inline constexpr int minutes_per_hour = 60;
 inline constexpr int hours_per_day = 24;
 inline constexpr int days_per_year = 365;
 
@@ -39,6 +42,8 @@ public:
     /// Runs the clock. It stops early, and stays stopped, while a battle is pending. It ends for good after 10,000
     /// years.
     std::vector<Event> step(int hours = 1);
+    /// The same by the minute, which gives the same history. After this, step() counts from the start of the hour.
+    std::vector<Event> step_minutes(int minutes = 1);
     /// Takes effect at once. A refusal says why and changes nothing. A new army's id is in the first event.
     Result<std::vector<Event>> order(const Order& order);
 
@@ -54,6 +59,8 @@ public:
     /// Both count from 0 at the start.
     int elapsed_hours() const;
     int day() const { return elapsed_hours() / hours_per_day; }
+    /// Of the hour, from 0 to 59.
+    int minute() const;
     /// Such as "Spring, year 1". Day 0 is the first of spring, and winter lasts as the settings say.
     Result<std::string> season(int day) const;
     /// Covers the world and the whole state, but not the history, which has no bearing on what happens next.
@@ -71,6 +78,8 @@ public:
     std::vector<House> houses() const;
     /// By GoodId. Empty if trade is switched off.
     std::vector<Good> goods() const;
+    /// Plain foot, archers and horse come first.
+    std::vector<TroopType> troop_types() const;
     /// The busiest first.
     std::vector<TradeRoute> trade_routes() const;
     /// One of each, or nothing if there is no such id.
@@ -90,6 +99,22 @@ public:
     std::vector<Point> route(ArmyId id) const;
     /// In gold, for OrderKind::raise_army. Nothing if there is no such nation, or no army can have those troops.
     std::optional<std::int64_t> cost_to_raise(NationId nation, Troops troops) const;
+
+    /// Nothing unless the army is a party.
+    std::optional<Party> party(ArmyId id) const;
+    /// It can be asked from anywhere.
+    Result<Services> services(ArmyId party, SettlementId settlement) const;
+    /// On offer or taken, in order of id.
+    std::vector<Contract> contracts() const;
+    /// Those on offer within so many days' march on foot, the nearest first.
+    Result<std::vector<Contract>> contracts_near(Point at, int days = 7) const;
+    Result<Encounter> encounter(ArmyId army, ArmyId other) const;
+    /// The battle, with its odds, if the army stormed that seat now.
+    Result<Battle> forecast_assault(ArmyId army, SettlementId seat) const;
+    /// For fog of war, over any part of the map or all of it.
+    Result<Sight> party_sight(ArmyId party, std::optional<Area> area = {}) const;
+    /// It has explored its own land, what it sees, and where its armies have been while the host controlled it.
+    Result<Sight> nation_sight(NationId nation, std::optional<Area> area = {}) const;
 
     /// A copy, so keep it rather than ask every frame.
     History history() const;

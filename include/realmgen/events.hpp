@@ -43,6 +43,7 @@ struct Event {
     /// The earlier event that brought this one about. That is always notable, so the history has it.
     EventId cause = no_id;
     CommanderId other_commander = no_id;  ///< The foe, the bride, the rival or the one who is succeeded.
+    ContractId contract = no_id;
 };
 
 }  // namespace realmgen

@@ -18,6 +18,8 @@ using CommanderId = int;
 using EventId = int;
 /// The index in Campaign::goods().
 using GoodId = int;
+/// Never reused.
+using ContractId = int;
 
 /// In a campaign's id fields: there is none.
 inline constexpr int no_id = -1;
@@ -35,6 +37,14 @@ struct Troops {
     friend constexpr Troops operator-(Troops a, Troops b) {
         return {a.foot - b.foot, a.archers - b.archers, a.horse - b.horse};
     }
+};
+
+/// So many men of one of Campaign::troop_types().
+struct TroopCount {
+    std::string name{};
+    int count = 0;
+
+    friend bool operator==(const TroopCount&, const TroopCount&) = default;
 };
 
 /// Each comment gives what it means in a commander, and then in a ruler.
@@ -66,6 +76,7 @@ struct Commander {
     CommanderId spouse = no_id;
     SettlementId seat = no_id;  ///< Of a lord or a ruler.
     int loyalty = 100;          ///< Of a lord, from 0 to 100.
+    ArmyId held_by = no_id;  ///< Of a captive whom no nation has taken.
 };
 
 enum class Mission : std::uint8_t {
@@ -107,7 +118,7 @@ struct Army {
     Troops troops;
     int morale = 0;          ///< From 0 to 100.
     int supplies = 0;        ///< Days of food.
-    std::int64_t purse = 0;  ///< What pays it while it has no nation.
+    std::int64_t purse = 0;  ///< What pays it while it has no nation, or is a party.
 
     Point at;
     Point next;        ///< The edge neighbour that it is marching to, or `at`.
@@ -124,6 +135,9 @@ struct Army {
     std::optional<Point> lair{};  ///< Of bandits.
     GoodId cargo = no_id;
     int loads = 0;
+
+    std::vector<TroopCount> roster{};  ///< Its troops by type. Types that it lacks are left out.
+    bool party = false;  ///< It is a player's own: see Campaign::party().
 };
 
 struct Ruler {
@@ -187,9 +201,14 @@ struct Relation {
     std::string war_name{};  ///< Such as "the Second Salt War".
     /// Who married from one ruling house into the other. It keeps the peace for as long as the couple lives.
     CommanderId marriage = no_id;
+    /// What comes with the offer of peace: gold for the one who offers, or from them if it is negative, and a seat that
+    /// is to change hands.
+    int terms_gold = 0;
+    SettlementId terms_settlement = no_id;
+    NationId alliance_offered_by = no_id;  ///< Whose offer of alliance waits for an answer.
 };
 
-/// What a nation knows of an army that is not its own.
+/// What a nation or a party knows of an army that is not its own.
 struct Sighting {
     ArmyId army = no_id;
     Point at;
@@ -204,6 +223,7 @@ struct BattleSide {
     std::vector<ArmyId> armies;  ///< The leading army first.
     bool garrison = false;       ///< The settlement's garrison fights on this side.
     Troops troops;               ///< All together.
+    std::vector<TroopCount> roster{};  ///< The same by type.
 };
 
 struct Battle {
@@ -215,6 +235,7 @@ struct Battle {
     BattleSide defenders;
     /// The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and before luck.
     int odds = 0;
+    int chance = 0;  ///< In percent, that the attackers win if the library settles it.
 };
 
 }  // namespace realmgen

@@ -20,6 +20,8 @@ struct Area {
     int height = 0;
 };
 
+enum class Side : std::uint8_t { north, east, south, west };
+
 /// The bits of a road or river mask: which edge neighbours the tile is linked to.
 inline constexpr std::uint8_t link_north = 1;
 inline constexpr std::uint8_t link_east = 2;

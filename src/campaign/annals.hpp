@@ -37,6 +37,15 @@ public:
         return items;
     }
 
+    /// As many as there are, up to that.
+    std::vector<Item> last(std::size_t count) const {
+        std::vector<Item> items = open_;
+        for (auto page = full_.rbegin(); page != full_.rend() && items.size() < count; ++page)
+            items.insert(items.begin(), (*page)->begin(), (*page)->end());
+        items.erase(items.begin(), items.end() - static_cast<std::ptrdiff_t>(std::min(count, items.size())));
+        return items;
+    }
+
 private:
     static constexpr std::size_t page_size = 64;
 
@@ -56,6 +65,7 @@ public:
     void sample_power(const State& state);
 
     History history() const { return {first_day_, events_.all(), power_.all(), transfers_.all()}; }
+    std::vector<Event> last_events(std::size_t count) const { return events_.last(count); }
     PastMaps past_maps() const { return {map_changes_.all()}; }
     std::vector<NationId> holders(const State& now, int day) const;
 

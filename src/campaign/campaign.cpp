@@ -8,6 +8,7 @@
 #include "campaign/annals.hpp"
 #include "campaign/building/building.hpp"
 #include "campaign/campaign_access.hpp"
+#include "campaign/campaign_parts.hpp"
 #include "campaign/edits/edits.hpp"
 #include "campaign/generated/fields.hpp"
 #include "campaign/invariants.hpp"
@@ -21,60 +22,64 @@
 
 namespace realmgen {
 
-struct Campaign::Parts {
-    Parts(std::shared_ptr<const war::Theatre> shared, war::State own, war::Annals past)
-        : theatre(std::move(shared)),
-          world(theatre->handle),
-          router(*theatre),
-          state(std::move(own)),
-          annals(std::move(past)) {}
+Army Campaign::Parts::snapshot(const war::ArmyState& army) {
+    Army view = army;
+    war::show_position(query(), army, view);
+    view.roster = war::roster_of(state.rules, war::counts_of(state.rules, army));
+    std::erase_if(view.feuds, [this](Feud feud) { return feud.until <= state.hour / hours_per_day; });
+    if (army.role == Role::army && army.nation == no_id) view.role = army.bandits ? Role::bandits : Role::warband;
+    return view;
+}
 
-    war::Sim sim(std::vector<Event>& events) { return {*theatre, *router, roster, state, events}; }
-    bool is_nation(NationId id) const { return id >= 0 && id < count_of(state.realms); }
+std::shared_ptr<const war::Theatre> Campaign::Parts::move_to(World changed) {
+    annals.add(war::compare_maps(theatre->world, data_of(changed), state.hour / hours_per_day));
+    world = changed;
+    auto before = std::exchange(theatre, std::make_shared<war::Theatre>(std::move(changed)));
+    router.emplace(*theatre);
+    return before;
+}
 
-    Army snapshot(const war::ArmyState& army) const {
-        Army view = army;
-        view.next = army.path.empty() ? army.at : army.path.back();
-        view.progress = army.path.empty() ? 0 : army.effort * 1000 / war::step_effort(*theatre, view.next);
-        std::erase_if(view.feuds, [this](Feud feud) { return feud.until <= state.hour / hours_per_day; });
-        if (army.role == Role::army && army.nation == no_id) view.role = army.bandits ? Role::bandits : Role::warband;
-        return view;
+bool Campaign::Parts::is_time_for_works() const {
+    return state.rules.building != 0 && state.minute == 0 &&
+           state.hour % (days_per_year * hours_per_day) == war::day_of_works * hours_per_day;
+}
+
+void Campaign::Parts::do_works(std::vector<Event>& events, std::vector<Transfer>& transfers) {
+    war::Sim planning = sim(events);
+    World changed = world;
+    const std::vector<war::Work> works = war::carry_out_works(planning, changed);
+    if (works.empty()) return;
+    const std::shared_ptr<const war::Theatre> before = move_to(std::move(changed));
+    war::Sim following = sim(events);
+    war::follow_works(following, before->world, works);
+    war::settle(following);
+    transfers.insert(transfers.end(), following.transfers.begin(), following.transfers.end());
+}
+
+std::vector<Event> Campaign::Parts::run(std::int64_t minutes) {
+    std::vector<Event> events;
+    std::vector<Transfer> transfers;
+    const auto can_run = [&] { return minutes > 0 && !state.pending && state.hour / hours_per_day < war::last_day; };
+    const auto is_controlled = [](const auto& one) { return one.controlled; };
+    // A sim is tied to one world, so each day of works starts another.
+    while (can_run()) {
+        if (is_time_for_works() && state.beginning) do_works(events, transfers);
+        war::Sim running = sim(events);
+        running.has_players = std::any_of(state.armies.begin(), state.armies.end(), is_controlled) ||
+                              std::any_of(state.realms.begin(), state.realms.end(), is_controlled);
+        war::people_the_land(running);
+        do {
+            const auto until = static_cast<int>(std::min<std::int64_t>(state.minute + minutes, minutes_per_hour));
+            minutes -= until - state.minute;
+            war::run_to_minute(running, until);
+            if (state.minute == 0 && state.hour % (war::days_per_month * hours_per_day) == 0)
+                annals.sample_power(state);
+        } while (can_run() && !is_time_for_works());
+        transfers.insert(transfers.end(), running.transfers.begin(), running.transfers.end());
     }
-
-    /// Gives the theatre of the old world, which must outlive any look at that.
-    std::shared_ptr<const war::Theatre> move_to(World changed) {
-        annals.add(war::compare_maps(theatre->world, data_of(changed), state.hour / hours_per_day));
-        world = changed;
-        auto before = std::exchange(theatre, std::make_shared<war::Theatre>(std::move(changed)));
-        router.emplace(*theatre);
-        return before;
-    }
-
-    bool is_time_for_works() const {
-        return state.rules.building != 0 &&
-               state.hour % (days_per_year * hours_per_day) == war::day_of_works * hours_per_day;
-    }
-
-    void do_works(std::vector<Event>& events, std::vector<Transfer>& transfers) {
-        war::Sim planning = sim(events);
-        World changed = world;
-        const std::vector<war::Work> works = war::carry_out_works(planning, changed);
-        if (works.empty()) return;
-        const std::shared_ptr<const war::Theatre> before = move_to(std::move(changed));
-        war::Sim following = sim(events);
-        war::follow_works(following, before->world, works);
-        war::settle(following);
-        transfers.insert(transfers.end(), following.transfers.begin(), following.transfers.end());
-    }
-
-    std::shared_ptr<const war::Theatre> theatre;
-    World world;  ///< The theatre's, in a place that a reference can keep to.
-    std::optional<war::Router> router;
-    war::State state;
-    war::Roster roster{state};
-    war::Annals annals;
-    std::vector<GivenOrder> given_orders;
-};
+    annals.add(events, transfers);
+    return events;
+}
 
 Campaign::Campaign(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 Campaign::Campaign(const Campaign& other)
@@ -129,26 +134,8 @@ void CampaignAccess::set_given_orders(Campaign& campaign, std::vector<GivenOrder
     campaign.parts_->given_orders = std::move(given);
 }
 
-std::vector<Event> Campaign::step(int hours) {
-    std::vector<Event> events;
-    std::vector<Transfer> transfers;
-    const war::State& state = parts_->state;
-    const auto can_run = [&] { return hours > 0 && !state.pending && day() < war::last_day; };
-    // A sim is tied to one world, so each day of works starts another.
-    while (can_run()) {
-        if (parts_->is_time_for_works() && state.beginning) parts_->do_works(events, transfers);
-        war::Sim sim = parts_->sim(events);
-        war::people_the_land(sim);
-        do {
-            war::run_hour(sim);
-            if (state.hour % (war::days_per_month * hours_per_day) == 0) parts_->annals.sample_power(state);
-            --hours;
-        } while (can_run() && !parts_->is_time_for_works());
-        transfers.insert(transfers.end(), sim.transfers.begin(), sim.transfers.end());
-    }
-    parts_->annals.add(events, transfers);
-    return events;
-}
+std::vector<Event> Campaign::step(int hours) { return parts_->run(std::int64_t{hours} * minutes_per_hour - minute()); }
+std::vector<Event> Campaign::step_minutes(int minutes) { return parts_->run(minutes); }
 
 Result<std::vector<Event>> Campaign::order(const Order& order) {
     std::vector<Event> events;
@@ -183,6 +170,7 @@ Result<EditReport> Campaign::edit(const Edit& edit) {
 const World& Campaign::world() const { return parts_->world; }
 int Campaign::world_revision() const { return count_of(parts_->theatre->world.recipe.edits); }
 int Campaign::elapsed_hours() const { return parts_->state.hour; }
+int Campaign::minute() const { return parts_->state.minute; }
 
 Result<std::string> Campaign::season(int day) const {
     if (day < 0) return bad_input("day cannot be negative");
@@ -220,10 +208,10 @@ std::vector<Army> Campaign::armies() const {
 
 std::vector<House> Campaign::houses() const { return parts_->state.houses; }
 std::vector<Good> Campaign::goods() const { return parts_->state.rules.goods; }
+std::vector<TroopType> Campaign::troop_types() const { return parts_->state.rules.troops; }
 
 std::vector<TradeRoute> Campaign::trade_routes() const {
-    std::vector<Event> untold;
-    const war::Sim sim = parts_->sim(untold);
+    const war::Sim sim = parts_->query();
     std::vector<TradeRoute> routes;
     for (const war::Traffic& traffic : sim.state.traffic) {
         const auto [from, to] = std::pair(traffic.from, traffic.to);
@@ -264,7 +252,13 @@ std::optional<Relation> Campaign::relation(NationId one, NationId other) const {
     if (day() < until) {
         view.peace_offered_by = until == kept.lower.offered_peace_until ? std::min(one, other) : std::max(one, other);
         view.offer_until = until;
+        const war::Terms terms =
+            (until == kept.lower.offered_peace_until ? kept.lower : kept.higher).terms.value_or(war::Terms{});
+        view.terms_gold = terms.gold;
+        view.terms_settlement = terms.seat;
     }
+    if (day() < kept.lower.offered_alliance_until) view.alliance_offered_by = std::min(one, other);
+    if (day() < kept.higher.offered_alliance_until) view.alliance_offered_by = std::max(one, other);
     return view;
 }
 
@@ -279,22 +273,21 @@ std::optional<NationId> Campaign::owner(Point at) const {
 }
 
 std::optional<Battle> Campaign::pending_battle() const {
-    std::optional<Battle> battle = parts_->state.pending;
-    std::vector<Event> untold;
-    if (battle) battle->odds = war::odds_of(parts_->sim(untold), *battle);
-    return battle;
+    const std::optional<Battle>& battle = parts_->state.pending;
+    return battle ? std::optional(war::appraised(parts_->query(), *battle)) : std::nullopt;
 }
 
 std::vector<Point> Campaign::route(ArmyId id) const {
     const war::ArmyState* army = war::find_army(parts_->state, id);
     if (army == nullptr) return {};
-    return {army->path.rbegin(), army->path.rend()};
+    // Between hours, it may be shown a tile further on.
+    const bool is_ahead = parts_->snapshot(*army).at != army->at;
+    return {army->path.rbegin() + (is_ahead ? 1 : 0), army->path.rend()};
 }
 
 std::optional<std::int64_t> Campaign::cost_to_raise(NationId nation, Troops troops) const {
     if (!parts_->is_nation(nation) || !is_between(troops, 0, max_troops)) return std::nullopt;
-    std::vector<Event> untold;
-    return war::cost_to_raise(parts_->sim(untold), nation, troops);
+    return war::cost_to_raise(parts_->query(), nation, war::plain_counts(parts_->state.rules, troops));
 }
 
 History Campaign::history() const { return parts_->annals.history(); }

@@ -20,7 +20,10 @@ inline constexpr auto event_words = std::to_array<std::string_view>({
     "settlement_razed", "army_displaced", "ruler_died", "ruler_crowned", "succession_war", "heir_born", "heir_died", "ruler_came_of_age", "marriage",
     "match_broken", "crown_claimed", "lord_seated", "road_built", "caravan_robbed", "famine", "bandits_crushed",
     "patrol_sent", "horde_risen", "horde_migrated", "settlement_defected", "vassal_freed", "tide_turned",
-    "greatest_realm", "greatest_town",
+    "greatest_realm", "greatest_town", "alliance_offered", "alliance_refused", "army_placed", "army_granted",
+    "recruited", "dismissed", "food_bought", "food_gone", "goods_bought", "goods_sold", "prisoners_ransomed",
+    "wages_paid", "rents_paid", "contract_posted", "contract_taken", "contract_completed", "contract_failed", "parley",
+    "paid_off", "fled", "party_fought", "spoils_taken", "fief_granted", "fief_lost",
     // The reasons and terms of wars.
     "ambition", "claims", "opportunity", "threat", "revenge", "plunder", "fear", "weariness", "distance", "alliance",
     "truce", "inheritance", "insult", "robbery", "kinship", "succession",
@@ -29,10 +32,12 @@ inline constexpr auto event_words = std::to_array<std::string_view>({
     // The reasons of battles, desertions and failed missions.
     "field", "assault", "sally", "unpaid", "starving", "besieged", "defeated", "destroyed", "enemies", "fallen",
     "lost track", "new orders", "no prey", "outnumbered", "outrun", "peace", "rebellion", "shaken", "spotted",
-    "too late", "too long", "walls", "land changed",
+    "too late", "too long", "walls", "land changed", "abandoned", "cancelled", "overtaken", "robbed",
+    // The kinds of contracts.
+    "deliver", "escort", "clear_lair", "hunt", "scout", "supply", "serve", "custom",
     // Outcomes.
     "white_peace", "reparations", "tribute", "attackers_won", "defenders_won", "stormed", "surrendered", "relieved",
-    "lifted", "ceded", "cession", "vassalage", "reunion",
+    "lifted", "ceded", "cession", "vassalage", "reunion", "won", "lost",
 });
 // clang-format on
 

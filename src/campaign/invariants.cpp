@@ -51,8 +51,10 @@ private:
     }
 
     bool is_sound_commander(const CommanderState& commander, int /*id*/) const {
-        const bool held =
-            commander.status == CommanderStatus::captive ? is_nation(commander.captor) : commander.captor == no_id;
+        const bool held = commander.status != CommanderStatus::captive
+                              ? commander.captor == no_id && commander.held_by == no_id
+                          : commander.held_by == no_id ? is_nation(commander.captor)
+                                                       : commander.captor == no_id;
         return held && is_utf8(commander.name) && is_nation_or_none(commander.nation) &&
                within(commander.skill, 1, 10) && within(commander.experience, 0, most_points) &&
                is_day(commander.dies) && is_day(commander.since);
@@ -138,9 +140,9 @@ private:
         int higher = 1;
         while (relation_index(0, higher + 1) <= index) ++higher;
         const bool both_live = is_living(higher) && is_living(index - relation_index(0, higher));
-        const auto is_sound = [](const Party& party) {
-            return within(party.weariness, 0, most_points) && within(party.gains, 0, most_points) &&
-                   within(party.grudge, 0, most_points);
+        const auto is_sound = [](const RelationPart& part) {
+            return within(part.weariness, 0, most_points) && within(part.gains, 0, most_points) &&
+                   within(part.grudge, 0, most_points);
         };
         return (relation.stance == Stance::peace || both_live) && is_day(relation.since) && is_utf8(relation.reason) &&
                is_sound(relation.lower) && is_sound(relation.higher);
@@ -221,7 +223,8 @@ Status check_playable(const WorldData& world) {
 }
 
 Status check_invariants(const Theatre& theatre, const State& state) {
-    const Status sound = Inspection(theatre, state).run();
+    Status sound = Inspection(theatre, state).run();
+    if (sound) sound = check_parties(theatre, state);
     return sound ? check_society(theatre, state) : sound;
 }
 

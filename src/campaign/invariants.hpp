@@ -11,6 +11,8 @@ constexpr int most_items(ListOf<RealmState> /*list*/) { return max_realms; }
 constexpr int most_items(ListOf<RelationState> /*list*/) { return relation_index(0, max_realms); }
 constexpr int most_items(ListOf<HoldingState> /*list*/) { return max_settlements; }
 constexpr int most_items(ListOf<ArmyState> /*list*/) { return max_armies; }
+constexpr int most_items(ListOf<PartyState> /*list*/) { return max_armies; }
+constexpr int most_items(ListOf<Contract> /*list*/) { return 10 * max_settlements; }
 constexpr int most_items(ListOf<Clash> /*list*/) { return 50'000; }
 
 /// Whether nations, lieges and regions hang together well enough to play on.
@@ -20,5 +22,7 @@ Status check_invariants(const Theatre& theatre, const State& state);
 
 /// The part of that for people, houses, goods and causes. It relies on the rest.
 Status check_society(const Theatre& theatre, const State& state);
+/// The same for parties, contracts and troop types.
+Status check_parties(const Theatre& theatre, const State& state);
 
 }  // namespace realmgen::war

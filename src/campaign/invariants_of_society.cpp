@@ -137,6 +137,7 @@ private:
         std::int64_t goods = 0;
         std::int64_t people = 0;
         for (const Army& army : state_.armies) goods += army.loads;
+        for (const PartyState& party : state_.parties) goods += total_of(party.cargo);
         for (const Holding& holding : state_.holdings) {
             people += holding.population;
             for (const int stock : holding.stocks) goods += stock;

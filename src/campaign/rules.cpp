@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "base/text.hpp"
 #include "campaign/trade/goods.hpp"
+#include "campaign/troop_table.hpp"
 #include "realmgen/campaign.hpp"
 #include "recipe/setting_values.hpp"
 
@@ -99,6 +100,14 @@ constexpr RuleSpec specs[] = {
 
     {&Rules::bandits, "bandits.rate", 100, 0, 1000, "%", "How readily outlaws gather. With 0, only the game brings any in."},
     {&Rules::new_hordes, "nomads.return", 15, 0, 100, "% a year", "That a new horde rises, while there are fewer than at the start."},
+
+    {&Rules::following, "party.following", 20, 1, 1000000, "men", "How many will follow a leader with no renown or skill."},
+    {&Rules::volunteers, "party.volunteers", 100, 0, 10000, "%", "How many men a place has for hire."},
+    {&Rules::bounty, "party.bounty", 25, 0, 1000, "months of pay", "What a volunteer asks to join."},
+    {&Rules::contract_pay, "party.contract_pay", 100, 0, 10000, "%", "What the world's contracts pay. With 0, it posts none."},
+    {&Rules::gangs, "party.gangs", 4, 0, 20, "gangs", "How many small bands gather around a party, unless bandits.rate is 0."},
+    {&Rules::fief_standing, "party.fief_standing", 50, 0, 1000, "points", "The standing that earns a village. Above 100, none does."},
+    {&Rules::castle_standing, "party.castle_standing", 90, 0, 1000, "points", "The same for a castle."},
 };
 // clang-format on
 
@@ -108,7 +117,8 @@ static_assert(std::size(specs) * sizeof(int) == sizeof(Rates), "every rule needs
 
 Status check_setting(const std::string& key, const std::string& value) {
     const std::string lowered = lower_case(trim(key));
-    if (lowered.starts_with(good_prefix)) return check_good_setting(lowered, value);
+    if (good_table.has_key(lowered)) return check_good_setting(lowered, value);
+    if (troop_table.has_key(lowered)) return check_troop_setting(lowered, value);
     const Result<Rules> rules = read_rules({{key, value}});
     return rules ? Status{} : rules.error();
 }
@@ -121,10 +131,11 @@ Result<Rules> read_rules(const std::map<std::string, std::string>& settings) {
         keys.push_back(spec.key);
     }
     std::map<std::string, std::string> of_goods;
+    std::map<std::string, std::string> of_troops;
     for (const auto& [written_key, written] : settings) {
         const std::string key = lower_case(trim(written_key));
-        if (key.starts_with(good_prefix)) {
-            of_goods[key] = written;
+        if (good_table.has_key(key) || troop_table.has_key(key)) {
+            (good_table.has_key(key) ? of_goods : of_troops)[key] = written;
             continue;
         }
         const auto index = std::find(keys.begin(), keys.end(), key) - keys.begin();
@@ -138,6 +149,9 @@ Result<Rules> read_rules(const std::map<std::string, std::string>& settings) {
     Result<std::vector<Good>> goods = of_goods.empty() ? usual_goods() : read_goods(of_goods);
     if (!goods) return goods.error();
     if (rules.trade != 0) rules.goods = *std::move(goods);
+    Result<std::vector<TroopType>> troops = read_troop_types(rules, of_troops);
+    if (!troops) return troops.error();
+    rules.troops = *std::move(troops);
     return rules;
 }
 
@@ -145,6 +159,7 @@ std::map<std::string, std::string> write_rules(const Rules& rules) {
     std::map<std::string, std::string> settings;
     for (const RuleSpec& spec : specs) settings.emplace(spec.key, concat(rules.*spec.member));
     write_goods(rules.goods, settings);
+    write_troop_types(rules.troops, settings);
     return settings;
 }
 

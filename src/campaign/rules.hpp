@@ -7,6 +7,7 @@
 
 #include "base/status.hpp"
 #include "realmgen/trade.hpp"
+#include "realmgen/troop_types.hpp"
 
 namespace realmgen::war {
 
@@ -35,10 +36,13 @@ struct Rates {
     int trade, toll, seats_per_caravan, caravan_loads, failed_harvests;
     int building, building_pace, most_growth;
     int bandits, new_hordes;
+
+    int following, volunteers, bounty, contract_pay, gangs, fief_standing, castle_standing;
 };
 
 struct Rules : Rates {
-    std::vector<Good> goods;  ///< In order of name. None if trade is switched off.
+    std::vector<Good> goods;        ///< In order of name. None if trade is switched off.
+    std::vector<TroopType> troops;  ///< The plain three, and then in order of name.
 };
 
 /// What can be told of one setting without the others.

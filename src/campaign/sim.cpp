@@ -1,5 +1,6 @@
 #include "campaign/sim.hpp"
 
+#include "campaign/party/party.hpp"
 #include "campaign/people/people.hpp"
 
 namespace realmgen::war {
@@ -82,6 +83,13 @@ bool Sim::has_trait(CommanderId id, Trait trait) const {
     return std::find(traits.begin(), traits.end(), trait) != traits.end();
 }
 
+bool Sim::leads_a_party(CommanderId id) const {
+    return std::any_of(state.parties.begin(), state.parties.end(), [&](const PartyState& party) {
+        const ArmyState* led = army(party.army);
+        return led != nullptr && led->party && led->commander == id;
+    });
+}
+
 bool Sim::hostile(const ArmyState& army, NationId nation) const {
     if (army.nation != no_id) return at_war(army.nation, nation);
     return army.bandits || std::any_of(army.feuds.begin(), army.feuds.end(),
@@ -91,6 +99,11 @@ bool Sim::hostile(const ArmyState& army, NationId nation) const {
 bool Sim::hostile(const ArmyState& one, const ArmyState& other) const {
     // A caravan is robbed, and never fought.
     if (is_caravan(one) || is_caravan(other)) return false;
+    if (one.party || other.party) {
+        std::optional<bool> enmity = own_enmity(*this, one, other);
+        if (!enmity) enmity = own_enmity(*this, other, one);
+        if (enmity) return *enmity;
+    }
     if (one.nation != no_id && other.nation != no_id) return at_war(one.nation, other.nation);
     const auto hunts = [](const Army& hunter, const Army& prey) {
         return hunter.nation == no_id && hunter.mission == Mission::attack && hunter.target_army == prey.id;
@@ -116,14 +129,21 @@ NationId Sim::owner(Point at) const {
     return region == no_region ? no_id : holding(world.regions[region].seat).nation;
 }
 
-void Sim::add_troops(Troops& to, Troops added) const {
-    to = to + added;
+void Sim::add_troops(Ranks to, Troops added) const {
+    if (!to.counts.empty()) return change_troops(to, plain_counts(rules, added));
+    to.troops = to.troops + added;
     state.ledger.troops_raised += added.total();
 }
 
-void Sim::lose_troops(Troops& from, Troops lost) const {
-    from = from - lost;
+void Sim::lose_troops(Ranks from, Troops lost) const {
+    if (!from.counts.empty()) return change_troops(from, negated(share_of(rules, from.counts, lost)));
+    from.troops = from.troops - lost;
     state.ledger.troops_lost += lost.total();
+}
+
+void Sim::change_troops(Ranks ranks, const Counts& change) const {
+    shift_ranks(rules, ranks, change);
+    for (const int men : change) (men > 0 ? state.ledger.troops_raised : state.ledger.troops_lost) += std::abs(men);
 }
 
 void Sim::earn(std::int64_t& funds, std::int64_t gold) const {

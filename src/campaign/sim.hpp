@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "campaign/ranks.hpp"
 #include "campaign/roster.hpp"
 #include "campaign/state.hpp"
 #include "campaign/theatre.hpp"
@@ -20,6 +21,14 @@ auto* find_army(AnyState& state, ArmyId id) {
     const auto found =
         std::partition_point(state.armies.begin(), state.armies.end(), [id](const Army& a) { return a.id < id; });
     return found != state.armies.end() && found->id == id && !found->gone ? &*found : nullptr;
+}
+
+/// Null if that army has never been a party.
+template <class AnyState>
+auto* find_party(AnyState& state, ArmyId id) {
+    const auto found = std::partition_point(state.parties.begin(), state.parties.end(),
+                                            [id](const PartyState& p) { return p.army < id; });
+    return found != state.parties.end() && found->army == id ? &*found : nullptr;
 }
 
 struct Sim;
@@ -61,6 +70,7 @@ struct Sim {
     std::vector<Transfer> transfers{};  ///< For the history.
     EventId cause = no_id;              ///< Of whatever is told now. See Aftermath.
     bool has_vacancies = false;         ///< A ruler or a lord may be wanted. settle() sees to it.
+    bool has_players = false;           ///< While the clock runs: the host controls some army or nation.
 
     int day() const { return state.hour / hours_per_day; }
     /// Negative in winter.
@@ -76,6 +86,9 @@ struct Sim {
     HoldingState& holding(SettlementId id) const { return state.holdings[id]; }
     const Settlement& place(SettlementId id) const { return world.settlements[id]; }
     ArmyState* army(ArmyId id) const { return find_army(state, id); }
+    /// The army must be a party.
+    PartyState& party(const Army& army) const { return *find_party(state, army.id); }
+    bool leads_a_party(CommanderId id) const;
     CommanderState& leader(const Army& army) const { return state.commanders[army.commander]; }
     CommanderState& person(CommanderId id) const { return state.commanders[id]; }
     bool is_alive(CommanderId id) const { return id != no_id && person(id).status != CommanderStatus::dead; }
@@ -86,7 +99,7 @@ struct Sim {
 
     RelationState& relation(NationId one, NationId other) const { return state.relations[relation_index(one, other)]; }
     /// The part of `one` in its relation with `other`.
-    Party& party(NationId one, NationId other) const {
+    RelationPart& part(NationId one, NationId other) const {
         return one < other ? relation(one, other).lower : relation(one, other).higher;
     }
     bool stands(NationId one, NationId other, Stance stance) const {
@@ -120,13 +133,18 @@ struct Sim {
     bool is_shut_in(const ArmyState& army) const;
     /// no_id at sea.
     NationId owner(Point at) const;
-    /// Its nation's treasury, or its own purse.
+    /// Its nation's treasury, or its own purse. A ruler's party has the treasury.
     std::int64_t& funds_of(ArmyState& army) const {
-        return army.nation == no_id ? army.purse : realm(army.nation).treasury;
+        const bool has_purse = army.nation == no_id || (army.party && party(army).realm != army.nation);
+        return has_purse ? army.purse : realm(army.nation).treasury;
     }
 
-    void add_troops(Troops& to, Troops added) const;
-    void lose_troops(Troops& from, Troops lost) const;
+    /// Plain ones.
+    void add_troops(Ranks to, Troops added) const;
+    /// Of all types alike.
+    void lose_troops(Ranks from, Troops lost) const;
+    /// Those with a negative count are lost.
+    void change_troops(Ranks ranks, const Counts& change) const;
     void earn(std::int64_t& funds, std::int64_t gold) const;
     void spend(std::int64_t& funds, std::int64_t gold) const;
     /// Births if it is positive, and losses if it is negative.
@@ -175,6 +193,9 @@ std::vector<ArmyState*> armies_near(const Sim& sim, Point at, int range);
 
 constexpr bool is_caravan(const Army& army) { return army.role == Role::caravan; }
 constexpr bool is_field_army(const Army& army) { return army.role == Role::army && army.nation != no_id; }
+
+/// Bandits, a warband or a party.
+constexpr bool is_irregular(const Army& army) { return army.party || (army.nation == no_id && !is_caravan(army)); }
 
 /// Moves as much of `gold` as there is, and returns that.
 std::int64_t pay(std::int64_t& from, std::int64_t& to, std::int64_t gold);

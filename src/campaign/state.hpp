@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/grid.hpp"
 #include "campaign/rules.hpp"
 #include "realmgen/campaign.hpp"
 
@@ -17,6 +18,8 @@ inline constexpr int max_armies = 2000;
 inline constexpr int last_day = 10'000 * days_per_year;
 /// Later ones have no id, and so are the cause of nothing.
 inline constexpr int max_events = 2'000'000'000;
+/// After so many, no more are posted.
+inline constexpr int max_contracts = 2'000'000'000;
 inline constexpr std::int64_t max_gold = 1'000'000'000'000;
 
 /// What a commander has turned back from, and will leave alone for a time. With neither id, it is any pursuit.
@@ -32,6 +35,13 @@ struct Stride {
     Point next{};
     int effort = 0;
     bool swift = false;
+};
+
+/// An army that has stopped or turned between two tiles stands so far toward the other.
+struct Lean {
+    Point toward{};
+    int effort = 0;
+    bool is_returning = false;
 };
 
 /// Its `role` is `army` for a warband and for bandits too, as their nation and their flag tell them apart.
@@ -57,6 +67,13 @@ struct ArmyState : Army {
     int deeds = 0;  ///< A band's raids and robberies.
     bool has_robbed = false;
     SettlementId departed = no_id;  ///< The market that a caravan has come from.
+
+    std::vector<int> counts{};  ///< By troop type. Empty while all are plain.
+    std::optional<Lean> lean{};
+    bool has_stepped = false;  ///< Of a controlled one, in this hour. It meets others when the hour is out.
+    bool is_gang = false;      ///< Bandits so few that they matter only to a party.
+    ArmyId escort = no_id;     ///< The party that a caravan has hired.
+    bool awaits_escort = false;
 };
 
 struct CommanderState : Commander {
@@ -103,6 +120,15 @@ struct Reign {
     CommanderId heir = no_id;  ///< As of the last month.
 };
 
+inline constexpr int patch_side = 8;
+constexpr int patches_across(Extent map) { return (map.width + patch_side - 1) / patch_side; }
+
+/// Which tiles of a small square have been explored.
+struct Patch {
+    int square = 0;  ///< They are numbered row by row.
+    std::uint64_t tiles = 0;
+};
+
 struct RealmState : Realm {
     int culture = 0;
     bool claimed = false;
@@ -122,6 +148,7 @@ struct RealmState : Realm {
     EventId hardship = no_id;        ///< What last drove men to that.
     int quiet_until = 0;             ///< No lord rebels before this day.
     int famine_until = 0;            ///< A famine before this day is the same one.
+    std::vector<Patch> explored{};   ///< In order.
 };
 
 struct HoldingState : Holding {
@@ -144,6 +171,7 @@ struct HoldingState : Holding {
     int people_served = 0;      ///< By its market: its own, and for a seat those of its villages too.
     int comfort = 0;            ///< How well it is supplied with goods other than food, from 0 to 100.
     std::vector<int> yields{};  ///< By GoodId: how much of the land around it gives that.
+    std::vector<int> counts{};  ///< Its garrison by troop type. Empty while all are plain.
 };
 
 /// A cause for war that one nation has against another.
@@ -155,18 +183,26 @@ struct Wrong {
     std::string war_name{};  ///< Without its article.
 };
 
+/// What a ruler sets in place of the usual treaty.
+struct Terms {
+    int gold = 0;  ///< For the one who sets them.
+    SettlementId seat = no_id;
+};
+
 /// One nation's part in a relation.
-struct Party {
+struct RelationPart {
     int weariness = 0;  ///< From 0; at 100 it wants peace.
     int gains = 0;      ///< What it has won in this war.
     int grudge = 0;
     int offered_peace_until = 0;
     Wrong wrong{};
+    std::optional<Terms> terms{};  ///< Of its offer of peace.
+    int offered_alliance_until = 0;
 };
 
 struct RelationState : Relation {
-    Party lower;  ///< The nation with the lower id.
-    Party higher;
+    RelationPart lower;  ///< The nation with the lower id.
+    RelationPart higher;
 
     EventId began = no_id;       ///< The event that the stance began with.
     NationId rebels = no_id;     ///< In a civil war.
@@ -232,6 +268,40 @@ struct Clash {
     SettlementId settlement = no_id;
 };
 
+/// An army that a party has paid off or fled from, and that leaves it alone.
+struct Respite {
+    ArmyId army = no_id;
+    int until = 0;
+};
+
+/// It is kept for as long as its army lives, also while the AI leads that.
+struct PartyState {
+    ArmyId army = no_id;
+    int renown = 0;
+    std::vector<int> cargo{};
+    int prisoners = 0;
+    SettlementId fief = no_id;
+    NationId liege = no_id;        ///< Who granted the fief.
+    NationId realm = no_id;        ///< That it has founded.
+    bool is_hired = false;         ///< It serves its nation only for the length of a contract.
+    std::vector<int> standings{};  ///< Nations that came later are left out.
+    std::vector<LordStanding> lords{};
+    std::vector<Contract> contracts{};
+    int contracts_completed = 0;
+    std::vector<Respite> respites{};
+    std::vector<Sighting> sightings{};
+    std::vector<Patch> explored{};
+    int next_gang = 0;  ///< The day from which another may gather near it.
+};
+
+/// Volunteers who have lately left a settlement, and have not been made up for yet.
+struct Hiring {
+    SettlementId settlement = no_id;
+    int type = 0;
+    int men = 0;
+    int day = 0;
+};
+
 struct State {
     Rules rules{};
     std::uint64_t draws = 0;
@@ -254,6 +324,12 @@ struct State {
     std::vector<Traffic> traffic{};  ///< In order of their ends.
     std::vector<WarTally> war_names{};
     Records records{};
+
+    int minute = 0;
+    std::vector<PartyState> parties{};  ///< In order of army.
+    std::vector<Contract> offers{};     ///< In order of id.
+    ContractId next_contract = 0;
+    std::vector<Hiring> hirings{};
 };
 
 /// A new nation's relations go at the end.

@@ -91,6 +91,33 @@ Theatre::Theatre(World played_on)
     }
 }
 
+std::vector<SettlementId> places_within(const Theatre& theatre, Point from, int budget) {
+    const Extent map = theatre.world.extent;
+    const int reach = budget / theatre.movement.least_cost();
+    const Point corner = map.clamp(from - Point{reach, reach});
+    const Point span = map.clamp(from + Point{reach, reach}) - corner;
+    const Extent window{span.x + 1, span.y + 1};
+    std::vector<bool> is_reached(window.area());
+    std::vector<SettlementId> places;
+    BucketQueue<Point> open(max_step_cost);
+    open.push(0, from);
+    is_reached[window.index(from - corner)] = true;
+    while (!open.empty()) {
+        const Point at = open.pop();
+        const int so_far = open.cost();
+        if (const SettlementId id = theatre.nearest(at); id >= 0 && theatre.world.settlements[id].at == at)
+            places.push_back(id);
+        for (const Point side : side_steps) {
+            const Point next = at + side;
+            if (!window.contains(next - corner) || is_reached[window.index(next - corner)]) continue;
+            is_reached[window.index(next - corner)] = true;
+            if (const int step = theatre.ground[next].cost; step > 0 && so_far + step <= budget)
+                open.push(so_far + step, next);
+        }
+    }
+    return places;
+}
+
 Router::Router(const Theatre& theatre)
     : theatre_(theatre),
       tiles_(theatre.world.extent, theatre.movement.least_cost(), max_step_cost),

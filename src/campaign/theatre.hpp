@@ -46,6 +46,9 @@ struct Theatre {
     std::vector<SettlementId> landmass;
 };
 
+/// The settlements that a walk of at most that cost reaches, the nearest first.
+std::vector<SettlementId> places_within(const Theatre& theatre, Point from, int budget);
+
 /// Finds a chain of districts first, then the cheapest tiles within it. Holds working memory.
 class Router {
 public:

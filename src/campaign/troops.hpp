@@ -23,6 +23,18 @@ constexpr Troops part_of(Troops troops, std::int64_t part, std::int64_t whole) {
 /// Rounded up, so that even a handful dwindles.
 constexpr Troops percent_of(Troops troops, int percent) { return troops - part_of(troops, 100 - percent, 100); }
 
+/// Exactly so many, of all kinds alike. There must be that many.
+constexpr Troops some_of(Troops troops, int count) {
+    Troops some;
+    int left = troops.total();
+    for (const auto kind : {&Troops::horse, &Troops::archers, &Troops::foot}) {
+        some.*kind = left == 0 ? 0 : scale(count, troops.*kind, left);
+        left -= troops.*kind;
+        count -= some.*kind;
+    }
+    return some;
+}
+
 constexpr bool is_between(Troops troops, int least, int most) {
     for (const auto kind : troop_kinds) {
         if (troops.*kind < least || troops.*kind > most) return false;

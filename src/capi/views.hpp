@@ -61,6 +61,12 @@ struct OrderView : Order {
     std::optional<bool> attackers_won{};  ///< Without it, the battle is resolved by the usual odds.
     Troops attacker_losses{};
     Troops defender_losses{};
+    std::vector<TroopCount> attacker_losses_by_type{};  ///< Besides those by kind.
+    std::vector<TroopCount> defender_losses_by_type{};
+    std::optional<int> prisoners{};  ///< How many of the losers' losses were taken alive.
+    std::optional<int> loot{};  ///< The gold that the winners take.
+    std::vector<CommanderFate> fates{};
+    bool withdrawal = false;  ///< The losers left the field in good order.
 };
 
 struct ProgressView : Progress {

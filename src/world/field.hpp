@@ -22,7 +22,8 @@ enum class IdOf : std::uint8_t {
     commander,
     house,
     event,
-    good
+    good,
+    contract
 };
 
 struct FieldInfo {

@@ -363,6 +363,57 @@ static void campaign_queries(const realmgen_campaign* campaign) {
     BAD("off the map", realmgen_campaign_battlefield_at, campaign, 64, 0, NULL, &field);
 }
 
+static void parties(const realmgen_world* world) {
+    const realmgen_area outside = {{62, 2}, 3, 4};
+    const realmgen_troop_count unknown = {"dragons", 1};
+    realmgen_order order = REALMGEN_ORDER_INIT(REALMGEN_ORDER_FOUND_WARBAND);
+    realmgen_campaign* campaign;
+    const realmgen_campaign_info* info;
+    const realmgen_army* army;
+    const realmgen_party* party;
+    const realmgen_services* services;
+    const realmgen_contract* const* work;
+    const realmgen_encounter* encounter;
+    const realmgen_battle* battle;
+    const realmgen_sight* sight;
+    int32_t me;
+    int32_t count;
+    GOOD(realmgen_campaign_start, world, NULL, NULL, 0, &campaign);
+    order.settlement = 0;
+    order.roster_count = 1;
+    BAD("roster", realmgen_campaign_order, campaign, &order, NULL);
+    order.roster = &unknown;
+    BAD("no troop type", realmgen_campaign_order, campaign, &order, NULL);
+    order.roster_count = 0;
+    GOOD(realmgen_campaign_order, campaign, &order, NULL);
+    GOOD(realmgen_campaign_get_info, campaign, &info);
+    GOOD(realmgen_campaign_get_army, campaign, info->army_count - 1, &army);
+    me = army->id;
+
+    BAD("negative", realmgen_campaign_step_minutes, campaign, -1, NULL);
+    GOOD(realmgen_campaign_step_minutes, campaign, 61, NULL);
+    ASKS(realmgen_campaign_minute, campaign, &count);
+    EXPECT(count == 1);
+    ASKS(realmgen_campaign_party, campaign, 0, &party);
+    EXPECT(party == NULL);
+    YOURS(realmgen_campaign_party, campaign, const realmgen_party*, me, &result);
+    YOURS(realmgen_campaign_troop_types, campaign, const realmgen_troop_type* const*, &result, &count);
+    YOURS(realmgen_campaign_services, campaign, const realmgen_services*, me, 0, &result);
+    BAD("no settlement", realmgen_campaign_services, campaign, me, 9999, &services);
+    YOURS(realmgen_campaign_contracts, campaign, const realmgen_contract* const*, &result, &count);
+    BAD("off the map", realmgen_campaign_contracts_near, campaign, 64, 0, 7, &work, &count);
+    BAD("negative", realmgen_campaign_contracts_near, campaign, 0, 0, -1, &work, &count);
+    YOURS(realmgen_campaign_encounter, campaign, const realmgen_encounter*, me, 0, &result);
+    BAD("itself", realmgen_campaign_encounter, campaign, me, me, &encounter);
+    YOURS(realmgen_campaign_forecast_assault, campaign, const realmgen_battle*, me, 0, &result);
+    BAD("no army", realmgen_campaign_forecast_assault, campaign, 9999, 0, &battle);
+    YOURS(realmgen_campaign_party_sight, campaign, const realmgen_sight*, me, NULL, &result);
+    BAD("within the map", realmgen_campaign_party_sight, campaign, me, &outside, &sight);
+    YOURS(realmgen_campaign_nation_sight, campaign, const realmgen_sight*, 0, NULL, &result);
+    BAD("no nation", realmgen_campaign_nation_sight, campaign, 99, NULL, &sight);
+    realmgen_campaign_free(campaign);
+}
+
 static void art(const realmgen_world* world, const realmgen_campaign* campaign, realmgen_point home) {
     const realmgen_area area = {{1, 2}, 3, 4};
     const realmgen_area outside = {{62, 2}, 3, 4};
@@ -564,6 +615,7 @@ int main(void) {
     battlefields(world, home->at);
     recipe_edits(world);
     editing(world);
+    parties(world);
     realmgen_campaign* campaign = start(world);
     realmgen_campaign* copy;
     saves(world, campaign);

@@ -1,4 +1,4 @@
-"""simulate --config takes a campaign's settings and goods from a file."""
+"""simulate --config takes a campaign's settings, goods and troop types from a file."""
 from pathlib import Path
 
 import pytest
@@ -34,7 +34,7 @@ def test_a_name_is_the_same_in_any_unicode_form(realmgen, world):
     assert hash_of(realmgen, *with_file(SPICE.replace("spice", "e\u0301pice"))) == composed
 
 
-@pytest.mark.parametrize("page", ["trade.md", "campaign-settings.md"])
+@pytest.mark.parametrize("page", ["trade.md", "troops.md", "campaign-settings.md"])
 def test_the_manuals_files_are_read(realmgen, world, page):
     example = (DOCS / page).read_text(encoding="utf-8").split("```toml\n")[1].split("```")[0]
     assert hash_of(realmgen, *with_file(example)) != hash_of(realmgen)
@@ -42,6 +42,8 @@ def test_the_manuals_files_are_read(realmgen, world, page):
 
 @pytest.mark.parametrize("text, told", [
     ("\n[trade]\ntol = 5\n", ["campaign.toml:3", "trade.toll"]),
+    ('[[troop]]\nname = "Ogres"\n', ["campaign.toml:1", "needs a base"]),
+    ('[[troop]]\nname = "Ogres"\nbase = "giant"\n', ["campaign.toml:3", "foot, archers or horse"]),
     ("trade.toll = 51\n", ["campaign.toml:1", "50"]),
     (SPICE + "colour = 3\n", ["campaign.toml:5", "colour"]),
     (SPICE + SPICE, ["campaign.toml:5", "two goods called spice"]),

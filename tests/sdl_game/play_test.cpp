@@ -96,20 +96,25 @@ protected:
                                       SDL_DestroyWindow};
     const SdlOwned<SDL_Renderer> renderer{checked(SDL_CreateRenderer(window.get(), -1, SDL_RENDERER_SOFTWARE)),
                                           SDL_DestroyRenderer};
-    Game game{renderer.get(), world};
+    /// Nothing crosses its way, unless a test sees to it.
+    Hero start{*realmgen::Campaign::start(world, {{"building.enabled", "0"}, {"bandits.rate", "0"}})};
+    Game game{renderer.get(), start};
 };
 
 TEST_F(SdlGame, AClickWalksTheHeroThereAndTheFrameShowsTheLibrarysArt) {
     const SDL_Rect first_view = game.camera();
-    const Point start = game.hero().tile();
+    const Point first_tile = game.hero().tile();
     const Point goal = place_in_view();
-    std::vector<Point> walked{start};
+    std::vector<Point> walked{first_tile};
     send_click(on_screen(goal));
+    run_frames(1);
+    std::vector<Point> route = game.hero().campaign().route(game.hero().id());
+    route.insert(route.begin(), first_tile);
     for (int count = 0; count < 5000 && game.hero().tile() != goal; ++count) {
         run_frames(1);
         if (game.hero().tile() != walked.back()) walked.push_back(game.hero().tile());
     }
-    EXPECT_TRUE(walked == realmgen::Pathfinder(world).find(start, goal)->tiles);
+    EXPECT_TRUE(walked == route && walked.back() == goal);
     const SDL_Rect view = game.camera();
     EXPECT_TRUE(view.x != first_view.x || view.y != first_view.y);
 
@@ -119,7 +124,9 @@ TEST_F(SdlGame, AClickWalksTheHeroThereAndTheFrameShowsTheLibrarysArt) {
     const realmgen::Picture shown = frame();
     const SDL_Rect hero{on_screen(goal).x, on_screen(goal).y, tile_size, tile_size};
     const SDL_Rect minimap = game.minimap().bounds();
-    EXPECT_EQ(count_unlike(shown, {0, 0, screen_width, screen_height}, map, {view.x, view.y}, {hero, minimap}), 0);
+    std::vector covered{hero, minimap};
+    for (const Game::Token& token : game.tokens()) covered.push_back(token.place);
+    EXPECT_EQ(count_unlike(shown, {0, 0, screen_width, screen_height}, map, {view.x, view.y}, covered), 0);
     EXPECT_GT(count_unlike(shown, hero, map, {goal.x * tile_size, goal.y * tile_size}), 100);
     // Only the outline of the view and the hero's dot lie over the minimap.
     const int marks = count_unlike(shown, {minimap.x + 1, minimap.y + 1, 128, 128}, *art.draw(all, 1), {});
@@ -147,12 +154,52 @@ TEST_F(SdlGame, AClickOnTheMinimapGoesFarAndOneOnTheSeaNowhere) {
     ASSERT_FALSE(is_walkable({0, 0}));
     send_click({minimap.x + 1, minimap.y + 1});
     run_frames(1);
-    EXPECT_TRUE(game.hero().route().empty());
+    EXPECT_TRUE(game.hero().campaign().route(game.hero().id()).empty());
 
     const Point capital = world.settlements()[1].at;
     send_click({minimap.x + 1 + capital.x, minimap.y + 1 + capital.y});
     run_frames(20000);
     EXPECT_TRUE(game.hero().tile() == capital);
+}
+
+/// It has taken the bounty and caught the bandits.
+class SdlBattle : public SdlGame {
+protected:
+    void SetUp() override {
+        start.post_bounty();
+        game = Game(renderer.get(), start);
+        send_key(SDL_KEYDOWN, SDL_SCANCODE_RETURN);
+        run_frames(1);
+        ASSERT_EQ(party().contracts.size(), 1U);
+        const SDL_Rect goal = game.tokens().at(0).place;
+        send_click({goal.x + 1, goal.y + 1});
+        for (int count = 0; count < 5000 && !game.is_fighting(); ++count) run_frames(1);
+        ASSERT_TRUE(game.is_fighting()) << game.hero().news();
+    }
+
+    realmgen::Party party() const { return game.hero().campaign().party(game.hero().id()).value_or(realmgen::Party{}); }
+};
+
+TEST_F(SdlBattle, IsFoughtOnItsFieldAndFulfilsTheContract) {
+    const realmgen::Battlefield field = *realmgen::make_battlefield(game.hero().campaign(), 48);
+    const realmgen::Picture ground = *realmgen::tile_art(field).draw({{0, 0}, 48, 48}, screen_height / 48.0);
+    const int men_drawn =
+        count_unlike(frame(), {(screen_width - screen_height) / 2, 0, screen_height, screen_height}, ground, {});
+    EXPECT_GT(men_drawn, 10 * 49);
+    EXPECT_LE(men_drawn, 20 * 49);
+    run_frames(400);
+    EXPECT_FALSE(game.is_fighting());
+    EXPECT_EQ(party().contracts_completed, 1);
+    EXPECT_EQ(party().prisoners, 2);
+    EXPECT_GE(party().gold, 70);
+}
+
+TEST_F(SdlBattle, CanBeLeft) {
+    send_key(SDL_KEYDOWN, SDL_SCANCODE_BACKSPACE);
+    run_frames(1);
+    EXPECT_FALSE(game.is_fighting());
+    EXPECT_EQ(game.hero().army().troops.total(), 12);
+    EXPECT_EQ(party().contracts.size(), 1U);
 }
 
 TEST_F(SdlGame, EscapeQuits) {

@@ -7,7 +7,7 @@ written side by side, and read as a struct is.
 from abc import ABC, abstractmethod
 
 from .c_header import field_slots, is_inline, owner_of, parameter_slots, result_slots
-from .model import PROMISES, Api, Field, Function, Record, Type, is_listed, is_properties, words
+from .model import PROMISES, Api, Field, Function, Record, Type, is_listed, map_name, words
 
 # The handles that only hold a result. A binding copies that out.
 BOXES = {"Events": Type("list", inner=Type("record", "Event")), "Faults": Type("list", inner=Type("record", "Fault")),
@@ -119,8 +119,8 @@ class Binding(ABC):
 
     def read(self, kind: Type, read: str = "read") -> str:
         inner = "item" if read == "read" else read + "2"
-        if is_properties(kind):
-            return self.method(read, "properties")
+        if map_name(kind):
+            return self.method(read, map_name(kind))
         match kind.kind:
             case "enum":
                 return self.read_enum(kind.name, self.method(read, "int"))
@@ -155,8 +155,8 @@ class Binding(ABC):
         if kind.kind in ("optional", "id") and kind.bare.kind != "bytes":
             slots = self.write(kind.inner or Type("int"), self.present(kind, value), name)
             return [self.unless_null(value, self.method("call", "some", slot, label), "-1") for slot in slots]
-        if is_properties(kind):
-            return [self.method("call", "properties", value, label), self.method("call", "count_properties", value)]
+        if map_name(kind):
+            return [self.method("call", map_name(kind), value, label), self.method("call", "count_entries", value)]
         if kind.kind == "list":
             layout = "B" if kind.item.kind == "enum" else self.layout(kind.item)
             each = self.function_of("each", self.sequence(self.write(kind.item, "each", name)))

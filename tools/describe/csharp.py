@@ -2,7 +2,7 @@
 from xml.sax.saxutils import escape
 
 from .binding import Binding
-from .model import (NOTICE, PROMISES, Api, Field, Function, Record, Type, camel, is_properties, made_with, pascal,
+from .model import (NOTICE, PROMISES, Api, Field, Function, Record, Type, camel, holds_numbers, map_name, made_with, pascal,
                     snake, words)
 
 PLAIN = {"void": "void", "flag": "bool", "int": "int", "long": "long", "hash": "ulong", "real": "double", "id": "int?",
@@ -70,8 +70,8 @@ class CSharp(Binding):
             is_class = kind.item.kind == "bytes" or kind.item.kind == "record" and \
                 kind.item.name not in words("c", "fixed") + words("csharp", "structs")
             return self.type_of(kind.item) + "?" * (not is_class)
-        if is_properties(kind):
-            return "IReadOnlyDictionary<string, string>"
+        if map_name(kind):
+            return f"IReadOnlyDictionary<string, {'int' if holds_numbers(kind) else 'string'}>"
         if kind.kind == "list":
             return f"IReadOnlyList<{self.type_of(kind.item)}>"
         return PLAIN.get(kind.kind) or self.name_of(kind.name)

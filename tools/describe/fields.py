@@ -6,7 +6,7 @@ FILES = {
     "src/world/generated/fields.hpp":
         ("WorldData Recipe Structure FieldTerrainType", ["realmgen/battlefield.hpp", "world/world_data.hpp"]),
     "src/campaign/generated/fields.hpp":
-        ("State History Order Realm Army Relation GivenOrder PastMaps",
+        ("State History Order Realm Army Relation Party GivenOrder PastMaps",
          ["campaign/given_order.hpp", "campaign/map_change.hpp", "campaign/state.hpp", "world/fields.hpp"]),
 }
 

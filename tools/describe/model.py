@@ -144,9 +144,14 @@ def made_with(record: str) -> str:
     return str(PROMISES["c"]["made_with"].get(record, ""))
 
 
-def is_properties(kind: Type) -> bool:
-    """C has an array of them, and every other language a map from key to value."""
-    return kind.kind == "list" and kind.item.name == "Property"
+def map_name(kind: Type) -> str:
+    """"properties" or "roster" for a list that C has as an array, and every other language as a map. Else empty."""
+    return {"Property": "properties", "TroopCount": "roster"}.get(kind.item.name, "") if kind.kind == "list" else ""
+
+
+def holds_numbers(kind: Type) -> bool:
+    """Of such a map."""
+    return map_name(kind) == "roster"
 
 
 def is_listed(section: str, key: str, record: str, member: str) -> bool:

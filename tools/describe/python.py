@@ -3,7 +3,7 @@ import keyword
 import textwrap
 
 from .binding import Binding, is_files
-from .model import NOTICE, Api, Field, Function, Record, Type, is_listed, is_properties, snake, words
+from .model import NOTICE, Api, Field, Function, Record, Type, is_listed, holds_numbers, map_name, snake, words
 
 PLAIN = {"void": "None", "flag": "bool", "int": "int", "long": "int", "hash": "str", "real": "float",
          "id": "int | None", "color": "str", "text": "str", "bytes": "bytes", "shorts": "memoryview", "layer": "int",
@@ -61,8 +61,8 @@ class Python(Binding):
             return self.type_of(kind.item, is_input) + " | None"
         if is_files(kind):
             return f"{'Mapping' if is_input else 'dict'}[str, bytes]"
-        if is_properties(kind):
-            return "Mapping[str, str] | None" if is_input else "Mapping[str, str]"
+        if map_name(kind):
+            return f"Mapping[str, {'int' if holds_numbers(kind) else 'str'}]" + " | None" * is_input
         if kind.kind == "list":
             return f"{'Sequence' if is_input else 'list'}[{self.type_of(kind.item, is_input)}]"
         if kind.name == "Point" and is_input:
@@ -77,7 +77,7 @@ class Python(Binding):
             return f'"{default.split("::")[1]}"'
         if kind.kind == "record" or is_files(kind):
             return "NO_FILES" if is_files(kind) else kind.name + "()"
-        if is_properties(kind):
+        if map_name(kind):
             return "None"
         usual = {"text": '""', "list": "()", "bytes": 'b""'}.get(kind.kind, "None")
         return {"true": "True", "false": "False", "no_id": "None"}.get(default or "", default or usual)
@@ -99,7 +99,7 @@ class Python(Binding):
             default = " = field(default_factory=dict)" if is_files(each.type) and default else default
             held = self.type_of(each.type, is_input) if not record.is_fixed or each.type.name != "Point" else "Point"
             held += " | str" * is_listed("python", "named_by_world", record.name, each.name)
-            if is_properties(each.type) and not is_input:
+            if map_name(each.type) and not is_input:
                 default = " = field(hash=False)"  # Or else the record could not be a key or in a set.
             text += f"    {identifier(each.name)}: {held}{default}\n" + docstring(each.doc, "    ")
         name = snake(record.name)

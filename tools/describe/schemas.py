@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from .fields import is_added, is_numbered, is_sparse, is_spread, json_name
-from .model import NOTICE, Api, Field, Type, is_properties
+from .model import NOTICE, Api, Field, Type, map_name
 
 Schema = dict[str, Any]
 PLAIN = {"flag": "boolean", "int": "integer", "long": "integer", "text": "string"}
@@ -17,8 +17,8 @@ def defined(name: str) -> Schema:
 def schema_of(api: Api, kind: Type, numbered: bool = False) -> Schema:
     if kind.kind in ("optional", "id"):
         return {"anyOf": [{"type": "null"}, schema_of(api, kind.inner or Type("int", kind.name))]}
-    if is_properties(kind):
-        return defined("properties")
+    if map_name(kind):
+        return defined(map_name(kind))
     if kind.kind == "list":
         return {"type": "array", "items": schema_of(api, kind.item, numbered)}
     if kind.kind == "enum":

@@ -3,7 +3,7 @@ import re
 
 from .binding import Binding, is_files
 from .fields import is_numbered, is_sparse, is_spread, json_name
-from .model import (NOTICE, PROMISES, Api, Field, Function, Record, Type, camel, is_listed, is_properties, pascal,
+from .model import (NOTICE, PROMISES, Api, Field, Function, Record, Type, camel, is_listed, holds_numbers, map_name, pascal,
                     snake, words)
 
 OWN = PROMISES["typescript"]
@@ -78,8 +78,8 @@ class TypeScript(Binding):
         name = kind.name
         if kind.kind == "optional":
             return self.type_of(kind.item, is_input) + " | null" * (not is_input)
-        if is_properties(kind):
-            return "Record<string, string>"
+        if map_name(kind):
+            return f"Record<string, {'number' if holds_numbers(kind) else 'string'}>"
         if kind.kind == "list":
             item = self.type_of(kind.item, is_input)
             return "Files" if is_files(kind) else f"({item})[]" if "|" in item and item[0] != "{" else item + "[]"
@@ -171,7 +171,7 @@ class TypeScript(Binding):
             keys = [camel(each.name) for each in record.fields if each.name != "reserved"]
             return (f"function write{record.name}(call: Call, form: {self.type_of(kind, True)}): number {{\n"
                     f"call.only(form, {keys});\nreturn {self.form_of(record, 'form')};\n}}\n")
-        if kind not in self.outputs or kind.name in ("Point", "NamedFile", "TileRun", "Property"):
+        if kind not in self.outputs or kind.name in ("Point", "NamedFile", "TileRun", "Property", "TroopCount"):
             return ""
         members = ", ".join(filter(None, (self.read_member(record, each) for each in record.fields)))
         return (f"function read{record.name}(read: Reader) {{\n" + "read.pointer();\n" * self.api.is_form(record.name) +

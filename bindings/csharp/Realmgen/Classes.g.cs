@@ -301,6 +301,18 @@ namespace Realmgen
             }
         }
 
+        /// <summary>The same by the minute, which gives the same history. After this, a step of hours counts from the
+        /// start of the hour.</summary>
+        public IReadOnlyList<CampaignEvent> StepMinutes(int minutes = 1)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_step_minutes(
+                    call.Hold(this.handle, "campaign"), call.Int(minutes, "minutes"), call.Out(0), call.Error));
+                return call.TakeEvents(read.Pointer(), item => new CampaignEvent(item));
+            }
+        }
+
         /// <summary>Takes effect at once. A refusal says why and changes nothing. A new army's id is in the first
         /// event.</summary>
         public IReadOnlyList<CampaignEvent> Order(Order order)
@@ -354,6 +366,17 @@ namespace Realmgen
             }
         }
 
+        /// <summary>Of the hour, from 0 to 59.</summary>
+        public int GetMinute()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_campaign_minute(call.Hold(this.handle, "campaign"), call.Out(0), call.Error));
+                return read.Int();
+            }
+        }
+
         /// <summary>Such as "Spring, year 1". Day 0 is the first of spring, and winter lasts as the settings
         /// say.</summary>
         public string GetSeason(int day)
@@ -400,6 +423,18 @@ namespace Realmgen
                                                                          call.Out(0), call.Out(1), call.Error));
                 call.Own();
                 return read.List(item => item.Follow(item2 => new Good(item2)));
+            }
+        }
+
+        /// <summary>Plain foot, archers and horse come first.</summary>
+        public IReadOnlyList<TroopType> GetTroopTypes()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_troop_types(call.Hold(this.handle, "campaign"),
+                                                                               call.Out(0), call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => item.Follow(item2 => new TroopType(item2)));
             }
         }
 
@@ -453,6 +488,118 @@ namespace Realmgen
                                                     call.Int(call.Given(troops, "troops").Horse, "horse") }),
                     call.Out(0), call.Error));
                 return read.MaybeLong();
+            }
+        }
+
+        /// <summary>Nothing unless the army is a party.</summary>
+        public Party GetParty(int id)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_party(call.Hold(this.handle, "campaign"),
+                                                                         call.Int(id, "id"), call.Out(0), call.Error));
+                call.Own();
+                return read.FollowOrNone(item => new Party(item));
+            }
+        }
+
+        /// <summary>It can be asked from anywhere.</summary>
+        public Services GetServices(int party, int settlement)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_campaign_services(call.Hold(this.handle, "campaign"), call.Int(party, "party"),
+                                                      call.Int(settlement, "settlement"), call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new Services(item));
+            }
+        }
+
+        /// <summary>On offer or taken, in order of id.</summary>
+        public IReadOnlyList<Contract> GetContracts()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_contracts(call.Hold(this.handle, "campaign"),
+                                                                             call.Out(0), call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => item.Follow(item2 => new Contract(item2)));
+            }
+        }
+
+        /// <summary>Those on offer within so many days' march on foot, the nearest first.</summary>
+        public IReadOnlyList<Contract> GetContractsNear(Point at, int days = 7)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_contracts_near(
+                    call.Hold(this.handle, "campaign"), call.Int(at.X, "x"), call.Int(at.Y, "y"),
+                    call.Int(days, "days"), call.Out(0), call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => item.Follow(item2 => new Contract(item2)));
+            }
+        }
+
+        public Encounter GetEncounter(int army, int other)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_campaign_encounter(call.Hold(this.handle, "campaign"), call.Int(army, "army"),
+                                                       call.Int(other, "other"), call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new Encounter(item));
+            }
+        }
+
+        /// <summary>The battle, with its odds, if the army stormed that seat now.</summary>
+        public Battle GetForecastAssault(int army, int seat)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_forecast_assault(
+                    call.Hold(this.handle, "campaign"), call.Int(army, "army"), call.Int(seat, "seat"), call.Out(0),
+                    call.Error));
+                call.Own();
+                return read.Follow(item => new Battle(item));
+            }
+        }
+
+        /// <summary>For fog of war, over any part of the map or all of it.</summary>
+        public Sight GetPartySight(int party, Area? area = null)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_party_sight(
+                    call.Hold(this.handle, "campaign"), call.Int(party, "party"),
+                    area == null ? call.Nothing()
+                                 : call.Pack("iiii", new object[] { call.Int(area.Value.Corner.X, "x"),
+                                                                    call.Int(area.Value.Corner.Y, "y"),
+                                                                    call.Int(area.Value.Width, "width"),
+                                                                    call.Int(area.Value.Height, "height") }),
+                    call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new Sight(item));
+            }
+        }
+
+        /// <summary>It has explored its own land, what it sees, and where its armies have been while the host
+        /// controlled it.</summary>
+        public Sight GetNationSight(int nation, Area? area = null)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_nation_sight(
+                    call.Hold(this.handle, "campaign"), call.Int(nation, "nation"),
+                    area == null ? call.Nothing()
+                                 : call.Pack("iiii", new object[] { call.Int(area.Value.Corner.X, "x"),
+                                                                    call.Int(area.Value.Corner.Y, "y"),
+                                                                    call.Int(area.Value.Width, "width"),
+                                                                    call.Int(area.Value.Height, "height") }),
+                    call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new Sight(item));
             }
         }
 

@@ -138,6 +138,14 @@ namespace Realmgen
         Ring,
     }
 
+    /// <summary>The members of Troops.</summary>
+    public enum TroopKind
+    {
+        Foot,
+        Archers,
+        Horse,
+    }
+
     /// <summary>A ruin is a castle or a village that an edit or a war has razed. No world is generated with
     /// one.</summary>
     public enum SettlementKind
@@ -146,6 +154,46 @@ namespace Realmgen
         Castle,
         Village,
         Ruin,
+    }
+
+    public enum Rank
+    {
+        /// <summary>It serves no nation.</summary>
+        HiredSword,
+        /// <summary>It serves one, and holds no land.</summary>
+        Retainer,
+        /// <summary>It holds a fief.</summary>
+        Vassal,
+        /// <summary>It has founded its nation, whose treasury is its purse.</summary>
+        Ruler,
+    }
+
+    public enum ContractKind
+    {
+        /// <summary>Carry goods to `destination`.</summary>
+        Deliver,
+        /// <summary>Bring the caravan `target_army` safely to `destination`.</summary>
+        Escort,
+        /// <summary>Beat the band `target_army`, which waits in its lair.</summary>
+        ClearLair,
+        /// <summary>Run down the outlaw who leads `target_army`.</summary>
+        Hunt,
+        /// <summary>Get a close look at `target_army`.</summary>
+        Scout,
+        /// <summary>Carry food to `destination`, which is besieged or hungry.</summary>
+        Supply,
+        /// <summary>Fight for `nation` until the contract expires, or its wars end.</summary>
+        Serve,
+        /// <summary>The game's own.</summary>
+        Custom,
+    }
+
+    public enum BattleKind
+    {
+        Field,
+        Ambush,
+        Assault,
+        Sally,
     }
 
     public enum FeatureKind
@@ -193,14 +241,6 @@ namespace Realmgen
         Forest,
         River,
         Ruin,
-    }
-
-    public enum BattleKind
-    {
-        Field,
-        Ambush,
-        Assault,
-        Sally,
     }
 
     /// <summary>Each comment gives what it means in a commander, and then in a ruler.</summary>
@@ -285,7 +325,7 @@ namespace Realmgen
         Escort,
         /// <summary>Lie in cover at `at`.</summary>
         Ambush,
-        /// <summary>Rest and recruit at `settlement`, or at the nearest friendly one.</summary>
+        /// <summary>Rest at `settlement`, or at the nearest friendly one. A nation's army recruits there.</summary>
         Regroup,
         /// <summary>`army` storms the seat that it is camped before.</summary>
         Assault,
@@ -302,8 +342,8 @@ namespace Realmgen
         /// <summary>Of `nation` or `army`, from the AI.</summary>
         TakeControl,
         ReleaseControl,
-        /// <summary>A controlled army of `troops` with `gold`, at `at` or `settlement`, led by `name`. It is free, or
-        /// serves `nation`.</summary>
+        /// <summary>A party of `troops` with `gold`, at `at` or `settlement`, led by `name`. It is free, or serves
+        /// `nation`.</summary>
         FoundWarband,
         /// <summary>`troops` at `at` or `settlement`.</summary>
         SpawnBandits,
@@ -318,6 +358,56 @@ namespace Realmgen
         ResolveBattle,
         /// <summary>`nation` turns down the offer of `target_nation`. To accept it, offer peace in turn.</summary>
         RefusePeace,
+        /// <summary>Peace, if `target_nation` pays `gold` or is paid it, and any `settlement` changes hands.</summary>
+        OfferTerms,
+        /// <summary>`nation` to `target_nation`, with any `gold` as a gift.</summary>
+        OfferAlliance,
+        /// <summary>`army` goes one tile toward `side`.</summary>
+        Steer,
+        /// <summary>`army` stops where it is, even between two tiles.</summary>
+        Halt,
+        /// <summary>The host puts `army` on `at` or `settlement`.</summary>
+        PlaceArmy,
+        /// <summary>The party `army` hires `troops` at `settlement`.</summary>
+        Recruit,
+        /// <summary>It sends `troops` home.</summary>
+        Dismiss,
+        /// <summary>At `settlement`, for `days`, or as much as it can.</summary>
+        BuyFood,
+        /// <summary>`loads` of `good`, at `settlement`.</summary>
+        BuyGoods,
+        SellGoods,
+        /// <summary>All of them, at `settlement`.</summary>
+        RansomPrisoners,
+        /// <summary>At `settlement`, for `days`.</summary>
+        Rest,
+        /// <summary>The party `army` takes `contract`, where that is offered.</summary>
+        AcceptContract,
+        AbandonContract,
+        /// <summary>With the commander of `target_army`.</summary>
+        Talk,
+        /// <summary>The party `army` pays `target_army`, or its foes in the pending battle, to leave it
+        /// alone.</summary>
+        PayOff,
+        /// <summary>It runs from the pending battle.</summary>
+        Flee,
+        /// <summary>At the capital `settlement`.</summary>
+        AskForFief,
+        /// <summary>A party that holds a castle breaks with its nation.</summary>
+        FoundRealm,
+        /// <summary>The game's own work, offered at `settlement`: `text`, for `gold`, within `days`.</summary>
+        PostContract,
+        /// <summary>The host says that `contract` is done.</summary>
+        CompleteContract,
+        /// <summary>The host withdraws it, and nobody is blamed.</summary>
+        CancelContract,
+    }
+
+    public enum Fate
+    {
+        Escaped,
+        Captured,
+        Killed,
     }
 
     /// <summary>A place is one of `settlement`, `nation`, `region`, `river`, `feature` and `site`. A brush is `radius`,

@@ -53,6 +53,8 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_step(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_step_minutes(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_order(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_edit(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
@@ -61,6 +63,8 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_world_revision(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_minute(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_season(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_hash(IntPtr slot0, IntPtr slot1, IntPtr error);
@@ -68,6 +72,8 @@ namespace Realmgen
         public static extern int realmgen_campaign_houses(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_goods(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_troop_types(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_trade_routes(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
@@ -79,6 +85,28 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_cost_to_raise(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
                                                                  IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_party(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_services(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                            IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_contracts(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_contracts_near(IntPtr slot0, int slot1, int slot2, int slot3,
+                                                                  IntPtr slot4, IntPtr slot5, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_encounter(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                             IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_forecast_assault(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                                    IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_party_sight(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
+                                                               IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_nation_sight(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
+                                                                IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_history(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]

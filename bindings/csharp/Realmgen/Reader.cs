@@ -83,6 +83,14 @@ namespace Realmgen
             return properties;
         }
 
+        public IReadOnlyDictionary<string, int> Roster()
+        {
+            var roster = new Dictionary<string, int>();
+            foreach (KeyValuePair<string, int> men in List(item => new KeyValuePair<string, int>(item.Text(), item.Int())))
+                roster[men.Key] = men.Value;
+            return roster;
+        }
+
         public ushort[] Shorts()
         {
             IntPtr first = Pointer();

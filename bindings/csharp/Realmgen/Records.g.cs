@@ -152,6 +152,7 @@ namespace Realmgen
         public int? Cause { get; }
         /// <summary>The foe, the bride, the rival or the one who is succeeded.</summary>
         public int? OtherCommander { get; }
+        public int? Contract { get; }
 
         internal CampaignEvent(Reader read)
         {
@@ -173,6 +174,7 @@ namespace Realmgen
             Id = read.Id();
             Cause = read.Id();
             OtherCommander = read.Id();
+            Contract = read.Id();
         }
     }
 
@@ -287,6 +289,41 @@ namespace Realmgen
         }
     }
 
+    /// <summary>A game replaces the table through the campaign's settings: see docs/troops.md.</summary>
+    public sealed class TroopType
+    {
+        public string Name { get; }
+        /// <summary>It counts and fights as this.</summary>
+        public TroopKind Base { get; }
+        /// <summary>As a percentage of a plain soldier of its base.</summary>
+        public int Strength { get; }
+        /// <summary>In gold a month for 100 men, which is pence for one.</summary>
+        public int Wage { get; }
+        /// <summary>In movement cost a day. An army keeps to its slowest.</summary>
+        public int Speed { get; }
+        /// <summary>The least of the places where a party finds it.</summary>
+        public SettlementKind HiredAt { get; }
+        /// <summary>Those that have it, such as "fjord". Empty for all.</summary>
+        public IReadOnlyList<string> Cultures { get; }
+        /// <summary>The least that a party needs there.</summary>
+        public int Standing { get; }
+        /// <summary>The percentage of its base that nations raise as this.</summary>
+        public int Share { get; }
+
+        internal TroopType(Reader read)
+        {
+            Name = read.Text();
+            Base = (TroopKind)read.Int();
+            Strength = read.Int();
+            Wage = read.Int();
+            Speed = read.Int();
+            HiredAt = (SettlementKind)read.Int();
+            Cultures = read.List(item => item.Text());
+            Standing = read.Int();
+            Share = read.Int();
+        }
+    }
+
     /// <summary>Two seats that caravans have lately travelled between, either way.</summary>
     public sealed class TradeRoute
     {
@@ -309,6 +346,316 @@ namespace Realmgen
             Loads = read.Int();
             Cut = read.Flag();
             Path = read.List(item => new Point(item.Int(), item.Int()));
+        }
+    }
+
+    /// <summary>What one lord thinks of a party, from -100 to 100.</summary>
+    public sealed class LordStanding
+    {
+        public int Lord { get; }
+        public int Points { get; }
+
+        internal LordStanding(Reader read)
+        {
+            Lord = read.Int();
+            Points = read.Int();
+        }
+    }
+
+    public sealed class Contract
+    {
+        public int Id { get; }
+        public ContractKind Kind { get; }
+        /// <summary>Where it is offered.</summary>
+        public int Settlement { get; }
+        /// <summary>In gold, as soon as it is done.</summary>
+        public int Pay { get; }
+        /// <summary>The day on which the offer lapses, or once it is taken, on which time is up.</summary>
+        public int Expires { get; }
+        public int? TakenBy { get; }
+        /// <summary>A sentence or two.</summary>
+        public string Text { get; }
+        /// <summary>That it allows, from when it is taken.</summary>
+        public int Days { get; }
+        /// <summary>The least that a party needs at `settlement`.</summary>
+        public int Standing { get; }
+        /// <summary>Whose goodwill it earns.</summary>
+        public int Nation { get; }
+        /// <summary>Where the work leads, by the latest word.</summary>
+        public Point? Goal { get; }
+        public int? Destination { get; }
+        public int? TargetArmy { get; }
+        /// <summary>The men that must be beaten.</summary>
+        public int Foes { get; }
+        /// <summary>What is carried. It takes no room, and cannot be sold.</summary>
+        public int? Good { get; }
+        public int Loads { get; }
+
+        internal Contract(Reader read)
+        {
+            Id = read.Int();
+            Kind = (ContractKind)read.Int();
+            Settlement = read.Int();
+            Pay = read.Int();
+            Expires = read.Int();
+            TakenBy = read.Id();
+            Text = read.Text();
+            Days = read.Int();
+            Standing = read.Int();
+            Nation = read.Int();
+            Goal = read.MaybePoint();
+            Destination = read.Id();
+            TargetArmy = read.Id();
+            Foes = read.Int();
+            Good = read.Id();
+            Loads = read.Int();
+        }
+    }
+
+    /// <summary>What a party has beyond its Army.</summary>
+    public sealed class Party
+    {
+        public int Army { get; }
+        public Rank Rank { get; }
+        public long Gold { get; }
+        /// <summary>In plain foot soldiers.</summary>
+        public int Strength { get; }
+        /// <summary>Nobody more will join it. It grows with renown and skill.</summary>
+        public int MostMen { get; }
+        /// <summary>In gold a month.</summary>
+        public int Wages { get; }
+        /// <summary>The next.</summary>
+        public int PayDay { get; }
+        /// <summary>In days.</summary>
+        public int MostFood { get; }
+        /// <summary>In movement cost a day.</summary>
+        public int Pace { get; }
+        public int Renown { get; }
+        /// <summary>In loads, by GoodId.</summary>
+        public IReadOnlyList<int> Cargo { get; }
+        /// <summary>It buys no more loads than this.</summary>
+        public int Capacity { get; }
+        public int Prisoners { get; }
+        public IReadOnlyList<int> Captives { get; }
+        public int? Fief { get; }
+        /// <summary>By NationId, from -100 to 100.</summary>
+        public IReadOnlyList<int> Standings { get; }
+        /// <summary>Those who know it.</summary>
+        public IReadOnlyList<LordStanding> Lords { get; }
+        /// <summary>That it has taken.</summary>
+        public IReadOnlyList<Contract> Contracts { get; }
+        public int ContractsCompleted { get; }
+
+        internal Party(Reader read)
+        {
+            Army = read.Int();
+            Rank = (Rank)read.Int();
+            Gold = read.Long();
+            Strength = read.Int();
+            MostMen = read.Int();
+            Wages = read.Int();
+            PayDay = read.Int();
+            MostFood = read.Int();
+            Pace = read.Int();
+            Renown = read.Int();
+            Cargo = read.List(item => item.Int());
+            Capacity = read.Int();
+            Prisoners = read.Int();
+            Captives = read.List(item => item.Int());
+            Fief = read.Id();
+            Standings = read.List(item => item.Int());
+            Lords = read.List(item => item.Follow(item2 => new LordStanding(item2)));
+            Contracts = read.List(item => item.Follow(item2 => new Contract(item2)));
+            ContractsCompleted = read.Int();
+        }
+    }
+
+    public sealed class Volunteers
+    {
+        /// <summary>Of their troop type.</summary>
+        public string Name { get; }
+        public int Count { get; }
+        /// <summary>In pence a man.</summary>
+        public int Price { get; }
+        /// <summary>The least that they ask.</summary>
+        public int Standing { get; }
+
+        internal Volunteers(Reader read)
+        {
+            Name = read.Text();
+            Count = read.Int();
+            Price = read.Int();
+            Standing = read.Int();
+        }
+    }
+
+    public sealed class Rumour
+    {
+        public int Day { get; }
+        public string Text { get; }
+        /// <summary>In the history. None for what is so now, such as a price or a hideout.</summary>
+        public int? Event { get; }
+        public Point? Place { get; }
+
+        internal Rumour(Reader read)
+        {
+            Day = read.Int();
+            Text = read.Text();
+            Event = read.Id();
+            Place = read.MaybePoint();
+        }
+    }
+
+    /// <summary>What a settlement has for one party.</summary>
+    public sealed class Services
+    {
+        /// <summary>Why its gates are shut. Empty if they are open.</summary>
+        public string Refusal { get; }
+        /// <summary>The party is on its tile, or next to it.</summary>
+        public bool AtHand { get; }
+        /// <summary>With its nation and its lord together.</summary>
+        public int Standing { get; }
+        public IReadOnlyList<Volunteers> Volunteers { get; }
+        /// <summary>In pence, for a day of the whole party.</summary>
+        public int FoodPrice { get; }
+        /// <summary>As many as the party can carry and pay for, and the place can spare.</summary>
+        public int FoodDays { get; }
+        /// <summary>In pence for the next load, by GoodId. 0 if there is none.</summary>
+        public IReadOnlyList<int> BuyingPrices { get; }
+        /// <summary>Each load that is bought or sold moves the price of the next.</summary>
+        public IReadOnlyList<int> SellingPrices { get; }
+        /// <summary>In gold, for all of the party's prisoners and captives.</summary>
+        public int Ransom { get; }
+        /// <summary>Only if it is open and at hand.</summary>
+        public IReadOnlyList<Rumour> Rumours { get; }
+
+        internal Services(Reader read)
+        {
+            Refusal = read.Text();
+            AtHand = read.Flag();
+            Standing = read.Int();
+            Volunteers = read.List(item => item.Follow(item2 => new Volunteers(item2)));
+            FoodPrice = read.Int();
+            FoodDays = read.Int();
+            BuyingPrices = read.List(item => item.Int());
+            SellingPrices = read.List(item => item.Int());
+            Ransom = read.Int();
+            Rumours = read.List(item => item.Follow(item2 => new Rumour(item2)));
+        }
+    }
+
+    /// <summary>How things stand between two armies, as the first sees it.</summary>
+    public sealed class Encounter
+    {
+        public bool Hostile { get; }
+        /// <summary>Near enough to talk, or to pay.</summary>
+        public bool WithinHail { get; }
+        /// <summary>Its side's strength in percent of the other's: in their pending battle, or if it attacked
+        /// now.</summary>
+        public int Odds { get; }
+        /// <summary>In percent, that it wins.</summary>
+        public int Chance { get; }
+        /// <summary>The gold for which the other leaves a party alone.</summary>
+        public int? Price { get; }
+        /// <summary>The men that a party loses if it flees from their pending battle.</summary>
+        public int? Rearguard { get; }
+
+        internal Encounter(Reader read)
+        {
+            Hostile = read.Flag();
+            WithinHail = read.Flag();
+            Odds = read.Int();
+            Chance = read.Int();
+            Price = read.Maybe(item => item.Int());
+            Rearguard = read.Maybe(item => item.Int());
+        }
+    }
+
+    public sealed class BattleSide
+    {
+        /// <summary>The leading army first.</summary>
+        public IReadOnlyList<int> Armies { get; }
+        public int? Nation { get; }
+        /// <summary>The settlement's garrison fights on this side.</summary>
+        public bool Garrison { get; }
+        /// <summary>All together.</summary>
+        public Troops Troops { get; }
+        /// <summary>The same by type.</summary>
+        public IReadOnlyDictionary<string, int> Roster { get; }
+
+        internal BattleSide(Reader read)
+        {
+            Armies = read.List(item => item.Int());
+            Nation = read.Id();
+            Garrison = read.Flag();
+            Troops = new Troops(read.Int(), read.Int(), read.Int());
+            Roster = read.Roster();
+        }
+    }
+
+    public sealed class Battle
+    {
+        public BattleSide Attackers { get; }
+        public BattleSide Defenders { get; }
+        public BattleKind Kind { get; }
+        /// <summary>The defenders' tile.</summary>
+        public Point At { get; }
+        /// <summary>The attackers' tile.</summary>
+        public Point From { get; }
+        public int? Settlement { get; }
+        /// <summary>The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and
+        /// before luck.</summary>
+        public int Odds { get; }
+        /// <summary>In percent, that the attackers win if the library settles it.</summary>
+        public int Chance { get; }
+
+        internal Battle(Reader read)
+        {
+            Attackers = read.Follow(item => new BattleSide(item));
+            Defenders = read.Follow(item => new BattleSide(item));
+            Kind = (BattleKind)read.Int();
+            At = new Point(read.Int(), read.Int());
+            From = new Point(read.Int(), read.Int());
+            Settlement = read.Id();
+            Odds = read.Int();
+            Chance = read.Int();
+        }
+    }
+
+    /// <summary>What a nation or a party knows of an army that is not its own.</summary>
+    public sealed class Sighting
+    {
+        public int Army { get; }
+        public Point At { get; }
+        public int Troops { get; }
+        /// <summary>As Campaign::elapsed_hours() was then.</summary>
+        public int LastSeen { get; }
+
+        internal Sighting(Reader read)
+        {
+            Army = read.Int();
+            At = new Point(read.Int(), read.Int());
+            Troops = read.Int();
+            LastSeen = read.Int();
+        }
+    }
+
+    /// <summary>Its layers run row by row over `area`, and hold 0 or 1.</summary>
+    public sealed class Sight
+    {
+        public Area Area { get; }
+        /// <summary>An army on the tile would be seen now.</summary>
+        public byte[] Seen { get; }
+        public byte[] Explored { get; }
+        /// <summary>In order of id, anywhere on the map. Some were only heard of, or seen days ago.</summary>
+        public IReadOnlyList<Sighting> Armies { get; }
+
+        internal Sight(Reader read)
+        {
+            Area = new Area(new Point(read.Int(), read.Int()), read.Int(), read.Int());
+            Seen = read.Bytes();
+            Explored = read.Bytes();
+            Armies = read.List(item => item.Follow(item2 => new Sighting(item2)));
         }
     }
 
@@ -772,51 +1119,6 @@ namespace Realmgen
         }
     }
 
-    public sealed class BattleSide
-    {
-        /// <summary>The leading army first.</summary>
-        public IReadOnlyList<int> Armies { get; }
-        public int? Nation { get; }
-        /// <summary>The settlement's garrison fights on this side.</summary>
-        public bool Garrison { get; }
-        /// <summary>All together.</summary>
-        public Troops Troops { get; }
-
-        internal BattleSide(Reader read)
-        {
-            Armies = read.List(item => item.Int());
-            Nation = read.Id();
-            Garrison = read.Flag();
-            Troops = new Troops(read.Int(), read.Int(), read.Int());
-        }
-    }
-
-    public sealed class Battle
-    {
-        public BattleSide Attackers { get; }
-        public BattleSide Defenders { get; }
-        public BattleKind Kind { get; }
-        /// <summary>The defenders' tile.</summary>
-        public Point At { get; }
-        /// <summary>The attackers' tile.</summary>
-        public Point From { get; }
-        public int? Settlement { get; }
-        /// <summary>The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and
-        /// before luck.</summary>
-        public int Odds { get; }
-
-        internal Battle(Reader read)
-        {
-            Attackers = read.Follow(item => new BattleSide(item));
-            Defenders = read.Follow(item => new BattleSide(item));
-            Kind = (BattleKind)read.Int();
-            At = new Point(read.Int(), read.Int());
-            From = new Point(read.Int(), read.Int());
-            Settlement = read.Id();
-            Odds = read.Int();
-        }
-    }
-
     /// <summary>It lasts until the campaign next changes, as do the records that it counts.</summary>
     internal sealed class CampaignInfo
     {
@@ -984,6 +1286,8 @@ namespace Realmgen
         public int? Seat { get; }
         /// <summary>Of a lord, from 0 to 100.</summary>
         public int Loyalty { get; }
+        /// <summary>Of a captive whom no nation has taken.</summary>
+        public int? HeldBy { get; }
 
         internal Commander(Reader read)
         {
@@ -1000,6 +1304,7 @@ namespace Realmgen
             Spouse = read.Id();
             Seat = read.Id();
             Loyalty = read.Int();
+            HeldBy = read.Id();
         }
     }
 
@@ -1019,7 +1324,7 @@ namespace Realmgen
 
     public sealed class Army
     {
-        /// <summary>What pays it while it has no nation.</summary>
+        /// <summary>What pays it while it has no nation, or is a party.</summary>
         public long Purse { get; }
         public int Id { get; }
         public int Commander { get; }
@@ -1051,6 +1356,10 @@ namespace Realmgen
         public Point? Lair { get; }
         public int? Cargo { get; }
         public int Loads { get; }
+        /// <summary>Its troops by type. Types that it lacks are left out.</summary>
+        public IReadOnlyDictionary<string, int> Roster { get; }
+        /// <summary>It is a player's own: see Campaign::party().</summary>
+        public bool Party { get; }
 
         internal Army(Reader read)
         {
@@ -1076,6 +1385,8 @@ namespace Realmgen
             Lair = read.MaybePoint();
             Cargo = read.Id();
             Loads = read.Int();
+            Roster = read.Roster();
+            Party = read.Flag();
         }
     }
 
@@ -1098,6 +1409,12 @@ namespace Realmgen
         /// <summary>Who married from one ruling house into the other. It keeps the peace for as long as the couple
         /// lives.</summary>
         public int? Marriage { get; }
+        /// <summary>What comes with the offer of peace: gold for the one who offers, or from them if it is negative,
+        /// and a seat that is to change hands.</summary>
+        public int TermsGold { get; }
+        public int? TermsSettlement { get; }
+        /// <summary>Whose offer of alliance waits for an answer.</summary>
+        public int? AllianceOfferedBy { get; }
 
         internal Relation(Reader read)
         {
@@ -1110,24 +1427,9 @@ namespace Realmgen
             OfferUntil = read.Int();
             WarName = read.Text();
             Marriage = read.Id();
-        }
-    }
-
-    /// <summary>What a nation knows of an army that is not its own.</summary>
-    public sealed class Sighting
-    {
-        public int Army { get; }
-        public Point At { get; }
-        public int Troops { get; }
-        /// <summary>As Campaign::elapsed_hours() was then.</summary>
-        public int LastSeen { get; }
-
-        internal Sighting(Reader read)
-        {
-            Army = read.Int();
-            At = new Point(read.Int(), read.Int());
-            Troops = read.Int();
-            LastSeen = read.Int();
+            TermsGold = read.Int();
+            TermsSettlement = read.Id();
+            AllianceOfferedBy = read.Id();
         }
     }
 
@@ -1246,6 +1548,19 @@ namespace Realmgen
         }
     }
 
+    public struct CommanderFate
+    {
+        /// <summary>The id of the army that they lead.</summary>
+        public int Army { get; }
+        public Fate Fate { get; }
+
+        public CommanderFate(int army, Fate fate)
+        {
+            Army = army;
+            Fate = fate;
+        }
+    }
+
     /// <summary>Fields that its kind does not use are ignored. It is refused if two that it does use
     /// conflict.</summary>
     public sealed class Order
@@ -1264,13 +1579,31 @@ namespace Realmgen
         public bool? AttackersWon { get; set; }
         public Troops AttackerLosses { get; set; }
         public Troops DefenderLosses { get; set; }
+        /// <summary>Troops by the name of their type, besides `troops`.</summary>
+        public IReadOnlyDictionary<string, int> Roster { get; set; }
+        public int? Contract { get; set; }
+        public FieldSide? Side { get; set; }
+        public int? Good { get; set; }
+        public int Loads { get; set; }
+        public int Days { get; set; }
+        public string Text { get; set; }
+        /// <summary>Besides those by kind.</summary>
+        public IReadOnlyDictionary<string, int> AttackerLossesByType { get; set; }
+        public IReadOnlyDictionary<string, int> DefenderLossesByType { get; set; }
+        /// <summary>How many of the losers' losses were taken alive.</summary>
+        public int? Prisoners { get; set; }
+        /// <summary>The gold that the winners take.</summary>
+        public int? Loot { get; set; }
+        public IReadOnlyList<CommanderFate> Fates { get; set; }
+        /// <summary>The losers left the field in good order.</summary>
+        public bool Withdrawal { get; set; }
 
         public Order(OrderKind kind)
         {
             Kind = kind;
         }
 
-        internal IntPtr Write(Call call) => call.Form("Piiiiiiiiiiiiiiiiiiii", new object[] {
+        internal IntPtr Write(Call call) => call.Form("PiiiiiiiiiiiiiiiiiiiiPNiiiiiPPNPNiiPNi", new object[] {
             call.Text(this.Name, "name"),
             (int)this.Kind,
             this.Nation == null? -1 : call.Some(call.Int(this.Nation.Value, "nation"), "nation"),
@@ -1293,7 +1626,24 @@ namespace Realmgen
             call.Int(this.DefenderLosses.Foot, "foot"),
             call.Int(this.DefenderLosses.Archers, "archers"),
             call.Int(this.DefenderLosses.Horse, "horse"),
-            0
+            0,
+            call.Roster(this.Roster, "roster"),
+            call.CountEntries(this.Roster),
+            this.Contract == null? -1 : call.Some(call.Int(this.Contract.Value, "contract"), "contract"),
+            this.Side == null? -1 : call.Some((int)this.Side.Value, "side"),
+            this.Good == null? -1 : call.Some(call.Int(this.Good.Value, "good"), "good"),
+            call.Int(this.Loads, "loads"),
+            call.Int(this.Days, "days"),
+            call.Text(this.Text, "text"),
+            call.Roster(this.AttackerLossesByType, "attacker_losses_by_type"),
+            call.CountEntries(this.AttackerLossesByType),
+            call.Roster(this.DefenderLossesByType, "defender_losses_by_type"),
+            call.CountEntries(this.DefenderLossesByType),
+            this.Prisoners == null? -1 : call.Some(call.Int(this.Prisoners.Value, "prisoners"), "prisoners"),
+            this.Loot == null? -1 : call.Some(call.Int(this.Loot.Value, "loot"), "loot"),
+            call.Array("ii", this.Fates, "fates", each => new object[] { call.Int(each.Army, "army"), (int)each.Fate }),
+            call.Count(this.Fates),
+            call.Flag(this.Withdrawal, "withdrawal")
         });
     }
 
@@ -1360,7 +1710,7 @@ namespace Realmgen
             this.Cost == null? -1 : call.Some(call.Int(this.Cost.Value, "cost"), "cost"),
             this.Passable == null? -1 : call.Some(call.Flag(this.Passable.Value, "passable"), "passable"),
             call.Properties(this.Properties, "properties"),
-            call.CountProperties(this.Properties)
+            call.CountEntries(this.Properties)
         });
     }
 

@@ -25,6 +25,11 @@ export class Campaign extends CampaignCalls {
     return this.#withNames(this.callStep(hours));
   }
 
+  /** The same by the minute, which gives the same history. After this, `step` counts from the start of the hour. */
+  stepMinutes(minutes = 1): CampaignEvent[] {
+    return this.#withNames(this.callStepMinutes(minutes));
+  }
+
   /** Takes effect at once. A refusal throws, and changes nothing. A new army's id is in the first event. */
   order(order: Order): CampaignEvent[] {
     return this.#withNames(this.callOrderJson(JSON.stringify(order)));

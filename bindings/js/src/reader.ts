@@ -120,6 +120,10 @@ export class Reader {
     return Object.fromEntries(this.list((item) => [item.text(), item.text()]));
   }
 
+  roster(): Record<string, number> {
+    return Object.fromEntries(this.list((item) => [item.text(), item.int()]));
+  }
+
   files(): Files {
     return Object.fromEntries(this.list((file) => [file.text(), file.bytes()]));
   }

@@ -3,6 +3,8 @@ import type {
   Area,
   Army,
   Battle,
+  Contract,
+  Party,
   Edit,
   NationRule,
   Realm,
@@ -75,12 +77,16 @@ export interface CampaignState {
   day: number;
   /** Of the day. */
   hour: number;
+  /** Of the hour. */
+  minute: number;
   hash: string;
   nations: Realm[];
   armies: Army[];
-  /** Only pairs that are at war, allied or under a truce. */
+  /** Only pairs that are at war, allied, under a truce or offered an alliance. */
   relations: Relation[];
   pending_battle: Battle | null;
+  parties: Party[];
+  contracts: Contract[];
 }
 
 export interface BattlefieldData {

@@ -163,6 +163,9 @@ class Reader:
     def properties(self) -> dict[str, str]:
         return dict(self.items(lambda item: (item.text(), item.text())))
 
+    def roster(self) -> dict[str, int]:
+        return dict(self.items(lambda item: (item.text(), item.whole())))
+
 
 class Call(ExitStack):
     """A caller need not be typed, so each argument is checked on its way in. Leaving frees all that it made."""
@@ -286,8 +289,14 @@ class Call(ExitStack):
         return self.array("PP", list((properties or {}).items()), name,
                           lambda each: [self.text(each[0], "a key"), self.text(each[1], f"the property {each[0]}")])
 
-    def count_properties(self, properties: Mapping[str, str] | None) -> int:
-        return self.count(properties)
+    def roster(self, roster: Mapping[str, int] | None, name: str) -> int:
+        if not isinstance(roster, Mapping | None):
+            refuse(f"{name} must be a dict")
+        return self.array("Pi", list((roster or {}).items()), name,
+                          lambda each: [self.text(each[0], "a troop type"), self.whole(each[1], each[0])])
+
+    def count_entries(self, entries: Mapping[str, object] | None) -> int:
+        return self.count(entries)
 
     def array(self, layout: str, items: Sequence[T], name: str, slots_of: Callable[[T], list[float]]) -> int:
         if isinstance(items, str):

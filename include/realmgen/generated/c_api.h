@@ -133,6 +133,44 @@ enum {
     REALMGEN_CHARGE_RING
 };
 
+/* The members of Troops. */
+enum { REALMGEN_TROOP_FOOT, REALMGEN_TROOP_ARCHERS, REALMGEN_TROOP_HORSE };
+
+/* A ruin is a castle or a village that an edit or a war has razed. No world is generated with one. */
+enum { REALMGEN_SETTLEMENT_CAPITAL, REALMGEN_SETTLEMENT_CASTLE, REALMGEN_SETTLEMENT_VILLAGE, REALMGEN_SETTLEMENT_RUIN };
+
+enum {
+    /* It serves no nation. */
+    REALMGEN_RANK_HIRED_SWORD,
+    /* It serves one, and holds no land. */
+    REALMGEN_RANK_RETAINER,
+    /* It holds a fief. */
+    REALMGEN_RANK_VASSAL,
+    /* It has founded its nation, whose treasury is its purse. */
+    REALMGEN_RANK_RULER
+};
+
+enum {
+    /* Carry goods to `destination`. */
+    REALMGEN_CONTRACT_DELIVER,
+    /* Bring the caravan `target_army` safely to `destination`. */
+    REALMGEN_CONTRACT_ESCORT,
+    /* Beat the band `target_army`, which waits in its lair. */
+    REALMGEN_CONTRACT_CLEAR_LAIR,
+    /* Run down the outlaw who leads `target_army`. */
+    REALMGEN_CONTRACT_HUNT,
+    /* Get a close look at `target_army`. */
+    REALMGEN_CONTRACT_SCOUT,
+    /* Carry food to `destination`, which is besieged or hungry. */
+    REALMGEN_CONTRACT_SUPPLY,
+    /* Fight for `nation` until the contract expires, or its wars end. */
+    REALMGEN_CONTRACT_SERVE,
+    /* The game's own. */
+    REALMGEN_CONTRACT_CUSTOM
+};
+
+enum { REALMGEN_BATTLE_FIELD, REALMGEN_BATTLE_AMBUSH, REALMGEN_BATTLE_ASSAULT, REALMGEN_BATTLE_SALLY };
+
 enum {
     REALMGEN_MISSION_NONE,
     REALMGEN_MISSION_MARCH,
@@ -150,9 +188,6 @@ enum {
     /* A caravan's way to a market, and its stay there. */
     REALMGEN_MISSION_TRADE
 };
-
-/* A ruin is a castle or a village that an edit or a war has razed. No world is generated with one. */
-enum { REALMGEN_SETTLEMENT_CAPITAL, REALMGEN_SETTLEMENT_CASTLE, REALMGEN_SETTLEMENT_VILLAGE, REALMGEN_SETTLEMENT_RUIN };
 
 enum {
     REALMGEN_FEATURE_SEA,
@@ -197,8 +232,6 @@ enum {
     REALMGEN_LABEL_RIVER,
     REALMGEN_LABEL_RUIN
 };
-
-enum { REALMGEN_BATTLE_FIELD, REALMGEN_BATTLE_AMBUSH, REALMGEN_BATTLE_ASSAULT, REALMGEN_BATTLE_SALLY };
 
 /* Each comment gives what it means in a commander, and then in a ruler. */
 enum {
@@ -267,7 +300,7 @@ enum {
     REALMGEN_ORDER_ESCORT,
     /* Lie in cover at `at`. */
     REALMGEN_ORDER_AMBUSH,
-    /* Rest and recruit at `settlement`, or at the nearest friendly one. */
+    /* Rest at `settlement`, or at the nearest friendly one. A nation's army recruits there. */
     REALMGEN_ORDER_REGROUP,
     /* `army` storms the seat that it is camped before. */
     REALMGEN_ORDER_ASSAULT,
@@ -284,8 +317,7 @@ enum {
     /* Of `nation` or `army`, from the AI. */
     REALMGEN_ORDER_TAKE_CONTROL,
     REALMGEN_ORDER_RELEASE_CONTROL,
-    /* A controlled army of `troops` with `gold`, at `at` or `settlement`, led by `name`. It is free, or serves
-       `nation`. */
+    /* A party of `troops` with `gold`, at `at` or `settlement`, led by `name`. It is free, or serves `nation`. */
     REALMGEN_ORDER_FOUND_WARBAND,
     /* `troops` at `at` or `settlement`. */
     REALMGEN_ORDER_SPAWN_BANDITS,
@@ -299,8 +331,52 @@ enum {
     /* By `result`, or automatically without one. */
     REALMGEN_ORDER_RESOLVE_BATTLE,
     /* `nation` turns down the offer of `target_nation`. To accept it, offer peace in turn. */
-    REALMGEN_ORDER_REFUSE_PEACE
+    REALMGEN_ORDER_REFUSE_PEACE,
+    /* Peace, if `target_nation` pays `gold` or is paid it, and any `settlement` changes hands. */
+    REALMGEN_ORDER_OFFER_TERMS,
+    /* `nation` to `target_nation`, with any `gold` as a gift. */
+    REALMGEN_ORDER_OFFER_ALLIANCE,
+    /* `army` goes one tile toward `side`. */
+    REALMGEN_ORDER_STEER,
+    /* `army` stops where it is, even between two tiles. */
+    REALMGEN_ORDER_HALT,
+    /* The host puts `army` on `at` or `settlement`. */
+    REALMGEN_ORDER_PLACE_ARMY,
+    /* The party `army` hires `troops` at `settlement`. */
+    REALMGEN_ORDER_RECRUIT,
+    /* It sends `troops` home. */
+    REALMGEN_ORDER_DISMISS,
+    /* At `settlement`, for `days`, or as much as it can. */
+    REALMGEN_ORDER_BUY_FOOD,
+    /* `loads` of `good`, at `settlement`. */
+    REALMGEN_ORDER_BUY_GOODS,
+    REALMGEN_ORDER_SELL_GOODS,
+    /* All of them, at `settlement`. */
+    REALMGEN_ORDER_RANSOM_PRISONERS,
+    /* At `settlement`, for `days`. */
+    REALMGEN_ORDER_REST,
+    /* The party `army` takes `contract`, where that is offered. */
+    REALMGEN_ORDER_ACCEPT_CONTRACT,
+    REALMGEN_ORDER_ABANDON_CONTRACT,
+    /* With the commander of `target_army`. */
+    REALMGEN_ORDER_TALK,
+    /* The party `army` pays `target_army`, or its foes in the pending battle, to leave it alone. */
+    REALMGEN_ORDER_PAY_OFF,
+    /* It runs from the pending battle. */
+    REALMGEN_ORDER_FLEE,
+    /* At the capital `settlement`. */
+    REALMGEN_ORDER_ASK_FOR_FIEF,
+    /* A party that holds a castle breaks with its nation. */
+    REALMGEN_ORDER_FOUND_REALM,
+    /* The game's own work, offered at `settlement`: `text`, for `gold`, within `days`. */
+    REALMGEN_ORDER_POST_CONTRACT,
+    /* The host says that `contract` is done. */
+    REALMGEN_ORDER_COMPLETE_CONTRACT,
+    /* The host withdraws it, and nobody is blamed. */
+    REALMGEN_ORDER_CANCEL_CONTRACT
 };
+
+enum { REALMGEN_FATE_ESCAPED, REALMGEN_FATE_CAPTURED, REALMGEN_FATE_KILLED };
 
 /* A place is one of `settlement`, `nation`, `region`, `river`, `feature` and `site`. A brush is `radius`, with `at` or
  * `path`. */
@@ -496,6 +572,28 @@ typedef struct realmgen_good {
     int32_t found;
 } realmgen_good;
 
+/* A game replaces the table through the campaign's settings: see docs/troops.md. */
+typedef struct realmgen_troop_type {
+    const char* name;
+    /* It counts and fights as this. REALMGEN_TROOP_... */
+    int32_t base;
+    /* As a percentage of a plain soldier of its base. */
+    int32_t strength;
+    /* In gold a month for 100 men, which is pence for one. */
+    int32_t wage;
+    /* In movement cost a day. An army keeps to its slowest. */
+    int32_t speed;
+    /* The least of the places where a party finds it. REALMGEN_SETTLEMENT_... */
+    int32_t hired_at;
+    /* Those that have it, such as "fjord". Empty for all. */
+    const char* const* cultures;
+    int32_t culture_count;
+    /* The least that a party needs there. */
+    int32_t standing;
+    /* The percentage of its base that nations raise as this. */
+    int32_t share;
+} realmgen_troop_type;
+
 /* Two seats that caravans have lately travelled between, either way. */
 typedef struct realmgen_trade_route {
     /* The lower id. */
@@ -510,6 +608,214 @@ typedef struct realmgen_trade_route {
     const realmgen_point* path;
     int32_t path_count;
 } realmgen_trade_route;
+
+/* What one lord thinks of a party, from -100 to 100. */
+typedef struct realmgen_lord_standing {
+    int32_t lord;
+    int32_t points;
+} realmgen_lord_standing;
+
+typedef struct realmgen_contract {
+    int32_t id;
+    /* REALMGEN_CONTRACT_... */
+    int32_t kind;
+    /* Where it is offered. */
+    int32_t settlement;
+    /* In gold, as soon as it is done. */
+    int32_t pay;
+    /* The day on which the offer lapses, or once it is taken, on which time is up. */
+    int32_t expires;
+    /* May be none. */
+    int32_t taken_by;
+    /* A sentence or two. */
+    const char* text;
+    /* That it allows, from when it is taken. */
+    int32_t days;
+    /* The least that a party needs at `settlement`. */
+    int32_t standing;
+    /* Whose goodwill it earns. */
+    int32_t nation;
+    /* Where the work leads, by the latest word. May be none. */
+    realmgen_point goal;
+    /* May be none. */
+    int32_t destination;
+    /* May be none. */
+    int32_t target_army;
+    /* The men that must be beaten. */
+    int32_t foes;
+    /* What is carried. It takes no room, and cannot be sold. May be none. */
+    int32_t good;
+    int32_t loads;
+} realmgen_contract;
+
+/* What a party has beyond its Army. */
+typedef struct realmgen_party {
+    int32_t army;
+    /* REALMGEN_RANK_... */
+    int32_t rank;
+    int64_t gold;
+    /* In plain foot soldiers. */
+    int32_t strength;
+    /* Nobody more will join it. It grows with renown and skill. */
+    int32_t most_men;
+    /* In gold a month. */
+    int32_t wages;
+    /* The next. */
+    int32_t pay_day;
+    /* In days. */
+    int32_t most_food;
+    /* In movement cost a day. */
+    int32_t pace;
+    int32_t renown;
+    /* In loads, by GoodId. */
+    const int32_t* cargo;
+    int32_t cargo_count;
+    /* It buys no more loads than this. */
+    int32_t capacity;
+    int32_t prisoners;
+    const int32_t* captives;
+    int32_t captive_count;
+    /* May be none. */
+    int32_t fief;
+    /* By NationId, from -100 to 100. */
+    const int32_t* standings;
+    int32_t standing_count;
+    /* Those who know it. */
+    const realmgen_lord_standing* const* lords;
+    int32_t lord_count;
+    /* That it has taken. */
+    const realmgen_contract* const* contracts;
+    int32_t contract_count;
+    int32_t contracts_completed;
+} realmgen_party;
+
+typedef struct realmgen_volunteers {
+    /* Of their troop type. */
+    const char* name;
+    int32_t count;
+    /* In pence a man. */
+    int32_t price;
+    /* The least that they ask. */
+    int32_t standing;
+} realmgen_volunteers;
+
+typedef struct realmgen_rumour {
+    int32_t day;
+    const char* text;
+    /* In the history. None for what is so now, such as a price or a hideout. May be none. */
+    int32_t event;
+    /* May be none. */
+    realmgen_point place;
+} realmgen_rumour;
+
+/* What a settlement has for one party. */
+typedef struct realmgen_services {
+    /* Why its gates are shut. Empty if they are open. */
+    const char* refusal;
+    /* The party is on its tile, or next to it. */
+    int32_t at_hand;
+    /* With its nation and its lord together. */
+    int32_t standing;
+    const realmgen_volunteers* const* volunteers;
+    int32_t volunteer_count;
+    /* In pence, for a day of the whole party. */
+    int32_t food_price;
+    /* As many as the party can carry and pay for, and the place can spare. */
+    int32_t food_days;
+    /* In pence for the next load, by GoodId. 0 if there is none. */
+    const int32_t* buying_prices;
+    int32_t buying_price_count;
+    /* Each load that is bought or sold moves the price of the next. */
+    const int32_t* selling_prices;
+    int32_t selling_price_count;
+    /* In gold, for all of the party's prisoners and captives. */
+    int32_t ransom;
+    /* Only if it is open and at hand. */
+    const realmgen_rumour* const* rumours;
+    int32_t rumour_count;
+} realmgen_services;
+
+/* How things stand between two armies, as the first sees it. */
+typedef struct realmgen_encounter {
+    int32_t hostile;
+    /* Near enough to talk, or to pay. */
+    int32_t within_hail;
+    /* Its side's strength in percent of the other's: in their pending battle, or if it attacked now. */
+    int32_t odds;
+    /* In percent, that it wins. */
+    int32_t chance;
+    /* The gold for which the other leaves a party alone. May be none. */
+    int32_t price;
+    /* The men that a party loses if it flees from their pending battle. May be none. */
+    int32_t rearguard;
+} realmgen_encounter;
+
+/* It never grows. */
+typedef struct realmgen_troops {
+    int32_t foot;
+    int32_t archers;
+    int32_t horse;
+} realmgen_troops;
+
+/* So many men of one of Campaign::troop_types(). It never grows. */
+typedef struct realmgen_troop_count {
+    const char* name;
+    int32_t count;
+} realmgen_troop_count;
+
+typedef struct realmgen_battle_side {
+    /* The leading army first. */
+    const int32_t* armies;
+    int32_t army_count;
+    /* May be none. */
+    int32_t nation;
+    /* The settlement's garrison fights on this side. */
+    int32_t garrison;
+    /* All together. */
+    realmgen_troops troops;
+    /* The same by type. */
+    const realmgen_troop_count* roster;
+    int32_t roster_count;
+} realmgen_battle_side;
+
+typedef struct realmgen_battle {
+    const realmgen_battle_side* attackers;
+    const realmgen_battle_side* defenders;
+    /* REALMGEN_BATTLE_... */
+    int32_t kind;
+    /* The defenders' tile. */
+    realmgen_point at;
+    /* The attackers' tile. */
+    realmgen_point from;
+    /* May be none. */
+    int32_t settlement;
+    /* The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and before luck. */
+    int32_t odds;
+    /* In percent, that the attackers win if the library settles it. */
+    int32_t chance;
+} realmgen_battle;
+
+/* What a nation or a party knows of an army that is not its own. */
+typedef struct realmgen_sighting {
+    int32_t army;
+    realmgen_point at;
+    int32_t troops;
+    /* As Campaign::elapsed_hours() was then. */
+    int32_t last_seen;
+} realmgen_sighting;
+
+/* Its layers run row by row over `area`, and hold 0 or 1. */
+typedef struct realmgen_sight {
+    realmgen_area area;
+    /* An army on the tile would be seen now. */
+    const uint8_t* seen;
+    size_t seen_size;
+    const uint8_t* explored;
+    size_t explored_size;
+    /* In order of id, anywhere on the map. Some were only heard of, or seen days ago. */
+    const realmgen_sighting* const* armies;
+    int32_t army_count;
+} realmgen_sight;
 
 /* The views are valid for the life of the program. Fields that do not apply are empty, none or no_id. */
 typedef struct realmgen_event {
@@ -549,6 +855,8 @@ typedef struct realmgen_event {
     int32_t cause;
     /* The foe, the bride, the rival or the one who is succeeded. May be none. */
     int32_t other_commander;
+    /* May be none. */
+    int32_t contract;
 } realmgen_event;
 
 /* How strong one nation was on one day. */
@@ -826,40 +1134,6 @@ typedef struct realmgen_named_file {
     size_t bytes_size;
 } realmgen_named_file;
 
-/* It never grows. */
-typedef struct realmgen_troops {
-    int32_t foot;
-    int32_t archers;
-    int32_t horse;
-} realmgen_troops;
-
-typedef struct realmgen_battle_side {
-    /* The leading army first. */
-    const int32_t* armies;
-    int32_t army_count;
-    /* May be none. */
-    int32_t nation;
-    /* The settlement's garrison fights on this side. */
-    int32_t garrison;
-    /* All together. */
-    realmgen_troops troops;
-} realmgen_battle_side;
-
-typedef struct realmgen_battle {
-    const realmgen_battle_side* attackers;
-    const realmgen_battle_side* defenders;
-    /* REALMGEN_BATTLE_... */
-    int32_t kind;
-    /* The defenders' tile. */
-    realmgen_point at;
-    /* The attackers' tile. */
-    realmgen_point from;
-    /* May be none. */
-    int32_t settlement;
-    /* The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and before luck. */
-    int32_t odds;
-} realmgen_battle;
-
 /* It lasts until the campaign next changes, as do the records that it counts. */
 typedef struct realmgen_campaign_info {
     /* It and the day count from 0 at the start. */
@@ -974,6 +1248,8 @@ typedef struct realmgen_commander {
     int32_t seat;
     /* Of a lord, from 0 to 100. */
     int32_t loyalty;
+    /* Of a captive whom no nation has taken. May be none. */
+    int32_t held_by;
 } realmgen_commander;
 
 /* A nation that a free warband has wronged, and that hunts it. */
@@ -984,7 +1260,7 @@ typedef struct realmgen_feud {
 } realmgen_feud;
 
 typedef struct realmgen_army {
-    /* What pays it while it has no nation. */
+    /* What pays it while it has no nation, or is a party. */
     int64_t purse;
     int32_t id;
     int32_t commander;
@@ -1022,6 +1298,11 @@ typedef struct realmgen_army {
     /* May be none. */
     int32_t cargo;
     int32_t loads;
+    /* Its troops by type. Types that it lacks are left out. */
+    const realmgen_troop_count* roster;
+    int32_t roster_count;
+    /* It is a player's own: see Campaign::party(). */
+    int32_t party;
 } realmgen_army;
 
 typedef struct realmgen_relation {
@@ -1043,16 +1324,14 @@ typedef struct realmgen_relation {
     /* Who married from one ruling house into the other. It keeps the peace for as long as the couple lives. May be
      * none. */
     int32_t marriage;
+    /* What comes with the offer of peace: gold for the one who offers, or from them if it is negative, and a seat that
+     * is to change hands. */
+    int32_t terms_gold;
+    /* May be none. */
+    int32_t terms_settlement;
+    /* Whose offer of alliance waits for an answer. May be none. */
+    int32_t alliance_offered_by;
 } realmgen_relation;
-
-/* What a nation knows of an army that is not its own. */
-typedef struct realmgen_sighting {
-    int32_t army;
-    realmgen_point at;
-    int32_t troops;
-    /* As Campaign::elapsed_hours() was then. */
-    int32_t last_seen;
-} realmgen_sighting;
 
 /* It lasts as long as the library is loaded, as do the records that it counts. */
 typedef struct realmgen_library_info {
@@ -1114,6 +1393,14 @@ typedef struct realmgen_fault {
     realmgen_point at;
 } realmgen_fault;
 
+/* It never grows. */
+typedef struct realmgen_commander_fate {
+    /* The id of the army that they lead. */
+    int32_t army;
+    /* REALMGEN_FATE_... */
+    int32_t fate;
+} realmgen_commander_fate;
+
 /* Fields that its kind does not use are ignored. It is refused if two that it does use conflict. */
 typedef struct realmgen_order {
     size_t struct_size;
@@ -1140,11 +1427,37 @@ typedef struct realmgen_order {
     realmgen_troops defender_losses;
     /* 0 */
     int32_t reserved;
+    /* Troops by the name of their type, besides `troops`. */
+    const realmgen_troop_count* roster;
+    size_t roster_count;
+    /* May be none. */
+    int32_t contract;
+    /* REALMGEN_SIDE_... May be none. */
+    int32_t side;
+    /* May be none. */
+    int32_t good;
+    int32_t loads;
+    int32_t days;
+    const char* text;
+    /* Besides those by kind. */
+    const realmgen_troop_count* attacker_losses_by_type;
+    size_t attacker_losses_by_type_count;
+    const realmgen_troop_count* defender_losses_by_type;
+    size_t defender_losses_by_type_count;
+    /* How many of the losers' losses were taken alive. May be none. */
+    int32_t prisoners;
+    /* The gold that the winners take. May be none. */
+    int32_t loot;
+    const realmgen_commander_fate* fates;
+    size_t fate_count;
+    /* The losers left the field in good order. */
+    int32_t withdrawal;
 } realmgen_order;
 #define REALMGEN_ORDER_INIT(kind)                                                                                      \
     {                                                                                                                  \
-        offsetof(realmgen_order, reserved) + sizeof(((realmgen_order*)0)->reserved), NULL, (kind), -1, -1, -1, -1, -1, \
-            {-1, -1}, {0, 0, 0}, 0, -1, {0, 0, 0}, {0, 0, 0}, 0                                                        \
+        offsetof(realmgen_order, withdrawal) + sizeof(((realmgen_order*)0)->withdrawal), NULL, (kind), -1, -1, -1, -1, \
+            -1, {-1, -1}, {0, 0, 0}, 0, -1, {0, 0, 0}, {0, 0, 0}, 0, NULL, 0, -1, -1, -1, 0, 0, NULL, NULL, 0, NULL,   \
+            0, -1, -1, NULL, 0, 0                                                                                      \
     }
 
 /* It is refused if it sets a field that its action does not use. */
@@ -1445,6 +1758,11 @@ realmgen_status realmgen_campaign_start(const realmgen_world* world, const char*
 realmgen_status realmgen_campaign_step(realmgen_campaign* campaign, int32_t hours, realmgen_events** events,
                                        realmgen_error* error);
 
+/* The same by the minute, which gives the same history. After this, a step of hours counts from the start of the hour.
+ */
+realmgen_status realmgen_campaign_step_minutes(realmgen_campaign* campaign, int32_t minutes, realmgen_events** events,
+                                               realmgen_error* error);
+
 /* Takes effect at once. A refusal says why and changes nothing. A new army's id is in the first event. */
 realmgen_status realmgen_campaign_order(realmgen_campaign* campaign, const realmgen_order* order,
                                         realmgen_events** events, realmgen_error* error);
@@ -1463,6 +1781,9 @@ realmgen_status realmgen_campaign_world(const realmgen_campaign* campaign, realm
 realmgen_status realmgen_campaign_world_revision(const realmgen_campaign* campaign, int32_t* result,
                                                  realmgen_error* error);
 
+/* Of the hour, from 0 to 59. */
+realmgen_status realmgen_campaign_minute(const realmgen_campaign* campaign, int32_t* result, realmgen_error* error);
+
 /* Such as "Spring, year 1". Day 0 is the first of spring, and winter lasts as the settings say. Free the result with
  * realmgen_free. */
 realmgen_status realmgen_campaign_season(const realmgen_campaign* campaign, int32_t day, const char** result,
@@ -1478,6 +1799,11 @@ realmgen_status realmgen_campaign_houses(const realmgen_campaign* campaign, cons
 /* By GoodId. Empty if trade is switched off. Free the result with realmgen_free. */
 realmgen_status realmgen_campaign_goods(const realmgen_campaign* campaign, const realmgen_good* const** result,
                                         int32_t* result_count, realmgen_error* error);
+
+/* Plain foot, archers and horse come first. Free the result with realmgen_free. */
+realmgen_status realmgen_campaign_troop_types(const realmgen_campaign* campaign,
+                                              const realmgen_troop_type* const** result, int32_t* result_count,
+                                              realmgen_error* error);
 
 /* The busiest first. Free the result with realmgen_free. */
 realmgen_status realmgen_campaign_trade_routes(const realmgen_campaign* campaign,
@@ -1496,6 +1822,42 @@ realmgen_status realmgen_campaign_route(const realmgen_campaign* campaign, int32
 /* In gold, for OrderKind::raise_army. None if there is no such nation, or no army can have those troops. */
 realmgen_status realmgen_campaign_cost_to_raise(const realmgen_campaign* campaign, int32_t nation,
                                                 const realmgen_troops* troops, int64_t* result, realmgen_error* error);
+
+/* None unless the army is a party. Free the result with realmgen_free. */
+realmgen_status realmgen_campaign_party(const realmgen_campaign* campaign, int32_t id, const realmgen_party** party,
+                                        realmgen_error* error);
+
+/* It can be asked from anywhere. Free the result with realmgen_free. */
+realmgen_status realmgen_campaign_services(const realmgen_campaign* campaign, int32_t party, int32_t settlement,
+                                           const realmgen_services** services, realmgen_error* error);
+
+/* On offer or taken, in order of id. Free the result with realmgen_free. */
+realmgen_status realmgen_campaign_contracts(const realmgen_campaign* campaign, const realmgen_contract* const** result,
+                                            int32_t* result_count, realmgen_error* error);
+
+/* Those on offer within so many days' march on foot, the nearest first. Free the result with realmgen_free. */
+realmgen_status realmgen_campaign_contracts_near(const realmgen_campaign* campaign, int32_t x, int32_t y, int32_t days,
+                                                 const realmgen_contract* const** result, int32_t* result_count,
+                                                 realmgen_error* error);
+
+/* Free the result with realmgen_free. */
+realmgen_status realmgen_campaign_encounter(const realmgen_campaign* campaign, int32_t army, int32_t other,
+                                            const realmgen_encounter** encounter, realmgen_error* error);
+
+/* The battle, with its odds, if the army stormed that seat now. Free the result with realmgen_free. */
+realmgen_status realmgen_campaign_forecast_assault(const realmgen_campaign* campaign, int32_t army, int32_t seat,
+                                                   const realmgen_battle** battle, realmgen_error* error);
+
+/* For fog of war, over any part of the map or all of it. Free the result with realmgen_free. */
+realmgen_status realmgen_campaign_party_sight(const realmgen_campaign* campaign, int32_t party,
+                                              const realmgen_area* area, const realmgen_sight** sight,
+                                              realmgen_error* error);
+
+/* It has explored its own land, what it sees, and where its armies have been while the host controlled it. Free the
+ * result with realmgen_free. */
+realmgen_status realmgen_campaign_nation_sight(const realmgen_campaign* campaign, int32_t nation,
+                                               const realmgen_area* area, const realmgen_sight** sight,
+                                               realmgen_error* error);
 
 /* A copy, so keep it rather than ask every frame. Free the result with realmgen_free. */
 realmgen_status realmgen_campaign_history(const realmgen_campaign* campaign, const realmgen_history** history,

@@ -43,6 +43,7 @@ public:
             const SettlementId near = sim_.theatre.nearest(enemy.at);
             const bool invader = sim_.friends(army_.nation, sim_.owner(enemy.at));
             if (near == no_id || (!invader && days > 4) || days > 30) continue;
+            if (is_seen_to(enemy)) continue;
             const bool besieging =
                 sim_.holding(near).besieger == enemy.army && sim_.friends(army_.nation, sim_.holding(near).nation);
             const bool walled = sim_.place(near).at == enemy.at && is_seat(sim_.place(near)) && !invader;
@@ -100,6 +101,21 @@ private:
 
     bool beats(int strength, int men) const {
         return std::int64_t{strength} * 100 >= std::int64_t{men} * odds_wanted(sim_, army_, sim_.rules.attack_odds);
+    }
+
+    /// Whether enough of the nation's other armies are after that band already.
+    bool is_seen_to(const Sighting& enemy) const {
+        const ArmyState& band = *sim_.army(enemy.army);
+        if (!is_irregular(band)) return false;
+        std::int64_t strength = 0;
+        for (const ArmyState& other : sim_.state.armies) {
+            const bool relieves =
+                other.mission == Mission::relieve && other.target_settlement == band.target_settlement;
+            if (other.nation == army_.nation && other.id != army_.id && (relieves || other.target_army == band.id))
+                strength += worth_in_a_fight(other);
+        }
+        return strength > 0 &&
+               beats(static_cast<int>(std::min<std::int64_t>(strength, greatest_strength)), enemy.troops);
     }
 
     /// The men of friendly armies farther off that are already bent on this settlement.
@@ -240,9 +256,10 @@ std::vector<Sighting> known_enemies(const Sim& sim, const ArmyState& army) {
         // Banners can be read, and word of an army's end gets round.
         const ArmyState* other = sim.army(seen.army);
         if (other == nullptr || !sim.hostile(army, *other)) continue;
-        // A few outlaws are a matter for a patrol, and a patrol is no matter at all.
-        if (other->role != Role::patrol && (!other->bandits || seen.troops >= a_host_of_bandits))
-            enemies.push_back(seen);
+        // A small band is a matter for a patrol, and a patrol is no matter at all.
+        const bool is_slight =
+            is_irregular(*other) && seen.troops < a_host_of_bandits && other->mission != Mission::besiege;
+        if (other->role != Role::patrol && !is_slight) enemies.push_back(seen);
     }
     return enemies;
 }

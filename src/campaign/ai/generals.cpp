@@ -30,6 +30,9 @@ bool try_options(Sim& sim, ArmyState& army, bool urgent_only, int least_score) {
     if (order.kind == OrderKind::defend) army.rest_days = days_on_guard;
     if (order.kind != OrderKind::attack && order.kind != OrderKind::relieve && order.kind != OrderKind::ambush)
         return true;
+    const ArmyState* prey =
+        sim.army(order.kind == OrderKind::relieve ? sim.holding(order.settlement).besieger : order.target_army);
+    if (prey != nullptr && is_irregular(*prey) && army.troops.total() >= 2 * prey->troops.total()) return true;
     // The council counted on them.
     for (const ArmyId companion : companions_of(sim, army)) {
         order.army = companion;
@@ -156,6 +159,7 @@ void command(Sim& sim, ArmyState& army) {
     if (is_caravan(army) && army.mission == Mission::none) return lead_caravan(sim, army);
     if (is_caravan(army) || sim.is_routed(army)) return;
     if (army.role == Role::patrol) return lead_patrol(sim, army);
+    if (army.bandits && !army.controlled && !sim.state.parties.empty()) stalk_parties(sim, army);
     if (sim.is_controlled(army) || (army.nation == no_id && army.mission != Mission::none)) return;
     const bool council_day = (sim.day() + army.id) % days_between_councils == 0;
     const bool at_ease =

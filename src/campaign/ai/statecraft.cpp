@@ -106,7 +106,7 @@ std::vector<int> weigh_war(const Sim& sim, NationId nation, NationId target, int
     score(Motive::opportunity) = std::clamp((edge - 100) / 3, 0, is_spared ? 5 : 30);
     const bool is_outgrown = size_of(sim, target) >= sim.rules.overgrown && size_of(sim, nation) < sim.rules.overgrown;
     score(Motive::threat) = is_outgrown && !realm.nomadic ? 33 : 0;
-    score(Motive::revenge) = std::min(sim.party(nation, target).grudge, 120) / 3;
+    score(Motive::revenge) = std::min(sim.part(nation, target).grudge, 120) / 3;
     score(Motive::fear) = -std::max(100 - edge, 0) / (realm.nomadic ? 3 : 2);
     // A realm that is hard to hold already has little stomach for more.
     score(Motive::weariness) = -realm.exhaustion - (sim.at_war(nation) ? 60 : 0) -
@@ -116,7 +116,7 @@ std::vector<int> weigh_war(const Sim& sim, NationId nation, NationId target, int
         -(frontier == 0 ? 200 : std::max(15 - 3 * frontier, 0)) - (other.nomadic && other.seats == 1 ? 30 : 0);
     score(Motive::kinship) = is_bound_by_marriage(sim.state, sim.relation(nation, target)) ? -90 : 0;
     weigh_temper(sim, nation, scores);
-    const Wrong& wrong = sim.party(nation, target).wrong;
+    const Wrong& wrong = sim.part(nation, target).wrong;
     score(wrong.motive) += wrong.points;
     add_restlessness(sim, nation, scores);
     return scores;
@@ -166,10 +166,10 @@ void carry_out_plan(Sim& sim, NationId nation) {
 /// A side that is losing wants out, and so does one that has what it came for.
 int longing_for_peace(const Sim& sim, NationId nation, NationId foe) {
     constexpr int contentment = 25;
-    const Party& party = sim.party(nation, foe);
+    const RelationPart& part = sim.part(nation, foe);
     const RelationState& war = sim.relation(nation, foe);
     const bool is_settled = war.prize != no_id && sim.holding(war.prize).taken > war.since;
-    return party.weariness + std::abs(party.gains - sim.party(foe, nation).gains) / 2 + (is_settled ? contentment : 0);
+    return part.weariness + std::abs(part.gains - sim.part(foe, nation).gains) / 2 + (is_settled ? contentment : 0);
 }
 
 /// It will not lightly throw away a siege that it has begun.
@@ -185,7 +185,7 @@ int readiness_for_peace(const Sim& sim, NationId nation, NationId foe) {
 void consider_peace(Sim& sim, NationId nation) {
     for (NationId foe = 0; foe < sim.realm_count(); ++foe) {
         if (!sim.at_war(nation, foe) || readiness_for_peace(sim, nation, foe) < war_weary) continue;
-        const bool worth_asking = sim.realm(foe).controlled ? sim.day() >= sim.party(nation, foe).offered_peace_until
+        const bool worth_asking = sim.realm(foe).controlled ? sim.day() >= sim.part(nation, foe).offered_peace_until
                                                             : would_make_peace(sim, foe, nation);
         if (worth_asking)
             static_cast<void>(obey(sim, {.kind = OrderKind::offer_peace, .nation = nation, .target_nation = foe}));
@@ -259,16 +259,24 @@ void consider_alliances(Sim& sim, NationId nation, const std::vector<int>& front
     }
 }
 
+/// In the points by which a court weighs things: ten for each month of its income.
+int worth_of_gold(const Sim& sim, NationId nation, int gold) {
+    return static_cast<int>(
+        std::clamp<std::int64_t>(std::int64_t{10} * gold / std::max(sim.realm(nation).income, 50), -10'000, 10'000));
+}
+
 void consider_new_army(Sim& sim, NationId nation) {
     const RealmState& realm = sim.realm(nation);
     const std::vector<ArmyState>& armies = sim.state.armies;
     const auto count = std::count_if(armies.begin(), armies.end(), [nation](const ArmyState& army) {
-        return army.nation == nation && is_field_army(army) && !army.gone;
+        return army.nation == nation && is_field_army(army) && !army.gone && !army.party;
     });
     if (count >= wanted_armies(sim, nation)) return;
-    const Troops troops = usual_troops(realm, std::max(realm.army_size / 4, 100));
-    static_cast<void>(
-        obey(sim, {.kind = OrderKind::raise_army, .nation = nation, .settlement = realm.capital, .troops = troops}));
+    const Counts levy = levy_for(sim, nation, usual_troops(realm, std::max(realm.army_size / 4, 100)), {});
+    static_cast<void>(obey(sim, {.kind = OrderKind::raise_army,
+                                 .nation = nation,
+                                 .settlement = realm.capital,
+                                 .roster = roster_of(sim.rules, levy)}));
 }
 
 }  // namespace
@@ -279,6 +287,38 @@ std::vector<int> weigh_war(const Sim& sim, NationId nation, NationId target) {
 
 bool would_make_peace(const Sim& sim, NationId nation, NationId foe) {
     return readiness_for_peace(sim, nation, foe) >= open_to_peace;
+}
+
+bool would_take_terms(const Sim& sim, NationId nation, NationId foe, Terms terms) {
+    constexpr int worth_of_a_seat = 60;
+    const int lag = sim.part(foe, nation).gains - sim.part(nation, foe).gains;
+    const int seat = terms.seat == no_id                        ? 0
+                     : sim.holding(terms.seat).nation == nation ? worth_of_a_seat
+                                                                : -worth_of_a_seat;
+    return readiness_for_peace(sim, nation, foe) + lag - seat - worth_of_gold(sim, nation, terms.gold) >= open_to_peace;
+}
+
+std::string_view objection_to_alliance(const Sim& sim, NationId nation, NationId suitor, int gift) {
+    constexpr int persuaded = 30;
+    if (sim.realm(nation).vassal) return "a vassal has one ally";
+    if (allies_of(sim, nation) >= most_allies) return "it has allies enough";
+    const NationId menace = menace_to(sim, nation, frontiers_of(sim, nation));
+    if (menace == suitor) return "it fears so mighty a neighbour";
+    bool shares_a_foe = false;
+    for (NationId foe = 0; foe < sim.realm_count(); ++foe)
+        shares_a_foe = shares_a_foe || (sim.at_war(nation, foe) && sim.at_war(suitor, foe));
+    const int grudge = sim.part(nation, suitor).grudge / 2 + sim.part(nation, suitor).wrong.points;
+    const int weight =
+        std::min(scale(renown_of(sim, suitor, no_id), 20, std::max(renown_of(sim, nation, no_id), 1)), 25);
+    const int merit = weight + worth_of_gold(sim, nation, gift) +
+                      (shares_a_foe         ? 50
+                       : sim.at_war(suitor) ? -15
+                                            : 0) +
+                      (menace != no_id || sim.at_war(nation) ? 25 : 0) +
+                      (is_bound_by_marriage(sim.state, sim.relation(nation, suitor)) ? 40 : 0);
+    if (merit - grudge >= persuaded) return {};
+    return merit >= persuaded ? "old wrongs are not forgotten"
+                              : "it sees too little to gain, though a larger gift might sway it";
 }
 
 bool expects_peace(const Sim& sim, NationId nation, NationId foe) {

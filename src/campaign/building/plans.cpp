@@ -152,7 +152,7 @@ private:
         for (const Theatre::Way way : sim_.theatre.ways[id]) {
             const NationId other = sim_.holding(way.to).nation;
             if (other == nation_ || sim_.friends(nation_, other)) continue;
-            worst = std::max(worst, {sim_.party(nation_, other).grudge + sim_.party(other, nation_).grudge, other});
+            worst = std::max(worst, {sim_.part(nation_, other).grudge + sim_.part(other, nation_).grudge, other});
         }
         return worst;
     }

@@ -8,6 +8,15 @@ namespace {
 
 bool can_stand(const Sim& sim, Point at) { return sim.theatre.nearest(at) != no_id; }
 
+/// The step that it is in may have become shorter, or impossible.
+void keep_footing(const Sim& sim, ArmyState& army, bool is_stranded) {
+    const Point toward = heading_of(army).toward;
+    const int most = is_stranded || !can_stand(sim, toward) ? 0 : step_effort(sim.theatre, toward) - 1;
+    army.effort = std::min(army.effort, most);
+    if (army.lean) army.lean->effort = std::min(army.lean->effort, most);
+    if (most == 0) army.lean.reset();
+}
+
 /// The end of a sentence. Empty if the mission still makes sense.
 std::string_view why_pointless(const Sim& sim, const WorldData& before, const ArmyState& army, bool was_moved) {
     if (army.hidden && was_moved) return "its cover is gone";
@@ -30,7 +39,6 @@ bool find_new_way(Sim& sim, const WorldData& before, ArmyState& army, bool was_m
         (target == no_id || !set_course(sim, army, sim.place(target).at, army.mission == Mission::besiege)))
         return false;
     if (is_parted) army.arrived = no_id;
-    army.effort = army.path.empty() ? 0 : std::min(army.effort, step_effort(sim.theatre, army.path.back()) - 1);
     if (army.path.empty()) arrive(sim, army);
     return true;
 }
@@ -40,15 +48,16 @@ bool find_new_way(Sim& sim, const WorldData& before, ArmyState& army, bool was_m
 void fit_armies_to_land(Sim& sim, const WorldData& before) {
     if (&before == &sim.world) return;
     const Extent map = sim.world.extent;
-    for (RealmState& realm : sim.state.realms)
-        std::erase_if(realm.sightings, [&](const Sighting& seen) { return !can_stand(sim, seen.at); });
+    const auto is_void = [&](const Sighting& seen) { return !can_stand(sim, seen.at); };
+    for (RealmState& realm : sim.state.realms) std::erase_if(realm.sightings, is_void);
+    for (PartyState& party : sim.state.parties) std::erase_if(party.sightings, is_void);
 
     for (ArmyState& army : sim.state.armies) {
         army.stride = {};
         const bool is_stranded = !can_stand(sim, army.at);
+        keep_footing(sim, army, is_stranded);
         if (is_stranded) {
             army.at = *nearest_tile(map, army.at, map.width + map.height, [&](Point at) { return can_stand(sim, at); });
-            army.effort = 0;
             sim.roster.forget();
             sim.tell("army_displaced", sim.title_of(army), " escapes to firm ground ", sim.whereabouts(army.at))
                 .by(army);
@@ -58,7 +67,7 @@ void fit_armies_to_land(Sim& sim, const WorldData& before) {
         if (why.empty() && !find_new_way(sim, before, army, is_stranded)) why = "there is no way there any more";
         if (why.empty()) continue;
         fail_mission(sim, army, "land changed", why);
-        halt(army);
+        halt(sim, army);
     }
 }
 

@@ -60,7 +60,7 @@ void settle_holding(Sim& sim, SettlementId id, NationId nation, SettlementId mot
 
 void empty_holding(Sim& sim, SettlementId id) {
     HoldingState& holding = sim.holding(id);
-    sim.lose_troops(holding.garrison, holding.garrison);
+    sim.lose_troops(holding, holding.garrison);
     holding.prosperity = holding.stores = holding.breach = holding.hunger = holding.falls = 0;
     holding.built = sim.day();
     lay_waste(sim, id, 100);

@@ -58,6 +58,11 @@ void for_each_member(Of<war::Reign> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "heir", .added = true, .id_of = IdOf::commander, .may_be_none = true}, &war::Reign::heir);
 }
 
+void for_each_member(Of<war::Patch> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "square", .added = true}, &war::Patch::square);
+    visit(FieldInfo{.name = "tiles", .added = true}, &war::Patch::tiles);
+}
+
 void for_each_member(Of<war::RealmState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "name"}, &war::RealmState::name);
     visit(FieldInfo{.name = "color"}, &war::RealmState::color);
@@ -91,6 +96,7 @@ void for_each_member(Of<war::RealmState> /*record*/, auto&& visit) {
           &war::RealmState::hardship);
     visit(FieldInfo{.name = "quiet_until", .added = true}, &war::RealmState::quiet_until);
     visit(FieldInfo{.name = "famine_until", .added = true}, &war::RealmState::famine_until);
+    visit(FieldInfo{.name = "explored", .added = true}, &war::RealmState::explored);
 }
 
 void for_each_member(Of<war::Wrong> /*record*/, auto&& visit) {
@@ -101,12 +107,19 @@ void for_each_member(Of<war::Wrong> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "war_name", .added = true}, &war::Wrong::war_name);
 }
 
-void for_each_member(Of<war::Party> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "weariness"}, &war::Party::weariness);
-    visit(FieldInfo{.name = "gains"}, &war::Party::gains);
-    visit(FieldInfo{.name = "grudge"}, &war::Party::grudge);
-    visit(FieldInfo{.name = "offered_peace_until"}, &war::Party::offered_peace_until);
-    visit(FieldInfo{.name = "wrong", .added = true}, &war::Party::wrong);
+void for_each_member(Of<war::Terms> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "gold", .added = true}, &war::Terms::gold);
+    visit(FieldInfo{.name = "seat", .added = true, .id_of = IdOf::settlement, .may_be_none = true}, &war::Terms::seat);
+}
+
+void for_each_member(Of<war::RelationPart> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "weariness"}, &war::RelationPart::weariness);
+    visit(FieldInfo{.name = "gains"}, &war::RelationPart::gains);
+    visit(FieldInfo{.name = "grudge"}, &war::RelationPart::grudge);
+    visit(FieldInfo{.name = "offered_peace_until"}, &war::RelationPart::offered_peace_until);
+    visit(FieldInfo{.name = "wrong", .added = true}, &war::RelationPart::wrong);
+    visit(FieldInfo{.name = "terms", .added = true}, &war::RelationPart::terms);
+    visit(FieldInfo{.name = "offered_alliance_until", .added = true}, &war::RelationPart::offered_alliance_until);
 }
 
 void for_each_member(Of<war::RelationState> /*record*/, auto&& visit) {
@@ -173,6 +186,7 @@ void for_each_member(Of<war::HoldingState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "people_served", .added = true}, &war::HoldingState::people_served);
     visit(FieldInfo{.name = "comfort", .added = true}, &war::HoldingState::comfort);
     visit(FieldInfo{.name = "yields", .added = true}, &war::HoldingState::yields);
+    visit(FieldInfo{.name = "counts", .added = true}, &war::HoldingState::counts);
 }
 
 void for_each_member(Of<war::CommanderState> /*record*/, auto&& visit) {
@@ -196,6 +210,8 @@ void for_each_member(Of<war::CommanderState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "seat", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
           &war::CommanderState::seat);
     visit(FieldInfo{.name = "loyalty", .added = true}, &war::CommanderState::loyalty);
+    visit(FieldInfo{.name = "held_by", .added = true, .id_of = IdOf::army, .may_be_none = true},
+          &war::CommanderState::held_by);
     visit(FieldInfo{.name = "fate", .added = true, .id_of = IdOf::event, .may_be_none = true},
           &war::CommanderState::fate);
 }
@@ -210,6 +226,12 @@ void for_each_member(Of<war::Setback> /*record*/, auto&& visit) {
           &war::Setback::settlement);
     visit(FieldInfo{.name = "army", .added = true, .id_of = IdOf::army, .may_be_none = true}, &war::Setback::army);
     visit(FieldInfo{.name = "until", .added = true}, &war::Setback::until);
+}
+
+void for_each_member(Of<war::Lean> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "toward", .added = true}, &war::Lean::toward);
+    visit(FieldInfo{.name = "effort", .added = true}, &war::Lean::effort);
+    visit(FieldInfo{.name = "is_returning", .added = true}, &war::Lean::is_returning);
 }
 
 void for_each_member(Of<war::ArmyState> /*record*/, auto&& visit) {
@@ -244,6 +266,7 @@ void for_each_member(Of<war::ArmyState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "lair", .added = true}, &war::ArmyState::lair);
     visit(FieldInfo{.name = "cargo", .added = true, .id_of = IdOf::good, .may_be_none = true}, &war::ArmyState::cargo);
     visit(FieldInfo{.name = "loads", .added = true}, &war::ArmyState::loads);
+    visit(FieldInfo{.name = "party", .added = true}, &war::ArmyState::party);
     visit(FieldInfo{.name = "setbacks", .added = true}, &war::ArmyState::setbacks);
     visit(FieldInfo{.name = "origin", .added = true, .id_of = IdOf::event, .may_be_none = true},
           &war::ArmyState::origin);
@@ -254,6 +277,13 @@ void for_each_member(Of<war::ArmyState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "has_robbed", .added = true}, &war::ArmyState::has_robbed);
     visit(FieldInfo{.name = "departed", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
           &war::ArmyState::departed);
+    visit(FieldInfo{.name = "counts", .added = true}, &war::ArmyState::counts);
+    visit(FieldInfo{.name = "lean", .added = true}, &war::ArmyState::lean);
+    visit(FieldInfo{.name = "has_stepped", .added = true}, &war::ArmyState::has_stepped);
+    visit(FieldInfo{.name = "is_gang", .added = true}, &war::ArmyState::is_gang);
+    visit(FieldInfo{.name = "escort", .added = true, .id_of = IdOf::army, .may_be_none = true},
+          &war::ArmyState::escort);
+    visit(FieldInfo{.name = "awaits_escort", .added = true}, &war::ArmyState::awaits_escort);
 }
 
 void for_each_member(Of<war::Clash> /*record*/, auto&& visit) {
@@ -263,11 +293,17 @@ void for_each_member(Of<war::Clash> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "settlement", .id_of = IdOf::settlement, .may_be_none = true}, &war::Clash::settlement);
 }
 
+void for_each_member(Of<TroopCount> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "name", .added = true}, &TroopCount::name);
+    visit(FieldInfo{.name = "count", .added = true}, &TroopCount::count);
+}
+
 void for_each_member(Of<BattleSide> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "nation", .id_of = IdOf::nation, .may_be_none = true}, &BattleSide::nation);
     visit(FieldInfo{.name = "armies", .id_of = IdOf::army}, &BattleSide::armies);
     visit(FieldInfo{.name = "garrison"}, &BattleSide::garrison);
     visit(FieldInfo{.name = "troops"}, &BattleSide::troops);
+    visit(FieldInfo{.name = "roster", .added = true}, &BattleSide::roster);
 }
 
 void for_each_member(Of<Battle> /*record*/, auto&& visit) {
@@ -278,6 +314,7 @@ void for_each_member(Of<Battle> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "attackers"}, &Battle::attackers);
     visit(FieldInfo{.name = "defenders"}, &Battle::defenders);
     visit(FieldInfo{.name = "odds", .added = true}, &Battle::odds);
+    visit(FieldInfo{.name = "chance", .added = true}, &Battle::chance);
 }
 
 void for_each_member(Of<war::Beginning> /*record*/, auto&& visit) {
@@ -331,6 +368,67 @@ void for_each_member(Of<war::Records> /*record*/, auto&& visit) {
           &war::Records::greatest_town);
 }
 
+void for_each_member(Of<LordStanding> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "lord", .added = true, .id_of = IdOf::commander}, &LordStanding::lord);
+    visit(FieldInfo{.name = "points", .added = true}, &LordStanding::points);
+}
+
+void for_each_member(Of<Contract> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "id", .added = true, .id_of = IdOf::contract}, &Contract::id);
+    visit(FieldInfo{.name = "kind", .added = true}, &Contract::kind);
+    visit(FieldInfo{.name = "settlement", .added = true, .id_of = IdOf::settlement}, &Contract::settlement);
+    visit(FieldInfo{.name = "pay", .added = true}, &Contract::pay);
+    visit(FieldInfo{.name = "expires", .added = true}, &Contract::expires);
+    visit(FieldInfo{.name = "taken_by", .added = true, .id_of = IdOf::army, .may_be_none = true}, &Contract::taken_by);
+    visit(FieldInfo{.name = "text", .added = true}, &Contract::text);
+    visit(FieldInfo{.name = "days", .added = true}, &Contract::days);
+    visit(FieldInfo{.name = "standing", .added = true}, &Contract::standing);
+    visit(FieldInfo{.name = "nation", .added = true, .id_of = IdOf::nation}, &Contract::nation);
+    visit(FieldInfo{.name = "goal", .added = true}, &Contract::goal);
+    visit(FieldInfo{.name = "destination", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
+          &Contract::destination);
+    visit(FieldInfo{.name = "target_army", .added = true, .id_of = IdOf::army, .may_be_none = true},
+          &Contract::target_army);
+    visit(FieldInfo{.name = "foes", .added = true}, &Contract::foes);
+    visit(FieldInfo{.name = "good", .added = true, .id_of = IdOf::good, .may_be_none = true}, &Contract::good);
+    visit(FieldInfo{.name = "loads", .added = true}, &Contract::loads);
+}
+
+void for_each_member(Of<war::Respite> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "army", .added = true, .id_of = IdOf::army, .may_be_none = true}, &war::Respite::army);
+    visit(FieldInfo{.name = "until", .added = true}, &war::Respite::until);
+}
+
+void for_each_member(Of<war::PartyState> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "army", .added = true, .id_of = IdOf::army, .may_be_none = true}, &war::PartyState::army);
+    visit(FieldInfo{.name = "renown", .added = true}, &war::PartyState::renown);
+    visit(FieldInfo{.name = "cargo", .added = true}, &war::PartyState::cargo);
+    visit(FieldInfo{.name = "prisoners", .added = true}, &war::PartyState::prisoners);
+    visit(FieldInfo{.name = "fief", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
+          &war::PartyState::fief);
+    visit(FieldInfo{.name = "liege", .added = true, .id_of = IdOf::nation, .may_be_none = true},
+          &war::PartyState::liege);
+    visit(FieldInfo{.name = "realm", .added = true, .id_of = IdOf::nation, .may_be_none = true},
+          &war::PartyState::realm);
+    visit(FieldInfo{.name = "is_hired", .added = true}, &war::PartyState::is_hired);
+    visit(FieldInfo{.name = "standings", .added = true}, &war::PartyState::standings);
+    visit(FieldInfo{.name = "lords", .added = true}, &war::PartyState::lords);
+    visit(FieldInfo{.name = "contracts", .added = true}, &war::PartyState::contracts);
+    visit(FieldInfo{.name = "contracts_completed", .added = true}, &war::PartyState::contracts_completed);
+    visit(FieldInfo{.name = "respites", .added = true}, &war::PartyState::respites);
+    visit(FieldInfo{.name = "sightings", .added = true}, &war::PartyState::sightings);
+    visit(FieldInfo{.name = "explored", .added = true}, &war::PartyState::explored);
+    visit(FieldInfo{.name = "next_gang", .added = true}, &war::PartyState::next_gang);
+}
+
+void for_each_member(Of<war::Hiring> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "settlement", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
+          &war::Hiring::settlement);
+    visit(FieldInfo{.name = "type", .added = true}, &war::Hiring::type);
+    visit(FieldInfo{.name = "men", .added = true}, &war::Hiring::men);
+    visit(FieldInfo{.name = "day", .added = true}, &war::Hiring::day);
+}
+
 void for_each_member(Of<war::State> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "draws"}, &war::State::draws);
     visit(FieldInfo{.name = "hour"}, &war::State::hour);
@@ -351,6 +449,11 @@ void for_each_member(Of<war::State> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "traffic", .added = true}, &war::State::traffic);
     visit(FieldInfo{.name = "war_names", .added = true}, &war::State::war_names);
     visit(FieldInfo{.name = "records", .added = true}, &war::State::records);
+    visit(FieldInfo{.name = "minute", .added = true}, &war::State::minute);
+    visit(FieldInfo{.name = "parties", .added = true}, &war::State::parties);
+    visit(FieldInfo{.name = "offers", .added = true}, &war::State::offers);
+    visit(FieldInfo{.name = "next_contract", .added = true, .id_of = IdOf::contract}, &war::State::next_contract);
+    visit(FieldInfo{.name = "hirings", .added = true}, &war::State::hirings);
 }
 
 void for_each_member(Of<ScoreTerm> /*record*/, auto&& visit) {
@@ -384,6 +487,8 @@ void for_each_member(Of<Event> /*record*/, auto&& visit) {
         FieldInfo{
             .name = "other_commander", .added = true, .id_of = IdOf::commander, .may_be_none = true, .sparse = true},
         &Event::other_commander);
+    visit(FieldInfo{.name = "contract", .added = true, .id_of = IdOf::contract, .may_be_none = true, .sparse = true},
+          &Event::contract);
 }
 
 void for_each_member(Of<PowerSample> /*record*/, auto&& visit) {
@@ -408,10 +513,21 @@ void for_each_member(Of<History> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "transfers"}, &History::transfers);
 }
 
+void for_each_member(Of<CommanderFate> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "army", .added = true, .required = true}, &CommanderFate::army);
+    visit(FieldInfo{.name = "fate", .added = true, .required = true}, &CommanderFate::fate);
+}
+
 void for_each_member(Of<BattleResult> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "attackers_won", .required = true}, &BattleResult::attackers_won);
     visit(FieldInfo{.name = "attacker_losses"}, &BattleResult::attacker_losses);
     visit(FieldInfo{.name = "defender_losses"}, &BattleResult::defender_losses);
+    visit(FieldInfo{.name = "attacker_losses_by_type", .added = true}, &BattleResult::attacker_losses_by_type);
+    visit(FieldInfo{.name = "defender_losses_by_type", .added = true}, &BattleResult::defender_losses_by_type);
+    visit(FieldInfo{.name = "prisoners", .added = true}, &BattleResult::prisoners);
+    visit(FieldInfo{.name = "loot", .added = true}, &BattleResult::loot);
+    visit(FieldInfo{.name = "fates", .added = true}, &BattleResult::fates);
+    visit(FieldInfo{.name = "withdrawal", .added = true}, &BattleResult::withdrawal);
 }
 
 void for_each_member(Of<Order> /*record*/, auto&& visit) {
@@ -426,6 +542,13 @@ void for_each_member(Of<Order> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "settlement", .id_of = IdOf::settlement, .may_be_none = true}, &Order::settlement);
     visit(FieldInfo{.name = "target_nation", .id_of = IdOf::nation, .may_be_none = true}, &Order::target_nation);
     visit(FieldInfo{.name = "target_army", .id_of = IdOf::army, .may_be_none = true}, &Order::target_army);
+    visit(FieldInfo{.name = "roster", .added = true}, &Order::roster);
+    visit(FieldInfo{.name = "contract", .added = true, .id_of = IdOf::contract, .may_be_none = true}, &Order::contract);
+    visit(FieldInfo{.name = "side", .added = true}, &Order::side);
+    visit(FieldInfo{.name = "good", .added = true, .id_of = IdOf::good, .may_be_none = true}, &Order::good);
+    visit(FieldInfo{.name = "loads", .added = true}, &Order::loads);
+    visit(FieldInfo{.name = "days", .added = true}, &Order::days);
+    visit(FieldInfo{.name = "text", .added = true}, &Order::text);
 }
 
 void for_each_member(Of<Ruler> /*record*/, auto&& visit) {
@@ -483,6 +606,8 @@ void for_each_member(Of<Army> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "lair", .added = true}, &Army::lair);
     visit(FieldInfo{.name = "cargo", .added = true, .id_of = IdOf::good, .may_be_none = true}, &Army::cargo);
     visit(FieldInfo{.name = "loads", .added = true}, &Army::loads);
+    visit(FieldInfo{.name = "roster", .added = true}, &Army::roster);
+    visit(FieldInfo{.name = "party", .added = true}, &Army::party);
 }
 
 void for_each_member(Of<Relation> /*record*/, auto&& visit) {
@@ -498,6 +623,33 @@ void for_each_member(Of<Relation> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "war_name", .added = true}, &Relation::war_name);
     visit(FieldInfo{.name = "marriage", .added = true, .id_of = IdOf::commander, .may_be_none = true},
           &Relation::marriage);
+    visit(FieldInfo{.name = "terms_gold", .added = true}, &Relation::terms_gold);
+    visit(FieldInfo{.name = "terms_settlement", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
+          &Relation::terms_settlement);
+    visit(FieldInfo{.name = "alliance_offered_by", .added = true, .id_of = IdOf::nation, .may_be_none = true},
+          &Relation::alliance_offered_by);
+}
+
+void for_each_member(Of<Party> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "army", .added = true, .id_of = IdOf::army}, &Party::army);
+    visit(FieldInfo{.name = "rank", .added = true}, &Party::rank);
+    visit(FieldInfo{.name = "gold", .added = true}, &Party::gold);
+    visit(FieldInfo{.name = "strength", .added = true}, &Party::strength);
+    visit(FieldInfo{.name = "most_men", .added = true}, &Party::most_men);
+    visit(FieldInfo{.name = "wages", .added = true}, &Party::wages);
+    visit(FieldInfo{.name = "pay_day", .added = true}, &Party::pay_day);
+    visit(FieldInfo{.name = "most_food", .added = true}, &Party::most_food);
+    visit(FieldInfo{.name = "pace", .added = true}, &Party::pace);
+    visit(FieldInfo{.name = "renown", .added = true}, &Party::renown);
+    visit(FieldInfo{.name = "cargo", .added = true}, &Party::cargo);
+    visit(FieldInfo{.name = "capacity", .added = true}, &Party::capacity);
+    visit(FieldInfo{.name = "prisoners", .added = true}, &Party::prisoners);
+    visit(FieldInfo{.name = "captives", .added = true, .id_of = IdOf::commander}, &Party::captives);
+    visit(FieldInfo{.name = "fief", .added = true, .id_of = IdOf::settlement, .may_be_none = true}, &Party::fief);
+    visit(FieldInfo{.name = "standings", .added = true}, &Party::standings);
+    visit(FieldInfo{.name = "lords", .added = true}, &Party::lords);
+    visit(FieldInfo{.name = "contracts", .added = true}, &Party::contracts);
+    visit(FieldInfo{.name = "contracts_completed", .added = true}, &Party::contracts_completed);
 }
 
 void for_each_member(Of<GivenOrder> /*record*/, auto&& visit) {

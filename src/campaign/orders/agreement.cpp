@@ -49,8 +49,11 @@ Status check_one_receiver(const Sim& sim, const Order& order) {
                         sim.realm(order.nation).name);
     }
     if (order.army == no_id) return {};
+    if (const ArmyState* army = sim.army(order.army); army != nullptr && army->party)
+        return conflict("army", "settlement", "a party has a purse of its own");
     // Gold reaches the same treasury either way, but men do not.
-    if (order.troops != Troops{}) return conflict("army", "settlement", "troops go to an army or to ", place);
+    if (order.troops != Troops{} || !order.roster.empty())
+        return conflict("army", "settlement", "troops go to an army or to ", place);
     return check_army_serves(sim, order.army, owner, "settlement");
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/errors.hpp"
 #include "campaign/orders/orders.hpp"
-#include "campaign/phases/phases.hpp"
+#include "campaign/party/party.hpp"
 #include "campaign/tactics.hpp"
 #include "world/fields.hpp"
 #include "world/movement.hpp"
@@ -52,6 +52,7 @@ Result<Assignment> assign_army(const Sim& sim, const ArmyState& army, const Orde
         if (const Status hostile = check_hostile(sim, army, sim.holding(target->home).nation); !hostile)
             return hostile.error();
     } else if (order.kind == OrderKind::attack && !sim.hostile(army, *target)) {
+        if (target->bandits) return Assignment{Mission::attack, known->at, no_id, order.target_army};
         if (target->nation == no_id && army.nation != no_id)
             return impossible(sim.title_of(*target), " has done ", sim.realm(army.nation).name, " no harm");
         if (const Status hostile = check_hostile(sim, army, target->nation); !hostile) return hostile.error();
@@ -73,7 +74,9 @@ Result<Assignment> assign_settlement(Sim& sim, const ArmyState& army, const Orde
         if (const Status hostile = check_hostile(sim, army, holding.nation); !hostile) return hostile.error();
         if (holding.besieger == army.id)
             return impossible(sim.title_of(army), " is besieging ", place.name, " already");
-        return assignment;
+        if (is_force_enough(sim, army, id)) return assignment;
+        return impossible("it takes the strength of ", force_needed(sim, id), " men to ", name_of(order.kind), " ",
+                          place.name, ", and ", sim.title_of(army), " has that of ", strength_of(sim, army));
     }
     const bool outlaw_in_flight = order.kind == OrderKind::regroup && army.nation == no_id;
     if (sim.hostile(army, holding.nation) && !outlaw_in_flight) return impossible(place.name, " is in enemy hands");
@@ -93,14 +96,25 @@ Result<Assignment> assign(Sim& sim, const ArmyState& army, const Order& order) {
 
 }  // namespace
 
-Status give_mission(Sim& sim, ArmyState& army, const Order& order) {
-    if (sim.is_routed(army))
+Status set_out(Sim& sim, ArmyState& army, const Assignment& assignment) {
+    if (sim.is_routed(army) && !sim.is_controlled(army))
         return impossible(sim.title_of(army), " is in flight for another ", army.routed_until - sim.state.hour,
                           " hours");
+    const bool seeks_a_fight = (assignment.mission >= Mission::attack && assignment.mission <= Mission::relieve) ||
+                               assignment.mission == Mission::ambush;
+    const int safe_until = seeks_a_fight ? std::min(army.routed_until, sim.state.hour) : army.routed_until;
+    if (!begin_mission(sim, army, assignment))
+        return impossible("no way on foot leads ", sim.title_of(army), " to ",
+                          describe_tile(sim.world, assignment.goal));
+    army.routed_until = safe_until;
+    // An enemy that is next to it already is met when the hour is out.
+    if (army.party && assignment.mission == Mission::attack) army.has_stepped = true;
+    return {};
+}
+
+Status give_mission(Sim& sim, ArmyState& army, const Order& order) {
     const Result<Assignment> assignment = assign(sim, army, order);
-    if (!assignment) return assignment.error();
-    if (begin_mission(sim, army, *assignment)) return {};
-    return impossible("no way on foot leads ", sim.title_of(army), " to ", describe_tile(sim.world, assignment->goal));
+    return assignment ? set_out(sim, army, *assignment) : assignment.error();
 }
 
 Status assault(Sim& sim, ArmyState& army, const Order& /*order*/) {
@@ -136,22 +150,18 @@ Status join_nation(Sim& sim, ArmyState& army, const Order& order) {
     if (army.nation != no_id) return impossible(sim.title_of(army), " serves a nation already; leave it first");
     if (sim.hostile(army, nation))
         return impossible(realm.name, " will not take ", sim.title_of(army), ", who has wronged it");
-    fail_mission(sim, army, "new orders", "the army enters new service");
-    sim.tell("army_joined", sim.title_of(army), " enters the service of ", realm.name).by(army).by(nation).notable();
-    army.nation = sim.leader(army).nation = nation;
-    army.feuds.clear();
+    if (army.party && standing_with(sim.party(army), nation) < 0)
+        return impossible(realm.name, " will not take ", sim.title_of(army), ", whose standing with it is below 0");
+    enter_service(sim, army, nation);
     return {};
 }
 
 Status leave_nation(Sim& sim, ArmyState& army, const Order& /*order*/) {
     if (army.nation == no_id) return impossible(sim.title_of(army), " serves no nation");
-    fail_mission(sim, army, "new orders", "the army leaves its service");
-    sim.tell("army_left", sim.leader(army).name, " leaves the service of ", sim.realm(army.nation).name)
-        .by(army)
-        .notable();
-    army.controlled = sim.is_controlled(army);
-    sim.has_vacancies = true;
-    army.nation = sim.leader(army).nation = no_id;
+    constexpr int desertion = -15;
+    if (army.party && sim.at_war(army.nation)) change_standing(sim.party(army), army.nation, desertion);
+    leave_service(sim, army);
+    if (army.party) review_contracts(sim, army);
     return {};
 }
 

@@ -1,10 +1,10 @@
-// The host game's own powers: control, gifts, newcomers, and battles that it fights itself.
+// The host game's own powers: control, gifts and newcomers.
 #include <algorithm>
 #include <utility>
 
 #include "base/errors.hpp"
 #include "campaign/orders/orders.hpp"
-#include "campaign/phases/phases.hpp"
+#include "campaign/party/party.hpp"
 
 namespace realmgen::war {
 namespace {
@@ -30,24 +30,33 @@ Status check_not_in_battle(const Sim& sim, SettlementId id) {
     return impossible(sim.place(id).name, " is in the pending battle; resolve that first");
 }
 
-/// `troops` is null where there is nobody to take them.
-Status change_means(Sim& sim, const Order& order, std::string_view whose, Troops* troops, std::int64_t& funds) {
-    if (troops == nullptr && order.troops != Troops{})
+/// What the grant adds to those ranks, or takes from them.
+Result<Counts> change_of_ranks(const Sim& sim, const Order& order, std::string_view whose, Ranks ranks) {
+    Result<Counts> change = read_counts(sim.rules, order.troops, order.roster);
+    if (!change) return change;
+    Counts wanted = negated(*change);
+    for (int& men : wanted) men = std::max(men, 0);
+    const Counts have = counts_of(sim.rules, ranks);
+    const std::optional<Counts> leaving = pick_from(sim.rules, have, wanted);
+    if (leaving && is_between(ranks.troops + sum_by_kind(sim.rules, *change), 0, max_troops))
+        return *change + wanted + negated(*leaving);
+    if (!ranks.counts.empty())
+        return impossible(whose, " has ", describe_troops(sim.rules, have), ", and each kind must stay from 0 to ",
+                          max_troops);
+    return impossible(whose, " has ", ranks.troops.foot, " foot, ", ranks.troops.archers, " archers and ",
+                      ranks.troops.horse, " horse, and each must stay from 0 to ", max_troops);
+}
+
+/// Without `ranks`, there is nobody to take troops.
+Status change_means(Sim& sim, const Order& order, std::string_view whose, std::optional<Ranks> ranks,
+                    std::int64_t& funds) {
+    if (!ranks && (order.troops != Troops{} || !order.roster.empty()))
         return bad_input("troops can go to an army or a seat, but not to ", whose);
-    if (!is_between(order.troops, -max_troops, max_troops))
-        return bad_input("at most ", max_troops, " of each kind can be granted or taken");
-    if (troops != nullptr && !is_between(*troops + order.troops, 0, max_troops)) {
-        return impossible(whose, " has ", troops->foot, " foot, ", troops->archers, " archers and ", troops->horse,
-                          " horse, and each must stay from 0 to ", max_troops);
-    }
+    const Result<Counts> change = ranks ? change_of_ranks(sim, order, whose, *ranks) : Counts{};
+    if (!change) return change.error();
     if (funds + order.gold < 0 || funds + order.gold > max_gold)
         return impossible(whose, " has ", funds, " gold, which must stay from 0 to ", max_gold);
-    for (const auto kind : troop_kinds) {
-        Troops change;
-        change.*kind = std::abs(order.troops.*kind);
-        if (order.troops.*kind > 0) sim.add_troops(*troops, change);
-        if (order.troops.*kind < 0) sim.lose_troops(*troops, change);
-    }
+    if (ranks) sim.change_troops(*ranks, *change);
     order.gold >= 0 ? sim.earn(funds, order.gold) : sim.spend(funds, -std::int64_t{order.gold});
     return {};
 }
@@ -64,12 +73,6 @@ void swear_to_nearest_seat(Sim& sim, SettlementId village, NationId nation) {
     }
     sim.holding(village).liege = liege;
     recount_holdings(sim);
-}
-
-Status check_losses(std::string_view side, Troops losses, Troops troops) {
-    if (is_between(losses, 0, INT32_MAX) && is_between(troops - losses, 0, INT32_MAX)) return {};
-    return bad_input("the ", side, " have ", troops.foot, " foot, ", troops.archers, " archers and ", troops.horse,
-                     " horse; their losses must be from 0 to that");
 }
 
 }  // namespace
@@ -89,19 +92,22 @@ Status set_claim(Sim& sim, const Order& order) {
 Status bring_in(Sim& sim, const Order& order) {
     const Result<Point> at = ordered_place(sim, order);
     if (!at) return at.error();
-    if (Status possible = check_new_army(sim, order); !possible) return possible;
+    const bool goes_alone = order.kind == OrderKind::found_warband && order.troops == Troops{} && order.roster.empty();
+    const Result<Counts> troops = goes_alone ? plain_counts(sim.rules, {1}) : ordered_troops(sim, order);
+    if (Status possible = troops ? check_new_army(sim, order) : troops.error(); !possible) return possible;
     if (order.gold < 0) return bad_input("gold cannot be negative");
     const bool serves = order.kind == OrderKind::found_warband && order.nation != no_id;
     if (Status known = serves ? check_nation(sim, order.nation) : Status{}; !known) return known;
     ArmyState& army = create_army(sim, no_id, *at, order.name);
     army.bandits = order.kind == OrderKind::spawn_bandits;
     army.controlled = !army.bandits;
-    sim.add_troops(army.troops, order.troops);
+    sim.change_troops(army, *troops);
     sim.earn(army.purse, order.gold);
-    sim.tell(army.bandits ? "bandits_appeared" : "warband_founded", sim.title_of(army), " gathers ",
-             men(army.troops.total()), " ", sim.whereabouts(*at))
+    sim.tell(army.bandits ? "bandits_appeared" : "warband_founded", sim.title_of(army),
+             goes_alone ? " sets out alone" : " gathers " + men(army.troops.total()), " ", sim.whereabouts(*at))
         .by(army)
         .notable();
+    enrol_party(sim, army);
     if (!serves) return {};
     return join_nation(sim, army, order);
 }
@@ -111,7 +117,11 @@ Status grant(Sim& sim, const Order& order) {
         const Result<ArmyState*> found = ordered_army(sim, order.army);
         if (!found) return found.error();
         ArmyState& army = **found;
-        Status changed = change_means(sim, order, sim.title_of(army), &army.troops, sim.funds_of(army));
+        Status changed = change_means(sim, order, sim.title_of(army), army, sim.funds_of(army));
+        if (changed && army.party && army.troops.total() > 0)
+            sim.tell("army_granted", sim.title_of(army), " now has ", men(army.troops.total()), " and ",
+                     sim.funds_of(army), " gold")
+                .by(army);
         if (army.troops.total() > 0) return changed;
         sim.tell("army_disbanded", "The army of ", sim.title_of(army), " is disbanded").by(army);
         remove_army(sim, army);
@@ -122,11 +132,11 @@ Status grant(Sim& sim, const Order& order) {
         if (Status free = check_not_in_battle(sim, order.settlement); !free) return free;
         HoldingState& holding = sim.holding(order.settlement);
         const Settlement& place = sim.place(order.settlement);
-        return change_means(sim, order, place.name, is_seat(place) ? &holding.garrison : nullptr,
+        return change_means(sim, order, place.name, is_seat(place) ? std::optional<Ranks>(holding) : std::nullopt,
                             sim.realm(holding.nation).treasury);
     }
     if (Status known = check_nation(sim, order.nation, "nation, a settlement or an army"); !known) return known;
-    return change_means(sim, order, sim.realm(order.nation).name, nullptr, sim.realm(order.nation).treasury);
+    return change_means(sim, order, sim.realm(order.nation).name, std::nullopt, sim.realm(order.nation).treasury);
 }
 
 Status hand_over(Sim& sim, const Order& order) {
@@ -148,20 +158,6 @@ Status hand_over(Sim& sim, const Order& order) {
     is_seat(place) ? transfer_seat(sim, order.settlement, order.nation)
                    : swear_to_nearest_seat(sim, order.settlement, order.nation);
     sim.holding(order.settlement).granted = true;
-    return {};
-}
-
-Status resolve_battle(Sim& sim, const Order& order) {
-    if (!sim.state.pending) return impossible("no battle is pending");
-    const Battle battle = *sim.state.pending;
-    if (order.result) {
-        if (Status valid = check_losses("attackers", order.result->attacker_losses, battle.attackers.troops); !valid)
-            return valid;
-        if (Status valid = check_losses("defenders", order.result->defender_losses, battle.defenders.troops); !valid)
-            return valid;
-    }
-    sim.state.pending.reset();
-    conclude_battle(sim, battle, order.result ? *order.result : roll_battle(sim, battle));
     return {};
 }
 

@@ -24,7 +24,20 @@ Status between_nations(Sim& sim, const Order& order) {
     if (Status known = check_nation(sim, order.nation); !known) return known;
     if (Status known = check_nation(sim, order.target_nation, "target_nation"); !known) return known;
     if (order.nation == order.target_nation) return bad_input("the target_nation must be another nation");
-    return carry_out(sim, order.nation, order.target_nation);
+    return carry_out(sim, order);
+}
+
+template <auto carry_out, bool even_in_battle = false>
+Status by_party(Sim& sim, const Order& order) {
+    const Result<ArmyState*> army = ordered_party(sim, order.army, even_in_battle);
+    return army ? carry_out(sim, **army, order) : army.error();
+}
+
+template <auto carry_out>
+Status in_town(Sim& sim, const Order& order) {
+    const Result<ArmyState*> army = ordered_party(sim, order.army);
+    const Result<SettlementId> place = army ? visited_place(sim, **army, order.settlement) : army.error();
+    return place ? carry_out(sim, **army, *place, order) : place.error();
 }
 
 struct OrderRow {
@@ -61,6 +74,28 @@ constexpr auto order_rows = std::to_array<OrderRow>({
     {OrderKind::release_battles, set_claim, "army nation", check_army_and_nation},
     {OrderKind::resolve_battle, resolve_battle, "result"},
     {OrderKind::refuse_peace, between_nations<order_refusal>, "nation target_nation"},
+    {OrderKind::offer_terms, between_nations<offer_peace>, "nation target_nation gold settlement"},
+    {OrderKind::offer_alliance, between_nations<offer_alliance>, "nation target_nation gold"},
+    {OrderKind::steer, by_army<steer>, "army side"},
+    {OrderKind::halt, by_army<order_halt>, "army"},
+    {OrderKind::place_army, by_army<place_army>, "army at settlement", check_one_place},
+    {OrderKind::recruit, in_town<recruit>, "army settlement troops"},
+    {OrderKind::dismiss, by_party<dismiss>, "army troops"},
+    {OrderKind::buy_food, in_town<buy_food>, "army settlement days"},
+    {OrderKind::buy_goods, in_town<trade_goods>, "army settlement good loads"},
+    {OrderKind::sell_goods, in_town<trade_goods>, "army settlement good loads"},
+    {OrderKind::ransom_prisoners, in_town<ransom_prisoners>, "army settlement"},
+    {OrderKind::rest, in_town<rest>, "army settlement days"},
+    {OrderKind::accept_contract, by_party<accept_contract>, "army contract"},
+    {OrderKind::abandon_contract, by_party<abandon_contract>, "army contract"},
+    {OrderKind::talk, by_party<talk, true>, "army target_army"},
+    {OrderKind::pay_off, by_party<pay_off, true>, "army target_army"},
+    {OrderKind::flee, by_party<flee, true>, "army"},
+    {OrderKind::ask_for_fief, by_party<ask_for_fief>, "army settlement"},
+    {OrderKind::found_realm, by_party<declare_realm>, "army"},
+    {OrderKind::post_contract, post_contract, "settlement text gold days at target_army"},
+    {OrderKind::complete_contract, end_contract, "contract"},
+    {OrderKind::cancel_contract, end_contract, "contract"},
 });
 
 constexpr bool has_each_kind_in_its_place() {
@@ -83,7 +118,7 @@ Status obey(Sim& sim, const Order& order) {
 
 bool uses_field(OrderKind kind, std::string_view field) {
     const std::vector<std::string_view> used = split(order_rows[static_cast<std::size_t>(kind)].fields, ' ');
-    return std::find(used.begin(), used.end(), field) != used.end();
+    return std::find(used.begin(), used.end(), field == "roster" ? "troops" : field) != used.end();
 }
 
 }  // namespace realmgen::war

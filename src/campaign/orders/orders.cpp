@@ -54,9 +54,23 @@ Result<Point> ordered_place(const Sim& sim, const Order& order) {
     return at;
 }
 
+Result<ArmyState*> ordered_party(const Sim& sim, ArmyId id, bool even_in_battle) {
+    Result<ArmyState*> army = ordered_army(sim, id, even_in_battle);
+    if (!army || (*army)->party) return army;
+    return impossible(sim.title_of(**army), " leads no player's party; make one with found_warband");
+}
+
+Result<Counts> ordered_troops(const Sim& sim, const Order& order) {
+    const auto refusal = [] {
+        return bad_input("the order needs troops: from 0 to ", max_troops, " of each kind, and at least one man");
+    };
+    if (!is_between(order.troops, 0, max_troops)) return refusal();
+    Result<Counts> counts = read_counts(sim.rules, order.troops, order.roster);
+    if (counts && (total_of(*counts) == 0 || *std::min_element(counts->begin(), counts->end()) < 0)) return refusal();
+    return counts;
+}
+
 Status check_new_army(const Sim& sim, const Order& order) {
-    if (!is_between(order.troops, 0, max_troops) || order.troops.total() == 0)
-        return bad_input("an army needs troops: from 0 to ", max_troops, " of each kind, and at least one man");
     if (count_of(sim.state.armies) >= max_armies)
         return impossible("there are ", max_armies, " armies already, which is the limit");
     if (order.name.size() > longest_name || !is_utf8(order.name))

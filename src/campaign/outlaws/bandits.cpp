@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "campaign/outlaws/outlaws.hpp"
+#include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/tactics.hpp"
 #include "campaign/trade/trade.hpp"
@@ -15,24 +16,6 @@ constexpr int largest_new_band = 70;
 constexpr int seats_per_band = 7;
 constexpr int hunting_range = 30;
 constexpr int nearby_settlements = 10;
-
-Troops rabble(int men) { return {men - men / 3, men / 3, 0}; }
-
-/// The best cover that a few tries find, away from any settlement.
-Point find_cover(Sim& sim, Point near) {
-    constexpr int range = 12;
-    Random random = sim.random();
-    std::pair<int, Point> best{0, near};
-    for (int tries = 30; tries > 0; --tries) {
-        const Point at =
-            sim.world.extent.clamp(near + random.point_in({2 * range + 1, 2 * range + 1}) - Point{range, range});
-        if (sim.theatre.nearest(at) == no_id || sim.world.road[at] != 0) continue;
-        const int merit = cover_of(sim.world.terrain[at]) +
-                          5 * std::min(manhattan_distance(at, sim.place(sim.theatre.nearest(at)).at), 8);
-        if (merit > best.first) best = {merit, at};
-    }
-    return best.second;
-}
 
 struct Hideout {
     Point at;
@@ -60,12 +43,7 @@ Hideout find_hideout(Sim& sim, NationId nation) {
     }
     if (!ready.empty() && sim.chance(60)) return sim.random().pick(ready);
     const Point at = find_cover(sim, sim.place(sim.random().pick(own)).at);
-    const Terrain ground = sim.world.terrain[at];
-    const char* kind = ground == Terrain::forest  ? "woods"
-                       : ground == Terrain::hills ? "hills"
-                       : ground == Terrain::swamp ? "fens"
-                                                  : "wastes";
-    return {at, concat("in the ", kind, " ", sim.whereabouts(at))};
+    return {at, describe_hideout(sim, at)};
 }
 
 void raise_band(Sim& sim, NationId nation) {
@@ -79,7 +57,7 @@ void raise_band(Sim& sim, NationId nation) {
     ArmyState& band = create_army(sim, no_id, hideout.at);
     band.bandits = true;
     band.lair = hideout.at;
-    sim.add_troops(band.troops, rabble(men_gathered));
+    sim.add_troops(band, rabble(men_gathered));
     band.origin = sim.tell_one_of("bandits_appeared",
                                   {"$1 gathers $2 $3 $4", "$2 $3 make their lair $4, under $1",
                                    "Word spreads of $1, who hides $4 with $2 $3"},
@@ -99,13 +77,13 @@ void raise_band(Sim& sim, NationId nation) {
 void keep_band(Sim& sim, ArmyState& band) {
     const NationId nation = sim.owner(band.at);
     const std::int64_t keep = divide_up(band.troops.total(), 4);
-    if (band.purse < keep) return sim.lose_troops(band.troops, percent_of(band.troops, 6));
+    if (band.purse < keep) return sim.lose_troops(band, percent_of(band.troops, 6));
     sim.spend(band.purse, keep);
     if (nation == no_id) return;
     const int joining =
         std::clamp(a_host_of_bandits - 1 - band.troops.total(), 0, std::min(sim.realm(nation).outlaws, 4));
     sim.realm(nation).outlaws -= joining;
-    sim.add_troops(band.troops, rabble(joining));
+    sim.add_troops(band, rabble(joining));
 }
 
 /// A tile of a busy route near the lair, out of sight of both its markets.
@@ -145,6 +123,30 @@ bool raid_a_village(Sim& sim, ArmyState& band) {
 
 }  // namespace
 
+Point find_cover(Sim& sim, Point near) {
+    constexpr int range = 12;
+    Random random = sim.random();
+    std::pair<int, Point> best{0, near};
+    for (int tries = 30; tries > 0; --tries) {
+        const Point at =
+            sim.world.extent.clamp(near + random.point_in({2 * range + 1, 2 * range + 1}) - Point{range, range});
+        if (sim.theatre.nearest(at) == no_id || sim.world.road[at] != 0) continue;
+        const int merit = cover_of(sim.world.terrain[at]) +
+                          5 * std::min(manhattan_distance(at, sim.place(sim.theatre.nearest(at)).at), 8);
+        if (merit > best.first) best = {merit, at};
+    }
+    return best.second;
+}
+
+std::string describe_hideout(const Sim& sim, Point at) {
+    const Terrain ground = sim.world.terrain[at];
+    const char* kind = ground == Terrain::forest  ? "woods"
+                       : ground == Terrain::hills ? "hills"
+                       : ground == Terrain::swamp ? "fens"
+                                                  : "wastes";
+    return concat("in the ", kind, " ", sim.whereabouts(at));
+}
+
 void turn_outlaw(Sim& sim, NationId nation, int men) {
     if (nation == no_id || men <= 0 || sim.rules.bandits == 0) return;
     RealmState& realm = sim.realm(nation);
@@ -156,6 +158,7 @@ void gather_outlaws(Sim& sim) {
     int bands = 0;
     for (ArmyState& band : sim.state.armies) {
         if (!band.bandits || band.gone || band.controlled) continue;
+        if (band.is_gang) continue;
         keep_band(sim, band);
         ++bands;
     }
@@ -190,7 +193,8 @@ void lead_band(Sim& sim, ArmyState& band) {
 }
 
 bool break_up_band(Sim& sim, ArmyState& band, const BattleSide& victors) {
-    const bool slips_away = band.troops.total() >= smallest_band && sim.chance(30);
+    const bool slips_away =
+        band.troops.total() >= smallest_band && first_party(sim, victors) == nullptr && sim.chance(30);
     if (band.controlled || band.troops.total() >= a_host_of_bandits || slips_away || victors.armies.empty())
         return false;
     ArmyState* victor = sim.army(victors.armies.front());
@@ -204,7 +208,7 @@ bool break_up_band(Sim& sim, ArmyState& band, const BattleSide& victors) {
         .by(*victor)
         .naming(victor->commander, band.commander)
         .because(band.origin)
-        .notable();
+        .notable(!band.is_gang || victor->party);
     pay(band.purse, sim.funds_of(*victor), band.purse);
     sim.leader(band).status = CommanderStatus::dead;
     remove_army(sim, band);

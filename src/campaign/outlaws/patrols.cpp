@@ -12,21 +12,21 @@ constexpr int longest_hunt = days_per_year;
 
 void send_patrol(Sim& sim, NationId nation, ArmyId quarry) {
     const ArmyState& band = *sim.army(quarry);
-    const Troops troops = usual_troops(sim.realm(nation), band.troops.total() * 3 / 2 + 10);
+    const Counts levy = levy_for(sim, nation, usual_troops(sim.realm(nation), band.troops.total() * 3 / 2 + 10), {});
     const SettlementId seat = seats_of(sim, nation, band.at).front();
     const RealmState& realm = sim.realm(nation);
-    if (troops.total() > realm.levy || cost_to_raise(sim, nation, troops) > realm.treasury ||
+    if (total_of(levy) > realm.levy || cost_to_raise(sim, nation, levy) > realm.treasury ||
         sim.holding(seat).besieger != no_id)
         return;
     const EventId origin = band.origin;
     const std::string hunted = sim.title_of(band);
     ArmyState& patrol = create_army(sim, nation, sim.place(seat).at, {}, Role::patrol);
-    enlist(sim, nation, patrol.troops, troops);
+    enlist(sim, nation, patrol, levy);
     patrol.home = seat;
     patrol.quarry = quarry;
     patrol.origin = origin;
     patrol.hunts_until = sim.day() + longest_hunt;
-    sim.tell("patrol_sent", sim.title_of(patrol), " leaves ", sim.place(seat).name, " with ", men(troops.total()),
+    sim.tell("patrol_sent", sim.title_of(patrol), " leaves ", sim.place(seat).name, " with ", men(total_of(levy)),
              " to hunt ", hunted)
         .about(seat)
         .by(patrol)
@@ -51,21 +51,22 @@ void send_patrols(Sim& sim) {
     // By index, since a patrol is a new army.
     for (int index = 0; index < count_of(sim.state.armies) && count_of(sim.state.armies) < max_armies; ++index) {
         const ArmyState& band = sim.state.armies[index];
-        if (!band.bandits || band.gone || band.deeds < deeds_to_be_hunted || band.troops.total() >= a_host_of_bandits)
-            continue;
+        const bool is_known = band.bandits ? band.deeds >= deeds_to_be_hunted : is_irregular(band);
+        if (!is_known || band.gone || band.troops.total() >= a_host_of_bandits) continue;
         const NationId nation = sim.owner(band.at);
-        if (nation == no_id || sim.realm(nation).controlled ||
+        if (nation == no_id || sim.realm(nation).controlled || !sim.hostile(band, nation) ||
             std::find(hunted.begin(), hunted.end(), band.id) != hunted.end())
             continue;
         // A nation at war has few men to spare.
-        if (sim.chance(sim.at_war(nation) ? 5 : 20)) send_patrol(sim, nation, band.id);
+        if (sim.chance((sim.at_war(nation) ? 5 : 20) + (band.bandits ? 0 : 50))) send_patrol(sim, nation, band.id);
     }
 }
 
 void lead_patrol(Sim& sim, ArmyState& patrol) {
     constexpr int days_of_search = 6;
     const ArmyState* band = sim.army(patrol.quarry);
-    if (band == nullptr || sim.day() >= patrol.hunts_until || patrol.troops.total() < band->troops.total())
+    if (band == nullptr || sim.day() >= patrol.hunts_until || patrol.troops.total() < band->troops.total() ||
+        (!band->bandits && !sim.hostile(patrol, *band)))
         return go_home(sim, patrol);
     if (patrol.mission == Mission::attack) return;
     const std::optional<Sighting> known = known_to(sim, patrol, band->id);

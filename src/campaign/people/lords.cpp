@@ -31,7 +31,7 @@ CommanderId choose_lord(Sim& sim, NationId nation) {
         const Commander& person = sim.person(id);
         const bool is_free = person.status == CommanderStatus::waiting || person.status == CommanderStatus::leading;
         if (person.nation != nation || !is_free || person.seat != no_id || person.spouse != no_id || id == heir ||
-            !is_adult(sim, id))
+            !is_adult(sim, id) || sim.leads_a_party(id))
             continue;
         best = std::max(best, {person.skill + (person.house != no_id ? 10 : -3), id});
     }
@@ -84,6 +84,12 @@ void fill_seat(Sim& sim, SettlementId seat) {
 }
 
 }  // namespace
+
+void seat_lord(Sim& sim, SettlementId seat, CommanderId lord) {
+    if (sim.holding(seat).lord == no_id) return;
+    if (sim.person(lord).house == no_id) sim.person(lord).house = found_house(sim, sim.holding(seat).nation);
+    install(sim, seat, lord);
+}
 
 void fill_vacancies(Sim& sim) {
     if (sim.rules.dynasties == 0 || !sim.state.beginning) return;

@@ -51,6 +51,8 @@ void crown(Sim& sim, NationId nation, CommanderId ruler, EventId crowning);
 void pass_the_crown(Sim& sim, NationId nation);
 
 // lords.cpp
+/// In place of the one who holds it. Nothing happens if seats have no lords.
+void seat_lord(Sim& sim, SettlementId seat, CommanderId lord);
 /// Gives each nation a ruler and each seat a lord, if Sim::has_vacancies.
 void fill_vacancies(Sim& sim);
 

@@ -25,7 +25,7 @@ struct Grievance {
 Grievance war_grievance(const Sim& sim, NationId nation) {
     Grievance worst{0, "weariness", "sick of the wars of $1"};
     for (NationId foe = 0; foe < sim.realm_count(); ++foe) {
-        const int weight = sim.at_war(nation, foe) ? std::min(sim.party(nation, foe).weariness / 5, 20) : 0;
+        const int weight = sim.at_war(nation, foe) ? std::min(sim.part(nation, foe).weariness / 5, 20) : 0;
         if (weight > worst.weight) worst = {weight, worst.reason, worst.words, sim.relation(nation, foe).began};
     }
     return worst;
@@ -59,7 +59,7 @@ bool is_free_to_rise(const Sim& sim, SettlementId seat) {
     const HoldingState& holding = sim.holding(seat);
     return seat != sim.realm(holding.nation).capital && sim.is_alive(holding.lord) && !is_ruler(sim, holding.lord) &&
            sim.person(holding.lord).nation == holding.nation &&
-           sim.person(holding.lord).status != CommanderStatus::captive;
+           sim.person(holding.lord).status != CommanderStatus::captive && !sim.leads_a_party(holding.lord);
 }
 
 void rebel(Sim& sim, SettlementId seat, int followers_loyalty) {

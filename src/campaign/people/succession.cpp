@@ -98,7 +98,8 @@ CommanderId ablest_lord(const Sim& sim, NationId nation, CommanderId passed_over
     for (const SettlementId seat : sim.theatre.seats) {
         const CommanderId lord = sim.holding(seat).lord;
         if (lord == passed_over || !sim.is_alive(lord) || sim.person(lord).nation != nation ||
-            sim.holding(seat).nation != nation || sim.person(lord).status == CommanderStatus::captive)
+            sim.holding(seat).nation != nation || sim.person(lord).status == CommanderStatus::captive ||
+            sim.leads_a_party(lord))
             continue;
         if (best == no_id || sim.person(lord).skill > sim.person(best).skill) best = lord;
     }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "campaign/outlaws/outlaws.hpp"
+#include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
 
 namespace realmgen::war {
@@ -19,6 +20,34 @@ bool is_farmland(Terrain terrain) {
     return terrain != Terrain::desert && terrain != Terrain::snow && is_passable(terrain);
 }
 
+void eat_a_ration(Sim& sim, ArmyState& army) {
+    if (--army.supplies > 0) return;
+    const std::string news = concat(sim.title_of(army), " runs out of food ", sim.whereabouts(army.at));
+    (army.party ? sim.tell("food_gone", news) : sim.tell("desertion", news, ", and men slip away")).by(army)->reason =
+        "starving";
+}
+
+/// A free party takes nothing from friends. Once its own food is gone, it begs enough to keep alive.
+void eat_among_friends(Sim& sim, ArmyState& army) {
+    constexpr int beggars_morale = 35;
+    if (army.supplies > 0) return eat_a_ration(sim, army);
+    if (army.morale > beggars_morale) change_morale(sim, army, -2);
+}
+
+void starve(Sim& sim, ArmyState& army) {
+    change_morale(sim, army, -2);
+    // Rounding up would take a man a day from the smallest party.
+    if (army.party && !sim.chance(army.troops.total() * sim.rules.starvation)) return;
+    const Troops leaving = but_for_the_leader(
+        army, army.party ? some_of(army.troops, std::max(scale(army.troops.total(), sim.rules.starvation, 100), 1))
+                         : percent_of(army.troops, sim.rules.starvation));
+    sim.lose_troops(army, leaving);
+    turn_outlaw(sim, sim.owner(army.at), leaving.total());
+    if (army.party && leaving.total() > 0)
+        sim.tell("desertion", sim.title_of(army), " loses ", men(leaving.total()), " to hunger").by(army)->reason =
+            "starving";
+}
+
 /// Returns false if it goes hungry.
 bool feed(Sim& sim, ArmyState& army) {
     constexpr int restocking = 3;
@@ -27,6 +56,7 @@ bool feed(Sim& sim, ArmyState& army) {
     const NationId owner = sim.owner(army.at);
     const bool welcome =
         army.nation == no_id ? owner != no_id && !sim.hostile(army, owner) : sim.friends(army.nation, owner);
+    if (welcome && army.nation == no_id && army.party) return eat_among_friends(sim, army), true;
     // Outlaws poach and pilfer wherever they lie up.
     if (welcome || (army.bandits && army.mission == Mission::camp)) {
         army.supplies = std::min(army.supplies + restocking, sim.rules.supply_days);
@@ -38,11 +68,7 @@ bool feed(Sim& sim, ArmyState& army) {
     if (is_carted) return true;
     if (!sim.is_winter() && is_farmland(sim.world.terrain[army.at]) && sim.chance(sim.rules.forage)) return true;
     if (army.supplies == 0) return false;
-    if (--army.supplies == 0) {
-        sim.tell("desertion", sim.title_of(army), " runs out of food ", sim.whereabouts(army.at), ", and men slip away")
-            .by(army)
-            ->reason = "starving";
-    }
+    eat_a_ration(sim, army);
     return true;
 }
 
@@ -54,12 +80,14 @@ void recruit(Sim& sim, ArmyState& army) {
     if (lacking < -realm.army_size / 4 && !sim.is_controlled(army)) {
         const Troops leaving = part_of(army.troops, daily / 4, army.troops.total());
         realm.levy = std::min(realm.levy + leaving.total(), max_troops);
-        return sim.lose_troops(army.troops, leaving);
+        return sim.lose_troops(army, leaving);
     }
-    const Troops recruits = usual_troops(realm, std::clamp(std::min(lacking, realm.levy), 0, daily));
+    const int wanted = std::min({lacking, realm.levy, daily});
+    if (wanted <= 0) return;
+    const Counts recruits = levy_for(sim, army.nation, usual_troops(realm, wanted), counts_of(sim.rules, army));
     // The next wages come first.
     if (cost_to_raise(sim, army.nation, recruits) + realm.income / 2 <= realm.treasury)
-        enlist(sim, army.nation, army.troops, recruits);
+        enlist(sim, army.nation, army, recruits);
 }
 
 }  // namespace
@@ -78,7 +106,7 @@ ArmyState& create_army(Sim& sim, NationId nation, Point at, std::string_view com
 
 void remove_army(Sim& sim, ArmyState& army) {
     fail_mission(sim, army, "destroyed", "the army is no more");
-    sim.lose_troops(army.troops, army.troops);
+    sim.lose_troops(army, army.troops);
     sim.spend(army.purse, army.purse);
     sim.change_stock(army.loads, -army.loads);
     CommanderState& commander = sim.leader(army);
@@ -108,19 +136,41 @@ void feed_and_rest(Sim& sim, ArmyState& army) {
     if (is_caravan(army)) return;
     const SettlementId shelter = sim.shelter_of(army);
     const bool resting = shelter != no_id && sim.holding(shelter).besieger == no_id;
-    if (feed(sim, army)) {
-        if (resting || army.morale < fresh_morale) change_morale(sim, army, resting ? 2 : sim.day() % 2);
-    } else {
-        const Troops leaving = percent_of(army.troops, sim.rules.starvation);
-        sim.lose_troops(army.troops, leaving);
-        turn_outlaw(sim, sim.owner(army.at), leaving.total());
-        change_morale(sim, army, -2);
+    const int rest = std::max(resting ? 2 : 0, army.party ? rest_in_town(sim, army) : 0);
+    if (!feed(sim, army)) {
+        starve(sim, army);
+    } else if ((rest > 0 || army.morale < fresh_morale) && !(army.party && army.supplies == 0)) {
+        change_morale(sim, army, rest > 0 ? rest : sim.day() % 2);
     }
-    if (resting && sim.holding(shelter).nation == army.nation && is_field_army(army)) recruit(sim, army);
+    if (resting && sim.holding(shelter).nation == army.nation && is_field_army(army) && !army.party) recruit(sim, army);
     // Only a nation's army needs numbers to be worth keeping, and a player's may carry on to the last man.
     if (army.troops.total() >= (army.controlled || !is_field_army(army) ? 1 : fewest_men)) return;
     sim.tell("army_disbanded", "The last men of ", sim.title_of(army), " go home").by(army);
     remove_army(sim, army);
+}
+
+void enter_service(Sim& sim, ArmyState& army, NationId nation) {
+    fail_mission(sim, army, "new orders", "the army enters new service");
+    sim.tell("army_joined", sim.title_of(army), " enters the service of ", sim.realm(nation).name)
+        .by(army)
+        .by(nation)
+        .notable();
+    army.nation = sim.leader(army).nation = nation;
+    army.feuds.clear();
+}
+
+void leave_service(Sim& sim, ArmyState& army) {
+    fail_mission(sim, army, "new orders", "the army leaves its service");
+    sim.tell("army_left", sim.leader(army).name, " leaves the service of ", sim.realm(army.nation).name)
+        .by(army)
+        .notable();
+    army.controlled = sim.is_controlled(army);
+    if (sim.leader(army).seat != no_id) sim.has_vacancies = true;
+    army.nation = sim.leader(army).nation = no_id;
+}
+
+Troops but_for_the_leader(const ArmyState& army, Troops leaving) {
+    return army.party && leaving == army.troops ? some_of(leaving, std::max(leaving.total() - 1, 0)) : leaving;
 }
 
 void start_feud(Sim& sim, ArmyState& army, NationId nation) {
@@ -130,6 +180,7 @@ void start_feud(Sim& sim, ArmyState& army, NationId nation) {
             .by(army)
             .against(nation)
             .notable();
+        if (army.party) outrage(sim, army, nation);
     }
     std::erase_if(army.feuds, [nation](Feud feud) { return feud.nation == nation; });
     army.feuds.push_back({nation, sim.day() + 2 * days_per_year});

@@ -3,6 +3,7 @@
 
 #include "campaign/generated/fields.hpp"
 #include "campaign/outlaws/outlaws.hpp"
+#include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
 
 namespace realmgen::war {
@@ -10,20 +11,23 @@ namespace {
 
 constexpr int victory_morale = 10;
 constexpr int defeat_morale = -25;
+constexpr int withdrawal_morale = -5;
 
 /// Shares the losses out by strength, to the man.
-void take_losses(Sim& sim, const Battle& battle, const BattleSide& side, Troops losses) {
-    Troops left = side.troops;
-    const auto take_from = [&](Troops& troops) {
-        Troops lost;
-        for (const auto kind : troop_kinds)
-            lost.*kind = left.*kind == 0 ? 0 : scale(losses.*kind, troops.*kind, left.*kind);
-        left = left - troops;
-        losses = losses - lost;
-        sim.lose_troops(troops, lost);
+void take_losses(Sim& sim, const Battle& battle, const BattleSide& side, Counts losses) {
+    Counts left = counts_of(sim, battle, side);
+    const auto take_from = [&](Ranks ranks) {
+        Counts change = counts_of(sim.rules, ranks);
+        for (int type = 0; type < count_of(change); ++type) {
+            const int lost = left[type] == 0 ? 0 : scale(losses[type], change[type], left[type]);
+            left[type] -= change[type];
+            losses[type] -= lost;
+            change[type] = -lost;
+        }
+        sim.change_troops(ranks, change);
     };
-    if (side.garrison) take_from(sim.holding(battle.settlement).garrison);
-    for (const ArmyId id : side.armies) take_from(sim.army(id)->troops);
+    if (side.garrison) take_from(sim.holding(battle.settlement));
+    for (const ArmyId id : side.armies) take_from(*sim.army(id));
 }
 
 std::string name_side(const Sim& sim, const Battle& battle, const BattleSide& side) {
@@ -59,6 +63,7 @@ std::string describe(const Sim& sim, const Battle& battle, const BattleResult& r
     const std::initializer_list<std::string> parts{
         name_side(sim, battle, battle.attackers), name_side(sim, battle, battle.defenders),
         battle.settlement == no_id ? sim.whereabouts(battle.at) : sim.place(battle.settlement).name};
+    if (result.withdrawal) return sim.one_of({won ? "$2 gives way to $1" : "$1 breaks off the fight with $2"}, parts);
     switch (battle.kind) {
         case BattleKind::field: break;
         case BattleKind::ambush:
@@ -122,7 +127,12 @@ EventId tell_of_battle(Sim& sim, const Battle& battle, const BattleResult& resul
     return telling.as_cause();
 }
 
-void reward(Sim& sim, const BattleSide& winners, const BattleSide& losers) {
+/// The host may have the leader of a party come through alone.
+void spare_the_leader(Sim& sim, ArmyState& army, const BattleResult& result) {
+    if (army.party && army.troops.total() == 0 && fate_in(result, army.id) == Fate::escaped) sim.add_troops(army, {1});
+}
+
+void reward(Sim& sim, const BattleSide& winners, const BattleSide& losers, const BattleResult& result) {
     for (const ArmyId id : winners.armies) {
         ArmyState& army = *sim.army(id);
         change_morale(sim, army, victory_morale);
@@ -131,25 +141,32 @@ void reward(Sim& sim, const BattleSide& winners, const BattleSide& losers) {
             army.mission == Mission::attack &&
             std::find(losers.armies.begin(), losers.armies.end(), army.target_army) != losers.armies.end();
         if (caught_prey || army.hidden) complete_mission(sim, army);
+        spare_the_leader(sim, army, result);
+        if (const std::optional<Fate> fate = fate_in(result, id)) risk_commander(sim, army, losers, fate);
         if (army.troops.total() == 0) remove_army(sim, army);
     }
 }
 
-void punish(Sim& sim, const BattleSide& losers, const BattleSide& winners, bool routed) {
-    const NationId victor = winners.nation;
+void punish(Sim& sim, const BattleSide& losers, const BattleSide& winners, bool routed, const BattleResult& result) {
     for (const ArmyId id : losers.armies) {
         ArmyState& army = *sim.army(id);
-        change_morale(sim, army, defeat_morale);
+        change_morale(sim, army, result.withdrawal ? withdrawal_morale : defeat_morale);
         gain_experience(sim, army, 1);
-        if (!routed && army.troops.total() > 0) continue;
+        spare_the_leader(sim, army, result);
+        std::optional<Fate> fate = fate_in(result, id);
+        if (!routed && army.troops.total() > 0) {
+            if (fate) risk_commander(sim, army, winners, fate);
+            continue;
+        }
+        if (result.withdrawal && !fate) fate = Fate::escaped;
         fail_mission(sim, army, "defeated", "the army is beaten");
-        if (army.bandits && break_up_band(sim, army, winners)) continue;
+        if (army.bandits && !fate && break_up_band(sim, army, winners)) continue;
         if (army.troops.total() == 0)
             sim.tell("army_destroyed", "The army of ", sim.title_of(army), " is wiped out ", sim.whereabouts(army.at))
                 .by(army)
-                .against(victor)
+                .against(winners.nation)
                 .notable(army.role != Role::patrol);
-        risk_commander(sim, army, victor);
+        risk_commander(sim, army, winners, fate);
         army.troops.total() == 0 ? remove_army(sim, army) : retreat(sim, army);
     }
 }
@@ -163,19 +180,21 @@ int toll_of(const Sim& sim, NationId nation, Troops losses) {
 
 }  // namespace
 
-void conclude_battle(Sim& sim, const Battle& battle, const BattleResult& result) {
+void conclude_battle(Sim& sim, const Battle& battle, const Verdict& result) {
     const bool won = result.attackers_won;
     const BattleSide& winners = won ? battle.attackers : battle.defenders;
     const BattleSide& losers = won ? battle.defenders : battle.attackers;
     const Aftermath aftermath(sim, tell_of_battle(sim, battle, result));
-    take_losses(sim, battle, battle.attackers, result.attacker_losses);
-    take_losses(sim, battle, battle.defenders, result.defender_losses);
+    const std::vector<Stake> stakes = stakes_in(sim, battle);
+    take_losses(sim, battle, battle.attackers, result.attackers_lost);
+    take_losses(sim, battle, battle.defenders, result.defenders_lost);
+    share_spoils(sim, battle, result);
     const int toll = toll_of(sim, losers.nation, won ? result.defender_losses : result.attacker_losses);
     score_blow(sim, winners.nation, losers.nation, 2 + toll / 2, 1 + toll);
     score_blow(sim, losers.nation, winners.nation, 0,
                toll_of(sim, winners.nation, won ? result.attacker_losses : result.defender_losses));
 
-    reward(sim, winners, losers);
+    reward(sim, winners, losers, result);
     const bool stormed = battle.kind == BattleKind::assault && won;
     // The seat changes hands first, so that those who flee from it look for another.
     if (ArmyState* conqueror = stormed ? sim.army(winners.armies.front()) : nullptr) {
@@ -189,7 +208,8 @@ void conclude_battle(Sim& sim, const Battle& battle, const BattleResult& result)
     if (losers.nation != no_id)
         turn_outlaw(sim, sim.owner(battle.at),
                     (won ? result.defender_losses : result.attacker_losses).total() / runaways);
-    punish(sim, survivors, winners, battle.settlement == no_id || won);
+    punish(sim, survivors, winners, battle.settlement == no_id || won, result);
+    for (const Stake& stake : stakes) reckon_up(sim, battle, result, stake);
 }
 
 }  // namespace realmgen::war

@@ -1,6 +1,7 @@
 // The start of a campaign.
 #include <algorithm>
 
+#include "campaign/party/party.hpp"
 #include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/trade/trade.hpp"
@@ -21,7 +22,8 @@ void set_up_realm(Sim& sim, NationId id) {
         if (!is_seat(sim.place(seat)) || sim.holding(seat).nation != id) continue;
         // A nation with only a capital has all of its armies there.
         for (int here = realm.seats == 1 ? wanted : 1; here > 0; --here, --wanted) {
-            sim.add_troops(create_army(sim, id, sim.place(seat).at).troops, usual_troops(realm, realm.army_size));
+            sim.change_troops(create_army(sim, id, sim.place(seat).at),
+                              levy_for(sim, id, usual_troops(realm, realm.army_size), {}));
         }
     }
 }
@@ -58,7 +60,7 @@ void set_up(Sim& sim) {
     recount_holdings(sim);
     for (SettlementId id = 0; id < count_of(state.holdings); ++id) {
         if (!is_seat(sim.place(id))) continue;
-        sim.add_troops(sim.holding(id).garrison, full_garrison(sim, id));
+        sim.add_troops(sim.holding(id), full_garrison(sim, id));
         sim.holding(id).stores = full_stores(sim, id, 0);
     }
     people_the_land(sim);
@@ -81,6 +83,10 @@ void people_the_land(Sim& sim) {
         if (sim.realm(id).alive) seat_first_ruler(sim, id);
     }
     fill_vacancies(sim);
+    // A save of 1.0 does not tell which of a nation's armies began as warbands, but only those have a purse.
+    for (ArmyState& army : state.armies) {
+        if (army.controlled && (army.nation == no_id || army.purse > 0)) enrol_party(sim, army);
+    }
     // These lords have always been there.
     sim.events.resize(told);
 }

@@ -4,6 +4,7 @@
 
 #include "campaign/ai/ai.hpp"
 #include "campaign/outlaws/outlaws.hpp"
+#include "campaign/party/party.hpp"
 #include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/trade/trade.hpp"
@@ -31,6 +32,7 @@ void for_each_nation(Sim& sim, Act act) {
 void run_month(Sim& sim) {
     run_markets(sim);
     run_economy(sim);
+    run_parties_month(sim);
     age_and_ransom(sim);
     wear_on(sim);
     weigh_loyalties(sim);
@@ -54,6 +56,8 @@ void run_day(Sim& sim) {
     for_each_army(sim, review_mission);
     for_each_army(sim, press_siege);
     govern(sim);
+    keep_gangs(sim);
+    keep_offers(sim);
     for_each_army(sim, command);
     // A war can begin between armies that already stand side by side.
     for_each_army(sim, [](Sim& same, ArmyState& army) {
@@ -68,19 +72,30 @@ bool is_claimed(const Sim& sim, const BattleSide& side) {
            });
 }
 
-}  // namespace
-
 void run_hour(Sim& sim) {
     const int hour = ++sim.state.hour;
     for (ArmyState& army : sim.state.armies) {
-        if (!army.path.empty()) march(sim, army);
+        if (sim.has_players && sim.is_controlled(army)) {
+            if (std::exchange(army.has_stepped, false)) make_contact(sim, army);
+        } else if (!army.path.empty()) {
+            march(sim, army);
+        }
     }
     if (hour % hours_per_watch == 0) {
         keep_watch(sim);
         for_each_army(sim, follow_target);
     }
+    if (!sim.state.parties.empty()) run_parties_hour(sim);
     if (hour % hours_per_day == 0) run_day(sim);
-    if (hour % hours_per_day == 0 || !sim.state.clashes.empty()) settle(sim);
+    if (hour % hours_per_day == 0 || !sim.state.clashes.empty() || sim.has_vacancies) settle(sim);
+}
+
+}  // namespace
+
+void run_to_minute(Sim& sim, int minute) {
+    if (sim.has_players) march_by_minutes(sim, minute);
+    sim.state.minute = minute % minutes_per_hour;
+    if (minute == minutes_per_hour) run_hour(sim);
 }
 
 void settle(Sim& sim) {
@@ -105,6 +120,7 @@ void settle(Sim& sim) {
             fill_vacancies(sim);
         }
     }
+    settle_parties(sim);
     std::erase_if(state.armies, [](const ArmyState& army) { return army.gone; });
 }
 

@@ -23,7 +23,7 @@ int fitness_for(const Sim& sim, const Army& army, CommanderId id) {
 
 void bury(Sim& sim, CommanderState& commander) {
     commander.status = CommanderStatus::dead;
-    commander.captor = no_id;
+    commander.captor = commander.held_by = no_id;
     sim.has_vacancies = true;
 }
 
@@ -34,26 +34,30 @@ void succeed(Sim& sim, ArmyState& army) {
     sim.tell("commander_succeeded", sim.title_of(army), " takes over the army of ", former).by(army);
 }
 
-void release(Sim& sim, CommanderId id, std::string_view how) {
-    CommanderState& commander = sim.state.commanders[id];
-    sim.tell("commander_freed", styled_name(sim, id), " is ", how)
-        .by(commander.nation)
-        .against(commander.captor)
-        ->commander = id;
-    commander.status = CommanderStatus::waiting;
-    commander.captor = no_id;
+Fate draw_fate(Sim& sim, const ArmyState& army, bool can_be_held) {
+    // The host's own hero is the host's to kill.
+    if (army.controlled && army.troops.total() > 0) return Fate::escaped;
+    const int danger = army.troops.total() == 0 ? 3 : 1;
+    const int roll = sim.random().below(100);
+    if (roll < danger * sim.rules.death_chance) return Fate::killed;
+    return can_be_held && roll < danger * (sim.rules.death_chance + sim.rules.capture_chance) ? Fate::captured
+                                                                                              : Fate::escaped;
 }
 
 void try_ransom(Sim& sim, CommanderId id) {
     const CommanderState& commander = sim.state.commanders[id];
-    if (sim.day() < commander.since + least_captivity) return;
-    if (commander.nation == no_id || !sim.realm(commander.nation).alive || !sim.realm(commander.captor).alive)
-        return release(sim, id, "let go");
+    // A party keeps its captives until it ransoms them.
+    const ArmyState* holder = sim.army(commander.held_by);
+    if (sim.day() < commander.since + least_captivity || (holder != nullptr && holder->party)) return;
+    if (commander.nation == no_id || commander.captor == no_id || !sim.realm(commander.nation).alive ||
+        !sim.realm(commander.captor).alive)
+        return release_captive(sim, id, "let go");
     const int price = ransom_of(sim, id);
     RealmState& realm = sim.realm(commander.nation);
     if (realm.treasury < 2 * price) return;
     pay(realm.treasury, sim.realm(commander.captor).treasury, price);
-    release(sim, id, concat("ransomed from ", sim.realm(commander.captor).name, " for ", roughly(price), " gold"));
+    release_captive(sim, id,
+                    concat("ransomed from ", sim.realm(commander.captor).name, " for ", roughly(price), " gold"));
     sim.events.back().type = "commander_ransomed";
     sim.events.back().notable = is_ruler(sim, id);
 }
@@ -85,14 +89,14 @@ void gain_experience(Sim& sim, const Army& army, int points) {
     sim.tell("commander_improved", sim.title_of(army), " rises to skill ", ++commander.skill).by(army);
 }
 
-void risk_commander(Sim& sim, ArmyState& army, NationId captor) {
-    // The host's own hero is the host's to kill.
-    if (army.controlled && army.troops.total() > 0) return;
-    const int danger = army.troops.total() == 0 ? 3 : 1;
-    const int roll = sim.random().below(100);
+void risk_commander(Sim& sim, ArmyState& army, const BattleSide& foes, std::optional<Fate> fate) {
+    const NationId captor = foes.nation;
+    const ArmyState* holder = foes.armies.empty() ? nullptr : sim.army(foes.armies.front());
+    if (!fate) fate = draw_fate(sim, army, captor != no_id || (holder != nullptr && holder->party));
+    if (*fate == Fate::escaped) return;
     CommanderState& commander = sim.leader(army);
     const bool is_renowned = commander.skill >= renowned_skill || is_ruler(sim, army.commander);
-    if (roll < danger * sim.rules.death_chance) {
+    if (*fate == Fate::killed) {
         bury(sim, commander);
         commander.fate = sim.tell_one_of("commander_killed",
                                          {"$1 is killed in battle $2", "$1 is cut down in the rout $2",
@@ -102,20 +106,31 @@ void risk_commander(Sim& sim, ArmyState& army, NationId captor) {
                              .against(captor)
                              .notable(is_renowned)
                              .as_cause();
-    } else if (roll < danger * (sim.rules.death_chance + sim.rules.capture_chance) && captor != no_id) {
+    } else {
         commander.status = CommanderStatus::captive;
         commander.captor = captor;
+        if (captor == no_id) commander.held_by = foes.armies.front();
         commander.since = sim.day();
-        sim.tell("commander_captured", sim.title_of(army), " is taken prisoner by ", sim.realm(captor).name, " ",
-                 sim.whereabouts(army.at))
+        const std::string by = captor != no_id     ? sim.realm(captor).name
+                               : holder != nullptr ? sim.title_of(*holder)
+                                                   : "the victors";
+        sim.tell("commander_captured", sim.title_of(army), " is taken prisoner by ", by, " ", sim.whereabouts(army.at))
             .by(army)
             .against(captor)
             .notable(is_renowned);
         if (is_ruler(sim, army.commander)) score_blow(sim, captor, army.nation, clear_victory, clear_victory);
-    } else {
-        return;
     }
     succeed(sim, army);
+}
+
+void release_captive(Sim& sim, CommanderId id, std::string_view how) {
+    CommanderState& commander = sim.state.commanders[id];
+    sim.tell("commander_freed", styled_name(sim, id), " is ", how)
+        .by(commander.nation)
+        .against(commander.captor)
+        ->commander = id;
+    commander.status = CommanderStatus::waiting;
+    commander.captor = commander.held_by = no_id;
 }
 
 int ransom_of(const Sim& sim, CommanderId id) {
@@ -131,7 +146,7 @@ std::vector<CommanderId> captives_of(const Sim& sim, NationId captor, NationId n
 }
 
 void free_captives(Sim& sim, NationId captor, NationId nation) {
-    for (const CommanderId id : captives_of(sim, captor, nation)) release(sim, id, "sent home under the peace");
+    for (const CommanderId id : captives_of(sim, captor, nation)) release_captive(sim, id, "sent home under the peace");
 }
 
 void age_and_ransom(Sim& sim) {

@@ -50,7 +50,7 @@ EventId open_war(Sim& sim, NationId nation, NationId target, Declaration declara
     war.prize = declaration.prize;
     war.marriage = no_id;
     war.war_name = joins ? declaration.name : number_war(sim, declaration.name);
-    add_points(sim.party(target, nation).grudge, 15);
+    add_points(sim.part(target, nation).grudge, 15);
     const CommanderId ruler = sim.realm(nation).reign.ruler;
     const std::initializer_list<std::string> parts{
         ruler == no_id || joins || !is_adult(sim, ruler) ? sim.realm(nation).name : full_style(sim, ruler),
@@ -91,7 +91,7 @@ SettlementId choose_prize(const Sim& sim, NationId nation, NationId target) {
 
 /// Also gives the event that it comes of.
 std::pair<Declaration, EventId> justify(const Sim& sim, NationId nation, NationId target, Motive motive) {
-    const Wrong& wrong = sim.party(nation, target).wrong;
+    const Wrong& wrong = sim.part(nation, target).wrong;
     const SettlementId prize = choose_prize(sim, nation, target);
     const std::string& seat = sim.place(prize == no_id ? sim.realm(target).capital : prize).name;
     const Reign& reign = sim.realm(nation).reign;
@@ -156,7 +156,7 @@ void call_allies(Sim& sim, NationId caller, NationId foe) {
 /// Tells when a side that was clearly behind is clearly ahead.
 void watch_the_tide(Sim& sim, NationId winner, NationId loser) {
     RelationState& war = sim.relation(winner, loser);
-    if (sim.party(winner, loser).gains - sim.party(loser, winner).gains < clear_victory * 2 / 3) return;
+    if (sim.part(winner, loser).gains - sim.part(loser, winner).gains < clear_victory * 2 / 3) return;
     if (std::exchange(war.ahead, winner) != loser || war.war_name.empty()) return;
     sim.tell_one_of(
            "tide_turned",
@@ -216,16 +216,16 @@ void open_civil_war(Sim& sim, NationId nation, NationId rebels, std::string_view
 
 void nurse_wrong(Sim& sim, NationId nation, NationId offender, Wrong wrong) {
     if (nation == offender || nation == no_id || offender == no_id || sim.at_war(nation, offender)) return;
-    Wrong& nursed = sim.party(nation, offender).wrong;
+    Wrong& nursed = sim.part(nation, offender).wrong;
     if (wrong.points >= nursed.points) nursed = std::move(wrong);
 }
 
 void refuse_peace(Sim& sim, NationId nation, NationId foe) {
     constexpr int stung = 20;
-    Party& party = sim.party(foe, nation);
-    party.offered_peace_until = 0;
+    RelationPart& part = sim.part(foe, nation);
+    part.offered_peace_until = 0;
     // Or it would ask again at its next council.
-    add_points(party.weariness, -stung);
+    add_points(part.weariness, -stung);
     sim.tell("peace_refused", sim.realm(nation).name, " turns down the peace that ", sim.realm(foe).name, " offers")
         .by(nation)
         .against(foe)
@@ -234,9 +234,9 @@ void refuse_peace(Sim& sim, NationId nation, NationId foe) {
 
 void score_blow(Sim& sim, NationId winner, NationId loser, int gain, int weariness) {
     if (!sim.at_war(winner, loser)) return;
-    add_points(sim.party(winner, loser).gains, gain);
-    add_points(sim.party(loser, winner).weariness, weariness);
-    add_points(sim.party(loser, winner).grudge, gain / 8);
+    add_points(sim.part(winner, loser).gains, gain);
+    add_points(sim.part(loser, winner).weariness, weariness);
+    add_points(sim.part(loser, winner).grudge, gain / 8);
     watch_the_tide(sim, winner, loser);
 }
 
@@ -249,13 +249,13 @@ void wear_on(Sim& sim) {
         const bool forgets = forgetting && !sim.ruler_is(nation, Trait::cruel);
         for (NationId other = 0; other < sim.realm_count(); ++other) {
             if (other == nation || !sim.realm(other).alive) continue;
-            Party& party = sim.party(nation, other);
-            if (party.wrong.points > 0 && --party.wrong.points == 0) party.wrong = {};
+            RelationPart& part = sim.part(nation, other);
+            if (part.wrong.points > 0 && --part.wrong.points == 0) part.wrong = {};
             if (sim.at_war(nation, other)) {
-                add_points(party.weariness, sim.rules.weariness);
+                add_points(part.weariness, sim.rules.weariness);
                 realm.last_war = sim.day();
             } else if (forgets) {
-                add_points(party.grudge, -1);
+                add_points(part.grudge, -1);
             }
         }
     }

@@ -6,6 +6,7 @@
 #include "campaign/outlaws/outlaws.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/trade/trade.hpp"
+#include "names/culture.hpp"
 
 namespace realmgen::war {
 namespace {
@@ -22,6 +23,13 @@ std::int64_t upkeep_of(const Sim& sim, NationId nation, Troops troops) {
     const bool herds = nation != no_id && sim.realm(nation).nomadic;
     return std::int64_t{troops.foot} * rules.foot_upkeep + std::int64_t{troops.archers} * rules.archer_upkeep +
            std::int64_t{troops.horse} * (herds ? rules.archer_upkeep : rules.horse_upkeep);
+}
+
+std::int64_t upkeep_of(const Sim& sim, NationId nation, const Counts& counts) {
+    std::int64_t upkeep = upkeep_of(sim, nation, Troops{counts[0], counts[1], counts[2]});
+    for (int type = plain_types; type < count_of(counts); ++type)
+        upkeep += std::int64_t{counts[type]} * sim.rules.troops[type].wage;
+    return upkeep;
 }
 
 bool is_capital(const Sim& sim, SettlementId id) { return sim.realm(sim.holding(id).nation).capital == id; }
@@ -66,23 +74,24 @@ void collect(Sim& sim) {
     }
 }
 
-/// Returns how many leave for want of pay.
-int pay_troops(Sim& sim, std::int64_t& funds, Troops& troops, std::int64_t wages) {
+/// Pays as far as the funds go, and gives those who would leave for want of the rest.
+Troops pay_troops(Sim& sim, std::int64_t& funds, Troops troops, std::int64_t wages) {
     const std::int64_t paid = std::min(wages, funds);
     sim.spend(funds, paid);
-    if (paid == wages) return 0;
-    const Troops leaving = percent_of(troops, scale(wages - paid, sim.rules.desertion, wages));
-    sim.lose_troops(troops, leaving);
-    return leaving.total();
+    return paid == wages ? Troops{} : percent_of(troops, scale(wages - paid, sim.rules.desertion, wages));
 }
 
 void pay_army(Sim& sim, ArmyState& army) {
     constexpr int unpaid_morale = -20;
     // Merchants pay their own guards, and outlaws draw no wages.
     if (is_caravan(army) || army.bandits) return;
-    const std::int64_t wages = (upkeep_of(sim, army.nation, army.troops) + 99) / 100;
-    const int deserters = pay_troops(sim, sim.funds_of(army), army.troops, wages);
+    const std::int64_t wages = wages_of(sim, army);
+    if (const std::int64_t paid = std::min(wages, sim.funds_of(army)); army.party && paid > 0)
+        sim.tell("wages_paid", sim.title_of(army), " pays ", paid, " gold in wages").by(army);
+    const Troops leaving = but_for_the_leader(army, pay_troops(sim, sim.funds_of(army), army.troops, wages));
+    const int deserters = leaving.total();
     if (deserters == 0) return;
+    sim.lose_troops(army, leaving);
     change_morale(sim, army, unpaid_morale);
     turn_outlaw(sim, sim.owner(army.at), deserters);
     sim.tell("desertion", sim.title_of(army), " loses ", men(deserters), " for want of pay").by(army)->reason =
@@ -94,7 +103,9 @@ void keep_seat(Sim& sim, SettlementId id, int village_prosperity) {
     constexpr int masonry = 150;
     HoldingState& seat = sim.holding(id);
     RealmState& realm = sim.realm(seat.nation);
-    pay_troops(sim, realm.treasury, seat.garrison, upkeep_of(sim, seat.nation, seat.garrison) / 200);
+    const std::int64_t upkeep =
+        seat.counts.empty() ? upkeep_of(sim, seat.nation, seat.garrison) : upkeep_of(sim, seat.nation, seat.counts);
+    sim.lose_troops(seat, pay_troops(sim, realm.treasury, seat.garrison, upkeep / 200));
     if (seat.besieger != no_id) return;
     const int stores = full_stores(sim, id, village_prosperity);
     seat.stores = std::min(seat.stores + divide_up(stores, months_to_refill), stores);
@@ -102,8 +113,9 @@ void keep_seat(Sim& sim, SettlementId id, int village_prosperity) {
     const Troops full = full_garrison(sim, id);
     const int wanted =
         std::min({full.total() - seat.garrison.total(), divide_up(full.total(), months_to_refill), realm.levy});
-    const Troops recruits = part_of(full, std::max(wanted, 0), full.total());
-    if (cost_to_raise(sim, seat.nation, recruits) <= realm.treasury) enlist(sim, seat.nation, seat.garrison, recruits);
+    if (wanted <= 0) return;
+    const Counts recruits = plain_counts(sim.rules, part_of(full, wanted, full.total()));
+    if (cost_to_raise(sim, seat.nation, recruits) <= realm.treasury) enlist(sim, seat.nation, seat, recruits);
 }
 
 }  // namespace
@@ -145,7 +157,8 @@ void plan_forces(Sim& sim, NationId nation) {
     if (armed) budget += realm.treasury * 100 / months_of_war_chest;
     const int garrisons = rules.capital_garrison + (realm.seats - 1) * rules.castle_garrison;
     budget -= std::int64_t{garrisons} * (rules.foot_upkeep + rules.archer_upkeep) / 4;
-    const std::int64_t men = budget * 100 / upkeep_of(sim, nation, usual_troops(realm, 100));
+    const std::int64_t upkeep = upkeep_of(sim, nation, levy_for(sim, nation, usual_troops(realm, 100), {}));
+    const std::int64_t men = budget * 100 / std::max<std::int64_t>(upkeep, 100);
     realm.army_size =
         static_cast<int>(std::clamp<std::int64_t>(men / wanted_armies(sim, nation), smallest_army, max_troops / 2));
 }
@@ -155,15 +168,39 @@ Troops usual_troops(const Realm& realm, int men) {
     return rest + Troops{men - rest.total(), 0, 0};
 }
 
-std::int64_t cost_to_raise(const Sim& sim, NationId nation, Troops troops) {
-    return (upkeep_of(sim, nation, troops) * sim.rules.recruit_cost + 99) / 100;
+Counts levy_for(const Sim& sim, NationId nation, Troops troops, const Counts& present) {
+    Counts levy = plain_counts(sim.rules, troops);
+    const Troops then = sum_by_kind(sim.rules, present) + troops;
+    for (int id = plain_types; id < count_of(levy); ++id) {
+        const TroopType& type = sim.rules.troops[id];
+        if (type.share == 0 || !is_of_culture(type, culture_name(sim.realm(nation).culture))) continue;
+        const int kind = index_of(type.base);
+        const int lacking = scale(then.*troop_kinds[kind], type.share, 100) - (present.empty() ? 0 : present[id]);
+        levy[id] = std::clamp(lacking, 0, levy[kind]);
+        levy[kind] -= levy[id];
+    }
+    return levy;
 }
 
-void enlist(Sim& sim, NationId nation, Troops& into, Troops troops) {
-    sim.spend(sim.realm(nation).treasury, cost_to_raise(sim, nation, troops));
-    sim.realm(nation).levy -= troops.total();
-    sim.add_troops(into, troops);
+std::int64_t wages_of(const Sim& sim, const ArmyState& army) {
+    if (army.party && army.troops.total() == 1) return 0;
+    return ((army.counts.empty() ? upkeep_of(sim, army.nation, army.troops)
+                                 : upkeep_of(sim, army.nation, army.counts)) +
+            99) /
+           100;
 }
+
+std::int64_t cost_to_raise(const Sim& sim, NationId nation, const Counts& counts) {
+    return (upkeep_of(sim, nation, counts) * sim.rules.recruit_cost + 99) / 100;
+}
+
+void enlist(Sim& sim, NationId nation, Ranks into, const Counts& counts) {
+    sim.spend(sim.realm(nation).treasury, cost_to_raise(sim, nation, counts));
+    sim.realm(nation).levy -= total_of(counts);
+    sim.change_troops(into, counts);
+}
+
+std::int64_t taxes_of(const Sim& sim, SettlementId id) { return yield_of(sim, id).gold; }
 
 Troops full_garrison(const Sim& sim, SettlementId seat) {
     const int men = is_capital(sim, seat) ? sim.rules.capital_garrison : sim.rules.castle_garrison;

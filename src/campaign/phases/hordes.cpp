@@ -61,7 +61,8 @@ void raise_hordes(Sim& sim) {
             .as_cause();
     crown(sim, horde, khan, rising);
     if (sim.realm(horde).reign.ruler != no_id) give_family(sim, horde);
-    sim.add_troops(create_army(sim, horde, sim.place(seat).at).troops, usual_troops(sim.realm(horde), riders));
+    const Counts levy = levy_for(sim, horde, usual_troops(sim.realm(horde), riders), {});
+    sim.change_troops(create_army(sim, horde, sim.place(seat).at), levy);
 }
 
 bool migrate(Sim& sim, ArmyState& army) {

@@ -1,35 +1,36 @@
-// Armies move tile by tile, and run into each other.
+// Armies move tile by tile: the host's by the minute, and the others by the hour.
 #include <algorithm>
 
 #include "base/prefetch.hpp"
-#include "campaign/outlaws/outlaws.hpp"
+#include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
-#include "campaign/tactics.hpp"
 #include "campaign/trade/trade.hpp"
 
 namespace realmgen::war {
 namespace {
 
-constexpr int spotting_range = 5;
-constexpr int springing_range = 3;
-/// The rest of a crowd are met on a later day. Without a limit, the queue of fights could hold every pair of armies.
-constexpr std::size_t most_met_at_once = 8;
+int slowest_speed(const Rules& rules, const Counts& counts) {
+    int speed = INT32_MAX;
+    for (int type = 0; type < count_of(counts); ++type) {
+        if (counts[type] > 0) speed = std::min(speed, rules.troops[type].speed);
+    }
+    return speed;
+}
 
-/// In movement cost a day, which is effort an hour.
-int pace_of(const Sim& sim, const ArmyState& army) {
+int pace_under(const Sim& sim, const ArmyState& army, bool is_swift) {
     int pace = army.troops.horse == army.troops.total() ? sim.rules.horse_pace : sim.rules.foot_pace;
-    if (army.stride.swift) pace += pace / 5;
+    if (!army.counts.empty()) pace = slowest_speed(sim.rules, army.counts);
+    if (is_swift) pace += pace / 5;
+    if (army.party && army.supplies == 0) pace -= pace / 4;
     // Those who flee drop their baggage, and those who chase leave it behind.
     if (sim.is_routed(army) || army.mission == Mission::attack) pace += pace / 4;
     return pace;
 }
 
 /// The AI's armies keep together on the way to the same fight, so that they are not beaten one by one.
-bool waits_for_comrades(Sim& sim, const ArmyState& army) {
+bool waits_for_comrades(const Sim& sim, const ArmyState& army) {
     constexpr int waiting_range = 8;
-    if ((army.mission != Mission::attack && army.mission != Mission::relieve) || army.nation == no_id ||
-        sim.is_controlled(army))
-        return false;
+    if ((army.mission != Mission::attack && army.mission != Mission::relieve) || army.nation == no_id) return false;
     bool waits = false;
     sim.roster.for_each_near(army.at, waiting_range, [&](int index) {
         const ArmyState& other = sim.state.armies[index];
@@ -42,78 +43,53 @@ bool waits_for_comrades(Sim& sim, const ArmyState& army) {
     return waits;
 }
 
-/// Of two armies that meet, the one that wants a fight more is the attacker, or else the one that came up.
-int appetite_of(const Army& army) {
-    switch (army.mission) {
-        case Mission::attack: return 3;
-        case Mission::relieve: return 2;
-        case Mission::regroup: return 0;
-        default: return 1;
+/// Its effort must be enough for the step.
+void step_onto_next(Sim& sim, ArmyState& army, int needed) {
+    army.at = army.path.back();
+    army.path.pop_back();
+    // At most a tile an hour, so that no army jumps past another.
+    army.effort =
+        army.path.empty() ? 0 : std::min(army.effort - needed, step_effort(sim.theatre, army.path.back()) - 1);
+    if (army.path.empty()) arrive(sim, army);
+}
+
+/// What one of the host's armies is covering now: the rest of a step, or the way back to its own tile.
+struct Leg {
+    int effort_left = 0;
+    int pace = 0;
+
+    /// From the start of the hour. Rounding each such sum, and not each minute, makes the length of a step immaterial.
+    int effort_by(int minute) const { return pace * minute / minutes_per_hour; }
+    int last_minute(int now) const { return divide_up((effort_by(now) + effort_left) * minutes_per_hour, pace); }
+};
+
+bool is_under_way(const ArmyState& army) { return army.lean ? army.lean->is_returning : !army.path.empty(); }
+
+Leg leg_of(const Sim& sim, const ArmyState& army) {
+    const int needed = step_effort(sim.theatre, heading_of(army).toward);
+    return {army.lean ? army.lean->effort : needed - army.effort, std::min(pace_of(sim, army), needed)};
+}
+
+void cover_leg(Sim& sim, ArmyState& army, int from, int until) {
+    const Leg leg = leg_of(sim, army);
+    const int effort = leg.effort_by(until) - leg.effort_by(from);
+    if (army.lean) {
+        if ((army.lean->effort -= effort) <= 0) army.lean.reset();
+        return;
     }
-}
-
-/// A patrol or a few outlaws hear an army coming long before, and it does not go out of its way for them.
-bool evades(const Sim& sim, const ArmyState& few, const ArmyState& army) {
-    const bool is_light =
-        (few.bandits && !few.controlled && few.troops.total() < a_host_of_bandits) || few.role == Role::patrol;
-    return is_light && is_field_army(army) && !sim.is_controlled(army) && army.target_army != few.id;
-}
-
-bool spots(Sim& sim, const ArmyState& victim, const ArmyState& ambusher) {
-    constexpr int fair_cover = 50;
-    int chance = sim.rules.spot_chance;
-    chance += chance *
-              (3 * (sim.leader(victim).skill - sim.leader(ambusher).skill) + fair_cover -
-               cover_of(sim.world.terrain[ambusher.at])) /
-              50;
-    if (sim.has_trait(victim, Trait::cautious)) chance *= 2;
-    if (sim.has_trait(ambusher, Trait::cunning)) chance /= 2;
-    return sim.chance(chance);
-}
-
-void near_ambush(Sim& sim, const ArmyState& victim, ArmyState& ambusher) {
-    if (std::find(ambusher.passed.begin(), ambusher.passed.end(), victim.id) == ambusher.passed.end()) {
-        ambusher.passed.push_back(victim.id);
-        if (spots(sim, victim, ambusher)) {
-            sim.tell("ambush_spotted", "Scouts of ", sim.title_of(victim), " find ", sim.title_of(ambusher),
-                     " lying in wait ", sim.whereabouts(ambusher.at))
-                .at(ambusher.at)
-                .by(victim)
-                .against(ambusher.nation);
-            return fail_mission(sim, ambusher, "spotted", "it has been seen");
-        }
-    }
-    if (manhattan_distance(victim.at, ambusher.at) <= springing_range)
-        sim.state.clashes.push_back({BattleKind::ambush, ambusher.id, victim.id});
-}
-
-/// A warband that hunts one of a nation's armies becomes the nation's enemy only when they meet.
-void fall_upon(Sim& sim, ArmyState& hunter, const ArmyState& met) {
-    if (hunter.target_army == met.id && hunter.mission == Mission::attack) start_feud(sim, hunter, met.nation);
+    army.effort += effort;
+    if (effort < leg.effort_left) return;
+    step_onto_next(sim, army, step_effort(sim.theatre, army.path.back()));
+    enter_tile(sim, army);
 }
 
 }  // namespace
 
-bool set_course(Sim& sim, ArmyState& army, Point goal, bool stop_short) {
-    std::vector<Point> path =
-        is_caravan(army) ? sim.router.wagon_route(army.at, goal) : sim.router.route(army.at, goal);
-    if (path.empty()) return false;
-    if (stop_short && path.size() > 1) path.pop_back();
-    std::reverse(path.begin(), path.end());
-    path.pop_back();
-    if (path.empty() || army.path.empty() || path.back() != army.path.back()) army.effort = 0;
-    army.path = std::move(path);
-    return true;
-}
-
-void halt(ArmyState& army) {
-    army.path.clear();
-    army.effort = 0;
-}
-
 int step_effort(const Theatre& theatre, Point next) {
     return static_cast<int>(theatre.ground[next].cost) * hours_per_day;
 }
+
+int pace_of(const Sim& sim, const ArmyState& army) { return pace_under(sim, army, sim.has_trait(army, Trait::swift)); }
 
 void march(Sim& sim, ArmyState& army) {
     if (army.stride.commander != army.commander) army.stride.swift = sim.has_trait(army, Trait::swift);
@@ -122,7 +98,8 @@ void march(Sim& sim, ArmyState& army) {
         prefetch(&sim.world.region[next]);
         if (army.path.size() > 1) prefetch(&sim.theatre.ground[army.path.end()[-2]]);
     }
-    army.effort += pace_of(sim, army);
+    if (army.awaits_escort) return;
+    army.effort += pace_under(sim, army, army.stride.swift);
     const int needed = army.stride.effort;
     if (army.effort < needed) return;
     if (waits_for_comrades(sim, army)) {
@@ -130,39 +107,41 @@ void march(Sim& sim, ArmyState& army) {
         return;
     }
     if (is_caravan(army)) pay_at_border(sim, army, army.path.back());
-    army.at = army.path.back();
-    army.path.pop_back();
-    // At most a tile an hour, so that no army jumps past another.
-    army.effort =
-        army.path.empty() ? 0 : std::min(army.effort - needed, step_effort(sim.theatre, army.path.back()) - 1);
-    if (army.path.empty()) arrive(sim, army);
+    army.lean.reset();
+    step_onto_next(sim, army, needed);
     make_contact(sim, army);
 }
 
-void make_contact(Sim& sim, ArmyState& army) {
-    if (is_caravan(army)) return run_the_gauntlet(sim, army);
-    if (army.hidden || sim.is_routed(army) || sim.shelter_of(army) != no_id) return;
-    std::vector<int> met;
-    sim.roster.for_each_near(army.at, spotting_range, [&](int index) {
-        const ArmyState& other = sim.state.armies[index];
-        if (manhattan_distance(army.at, other.at) > (other.hidden ? spotting_range : 1) || other.id == army.id) return;
-        const bool within_reach = other.hidden || sim.shelter_of(other) == no_id;
-        const bool slip_past = evades(sim, army, other) || evades(sim, other, army);
-        if (within_reach && sim.hostile(army, other) && !sim.is_routed(other) && !slip_past) met.push_back(index);
-    });
-    std::sort(met.begin(), met.end());
-    met.resize(std::min(met.size(), most_met_at_once));
-    for (const int index : met) {
-        ArmyState& other = sim.state.armies[index];
-        if (other.hidden) {
-            near_ambush(sim, army, other);
-        } else {
-            const bool caught = appetite_of(other) > appetite_of(army);
-            fall_upon(sim, army, other);
-            fall_upon(sim, other, army);
-            sim.state.clashes.push_back({BattleKind::field, caught ? other.id : army.id, caught ? army.id : other.id});
+void march_by_minutes(Sim& sim, int until) {
+    std::vector<ArmyState*> marching;
+    for (ArmyState& army : sim.state.armies) {
+        if (is_under_way(army) && sim.is_controlled(army)) marching.push_back(&army);
+    }
+    // From one end of a leg to the next, so that what happens at each keeps its order however the clock is stepped.
+    for (int now = sim.state.minute; now < until && !marching.empty();) {
+        int next = until;
+        for (const ArmyState* army : marching) next = std::min(next, leg_of(sim, *army).last_minute(now));
+        for (ArmyState* army : marching) cover_leg(sim, *army, now, next);
+        std::erase_if(marching, [](const ArmyState* army) { return !is_under_way(*army); });
+        now = next;
+    }
+}
+
+void show_position(const Sim& sim, const ArmyState& army, Army& view) {
+    Lean heading = heading_of(army);
+    const bool is_drifting =
+        sim.state.minute > 0 && !army.path.empty() && !army.awaits_escort && !sim.is_controlled(army);
+    if (is_drifting) {
+        heading = {army.path.back(), army.effort + pace_of(sim, army) * sim.state.minute / minutes_per_hour};
+        const int needed = step_effort(sim.theatre, heading.toward);
+        if (heading.effort >= needed && !waits_for_comrades(sim, army)) {
+            view.at = heading.toward;
+            heading = {army.path.size() > 1 ? army.path.end()[-2] : view.at, heading.effort - needed};
         }
     }
+    view.next = heading.toward;
+    view.progress =
+        view.next == view.at ? 0 : std::min(heading.effort * 1000 / step_effort(sim.theatre, view.next), 999);
 }
 
 }  // namespace realmgen::war

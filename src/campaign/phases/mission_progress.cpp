@@ -45,6 +45,8 @@ void review_raid_or_siege(Sim& sim, ArmyState& army) {
         return complete_mission(sim, army);
     if (!sim.may_strike(army, target.nation)) return fail_mission(sim, army, "peace", "it is no longer the enemy's");
     if (days_there(sim, army) < (siege ? days_to_make_camp : sim.rules.raid_days)) return;
+    if (!is_force_enough(sim, army, army.target_settlement))
+        return fail_mission(sim, army, "outnumbered", "there are too few men for it");
     const NationId wronged = target.nation;
     if (!siege) {
         plunder(sim, army);
@@ -87,8 +89,8 @@ void review_stay(Sim& sim, ArmyState& army) {
         return;
     }
     const int wanted = army.nation == no_id ? 0 : sim.realm(army.nation).army_size * 9 / 10;
-    const bool ready =
-        army.morale >= rested_morale && army.supplies >= sim.rules.supply_days && army.troops.total() >= wanted;
+    const bool ready = army.morale >= rested_morale &&
+                       (army.party || (army.supplies >= sim.rules.supply_days && army.troops.total() >= wanted));
     if (ready || days_there(sim, army) >= longest_wait) complete_mission(sim, army);
 }
 
@@ -140,7 +142,7 @@ void follow_target(Sim& sim, ArmyState& army) {
     const std::optional<Sighting> known = known_to(sim, army, army.target_army);
     if (!known) return;
     const int distance = manhattan_distance(army.at, known->at);
-    if (army.mission == Mission::escort && distance <= 1) return halt(army);
+    if (army.mission == Mission::escort && distance <= 1) return halt(sim, army);
     Point goal = known->at;
     // A pursuer that can see which way its prey is marching heads it off.
     if (const ArmyState* prey = sim.army(army.target_army);

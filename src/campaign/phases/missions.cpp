@@ -9,33 +9,9 @@ namespace realmgen::war {
 namespace {
 
 constexpr int days_of_flight = 20;
-/// A player gets an army back sooner.
+/// A player's army takes orders meanwhile, so it is safe for less long.
 constexpr int days_of_disorder = 2;
 constexpr int patrol_rounds = 4;
-
-/// "the siege of Orrin".
-std::string describe_mission(const Sim& sim, const ArmyState& army) {
-    const std::string place = army.target_settlement != no_id ? sim.place(army.target_settlement).name : "";
-    const ArmyState* target = sim.army(army.target_army);
-    const std::string other = target != nullptr ? sim.title_of(*target) : "an army";
-    const std::string where = sim.whereabouts(army.path.empty() ? army.at : army.path.front());
-    switch (army.mission) {
-        case Mission::none:
-        case Mission::march: break;
-        case Mission::attack: return concat("the pursuit of ", other);
-        case Mission::raid: return concat("a raid on ", place);
-        case Mission::besiege: return concat("the siege of ", place);
-        case Mission::relieve: return concat("the relief of ", place);
-        case Mission::defend: return concat("the watch at ", place);
-        case Mission::patrol: return concat("a patrol around ", place);
-        case Mission::escort: return concat("the escort of ", other);
-        case Mission::ambush: return concat("an ambush ", where);
-        case Mission::regroup: return concat("a withdrawal to ", place);
-        case Mission::camp: return concat("a stay ", where);
-        case Mission::trade: return concat("a journey to the market of ", place);
-    }
-    return concat("a march to camp ", where);
-}
 
 template <class... Parts>
 Telling tell_of_mission(Sim& sim, std::string_view type, const ArmyState& army, std::string_view verb,
@@ -64,8 +40,8 @@ void remember_outcome(const Sim& sim, ArmyState& army, bool has_failed) {
     if (army.mission == Mission::attack) army.setbacks.push_back({no_id, no_id, sim.day() + days_to_reform});
 }
 
-void clear_mission(ArmyState& army) {
-    halt(army);
+void clear_mission(const Sim& sim, ArmyState& army) {
+    halt(sim, army);
     army.mission = Mission::none;
     army.target_settlement = army.target_army = army.arrived = no_id;
     army.hidden = false;
@@ -74,16 +50,36 @@ void clear_mission(ArmyState& army) {
 
 }  // namespace
 
+std::string describe_mission(const Sim& sim, const ArmyState& army) {
+    const std::string place = army.target_settlement != no_id ? sim.place(army.target_settlement).name : "";
+    const ArmyState* target = sim.army(army.target_army);
+    const std::string other = target != nullptr ? sim.title_of(*target) : "an army";
+    const std::string where = sim.whereabouts(army.path.empty() ? army.at : army.path.front());
+    switch (army.mission) {
+        case Mission::none:
+        case Mission::march: break;
+        case Mission::attack: return concat("the pursuit of ", other);
+        case Mission::raid: return concat("a raid on ", place);
+        case Mission::besiege: return concat("the siege of ", place);
+        case Mission::relieve: return concat("the relief of ", place);
+        case Mission::defend: return concat("the watch at ", place);
+        case Mission::patrol: return concat("a patrol around ", place);
+        case Mission::escort: return concat("the escort of ", other);
+        case Mission::ambush: return concat("an ambush ", where);
+        case Mission::regroup: return concat("a withdrawal to ", place);
+        case Mission::camp: return concat("a stay ", where);
+        case Mission::trade: return concat("a journey to the market of ", place);
+    }
+    return concat("a march to camp ", where);
+}
+
 bool begin_mission(Sim& sim, ArmyState& army, const Assignment& assignment) {
-    ArmyState marching;
-    marching.role = army.role;
-    marching.at = army.at;
-    marching.path = army.path;
-    marching.effort = army.effort;
-    if (!set_course(sim, marching, assignment.goal, assignment.mission == Mission::besiege)) return false;
+    std::optional<Course> course =
+        assignment.course ? assignment.course
+                          : plot_course(sim, army, assignment.goal, assignment.mission == Mission::besiege);
+    if (!course) return false;
     fail_mission(sim, army, "new orders", "there are new orders");
-    army.path = std::move(marching.path);
-    army.effort = marching.effort;
+    take_course(army, *std::move(course));
     army.mission = assignment.mission;
     army.target_settlement = assignment.settlement;
     army.target_army = assignment.army;
@@ -99,7 +95,7 @@ void complete_mission(Sim& sim, ArmyState& army) {
     if (army.mission == Mission::none) return;
     tell_of_mission(sim, "mission_completed", army, " completes ");
     remember_outcome(sim, army, false);
-    clear_mission(army);
+    clear_mission(sim, army);
 }
 
 void fail_mission(Sim& sim, ArmyState& army, std::string_view reason, std::string_view why) {
@@ -113,7 +109,7 @@ void fail_mission(Sim& sim, ArmyState& army, std::string_view reason, std::strin
     // A flight that is called off, as when the army joins rebels, must not leave it standing where it is.
     army.routed_until = std::min(army.routed_until, sim.state.hour);
     remember_outcome(sim, army, true);
-    clear_mission(army);
+    clear_mission(sim, army);
 }
 
 SettlementId refuge_for(Sim& sim, const ArmyState& army) {

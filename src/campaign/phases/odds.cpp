@@ -1,6 +1,7 @@
 // Who takes part in a battle, how strong they are there, and how it falls out.
 #include <algorithm>
 
+#include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/tactics.hpp"
 
@@ -42,17 +43,19 @@ BattleSide garrison_side(const Sim& sim, SettlementId seat, const BattleSide& be
     return side;
 }
 
+Battle battle_at_walls(const Sim& sim, BattleKind kind, const ArmyState& besieger, SettlementId seat) {
+    const Point walls = sim.place(seat).at;
+    const BattleSide outside = field_side(
+        sim, besieger, walls, [&](const ArmyState& army) { return sim.hostile(army, sim.holding(seat).nation); });
+    const BattleSide inside = garrison_side(sim, seat, outside);
+    if (kind == BattleKind::assault) return {kind, walls, besieger.at, seat, outside, inside};
+    return {kind, besieger.at, walls, seat, inside, outside};
+}
+
 std::optional<Battle> draw_up_siege(const Sim& sim, const Clash& clash) {
-    const HoldingState& holding = sim.holding(clash.settlement);
-    if (holding.besieger != std::max(clash.attacker, clash.defender) || holding.besieger == no_id) return std::nullopt;
-    const ArmyState& besieger = *sim.army(holding.besieger);
-    const Point walls = sim.place(clash.settlement).at;
-    const BattleSide outside =
-        field_side(sim, besieger, walls, [&](const ArmyState& army) { return sim.hostile(army, holding.nation); });
-    const BattleSide inside = garrison_side(sim, clash.settlement, outside);
-    if (clash.kind == BattleKind::assault)
-        return Battle{clash.kind, walls, besieger.at, clash.settlement, outside, inside};
-    return Battle{clash.kind, besieger.at, walls, clash.settlement, inside, outside};
+    const ArmyId besieger = sim.holding(clash.settlement).besieger;
+    if (besieger != std::max(clash.attacker, clash.defender) || besieger == no_id) return std::nullopt;
+    return battle_at_walls(sim, clash.kind, *sim.army(besieger), clash.settlement);
 }
 
 /// What one man of each kind is worth here, where a foot soldier is 100.
@@ -80,16 +83,14 @@ int ground_bonus(const Sim& sim, const Battle& battle, bool attacking) {
 std::int64_t strength_of(const Sim& sim, const Battle& battle, bool attacking) {
     const BattleSide& side = attacking ? battle.attackers : battle.defenders;
     const Troops worth = worth_of(sim, battle, attacking);
-    const auto weigh = [&](Troops troops, int quality) {
-        return (std::int64_t{troops.foot} * worth.foot + std::int64_t{troops.archers} * worth.archers +
-                std::int64_t{troops.horse} * worth.horse) *
-               quality / 100;
+    const auto weigh = [&](const auto& body, int quality) {
+        return might_of(sim.rules, counts_of(sim.rules, body), worth) * quality / 100;
     };
-    std::int64_t strength = side.garrison ? weigh(sim.holding(battle.settlement).garrison, garrison_quality) : 0;
+    std::int64_t strength = side.garrison ? weigh(sim.holding(battle.settlement), garrison_quality) : 0;
     for (const ArmyId id : side.armies) {
         const ArmyState& army = *sim.army(id);
-        strength += weigh(army.troops,
-                          (40 + army.morale * 2 / 3) * (100 + sim.rules.skill_bonus * sim.leader(army).skill) / 100);
+        strength +=
+            weigh(army, (40 + army.morale * 2 / 3) * (100 + sim.rules.skill_bonus * sim.leader(army).skill) / 100);
     }
     return strength * (100 + ground_bonus(sim, battle, attacking)) / 100 + 1;
 }
@@ -120,7 +121,47 @@ int odds_of(const Sim& sim, const Battle& battle) {
         std::min(strength_of(sim, battle, true) * 100 / strength_of(sim, battle, false), overwhelming));
 }
 
-BattleResult roll_battle(Sim& sim, const Battle& battle) {
+Battle appraised(const Sim& sim, Battle battle) {
+    const int luck = sim.rules.luck;
+    const std::int64_t attack = strength_of(sim, battle, true);
+    const std::int64_t defence = strength_of(sim, battle, false);
+    int wins = 0;
+    for (int own = 100 - luck; own <= 100 + luck; ++own) {
+        for (int other = 100 - luck; other <= 100 + luck; ++other) wins += attack * own > defence * other ? 1 : 0;
+    }
+    const int rolls = (2 * luck + 1) * (2 * luck + 1);
+    // Only what is certain is 0 or 100.
+    battle.chance = std::max(100 * wins / rolls, std::min(wins, 1));
+    battle.odds = odds_of(sim, battle);
+    for (BattleSide* side : {&battle.attackers, &battle.defenders})
+        side->roster = roster_of(sim.rules, counts_of(sim, battle, *side));
+    return battle;
+}
+
+Battle imagine_attack(const Sim& sim, const ArmyState& attacker, const ArmyState& defender) {
+    const auto side_of = [&](const ArmyState& leader, const ArmyState& foe) {
+        return field_side(sim, leader, defender.at, [&](const ArmyState& army) {
+            // The first blow makes an enemy of the defender's whole nation.
+            return army.id != foe.id && army.nation != foe.nation &&
+                   (sim.hostile(army, foe) || army.nation == leader.nation);
+        });
+    };
+    const Point from =
+        defender.at == attacker.at ? attacker.at : defender.at + side_steps[side_toward(defender.at, attacker.at)];
+    return {BattleKind::field, defender.at, from, no_id, side_of(attacker, defender), side_of(defender, attacker)};
+}
+
+Battle imagine_assault(const Sim& sim, const ArmyState& attacker, SettlementId seat) {
+    return battle_at_walls(sim, BattleKind::assault, attacker, seat);
+}
+
+Counts counts_of(const Sim& sim, const Battle& battle, const BattleSide& side) {
+    Counts counts = side.garrison ? counts_of(sim.rules, sim.holding(battle.settlement)) : plain_counts(sim.rules, {});
+    for (const ArmyId id : side.armies) counts = counts + counts_of(sim.rules, *sim.army(id));
+    return counts;
+}
+
+Verdict roll_battle(Sim& sim, const Battle& battle) {
     constexpr int hopeless = 12;
     const Rules& rules = sim.rules;
     Random random = sim.random();
@@ -134,9 +175,19 @@ BattleResult roll_battle(Sim& sim, const Battle& battle) {
     int lost = closeness < hopeless ? 100 : std::min(rules.loser_losses + (100 - closeness) / 4 + pursuit, 100);
     // Those who fail at the walls, from either side, have somewhere to fall back to.
     if (battle.settlement != no_id && !attackers_won) lost = lost * 3 / 5;
-    const Troops winner_losses = part_of(winners, rules.winner_losses * closeness, 100 * 100);
+    Troops winner_losses = part_of(winners, rules.winner_losses * closeness, 100 * 100);
     const Troops loser_losses = percent_of(losers, lost);
-    return {attackers_won, attackers_won ? winner_losses : loser_losses, attackers_won ? loser_losses : winner_losses};
+    // Rounding down for each kind would spare a party all losses.
+    if (first_party(sim, attackers_won ? battle.attackers : battle.defenders) != nullptr) {
+        const std::int64_t share =
+            std::int64_t{winners.total()} * rules.winner_losses * closeness + random.below(100 * 100);
+        winner_losses = some_of(winners, std::min(scale(share, 1, 100 * 100), winners.total() - 1));
+    }
+    Verdict verdict{
+        {attackers_won, attackers_won ? winner_losses : loser_losses, attackers_won ? loser_losses : winner_losses}};
+    verdict.attackers_lost = share_of(rules, counts_of(sim, battle, battle.attackers), verdict.attacker_losses);
+    verdict.defenders_lost = share_of(rules, counts_of(sim, battle, battle.defenders), verdict.defender_losses);
+    return verdict;
 }
 
 }  // namespace realmgen::war

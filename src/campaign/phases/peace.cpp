@@ -1,5 +1,6 @@
 // The terms on which a war ends, and how a vassal gets free of them.
 #include <algorithm>
+#include <utility>
 
 #include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
@@ -40,6 +41,21 @@ public:
                 add(name(side), "keeps " + listed(won));
         }
         if (is_decided) demand_submission();
+    }
+
+    /// On the terms that `setter` has set, and no others.
+    Treaty(Sim& sim, NationId setter, NationId other, Terms terms)
+        : sim_(sim),
+          winner_(terms.gold >= 0 ? setter : other),
+          loser_(setter + other - winner_),
+          margin_(0),
+          owners_(owners_of(sim)) {
+        gold_ = std::min<std::int64_t>(std::abs(terms.gold), sim.realm(loser_).treasury);
+        if (gold_ > 0) outcome_ = "reparations", add(name(loser_), concat("pays ", roughly(gold_), " gold"));
+        if (terms.seat == no_id) return;
+        const NationId giver = std::exchange(owners_[terms.seat], setter + other - owners_[terms.seat]);
+        outcome_ = "cession";
+        add(name(giver), "cedes " + sim.place(terms.seat).name);
     }
 
     std::string_view outcome() const { return outcome_; }
@@ -103,7 +119,7 @@ private:
             army.commander = appoint_commander(sim_, army);
         }
         sim_.person(id).status = CommanderStatus::dead;
-        sim_.person(id).captor = no_id;
+        sim_.person(id).captor = sim_.person(id).held_by = no_id;
     }
 
     void rejoin(NationId rebels) {
@@ -251,11 +267,11 @@ private:
 };
 
 /// Between these two alone. Gives the event.
-EventId sign_treaty(Sim& sim, NationId nation, NationId other) {
-    const int lead = sim.party(nation, other).gains - sim.party(other, nation).gains;
+EventId sign_treaty(Sim& sim, NationId nation, NationId other, std::optional<Terms> terms = {}) {
+    const int lead = sim.part(nation, other).gains - sim.part(other, nation).gains;
     const NationId winner = lead >= 0 ? nation : other;
     const NationId loser = lead >= 0 ? other : nation;
-    Treaty treaty(sim, winner, loser, std::abs(lead));
+    Treaty treaty = terms ? Treaty(sim, nation, other, *terms) : Treaty(sim, winner, loser, std::abs(lead));
     const int until = sim.day() + sim.rules.truce_days;
     Telling telling = sim.tell("peace_made", sim.realm(winner).name, " and ", sim.realm(loser).name, " make peace. ",
                                sum_up_war(sim, winner, loser), ". ", treaty.words());
@@ -265,13 +281,13 @@ EventId sign_treaty(Sim& sim, NationId nation, NationId other) {
     const Aftermath aftermath(sim, telling.as_cause());
 
     if (std::abs(lead) >= clear_victory) {
-        add_points(sim.party(loser, winner).grudge, std::abs(lead) / 4);
+        add_points(sim.part(loser, winner).grudge, std::abs(lead) / 4);
         const int wars = sim.relation(nation, other).reason == "alliance" ? 0 : 1;
         sim.realm(winner).reign.victories += wars;
         sim.realm(loser).reign.defeats += wars;
     }
-    add_points(sim.realm(nation).exhaustion, sim.party(nation, other).weariness / 2 + 10);
-    add_points(sim.realm(other).exhaustion, sim.party(other, nation).weariness / 2 + 10);
+    add_points(sim.realm(nation).exhaustion, sim.part(nation, other).weariness / 2 + 10);
+    add_points(sim.realm(other).exhaustion, sim.part(other, nation).weariness / 2 + 10);
     const NationId rebels = sim.relation(nation, other).rebels;
     change_stance(sim, nation, other, Stance::peace);
     sim.relation(nation, other).truce_until = until;
@@ -301,10 +317,10 @@ std::string sum_up_war(const Sim& sim, NationId one, NationId other) {
                       {name, length, so_many(war.battles, "battle"), roughly(war.dead)});
 }
 
-void make_peace(Sim& sim, NationId nation, NationId other) {
+void make_peace(Sim& sim, NationId nation, NationId other, std::optional<Terms> terms) {
     const std::string war =
         sim.relation(nation, other).reason == "alliance" ? "" : sim.relation(nation, other).war_name;
-    const Aftermath aftermath(sim, sign_treaty(sim, nation, other));
+    const Aftermath aftermath(sim, sign_treaty(sim, nation, other, terms));
     // Those who only stood by an ally have nothing left to fight for.
     for (NationId ally = 0; ally < sim.realm_count() && !war.empty() && !sim.state.pending; ++ally) {
         for (const NationId foe : {nation, other}) {

@@ -102,7 +102,7 @@ NationId secede(Sim& sim, const std::vector<SettlementId>& seats, CommanderId le
     realm.last_war = sim.day();
     realm.quiet_until = parent.quiet_until = sim.day() + years_of_quiet * days_per_year;
     realm.exhaustion = 0;
-    sim.party(nation, rebels).grudge = 80;
+    sim.part(nation, rebels).grudge = 80;
     if (leader != no_id) crown(sim, rebels, leader, no_id);
     if (sim.realm(rebels).reign.ruler != no_id) give_family(sim, rebels);
     if (!as_nomads) turn_armies(sim, nation, rebels);

@@ -3,6 +3,7 @@
 
 #include "campaign/building/building.hpp"
 #include "campaign/outlaws/outlaws.hpp"
+#include "campaign/party/party.hpp"
 #include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/trade/trade.hpp"
@@ -27,10 +28,10 @@ bool wear_down(Sim& sim, ArmyState& army, HoldingState& seat, const Battle& assa
     seat.breach = std::min(seat.breach + divide_up(whole_breach * craft, 100 * sim.rules.breach_days), whole_breach);
     // Armies that shelter inside eat too.
     seat.stores = std::max(seat.stores - (assault.defenders.armies.empty() ? 1 : 2), 0);
-    if (days % camp_fever_days == 0) sim.lose_troops(army.troops, part_of(army.troops, 1, 100));
+    if (days % camp_fever_days == 0 && !army.party) sim.lose_troops(army, part_of(army.troops, 1, 100));
     if (seat.garrison.total() == 0 && assault.defenders.armies.empty()) return true;
     if (seat.stores > 0) return false;
-    sim.lose_troops(seat.garrison, percent_of(seat.garrison, sim.rules.starvation));
+    sim.lose_troops(seat, percent_of(seat.garrison, sim.rules.starvation));
     return sim.chance(12);
 }
 
@@ -40,19 +41,7 @@ NationId new_master(Sim& sim, ArmyState& army, SettlementId seat) {
     const NationId former = sim.holding(seat).nation;
     const NationId nation = found_realm(sim, seat);
     if (nation == no_id) return no_id;
-    army.nation = sim.leader(army).nation = nation;
-    army.feuds.clear();
-    sim.realm(nation).controlled = army.controlled;
-    pay(army.purse, sim.realm(nation).treasury, army.purse);
-    sim.party(former, nation).grudge = 60;
-    const EventId founding = sim.tell("nation_founded", sim.leader(army).name, " founds ", sim.realm(nation).name,
-                                      " at ", sim.place(seat).name)
-                                 .about(seat)
-                                 .by(army)
-                                 .against(former)
-                                 .notable()
-                                 .as_cause();
-    crown(sim, nation, army.commander, founding);
+    take_the_throne(sim, army, nation, seat, former);
     return nation;
 }
 
@@ -69,6 +58,14 @@ void surrender_seat(Sim& sim, SettlementId seat, NationId to) {
         fail_mission(sim, *guest, "too late", "it has surrendered");
         retreat(sim, *guest);
     }
+}
+
+void leave_garrison(Sim& sim, ArmyState& army, HoldingState& seat) {
+    const Troops troops = part_of(army.troops, std::min(sim.rules.castle_garrison, army.troops.total() / 4),
+                                  std::max(army.troops.total(), 1));
+    const Counts staying = share_of(sim.rules, counts_of(sim.rules, army), troops);
+    shift_ranks(sim.rules, seat, staying);
+    shift_ranks(sim.rules, army, negated(staying));
 }
 
 /// What sets this capture apart from others, as the end of a sentence.
@@ -102,6 +99,39 @@ EventId tell_of_capture(Sim& sim, const ArmyState& army, SettlementId seat, bool
 }
 
 }  // namespace
+
+int force_needed(const Sim& sim, SettlementId id) {
+    constexpr int villagers_a_man = 25;
+    const HoldingState& holding = sim.holding(id);
+    return divide_up(is_seat(sim.place(id)) ? holding.garrison.total() : holding.population,
+                     is_seat(sim.place(id)) ? 4 : villagers_a_man);
+}
+
+bool is_force_enough(const Sim& sim, const ArmyState& army, SettlementId id) {
+    // The AI weighs its own odds, and anyone may join a siege that another has the men for.
+    const ArmyId besieger = sim.holding(id).besieger;
+    if (!sim.is_controlled(army) ||
+        (besieger != no_id && besieger != army.id && sim.friends(army.nation, sim.army(besieger)->nation)))
+        return true;
+    return strength_in_men(sim.rules, counts_of(sim.rules, army)) >= force_needed(sim, id);
+}
+
+void take_the_throne(Sim& sim, ArmyState& army, NationId nation, SettlementId capital, NationId former) {
+    army.nation = sim.leader(army).nation = nation;
+    army.feuds.clear();
+    sim.realm(nation).controlled = army.controlled;
+    pay(army.purse, sim.realm(nation).treasury, army.purse);
+    if (army.party) sim.party(army).realm = nation;
+    sim.part(former, nation).grudge = 60;
+    const EventId founding = sim.tell("nation_founded", sim.leader(army).name, " founds ", sim.realm(nation).name,
+                                      " at ", sim.place(capital).name)
+                                 .about(capital)
+                                 .by(army)
+                                 .against(former)
+                                 .notable()
+                                 .as_cause();
+    crown(sim, nation, army.commander, founding);
+}
 
 void begin_siege(Sim& sim, ArmyState& army) {
     const SettlementId id = army.target_settlement;
@@ -160,7 +190,7 @@ void take_seat(Sim& sim, ArmyState& army, SettlementId seat, bool by_storm) {
     const Aftermath of_siege(sim, by_storm ? no_id : holding.siege);
     if (by_storm) lay_waste(sim, seat, 12);
     end_siege(sim, seat, by_storm ? "stormed" : "surrendered", by_storm ? "ends in a storming" : "ends in surrender");
-    sim.lose_troops(holding.garrison, holding.garrison);
+    sim.lose_troops(holding, holding.garrison);
     holding.prosperity = std::min(holding.prosperity, by_storm ? 30 : 60);
     pay(sim.realm(former).treasury, sim.funds_of(army), sim.realm(former).treasury / (2 * sim.realm(former).seats));
     gain_experience(sim, army, 3);
@@ -178,9 +208,7 @@ void take_seat(Sim& sim, ArmyState& army, SettlementId seat, bool by_storm) {
     condemn_castle(sim, seat, army);
     score_blow(sim, master, former, 30, 6 + 36 / sim.realm(former).seats);
     by_storm ? transfer_seat(sim, seat, master) : surrender_seat(sim, seat, master);
-    holding.garrison = part_of(army.troops, std::min(sim.rules.castle_garrison, army.troops.total() / 4),
-                               std::max(army.troops.total(), 1));
-    army.troops = army.troops - holding.garrison;
+    if (!army.party) leave_garrison(sim, army, holding);
     // The victors leave some of their own food, and patch the worst of the breach.
     holding.stores = std::max(holding.stores, sim.rules.store_days * 2 / 3);
     holding.breach /= 2;
@@ -191,9 +219,12 @@ void plunder(Sim& sim, ArmyState& army) {
     const SettlementId id = army.target_settlement;
     HoldingState& village = sim.holding(id);
     const bool skilled = sim.has_trait(army, Trait::greedy) || (army.nation != no_id && sim.realm(army.nation).nomadic);
-    // A few outlaws can carry off only so much.
-    const int share = army.bandits ? std::min(army.troops.total() / 2, 100) : 100;
-    const int loot = sim.rules.loot * village.prosperity * (skilled ? 3 : 2) / 200 * share / 100;
+    // A few men can carry off only so much.
+    const int share = std::min(army.bandits ? army.troops.total() / 2 : army.party ? army.troops.total() : 100, 100);
+    const int ruin = std::max(village.prosperity - ruined, 0) * share / 100;
+    // A party gets only what the village loses, or it could live on one heap of ashes.
+    const int wealth = army.party && share < 100 ? ruin * 100 / share : village.prosperity;
+    const int loot = army.party && ruin == 0 ? 0 : sim.rules.loot * wealth * (skilled ? 3 : 2) / 200 * share / 100;
     sim.earn(sim.funds_of(army), loot);
     army.supplies = std::min(army.supplies + village.prosperity / 5, sim.rules.supply_days);
     const EventId raid =
@@ -205,7 +236,8 @@ void plunder(Sim& sim, ArmyState& army) {
             .as_cause();
     village.blow = raid;
     score_blow(sim, army.nation, village.nation, village.prosperity / 25, village.prosperity / 40);
-    village.prosperity -= std::max(village.prosperity - ruined, 0) * share / 100;
+    village.prosperity -= ruin;
+    if (army.party) judge_attack(sim, army, village.nation, id);
     lay_waste(sim, id, 6 * share / 100);
     army.bandits ? add_deed(army) : burn_village(sim, id, army);
     gain_experience(sim, army, 1);

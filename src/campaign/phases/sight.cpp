@@ -14,6 +14,41 @@ constexpr int commanding_height = 8000;
 /// How far above the line of sight the ground must rise to block it.
 constexpr int blocking_height = 900;
 
+/// Bandits who lie up are found only by those who come close.
+int range_to_see(const Sim& sim, const ArmyState& seen) {
+    const bool lies_up = seen.bandits && seen.mission == Mission::camp && seen.path.empty();
+    return lies_up ? std::max(sim.rules.sight / 3, always_seen) : sim.rules.sight;
+}
+
+Sighting sighting_of(const Sim& sim, const Army& army) {
+    return {army.id, army.at, army.troops.total(), sim.state.hour};
+}
+
+void keep_later(std::vector<Sighting>& known, Sighting seen) {
+    const auto place =
+        std::partition_point(known.begin(), known.end(), [&](const Sighting& s) { return s.army < seen.army; });
+    if (place == known.end() || place->army != seen.army) {
+        known.insert(place, seen);
+    } else if (place->last_seen <= seen.last_seen) {
+        *place = seen;
+    }
+}
+
+void note(Sim& sim, NationId nation, const Army& seen) { note_sighting(sim, sim.realm(nation).sightings, seen); }
+
+/// The nearest settlement keeps watch, and so does the seat of the region. A village sees half as far.
+void watch_from_settlements(Sim& sim, const Army& army, int sight) {
+    const std::uint16_t region = sim.world.region[army.at];
+    for (const SettlementId id :
+         {sim.theatre.nearest(army.at), region == no_region ? no_id : sim.world.regions[region].seat}) {
+        if (id == no_id || sim.holding(id).nation == army.nation) continue;
+        const int range = is_seat(sim.place(id)) ? sight : sight / 2;
+        if (is_in_view(sim.world, sim.place(id).at, army.at, range)) note(sim, sim.holding(id).nation, army);
+    }
+}
+
+}  // namespace
+
 bool is_in_view(const WorldData& world, Point eye, Point seen, int range) {
     const int distance = distance_squared(eye, seen);
     if (distance <= always_seen * always_seen) return true;
@@ -31,39 +66,22 @@ bool is_in_view(const WorldData& world, Point eye, Point seen, int range) {
     return true;
 }
 
-/// Bandits who lie up are found only by those who come close.
-int range_to_see(const Sim& sim, const ArmyState& seen) {
-    const bool lies_up = seen.bandits && seen.mission == Mission::camp && seen.path.empty();
-    return lies_up ? std::max(sim.rules.sight / 3, always_seen) : sim.rules.sight;
+bool can_see(const Sim& sim, const ArmyState& watcher, const ArmyState& seen) {
+    return !seen.hidden && is_in_view(sim.world, watcher.at, seen.at, range_to_see(sim, seen));
 }
 
-Sighting sighting_of(const Sim& sim, const Army& army) {
-    return {army.id, army.at, army.troops.total(), sim.state.hour};
+void note_sighting(const Sim& sim, std::vector<Sighting>& known, const Army& seen) {
+    keep_later(known, sighting_of(sim, seen));
 }
 
-void note(Sim& sim, NationId nation, const Army& seen) {
-    std::vector<Sighting>& known = sim.realm(nation).sightings;
-    const auto place =
-        std::partition_point(known.begin(), known.end(), [&](const Sighting& s) { return s.army < seen.id; });
-    if (place == known.end() || place->army != seen.id) {
-        known.insert(place, sighting_of(sim, seen));
-    } else {
-        *place = sighting_of(sim, seen);
-    }
+void learn_sightings(std::vector<Sighting>& known, const std::vector<Sighting>& told) {
+    for (const Sighting& seen : told) keep_later(known, seen);
 }
 
-/// The nearest settlement keeps watch, and so does the seat of the region. A village sees half as far.
-void watch_from_settlements(Sim& sim, const Army& army, int sight) {
-    const std::uint16_t region = sim.world.region[army.at];
-    for (const SettlementId id :
-         {sim.theatre.nearest(army.at), region == no_region ? no_id : sim.world.regions[region].seat}) {
-        if (id == no_id || sim.holding(id).nation == army.nation) continue;
-        const int range = is_seat(sim.place(id)) ? sight : sight / 2;
-        if (is_in_view(sim.world, sim.place(id).at, army.at, range)) note(sim, sim.holding(id).nation, army);
-    }
+void forget_old_sightings(const Sim& sim, std::vector<Sighting>& known) {
+    std::erase_if(known,
+                  [&](const Sighting& s) { return sim.state.hour - s.last_seen > days_remembered * hours_per_day; });
 }
-
-}  // namespace
 
 void keep_watch(Sim& sim) {
     for (const ArmyState& army : sim.state.armies) {
@@ -82,23 +100,24 @@ void keep_watch(Sim& sim) {
         });
     }
     if (sim.state.hour % hours_per_day != 0) return;
-    for (RealmState& realm : sim.state.realms) {
-        std::erase_if(realm.sightings, [&](const Sighting& s) {
-            return sim.state.hour - s.last_seen > days_remembered * hours_per_day;
-        });
-    }
+    for (RealmState& realm : sim.state.realms) forget_old_sightings(sim, realm.sightings);
 }
 
 std::optional<Sighting> known_to(const Sim& sim, const ArmyState& army, ArmyId other) {
     if (const ArmyState* seen = sim.army(other)) {
-        const bool in_view = !seen->hidden && is_in_view(sim.world, army.at, seen->at, range_to_see(sim, *seen));
         // Where merchants are is common knowledge.
-        if (in_view || is_caravan(*seen) || sim.friends(army.nation, seen->nation)) return sighting_of(sim, *seen);
+        if (can_see(sim, army, *seen) || is_caravan(*seen) || sim.friends(army.nation, seen->nation))
+            return sighting_of(sim, *seen);
     }
-    if (army.nation == no_id) return std::nullopt;
-    const std::vector<Sighting>& known = sim.realm(army.nation).sightings;
-    const auto found = std::find_if(known.begin(), known.end(), [other](const Sighting& s) { return s.army == other; });
-    return found == known.end() ? std::nullopt : std::optional(*found);
+    std::optional<Sighting> latest;
+    const auto look_in = [&](const std::vector<Sighting>& known) {
+        const auto found =
+            std::find_if(known.begin(), known.end(), [other](const Sighting& s) { return s.army == other; });
+        if (found != known.end() && (!latest || latest->last_seen < found->last_seen)) latest = *found;
+    };
+    if (army.party) look_in(sim.party(army).sightings);
+    if (army.nation != no_id) look_in(sim.realm(army.nation).sightings);
+    return latest;
 }
 
 }  // namespace realmgen::war

@@ -122,11 +122,11 @@ void keep_caravans(Sim& sim) {
         const SettlementId home = sim.random().pick(sim.theatre.seats);
         ArmyState& caravan = create_army(sim, no_id, sim.place(home).at, {}, Role::caravan);
         caravan.home = home;
-        sim.add_troops(caravan.troops, guards);
+        sim.add_troops(caravan, guards);
     }
 }
 
-void lead_caravan(Sim& sim, ArmyState& caravan) {
+void lead_caravan(Sim& sim, ArmyState& caravan, SettlementId market) {
     const SettlementId nearest = sim.theatre.nearest(caravan.at);
     const SettlementId here = sim.place(nearest).at == caravan.at && is_seat(sim.place(nearest)) ? nearest : no_id;
     // Goods that never reached their market are sold by the wayside.
@@ -134,9 +134,10 @@ void lead_caravan(Sim& sim, ArmyState& caravan) {
     caravan.cargo = caravan.departed = no_id;
     caravan.purse > working_capital ? sim.spend(caravan.purse, caravan.purse - working_capital)
                                     : sim.earn(caravan.purse, working_capital - caravan.purse);
-    const Venture venture = choose_venture(sim, caravan, here);
-    if (venture.market == no_id ||
-        !begin_mission(sim, caravan, {Mission::trade, sim.place(venture.market).at, venture.market})) {
+    const Venture venture =
+        market == no_id ? choose_venture(sim, caravan, here) : best_cargo(sim, caravan, here, market);
+    if (market == no_id) market = venture.market;
+    if (market == no_id || !begin_mission(sim, caravan, {Mission::trade, sim.place(market).at, market})) {
         make_camp(sim, caravan, caravan.at, days_per_month);
         return;
     }
@@ -149,6 +150,11 @@ void lead_caravan(Sim& sim, ArmyState& caravan) {
     caravan.loads = venture.loads;
     caravan.departed = here;
     set_prices(sim, here);
+}
+
+GoodId best_good_between(const Sim& sim, const Army& caravan, SettlementId here, SettlementId there) {
+    return is_welcome(sim, caravan, there) && !is_cut(sim, here, there) ? best_cargo(sim, caravan, here, there).good
+                                                                        : no_id;
 }
 
 void pay_at_border(Sim& sim, ArmyState& caravan, Point next) {

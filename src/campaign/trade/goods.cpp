@@ -5,46 +5,29 @@
 
 #include "base/errors.hpp"
 #include "base/grid.hpp"
-#include "edit/tools/naming.hpp"
-#include "recipe/setting_values.hpp"
 #include "world/fields.hpp"
 
 namespace realmgen::war {
 namespace {
 
 constexpr int usual_demand = 3;
-constexpr auto good_fields = std::to_array<std::string_view>({"price", "terrain", "demand", "food", "found"});
 
-Status read_good_field(Good& good, std::string_view key, std::string_view field, std::string_view written) {
-    const auto read_number = [&](auto& number, int least, int most) -> Status {
-        const Result<int> value = parse_number_or_switch({.key = key, .minimum = least, .maximum = most}, written);
-        if (!value) return value.error();
-        number = *value;
-        return {};
-    };
-    if (field == "price") return read_number(good.price, 1, 10'000);
-    if (field == "demand") return read_number(good.demand, 1, 1000);
-    if (field == "food") return read_number(good.food, 0, 1);
-    if (field == "found") return read_number(good.found, 1, 100);
-    if (field != "terrain")
-        return bad_input(key, ": a good has no ", field, "; it takes ", list_alternatives(good_fields));
-    for (const std::string_view word : split(written, ',')) {
-        if (!trim(word).empty()) good.terrain.push_back(lower_case(trim(word)));
-    }
-    if (count_of(good.terrain) <= max_terrain_types && is_utf8(written)) return {};
-    return bad_input(key, ": name at most ", max_terrain_types, " terrain types, with commas between them");
+Status read_good_field(Good& good, const TableEntry& entry) {
+    if (entry.field == "price") return entry.read(good.price, 1, 10'000);
+    if (entry.field == "demand") return entry.read(good.demand, 1, 1000);
+    if (entry.field == "food") return entry.read(good.food, 0, 1);
+    if (entry.field == "found") return entry.read(good.found, 1, 100);
+    good.terrain = entry.words();
+    if (count_of(good.terrain) <= max_terrain_types && is_utf8(entry.written)) return {};
+    return bad_input(entry.key, ": name at most ", max_terrain_types, " terrain types, with commas between them");
 }
 
 Status add_good_setting(std::map<std::string, Good>& by_name, std::string_view key, std::string_view written) {
-    const std::string_view rest = key.substr(good_prefix.size());
-    const std::size_t dot = rest.rfind('.');
-    if (dot == rest.npos)
-        return bad_input(key, ": a good's keys are written as in good.spice.price, or in a file under [[good]]");
-    const Result<std::string> name = editing::tidy_name(rest.substr(0, dot), "name of a good");
-    if (!name) return name.error();
-    Good& good = by_name.try_emplace(*name, Good{*name, 0, usual_demand, false, {}}).first->second;
+    const Result<TableEntry> entry = table_entry(good_table, key, written);
+    if (!entry) return entry.error();
+    Good& good = by_name.try_emplace(entry->name, Good{entry->name, 0, usual_demand, false, {}}).first->second;
     if (count_of(by_name) > max_goods) return bad_input("there can be at most ", max_goods, " goods");
-    return read_good_field(good, key, rest.substr(dot + 1), written);
+    return read_good_field(good, *entry);
 }
 
 }  // namespace
@@ -87,12 +70,10 @@ Result<std::vector<Good>> read_goods(const std::map<std::string, std::string>& s
 
 void write_goods(const std::vector<Good>& goods, std::map<std::string, std::string>& settings) {
     for (const Good& good : goods) {
-        std::string terrain;
-        for (const std::string& word : good.terrain) terrain += concat(terrain.empty() ? "" : ",", word);
-        const std::array values{concat(good.price), terrain, concat(good.demand), concat(good.food ? 1 : 0),
-                                concat(good.found)};
+        const std::array values{concat(good.price), with_commas(good.terrain), concat(good.demand),
+                                concat(good.food ? 1 : 0), concat(good.found)};
         for (std::size_t at = 0; at < values.size(); ++at)
-            settings.emplace(concat(good_prefix, good.name, ".", good_fields[at]), values[at]);
+            settings.emplace(concat(good_table.noun, ".", good.name, ".", good_fields[at]), values[at]);
     }
 }
 

@@ -1,20 +1,22 @@
 // The table of goods, and its form as settings: good.NAME.price and so on.
 #pragma once
 
+#include <array>
 #include <map>
 
-#include "base/status.hpp"
+#include "campaign/table_settings.hpp"
 #include "realmgen/trade.hpp"
 
 namespace realmgen::war {
 
-inline constexpr std::string_view good_prefix = "good.";
+inline constexpr auto good_fields = std::to_array<std::string_view>({"price", "terrain", "demand", "food", "found"});
+inline constexpr SettingTable good_table{"good", "spice.price", good_fields};
 inline constexpr std::string_view river_word = "river";
 inline constexpr int max_goods = 32;
 
 std::vector<Good> usual_goods();
 
-/// Each key has the prefix, and is in lower case.
+/// Each key is the table's, and is in lower case.
 Result<std::vector<Good>> read_goods(const std::map<std::string, std::string>& settings);
 Status check_good_setting(const std::string& key, const std::string& value);
 void write_goods(const std::vector<Good>& goods, std::map<std::string, std::string>& settings);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "campaign/outlaws/outlaws.hpp"
+#include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/trade/trade.hpp"
 #include "campaign/words.hpp"
@@ -30,7 +31,8 @@ bool would_rob(const Sim& sim, const ArmyState& army, const ArmyState& caravan) 
     if (manhattan_distance(army.at, caravan.at) > 1) return false;
     if (army.mission == Mission::attack && army.target_army == caravan.id) return true;
     const NationId home = sim.holding(caravan.home).nation;
-    return sim.at_war(army.nation, home) || is_tempted(sim, army, caravan, home);
+    // A party robs only when it is told to.
+    return (sim.at_war(army.nation, home) && !army.party) || is_tempted(sim, army, caravan, home);
 }
 
 /// The ruler of the merchants' home holds it against the robbers' nation, or against the one whose roads are unsafe.
@@ -58,7 +60,8 @@ void rob(Sim& sim, ArmyState& robber, ArmyState& caravan) {
                         sim.whereabouts(caravan.at), so_many(caravan.loads, "load"),
                         sim.rules.goods[caravan.cargo].name, sim.place(caravan.target_settlement).name);
     // In war it is common, and a band's later robberies are counted when it is brought to book.
-    const bool is_news = sim.is_controlled(robber) || (robber.bandits ? !robber.has_robbed : !is_in_war);
+    const bool is_news =
+        sim.is_controlled(robber) || (robber.bandits ? !robber.has_robbed && !robber.is_gang : !is_in_war);
     telling.at(caravan.at)
         .by(robber)
         .against(home)
@@ -71,12 +74,14 @@ void rob(Sim& sim, ArmyState& robber, ArmyState& caravan) {
     robber.has_robbed = true;
     if (robber.bandits) add_deed(robber);
     start_feud(sim, robber, home);
+    if (robber.party) judge_attack(sim, robber, home, caravan.home);
 
     Traffic& route = traffic_between(sim, caravan.departed, caravan.target_settlement);
     route.unsafe_until = sim.day() + days_of_fear;
     route.robbery = robbery;
     sim.earn(sim.funds_of(robber), worth_of_cargo(sim, caravan) / 3);
     pay(caravan.purse, sim.funds_of(robber), caravan.purse / 12);
+    if (robber.is_gang) squander(sim, robber);
     sim.change_stock(caravan.loads, -caravan.loads);
     caravan.cargo = no_id;
     if (robber.target_army == caravan.id) complete_mission(sim, robber);
@@ -89,7 +94,8 @@ void run_the_gauntlet(Sim& sim, ArmyState& caravan) {
     ArmyState* robber = nullptr;
     bool is_guarded = false;
     sim.for_each_army_near(caravan.at, waylaying_range, [&](ArmyState& army) {
-        is_guarded = is_guarded || (army.mission == Mission::escort && army.target_army == caravan.id);
+        is_guarded = is_guarded || army.id == caravan.escort ||
+                     (army.mission == Mission::escort && army.target_army == caravan.id);
         if ((robber == nullptr || army.id < robber->id) && would_rob(sim, army, caravan)) robber = &army;
     });
     // An escort must be beaten first, which make_contact() sees to.

@@ -39,8 +39,10 @@ void lay_waste(Sim& sim, SettlementId id, int percent);
 // caravans.cpp
 /// Each month: merchants take to the road, until there are as many as the seats keep busy.
 void keep_caravans(Sim& sim);
-/// For one that has no mission: buys what sells dearest elsewhere, and sets out.
-void lead_caravan(Sim& sim, ArmyState& caravan);
+/// Buys what sells dearest elsewhere, and sets out. To be given its `market`, it must be at another.
+void lead_caravan(Sim& sim, ArmyState& caravan, SettlementId market = no_id);
+/// no_id if it would not go there.
+GoodId best_good_between(const Sim& sim, const Army& caravan, SettlementId here, SettlementId there);
 void pay_at_border(Sim& sim, ArmyState& caravan, Point next);
 void sell_cargo(Sim& sim, ArmyState& caravan);
 std::int64_t worth_of_cargo(const Sim& sim, const Army& caravan);

@@ -26,10 +26,19 @@ Result<Events> campaign_step(realmgen_campaign& campaign, int hours = 1) {
     return box_of<Events>(campaign.value.step(hours));
 }
 
+/// The same by the minute, which gives the same history. After this, a step of hours counts from the start of the hour.
+Result<Events> campaign_step_minutes(realmgen_campaign& campaign, int minutes = 1) {
+    if (minutes < 0) return bad_input("minutes cannot be negative; to go back, keep a copy");
+    campaign.lent.forget();
+    return box_of<Events>(campaign.value.step_minutes(minutes));
+}
+
 /// Takes effect at once. A refusal says why and changes nothing. A new army's id is in the first event.
 Result<Events> campaign_order(realmgen_campaign& campaign, const OrderView& order) {
     Order whole = order;
-    if (order.attackers_won) whole.result = {*order.attackers_won, order.attacker_losses, order.defender_losses};
+    if (order.attackers_won) {
+        whole.result = {*order.attackers_won, order.attacker_losses, order.defender_losses, order.attacker_losses_by_type, order.defender_losses_by_type, order.prisoners, order.loot, order.fates, order.withdrawal};
+    }
     Result<std::vector<Event>> events = campaign.value.order(whole);
     if (!events) return events.error();
     campaign.lent.forget();

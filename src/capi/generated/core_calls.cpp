@@ -4,6 +4,7 @@
 // NOLINTBEGIN(performance-*,readability-*)
 namespace realmgen::capi {
 Result<Events> campaign_step(realmgen_campaign& campaign, int hours);
+Result<Events> campaign_step_minutes(realmgen_campaign& campaign, int minutes);
 Result<Events> campaign_order(realmgen_campaign& campaign, const OrderView& order);
 Result<std::optional<NationId>> campaign_owner(const Campaign& campaign, Point at);
 Result<void> generator_step(Generation& generator);
@@ -155,6 +156,20 @@ realmgen_status realmgen_campaign_step(realmgen_campaign* campaign, int32_t hour
     return REALMGEN_OK;
 }
 
+realmgen_status realmgen_campaign_step_minutes(realmgen_campaign* campaign, int32_t minutes, realmgen_events** events,
+                                               realmgen_error* error) {
+    Call call(error);
+    int minutes_given{1};
+    const bool sound =
+        Call::may_give(events) && call.has(campaign, "campaign") && take(call, minutes, "minutes", minutes_given);
+    if (!sound) return call.status();
+    auto outcome = capi::campaign_step_minutes(*campaign, minutes_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    if (events != nullptr) *events = new realmgen_events(std::move(value));
+    return REALMGEN_OK;
+}
+
 realmgen_status realmgen_campaign_order(realmgen_campaign* campaign, const realmgen_order* order,
                                         realmgen_events** events, realmgen_error* error) {
     Call call(error);
@@ -207,6 +222,16 @@ realmgen_status realmgen_campaign_world_revision(const realmgen_campaign* campai
     return REALMGEN_OK;
 }
 
+realmgen_status realmgen_campaign_minute(const realmgen_campaign* campaign, int32_t* result, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.has(campaign, "campaign");
+    if (!sound) return call.status();
+    auto value = campaign->value.minute();
+    Loans loans;
+    *result = mirror(value, loans);
+    return REALMGEN_OK;
+}
+
 realmgen_status realmgen_campaign_season(const realmgen_campaign* campaign, int32_t day, const char** result,
                                          realmgen_error* error) {
     Call call(error);
@@ -251,6 +276,20 @@ realmgen_status realmgen_campaign_goods(const realmgen_campaign* campaign, const
     const bool sound = call.gives(result) && call.gives(result_count) && call.has(campaign, "campaign");
     if (!sound) return call.status();
     auto value = campaign->value.goods();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_each(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_troop_types(const realmgen_campaign* campaign,
+                                              const realmgen_troop_type* const** result, int32_t* result_count,
+                                              realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.gives(result_count) && call.has(campaign, "campaign");
+    if (!sound) return call.status();
+    auto value = campaign->value.troop_types();
     Loans loans;
     const auto& kept = loans.keep(std::move(value));
     *result_count = count_of(kept);
@@ -312,6 +351,138 @@ realmgen_status realmgen_campaign_cost_to_raise(const realmgen_campaign* campaig
     auto value = campaign->value.cost_to_raise(nation_given, troops_given);
     Loans loans;
     *result = mirror(value, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_party(const realmgen_campaign* campaign, int32_t id, const realmgen_party** party,
+                                        realmgen_error* error) {
+    Call call(error);
+    ArmyId id_given{};
+    const bool sound = call.gives(party) && call.has(campaign, "campaign") && take(call, id, "id", id_given);
+    if (!sound) return call.status();
+    auto value = campaign->value.party(id_given);
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *party = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_services(const realmgen_campaign* campaign, int32_t party, int32_t settlement,
+                                           const realmgen_services** services, realmgen_error* error) {
+    Call call(error);
+    ArmyId party_given{};
+    SettlementId settlement_given{};
+    const bool sound = call.gives(services) && call.has(campaign, "campaign") &&
+                       take(call, party, "party", party_given) &&
+                       take(call, settlement, "settlement", settlement_given);
+    if (!sound) return call.status();
+    auto outcome = campaign->value.services(party_given, settlement_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *services = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_contracts(const realmgen_campaign* campaign, const realmgen_contract* const** result,
+                                            int32_t* result_count, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.gives(result_count) && call.has(campaign, "campaign");
+    if (!sound) return call.status();
+    auto value = campaign->value.contracts();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_each(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_contracts_near(const realmgen_campaign* campaign, int32_t x, int32_t y, int32_t days,
+                                                 const realmgen_contract* const** result, int32_t* result_count,
+                                                 realmgen_error* error) {
+    Call call(error);
+    int days_given{7};
+    const bool sound = call.gives(result) && call.gives(result_count) && call.has(campaign, "campaign") &&
+                       take(call, days, "days", days_given);
+    if (!sound) return call.status();
+    auto outcome = campaign->value.contracts_near(Point{x, y}, days_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_each(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_encounter(const realmgen_campaign* campaign, int32_t army, int32_t other,
+                                            const realmgen_encounter** encounter, realmgen_error* error) {
+    Call call(error);
+    ArmyId army_given{};
+    ArmyId other_given{};
+    const bool sound = call.gives(encounter) && call.has(campaign, "campaign") &&
+                       take(call, army, "army", army_given) && take(call, other, "other", other_given);
+    if (!sound) return call.status();
+    auto outcome = campaign->value.encounter(army_given, other_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *encounter = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_forecast_assault(const realmgen_campaign* campaign, int32_t army, int32_t seat,
+                                                   const realmgen_battle** battle, realmgen_error* error) {
+    Call call(error);
+    ArmyId army_given{};
+    SettlementId seat_given{};
+    const bool sound = call.gives(battle) && call.has(campaign, "campaign") && take(call, army, "army", army_given) &&
+                       take(call, seat, "seat", seat_given);
+    if (!sound) return call.status();
+    auto outcome = campaign->value.forecast_assault(army_given, seat_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *battle = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_party_sight(const realmgen_campaign* campaign, int32_t party,
+                                              const realmgen_area* area, const realmgen_sight** sight,
+                                              realmgen_error* error) {
+    Call call(error);
+    ArmyId party_given{};
+    std::optional<Area> area_given{};
+    const bool sound = call.gives(sight) && call.has(campaign, "campaign") && take(call, party, "party", party_given) &&
+                       take(call, area, "area", area_given);
+    if (!sound) return call.status();
+    auto outcome = campaign->value.party_sight(party_given, area_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *sight = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_nation_sight(const realmgen_campaign* campaign, int32_t nation,
+                                               const realmgen_area* area, const realmgen_sight** sight,
+                                               realmgen_error* error) {
+    Call call(error);
+    NationId nation_given{};
+    std::optional<Area> area_given{};
+    const bool sound = call.gives(sight) && call.has(campaign, "campaign") &&
+                       take(call, nation, "nation", nation_given) && take(call, area, "area", area_given);
+    if (!sound) return call.status();
+    auto outcome = campaign->value.nation_sight(nation_given, area_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *sight = give(lend(kept, loans), 1, loans);
     return REALMGEN_OK;
 }
 

@@ -61,9 +61,95 @@ inline realmgen_good mirror(const Good& from, [[maybe_unused]] Loans& loans) {
             mirror(from.found, loans)};
 }
 
+inline realmgen_troop_type mirror(const TroopType& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans),         mirror(from.base, loans),  mirror(from.strength, loans),
+            mirror(from.wage, loans),         mirror(from.speed, loans), mirror(from.hired_at, loans),
+            lend_array(from.cultures, loans), count_of(from.cultures),   mirror(from.standing, loans),
+            mirror(from.share, loans)};
+}
+
 inline realmgen_trade_route mirror(const TradeRoute& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.from, loans), mirror(from.to, loans),       mirror(from.good, loans), mirror(from.loads, loans),
             mirror(from.cut, loans),  lend_array(from.path, loans), count_of(from.path)};
+}
+
+inline realmgen_lord_standing mirror(const LordStanding& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.lord, loans), mirror(from.points, loans)};
+}
+
+inline realmgen_contract mirror(const Contract& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.id, loans),          mirror(from.kind, loans),    mirror(from.settlement, loans),
+            mirror(from.pay, loans),         mirror(from.expires, loans), mirror(from.taken_by, loans),
+            mirror(from.text, loans),        mirror(from.days, loans),    mirror(from.standing, loans),
+            mirror(from.nation, loans),      mirror(from.goal, loans),    mirror(from.destination, loans),
+            mirror(from.target_army, loans), mirror(from.foes, loans),    mirror(from.good, loans),
+            mirror(from.loads, loans)};
+}
+
+inline realmgen_party mirror(const Party& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.army, loans),         mirror(from.rank, loans),      mirror(from.gold, loans),
+            mirror(from.strength, loans),     mirror(from.most_men, loans),  mirror(from.wages, loans),
+            mirror(from.pay_day, loans),      mirror(from.most_food, loans), mirror(from.pace, loans),
+            mirror(from.renown, loans),       lend_array(from.cargo, loans), count_of(from.cargo),
+            mirror(from.capacity, loans),     mirror(from.prisoners, loans), lend_array(from.captives, loans),
+            count_of(from.captives),          mirror(from.fief, loans),      lend_array(from.standings, loans),
+            count_of(from.standings),         lend_each(from.lords, loans),  count_of(from.lords),
+            lend_each(from.contracts, loans), count_of(from.contracts),      mirror(from.contracts_completed, loans)};
+}
+
+inline realmgen_volunteers mirror(const Volunteers& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans), mirror(from.count, loans), mirror(from.price, loans),
+            mirror(from.standing, loans)};
+}
+
+inline realmgen_rumour mirror(const Rumour& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.day, loans), mirror(from.text, loans), mirror(from.event, loans), mirror(from.place, loans)};
+}
+
+inline realmgen_services mirror(const Services& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.refusal, loans),    mirror(from.at_hand, loans),
+            mirror(from.standing, loans),   lend_each(from.volunteers, loans),
+            count_of(from.volunteers),      mirror(from.food_price, loans),
+            mirror(from.food_days, loans),  lend_array(from.buying_prices, loans),
+            count_of(from.buying_prices),   lend_array(from.selling_prices, loans),
+            count_of(from.selling_prices),  mirror(from.ransom, loans),
+            lend_each(from.rumours, loans), count_of(from.rumours)};
+}
+
+inline realmgen_encounter mirror(const Encounter& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.hostile, loans), mirror(from.within_hail, loans), mirror(from.odds, loans),
+            mirror(from.chance, loans),  mirror(from.price, loans),       mirror(from.rearguard, loans)};
+}
+
+inline realmgen_troops mirror(const Troops& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.foot, loans), mirror(from.archers, loans), mirror(from.horse, loans)};
+}
+
+inline realmgen_troop_count mirror(const TroopCount& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans), mirror(from.count, loans)};
+}
+
+inline realmgen_battle_side mirror(const BattleSide& from, [[maybe_unused]] Loans& loans) {
+    return {lend_array(from.armies, loans), count_of(from.armies),      mirror(from.nation, loans),
+            mirror(from.garrison, loans),   mirror(from.troops, loans), lend_array(from.roster, loans),
+            count_of(from.roster)};
+}
+
+inline realmgen_battle mirror(const Battle& from, [[maybe_unused]] Loans& loans) {
+    return {lend(from.attackers, loans), lend(from.defenders, loans), mirror(from.kind, loans),
+            mirror(from.at, loans),      mirror(from.from, loans),    mirror(from.settlement, loans),
+            mirror(from.odds, loans),    mirror(from.chance, loans)};
+}
+
+inline realmgen_sighting mirror(const Sighting& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.army, loans), mirror(from.at, loans), mirror(from.troops, loans),
+            mirror(from.last_seen, loans)};
+}
+
+inline realmgen_sight mirror(const Sight& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.area, loans), from.seen.data(),     from.seen.size(),
+            from.explored.data(),     from.explored.size(), lend_each(from.armies, loans),
+            count_of(from.armies)};
 }
 
 inline realmgen_event mirror(const Event& from, [[maybe_unused]] Loans& loans) {
@@ -76,7 +162,8 @@ inline realmgen_event mirror(const Event& from, [[maybe_unused]] Loans& loans) {
             mirror(from.army, loans),      mirror(from.settlement, loans),
             mirror(from.at, loans),        mirror(from.truce_until, loans),
             mirror(from.mission, loans),   mirror(from.id, loans),
-            mirror(from.cause, loans),     mirror(from.other_commander, loans)};
+            mirror(from.cause, loans),     mirror(from.other_commander, loans),
+            mirror(from.contract, loans)};
 }
 
 inline realmgen_power_sample mirror(const PowerSample& from, [[maybe_unused]] Loans& loans) {
@@ -183,21 +270,6 @@ inline realmgen_named_file mirror(const NamedFile& from, [[maybe_unused]] Loans&
     return {mirror(from.name, loans), from.bytes.data(), from.bytes.size()};
 }
 
-inline realmgen_troops mirror(const Troops& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.foot, loans), mirror(from.archers, loans), mirror(from.horse, loans)};
-}
-
-inline realmgen_battle_side mirror(const BattleSide& from, [[maybe_unused]] Loans& loans) {
-    return {lend_array(from.armies, loans), count_of(from.armies), mirror(from.nation, loans),
-            mirror(from.garrison, loans), mirror(from.troops, loans)};
-}
-
-inline realmgen_battle mirror(const Battle& from, [[maybe_unused]] Loans& loans) {
-    return {lend(from.attackers, loans), lend(from.defenders, loans), mirror(from.kind, loans),
-            mirror(from.at, loans),      mirror(from.from, loans),    mirror(from.settlement, loans),
-            mirror(from.odds, loans)};
-}
-
 inline realmgen_campaign_info mirror(const capi::CampaignInfo& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.elapsed_hours, loans),   mirror(from.day, loans),
             mirror(from.realm_count, loans),     mirror(from.holding_count, loans),
@@ -235,7 +307,7 @@ inline realmgen_commander mirror(const Commander& from, [[maybe_unused]] Loans& 
             mirror(from.nation, loans), mirror(from.status, loans),     mirror(from.captor, loans),
             mirror(from.skill, loans),  mirror(from.house, loans),      mirror(from.born, loans),
             mirror(from.female, loans), mirror(from.parent, loans),     mirror(from.spouse, loans),
-            mirror(from.seat, loans),   mirror(from.loyalty, loans)};
+            mirror(from.seat, loans),   mirror(from.loyalty, loans),    mirror(from.held_by, loans)};
 }
 
 inline realmgen_feud mirror(const Feud& from, [[maybe_unused]] Loans& loans) {
@@ -254,18 +326,16 @@ inline realmgen_army mirror(const Army& from, [[maybe_unused]] Loans& loans) {
             lend_each(from.feuds, loans),    count_of(from.feuds),
             mirror(from.role, loans),        mirror(from.home, loans),
             mirror(from.lair, loans),        mirror(from.cargo, loans),
-            mirror(from.loads, loans)};
+            mirror(from.loads, loans),       lend_array(from.roster, loans),
+            count_of(from.roster),           mirror(from.party, loans)};
 }
 
 inline realmgen_relation mirror(const Relation& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.reason, loans),      mirror(from.stance, loans),   mirror(from.since, loans),
-            mirror(from.truce_until, loans), mirror(from.attacker, loans), mirror(from.peace_offered_by, loans),
-            mirror(from.offer_until, loans), mirror(from.war_name, loans), mirror(from.marriage, loans)};
-}
-
-inline realmgen_sighting mirror(const Sighting& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.army, loans), mirror(from.at, loans), mirror(from.troops, loans),
-            mirror(from.last_seen, loans)};
+    return {
+        mirror(from.reason, loans),      mirror(from.stance, loans),           mirror(from.since, loans),
+        mirror(from.truce_until, loans), mirror(from.attacker, loans),         mirror(from.peace_offered_by, loans),
+        mirror(from.offer_until, loans), mirror(from.war_name, loans),         mirror(from.marriage, loans),
+        mirror(from.terms_gold, loans),  mirror(from.terms_settlement, loans), mirror(from.alliance_offered_by, loans)};
 }
 
 inline realmgen_library_info mirror(const capi::LibraryInfo& from, [[maybe_unused]] Loans& loans) {
@@ -316,6 +386,14 @@ inline bool take(Call& call, const realmgen_troops& from, std::string_view /*nam
            take(call, from.horse, "horse", to.horse);
 }
 
+inline bool take(Call& call, const realmgen_troop_count& from, std::string_view /*name*/, TroopCount& to) {
+    return take(call, from.name, "name", to.name) && take(call, from.count, "count", to.count);
+}
+
+inline bool take(Call& call, const realmgen_commander_fate& from, std::string_view /*name*/, CommanderFate& to) {
+    return take(call, from.army, "army", to.army) && take(call, from.fate, "fate", to.fate);
+}
+
 inline bool take(Call& call, const realmgen_order& given, std::string_view name, capi::OrderView& to) {
     realmgen_order from = REALMGEN_ORDER_INIT(0);
     return call.copy_form(given, from, name) && take(call, from.name, "name", to.name) &&
@@ -327,7 +405,18 @@ inline bool take(Call& call, const realmgen_order& given, std::string_view name,
            take(call, from.attackers_won, "attackers_won", to.attackers_won) &&
            take(call, from.attacker_losses, "attacker_losses", to.attacker_losses) &&
            take(call, from.defender_losses, "defender_losses", to.defender_losses) &&
-           call.between(from.reserved, 0, 0, "reserved");
+           call.between(from.reserved, 0, 0, "reserved") &&
+           take(call, from.roster, from.roster_count, "roster", to.roster) &&
+           take(call, from.contract, "contract", to.contract) && take(call, from.side, "side", to.side) &&
+           take(call, from.good, "good", to.good) && take(call, from.loads, "loads", to.loads) &&
+           take(call, from.days, "days", to.days) && take(call, from.text, "text", to.text) &&
+           take(call, from.attacker_losses_by_type, from.attacker_losses_by_type_count, "attacker_losses_by_type",
+                to.attacker_losses_by_type) &&
+           take(call, from.defender_losses_by_type, from.defender_losses_by_type_count, "defender_losses_by_type",
+                to.defender_losses_by_type) &&
+           take(call, from.prisoners, "prisoners", to.prisoners) && take(call, from.loot, "loot", to.loot) &&
+           take(call, from.fates, from.fate_count, "fates", to.fates) &&
+           take(call, from.withdrawal, "withdrawal", to.withdrawal);
 }
 
 inline bool take(Call& call, const realmgen_property& from, std::string_view /*name*/, Property& to) {

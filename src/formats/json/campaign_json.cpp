@@ -26,13 +26,14 @@ void write_army(JsonWriter& json, const Army& army, const Commander& commander) 
     });
 }
 
-/// Only wars, alliances and truces, since most pairs have none.
+/// Only wars, truces, alliances and offers of them, since most pairs have none.
 void write_relations(JsonWriter& json, const Campaign& campaign, int nation_count) {
     JsonFieldWriter fields(json);
     for (NationId one = 0; one < nation_count; ++one) {
         for (NationId other = one + 1; other < nation_count; ++other) {
             const Relation relation = *campaign.relation(one, other);
-            if (relation.stance == Stance::peace && relation.truce_until <= campaign.day()) continue;
+            const bool is_plain = relation.stance == Stance::peace && relation.alliance_offered_by == no_id;
+            if (is_plain && relation.truce_until <= campaign.day()) continue;
             json.object(Layout::one_line, [&] {
                 fields.member({"nations"}, std::vector{one, other});
                 fields.members(relation);
@@ -56,18 +57,26 @@ std::vector<NationId> nations_in(Stance stance, NationId nation, const Campaign&
 void write_json(JsonWriter& json, const Campaign& campaign) {
     const std::vector<Realm> realms = campaign.realms();
     const std::vector<Commander> commanders = campaign.commanders();
+    const std::vector<Army> armies = campaign.armies();
+    std::vector<Party> parties;
+    for (const Army& army : armies) {
+        if (army.party) parties.push_back(*campaign.party(army.id));
+    }
     json.object(Layout::item_a_line, [&] {
         json.key("day").value(campaign.day());
         json.key("hour").value(campaign.elapsed_hours() % hours_per_day);
+        json.key("minute").value(campaign.minute());
         json.key("hash").value(hash_to_text(campaign.hash()));
         json.key("nations").array(Layout::item_a_line, [&] {
             for (NationId id = 0; id < count_of(realms); ++id) write_realm(json, id, realms[id], campaign);
         });
         json.key("armies").array(Layout::item_a_line, [&] {
-            for (const Army& army : campaign.armies()) write_army(json, army, commanders[army.commander]);
+            for (const Army& army : armies) write_army(json, army, commanders[army.commander]);
         });
         json.key("relations").array(Layout::item_a_line, [&] { write_relations(json, campaign, count_of(realms)); });
         JsonFieldWriter(json).member({"pending_battle"}, campaign.pending_battle());
+        JsonFieldWriter(json).member({"parties"}, parties);
+        JsonFieldWriter(json, Layout::item_a_line).member({"contracts"}, campaign.contracts());
     });
 }
 

@@ -136,6 +136,16 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, std::vector<P
     }
 }
 
+void JsonFieldReader::read(const Json& json, const JsonPath& path, std::vector<TroopCount>& roster,
+                           FieldInfo /*field*/) {
+    if (!json.is_object()) return refuse(path, R"(must be an object, as in {"knights": 4})");
+    for (auto member = json.begin(); member != json.end(); ++member) {
+        TroopCount& men = roster.emplace_back();
+        read(Json(member.key()), path, men.name);
+        if (!member->is_null()) read(*member, {&path, member.key()}, men.count);
+    }
+}
+
 void JsonFieldReader::read(const Json& json, const JsonPath& path, Nation& nation, FieldInfo field) {
     if (const auto alive = json.find("alive"); alive != json.end() && *alive == false) {
         nation.capital = no_id;

@@ -110,6 +110,8 @@ public:
     void read(const Json& json, const JsonPath& path, CarvedTile& tile, FieldInfo field = {});
     /// An object of key to value. Both are the game's own, and are not tidied.
     void read(const Json& json, const JsonPath& path, std::vector<Property>& properties, FieldInfo field = {});
+    /// An object of name to count.
+    void read(const Json& json, const JsonPath& path, std::vector<TroopCount>& roster, FieldInfo field = {});
     /// One that has fallen in a campaign has no capital.
     void read(const Json& json, const JsonPath& path, Nation& nation, FieldInfo field = {});
 

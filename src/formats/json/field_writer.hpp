@@ -69,6 +69,12 @@ public:
         });
     }
 
+    void write(const std::vector<TroopCount>& roster, FieldInfo /*field*/ = {}) {
+        json_.object(Layout::one_line, [&] {
+            for (const TroopCount& men : roster) json_.key(men.name).value(men.count);
+        });
+    }
+
     void write(const std::vector<Property>& properties, FieldInfo /*field*/ = {}) {
         json_.object(Layout::one_line, [&] {
             for (const auto& [key, value] : by_key(properties)) json_.key(key).value(value);

@@ -29,6 +29,7 @@ Result<int> find_named(const Mention& mention, const Campaign& campaign) {
         case IdOf::settlement:
             return find_one_named(mention.name, "settlement", names_in(campaign.world().settlements()));
         case IdOf::army: return find_army(mention.name, campaign);
+        case IdOf::good: return find_one_named(mention.name, "good", names_in(campaign.goods()));
         default: return bad_input(mention.field.name, " must be an id");
     }
 }

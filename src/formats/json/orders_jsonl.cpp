@@ -11,6 +11,7 @@
 #include "formats/json/field_reader.hpp"
 #include "formats/json/json_lines.hpp"
 #include "formats/text/text_input.hpp"
+#include "unicode/unicode.hpp"
 #include "world/added_fields.hpp"
 
 namespace realmgen {
@@ -23,7 +24,38 @@ constexpr std::size_t most_orders = 1'000'000;
 constexpr LineKind order_lines{"an order", R"({"day": 30, "order": "declare_war", "nation": 0, "target_nation": 1})",
                                1 << 14};
 
-Result<WrittenOrder> read_order(const Json& object) {
+/// Moves the troops that are named by their type from the member `by_kind` to the member `by_type`.
+Status part_troop_types(Json& object, const char* by_kind, const char* by_type, const std::vector<TroopType>& types) {
+    if (!object.is_object() || !object.contains(by_kind) || !object[by_kind].is_object()) return {};
+    Json plain = Json::object();
+    const Json written = object[by_kind];
+    for (const auto& member : written.items()) {
+        const auto is_named = [&](const TroopType& type) { return name_key(type.name) == name_key(member.key()); };
+        const auto type = std::find_if(types.begin(), types.end(), is_named);
+        if (type == types.end()) {
+            std::vector<std::string_view> names;
+            for (const TroopType& known : types) names.push_back(known.name);
+            return bad_input("there is no field '", by_kind, ".", member.key(), "'; did you mean '", by_kind, ".",
+                             nearest_word(lower_case(member.key()), names), "'?");
+        }
+        Json& into = type - types.begin() < war::plain_types ? plain : object[by_type];
+        if (!into.is_null() && (!into.is_object() || into.contains(type->name)))
+            return bad_input("'", type->name, "' is given twice; give it once, in '", by_kind, "'");
+        into[type->name] = member.value();
+    }
+    object[by_kind] = std::move(plain);
+    return {};
+}
+
+Status part_troop_types(Json& object, const std::vector<TroopType>& types) {
+    Status parted = part_troop_types(object, "troops", "roster", types);
+    if (!object.contains("result")) return parted;
+    if (parted) parted = part_troop_types(object["result"], "attacker_losses", "attacker_losses_by_type", types);
+    return parted ? part_troop_types(object["result"], "defender_losses", "defender_losses_by_type", types) : parted;
+}
+
+Result<WrittenOrder> read_order(Json object, const std::vector<TroopType>& types) {
+    if (const Status parted = part_troop_types(object, types); !parted) return parted.error();
     for (const char* kind : {"foot", "archers", "horse"}) {
         if (object.contains(kind)) return bad_input("write '", kind, R"(' as in "troops": {")", kind, R"(": 100})");
     }
@@ -110,11 +142,11 @@ Result<Order> read_present_order(std::string_view json, const Campaign& campaign
     if (object.contains("day") || object.contains("hour"))
         return bad_input("this order takes effect at once; leave out 'day' and 'hour'");
     object["day"] = campaign.day();
-    const Result<WrittenOrder> written = read_order(object);
+    const Result<WrittenOrder> written = read_order(object, campaign.troop_types());
     return written ? look_up_names(*written, campaign) : written.error();
 }
 
-Result<OrdersFile> read_orders(const std::string& path, const Host& host) {
+Result<OrdersFile> read_orders(const std::string& path, const std::vector<TroopType>& types, const Host& host) {
     const Result<std::string> text = read_text_file(path, largest_orders_file, host);
     if (!text) return text.error();
     // An order takes ten times the room of its line, so they are counted before any is kept.
@@ -126,7 +158,7 @@ Result<OrdersFile> read_orders(const std::string& path, const Host& host) {
     std::string_view rest = *text;
     for (int number = 0; file.orders.size() < count;) {
         const Result<Json> object = parse_json_line(take_json_line(rest, number), order_lines);
-        Result<WrittenOrder> order = object ? read_order(*object) : object.error();
+        Result<WrittenOrder> order = object ? read_order(*object, types) : object.error();
         if (!order) return bad_input(path, ", line ", number, ": ", order.error().message);
         order->line = number;
         if (!order->edit) unused.look_at(*object, *order);

@@ -26,7 +26,7 @@ struct OrdersFile {
     std::vector<std::string> notes;    ///< Of fields that their orders do not use.
 };
 
-Result<OrdersFile> read_orders(const std::string& path, const Host& host);
+Result<OrdersFile> read_orders(const std::string& path, const std::vector<TroopType>& types, const Host& host);
 
 /// The same for lines that say the same, wherever they stand and however they are laid out. Saves hold these, so the
 /// result for a line must never change.

@@ -4,6 +4,7 @@
 
 #include "base/errors.hpp"
 #include "campaign/trade/goods.hpp"
+#include "campaign/troop_table.hpp"
 #include "formats/text/text_input.hpp"
 #include "formats/toml/toml_entries.hpp"
 #include "unicode/unicode.hpp"
@@ -23,28 +24,39 @@ std::optional<std::string> setting_text(const toml::node& node) {
     return text;
 }
 
-Status add_good(const toml::node& node, const std::string& path, std::set<std::string>& names,
-                std::vector<RecipeEntry>& entries) {
+/// A table of the settings, as a file has it.
+struct ListedTable {
+    const war::SettingTable& table;
+    std::string_view needs;
+    bool keeps_spelling = false;  ///< Of a row's name, which a key has in lower case.
+    std::set<std::string> names{};
+};
+
+Status add_row(const toml::node& node, const std::string& path, ListedTable& listed,
+               std::vector<RecipeEntry>& entries) {
     const std::string origin = concat(path, ":", node.source().begin.line);
-    const toml::table* table = node.as_table();
-    if (table == nullptr)
-        return bad_input(origin, ": write [[good]] on a line of its own, with key = value lines below it");
+    const std::string_view noun = listed.table.noun;
+    const toml::table* row = node.as_table();
+    if (row == nullptr)
+        return bad_input(origin, ": write [[", noun, "]] on a line of its own, with key = value lines below it");
     std::string name;
-    for (const auto& [key, value] : *table) {
+    for (const auto& [key, value] : *row) {
         if (lower_case(key.str()) == "name") name = trim(value.value_or(std::string_view{}));
     }
-    if (name.empty()) return bad_input(origin, ": [[good]] needs a name, as in name = \"spice\"");
-    if (!names.insert(name_key(name)).second)
-        return bad_input(origin, ": there are two goods called ", name, "; rename or remove one");
+    if (name.empty())
+        return bad_input(origin, ": [[", noun, "]] needs a name, as in name = \"", split(listed.table.example, '.')[0],
+                         "\"");
+    if (!listed.names.insert(name_key(name)).second)
+        return bad_input(origin, ": there are two ", noun, "s called ", name, "; rename or remove one");
     // With no keys of its own, it would go unnoticed.
-    if (table->size() == 1) return bad_input(origin, ": the good ", name, " needs a price and a terrain");
-    for (const auto& [key, value] : *table) {
-        if (lower_case(key.str()) == "name") continue;
+    if (row->size() == 1) return bad_input(origin, ": the ", noun, " ", name, " needs ", listed.needs);
+    for (const auto& [key, value] : *row) {
+        if (lower_case(key.str()) == "name" && !listed.keeps_spelling) continue;
         const std::string line = concat(path, ":", value.source().begin.line);
         const std::optional<std::string> text = setting_text(value);
         if (!text)
             return bad_input(line, ": give ", key.str(), " as a number, as true or false, or as words in quotes");
-        entries.push_back({concat(war::good_prefix, name, ".", key.str()), *text, line});
+        entries.push_back({concat(noun, ".", name, ".", key.str()), *text, line});
     }
     return {};
 }
@@ -58,17 +70,20 @@ Result<std::vector<RecipeEntry>> read_campaign_toml(const std::string& path, con
     Result<toml::table> root = parse_toml(*text, path, "Write key = value, as in trade.enabled = false");
     if (!root) return root.error();
 
-    std::vector<RecipeEntry> goods;
-    std::set<std::string> names;
-    for (auto entry = root->begin(); entry != root->end();) {
-        const toml::array* list = lower_case(entry->first.str()) == "good" ? entry->second.as_array() : nullptr;
-        for (std::size_t at = 0; list != nullptr && at < list->size(); ++at) {
-            if (const Status added = add_good((*list)[at], path, names, goods); !added) return added.error();
+    std::vector<RecipeEntry> rows;
+    for (ListedTable listed :
+         {ListedTable{war::good_table, "a price and a terrain"}, ListedTable{war::troop_table, "a base", true}}) {
+        for (auto entry = root->begin(); entry != root->end();) {
+            const toml::array* list =
+                lower_case(entry->first.str()) == listed.table.noun ? entry->second.as_array() : nullptr;
+            for (std::size_t at = 0; list != nullptr && at < list->size(); ++at) {
+                if (const Status added = add_row((*list)[at], path, listed, rows); !added) return added.error();
+            }
+            entry = list != nullptr ? root->erase(entry) : std::next(entry);
         }
-        entry = list != nullptr ? root->erase(entry) : std::next(entry);
     }
     Result<std::vector<RecipeEntry>> entries = entries_of(*root, path, setting_text);
-    if (entries) entries->insert(entries->end(), goods.begin(), goods.end());
+    if (entries) entries->insert(entries->end(), rows.begin(), rows.end());
     return entries;
 }
 

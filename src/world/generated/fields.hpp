@@ -15,9 +15,6 @@ constexpr auto value_names(LabelKind /*value*/) {
                                             "bay",     "lake",   "island", "desert", "forest", "river", "ruin"};
 }
 
-enum class Side : std::uint8_t;
-constexpr auto value_names(Side /*value*/) { return std::array<std::string_view, 4>{"north", "east", "south", "west"}; }
-
 enum class FieldTerrain : std::uint8_t;
 constexpr auto value_names(FieldTerrain /*value*/) {
     return std::array<std::string_view, 26>{"grass", "steppe", "sand",  "dune",  "snow",     "marsh",      "scree",
@@ -29,6 +26,12 @@ constexpr auto value_names(FieldTerrain /*value*/) {
 enum class Engagement : std::uint8_t;
 constexpr auto value_names(Engagement /*value*/) {
     return std::array<std::string_view, 4>{"open", "ambush", "siege", "boarding"};
+}
+
+enum class ContractKind : std::uint8_t;
+constexpr auto value_names(ContractKind /*value*/) {
+    return std::array<std::string_view, 8>{"deliver", "escort", "clear_lair", "hunt",
+                                           "scout",   "supply", "serve",      "custom"};
 }
 
 enum class EditAction : std::uint8_t;
@@ -98,16 +101,69 @@ constexpr auto value_names(SettlementKind /*value*/) {
 
 enum class OrderKind : std::uint8_t;
 constexpr auto value_names(OrderKind /*value*/) {
-    return std::array<std::string_view, 26>{
-        "march",          "attack",        "raid",        "besiege",     "relieve",       "defend",
-        "patrol",         "escort",        "ambush",      "regroup",     "assault",       "join_nation",
-        "leave_nation",   "raise_army",    "declare_war", "offer_peace", "take_control",  "release_control",
-        "found_warband",  "spawn_bandits", "grant",       "hand_over",   "claim_battles", "release_battles",
-        "resolve_battle", "refuse_peace"};
+    return std::array<std::string_view, 48>{"march",
+                                            "attack",
+                                            "raid",
+                                            "besiege",
+                                            "relieve",
+                                            "defend",
+                                            "patrol",
+                                            "escort",
+                                            "ambush",
+                                            "regroup",
+                                            "assault",
+                                            "join_nation",
+                                            "leave_nation",
+                                            "raise_army",
+                                            "declare_war",
+                                            "offer_peace",
+                                            "take_control",
+                                            "release_control",
+                                            "found_warband",
+                                            "spawn_bandits",
+                                            "grant",
+                                            "hand_over",
+                                            "claim_battles",
+                                            "release_battles",
+                                            "resolve_battle",
+                                            "refuse_peace",
+                                            "offer_terms",
+                                            "offer_alliance",
+                                            "steer",
+                                            "halt",
+                                            "place_army",
+                                            "recruit",
+                                            "dismiss",
+                                            "buy_food",
+                                            "buy_goods",
+                                            "sell_goods",
+                                            "ransom_prisoners",
+                                            "rest",
+                                            "accept_contract",
+                                            "abandon_contract",
+                                            "talk",
+                                            "pay_off",
+                                            "flee",
+                                            "ask_for_fief",
+                                            "found_realm",
+                                            "post_contract",
+                                            "complete_contract",
+                                            "cancel_contract"};
+}
+
+enum class Fate : std::uint8_t;
+constexpr auto value_names(Fate /*value*/) { return std::array<std::string_view, 3>{"escaped", "captured", "killed"}; }
+
+enum class Rank : std::uint8_t;
+constexpr auto value_names(Rank /*value*/) {
+    return std::array<std::string_view, 4>{"hired_sword", "retainer", "vassal", "ruler"};
 }
 
 enum class Look : std::uint8_t;
 constexpr auto value_names(Look /*value*/) { return std::array<std::string_view, 2>{"atlas", "tiles"}; }
+
+enum class Side : std::uint8_t;
+constexpr auto value_names(Side /*value*/) { return std::array<std::string_view, 4>{"north", "east", "south", "west"}; }
 
 enum class SettingType : std::uint8_t;
 constexpr auto value_names(SettingType /*value*/) {
@@ -128,6 +184,9 @@ enum class ClimateKind : std::uint8_t;
 constexpr auto value_names(ClimateKind /*value*/) {
     return std::array<std::string_view, 6>{"any", "cold", "temperate", "hot", "dry", "wet"};
 }
+
+enum class TroopKind : std::uint8_t;
+constexpr auto value_names(TroopKind /*value*/) { return std::array<std::string_view, 3>{"foot", "archers", "horse"}; }
 
 enum class RoadKind : std::uint8_t;
 constexpr auto value_names(RoadKind /*value*/) {

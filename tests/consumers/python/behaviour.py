@@ -113,6 +113,23 @@ def test_a_host_gives_orders_and_fights_a_battle(world):
     assert campaign.pending_battle is None and campaign.army(prey) is None
 
 
+def test_a_party_hires_men_sees_and_reports_its_losses_by_type(world):
+    campaign = world.start_campaign({"troop.ogres.base": "foot", "troop.ogres.strength": 900})
+    me = campaign.order("found_warband", settlement=0, roster={"ogres": 2}, gold=99)[0].army
+    assert "ogres" in [men.name for men in campaign.services(me, 0).volunteers]
+    campaign.order("recruit", army=me, roster={"ogres": 1})
+    assert campaign.army(me).roster == {"ogres": 3} and campaign.party(me).strength == 27
+    prey = campaign.order("spawn_bandits", settlement=0, troops=(5, 0, 0))[0].army
+    campaign.order("claim_battles", army=me)
+    campaign.order("attack", army=me, target_army=prey)
+    campaign.step_minutes(60)
+    sight = campaign.party_sight(me)
+    x, y = campaign.army(me).at
+    assert numpy.frombuffer(sight.seen, numpy.uint8).reshape(sight.area.height, -1)[y, x] == 1
+    campaign.order("resolve_battle", attackers_won=True, attacker_losses_by_type={"ogres": 1}, fates=[(prey, "killed")])
+    assert campaign.army(me).roster == {"ogres": 2}
+
+
 def test_every_format_is_the_file_of_the_command_line(world):
     Path("w.realm").write_bytes(world.save())
     for each in realmgen.file_formats():

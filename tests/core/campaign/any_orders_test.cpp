@@ -53,7 +53,8 @@ void play(Campaign& campaign, int seed, int turns, std::set<OrderKind>& obeyed) 
     RandomOrders orders(seed);
     for (int turn = 0; turn < turns && !testing::Test::HasFailure(); ++turn) {
         give_order(campaign, orders.next(campaign), obeyed);
-        const std::vector<Event> events = campaign.step(random.pick(std::array{0, 0, 1, 7, 24, 24, 150}));
+        const std::vector<Event> events =
+            campaign.step_minutes(random.pick(std::array{0, 0, 1, 100, 420, 1440, 1440, 9000}));
         ASSERT_EQ(broken_invariant(campaign), "") << text_of(events);
         // An offer seldom stands for long enough to be met by chance.
         for (const Event& offer : events) {
@@ -82,7 +83,8 @@ TEST(AnyOrders, KeepTheInvariantsAndRefusalsChangeNothing) {
 
 /// The campaign's chunk of a save from the thick of things.
 Bytes busy_chunk(const World& world, int seed) {
-    Campaign campaign = *Campaign::start(world);
+    // The chunk is put back beside that very world.
+    Campaign campaign = *Campaign::start(world, {{"building.enabled", "0"}});
     std::set<OrderKind> obeyed;
     play(campaign, seed, 250, obeyed);
     static_cast<void>(campaign.order({.kind = OrderKind::claim_battles}));
@@ -104,7 +106,7 @@ World small_world() {
 TEST(DamagedCampaigns, AreRefusedWhenCutShort) {
     const World world = small_world();
     const Bytes chunk = busy_chunk(world, 0);
-    ASSERT_TRUE(resume_from(world, chunk));
+    ASSERT_EQ(resume_from(world, chunk).error().message, "");
     for (std::size_t size = 0; size < chunk.size(); size += 7)
         EXPECT_FALSE(resume_from(world, ByteView(chunk).first(size))) << size;
 }

@@ -12,9 +12,9 @@ using testing::HasSubstr;
 constexpr Point beside_midfield = midfield - Point{1, 0};
 
 /// West is about to attack East at midfield.
-struct Encounter : Scene {
-    explicit Encounter(Troops attackers = {1000}, Troops defenders = {1000}, const Landscaping& landscape = {},
-                       Values settings = {})
+struct Skirmish : Scene {
+    explicit Skirmish(Troops attackers = {1000}, Troops defenders = {1000}, const Landscaping& landscape = {},
+                      Values settings = {})
         : Scene(std::move(settings), landscape),
           attacker(field(west, midfield - Point{2, 0}, attackers)),
           defender(field(east, midfield, defenders)) {
@@ -34,7 +34,7 @@ struct Encounter : Scene {
 
 TEST(Battles, WeighNumbersAndTroopKinds) {
     const auto odds = [](Troops attackers, Troops defenders, Terrain ground = Terrain::grassland) {
-        return Encounter(attackers, defenders, ground_at(midfield, ground)).claimed_odds();
+        return Skirmish(attackers, defenders, ground_at(midfield, ground)).claimed_odds();
     };
     const Troops foot{1000};
     const Troops archers{0, 1000};
@@ -46,7 +46,7 @@ TEST(Battles, WeighNumbersAndTroopKinds) {
 }
 
 TEST(Battles, WeighTerrainAndHighGround) {
-    const auto odds = [](const Landscaping& land) { return Encounter({1000}, {1000}, land).claimed_odds(); };
+    const auto odds = [](const Landscaping& land) { return Skirmish({1000}, {1000}, land).claimed_odds(); };
     const auto hill_at = [](Point at) { return [at](WorldData& world) { world.elevation[at] += 800; }; };
     EXPECT_LT(odds(ground_at(midfield, Terrain::forest)), odds({}));
     EXPECT_LT(odds(hill_at(midfield)), odds({}));
@@ -54,24 +54,26 @@ TEST(Battles, WeighTerrainAndHighGround) {
 }
 
 TEST(Battles, WeighMoraleSkillAndFriendsNearBy) {
-    const int even = Encounter().claimed_odds();
-    Encounter shaken;
+    const int even = Skirmish().claimed_odds();
+    Skirmish shaken;
     shaken.edit([](war::State& state) { state.armies.front().morale = 20; });
     EXPECT_LT(shaken.claimed_odds(), even);
-    Encounter skilled;
+    Skirmish skilled;
     skilled.edit([](war::State& state) { state.commanders[state.armies.front().commander].skill = 8; });
     EXPECT_GT(skilled.claimed_odds(), even);
-    Encounter helped;
+    Skirmish helped;
     helped.field(west, midfield + Point{0, 2}, {500});
     EXPECT_GT(helped.claimed_odds(), even);
 }
 
 TEST(Battles, TheLoserRetreatsAndTheWinnerLearns) {
-    Encounter scene({1500}, {1000});
+    Skirmish scene({1500}, {1000});
     EXPECT_EQ(scene.until("battle").outcome, "attackers_won");
     EXPECT_LT(scene.army(scene.defender).troops.total(), 1000);
     EXPECT_LT(scene.army(scene.defender).morale, scene.army(scene.attacker).morale);
-    EXPECT_THAT(scene.refusal({.kind = march, .army = scene.defender, .at = midfield}), HasSubstr("in flight"));
+    Scene of_the_ai = scene;
+    of_the_ai.leave_to_ai(east);
+    EXPECT_THAT(of_the_ai.refusal({.kind = march, .army = scene.defender, .at = midfield}), HasSubstr("in flight"));
     scene.run(6);
     EXPECT_EQ(scene.army(scene.defender).at, scene.place(east_fort));
     EXPECT_EQ(scene.count("battle"), 1);
@@ -105,13 +107,12 @@ TEST(Battles, ACrowdOfTheLargestArmiesQueuesFewFights) {
     scene.until("battle_pending", 2);
     EXPECT_LT(count_of(CampaignAccess::state(scene.campaign).clashes), 10 * armies);
     scene.order({.kind = release_battles});
-    scene.order({.kind = resolve_battle});
-    EXPECT_THAT(scene.last("battle").text, HasSubstr(" of 3,000,000 men"));
+    EXPECT_THAT(scene.order({.kind = resolve_battle}).at(0).text, HasSubstr(" of 3,000,000 men"));
     scene.run(3);
 }
 
 TEST(Battles, AClaimedOneStopsTheClockUntilTheHostReports) {
-    Encounter scene({1000}, {600, 300, 100});
+    Skirmish scene({1000}, {600, 300, 100});
     EXPECT_THAT(scene.refusal({.kind = resolve_battle}), HasSubstr("no battle"));
     scene.order({.kind = claim_battles, .army = scene.defender});
     scene.until("battle_pending", 2);
@@ -135,7 +136,7 @@ TEST(Battles, AClaimedOneStopsTheClockUntilTheHostReports) {
 
 TEST(Battles, AClaimCoversOnlyWhomItNames) {
     const auto waits = [](const std::vector<Order>& orders) {
-        Encounter scene;
+        Skirmish scene;
         for (const Order& order : orders) scene.order(order);
         scene.run(1);
         return scene.campaign.pending_battle().has_value();
@@ -146,7 +147,7 @@ TEST(Battles, AClaimCoversOnlyWhomItNames) {
 }
 
 /// Returns the commander of the beaten army.
-CommanderId lose_under_ai(Encounter& scene) {
+CommanderId lose_under_ai(Skirmish& scene) {
     const CommanderId loser = scene.army(scene.defender).commander;
     scene.order({.kind = release_control, .army = scene.defender});
     scene.until("battle");
@@ -156,7 +157,7 @@ CommanderId lose_under_ai(Encounter& scene) {
 }
 
 TEST(Commanders, AreCapturedSucceededAndRansomed) {
-    Encounter scene({1500}, {1000}, {}, {{"battle.capture_chance", "100"}, {"battle.death_chance", "0"}});
+    Skirmish scene({1500}, {1000}, {}, {{"battle.capture_chance", "100"}, {"battle.death_chance", "0"}});
     const CommanderId loser = lose_under_ai(scene);
     EXPECT_EQ(scene.campaign.commanders()[loser].status, CommanderStatus::captive);
     EXPECT_EQ(scene.campaign.commanders()[loser].captor, west);
@@ -165,7 +166,7 @@ TEST(Commanders, AreCapturedSucceededAndRansomed) {
 }
 
 TEST(Commanders, AreKilledAndSucceeded) {
-    Encounter scene({1500}, {1000}, {}, {{"battle.death_chance", "100"}});
+    Skirmish scene({1500}, {1000}, {}, {{"battle.death_chance", "100"}});
     const CommanderId loser = lose_under_ai(scene);
     EXPECT_EQ(scene.campaign.commanders()[loser].status, CommanderStatus::dead);
     EXPECT_NE(scene.leader(scene.defender).name, scene.campaign.commanders()[loser].name);
@@ -194,7 +195,7 @@ TEST(Ambushes, NeedCoverStayUnseenAndGiveSurprise) {
     scene.order({.kind = claim_battles});
     scene.until("battle_pending", 3);
     EXPECT_FALSE(scene.has_seen(east, scene.ambusher));
-    EXPECT_GT(scene.odds(), Encounter().claimed_odds() + 20);
+    EXPECT_GT(scene.odds(), Skirmish().claimed_odds() + 20);
     scene.order({.kind = resolve_battle});
     EXPECT_EQ(scene.last("ambush").outcome, "attackers_won");
     EXPECT_EQ(scene.last("mission_completed").mission, Mission::ambush);
@@ -313,7 +314,7 @@ TEST(Sieges, AnArmyInsideMarchesOutOnSurrender) {
 TEST(Sieges, AStrongGarrisonSallies) {
     Scene scene;
     scene.declare_war();
-    scene.besiege(west, east_capital, {150});
+    scene.besiege(west, east_capital, {260});
     EXPECT_EQ(scene.until("battle", 60).reason, "sally");
     EXPECT_EQ(scene.holding(east_capital).besieger, no_id);
 }

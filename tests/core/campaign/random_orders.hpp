@@ -4,6 +4,8 @@
 
 #include <array>
 #include <climits>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "base/random.hpp"
@@ -20,11 +22,14 @@ public:
     explicit RandomOrders(int seed) : random_(seed, "orders") {}
 
     Order next(const Campaign& campaign) {
+        if (follow_up_) return *std::exchange(follow_up_, std::nullopt);
         const std::vector<Army> armies = campaign.armies();
         const int nations = count_of(campaign.realms());
         Order order;
         order.kind = static_cast<OrderKind>(random_.below(order_kind_count + 1));
         if (campaign.pending_battle() && random_.chance(25)) order.kind = OrderKind::resolve_battle;
+        if (campaign.pending_battle() && random_.chance(8))
+            order.kind = random_.pick(std::array{OrderKind::flee, OrderKind::pay_off});
         order.nation = id_below(nations);
         order.target_nation = id_below(nations);
         order.settlement = id_below(count_of(campaign.world().settlements()));
@@ -36,6 +41,9 @@ public:
         order.gold = amount(-200, 3000);
         order.name = random_.pick(std::array{"", "Ysolde", " ", "王", "Ulf\n\"the Red\"", "\xff"});
         if (const auto battle = campaign.pending_battle(); battle && random_.chance(70)) order.result = result(*battle);
+        draw_party_fields(campaign, order);
+        if (order.kind >= OrderKind::steer && order.kind < OrderKind{order_kind_count} && random_.chance(85))
+            return aimed_for_a_party(campaign, order);
         if (random_.chance(70)) aim(campaign, order);
         if (random_.chance(85)) keep_from_conflict(order);
         return order;
@@ -73,7 +81,65 @@ private:
     BattleResult result(const Battle& battle) {
         const bool won = random_.chance(50);
         const Troops attacker_losses = losses_among(battle.attackers.troops);
-        return {won, attacker_losses, losses_among(battle.defenders.troops)};
+        BattleResult told{won, attacker_losses, losses_among(battle.defenders.troops)};
+        if (random_.chance(15)) told.defender_losses = {}, told.defender_losses_by_type = battle.defenders.roster;
+        if (random_.chance(20)) told.prisoners = amount(0, 3);
+        if (random_.chance(20)) told.loot = amount(0, 500);
+        told.withdrawal = random_.chance(15);
+        for (const BattleSide* side : {&battle.attackers, &battle.defenders}) {
+            for (const ArmyId army : side->armies) {
+                if (random_.chance(25)) told.fates.push_back({army, static_cast<Fate>(random_.below(3))});
+            }
+        }
+        return told;
+    }
+
+    void draw_party_fields(const Campaign& campaign, Order& order) {
+        const std::vector<TroopType> types = campaign.troop_types();
+        if (random_.chance(25)) order.roster.push_back({random_.pick(types).name, 0});
+        for (TroopCount& men : order.roster) men.count = amount(order.kind == OrderKind::grant ? -5 : 0, 40);
+        if (random_.chance(2)) order.roster.push_back({"dragons", 1});
+        if (random_.chance(90)) order.side = static_cast<Side>(random_.below(5));
+        order.contract = id_below(300);
+        order.good = id_below(10);
+        order.loads = amount(0, 6);
+        order.days = amount(0, 20);
+        order.text = random_.pick(std::array{"", "Find the crown.", "Find the crown.", "\xff"});
+    }
+
+    /// Most of a party's orders need it to be somewhere, so it is put there first.
+    Order aimed_for_a_party(const Campaign& campaign, Order order) {
+        std::vector<Army> parties = campaign.armies();
+        std::erase_if(parties, [](const Army& army) { return !army.party; });
+        if (parties.empty()) return {.kind = OrderKind::found_warband, .settlement = 0, .troops = {130}, .gold = 500};
+        const Army army = random_.pick(parties);
+        const Party party = *campaign.party(order.army = army.id);
+        if (order.kind == OrderKind::pay_off) order.target_army = no_id;
+        if (!party.contracts.empty()) order.contract = random_.pick(party.contracts).id;
+        const auto carried = std::find_if(party.cargo.begin(), party.cargo.end(), [](int loads) { return loads > 0; });
+        if (order.kind == OrderKind::sell_goods && carried != party.cargo.end())
+            order.good = static_cast<int>(carried - party.cargo.begin()), order.loads = 1;
+        if (order.kind == OrderKind::recruit || order.kind == OrderKind::dismiss) order.troops = {random_.below(3)};
+        if (order.kind == OrderKind::ask_for_fief)
+            order.settlement = campaign.realms()[std::max(army.nation, 0)].capital;
+        if (order.kind == OrderKind::found_realm) order.settlement = party.fief;
+        if (const std::vector<Contract> all = campaign.contracts();
+            order.kind == OrderKind::accept_contract && !all.empty()) {
+            const Contract& offer = random_.pick(all);
+            order.contract = offer.id;
+            order.settlement = offer.settlement;
+        }
+        if (order.kind == OrderKind::place_army || order.kind == OrderKind::post_contract) order.at.reset();
+        if (order.kind < OrderKind::recruit || order.kind == OrderKind::flee || order.kind == OrderKind::pay_off ||
+            order.kind > OrderKind::found_realm)
+            return order;
+        follow_up_ = order;
+        const std::optional<Army> other =
+            order.kind == OrderKind::talk ? campaign.army(order.target_army) : std::nullopt;
+        return {.kind = OrderKind::place_army,
+                .army = army.id,
+                .settlement = other ? no_id : order.settlement,
+                .at = other ? std::optional(other->at) : std::nullopt};
     }
 
     /// Points the order at what is going on, where blind draws would seldom land.
@@ -113,6 +179,7 @@ private:
     Troops losses_in(const Army& army) { return part_of(army.troops, random_.chance(50) ? 100 : 99, 100); }
 
     Random random_;
+    std::optional<Order> follow_up_;
 };
 
 }  // namespace realmgen::test

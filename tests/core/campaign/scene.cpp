@@ -113,7 +113,16 @@ ArmyId Scene::field(NationId nation, Point at, Troops troops) {
         Commander& commander = state.commanders[army(id).commander];
         commander.traits.clear();
         commander.skill = 1;
+        if (nation == no_id) return;
+        war::find_army(state, id)->party = false;
+        std::erase_if(state.parties, [id](const war::PartyState& party) { return party.army == id; });
     });
+    return id;
+}
+
+ArmyId Scene::party_at(SettlementId settlement, Troops troops, int gold) {
+    const ArmyId id = field(no_id, place(settlement), troops);
+    order({.kind = OrderKind::grant, .army = id, .gold = gold});
     return id;
 }
 

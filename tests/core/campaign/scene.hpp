@@ -47,8 +47,11 @@ public:
     std::string refusal(const Order& order);
     void edit(const std::function<void(war::State&)>& change);
 
-    /// A controlled army, under a commander of skill 1 with no traits. With no_id it is a free warband.
+    /// A controlled army, under a commander of skill 1 with no traits. It is the nation's own, or with no_id a free
+    /// party.
     ArmyId field(NationId nation, Point at, Troops troops);
+    /// A free one, at that settlement.
+    ArmyId party_at(SettlementId settlement, Troops troops = {20}, int gold = 100);
     /// Marches up from two tiles off, and returns when the siege has begun.
     ArmyId besiege(NationId nation, SettlementId seat, Troops troops);
     void give_trait(ArmyId id, Trait trait);
@@ -64,6 +67,7 @@ public:
     Event last(std::string_view type) const;
 
     Army army(ArmyId id) const;
+    Party party(ArmyId id) const { return campaign.party(id).value(); }
     Commander leader(ArmyId id) const { return campaign.commanders()[army(id).commander]; }
     Holding holding(SettlementId id) const { return campaign.holdings()[id]; }
     Realm realm(NationId id) const { return campaign.realms()[id]; }

@@ -101,15 +101,18 @@ std::vector<Bytes> order_seeds() {
 }
 
 Bytes mutate_orders(Bytes file, Random& random) {
-    static const auto words = words_of("day hour army nation settlement target_army at x gold name Ulf Mark Keep Mill",
-                                       value_names(OrderKind{}));
+    static const auto words = words_of(
+        "day hour army nation settlement target_army at x gold name Ulf Mark Keep Mill roster knights side east days "
+        "contract good loads",
+        value_names(OrderKind{}));
     return mutate_text(file, words, random);
 }
 
 bool run_orders(ByteView file) {
-    const Result<OrdersFile> read = read_orders("orders.jsonl", MemoryHost("orders.jsonl", file));
-    if (!read) return refused(read.error());
     Campaign campaign = ordered_campaign();
+    const Result<OrdersFile> read =
+        read_orders("orders.jsonl", campaign.troop_types(), MemoryHost("orders.jsonl", file));
+    if (!read) return refused(read.error());
     for (const WrittenOrder& written : read->orders) {
         static_cast<void>(fingerprint_of(written));
         campaign.step(std::min(written.hour - campaign.elapsed_hours(), 10 * hours_per_day));

@@ -88,6 +88,33 @@ static void feuds(realmgen_campaign* campaign) {
     EXPECT(info->pending_battle->odds > 100);
 }
 
+static void leads_a_party(const realmgen_world* world) {
+    realmgen_campaign* campaign;
+    realmgen_events* events;
+    const realmgen_event* founding;
+    const realmgen_army* army;
+    const realmgen_party* party;
+    const realmgen_sight* sight;
+    const realmgen_troop_count knights = {"knights", 3};
+    realmgen_order order = REALMGEN_ORDER_INIT(REALMGEN_ORDER_FOUND_WARBAND);
+    order.settlement = 0;
+    order.roster = &knights;
+    order.roster_count = 1;
+    CALL(realmgen_campaign_start, world, NULL, NULL, 0, &campaign);
+    CALL(realmgen_campaign_order, campaign, &order, &events);
+    CALL(realmgen_events_get, events, 0, &founding);
+    CALL(realmgen_campaign_step_minutes, campaign, 5, NULL);
+    CALL(realmgen_campaign_find_army, campaign, founding->army, &army);
+    CALL(realmgen_campaign_party, campaign, army->id, &party);
+    CALL(realmgen_campaign_party_sight, campaign, army->id, NULL, &sight);
+    EXPECT(army->party && army->troops.horse == 3 && army->roster[0].count == 3 && party->strength > 3);
+    EXPECT(sight->seen[army->at.y * sight->area.width + army->at.x] == 1);
+    realmgen_free(sight);
+    realmgen_free(party);
+    realmgen_events_free(events);
+    realmgen_campaign_free(campaign);
+}
+
 int main(void) {
     realmgen_recipe* recipe;
     realmgen_world* world;
@@ -98,6 +125,7 @@ int main(void) {
     CALL(realmgen_recipe_set, recipe, "map.height", "96");
     CALL(realmgen_generate, recipe, &world);
     CALL(realmgen_campaign_start, world, NULL, NULL, 0, &campaign);
+    leads_a_party(world);
     remembers(campaign);
     rules(campaign);
     feuds(campaign);

@@ -65,8 +65,9 @@ void feuds() {
     const ArmyId band = campaign.order(muster)->at(0).army;
     EXPECT(campaign.order({.kind = OrderKind::besiege, .army = band, .settlement = 0}) &&
            !campaign.route(band).empty());
-    while (campaign.armies().back().feuds.empty() && campaign.day() < days_per_year) campaign.step();
-    const Feud feud = campaign.armies().back().feuds.at(0);
+    const auto feuds = [&] { return campaign.army(band).value_or(Army{}).feuds; };
+    while (feuds().empty() && campaign.day() < days_per_year) campaign.step();
+    const Feud feud = feuds().at(0);
     EXPECT(feud.nation == 0 && feud.until > campaign.day());
     EXPECT(campaign.order({.kind = OrderKind::claim_battles}) &&
            campaign.order({.kind = OrderKind::assault, .army = band}));

@@ -117,7 +117,34 @@ function edits(): void {
   editor.dispose();
 }
 
+function leadsAParty(): void {
+  const campaign = realmgen.generate(small).startCampaign();
+  const me = campaign.order({ order: "found_warband", settlement: 0, roster: { knights: 3 }, gold: 50 })[0]?.army ?? -1;
+  const services: rg.Services = campaign.services(me, 0);
+  campaign.order({ order: "recruit", army: me, troops: { foot: 2 } });
+  const army = () => campaign.state().armies.find(({ id }) => id === me);
+  expect(services.volunteers[0]?.name === "foot" && army()?.roster.knights === 3);
+  const band = campaign.order({ order: "spawn_bandits", settlement: 0, troops: { foot: 4 } })[0]?.army ?? -1;
+  const [posted] = campaign.order({ order: "post_contract", settlement: 0, target_army: band, gold: 9, text: "Rout them." });
+  const work: rg.Contract | undefined = campaign.contractsNear(army() ?? { x: 0, y: 0 }, 0).at(-1);
+  expect(work?.id === posted?.contract && campaign.encounter(me, band).chance > 50);
+  campaign.order({ order: "accept_contract", army: me, contract: work?.id });
+  campaign.order({ order: "claim_battles", army: me });
+  campaign.order({ order: "attack", army: me, target_army: band });
+  campaign.stepMinutes(59);
+  const sight: rg.Sight = campaign.partySight(me);
+  expect(campaign.minute() === 59 && sight.seen.includes(1) && sight.armies.some((seen) => seen.army === band));
+  campaign.stepMinutes();
+  const losses = { attacker_losses_by_type: { knights: 1 }, defender_losses: { foot: 4 } };
+  campaign.order({ order: "resolve_battle", result: { attackers_won: true, ...losses, prisoners: 3, fates: [{ army: band, fate: "captured" }] } });
+  const party: rg.Party | null = campaign.party(me);
+  expect(party?.contracts_completed === 1 && party.prisoners === 3 && army()?.roster.knights === 2);
+  expect(JSON.stringify(campaign.state().parties) === JSON.stringify([party]));
+  expect(JSON.stringify(campaign.state().contracts) === JSON.stringify(campaign.contracts()));
+}
+
 campaignAsAMap();
+leadsAParty();
 edits();
 settingsOfARecipe();
 seaLevel();

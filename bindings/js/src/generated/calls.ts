@@ -11,8 +11,15 @@ import type {
   TileGrid,
   House,
   Good,
+  TroopType,
   TradeRoute,
+  Contract,
+  Party,
+  Services,
+  Encounter,
+  Battle,
   Area,
+  Sight,
   EditReport,
   MapLabel,
   FileFormat,
@@ -43,9 +50,9 @@ const labelKindWords = [
   "ruin",
 ] as const;
 
-const sideWords = ["north", "east", "south", "west"] as const;
-
 const engagementWords = ["open", "ambush", "siege", "boarding"] as const;
+
+const contractKindWords = ["deliver", "escort", "clear_lair", "hunt", "scout", "supply", "serve", "custom"] as const;
 
 const traitWords = ["bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring", "cruel"] as const;
 
@@ -100,9 +107,17 @@ const terrainWords = [
   "snow",
 ] as const;
 
+const settlementKindWords = ["capital", "castle", "village", "ruin"] as const;
+
+const rankWords = ["hired_sword", "retainer", "vassal", "ruler"] as const;
+
 const lookWords = ["atlas", "tiles"] as const;
 
+const sideWords = ["north", "east", "south", "west"] as const;
+
 const stepKindWords = ["elevation", "terrain", "river", "settlement", "route", "opening", "growth"] as const;
+
+const troopKindWords = ["foot", "archers", "horse"] as const;
 
 const roadKindWords = ["none", "trail", "highway", "ferry"] as const;
 
@@ -173,6 +188,7 @@ function readEvent(read: Reader) {
     ...present("id", read.id()),
     ...present("cause", read.id()),
     ...present("other_commander", read.id()),
+    ...present("contract", read.id()),
   };
 }
 
@@ -204,6 +220,20 @@ function readGood(read: Reader) {
   };
 }
 
+function readTroopType(read: Reader) {
+  return {
+    name: read.text(),
+    base: wordAt(troopKindWords, read.int()),
+    strength: read.int(),
+    wage: read.int(),
+    speed: read.int(),
+    hired_at: wordAt(settlementKindWords, read.int()),
+    cultures: read.list((item) => item.text()),
+    standing: read.int(),
+    share: read.int(),
+  };
+}
+
 function readTradeRoute(read: Reader) {
   return {
     from: read.int(),
@@ -212,6 +242,133 @@ function readTradeRoute(read: Reader) {
     loads: read.int(),
     cut: read.flag(),
     path: read.list((item) => item.pair()),
+  };
+}
+
+function readLordStanding(read: Reader) {
+  return { lord: read.int(), points: read.int() };
+}
+
+function readContract(read: Reader) {
+  return {
+    id: read.int(),
+    kind: wordAt(contractKindWords, read.int()),
+    settlement: read.int(),
+    pay: read.int(),
+    expires: read.int(),
+    taken_by: read.id(),
+    text: read.text(),
+    days: read.int(),
+    standing: read.int(),
+    nation: read.int(),
+    goal: read.maybePoint(),
+    destination: read.id(),
+    target_army: read.id(),
+    foes: read.int(),
+    good: read.id(),
+    loads: read.int(),
+  };
+}
+
+function readParty(read: Reader) {
+  return {
+    army: read.int(),
+    rank: wordAt(rankWords, read.int()),
+    gold: read.long(),
+    strength: read.int(),
+    most_men: read.int(),
+    wages: read.int(),
+    pay_day: read.int(),
+    most_food: read.int(),
+    pace: read.int(),
+    renown: read.int(),
+    cargo: read.list((item) => item.int()),
+    capacity: read.int(),
+    prisoners: read.int(),
+    captives: read.list((item) => item.int()),
+    fief: read.id(),
+    standings: read.list((item) => item.int()),
+    lords: read.list((item) => item.follow((item2) => readLordStanding(item2))),
+    contracts: read.list((item) => item.follow((item2) => readContract(item2))),
+    contracts_completed: read.int(),
+  };
+}
+
+function readVolunteers(read: Reader) {
+  return { name: read.text(), count: read.int(), price: read.int(), standing: read.int() };
+}
+
+function readRumour(read: Reader) {
+  return { day: read.int(), text: read.text(), event: read.id(), place: read.maybePoint() };
+}
+
+function readServices(read: Reader) {
+  return {
+    refusal: read.text(),
+    at_hand: read.flag(),
+    standing: read.int(),
+    volunteers: read.list((item) => item.follow((item2) => readVolunteers(item2))),
+    food_price: read.int(),
+    food_days: read.int(),
+    buying_prices: read.list((item) => item.int()),
+    selling_prices: read.list((item) => item.int()),
+    ransom: read.int(),
+    rumours: read.list((item) => item.follow((item2) => readRumour(item2))),
+  };
+}
+
+function readEncounter(read: Reader) {
+  return {
+    hostile: read.flag(),
+    within_hail: read.flag(),
+    odds: read.int(),
+    chance: read.int(),
+    price: read.maybe((item) => item.int()),
+    rearguard: read.maybe((item) => item.int()),
+  };
+}
+
+function readTroops(read: Reader) {
+  return { foot: read.int(), archers: read.int(), horse: read.int() };
+}
+
+function readBattleSide(read: Reader) {
+  return {
+    armies: read.list((item) => item.int()),
+    nation: read.id(),
+    garrison: read.flag(),
+    troops: readTroops(read),
+    roster: read.roster(),
+  };
+}
+
+function readBattle(read: Reader) {
+  return {
+    attackers: read.follow((item) => readBattleSide(item)),
+    defenders: read.follow((item) => readBattleSide(item)),
+    kind: wordAt(battleKindWords, read.int()),
+    ...read.point(),
+    from: read.pair(),
+    settlement: read.id(),
+    odds: read.int(),
+    chance: read.int(),
+  };
+}
+
+function readArea(read: Reader) {
+  return { ...read.point(), width: read.int(), height: read.int() };
+}
+
+function readSighting(read: Reader) {
+  return { army: read.int(), ...read.point(), troops: read.int(), last_seen: read.int() };
+}
+
+function readSight(read: Reader) {
+  return {
+    area: readArea(read),
+    seen: read.bytes(),
+    explored: read.bytes(),
+    armies: read.list((item) => item.follow((item2) => readSighting(item2))),
   };
 }
 
@@ -234,10 +391,6 @@ function readHistory(read: Reader) {
 
 function readChange(read: Reader) {
   return { text: read.text(), repair: read.flag() };
-}
-
-function readArea(read: Reader) {
-  return { ...read.point(), width: read.int(), height: read.int() };
 }
 
 function readEditReport(read: Reader) {
@@ -316,31 +469,6 @@ function readMapLabel(read: Reader) {
 
 function readFileFormat(read: Reader) {
   return { ending: read.text(), world_help: read.text(), campaign_help: read.text(), battlefield_help: read.text() };
-}
-
-function readTroops(read: Reader) {
-  return { foot: read.int(), archers: read.int(), horse: read.int() };
-}
-
-function readBattleSide(read: Reader) {
-  return {
-    armies: read.list((item) => item.int()),
-    nation: read.id(),
-    garrison: read.flag(),
-    troops: readTroops(read),
-  };
-}
-
-function readBattle(read: Reader) {
-  return {
-    attackers: read.follow((item) => readBattleSide(item)),
-    defenders: read.follow((item) => readBattleSide(item)),
-    kind: wordAt(battleKindWords, read.int()),
-    ...read.point(),
-    from: read.pair(),
-    settlement: read.id(),
-    odds: read.int(),
-  };
 }
 
 function readCampaignInfo(read: Reader) {
@@ -423,11 +551,8 @@ function readCommander(read: Reader) {
     spouse: read.id(),
     seat: read.id(),
     loyalty: read.int(),
+    held_by: read.id(),
   };
-}
-
-function readSighting(read: Reader) {
-  return { army: read.int(), ...read.point(), troops: read.int(), last_seen: read.int() };
 }
 
 function readLibraryInfo(read: Reader) {
@@ -732,6 +857,19 @@ export abstract class CampaignCalls extends Resource {
     });
   }
 
+  /** @internal */
+  callStepMinutes(minutes = 1) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_step_minutes",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(minutes, "minutes"),
+        call.out(0),
+      );
+      return call.takeEvents(read.pointer(), (item) => readEvent(item));
+    });
+  }
+
   /** The land and its places as they stand, with the owners that they began with. An edit replaces it, and so does a step in which nations build or raze. So look settlements up here, and keep no span across a step. */
   world(): World {
     return this.engine.run((call) => {
@@ -744,6 +882,14 @@ export abstract class CampaignCalls extends Resource {
   worldRevision(): number {
     return this.engine.run((call) => {
       const read = call.invoke("campaign_world_revision", call.handle(this, "Campaign", "campaign"), call.out(0));
+      return read.int();
+    });
+  }
+
+  /** Of the hour, from 0 to 59. */
+  minute(): number {
+    return this.engine.run((call) => {
+      const read = call.invoke("campaign_minute", call.handle(this, "Campaign", "campaign"), call.out(0));
       return read.int();
     });
   }
@@ -785,6 +931,20 @@ export abstract class CampaignCalls extends Resource {
       const read = call.invoke("campaign_goods", call.handle(this, "Campaign", "campaign"), call.out(0), call.out(1));
       call.own();
       return read.list((item) => item.follow((item2) => readGood(item2)));
+    });
+  }
+
+  /** Plain foot, archers and horse come first. */
+  troopTypes(): TroopType[] {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_troop_types",
+        call.handle(this, "Campaign", "campaign"),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.list((item) => item.follow((item2) => readTroopType(item2)));
     });
   }
 
@@ -846,6 +1006,139 @@ export abstract class CampaignCalls extends Resource {
         call.out(0),
       );
       return read.maybeLong();
+    });
+  }
+
+  /** Nothing unless the army is a party. */
+  party(id: number): Party | null {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_party",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(id, "id"),
+        call.out(0),
+      );
+      call.own();
+      return read.followOrNone((item) => readParty(item));
+    });
+  }
+
+  /** It can be asked from anywhere. */
+  services(party: number, settlement: number): Services {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_services",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(party, "party"),
+        call.int(settlement, "settlement"),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readServices(item));
+    });
+  }
+
+  /** On offer or taken, in order of id. */
+  contracts(): Contract[] {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_contracts",
+        call.handle(this, "Campaign", "campaign"),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.list((item) => item.follow((item2) => readContract(item2)));
+    });
+  }
+
+  /** Those on offer within so many days' march on foot, the nearest first. */
+  contractsNear(at: Point, days = 7): Contract[] {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_contracts_near",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(at.x, "x"),
+        call.int(at.y, "y"),
+        call.int(days, "days"),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.list((item) => item.follow((item2) => readContract(item2)));
+    });
+  }
+
+  encounter(army: number, other: number): Encounter {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_encounter",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(army, "army"),
+        call.int(other, "other"),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readEncounter(item));
+    });
+  }
+
+  /** The battle, with its odds, if the army stormed that seat now. */
+  forecastAssault(army: number, seat: number): Battle {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_forecast_assault",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(army, "army"),
+        call.int(seat, "seat"),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readBattle(item));
+    });
+  }
+
+  /** For fog of war, over any part of the map or all of it. */
+  partySight(party: number, area?: Area): Sight {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_party_sight",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(party, "party"),
+        isAbsent(area)
+          ? call.nothing()
+          : call.pack("iiii", [
+              call.int(area.x, "x"),
+              call.int(area.y, "y"),
+              call.int(area.width, "width"),
+              call.int(area.height, "height"),
+            ]),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readSight(item));
+    });
+  }
+
+  /** It has explored its own land, what it sees, and where its armies have been while the host controlled it. */
+  nationSight(nation: number, area?: Area): Sight {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_nation_sight",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(nation, "nation"),
+        isAbsent(area)
+          ? call.nothing()
+          : call.pack("iiii", [
+              call.int(area.x, "x"),
+              call.int(area.y, "y"),
+              call.int(area.width, "width"),
+              call.int(area.height, "height"),
+            ]),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readSight(item));
     });
   }
 

@@ -135,7 +135,7 @@ export interface Army extends Point {
   morale: number;
   /** Days of food. */
   supplies: number;
-  /** What pays it while it has no nation. */
+  /** What pays it while it has no nation, or is a party. */
   purse: number;
   /** The edge neighbour that it is marching to, or `at`. */
   next: Pair;
@@ -154,6 +154,10 @@ export interface Army extends Point {
   lair: Pair | null;
   cargo: number | null;
   loads: number;
+  /** Its troops by type. Types that it lacks are left out. */
+  roster: Record<string, number>;
+  /** It is a player's own: see Campaign::party(). */
+  party: boolean;
 }
 
 export interface Relation {
@@ -174,6 +178,11 @@ export interface Relation {
   war_name: string;
   /** Who married from one ruling house into the other. It keeps the peace for as long as the couple lives. */
   marriage: number | null;
+  /** What comes with the offer of peace: gold for the one who offers, or from them if it is negative, and a seat that is to change hands. */
+  terms_gold: number;
+  terms_settlement: number | null;
+  /** Whose offer of alliance waits for an answer. */
+  alliance_offered_by: number | null;
 }
 
 /** Settlements take the whole `names` first, then a prefix joined to a suffix, and only then generated names. */
@@ -287,6 +296,16 @@ export interface Edit {
   properties?: Record<string, string | number | boolean | null>;
 }
 
+export type Fate = "escaped" | "captured" | "killed";
+
+export interface CommanderFate {
+  /** The id of the army that they lead. */
+  army: number;
+  fate: Fate;
+}
+
+export type Side = "north" | "east" | "south" | "west";
+
 /** Fields that its kind does not use are ignored. It is refused if two that it does use conflict. */
 export interface Order {
   order:
@@ -306,17 +325,57 @@ export interface Order {
     | "claim_battles"
     | "release_battles"
     | "resolve_battle"
-    | "refuse_peace";
+    | "refuse_peace"
+    | "offer_terms"
+    | "offer_alliance"
+    | "steer"
+    | "halt"
+    | "place_army"
+    | "recruit"
+    | "dismiss"
+    | "buy_food"
+    | "buy_goods"
+    | "sell_goods"
+    | "ransom_prisoners"
+    | "rest"
+    | "accept_contract"
+    | "abandon_contract"
+    | "talk"
+    | "pay_off"
+    | "flee"
+    | "ask_for_fief"
+    | "found_realm"
+    | "post_contract"
+    | "complete_contract"
+    | "cancel_contract";
   at?: Pair;
   troops?: Partial<Troops>;
   gold?: number;
   name?: string;
-  result?: { attackers_won: boolean; attacker_losses?: Partial<Troops>; defender_losses?: Partial<Troops> };
+  result?: {
+    attackers_won: boolean;
+    attacker_losses?: Partial<Troops>;
+    defender_losses?: Partial<Troops>;
+    attacker_losses_by_type?: Record<string, number>;
+    defender_losses_by_type?: Record<string, number>;
+    prisoners?: number;
+    loot?: number;
+    fates?: CommanderFate[];
+    withdrawal?: boolean;
+  };
   nation?: number | string;
   army?: number | string;
   settlement?: number | string;
   target_nation?: number | string;
   target_army?: number | string;
+  /** Troops by the name of their type, besides `troops`. */
+  roster?: Record<string, number>;
+  contract?: number | string;
+  side?: Side;
+  good?: number | string;
+  loads?: number;
+  days?: number;
+  text?: string;
 }
 
 export interface Picture {
@@ -346,8 +405,6 @@ export interface TileGrid {
 
 export type RoadKind = "none" | "trail" | "highway" | "ferry";
 
-export type Side = "north" | "east" | "south" | "west";
-
 /** The views are valid for the life of the program. Fields that do not apply are empty, none or no_id. */
 export interface CampaignEvent extends Partial<Point> {
   nations?: [actor: number | null, target: number | null];
@@ -374,6 +431,7 @@ export interface CampaignEvent extends Partial<Point> {
   cause?: number;
   /** The foe, the bride, the rival or the one who is succeeded. */
   other_commander?: number;
+  contract?: number;
 }
 
 /** The first two are metals, and the rest colours. A metal lies only on a colour, and a colour only on a metal. */
@@ -420,6 +478,30 @@ export interface Good {
   found: number;
 }
 
+/** The members of Troops. */
+export type TroopKind = "foot" | "archers" | "horse";
+
+/** A game replaces the table through the campaign's settings: see docs/troops.md. */
+export interface TroopType {
+  name: string;
+  /** It counts and fights as this. */
+  base: TroopKind;
+  /** As a percentage of a plain soldier of its base. */
+  strength: number;
+  /** In gold a month for 100 men, which is pence for one. */
+  wage: number;
+  /** In movement cost a day. An army keeps to its slowest. */
+  speed: number;
+  /** The least of the places where a party finds it. */
+  hired_at: SettlementKind;
+  /** Those that have it, such as "fjord". Empty for all. */
+  cultures: string[];
+  /** The least that a party needs there. */
+  standing: number;
+  /** The percentage of its base that nations raise as this. */
+  share: number;
+}
+
 /** Two seats that caravans have lately travelled between, either way. */
 export interface TradeRoute {
   /** The lower id. */
@@ -432,6 +514,184 @@ export interface TradeRoute {
   /** By war, a siege or robbers. */
   cut: boolean;
   path: Pair[];
+}
+
+export type Rank = "hired_sword" | "retainer" | "vassal" | "ruler";
+
+/** What one lord thinks of a party, from -100 to 100. */
+export interface LordStanding {
+  lord: number;
+  points: number;
+}
+
+export type ContractKind = "deliver" | "escort" | "clear_lair" | "hunt" | "scout" | "supply" | "serve" | "custom";
+
+export interface Contract {
+  id: number;
+  kind: ContractKind;
+  /** Where it is offered. */
+  settlement: number;
+  /** In gold, as soon as it is done. */
+  pay: number;
+  /** The day on which the offer lapses, or once it is taken, on which time is up. */
+  expires: number;
+  taken_by: number | null;
+  /** A sentence or two. */
+  text: string;
+  /** That it allows, from when it is taken. */
+  days: number;
+  /** The least that a party needs at `settlement`. */
+  standing: number;
+  /** Whose goodwill it earns. */
+  nation: number;
+  /** Where the work leads, by the latest word. */
+  goal: Pair | null;
+  destination: number | null;
+  target_army: number | null;
+  /** The men that must be beaten. */
+  foes: number;
+  /** What is carried. It takes no room, and cannot be sold. */
+  good: number | null;
+  loads: number;
+}
+
+/** What a party has beyond its Army. */
+export interface Party {
+  army: number;
+  rank: Rank;
+  gold: number;
+  /** In plain foot soldiers. */
+  strength: number;
+  /** Nobody more will join it. It grows with renown and skill. */
+  most_men: number;
+  /** In gold a month. */
+  wages: number;
+  /** The next. */
+  pay_day: number;
+  /** In days. */
+  most_food: number;
+  /** In movement cost a day. */
+  pace: number;
+  renown: number;
+  /** In loads, by GoodId. */
+  cargo: number[];
+  /** It buys no more loads than this. */
+  capacity: number;
+  prisoners: number;
+  captives: number[];
+  fief: number | null;
+  /** By NationId, from -100 to 100. */
+  standings: number[];
+  /** Those who know it. */
+  lords: LordStanding[];
+  /** That it has taken. */
+  contracts: Contract[];
+  contracts_completed: number;
+}
+
+export interface Volunteers {
+  /** Of their troop type. */
+  name: string;
+  count: number;
+  /** In pence a man. */
+  price: number;
+  /** The least that they ask. */
+  standing: number;
+}
+
+export interface Rumour {
+  day: number;
+  text: string;
+  /** In the history. None for what is so now, such as a price or a hideout. */
+  event: number | null;
+  place: Pair | null;
+}
+
+/** What a settlement has for one party. */
+export interface Services {
+  /** Why its gates are shut. Empty if they are open. */
+  refusal: string;
+  /** The party is on its tile, or next to it. */
+  at_hand: boolean;
+  /** With its nation and its lord together. */
+  standing: number;
+  volunteers: Volunteers[];
+  /** In pence, for a day of the whole party. */
+  food_price: number;
+  /** As many as the party can carry and pay for, and the place can spare. */
+  food_days: number;
+  /** In pence for the next load, by GoodId. 0 if there is none. */
+  buying_prices: number[];
+  /** Each load that is bought or sold moves the price of the next. */
+  selling_prices: number[];
+  /** In gold, for all of the party's prisoners and captives. */
+  ransom: number;
+  /** Only if it is open and at hand. */
+  rumours: Rumour[];
+}
+
+/** How things stand between two armies, as the first sees it. */
+export interface Encounter {
+  hostile: boolean;
+  /** Near enough to talk, or to pay. */
+  within_hail: boolean;
+  /** Its side's strength in percent of the other's: in their pending battle, or if it attacked now. */
+  odds: number;
+  /** In percent, that it wins. */
+  chance: number;
+  /** The gold for which the other leaves a party alone. */
+  price: number | null;
+  /** The men that a party loses if it flees from their pending battle. */
+  rearguard: number | null;
+}
+
+export interface BattleSide {
+  nation: number | null;
+  /** The leading army first. */
+  armies: number[];
+  /** The settlement's garrison fights on this side. */
+  garrison: boolean;
+  /** All together. */
+  troops: Troops;
+  /** The same by type. */
+  roster: Record<string, number>;
+}
+
+export interface Battle extends Point {
+  kind: "field" | "ambush" | "assault" | "sally";
+  /** The attackers' tile. */
+  from: Pair;
+  settlement: number | null;
+  attackers: BattleSide;
+  defenders: BattleSide;
+  /** The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and before luck. */
+  odds: number;
+  /** In percent, that the attackers win if the library settles it. */
+  chance: number;
+}
+
+/** A rectangle of tiles. */
+export interface Area extends Point {
+  width: number;
+  height: number;
+}
+
+/** What a nation or a party knows of an army that is not its own. */
+export interface Sighting extends Point {
+  army: number;
+  troops: number;
+  /** As Campaign::elapsed_hours() was then. */
+  last_seen: number;
+}
+
+/** Its layers run row by row over `area`, and hold 0 or 1. */
+export interface Sight {
+  area: Area;
+  /** An army on the tile would be seen now. */
+  seen: Uint8Array<ArrayBuffer>;
+  explored: Uint8Array<ArrayBuffer>;
+  /** In order of id, anywhere on the map. Some were only heard of, or seen days ago. */
+  armies: Sighting[];
 }
 
 /** How strong one nation was on one day. */
@@ -467,12 +727,6 @@ export interface Change {
   text: string;
   /** It was not asked for, but had to follow. */
   repair: boolean;
-}
-
-/** A rectangle of tiles. */
-export interface Area extends Point {
-  width: number;
-  height: number;
 }
 
 export interface EditReport {
@@ -553,27 +807,6 @@ export interface FileFormat {
   world_help: string;
   campaign_help: string;
   battlefield_help: string;
-}
-
-export interface BattleSide {
-  nation: number | null;
-  /** The leading army first. */
-  armies: number[];
-  /** The settlement's garrison fights on this side. */
-  garrison: boolean;
-  /** All together. */
-  troops: Troops;
-}
-
-export interface Battle extends Point {
-  kind: "field" | "ambush" | "assault" | "sally";
-  /** The attackers' tile. */
-  from: Pair;
-  settlement: number | null;
-  attackers: BattleSide;
-  defenders: BattleSide;
-  /** The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and before luck. */
-  odds: number;
 }
 
 export interface Ruler {
@@ -665,14 +898,8 @@ export interface Commander {
   seat: number | null;
   /** Of a lord, from 0 to 100. */
   loyalty: number;
-}
-
-/** What a nation knows of an army that is not its own. */
-export interface Sighting extends Point {
-  army: number;
-  troops: number;
-  /** As Campaign::elapsed_hours() was then. */
-  last_seen: number;
+  /** Of a captive whom no nation has taken. */
+  held_by: number | null;
 }
 
 export interface Preset {

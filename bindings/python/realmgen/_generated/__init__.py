@@ -21,13 +21,18 @@ __all__ = [
     "Charge",
     "ClimateKind",
     "Commander",
+    "CommanderFate",
     "CommanderStatus",
     "Concession",
+    "Contract",
+    "ContractKind",
     "Dimensions",
     "EditAction",
     "EditReport",
+    "Encounter",
     "Engagement",
     "Event",
+    "Fate",
     "Fault",
     "Feature",
     "FeatureKind",
@@ -41,6 +46,7 @@ __all__ = [
     "House",
     "LabelKind",
     "Look",
+    "LordStanding",
     "MapLabel",
     "Mission",
     "Nation",
@@ -48,6 +54,7 @@ __all__ = [
     "Ordinary",
     "Overlays",
     "Painter",
+    "Party",
     "Path",
     "Pathfinder",
     "Picture",
@@ -55,6 +62,7 @@ __all__ = [
     "PowerSample",
     "Preset",
     "Progress",
+    "Rank",
     "Realm",
     "RecordedStep",
     "Region",
@@ -64,11 +72,14 @@ __all__ = [
     "Role",
     "Route",
     "Ruler",
+    "Rumour",
+    "Services",
     "Setting",
     "SettingType",
     "Settlement",
     "SettlementKind",
     "Side",
+    "Sight",
     "Sighting",
     "Site",
     "Stance",
@@ -86,7 +97,11 @@ __all__ = [
     "TradeRoute",
     "Trait",
     "Transfer",
+    "TroopCount",
+    "TroopKind",
+    "TroopType",
     "Troops",
+    "Volunteers",
     "WordList",
     "file_formats",
     "read_recipe",
@@ -168,9 +183,22 @@ Charge = Literal["none", "roundel", "lozenge", "star", "crescent", "tower", "cro
 """The figure that a shield bears."""
 CHARGE_WORDS: tuple[Charge, ...] = get_args(Charge)
 
+TroopKind = Literal["foot", "archers", "horse"]
+"""The members of Troops."""
+TROOP_KIND_WORDS: tuple[TroopKind, ...] = get_args(TroopKind)
+
 SettlementKind = Literal["capital", "castle", "village", "ruin"]
 """A ruin is a castle or a village that an edit or a war has razed. No world is generated with one."""
 SETTLEMENT_KIND_WORDS: tuple[SettlementKind, ...] = get_args(SettlementKind)
+
+Rank = Literal["hired_sword", "retainer", "vassal", "ruler"]
+RANK_WORDS: tuple[Rank, ...] = get_args(Rank)
+
+ContractKind = Literal["deliver", "escort", "clear_lair", "hunt", "scout", "supply", "serve", "custom"]
+CONTRACT_KIND_WORDS: tuple[ContractKind, ...] = get_args(ContractKind)
+
+BattleKind = Literal["field", "ambush", "assault", "sally"]
+BATTLE_KIND_WORDS: tuple[BattleKind, ...] = get_args(BattleKind)
 
 FeatureKind = Literal["sea", "bay", "lake", "range", "island", "forest", "desert"]
 FEATURE_KIND_WORDS: tuple[FeatureKind, ...] = get_args(FeatureKind)
@@ -195,9 +223,6 @@ LabelKind = Literal[
     "ruin",
 ]
 LABEL_KIND_WORDS: tuple[LabelKind, ...] = get_args(LabelKind)
-
-BattleKind = Literal["field", "ambush", "assault", "sally"]
-BATTLE_KIND_WORDS: tuple[BattleKind, ...] = get_args(BattleKind)
 
 Trait = Literal["bold", "cautious", "cunning", "greedy", "engineer", "swift", "inspiring", "cruel"]
 """Each comment gives what it means in a commander, and then in a ruler."""
@@ -242,9 +267,34 @@ OrderKind = Literal[
     "release_battles",
     "resolve_battle",
     "refuse_peace",
+    "offer_terms",
+    "offer_alliance",
+    "steer",
+    "halt",
+    "place_army",
+    "recruit",
+    "dismiss",
+    "buy_food",
+    "buy_goods",
+    "sell_goods",
+    "ransom_prisoners",
+    "rest",
+    "accept_contract",
+    "abandon_contract",
+    "talk",
+    "pay_off",
+    "flee",
+    "ask_for_fief",
+    "found_realm",
+    "post_contract",
+    "complete_contract",
+    "cancel_contract",
 ]
 """The first ten are missions for `army`."""
 ORDER_KIND_WORDS: tuple[OrderKind, ...] = get_args(OrderKind)
+
+Fate = Literal["escaped", "captured", "killed"]
+FATE_WORDS: tuple[Fate, ...] = get_args(Fate)
 
 Look = Literal["atlas", "tiles"]
 LOOK_WORDS: tuple[Look, ...] = get_args(Look)
@@ -429,6 +479,7 @@ class Event:
     """The earlier event that brought this one about. That is always notable, so the history has it."""
     other_commander: int | None
     """The foe, the bride, the rival or the one who is succeeded."""
+    contract: int | None
 
 
 def read_event(read: Reader) -> Event:
@@ -451,6 +502,7 @@ def read_event(read: Reader) -> Event:
         id=read.id(),
         cause=read.id(),
         other_commander=read.id(),
+        contract=read.id(),
     )
 
 
@@ -521,6 +573,43 @@ def read_good(read: Reader) -> Good:
 
 
 @dataclass(frozen=True, slots=True)
+class TroopType:
+    """A game replaces the table through the campaign's settings: see docs/troops.md."""
+
+    name: str
+    base: TroopKind
+    """It counts and fights as this."""
+    strength: int
+    """As a percentage of a plain soldier of its base."""
+    wage: int
+    """In gold a month for 100 men, which is pence for one."""
+    speed: int
+    """In movement cost a day. An army keeps to its slowest."""
+    hired_at: SettlementKind
+    """The least of the places where a party finds it."""
+    cultures: list[str]
+    """Those that have it, such as 'fjord'. Empty for all."""
+    standing: int
+    """The least that a party needs there."""
+    share: int
+    """The percentage of its base that nations raise as this."""
+
+
+def read_troop_type(read: Reader) -> TroopType:
+    return TroopType(
+        name=read.text(),
+        base=TROOP_KIND_WORDS[read.whole()],
+        strength=read.whole(),
+        wage=read.whole(),
+        speed=read.whole(),
+        hired_at=SETTLEMENT_KIND_WORDS[read.whole()],
+        cultures=read.items(lambda item: item.text()),
+        standing=read.whole(),
+        share=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
 class TradeRoute:
     """Two seats that caravans have lately travelled between, either way."""
 
@@ -544,6 +633,338 @@ def read_trade_route(read: Reader) -> TradeRoute:
         loads=read.whole(),
         cut=read.flag(),
         path=read.items(lambda item: Point(item.whole(), item.whole())),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class LordStanding:
+    """What one lord thinks of a party, from -100 to 100."""
+
+    lord: int
+    points: int
+
+
+def read_lord_standing(read: Reader) -> LordStanding:
+    return LordStanding(lord=read.whole(), points=read.whole())
+
+
+@dataclass(frozen=True, slots=True)
+class Contract:
+    id: int
+    kind: ContractKind
+    settlement: int
+    """Where it is offered."""
+    pay: int
+    """In gold, as soon as it is done."""
+    expires: int
+    """The day on which the offer lapses, or once it is taken, on which time is up."""
+    taken_by: int | None
+    text: str
+    """A sentence or two."""
+    days: int
+    """That it allows, from when it is taken."""
+    standing: int
+    """The least that a party needs at `settlement`."""
+    nation: int
+    """Whose goodwill it earns."""
+    goal: Point | None
+    """Where the work leads, by the latest word."""
+    destination: int | None
+    target_army: int | None
+    foes: int
+    """The men that must be beaten."""
+    good: int | None
+    """What is carried. It takes no room, and cannot be sold."""
+    loads: int
+
+
+def read_contract(read: Reader) -> Contract:
+    return Contract(
+        id=read.whole(),
+        kind=CONTRACT_KIND_WORDS[read.whole()],
+        settlement=read.whole(),
+        pay=read.whole(),
+        expires=read.whole(),
+        taken_by=read.id(),
+        text=read.text(),
+        days=read.whole(),
+        standing=read.whole(),
+        nation=read.whole(),
+        goal=read.maybe_point(),
+        destination=read.id(),
+        target_army=read.id(),
+        foes=read.whole(),
+        good=read.id(),
+        loads=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    """What a party has beyond its Army."""
+
+    army: int
+    rank: Rank
+    gold: int
+    strength: int
+    """In plain foot soldiers."""
+    most_men: int
+    """Nobody more will join it. It grows with renown and skill."""
+    wages: int
+    """In gold a month."""
+    pay_day: int
+    """The next."""
+    most_food: int
+    """In days."""
+    pace: int
+    """In movement cost a day."""
+    renown: int
+    cargo: list[int]
+    """In loads, by GoodId."""
+    capacity: int
+    """It buys no more loads than this."""
+    prisoners: int
+    captives: list[int]
+    fief: int | None
+    standings: list[int]
+    """By NationId, from -100 to 100."""
+    lords: list[LordStanding]
+    """Those who know it."""
+    contracts: list[Contract]
+    """That it has taken."""
+    contracts_completed: int
+
+
+def read_party(read: Reader) -> Party:
+    return Party(
+        army=read.whole(),
+        rank=RANK_WORDS[read.whole()],
+        gold=read.long(),
+        strength=read.whole(),
+        most_men=read.whole(),
+        wages=read.whole(),
+        pay_day=read.whole(),
+        most_food=read.whole(),
+        pace=read.whole(),
+        renown=read.whole(),
+        cargo=read.items(lambda item: item.whole()),
+        capacity=read.whole(),
+        prisoners=read.whole(),
+        captives=read.items(lambda item: item.whole()),
+        fief=read.id(),
+        standings=read.items(lambda item: item.whole()),
+        lords=read.items(lambda item: item.follow(lambda item2: read_lord_standing(item2))),
+        contracts=read.items(lambda item: item.follow(lambda item2: read_contract(item2))),
+        contracts_completed=read.whole(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Volunteers:
+    name: str
+    """Of their troop type."""
+    count: int
+    price: int
+    """In pence a man."""
+    standing: int
+    """The least that they ask."""
+
+
+def read_volunteers(read: Reader) -> Volunteers:
+    return Volunteers(name=read.text(), count=read.whole(), price=read.whole(), standing=read.whole())
+
+
+@dataclass(frozen=True, slots=True)
+class Rumour:
+    day: int
+    text: str
+    event: int | None
+    """In the history. None for what is so now, such as a price or a hideout."""
+    place: Point | None
+
+
+def read_rumour(read: Reader) -> Rumour:
+    return Rumour(day=read.whole(), text=read.text(), event=read.id(), place=read.maybe_point())
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    """What a settlement has for one party."""
+
+    refusal: str
+    """Why its gates are shut. Empty if they are open."""
+    at_hand: bool
+    """The party is on its tile, or next to it."""
+    standing: int
+    """With its nation and its lord together."""
+    volunteers: list[Volunteers]
+    food_price: int
+    """In pence, for a day of the whole party."""
+    food_days: int
+    """As many as the party can carry and pay for, and the place can spare."""
+    buying_prices: list[int]
+    """In pence for the next load, by GoodId. 0 if there is none."""
+    selling_prices: list[int]
+    """Each load that is bought or sold moves the price of the next."""
+    ransom: int
+    """In gold, for all of the party's prisoners and captives."""
+    rumours: list[Rumour]
+    """Only if it is open and at hand."""
+
+
+def read_services(read: Reader) -> Services:
+    return Services(
+        refusal=read.text(),
+        at_hand=read.flag(),
+        standing=read.whole(),
+        volunteers=read.items(lambda item: item.follow(lambda item2: read_volunteers(item2))),
+        food_price=read.whole(),
+        food_days=read.whole(),
+        buying_prices=read.items(lambda item: item.whole()),
+        selling_prices=read.items(lambda item: item.whole()),
+        ransom=read.whole(),
+        rumours=read.items(lambda item: item.follow(lambda item2: read_rumour(item2))),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    """How things stand between two armies, as the first sees it."""
+
+    hostile: bool
+    within_hail: bool
+    """Near enough to talk, or to pay."""
+    odds: int
+    """Its side's strength in percent of the other's: in their pending battle, or if it attacked now."""
+    chance: int
+    """In percent, that it wins."""
+    price: int | None
+    """The gold for which the other leaves a party alone."""
+    rearguard: int | None
+    """The men that a party loses if it flees from their pending battle."""
+
+
+def read_encounter(read: Reader) -> Encounter:
+    return Encounter(
+        hostile=read.flag(),
+        within_hail=read.flag(),
+        odds=read.whole(),
+        chance=read.whole(),
+        price=read.maybe(lambda item: item.whole()),
+        rearguard=read.maybe(lambda item: item.whole()),
+    )
+
+
+class Troops(NamedTuple):
+    foot: int = 0
+    archers: int = 0
+    horse: int = 0
+
+
+class TroopCount(NamedTuple):
+    """So many men of one of Campaign::troop_types()."""
+
+    name: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class BattleSide:
+    armies: list[int]
+    """The leading army first."""
+    nation: int | None
+    garrison: bool
+    """The settlement's garrison fights on this side."""
+    troops: Troops
+    """All together."""
+    roster: Mapping[str, int] = field(hash=False)
+    """The same by type."""
+
+
+def read_battle_side(read: Reader) -> BattleSide:
+    return BattleSide(
+        armies=read.items(lambda item: item.whole()),
+        nation=read.id(),
+        garrison=read.flag(),
+        troops=Troops(read.whole(), read.whole(), read.whole()),
+        roster=read.roster(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    attackers: BattleSide
+    defenders: BattleSide
+    kind: BattleKind
+    at: Point
+    """The defenders' tile."""
+    from_: Point
+    """The attackers' tile."""
+    settlement: int | None
+    odds: int
+    """The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and
+    before luck."""
+    chance: int
+    """In percent, that the attackers win if the library settles it."""
+
+
+def read_battle(read: Reader) -> Battle:
+    return Battle(
+        attackers=read.follow(lambda item: read_battle_side(item)),
+        defenders=read.follow(lambda item: read_battle_side(item)),
+        kind=BATTLE_KIND_WORDS[read.whole()],
+        at=Point(read.whole(), read.whole()),
+        from_=Point(read.whole(), read.whole()),
+        settlement=read.id(),
+        odds=read.whole(),
+        chance=read.whole(),
+    )
+
+
+class Area(NamedTuple):
+    """A rectangle of tiles."""
+
+    corner: Point
+    """North-west."""
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """What a nation or a party knows of an army that is not its own."""
+
+    army: int
+    at: Point
+    troops: int
+    last_seen: int
+    """As Campaign::elapsed_hours() was then."""
+
+
+def read_sighting(read: Reader) -> Sighting:
+    return Sighting(
+        army=read.whole(), at=Point(read.whole(), read.whole()), troops=read.whole(), last_seen=read.whole()
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """Its layers run row by row over `area`, and hold 0 or 1."""
+
+    area: Area
+    seen: bytes
+    """An army on the tile would be seen now."""
+    explored: bytes
+    armies: list[Sighting]
+    """In order of id, anywhere on the map. Some were only heard of, or seen days ago."""
+
+
+def read_sight(read: Reader) -> Sight:
+    return Sight(
+        area=Area(Point(read.whole(), read.whole()), read.whole(), read.whole()),
+        seen=read.octets(),
+        explored=read.octets(),
+        armies=read.items(lambda item: item.follow(lambda item2: read_sighting(item2))),
     )
 
 
@@ -610,15 +1031,6 @@ class Change:
 
 def read_change(read: Reader) -> Change:
     return Change(text=read.text(), repair=read.flag())
-
-
-class Area(NamedTuple):
-    """A rectangle of tiles."""
-
-    corner: Point
-    """North-west."""
-    width: int
-    height: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -1028,59 +1440,6 @@ class NamedFile(NamedTuple):
     bytes: bytes
 
 
-class Troops(NamedTuple):
-    foot: int = 0
-    archers: int = 0
-    horse: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class BattleSide:
-    armies: list[int]
-    """The leading army first."""
-    nation: int | None
-    garrison: bool
-    """The settlement's garrison fights on this side."""
-    troops: Troops
-    """All together."""
-
-
-def read_battle_side(read: Reader) -> BattleSide:
-    return BattleSide(
-        armies=read.items(lambda item: item.whole()),
-        nation=read.id(),
-        garrison=read.flag(),
-        troops=Troops(read.whole(), read.whole(), read.whole()),
-    )
-
-
-@dataclass(frozen=True, slots=True)
-class Battle:
-    attackers: BattleSide
-    defenders: BattleSide
-    kind: BattleKind
-    at: Point
-    """The defenders' tile."""
-    from_: Point
-    """The attackers' tile."""
-    settlement: int | None
-    odds: int
-    """The attackers' strength in percent of the defenders', with ground, walls, morale and skill, and
-    before luck."""
-
-
-def read_battle(read: Reader) -> Battle:
-    return Battle(
-        attackers=read.follow(lambda item: read_battle_side(item)),
-        defenders=read.follow(lambda item: read_battle_side(item)),
-        kind=BATTLE_KIND_WORDS[read.whole()],
-        at=Point(read.whole(), read.whole()),
-        from_=Point(read.whole(), read.whole()),
-        settlement=read.id(),
-        odds=read.whole(),
-    )
-
-
 @dataclass(frozen=True, slots=True)
 class CampaignInfo:
     """It lasts until the campaign next changes, as do the records that it counts."""
@@ -1255,6 +1614,8 @@ class Commander:
     """Of a lord or a ruler."""
     loyalty: int
     """Of a lord, from 0 to 100."""
+    held_by: int | None
+    """Of a captive whom no nation has taken."""
 
 
 def read_commander(read: Reader) -> Commander:
@@ -1272,6 +1633,7 @@ def read_commander(read: Reader) -> Commander:
         spouse=read.id(),
         seat=read.id(),
         loyalty=read.whole(),
+        held_by=read.id(),
     )
 
 
@@ -1291,7 +1653,7 @@ def read_feud(read: Reader) -> Feud:
 @dataclass(frozen=True, slots=True)
 class Army:
     purse: int
-    """What pays it while it has no nation."""
+    """What pays it while it has no nation, or is a party."""
     id: int
     commander: int
     nation: int | None
@@ -1322,6 +1684,10 @@ class Army:
     """Of bandits."""
     cargo: int | None
     loads: int
+    roster: Mapping[str, int] = field(hash=False)
+    """Its troops by type. Types that it lacks are left out."""
+    party: bool
+    """It is a player's own: see Campaign::party()."""
 
 
 def read_army(read: Reader) -> Army:
@@ -1348,6 +1714,8 @@ def read_army(read: Reader) -> Army:
         lair=read.maybe_point(),
         cargo=read.id(),
         loads=read.whole(),
+        roster=read.roster(),
+        party=read.flag(),
     )
 
 
@@ -1370,6 +1738,12 @@ class Relation:
     marriage: int | None
     """Who married from one ruling house into the other. It keeps the peace for as long as the couple
     lives."""
+    terms_gold: int
+    """What comes with the offer of peace: gold for the one who offers, or from them if it is negative, and
+    a seat that is to change hands."""
+    terms_settlement: int | None
+    alliance_offered_by: int | None
+    """Whose offer of alliance waits for an answer."""
 
 
 def read_relation(read: Reader) -> Relation:
@@ -1383,23 +1757,9 @@ def read_relation(read: Reader) -> Relation:
         offer_until=read.whole(),
         war_name=read.text(),
         marriage=read.id(),
-    )
-
-
-@dataclass(frozen=True, slots=True)
-class Sighting:
-    """What a nation knows of an army that is not its own."""
-
-    army: int
-    at: Point
-    troops: int
-    last_seen: int
-    """As Campaign::elapsed_hours() was then."""
-
-
-def read_sighting(read: Reader) -> Sighting:
-    return Sighting(
-        army=read.whole(), at=Point(read.whole(), read.whole()), troops=read.whole(), last_seen=read.whole()
+        terms_gold=read.whole(),
+        terms_settlement=read.id(),
+        alliance_offered_by=read.id(),
     )
 
 
@@ -1509,6 +1869,12 @@ def read_fault(read: Reader) -> Fault:
     return Fault(rule=read.text(), message=read.text(), at=read.maybe_point())
 
 
+class CommanderFate(NamedTuple):
+    army: int
+    """The id of the army that they lead."""
+    fate: Fate
+
+
 @dataclass(frozen=True, slots=True)
 class Order:
     """Fields that its kind does not use are ignored. It is refused if two that it does use conflict."""
@@ -1527,11 +1893,29 @@ class Order:
     """Without it, the battle is resolved by the usual odds."""
     attacker_losses: Troops = Troops()
     defender_losses: Troops = Troops()
+    roster: Mapping[str, int] | None = None
+    """Troops by the name of their type, besides `troops`."""
+    contract: int | None = None
+    side: Side | None = None
+    good: int | None = None
+    loads: int = 0
+    days: int = 0
+    text: str = ""
+    attacker_losses_by_type: Mapping[str, int] | None = None
+    """Besides those by kind."""
+    defender_losses_by_type: Mapping[str, int] | None = None
+    prisoners: int | None = None
+    """How many of the losers' losses were taken alive."""
+    loot: int | None = None
+    """The gold that the winners take."""
+    fates: Sequence[CommanderFate] = ()
+    withdrawal: bool = False
+    """The losers left the field in good order."""
 
 
 def write_order(call: Call, form: Order) -> int:
     return call.form(
-        "Piiiiiiiiiiiiiiiiiiii",
+        "PiiiiiiiiiiiiiiiiiiiiPNiiiiiPPNPNiiPNi",
         [
             call.text(form.name, "name"),
             call.word(form.kind, "kind", ORDER_KIND_WORDS),
@@ -1558,6 +1942,28 @@ def write_order(call: Call, form: Order) -> int:
             call.whole(form.defender_losses[1], "archers"),
             call.whole(form.defender_losses[2], "horse"),
             0,
+            call.roster(form.roster, "roster"),
+            call.count_entries(form.roster),
+            -1 if form.contract is None else call.some(call.whole(form.contract, "contract"), "contract"),
+            -1 if form.side is None else call.some(call.word(form.side, "side", SIDE_WORDS), "side"),
+            -1 if form.good is None else call.some(call.whole(form.good, "good"), "good"),
+            call.whole(form.loads, "loads"),
+            call.whole(form.days, "days"),
+            call.text(form.text, "text"),
+            call.roster(form.attacker_losses_by_type, "attacker_losses_by_type"),
+            call.count_entries(form.attacker_losses_by_type),
+            call.roster(form.defender_losses_by_type, "defender_losses_by_type"),
+            call.count_entries(form.defender_losses_by_type),
+            -1 if form.prisoners is None else call.some(call.whole(form.prisoners, "prisoners"), "prisoners"),
+            -1 if form.loot is None else call.some(call.whole(form.loot, "loot"), "loot"),
+            call.array(
+                "ii",
+                form.fates,
+                "fates",
+                lambda each: [call.whole(each[0], "army"), call.word(each[1], "fate", FATE_WORDS)],
+            ),
+            call.count(form.fates),
+            call.flag(form.withdrawal, "withdrawal"),
         ],
     )
 
@@ -1891,7 +2297,7 @@ def write_edit(call: Call, form: Edit) -> int:
             -1 if form.cost is None else call.some(call.whole(form.cost, "cost"), "cost"),
             -1 if form.passable is None else call.some(call.flag(form.passable, "passable"), "passable"),
             call.properties(form.properties, "properties"),
-            call.count_properties(form.properties),
+            call.count_entries(form.properties),
         ],
     )
 
@@ -2195,6 +2601,19 @@ class CampaignCalls(Handle):
             )
             return call.take_events(read.pointer(), lambda item: read_event(item))
 
+    def step_minutes(self, minutes: int = 1) -> list[Event]:
+        """The same by the minute, which gives the same history. After this, a step of hours counts from the
+        start of the hour."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_step_minutes",
+                "PiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(minutes, "minutes"),
+                call.out(0),
+            )
+            return call.take_events(read.pointer(), lambda item: read_event(item))
+
     def order(
         self,
         kind: OrderKind,
@@ -2211,6 +2630,19 @@ class CampaignCalls(Handle):
         attackers_won: bool | None = None,
         attacker_losses: Troops = Troops(),
         defender_losses: Troops = Troops(),
+        roster: Mapping[str, int] | None = None,
+        contract: int | None = None,
+        side: Side | None = None,
+        good: int | None = None,
+        loads: int = 0,
+        days: int = 0,
+        text: str = "",
+        attacker_losses_by_type: Mapping[str, int] | None = None,
+        defender_losses_by_type: Mapping[str, int] | None = None,
+        prisoners: int | None = None,
+        loot: int | None = None,
+        fates: Sequence[CommanderFate] = (),
+        withdrawal: bool = False,
     ) -> list[Event]:
         """Takes effect at once. A refusal says why and changes nothing. A new army's id is in the first event."""
         order = Order(
@@ -2227,6 +2659,19 @@ class CampaignCalls(Handle):
             attackers_won=attackers_won,
             attacker_losses=attacker_losses,
             defender_losses=defender_losses,
+            roster=roster,
+            contract=contract,
+            side=side,
+            good=good,
+            loads=loads,
+            days=days,
+            text=text,
+            attacker_losses_by_type=attacker_losses_by_type,
+            defender_losses_by_type=defender_losses_by_type,
+            prisoners=prisoners,
+            loot=loot,
+            fates=fates,
+            withdrawal=withdrawal,
         )
         with Call() as call:
             read = call.invoke(
@@ -2251,6 +2696,13 @@ class CampaignCalls(Handle):
         """It rises whenever world() is replaced."""
         with Call() as call:
             read = call.invoke("campaign_world_revision", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
+            return read.whole()
+
+    @property
+    def minute(self) -> int:
+        """Of the hour, from 0 to 59."""
+        with Call() as call:
+            read = call.invoke("campaign_minute", "PP", call.handle(self, "Campaign", "campaign"), call.out(0))
             return read.whole()
 
     def season(self, day: int) -> str:
@@ -2287,6 +2739,15 @@ class CampaignCalls(Handle):
             )
             call.own()
             return read.items(lambda item: item.follow(lambda item2: read_good(item2)))
+
+    def troop_types(self) -> list[TroopType]:
+        """Plain foot, archers and horse come first."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_troop_types", "PPP", call.handle(self, "Campaign", "campaign"), call.out(0), call.out(1)
+            )
+            call.own()
+            return read.items(lambda item: item.follow(lambda item2: read_troop_type(item2)))
 
     def trade_routes(self) -> list[TradeRoute]:
         """The busiest first."""
@@ -2345,6 +2806,130 @@ class CampaignCalls(Handle):
                 call.out(0),
             )
             return read.maybe_long()
+
+    def party(self, id: int) -> Party | None:
+        """Nothing unless the army is a party."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_party", "PiP", call.handle(self, "Campaign", "campaign"), call.whole(id, "id"), call.out(0)
+            )
+            call.own()
+            return read.follow_or_none(lambda item: read_party(item))
+
+    def services(self, party: int, settlement: int) -> Services:
+        """It can be asked from anywhere."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_services",
+                "PiiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(party, "party"),
+                call.whole(settlement, "settlement"),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_services(item))
+
+    def contracts(self) -> list[Contract]:
+        """On offer or taken, in order of id."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_contracts", "PPP", call.handle(self, "Campaign", "campaign"), call.out(0), call.out(1)
+            )
+            call.own()
+            return read.items(lambda item: item.follow(lambda item2: read_contract(item2)))
+
+    def contracts_near(self, at: tuple[int, int], days: int = 7) -> list[Contract]:
+        """Those on offer within so many days' march on foot, the nearest first."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_contracts_near",
+                "PiiiPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(at[0], "x"),
+                call.whole(at[1], "y"),
+                call.whole(days, "days"),
+                call.out(0),
+                call.out(1),
+            )
+            call.own()
+            return read.items(lambda item: item.follow(lambda item2: read_contract(item2)))
+
+    def encounter(self, army: int, other: int) -> Encounter:
+        with Call() as call:
+            read = call.invoke(
+                "campaign_encounter",
+                "PiiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(army, "army"),
+                call.whole(other, "other"),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_encounter(item))
+
+    def forecast_assault(self, army: int, seat: int) -> Battle:
+        """The battle, with its odds, if the army stormed that seat now."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_forecast_assault",
+                "PiiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(army, "army"),
+                call.whole(seat, "seat"),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_battle(item))
+
+    def party_sight(self, party: int, area: Area | None = None) -> Sight:
+        """For fog of war, over any part of the map or all of it."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_party_sight",
+                "PiPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(party, "party"),
+                call.nothing()
+                if area is None
+                else call.pack(
+                    "iiii",
+                    [
+                        call.whole(area[0][0], "x"),
+                        call.whole(area[0][1], "y"),
+                        call.whole(area[1], "width"),
+                        call.whole(area[2], "height"),
+                    ],
+                ),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_sight(item))
+
+    def nation_sight(self, nation: int, area: Area | None = None) -> Sight:
+        """It has explored its own land, what it sees, and where its armies have been while the host controlled
+        it."""
+        with Call() as call:
+            read = call.invoke(
+                "campaign_nation_sight",
+                "PiPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(nation, "nation"),
+                call.nothing()
+                if area is None
+                else call.pack(
+                    "iiii",
+                    [
+                        call.whole(area[0][0], "x"),
+                        call.whole(area[0][1], "y"),
+                        call.whole(area[1], "width"),
+                        call.whole(area[2], "height"),
+                    ],
+                ),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_sight(item))
 
     def history(self) -> History:
         """A copy, so keep it rather than ask every frame."""
