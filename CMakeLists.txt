@@ -33,7 +33,8 @@ realmgen_sources(core_sources src/base src/algo src/names src/recipe src/world s
     src/battlefield src/campaign src/save src/art)
 realmgen_library(realmgen ${core_sources})
 add_library(realmgen::realmgen ALIAS realmgen)
-if(REALMGEN_PRECOMPILE)
+# Clang cannot share the headers between files that aim at speed and at size, as those of the WebAssembly module do.
+if(REALMGEN_PRECOMPILE AND NOT EMSCRIPTEN)
     realmgen_precompile(realmgen_code)
 endif()
 if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN AND NOT MSVC)

@@ -36,6 +36,13 @@ if(NOT MSVC)
     realmgen_group_flags(realmgen_code src_edit $<$<CONFIG:Release>:-O1>)
 endif()
 
+if(EMSCRIPTEN)
+    # Every visitor of a page downloads the module.
+    foreach(target realmgen_code realmgen realmgen_io_code realmgen_io)
+        realmgen_group_flags(${target} "cold_core|cold_io|src_capi|src_edit" -Oz)
+    endforeach()
+endif()
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # These passes of -O3 take time, and only generation gains from them.
     set(fewer_passes -fno-gcse -fno-gcse-after-reload -fno-split-paths -fno-tree-partial-pre
