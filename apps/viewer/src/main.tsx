@@ -9,6 +9,8 @@ import "./style/layout.css";
 import "./style/panels.css";
 import "./style/play.css";
 import "./style/edit.css";
+import "./style/party.css";
+import "./style/battle.css";
 import { App } from "./ui/App";
 
 const root = document.getElementById("app") as HTMLElement;

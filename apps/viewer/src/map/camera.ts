@@ -28,6 +28,9 @@ const closestZoom = 96;
 const closestFraming = 12;
 const framedShare = 0.8;
 const glideMilliseconds = 70;
+const tilesAroundParty = 24;
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Camera {
   /** The map position in the middle of the uncovered area, and the pixels a tile. */
@@ -39,6 +42,8 @@ export class Camera {
   fitted = true;
   /** Until the user moves it, this stays in view when a card opens. */
   framing?: Framing;
+  /** Until the user moves it, it goes with the party. Zooming does not end that. */
+  follows = false;
   #goal?: Pose;
 
   get zoom(): number {
@@ -97,6 +102,7 @@ export class Camera {
   /** The place under `anchor` stays there. */
   zoomBy(factor: number, anchor = this.middle, gliding = false): void {
     const zoom = this.#allowedZoom(((gliding && this.#goal) || this.pose).zoom * factor);
+    if (this.follows) return this.follow(this.#goal ?? this.pose, zoom);
     const held = this.toMap(anchor);
     const { middle } = this;
     this.#go({ x: held.x - (anchor.x - middle.x) / zoom, y: held.y - (anchor.y - middle.y) / zoom, zoom }, gliding);
@@ -108,6 +114,17 @@ export class Camera {
     const zoom = leastZoom === undefined ? filling : Math.max(this.zoom, leastZoom);
     this.#go({ x: area.x + area.width / 2, y: area.y + area.height / 2, zoom }, true);
     this.framing = framing;
+  }
+
+  follow({ x, y }: Point, zoom = (this.#goal ?? this.pose).zoom): void {
+    if (x !== this.pose.x || y !== this.pose.y || zoom !== this.zoom) this.#go({ x, y, zoom }, true);
+    this.follows = true;
+  }
+
+  /** Close enough for tile art, and far enough to see what is coming. */
+  followClosely(at: Point): void {
+    const fitting = Math.min(this.screen.width, this.screen.height) / tilesAroundParty;
+    this.follow(at, Math.min(Math.max(8 * Math.round(fitting / 8), 20), 32));
   }
 
   /** Moves toward the goal, and tells whether it is still on the way. */
@@ -147,10 +164,10 @@ export class Camera {
   #go({ x, y, zoom }: Pose, gliding: boolean): void {
     const within = (value: number, most: number) => Math.min(Math.max(value, 0), most);
     const pose = { x: within(x, this.map.width), y: within(y, this.map.height), zoom: this.#allowedZoom(zoom) };
-    const animated = gliding && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const animated = gliding && !prefersStillness();
     this.#goal = animated ? pose : undefined;
     if (!animated) this.pose = pose;
-    this.fitted = false;
+    this.fitted = this.follows = false;
     this.framing = undefined;
   }
 }

@@ -4,7 +4,7 @@ import type { Camera } from "./camera";
 import type { PlacedSymbol } from "./places";
 import type { Scene, War } from "./scene";
 import { shields } from "./shields";
-import { ink, paper, stamp } from "./symbols";
+import { blood, drawTag, gilt, ink, paper, stamp } from "./symbols";
 
 export interface PlacedBanner extends Point {
   army: Army;
@@ -13,12 +13,15 @@ export interface PlacedBanner extends Point {
   foot: Point;
 }
 
-const blood = "#c2281e";
-
 export const strengthOf = ({ troops }: Pick<Army, "troops">) => troops.foot + troops.archers + troops.horse;
 
 export function colorOf(army: Army, nations: { color: string }[]): string {
   return nations[army.nation ?? -1]?.color ?? (army.bandits ? "#222222" : "#f5f1e6");
+}
+
+/** With the part of the way to its next tile. */
+export function positionOf({ x, y, next, progress }: Army): Point {
+  return { x: x + ((next[0] - x) * progress) / 1000, y: y + ((next[1] - y) * progress) / 1000 };
 }
 
 /** From back to front. Armies that share a tile stand side by side, and those in a town stand beside it. */
@@ -28,10 +31,7 @@ export function placeBanners(camera: Camera, armies: Army[], towns: PlacedSymbol
   const closeness = Math.min(Math.max(0.75 + Math.log2(camera.zoom) * 0.14, 0.55), 1.5);
   const banners = armies.map((army) => {
     const way = army.progress / 1000;
-    const centre = camera.centreOf({
-      x: army.x + (army.next[0] - army.x) * way,
-      y: army.y + (army.next[1] - army.y) * way,
-    });
+    const centre = camera.centreOf(positionOf(army));
     const key = `${army.x},${army.y}`;
     const before = sharing.get(key) ?? 0;
     sharing.set(key, before + 1);
@@ -69,15 +69,7 @@ function drawAim(context: CanvasRenderingContext2D, camera: Camera, scene: Scene
 function drawGoal(context: CanvasRenderingContext2D, at: Point, text: string, row: number): void {
   ring(context, at, 5, paper, 6);
   ring(context, at, 5, blood, 3);
-  Object.assign(context, { font: "600 12px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
-  const width = context.measureText(text).width + 12;
-  const middle = at.y - 30 - 21 * row;
-  context.beginPath();
-  context.roundRect(at.x - width / 2, middle - 9, width, 18, 5);
-  context.fillStyle = ink;
-  context.fill();
-  context.fillStyle = paper;
-  context.fillText(text, at.x, middle + 0.5);
+  drawTag(context, { x: at.x, y: at.y - 30 - 21 * row }, text, ink, paper);
 }
 
 function drawGoals(context: CanvasRenderingContext2D, camera: Camera, { played }: War): void {
@@ -98,7 +90,7 @@ function drawBanner(context: CanvasRenderingContext2D, scene: Scene, banner: Pla
   context.beginPath();
   context.ellipse(foot.x, foot.y, size * (chosen ? 0.45 : 0.24), size * (chosen ? 0.22 : 0.11), 0, 0, 2 * Math.PI);
   const marked = chosen || scene.war?.played.has(army.id);
-  Object.assign(context, { fillStyle: marked ? "#f4c648" : "rgb(30 22 18 / 0.35)", strokeStyle: ink, lineWidth: 1 });
+  Object.assign(context, { fillStyle: marked ? gilt : "rgb(30 22 18 / 0.35)", strokeStyle: ink, lineWidth: 1 });
   context.fill();
   if (marked) context.stroke();
   context.globalAlpha = army.hidden ? 0.5 : 1;

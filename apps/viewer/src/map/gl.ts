@@ -49,19 +49,21 @@ export class Shader {
   }
 }
 
-/** Bytes are RGBA, and 16-bit values are ids. */
-export function makeTexture(
-  gl: Gl,
-  width: number,
-  height: number,
-  values: Uint8ClampedArray | Uint16Array,
-): WebGLTexture {
+/** Clamped bytes are RGBA, plain bytes are shades, and 16-bit values are ids. */
+type Texels = Uint8ClampedArray | Uint8Array | Uint16Array;
+
+function formatOf(gl: Gl, values: Texels): [stored: number, format: number, type: number] {
+  if (values instanceof Uint16Array) return [gl.R16UI, gl.RED_INTEGER, gl.UNSIGNED_SHORT];
+  return values instanceof Uint8Array ? [gl.R8, gl.RED, gl.UNSIGNED_BYTE] : [gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE];
+}
+
+export function makeTexture(gl: Gl, width: number, height: number, values: Texels): WebGLTexture {
   const texture = gl.createTexture();
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
   const ids = values instanceof Uint16Array;
-  if (ids) gl.texImage2D(gl.TEXTURE_2D, 0, gl.R16UI, width, height, 0, gl.RED_INTEGER, gl.UNSIGNED_SHORT, values);
-  else gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, values);
+  const [stored, format, type] = formatOf(gl, values);
+  gl.texImage2D(gl.TEXTURE_2D, 0, stored, width, height, 0, format, type, values);
   for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) {
     gl.texParameteri(gl.TEXTURE_2D, filter, ids ? gl.NEAREST : gl.LINEAR);
   }
@@ -74,11 +76,10 @@ export function patchTexture(
   gl: Gl,
   texture: WebGLTexture,
   { x, y, width, height }: Area,
-  values: Uint8ClampedArray | Uint16Array,
+  values: Texels,
   rowLength = width,
 ): void {
-  const [format, type] =
-    values instanceof Uint16Array ? [gl.RED_INTEGER, gl.UNSIGNED_SHORT] : [gl.RGBA, gl.UNSIGNED_BYTE];
+  const [, format, type] = formatOf(gl, values);
   gl.bindTexture(gl.TEXTURE_2D, texture);
   gl.pixelStorei(gl.UNPACK_ROW_LENGTH, rowLength);
   gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, format, type, values);

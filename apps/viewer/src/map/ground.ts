@@ -1,9 +1,11 @@
-// The WebGL canvas: the library's picture of the land, and the borders over it.
+// The WebGL canvas: the library's picture of the land, and the borders and the fog over it.
 import type { Area, Picture } from "realmgen";
 import { joined, shared } from "../worker/areas";
 import type { PieceRequest } from "../worker/protocol";
 import bordersSource from "./borders.frag?raw";
 import type { Camera } from "./camera";
+import fogSource from "./fog.frag?raw";
+import type { Fog } from "./fog";
 import { makeTexture, patchTexture, Shader } from "./gl";
 import { Inputs } from "./inputs";
 import pieceSource from "./piece.frag?raw";
@@ -11,6 +13,7 @@ import { Pieces } from "./pieces";
 import { type Politics, rgbOf, type Scene } from "./scene";
 
 const desk = [38, 44, 52];
+const night = [24, 27, 36];
 const tileArtZoom = 14;
 
 export const showsTileArt = (camera: Camera, scene: Scene) => scene.layers.tiles && camera.zoom >= tileArtZoom;
@@ -33,6 +36,8 @@ export class Ground {
   readonly #pieces: Pieces;
   readonly #pieceShader: Shader;
   readonly #borderShader: Shader;
+  readonly #fogShader: Shader;
+  readonly #shades = new Upload<Fog>();
   readonly #regions = new Upload<Uint16Array>();
   readonly #owners = new Upload<Politics>();
   readonly #inputs = new Inputs();
@@ -48,6 +53,7 @@ export class Ground {
     this.#pieces = new Pieces(gl, draw, changed);
     this.#pieceShader = new Shader(gl, pieceSource);
     this.#borderShader = new Shader(gl, bordersSource);
+    this.#fogShader = new Shader(gl, fogSource);
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
@@ -68,11 +74,12 @@ export class Ground {
     const pieces = this.#pieces.cover(camera, scene.subject, asTiles);
     if (!pieces[0]) return false;
     const { layers, politics, regions, wash, chosenNation } = scene;
-    const shown = [layers, politics, regions, wash, chosenNation, this.#pieces.patches];
+    const fog = scene.party?.fog;
+    const shown = [fog, fog?.changes, layers, politics, regions, wash, chosenNation, this.#pieces.patches];
     if (!this.#inputs.change(camera.pose, camera.screen, ...shown, ...pieces)) return true;
 
-    const afloat = scene.world.seaBound && !asTiles && (scene.subject.steps ?? 2) >= 2;
-    const [red = 0, green = 0, blue = 0] = afloat ? pieces[0].color : desk;
+    const afloat = scene.world.seaBound && !asTiles && !fog && (scene.subject.steps ?? 2) >= 2;
+    const [red = 0, green = 0, blue = 0] = afloat ? pieces[0].color : fog ? night : desk;
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.clearColor(red / 255, green / 255, blue / 255, 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
@@ -90,7 +97,18 @@ export class Ground {
       this.#pieceShader.draw({ picture: texture }, uniforms);
     }
     if ((layers.borders || layers.regions) && regions) this.#drawBorders(camera, scene, regions);
+    if (fog) this.#drawFog(camera, fog);
     return true;
+  }
+
+  #drawFog(camera: Camera, fog: Fog): void {
+    const gl = this.#gl;
+    const { width, height } = fog;
+    const shades = this.#shades.get(gl, fog, () => makeTexture(gl, width, height, fog.shades));
+    const stale = fog.takeStale();
+    if (stale) patchTexture(gl, shades, stale, fog.shades.subarray(stale.y * width + stale.x), width);
+    const boxes = boxesOf(camera, { x: 0, y: 0, width, height });
+    if (boxes) this.#fogShader.draw({ shades }, { ...boxes, dark: night.map((channel) => channel / 255) });
   }
 
   #drawBorders(camera: Camera, scene: Scene, regions: Uint16Array): void {

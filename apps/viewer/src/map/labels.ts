@@ -76,11 +76,11 @@ function inTwoLines(name: string): string {
   return space === undefined || name.length <= 10 ? name : `${name.slice(0, space)}\n${name.slice(space + 1)}`;
 }
 
-function nameNations(page: Page, camera: Camera, { politics }: Scene): void {
+function nameNations(page: Page, camera: Camera, { politics, party }: Scene): void {
   for (const label of politics.nationLabels) {
     const nation = politics.nations[label.id];
     const pixels = (label.reach / 2) * camera.zoom;
-    if (!nation || pixels < 14 || pixels > 420) continue;
+    if (!nation || pixels < 14 || pixels > 420 || party?.fog.isExplored(label) === false) continue;
     const [red, green, blue] = rgbOf(nation.color);
     const darkening = Math.min(62 / (0.3 * red + 0.6 * green + 0.1 * blue + 1), 0.8);
     const size = Math.min(Math.max(Math.sqrt(pixels) * 2, 10.5), 32, camera.screen.width / 18);
@@ -141,7 +141,9 @@ export function drawLabels(
     const slight = symbol.rank === "village" || symbol.size < 12;
     page.take(symbol, symbol.size * 0.9, symbol.size * 0.9, slight);
   }
-  for (const [kind, labels] of groupsOf(scene.world.labels)) {
+  for (const [kind, all] of groupsOf(scene.world.labels)) {
+    const fog = scene.party?.fog;
+    const labels = fog ? all.filter((label) => fog.isExplored(label)) : all;
     if (kind === "capital" || kind === "castle" || kind === "site" || kind === "village" || kind === "ruin") {
       namePlaces(page, symbols, kind, leastNamedSymbols[kind], halo);
     } else if (kind === "nation") {

@@ -1,10 +1,11 @@
 // The map's two canvases, its camera, and the frames that draw them.
 import type { Area, Picture, Point } from "realmgen";
 import type { PieceRequest } from "../worker/protocol";
-import { Camera, type Insets } from "./camera";
+import { Camera, type Insets, prefersStillness } from "./camera";
 import { Ground } from "./ground";
 import { drawGuide, type Guidance } from "./guide";
 import { Inputs } from "./inputs";
+import { Motion } from "./motion";
 import { type Hit, Overlay } from "./overlay";
 import type { Scene } from "./scene";
 
@@ -19,6 +20,7 @@ export class MapView {
   readonly #canvases: HTMLCanvasElement[];
   readonly #overlay: Overlay;
   readonly #overlayInputs = new Inputs();
+  readonly #motion = new Motion();
   readonly #guide: SVGSVGElement;
   readonly #host: MapHost;
   #guidance: Guidance = {};
@@ -26,7 +28,7 @@ export class MapView {
   #scene?: Scene;
   #fontsLoaded = 0;
   #frameAsked = false;
-  /** Only while it glides. */
+  /** Only while something glides. */
   #lastFrame?: number;
 
   constructor(gl: WebGL2RenderingContext, overlay: HTMLCanvasElement, guide: SVGSVGElement, host: MapHost) {
@@ -57,6 +59,7 @@ export class MapView {
   show(scene: Scene): void {
     const { width, height } = scene.world.data;
     this.#scene = scene;
+    this.#motion.aim(scene.party?.bands ?? [], performance.now());
     if (width !== this.camera.map.width || height !== this.camera.map.height) {
       this.camera.map = { width, height };
       this.camera.fit();
@@ -111,14 +114,23 @@ export class MapView {
 
   #frame(time: number): void {
     this.#frameAsked = false;
-    const gliding = this.camera.glide(time - (this.#lastFrame ?? time - 16));
+    const passed = Math.max(time - (this.#lastFrame ?? time - 16), 1);
+    const marching = this.#motion.advance(passed);
+    const { fog, bands: [own] = [] } = this.#scene?.party ?? {};
+    if (own?.is === "own" && this.camera.follows) {
+      const { x, y } = this.#motion.at(own);
+      this.camera.follow({ x: x + 0.5, y: y + 0.5 });
+    }
+    const fading = fog?.fade(prefersStillness() ? Infinity : passed) ?? false;
+    const gliding = this.camera.glide(passed) || marching || fading;
     this.#lastFrame = gliding ? time : undefined;
     if (gliding) this.redraw();
     this.guide(this.#guidance);
     const scene = this.#scene;
     if (!scene || !this.#ground.draw(this.camera, scene)) return;
     const { pose, screen } = this.camera;
-    if (this.#overlayInputs.change(scene, pose, screen, this.#fontsLoaded)) this.#overlay.draw(this.camera, scene);
+    if (this.#overlayInputs.change(scene, pose, screen, this.#fontsLoaded) || marching)
+      this.#overlay.draw(this.camera, scene, this.#motion);
     this.#host.drawn(scene, this.#ground.complete && !gliding && !scene.lagging);
   }
 }

@@ -1,18 +1,23 @@
 // The 2D canvas over the ground: all that is a symbol, a name or a pointer.
 import type { Army, Pair, Point, Settlement, Site } from "realmgen";
+import { drawBands, type PlacedBand, placeBands } from "./bands";
 import type { Camera } from "./camera";
 import { drawForces, type PlacedBanner, placeBanners } from "./forces";
+import { drawGoals, drawOffers, type PlacedGoal, placeGoals } from "./goals";
 import { showsTileArt } from "./ground";
 import { drawLabels } from "./labels";
+import type { Motion } from "./motion";
 import { drawSymbol, type PlacedSymbol, placeSymbols } from "./places";
-import { isSettlement, rankOf, type Scene } from "./scene";
-import { ink, paper } from "./symbols";
+import { type Band, type Goal, isSettlement, type PartyScene, rankOf, type Scene } from "./scene";
+import { gilt, ink, paper } from "./symbols";
 import { drawTrade } from "./trade";
 
 export interface Hit {
   army?: Army;
   settlement?: Settlement;
   site?: Site;
+  band?: Band;
+  goal?: Goal;
 }
 
 const pointerColor = "#c2281e";
@@ -21,14 +26,16 @@ export class Overlay {
   readonly #context: CanvasRenderingContext2D;
   #symbols: PlacedSymbol[] = [];
   #banners: PlacedBanner[] = [];
+  #bands: PlacedBand[] = [];
+  #goals: PlacedGoal[] = [];
 
   constructor(canvas: HTMLCanvasElement) {
     this.#context = canvas.getContext("2d") as CanvasRenderingContext2D;
   }
 
-  draw(camera: Camera, scene: Scene): void {
+  draw(camera: Camera, scene: Scene, motion: Motion): void {
     const context = this.#context;
-    const { layers, war, lifted } = scene;
+    const { layers, war, party, lifted } = scene;
     const scale = context.canvas.width / camera.screen.width;
     context.setTransform(scale, 0, 0, scale, 0, 0);
     context.clearRect(0, 0, camera.screen.width, camera.screen.height);
@@ -50,6 +57,7 @@ export class Overlay {
       if (route.length > 0)
         this.#drawTrail(camera, [[army.x, army.y], ...route], army.id === scene.chosenArmy ? undefined : "#8a6a1c");
     }
+    if (party) this.#drawRoute(camera, party, motion);
     if (scene.trail) this.#drawTrail(camera, scene.trail);
     if (scene.mark) this.#drawMark(camera, scene.mark);
     if (!showsTileArt(camera, scene)) {
@@ -57,6 +65,11 @@ export class Overlay {
     }
     if (layers.labels && scene.named) drawLabels(context, camera, scene, this.#symbols);
     drawForces(context, camera, scene, this.#banners);
+    this.#bands = party ? placeBands(camera, party, motion) : [];
+    this.#goals = party ? placeGoals(camera, party, motion) : [];
+    if (party) drawOffers(context, party, this.#symbols);
+    drawBands(context, this.#bands);
+    drawGoals(context, camera, this.#goals);
     if (lifted) {
       const { place, at } = lifted;
       const rank = isSettlement(place) ? rankOf(place, scene.politics) : "site";
@@ -65,7 +78,7 @@ export class Overlay {
     }
   }
 
-  /** The nearest banner and the nearest place, of those that are drawn under a screen position. */
+  /** The nearest of each kind, of those that are drawn under a screen position. */
   hit(at: Point): Hit {
     const nearest = <Item extends Point & { size: number }>(items: Item[]) => {
       const gap = (item: Item) => Math.hypot(item.x - at.x, item.y - at.y);
@@ -76,7 +89,8 @@ export class Overlay {
       symbol?.rank === "site"
         ? { site: symbol.place as Site }
         : { settlement: symbol?.place as Settlement | undefined };
-    return { army: nearest(this.#banners)?.army, ...place };
+    const [band, goal] = [nearest(this.#bands)?.band, nearest(this.#goals)?.goal];
+    return { army: nearest(this.#banners)?.army, band, goal, ...place };
   }
 
   #outline(color: string, width: number, edge: string): void {
@@ -97,6 +111,23 @@ export class Overlay {
       this.#context.lineTo(x, y);
     }
     this.#outline(color, 3, paper);
+  }
+
+  /** The party's way, as dots that stay in their places while it passes over them. */
+  #drawRoute(camera: Camera, { route, bands: [own] }: PartyScene, motion: Motion): void {
+    if (!own || route.length < 2) return;
+    const context = this.#context;
+    const here = motion.at(own);
+    Object.assign(context, { fillStyle: gilt, strokeStyle: ink, lineWidth: 1.5 });
+    route.forEach(([x, y], step) => {
+      const isLast = step === route.length - 1;
+      if (!isLast && (Math.hypot(x - here.x, y - here.y) < 1 || (camera.zoom < 8 && (x + y) % 2 === 0))) return;
+      const at = camera.centreOf({ x, y });
+      context.beginPath();
+      context.arc(at.x, at.y, Math.min(camera.zoom / 16 + 1.5, 4) * (isLast ? 2 : 1), 0, 2 * Math.PI);
+      context.fill();
+      context.stroke();
+    });
   }
 
   #drawOutline(camera: Camera, strokes: Float32Array): void {

@@ -42,7 +42,7 @@ export function placeSymbols(camera: Camera, scene: Scene): PlacedSymbol[] {
     ruin: [],
   };
   const add = (place: Settlement | Site, rank: PlacedSymbol["rank"]) => {
-    if (sizes[rank] < leastDot) return;
+    if (sizes[rank] < leastDot || scene.party?.fog.isExplored(place) === false) return;
     const { x, y } = camera.centreOf(place);
     const seen = x > -150 && y > -60 && x < screen.width + 150 && y < screen.height + 60;
     if (seen) placed[rank].push({ x, y, place, rank, size: sizes[rank] });

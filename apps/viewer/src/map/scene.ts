@@ -1,6 +1,7 @@
 // All that the map shows at one time. The drawing code knows nothing else of the page.
-import type { Army, MapLabel, Pair, Point, Settlement, Site, TradeRoute, WorldData } from "realmgen";
+import type { Army, MapLabel, Pair, Point, Settlement, Site, TradeRoute, Troops, WorldData } from "realmgen";
 import type { DatedEvent, WorldView } from "../worker/protocol";
+import type { Fog } from "./fog";
 import type { Subject } from "./pieces";
 
 export interface Layers {
@@ -45,6 +46,42 @@ export interface War {
   played: Map<number, { route: Pair[]; goal: string }>;
 }
 
+/** A party, or an army as the party knows it. It may stand between tiles. */
+export interface Band extends Point {
+  id: number;
+  is: "own" | "foe" | "other";
+  color: string;
+  men: number;
+  /** Only in sight. */
+  troops?: Troops;
+  isCaravan: boolean;
+  /** It was there when it was last seen or heard of. */
+  faded: boolean;
+  facesWest: boolean;
+  tag: string;
+}
+
+/** Where a contract leads. */
+export interface Goal extends Point {
+  contract: number;
+  isTaken: boolean;
+  /** A figure or a letter, which the lists repeat. */
+  sign: string;
+  name: string;
+  /** One that it moves with. */
+  band?: number;
+}
+
+export interface PartyScene {
+  fog: Fog;
+  /** The party comes first, while there is one. */
+  bands: Band[];
+  route: Pair[];
+  goals: Goal[];
+  /** The settlements that have work. */
+  offering: Set<number>;
+}
+
 export interface Scene {
   world: WorldView;
   subject: Subject;
@@ -61,6 +98,8 @@ export interface Scene {
   sites: WorldData["sites"];
   named: boolean;
   war?: War;
+  /** While the user leads one. The war then has no armies of its own to show. */
+  party?: PartyScene;
   chosenNation?: number;
   chosenArmy?: number;
   /** The tile that is picked out. */

@@ -3,7 +3,8 @@ import type { Point } from "realmgen";
 
 export const ink = "#2c221c";
 export const paper = "#fcf8ec";
-const gilt = "#f4c648";
+export const gilt = "#f4c648";
+export const blood = "#c2281e";
 const livery = "";
 
 /** Fills and SVG paths, from -10 to 10 each way. */
@@ -55,6 +56,11 @@ const drawings = {
     [paper, "M-9 4V-3q0-5 5-5h8q5 0 5 5v7z"],
     [gilt, "M-8 6a3 3 0 1 0 6 0a3 3 0 1 0-6 0zM2 6a3 3 0 1 0 6 0a3 3 0 1 0-6 0z"],
   ],
+  scroll: [
+    [paper, "M-6-7H6V7H-6z"],
+    [gilt, "M-8-9H8v3H-8zM-8 6H8v3H-8z"],
+    [ink, "M-3-2.5h6v.1h-6zM-3 1.5h4v.1h-4z"],
+  ],
   battle: [
     [paper, "M-9-9l3.5.6L6 4 4 6-8.4-5.5zM9-9l-3.5.6L-6 4l2 2L8.4-5.5z"],
     [
@@ -87,6 +93,18 @@ function paint(name: SymbolName, color: string, size: number): HTMLCanvasElement
     context.fill(shape);
   }
   return canvas;
+}
+
+/** Words on a small plate. */
+export function drawTag(context: CanvasRenderingContext2D, at: Point, text: string, fill: string, color: string): void {
+  Object.assign(context, { font: "600 12px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
+  const width = context.measureText(text).width + 12;
+  context.beginPath();
+  context.roundRect(at.x - width / 2, at.y - 9, width, 18, 5);
+  context.fillStyle = fill;
+  context.fill();
+  context.fillStyle = color;
+  context.fillText(text, at.x, at.y + 0.5);
 }
 
 export function stamp(

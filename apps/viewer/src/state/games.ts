@@ -3,7 +3,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { GameRecord, WorldView } from "../worker/protocol";
 import { recipeAt } from "./address";
 import { pendingSteps } from "./editing";
-import { accept, gameMoment, latest, running } from "./history";
+import { accept, gameMoment, latest, running, travelling } from "./history";
 import { aboutWorld, isKeepingWorld } from "./kept-worlds";
 import { session } from "./library";
 import { attempt } from "./notices";
@@ -172,7 +172,7 @@ effect(() => {
 
 effect(() => {
   const { update, cause } = latest.value ?? {};
-  const isPaused = !running.value;
+  const isPaused = !running.value && !travelling.value;
   untracked(() => {
     const before = game.value;
     if (update && before && update.line !== before.line)

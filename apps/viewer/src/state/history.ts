@@ -1,6 +1,6 @@
 // The campaign on the present world: its clock, and what has happened.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Army, Good, Order } from "realmgen";
+import type { Army, Good, Order, TroopType } from "realmgen";
 import { addShields } from "../map/shields";
 import {
   type DatedEvent,
@@ -35,8 +35,11 @@ export const latest = signal<{ update: HistoryUpdate; cause: "start" | "clock" |
 export const gameMoment = computed(() => (known.value?.world === world.value?.id ? known.value : undefined));
 export const events = signal<readonly DatedEvent[]>([]);
 export const goods = signal<readonly Good[]>([]);
+export const troopTypes = signal<readonly TroopType[]>([]);
 export const samples = signal<readonly PowerSample[]>([]);
 export const running = signal(false);
+/** The clock runs for a party, which has a pace of its own. */
+export const travelling = signal(false);
 export const daysPerSecond = signal(30);
 
 export const isPlayed = (army: Army) =>
@@ -56,12 +59,14 @@ export function accept(update: HistoryUpdate, cause: "start" | "clock" | "order"
   addShields(update.shields);
   batch(() => {
     if (update.goods) goods.value = update.goods;
+    if (update.troopTypes) troopTypes.value = update.troopTypes;
     known.value = world.value && { ...update.moment, world: world.value.id };
     if (update.land) gameLand.value = update.land.view;
     events.value = joined(events.value, update.events);
     samples.value = joined(samples.value, update.samples);
     latest.value = { update, cause };
-    if (update.halted || cause === "start") [running.value, goal] = [false, undefined];
+    if (update.halted || update.moment.led || cause === "start") [running.value, goal] = [false, undefined];
+    if (cause === "start") travelling.value = false;
   });
 }
 
@@ -111,7 +116,7 @@ effect(() => {
     before = now;
     const present = moment.value?.hour;
     if (owed < 1 || present === undefined || (goal !== undefined && goal > present)) return;
-    goal = present + Math.floor(owed);
+    goal = Math.floor(present) + Math.floor(owed);
     owed -= Math.floor(owed);
     pursue(goal);
   });

@@ -7,7 +7,7 @@ import { shownWorld } from "./shown";
 import { goTo, selection, selectPlace } from "./view";
 
 const mostShown = 3;
-const routine = new Set(["mission_started", "commander_improved", "siege_ended", "peace_offered"]);
+const routine = new Set(["mission_started", "commander_improved", "siege_ended", "peace_offered", "battle_pending"]);
 const blows = new Set([
   "war_declared",
   "settlement_captured",
@@ -90,6 +90,8 @@ function announce(events: readonly DatedEvent[]): void {
   const isAgainstRuler = ({ nations }: DatedEvent) => nations?.[1] === ruledNation.value?.id;
   const fresh = events
     .filter(({ mine, type, reason }) => mine && !routine.has(type) && reason !== "new orders")
+    // A party has tidings of its own, so only a question is left to put.
+    .filter(({ type }) => !moment.value?.led || type === "call_to_arms")
     .map((event) => ({ event, grave: turns.has(event.type) || (blows.has(event.type) && isAgainstRuler(event)) }));
   if (fresh.length === 0) return;
   if (fresh.some(({ event, grave }) => grave && event.type === "war_declared")) running.value = false;

@@ -6,7 +6,7 @@ import { saveGames } from "./games";
 import { daysPerSecond, giveOrder, moment, ruledNation, running } from "./history";
 import { session } from "./library";
 import { attempt, dropComplaint, tell } from "./notices";
-import { placeName, selection, startPicking } from "./view";
+import { placeName, selection } from "./view";
 
 export interface OrderMenu {
   screen: Point;
@@ -43,9 +43,8 @@ export function command(order: Order): void {
     dropComplaint();
     if (caused.length > 0)
       tell((notable.length > 0 ? notable.slice(0, 3) : caused.slice(-1)).map(({ text }) => text).join(" "));
-    const raised = order.order === "found_warband" || order.order === "raise_army" ? caused[0]?.army : undefined;
+    const raised = order.order === "raise_army" ? caused[0]?.army : undefined;
     if (raised !== undefined) selection.value = { kind: "army", id: raised };
-    if (order.order === "found_warband") daysPerSecond.value = Math.min(daysPerSecond.value, daysPerSecondInPlay);
   });
 }
 
@@ -56,14 +55,6 @@ export function rule(nation: number): void {
     daysPerSecond.value = Math.min(daysPerSecond.value, daysPerSecondInPlay);
     const name = moment.value?.state.nations[nation]?.name ?? "";
     tell(`You rule ${name}. Select an army, click where it is to go, and press Play to let the days pass.`);
-  });
-}
-
-export function musterWarband(name: string): void {
-  startPicking({
-    prompt: "Pick where your warband gathers",
-    take: ({ x, y }) =>
-      command({ order: "found_warband", name, at: [x, y], troops: { foot: 400, archers: 150, horse: 80 }, gold: 2000 }),
   });
 }
 

@@ -7,6 +7,8 @@ import { isPlayed, moment } from "./history";
 import { session } from "./library";
 import { attempt } from "./notices";
 import { offerMissions, orderMenu } from "./orders";
+import { tapAsLeader } from "./party/controls";
+import { isLeading } from "./party/leading";
 import { shownWorld, source } from "./shown";
 import { applyTool, tool } from "./tools";
 import { boundsOf, frame, panelOpen, picking, placeName, selection, selectPlace, startPicking, tab } from "./view";
@@ -30,6 +32,7 @@ export function answerPicking(place: Point & { name?: string }): boolean {
 }
 
 export function tapOn(screen: Point, tile: Point | undefined, hit: Hit): void {
+  if (isLeading.value) return tapAsLeader(tile, hit);
   if (orderMenu.value || !tile) {
     (orderMenu.value ? orderMenu : selection).value = undefined;
     return;

@@ -1,12 +1,13 @@
 // Gathers the state into what the map draws.
 import { computed } from "@preact/signals";
 import type { Army, Point } from "realmgen";
-import type { Politics, Scene, War } from "../map/scene";
+import type { PartyScene, Politics, Scene, War } from "../map/scene";
 import { hoursPerDay, type Moment, type WorldView } from "../worker/protocol";
 import { previewedRegions } from "./editing";
 import { daysPerSecond, events, isPlayed, moment, running } from "./history";
 import { grownRegions, stepIndex, steps } from "./making";
 import { missionText } from "./missions";
+import { partyScene } from "./party/party-scene";
 import { shownWorld, source } from "./shown";
 import { tool } from "./tools";
 import { layers, lifted, selection, tab } from "./view";
@@ -106,14 +107,24 @@ function partlyMade(whole: Scene): Scene {
   };
 }
 
+function asPartyKnowsIt(whole: Scene, party: PartyScene): Scene {
+  const { settlements, war } = whole;
+  const isExplored = (id: number) => settlements[id] && party.fog.isExplored(settlements[id]);
+  const rumoured = war && { ...war, armies: [], trade: [], clashes: [], besieged: war.besieged.filter(isExplored) };
+  return { ...whole, layers: partyLayers, party, war: rumoured && { ...rumoured, played: new Map() } };
+}
+
 /** Tile art would show towns that are not there yet, or under their later flags. */
 const withoutTileArt = computed(() => ({ ...layers.value, tiles: false }));
+
+/** The game has no switches, so it shows all but the regions' lines. */
+const partyLayers = { ...layers.peek(), regions: false };
 
 export const scene = computed<Scene | undefined>(() => {
   const view = shownWorld.value;
   if (!view) return undefined;
   const now = moment.value;
-  const { roads, rivers, settlements } = layers.value;
+  const { roads, rivers, settlements } = now?.led ? partyLayers : layers.value;
   const { origin, lineage } = view;
   const previewed = previewedRegions.value;
   const whole: Scene = {
@@ -130,5 +141,7 @@ export const scene = computed<Scene | undefined>(() => {
     lifted: lifted.value,
     ...pointers(view),
   };
+  const party = now && partyScene(now);
+  if (party) return asPartyKnowsIt(whole, party);
   return tab.value === "stages" ? partlyMade(whole) : whole;
 });

@@ -6,6 +6,8 @@ import { moment } from "../state/history";
 import { finishLine, linePoints } from "../state/lines";
 import { attempt, dropComplaint } from "../state/notices";
 import { branchQuestion, orderMenu } from "../state/orders";
+import { listenToPartyKeys } from "../state/party/controls";
+import { isLeading } from "../state/party/leading";
 import { progress } from "../state/progress";
 import { isBrush, resizeBrush } from "../state/tools";
 import { battlefieldAt, editsGame, panelOpen, picking, selection, type Tab, tab } from "../state/view";
@@ -19,6 +21,7 @@ import { Inspector } from "./inspector/Inspector";
 import { MakePanel } from "./MakePanel";
 import { MapCanvas } from "./MapCanvas";
 import { Messages } from "./Messages";
+import { PartyScreen } from "./party/PartyScreen";
 import { Missions } from "./play/Missions";
 import { StagesPanel, StagesTransport } from "./StagesPanel";
 import { Toolbar } from "./Toolbar";
@@ -57,6 +60,7 @@ function onKeyDown(event: KeyboardEvent): void {
 
 function listenToWindow(): void {
   addEventListener("keydown", onKeyDown);
+  listenToPartyKeys();
   const showDropping = (dropping: boolean) => document.body.classList.toggle("dropping", dropping);
   addEventListener("dragover", (event) => {
     event.preventDefault();
@@ -124,13 +128,14 @@ function Progress() {
 export function App({ gl }: { gl: WebGL2RenderingContext }) {
   useLayoutEffect(listenToWindow, []);
   const { Transport } = tabs[tab.value];
+  const leads = isLeading.value;
   return (
-    <main>
-      <SidePanel />
-      <Toolbar />
+    <main class={leads ? "leading" : ""}>
+      {!leads && <SidePanel />}
+      {!leads && <Toolbar />}
       <MapCanvas gl={gl} />
-      <Inspector />
-      <Transport />
+      {!leads && <Inspector />}
+      {leads ? <PartyScreen /> : <Transport />}
       <Messages />
       {orderMenu.value && <Missions menu={orderMenu.value} />}
       {battlefieldAt.value && <BattlefieldDialog {...battlefieldAt.value} />}

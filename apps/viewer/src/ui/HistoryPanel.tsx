@@ -6,6 +6,7 @@ import { counted, sentenceCase } from "../state/words";
 import { hoursPerDay, type Moment } from "../worker/protocol";
 import { Chronicle } from "./Chronicle";
 import { NationLink, Swatch } from "./parts";
+import { Invitation } from "./party/Invitation";
 import { lastHourShown, PowerChart } from "./PowerChart";
 import { dayOf } from "./play/News";
 import { TakePart } from "./play/TakePart";
@@ -130,6 +131,7 @@ export function HistoryPanel() {
   return (
     <>
       {now.hour < now.lastHour && <LookingBack now={now} />}
+      {!now.remembered && <Invitation now={now} />}
       {!now.remembered && <TakePart now={now} />}
       <Powers now={now} />
       <Wars now={now} />

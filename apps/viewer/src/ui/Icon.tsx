@@ -35,6 +35,12 @@ const paths = {
   dry: "M12 4c3 4 6 7 6 10a6 6 0 0 1-12 0c0-3 3-6 6-10zM4 4l16 16",
   road: "M9 4L4 20M15 4l5 16M12 5v2M12 11v2M12 17v3",
   cut: "M3 12h5M16 12h5M10 8l4 8M14 8l-4 8",
+  map: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+  target: "M6 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0M12 3v4M12 17v4M3 12h4M17 12h4M12 12h.1",
+  journal: "M12 6C9.5 4.5 6 4.5 3.5 5.5v13c2.5-1 6-1 8.5.5 2.5-1.5 6-1.5 8.5-.5v-13C18 4.5 14.5 4.5 12 6zM12 6v13",
+  haste: "M4 6l7 6-7 6zM13 6l7 6-7 6z",
+  leave: "M10 4H5v16h5M15 8l4 4-4 4M19 12H9",
+  gate: "M4 20V5h3v2.5h3.5V5h3v2.5H17V5h3v15zM9.5 20v-4.5a2.5 2.5 0 0 1 5 0V20",
 };
 
 export function Icon({ name }: { name: keyof typeof paths }) {

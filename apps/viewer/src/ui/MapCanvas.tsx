@@ -8,6 +8,7 @@ import { isEditable, pendingSteps, touched } from "../state/editing";
 import { session } from "../state/library";
 import { linePoints } from "../state/lines";
 import { orderMenu } from "../state/orders";
+import { following, homing, isLeading, lookAtExplored, lookAtParty, partyView } from "../state/party/leading";
 import { tapOn } from "../state/pointing";
 import { scene } from "../state/scene";
 import { Stroke, stroking } from "../state/strokes";
@@ -15,6 +16,11 @@ import { brushFrom, isBrush, moveTo, options, pairOf, tool } from "../state/tool
 import { destination, lifted, mapSettled, picking, selection } from "../state/view";
 import { drawnWorld } from "../state/world";
 import { IconButton } from "./Icon";
+
+const mapKeys =
+  "Map. Arrows move, with Shift by one tile. Plus and minus zoom, 0 shows all, and Enter picks the middle or uses the tool there.";
+const partyKeys =
+  "Map. Arrows lead the party. Space waits, stops or goes on. E enters a town, J opens the journal, and M shows what is explored.";
 
 /** A pan often starts on a town by accident, so without the Move tool only the one that is selected moves. */
 function grabPlace(map: MapView, from: Point): Drag | undefined {
@@ -88,6 +94,7 @@ function startMap(gl: WebGL2RenderingContext, canvas: HTMLCanvasElement, guide: 
       const { x, y, zoom } = map.camera.pose;
       drawnWorld.value = world.id;
       mapSettled.value = complete;
+      following.value = map.camera.follows;
       document.body.dataset.worldHash = world.data.hash;
       canvas.dataset.view = [x, y, zoom].join();
     },
@@ -102,6 +109,16 @@ function startMap(gl: WebGL2RenderingContext, canvas: HTMLCanvasElement, guide: 
     mapSettled.value = false;
     map.camera.flyTo(destination.value);
     map.redraw();
+  });
+  effect(() => {
+    const army = homing.value && partyView.peek()?.army;
+    if (!army) return;
+    mapSettled.value = false;
+    map.camera.followClosely({ x: army.x + 0.5, y: army.y + 0.5 });
+    map.redraw();
+  });
+  effect(() => {
+    if (!isLeading.value) map.camera.follows = false;
   });
   effect(() => {
     if (!touched.value) return;
@@ -144,7 +161,7 @@ export function MapCanvas({ gl }: { gl: WebGL2RenderingContext }) {
           id="map"
           tabIndex={0}
           role="application"
-          aria-label="Map. Arrows move, with Shift by one tile. Plus and minus zoom, 0 shows all, and Enter picks the middle or uses the tool there."
+          aria-label={isLeading.value ? partyKeys : mapKeys}
         />
         <svg ref={guide} class="guide" aria-hidden="true">
           <path />
@@ -159,7 +176,13 @@ export function MapCanvas({ gl }: { gl: WebGL2RenderingContext }) {
           label="Zoom out"
           onClick={steer((camera) => camera.zoomBy(0.5, camera.middle, true))}
         />
-        <IconButton icon="fit" label="Show the whole world" onClick={steer((camera) => camera.fit(true))} />
+        {!isLeading.value ? (
+          <IconButton icon="fit" label="Show the whole world" onClick={steer((camera) => camera.fit(true))} />
+        ) : following.value ? (
+          <IconButton icon="map" label="Show what you have explored" onClick={lookAtExplored} />
+        ) : (
+          <IconButton class="icon-button primary" icon="target" label="Back to your party" onClick={lookAtParty} />
+        )}
       </div>
     </>
   );

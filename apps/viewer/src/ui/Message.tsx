@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { IconButton } from "./Icon";
 
 interface MessageProps {
-  tone: "news" | "grave" | "asking" | "error";
+  tone: "news" | "glad" | "grave" | "asking" | "error";
   text: string;
   close?: () => void;
   closeLabel?: string;

@@ -8,6 +8,7 @@ import { type Entry, storageFailure } from "../state/shelf";
 import { picking } from "../state/view";
 import { awaitingLand } from "../state/world";
 import { Message } from "./Message";
+import { Tidings, WaitingBattle } from "./party/Tidings";
 import { BranchQuestion, News, PeaceOffers } from "./play/News";
 
 const newsMilliseconds = 7000;
@@ -71,12 +72,14 @@ export function Messages() {
       )}
       {now && <BranchQuestion now={now} />}
       {now && <PeaceOffers now={now} />}
+      {now && <WaitingBattle now={now} />}
       <MissingLand />
       <Notice />
       <StorageFailure />
       <WayBack to={leftGame.value} close={dismissLeftGame} />
       <WayBack to={leftWorld.value} close={dismissLeftWorld} />
       {now && <News now={now} />}
+      <Tidings />
     </div>
   );
 }

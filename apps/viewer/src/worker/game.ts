@@ -2,7 +2,8 @@
 import type { Realmgen, Terrain, World } from "realmgen";
 import { undoableOf } from "./edit-desk";
 import { GameEditor } from "./game-editor";
-import type { GameRecord, HistoryUpdate, WorldView } from "./protocol";
+import { Leader } from "./leader";
+import type { GameRecord, GameSnapshot, HistoryUpdate, WorldView } from "./protocol";
 import { editCount } from "./recipes";
 import { hourOf, Timeline } from "./timeline";
 import { basesOf } from "./world-view";
@@ -37,6 +38,8 @@ export class Game {
   readonly editor: GameEditor;
   /** Once its land is no longer that of its world. */
   terrainBases?: Terrain[];
+  /** While the user leads a party. */
+  leader?: Leader;
   readonly #makeView: MakeView;
   /** How many edits its world had before it began. */
   readonly #firstEdits: number;
@@ -48,11 +51,22 @@ export class Game {
     this.editor = new GameEditor(this.timeline);
     this.#firstEdits = editCount(world.data.recipe);
     this.#makeView = makeView;
+    this.lead(record?.led);
+  }
+
+  lead(army: number | undefined): void {
+    this.leader = army === undefined ? undefined : new Leader(this.timeline, army);
+  }
+
+  snapshot(): GameSnapshot {
+    const snapshot = this.timeline.snapshot();
+    return { ...snapshot, record: { ...snapshot.record, led: this.leader?.army } };
   }
 
   update(cause: "start" | "clock" | "order" | "edit"): HistoryUpdate {
     const update = this.timeline.update(cause === "start");
     update.moment.undoable = undoableOf(this.editor);
+    update.moment.led = this.leader && { army: this.leader.army, view: this.leader.view(update.moment) };
     const key = this.timeline.landKey;
     if (key === this.#sent.key) return update;
     // Only an edit tells the page which area has changed.

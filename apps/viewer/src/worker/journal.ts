@@ -39,6 +39,11 @@ function concernsPlayer(event: CampaignEvent, state: CampaignState): boolean {
   return playedArmies(state).some(({ id, commander_name }) => id === event.army || isIn(commander_name));
 }
 
+/** A party has a new mission at every turn of the road. */
+const isStride = ({ type, army, reason }: CampaignEvent, { parties }: CampaignState) =>
+  (type === "mission_started" || type === "mission_completed" || reason === "new orders") &&
+  parties.some((party) => party.army === army);
+
 export class Journal {
   readonly events = new Log<DatedEvent>();
   readonly samples = new Log<PowerSample>();
@@ -59,6 +64,7 @@ export class Journal {
   /** `states` tell what the user plays: an event can be the start of that, or its end. */
   add(events: CampaignEvent[], hour: number, campaign: Campaign, states: CampaignState[]): DatedEvent[] {
     const dated = events
+      .filter((event) => !states.some((state) => isStride(event, state)))
       .map((event) => ({ ...event, mine: states.some((state) => concernsPlayer(event, state)) }))
       .filter(({ notable, mine, type }) => notable || mine || shownOnMap.has(type))
       .map((event) => ({ ...event, hour, season: campaign.season(event.day) }));

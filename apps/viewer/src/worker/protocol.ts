@@ -1,20 +1,29 @@
 // What passes between the page and its worker.
 import type {
   Area,
+  Army,
+  Battle,
   CampaignEvent,
   CampaignState,
   Change,
   Commander,
+  Contract,
   Edit,
+  Encounter,
   Good,
   House,
   MapLabel,
   Order,
   Pair,
+  Party,
   Picture,
+  Point,
   RecordedStep,
   Setting,
+  Sight,
+  Sighting,
   TradeRoute,
+  TroopType,
   WorldData,
 } from "realmgen";
 
@@ -51,6 +60,9 @@ export interface WorldView {
 }
 
 export const noRegion = 65535;
+export const minutesPerHour = 60;
+/** The clock runs for a party in steps of so many. */
+export const minutesPerStride = 15;
 export const hoursPerDay = 24;
 export const daysPerYear = 365;
 
@@ -71,9 +83,10 @@ export interface PowerSample {
 /** A campaign at one time. */
 export interface Moment {
   state: CampaignState;
-  /** These three count hours since the campaign's start. */
+  /** These four count hours since the campaign's start, with the minutes as a fraction. */
   hour: number;
   firstHour: number;
+  firstPlayableHour: number;
   lastHour: number;
   season: string;
   /** Nations, by settlement. */
@@ -89,6 +102,61 @@ export interface Moment {
   /** It is from before the save that the game went on from, so only its owners and wars are known. */
   remembered: boolean;
   undoable?: Undoable;
+  /** While the user leads a party. It has no view once the party is no more. */
+  led?: { army: number; view?: PartyView };
+}
+
+/** An army that the party knows of. */
+export interface Known extends Sighting {
+  /** The rest of what `details` tells is known only then. */
+  inSight: boolean;
+  details?: Army;
+  encounter?: Encounter;
+}
+
+/** The campaign as a party has it. */
+export interface PartyView {
+  army: Army;
+  party: Party;
+  /** Of the whole map, or of the part that can have changed. */
+  sight: Omit<Sight, "armies">;
+  known: Known[];
+  /** The settlement that would serve it. */
+  town?: number;
+  /** One that waits for its word. */
+  battle?: Battle;
+}
+
+/** The party that the pending battle waits for. */
+export function partyInBattle({ pending_battle: battle, parties }: CampaignState): number | undefined {
+  const armies = battle ? [...battle.attackers.armies, ...battle.defenders.armies] : [];
+  return parties.find(({ army }) => armies.includes(army))?.army;
+}
+
+/** Why the clock stopped for a party. */
+export type Stop = { for: "arrival" | "news" } | { for: "foe"; army: number };
+
+/** A contract, as it stands for the party. */
+export interface Work {
+  contract: Contract;
+  /** Its goal, or where it is offered if that is another place. */
+  at?: Point;
+  /** Of march to there. */
+  days?: number;
+  /** In percent, of beating its foes. */
+  chance?: number;
+}
+
+/** The men, loads or days that an order is for. */
+export const amountOf = ({ roster = {}, loads, days }: Order) => Object.values(roster)[0] ?? loads ?? days ?? 0;
+
+/** What an order would come to. */
+export interface Quote {
+  /** With fewer men, loads or days, if it was asked for as many as can be had. */
+  order: Order;
+  /** That the party would gain, or lose. */
+  gold: number;
+  objection?: string;
 }
 
 export interface Person extends Commander {
@@ -107,6 +175,8 @@ export interface GameRecord {
   origin?: Uint8Array<ArrayBuffer>;
   /** Since then. Giving them again brings back every hour between the two. */
   orders: Move[];
+  /** The party that the user was leading. */
+  led?: number;
 }
 
 export interface GameSnapshot {
@@ -126,8 +196,9 @@ export interface HistoryUpdate {
   moment: Moment;
   /** Given when the game's land or places have changed. It has no view if they are those of its world. */
   land?: { view?: WorldView };
-  /** Given as a game starts. */
+  /** Both are given as a game starts. */
   goods?: Good[];
+  troopTypes?: TroopType[];
   /** Those that the page has not had yet, by blazon. */
   shields: Map<string, Picture>;
   events: { kept: number; added: DatedEvent[] };

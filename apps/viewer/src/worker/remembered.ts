@@ -9,7 +9,8 @@ function warsOn(day: number, { events }: History): Relation[] {
     if (since > day) break;
     if (typeof actor !== "number" || typeof target !== "number") continue;
     if (type === "war_declared") {
-      const unknown = { peace_offered_by: null, offer_until: 0, war_name: "", marriage: null };
+      const offers = { peace_offered_by: null, offer_until: 0, alliance_offered_by: null };
+      const unknown = { ...offers, terms_gold: 0, terms_settlement: null, war_name: "", marriage: null };
       wars.push({
         nations: [actor, target],
         stance: "war",
@@ -60,5 +61,6 @@ export function rememberedState(
       allied_with: [],
     };
   });
-  return { day, hour: 0, hash: "", nations, armies: [], relations, pending_battle: null };
+  const forgotten = { hash: "", armies: [], pending_battle: null, parties: [], contracts: [] };
+  return { day, hour: 0, minute: 0, nations, relations, ...forgotten };
 }

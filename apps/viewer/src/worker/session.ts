@@ -9,13 +9,16 @@ import type {
   Point,
   Realmgen,
   Recipe,
+  Side,
   Terrain,
   Troops,
   World,
 } from "realmgen";
 import { fileOf } from "./downloads";
 import { type Editable, EditDesk, undoableOf } from "./edit-desk";
+import { fieldArtOf } from "./field-art";
 import { Game } from "./game";
+import type { Leader } from "./leader";
 import { featureOutline, regionOutline } from "./outlines";
 import {
   type EditOutcome,
@@ -29,6 +32,7 @@ import {
   type Tract,
   type WorldView,
 } from "./protocol";
+import { quote } from "./quotes";
 import { editCount, withoutEdits } from "./recipes";
 import type { Timeline } from "./timeline";
 import { WorldEditor } from "./world-editor";
@@ -199,7 +203,7 @@ export class Session {
   }
 
   snapshot(line: number) {
-    const snapshot = [this.#timeline, this.#left?.timeline].find((timeline) => timeline?.line === line)?.snapshot();
+    const snapshot = [this.#game, this.#left].find((game) => game?.timeline.line === line)?.snapshot();
     return snapshot && transfer(snapshot, [snapshot.record.save.buffer]);
   }
 
@@ -213,6 +217,41 @@ export class Session {
   order(order: Order) {
     const events = this.#played.timeline.order(order);
     return { events, update: this.#played.update("order") };
+  }
+
+  /** With no army, the user lets go of the party, and sees the whole world again. */
+  lead(army?: number) {
+    if (army !== undefined) this.#played.timeline.order({ order: "claim_battles", army });
+    this.#played.lead(army);
+    return this.#played.update("order");
+  }
+
+  /** Lets the time pass for the party. It is steered toward any of `sides`. */
+  travel(minutes: number, sides: Side[]) {
+    const stop = this.#game?.leader?.travel(minutes, sides);
+    return { stop, update: this.#played.update("clock") };
+  }
+
+  quote(order: Order, asManyAsCanBe: boolean) {
+    return quote(this.#played.timeline, order, asManyAsCanBe);
+  }
+
+  services(settlement: number) {
+    return this.#leader?.services(settlement);
+  }
+
+  work(settlement?: number) {
+    return this.#leader?.work(settlement);
+  }
+
+  stormingChance(seat: number) {
+    return this.#leader?.stormingChance(seat);
+  }
+
+  /** Of the pending battle, or of a tile. */
+  fieldArt(size: number, at?: Point) {
+    const { campaign } = this.#played.timeline;
+    return fieldArtOf(at ? campaign.battlefield(at, { size }) : campaign.pendingBattlefield({ size }));
   }
 
   objections(orders: Order[]) {
@@ -271,6 +310,10 @@ export class Session {
 
   get #timeline(): Timeline | undefined {
     return this.#game?.timeline;
+  }
+
+  get #leader(): Leader | undefined {
+    return this.#game?.leader;
   }
 
   #editable(source: Source): Editable {

@@ -14,7 +14,15 @@ import type {
 } from "realmgen";
 import { Heraldry } from "./heraldry";
 import { Journal, playedArmies } from "./journal";
-import { type GameRecord, type GameSnapshot, type HistoryUpdate, hoursPerDay, type Move } from "./protocol";
+import {
+  type GameRecord,
+  type GameSnapshot,
+  type HistoryUpdate,
+  hoursPerDay,
+  minutesPerHour,
+  type Move,
+  partyInBattle,
+} from "./protocol";
 import { rememberedState } from "./remembered";
 
 const hoursPerSample = 10 * hoursPerDay;
@@ -29,11 +37,20 @@ const questions = new Set(["peace_offered", "call_to_arms"]);
 interface Checkpoint {
   hour: number;
   campaign: Campaign;
-  /** It follows an order or an edit, which running on from an earlier one would miss. */
+  /** How many moves it has had. */
+  moves: number;
+  /** It is the first, or follows an edit, which would be slow to make again. */
   needed: boolean;
 }
 
-export const hourOf = ({ day, hour }: CampaignState) => day * hoursPerDay + hour;
+const inMinutes = (hours: number) => Math.round(hours * minutesPerHour);
+/** Each minute has one such fraction, so times can be compared. */
+const toTheMinute = (hours: number) => inMinutes(hours) / minutesPerHour;
+
+export const hourOf = ({ day, hour, minute }: CampaignState) =>
+  toTheMinute(day * hoursPerDay + hour + minute / minutesPerHour);
+
+const awaitsParty = (state: CampaignState) => partyInBattle(state) !== undefined;
 
 let lines = 0;
 
@@ -57,6 +74,8 @@ export class Timeline {
   /** The hour on show, and the campaign then if that is past. */
   #hour: number;
   #past?: Campaign;
+  /** How many moves that has had. */
+  #pastMoves = 0;
   /** A copy with an edit that is being previewed. */
   #draft?: Campaign;
   #land?: { key: string | Campaign; world: World };
@@ -115,6 +134,15 @@ export class Timeline {
     return this.#land.world;
   }
 
+  /** Of the present. Where armies stand may be out of date, but not what they do. */
+  get lastState(): CampaignState {
+    return this.#state;
+  }
+
+  get isPast(): boolean {
+    return this.#hour < this.#lastHour;
+  }
+
   /** It changes with the hour on show and with every move. */
   get position(): string {
     return [this.line, this.#hour, this.#lastHour, this.#moves.length].join();
@@ -127,16 +155,23 @@ export class Timeline {
 
   /** Goes to any hour. Past the present, history is made, and it stops short for a question or if that takes long. */
   seek(wanted: number): void {
-    const hour = Math.max(wanted, this.#history.first_day * hoursPerDay);
+    const hour = Math.max(toTheMinute(wanted), this.#history.first_day * hoursPerDay);
     this.#lookAt(Math.min(hour, this.#lastHour));
     const deadline = performance.now() + longestSeek;
     while (this.#lastHour < hour && !this.#halted && performance.now() < deadline) this.#advance(hour);
   }
 
+  /** The present goes on, within its day. It gives all that happened, and whether something wants an answer. */
+  pass(minutes: number): { events: CampaignEvent[]; hour: number; halted: boolean } {
+    const events = this.#advance(toTheMinute(this.#lastHour + minutes / minutesPerHour));
+    return { events, hour: this.#hour, halted: this.#halted };
+  }
+
   /** Plays a game again from its start. False if that fails, or is not done by the deadline. */
   replay(moves: Move[], lastHour: number, deadline: number): boolean {
     for (const move of [...moves, { hour: lastHour }]) {
-      while (this.#lastHour < move.hour && performance.now() < deadline) this.#advance(move.hour);
+      while (this.#lastHour < move.hour && !awaitsParty(this.#state) && performance.now() < deadline)
+        this.#advance(move.hour);
       if (this.#lastHour !== move.hour) return false;
       try {
         if ("order" in move) this.order(move.order);
@@ -150,7 +185,7 @@ export class Timeline {
   }
 
   order(order: Order): CampaignEvent[] {
-    const before = this.#playable.state();
+    const before = this.#past?.state() ?? this.#state;
     const events = this.#playable.order(order);
     this.#record({ hour: this.#hour, order });
     this.#journal.add(events, this.#hour, this.#present, [before, this.#state]);
@@ -162,6 +197,7 @@ export class Timeline {
     const report = this.#playable.edit(edit);
     ++this.#rewrites;
     this.#record({ hour: this.#hour, edit });
+    this.#keepEdited();
     this.#toldBeforeEdits.push(this.#journal.events.items.length);
     // A report has no events, so they are read from the history.
     this.#journal.add(this.#present.history().events.slice(remembered), this.#hour, this.#present, [
@@ -178,7 +214,8 @@ export class Timeline {
     this.#moves.pop();
     ++this.#rewrites;
     this.#journal.events.cutTo(this.#toldBeforeEdits.pop() ?? 0);
-    this.#goOnFromPresent();
+    this.#state = before.state();
+    this.#keepEdited();
   }
 
   showDraft(draft: Campaign | undefined): void {
@@ -188,18 +225,30 @@ export class Timeline {
 
   /** Why the library would refuse the order, or nothing if it would not. */
   objection(order: Order): string | undefined {
-    const outcome = this.#onTrial((trial) => trial.order(order));
+    const outcome = this.onTrial((trial) => trial.order(order));
     return outcome instanceof Error ? outcome.message : undefined;
   }
 
   /** Of the battle that the order would bring about at once. */
   odds(order: Order): number | undefined {
-    const outcome = this.#onTrial((trial) => {
+    const outcome = this.onTrial((trial) => {
       trial.order({ order: "claim_battles" });
       trial.order(order);
       return trial.state().pending_battle?.odds;
     });
     return outcome instanceof Error ? undefined : outcome;
+  }
+
+  /** Tries something on a copy of the hour on show. */
+  onTrial<Outcome>(attempt: (trial: Campaign) => Outcome): Outcome | Error {
+    const trial = this.campaign.copy();
+    try {
+      return attempt(trial);
+    } catch (error) {
+      return error as Error;
+    } finally {
+      trial.dispose();
+    }
   }
 
   update(all = false): HistoryUpdate {
@@ -215,6 +264,7 @@ export class Timeline {
       state,
       hour: this.#hour,
       firstHour: this.#history.first_day * hoursPerDay,
+      firstPlayableHour: this.#startHour,
       lastHour: this.#lastHour,
       season: campaign.season(day),
       owners: Uint8Array.from(holders),
@@ -230,7 +280,7 @@ export class Timeline {
       line: this.line,
       halted: this.#halted,
       moment,
-      goods: all ? campaign.goods() : undefined,
+      ...(all && { goods: campaign.goods(), troopTypes: campaign.troopTypes() }),
       shields: this.heraldry.takeNewShields(),
       events: events.news(all),
       samples: samples.news(all),
@@ -282,26 +332,15 @@ export class Timeline {
       ++this.#rewrites; // The new line may build otherwise.
       this.#journal.cutAfter(this.#hour);
       this.#moves = this.#moves.filter(({ hour }) => hour <= this.#hour);
+      this.#dropCheckpoints(({ hour }) => hour > this.#hour);
     }
     this.#moves.push(move);
-    this.#goOnFromPresent();
-  }
-
-  #goOnFromPresent(): void {
-    this.#dropCheckpoints(({ hour }) => hour >= this.#hour);
-    this.#keep(true);
     this.#state = this.#present.state();
   }
 
-  #onTrial<Outcome>(attempt: (trial: Campaign) => Outcome): Outcome | Error {
-    const trial = this.campaign.copy();
-    try {
-      return attempt(trial);
-    } catch (error) {
-      return error as Error;
-    } finally {
-      trial.dispose();
-    }
+  #keepEdited(): void {
+    this.#dropCheckpoints(({ hour }) => hour >= this.#hour);
+    this.#keep(true);
   }
 
   #lookAt(hour: number): void {
@@ -312,40 +351,55 @@ export class Timeline {
     } else {
       if (!this.#past || hour < this.#hour || nearest.hour > this.#hour) {
         this.#past?.dispose();
-        [this.#past, this.#hour] = [nearest.campaign.copy(), nearest.hour];
+        [this.#past, this.#hour, this.#pastMoves] = [nearest.campaign.copy(), nearest.hour, nearest.moves];
+      }
+      // No edit is among them, since each has a checkpoint.
+      for (let move; (move = this.#moves[this.#pastMoves]) && move.hour <= hour; ++this.#pastMoves) {
+        this.#run(this.#past, this.#hour, move.hour);
+        if ("order" in move) this.#past.order(move.order);
+        this.#hour = move.hour;
       }
       this.#run(this.#past, this.#hour, hour);
     }
     this.#hour = hour;
   }
 
-  /** The present goes on to the end of its day, or to `limit`. */
-  #advance(limit: number): void {
-    const hour = Math.min(limit, this.#lastHour - (this.#lastHour % hoursPerDay) + hoursPerDay);
-    const events = this.#run(this.#present, this.#lastHour, hour);
-    this.#hour = this.#lastHour = hour;
+  /** The present goes on to the end of its day, to `limit`, or to a party's battle. */
+  #advance(limit: number): CampaignEvent[] {
+    if (awaitsParty(this.#state)) {
+      this.#halted = true;
+      return [];
+    }
+    const goal = Math.min(limit, (Math.floor(this.#lastHour / hoursPerDay) + 1) * hoursPerDay);
+    const events = this.#run(this.#present, this.#lastHour, goal);
     const before = this.#state;
     const isPlayed = this.#origin !== undefined || this.#moves.length > 0;
-    if (hour % hoursPerSample === 0 || (isPlayed && events.length > 0)) this.#state = this.#present.state();
+    if (goal % hoursPerSample === 0 || (isPlayed && events.length > 0)) this.#state = this.#present.state();
+    const isCaught = awaitsParty(this.#state);
+    const hour = (this.#hour = this.#lastHour = isCaught ? hourOf(this.#state) : goal);
     const told = this.#journal.add(events, hour, this.#present, [before, this.#state]);
     const isAsked = (event: CampaignEvent) =>
       questions.has(event.type) && this.#state.nations[event.nations?.[1] ?? -1]?.controlled;
-    if (told.some(isAsked)) this.#halted = true;
+    if (isCaught || told.some(isAsked)) this.#halted = true;
     if (hour % hoursPerSample === 0) this.#journal.sample(hour, this.#state);
     if (hour % this.#checkpointGap === 0) this.#keep(false);
+    return events;
   }
 
-  /** A saved game may have claimed battles. The library settles them, since they stop the clock. */
+  /** A saved game may have claimed battles that no party is in. The library settles them, since they stop the clock. */
   #run(campaign: Campaign, from: number, until: number): CampaignEvent[] {
-    let events = campaign.step(until - from);
-    if (!this.#origin || until === from) return events;
-    for (let state = campaign.state(); state.pending_battle; state = campaign.state())
-      events = events.concat(campaign.order({ order: "resolve_battle" }), campaign.step(until - hourOf(state)));
+    if (until === from) return [];
+    let events = campaign.stepMinutes(inMinutes(until - from));
+    if (!this.#origin) return events;
+    for (let state = campaign.state(); state.pending_battle && !awaitsParty(state); state = campaign.state()) {
+      const settled = campaign.order({ order: "resolve_battle" });
+      events = events.concat(settled, campaign.stepMinutes(inMinutes(until - hourOf(state))));
+    }
     return events;
   }
 
   #keep(needed: boolean): void {
-    this.#checkpoints.push({ hour: this.#lastHour, campaign: this.#present.copy(), needed });
+    this.#checkpoints.push({ hour: this.#lastHour, campaign: this.#present.copy(), moves: this.#moves.length, needed });
     const spare = this.#checkpoints.filter((checkpoint) => !checkpoint.needed);
     const maps = new Set(spare.map(({ campaign }) => campaign.worldRevision()));
     if (spare.length <= mostCheckpoints && maps.size <= this.#mostMaps) return;

@@ -2,7 +2,7 @@ import type { Holding } from "realmgen";
 import { goods } from "../../state/history";
 import { sentenceCase } from "../../state/words";
 
-function remarkOn(price: number, usual: number): string {
+export function remarkOn(price: number, usual: number): string {
   return price > 1.5 * usual ? "dear" : price < 0.7 * usual ? "cheap" : "";
 }
 

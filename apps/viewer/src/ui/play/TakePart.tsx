@@ -3,7 +3,7 @@ import type { Army } from "realmgen";
 import { colorOf, strengthOf } from "../../map/forces";
 import { isPlayed, moment, ruledNation } from "../../state/history";
 import { missionText } from "../../state/missions";
-import { command, musterWarband, rule } from "../../state/orders";
+import { command, rule } from "../../state/orders";
 import { politics } from "../../state/scene";
 import { shownWorld } from "../../state/shown";
 import { goTo, selection } from "../../state/view";
@@ -60,35 +60,13 @@ export function NationChoice({ verb, take }: { verb: string; take: (nation: numb
   );
 }
 
-function LeadWarband() {
-  const leader = useSignal("");
-  return (
-    <form
-      class="inline"
-      onSubmit={(event) => {
-        event.preventDefault();
-        musterWarband(leader.value);
-      }}
-    >
-      <input
-        type="text"
-        aria-label="Your warband's leader"
-        placeholder="Your name"
-        value={leader.value}
-        onInput={(event) => (leader.value = event.currentTarget.value)}
-      />
-      <button class="button">Lead a warband</button>
-    </form>
-  );
-}
-
 export function TakePart({ now }: { now: Moment }) {
   const ruled = ruledNation.value;
   const armies = now.state.armies.filter(isPlayed);
   const plays = ruled !== undefined || armies.length > 0;
   return (
     <details class="take-part" {...(plays && { open: true })}>
-      <summary>{ruled ? `You rule ${ruled.name}` : plays ? "You lead a warband" : "Take part"}</summary>
+      <summary>{ruled ? `You rule ${ruled.name}` : plays ? "Your armies" : "Take part as a ruler"}</summary>
       {ruled && <Means ruled={ruled} />}
       {ruled && <h3>Armies</h3>}
       <ArmyList armies={armies} />
@@ -100,10 +78,7 @@ export function TakePart({ now }: { now: Moment }) {
           </button>
         </>
       ) : (
-        <>
-          <NationChoice verb="Rule" take={rule} />
-          <LeadWarband />
-        </>
+        <NationChoice verb="Rule" take={rule} />
       )}
     </details>
   );

@@ -1,0 +1,72 @@
+// What the map shows of a party and of all that it knows.
+import type { Army, Contract } from "realmgen";
+import { positionOf, strengthOf } from "../../map/forces";
+import type { Band, Goal, PartyScene } from "../../map/scene";
+import { hoursPerDay, type Known, type Moment, type PartyView } from "../../worker/protocol";
+import { liveryOf, partyColor } from "./fight";
+import { fog, partyView, placeOf, sheet } from "./leading";
+import { titleOf } from "./wording";
+
+/** One that has stopped, or goes north or south, looks the way that it last went. */
+const facingWest = new Set<number>();
+
+function bandOf(army: Army) {
+  if (army.next[0] < army.x) facingWest.add(army.id);
+  if (army.next[0] > army.x) facingWest.delete(army.id);
+  const { id, troops, role } = army;
+  const look = { color: liveryOf(army), isCaravan: role === "caravan", facesWest: facingWest.has(id), faded: false };
+  return { id, ...positionOf(army), troops, men: strengthOf(army), ...look };
+}
+
+function knownBand(known: Known, hour: number): Band[] {
+  const { army: id, x, y, troops: men, last_seen, inSight, details, encounter } = known;
+  const is = encounter?.hostile ? "foe" : "other";
+  const isQuiet = details?.role === "caravan" || is === "other";
+  if (details && inSight) {
+    // Those who stay in a town would only hide it.
+    const isIndoors = isQuiet && details.next[0] === details.x && details.next[1] === details.y;
+    const town = placeOf(details.target_settlement ?? details.home);
+    if (isIndoors && details.role === "caravan" && town?.x === details.x && town.y === details.y) return [];
+    return [{ ...bandOf(details), is, tag: details.role === "caravan" ? "" : men.toLocaleString("en") }];
+  }
+  const days = Math.floor((hour - last_seen) / hoursPerDay);
+  if (isQuiet && days > 2) return [];
+  const look = { color: details ? liveryOf(details) : "#888888", isCaravan: details?.role === "caravan" };
+  return [{ id, x, y, is, men, ...look, faded: true, facesWest: false, tag: `${men.toLocaleString("en")}?` }];
+}
+
+/** The lists of work use the same. */
+export const signOf = (isTaken: boolean, index: number) =>
+  isTaken ? String(index + 1) : String.fromCharCode(65 + index);
+
+export const offersAt = (settlement: number, { state }: Moment) =>
+  state.contracts.filter((offer) => offer.taken_by === null && offer.settlement === settlement);
+
+function goalsOf(contracts: Contract[], bands: Band[]): Goal[] {
+  return contracts.flatMap((contract, index) => {
+    const { id, goal, taken_by, target_army, destination } = contract;
+    const band = destination === null ? bands.find((one) => one.id === target_army && !one.faded) : undefined;
+    const at = band ?? placeOf(destination) ?? (goal && { x: goal[0], y: goal[1] });
+    const isTaken = taken_by !== null;
+    const name = placeOf(destination)?.name ?? titleOf(contract);
+    return at ? { x: at.x, y: at.y, contract: id, isTaken, sign: signOf(isTaken, index), name, band: band?.id } : [];
+  });
+}
+
+function affairsOf({ army, party, known }: PartyView, now: Moment): Omit<PartyScene, "fog"> {
+  const own: Band = { ...bandOf(army), is: "own", color: partyColor, tag: "" };
+  const bands = [own, ...known.flatMap((one) => knownBand(one, now.hour))];
+  const offers = sheet.value?.kind === "town" ? offersAt(sheet.value.id, now) : [];
+  return {
+    bands,
+    route: now.routes.get(army.id) ?? [],
+    goals: [...goalsOf(party.contracts, bands), ...goalsOf(offers, bands)],
+    offering: new Set(now.state.contracts.flatMap(({ taken_by, settlement }) => (taken_by === null ? settlement : []))),
+  };
+}
+
+export function partyScene(now: Moment): PartyScene | undefined {
+  const view = partyView.value;
+  const nothing = { bands: [], route: [], goals: [], offering: new Set<number>() };
+  return fog.value && { fog: fog.value, ...(view ? affairsOf(view, now) : nothing) };
+}

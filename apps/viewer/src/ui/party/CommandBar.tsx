@@ -1,0 +1,70 @@
+// What the party is doing, the work in hand, and the clock.
+import type { Contract } from "realmgen";
+import { travelling } from "../../state/history";
+import { enterTown, placeOf, sheet } from "../../state/party/leading";
+import { signOf } from "../../state/party/party-scene";
+import { hurrying, pursue, toggleClock, waitsUntil } from "../../state/party/travel";
+import { doingOf, titleOf } from "../../state/party/wording";
+import { counted } from "../../state/words";
+import type { PartyView } from "../../worker/protocol";
+import { Icon, IconButton } from "../Icon";
+import { Sign } from "./parts";
+import type { PartyProps } from "./PartyScreen";
+import { littleFood } from "./StatusBar";
+
+function adviceFor({ army, party }: PartyView): string | undefined {
+  const move = matchMedia("(hover: hover)").matches ? "Click the map, or use WASD or the arrows," : "Tap the map";
+  if (army.supplies <= littleFood) return "Food is running out. Any town sells it.";
+  if (party.contracts.length === 0) return `${move} to move. Towns with a scroll have work.`;
+  if (party.contracts_completed === 0) return `Choose a contract to go there. Time passes only while you move or wait.`;
+  return undefined;
+}
+
+function Errand({ contract, index, day }: { contract: Contract; index: number; day: number }) {
+  const left = contract.expires - day;
+  return (
+    <button class="errand" title={contract.text} disabled={!contract.goal} onClick={() => pursue(contract)}>
+      <Sign isTaken>{signOf(true, index)}</Sign>
+      <span class="grow">
+        {titleOf(contract)}
+        <small class={left <= 3 ? "low" : ""}>
+          {contract.pay} gold · {counted(left, "day")} left
+        </small>
+      </span>
+      {contract.goal && <strong>Go</strong>}
+    </button>
+  );
+}
+
+export function CommandBar({ view, now }: PartyProps) {
+  const town = placeOf(view.town);
+  const isOn = travelling.value;
+  const doing = isOn && waitsUntil.value !== undefined ? "Waiting" : doingOf(view.army);
+  const clock = isOn ? "Stop" : doing ? "Go on" : "Wait a day";
+  return (
+    <div class="card commands" role="group" aria-label="Commands">
+      <div class="errands">
+        {view.party.contracts.map((contract, index) => (
+          <Errand key={contract.id} {...{ contract, index }} day={now.state.day} />
+        ))}
+      </div>
+      <div class="clock">
+        <button class={`button ${doing && !isOn ? "strong" : ""}`} title={`${clock} (Space)`} onClick={toggleClock}>
+          <Icon name={isOn ? "pause" : doing ? "play" : "clock"} /> {clock}
+        </button>
+        <IconButton
+          icon="haste"
+          label="Faster"
+          aria-pressed={hurrying.value}
+          onClick={() => (hurrying.value = !hurrying.value)}
+        />
+        <p class={`grow ${doing ? "" : "muted"}`}>{doing ?? (isOn ? "On the march" : adviceFor(view))}</p>
+        {town && sheet.value?.kind !== "town" && (
+          <button class="button" title="Enter (E)" onClick={enterTown}>
+            <Icon name="gate" /> Enter {town.name}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+// Volunteers, the market and the talk of a town.
+import type { Rumour, Services } from "realmgen";
+import { strengthOf } from "../../map/forces";
+import { goods, troopTypes } from "../../state/history";
+import { bearingOf, fromPence } from "../../state/party/wording";
+import { goTo } from "../../state/view";
+import { counted, sentenceCase } from "../../state/words";
+import type { PartyView } from "../../worker/protocol";
+import { remarkOn } from "../inspector/Market";
+import { Deal, Soldier } from "./parts";
+
+interface PageProps {
+  settlement: number;
+  services: Services;
+  view: PartyView;
+}
+
+export function TroopLine({ name, count }: { name: string; count: number }) {
+  const type = troopTypes.value.find((one) => one.name === name);
+  return (
+    <>
+      <Soldier kind={type?.base ?? "foot"} />
+      <span class="grow">
+        <strong>
+          {count.toLocaleString("en")} {name}
+        </strong>
+        <small>
+          {type &&
+            `${fromPence(type.wage)} gold a month${type.strength === 100 ? "" : ` · ${type.strength}% ${type.base}`}`}
+        </small>
+      </span>
+    </>
+  );
+}
+
+export function Hiring({ settlement, services, view: { army, party } }: PageProps) {
+  const offered = services.volunteers.filter(({ count }) => count > 0);
+  return (
+    <>
+      <p class="hint">
+        You lead {strengthOf(army)}, and your renown draws {party.most_men} at most. Wages are {party.wages} gold a
+        month.
+      </p>
+      {offered.length === 0 && <p class="hint">Nobody here wants to join now.</p>}
+      <ul class="troops">
+        {offered.map(({ name, count }) => (
+          <li key={name} aria-label={name}>
+            <TroopLine name={name} count={count} />
+            {count > 1 && <Deal order={{ order: "recruit", settlement, roster: { [name]: 1 } }}>+1</Deal>}
+            <Deal upTo explains order={{ order: "recruit", settlement, roster: { [name]: count } }}>
+              {(men) => `Hire ${men}`}
+            </Deal>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function Stalls({ settlement, services, view: { party } }: PageProps) {
+  const carried = party.cargo.reduce((sum, loads) => sum + loads, 0);
+  return (
+    <>
+      <p class="hint">
+        You carry {carried} of {counted(party.capacity, "load")}. Buy what is cheap, and sell it where it is dear.
+      </p>
+      <ul class="stalls">
+        {goods.value.map(({ name, price: usual }, good) => {
+          const [buying = 0, selling = 0] = [services.buying_prices[good], services.selling_prices[good]];
+          const loads = party.cargo[good] ?? 0;
+          const remark = remarkOn((buying + selling) / 2, usual);
+          return (
+            <li key={name} aria-label={name}>
+              <span class="grow">
+                <strong>{sentenceCase(name)}</strong> <span class={remark}>{remark}</span>
+                <small>
+                  Buy {fromPence(buying)} · sell {fromPence(selling)}
+                </small>
+              </span>
+              {loads > 0 && (
+                <Deal upTo order={{ order: "sell_goods", settlement, good, loads }}>
+                  {(sold) => `Sell ${sold}`}
+                </Deal>
+              )}
+              <Deal upTo order={{ order: "buy_goods", settlement, good, loads: Math.ceil(party.capacity / 3) }}>
+                {(bought) => `Buy ${bought}`}
+              </Deal>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+export function Rumours({ rumours, day }: { rumours: Rumour[]; day: number }) {
+  return (
+    <ul class="rumours">
+      {rumours.length === 0 && <li class="hint">Nobody has heard anything worth telling.</li>}
+      {rumours.map(({ text, place, event, day: then }, index) => {
+        const at = place && { x: place[0], y: place[1] };
+        return (
+          <li key={index}>
+            <q>{text}</q>
+            <small>
+              {event !== null && `${counted(day - then, "day")} ago `}
+              {at && (
+                <button class="link" onClick={() => goTo(at)}>
+                  Look {bearingOf(at)}
+                </button>
+              )}
+            </small>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
