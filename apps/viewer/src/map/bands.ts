@@ -3,6 +3,7 @@ import type { Point } from "realmgen";
 import type { Camera } from "./camera";
 import { drawFigure, figuresFor } from "./figures";
 import type { Motion } from "./motion";
+import type { PlacedSymbol } from "./places";
 import type { Band, PartyScene } from "./scene";
 import { blood, drawTag, gilt, ink, paper, stamp } from "./symbols";
 
@@ -26,13 +27,18 @@ const ranks: Point[] = [
 const dotsHigh = 16;
 const stridesPerTile = 2;
 
-/** From back to front. Those that share a spot stand apart, and the party keeps the middle. */
-export function placeBands(camera: Camera, { bands }: PartyScene, motion: Motion): PlacedBand[] {
+/** From back to front. Those that share a spot stand apart, and those in a town stand beside it. */
+export function placeBands(camera: Camera, { bands }: PartyScene, motion: Motion, towns: PlacedSymbol[]): PlacedBand[] {
   const size = dotsHigh * Math.min(Math.max(camera.zoom / 16, 1.25), 4);
   const placed: PlacedBand[] = [];
   for (const band of bands) {
     const at = motion.at(band);
     const middle = camera.centreOf(at);
+    for (const town of towns) {
+      const room = (town.size + size) * 0.55;
+      const nearness = Math.max(1 - Math.hypot(town.x - middle.x, town.y - middle.y) / room, 0);
+      middle.x += nearness * room * (band.is === "own" ? 0.85 : -1.2);
+    }
     for (const other of placed) {
       const gap = Math.hypot(other.x - middle.x, other.y - middle.y);
       if (gap < size) middle.x += (size - gap) * (middle.x > other.x ? 1.4 : -1.4);

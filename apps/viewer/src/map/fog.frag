@@ -4,6 +4,8 @@ precision highp float;
 // 0 where unexplored, a half where explored, and 1 in sight.
 uniform sampler2D shades;
 uniform vec3 dark;
+// How much of that lies over what is explored, but not in sight.
+uniform float dimness;
 in vec2 place;
 out vec4 color;
 
@@ -23,6 +25,6 @@ float shadeAt(vec2 at) {
 void main() {
   // A slow ripple keeps the edge from looking drawn with a compass.
   float shade = shadeAt(place + 0.35 * sin(place.yx * 0.9 + 1.7 * sin(place * 0.37)));
-  float cover = 1.0 - 0.62 * smoothstep(0.04, 0.5, shade) - 0.38 * smoothstep(0.5, 0.95, shade);
+  float cover = 1.0 - (1.0 - dimness) * smoothstep(0.04, 0.5, shade) - dimness * smoothstep(0.5, 0.95, shade);
   color = vec4(dark, 1.0) * cover;
 }

@@ -61,6 +61,6 @@ export function drawGoals(context: CanvasRenderingContext2D, camera: Camera, pla
 export function drawOffers(context: CanvasRenderingContext2D, { offering }: PartyScene, towns: PlacedSymbol[]): void {
   for (const { x, y, size, place, rank } of towns) {
     if (rank !== "site" && offering.has(place.id))
-      stamp(context, "scroll", "", Math.min(size * 0.3 + 9, 24), { x: x + size * 0.4, y: y - size * 0.4 });
+      stamp(context, "scroll", "", Math.min(size * 0.3 + 9, 24), { x: x + size * 0.3, y: y - size * 0.5 });
   }
 }

@@ -108,7 +108,9 @@ export class Ground {
     const stale = fog.takeStale();
     if (stale) patchTexture(gl, shades, stale, fog.shades.subarray(stale.y * width + stale.x), width);
     const boxes = boxesOf(camera, { x: 0, y: 0, width, height });
-    if (boxes) this.#fogShader.draw({ shades }, { ...boxes, dark: night.map((channel) => channel / 255) });
+    // From afar nearly all is out of sight, and the map is there to be read.
+    const dimness = [camera.zoom < tileArtZoom ? 0.16 : 0.38];
+    if (boxes) this.#fogShader.draw({ shades }, { ...boxes, dimness, dark: night.map((channel) => channel / 255) });
   }
 
   #drawBorders(camera: Camera, scene: Scene, regions: Uint16Array): void {

@@ -27,9 +27,10 @@ function namePlaces(
   rank: PlacedSymbol["rank"],
   leastSymbol: number,
   halo: number,
+  isBold: boolean,
 ): void {
   const size = Math.min(
-    placeSizes[rank],
+    placeSizes[rank] + (isBold ? 3 : 0),
     4 + (symbols.find((symbol) => symbol.rank === rank)?.size ?? 0) * (rank === "capital" ? 0.5 : 1),
   );
   page.use({
@@ -37,7 +38,7 @@ function namePlaces(
     color: ink,
     halo,
     italic: rank === "site" || rank === "ruin",
-    weight: rank === "capital" ? 600 : 500,
+    weight: rank === "capital" || isBold ? 600 : 500,
     insistent: rank === "capital",
   });
   for (const { x, y, place, size: symbolSize } of symbols.filter((symbol) => symbol.rank === rank)) {
@@ -145,7 +146,7 @@ export function drawLabels(
     const fog = scene.party?.fog;
     const labels = fog ? all.filter((label) => fog.isExplored(label)) : all;
     if (kind === "capital" || kind === "castle" || kind === "site" || kind === "village" || kind === "ruin") {
-      namePlaces(page, symbols, kind, leastNamedSymbols[kind], halo);
+      namePlaces(page, symbols, kind, leastNamedSymbols[kind], halo, fog !== undefined && camera.zoom > 12);
     } else if (kind === "nation") {
       if (scene.layers.borders) nameNations(page, camera, scene);
     } else if (kind === "river") {

@@ -21,6 +21,9 @@ const fogReach = 48;
 const hoursBetweenAlarms = 5 * hoursPerDay;
 /** Work that is done this near the end of the way lets the party go on to it. */
 const nearlyThere = 3;
+/** Work is listed from the nearest few places within so many days' march. */
+const daysOfHearsay = 20;
+const mostPlacesWithWork = 4;
 const pressing = new Set(["contract_completed", "contract_failed", "food_gone", "fief_lost", "feud_started"]);
 
 /** Nothing if the library refuses. */
@@ -87,7 +90,7 @@ export class Leader {
     return unlessRefused(() => this.#timeline.campaign.services(this.army, settlement));
   }
 
-  /** What the party has taken, what is offered nearby, and all that the settlement offers. */
+  /** What the party has taken, and what is offered nearby. `settlement` is the one that it visits. */
   work(settlement?: number): Work[] {
     const { campaign, world } = this.#timeline;
     const army = campaign.state().armies.find(({ id }) => id === this.army);
@@ -102,7 +105,9 @@ export class Leader {
       const chance = foes > 0 && quarry !== null ? this.#encounter(quarry)?.chance : undefined;
       return { contract, at: at ?? undefined, days: at ? daysTo(at) : undefined, chance };
     };
-    return [...party.contracts, ...campaign.contractsNear({ x: army.x, y: army.y })].map(weigh);
+    const offers = campaign.contractsNear({ x: army.x, y: army.y }, daysOfHearsay);
+    const nearest = [...new Set(offers.map((offer) => offer.settlement))].slice(0, mostPlacesWithWork);
+    return [...party.contracts, ...offers.filter((offer) => nearest.includes(offer.settlement))].map(weigh);
   }
 
   stormingChance(seat: number): number | undefined {

@@ -34,7 +34,7 @@ export const partyColor = "#2f7fd6";
 export const fight = signal<Fight>();
 
 /** Outlaws' black would be lost against the outline of a figure. */
-export const liveryOf = (army: Army) => (army.bandits ? "#6b2f2a" : colorOf(army, moment.value?.state.nations ?? []));
+export const liveryOf = (army: Army) => (army.bandits ? "#5d5560" : colorOf(army, moment.value?.state.nations ?? []));
 
 function fightOf(battle: Battle, { army }: PartyView): Fight {
   const state = moment.value?.state;

@@ -18,6 +18,8 @@ export const isLeading = computed(() => led.value !== undefined);
 /** Nothing once the party is no more. */
 export const partyView = computed(() => led.value?.view);
 export const sheet = signal<Sheet>();
+/** The journal opens where it was closed. */
+export const journalPage = signal("Work");
 export const fog = signal<Fog>();
 /** Setting it sends the camera back to the party. */
 export const homing = signal<object>();
@@ -37,6 +39,10 @@ export function lookAtExplored(): void {
 export function toggleJournal(): void {
   travelling.value = false;
   sheet.value = sheet.value?.kind === "journal" ? undefined : { kind: "journal" };
+}
+
+export function lookForWork(): void {
+  [travelling.value, journalPage.value, sheet.value] = [false, "Work", { kind: "journal" }];
 }
 
 export function enterTown(): void {

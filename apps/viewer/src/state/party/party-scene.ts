@@ -54,7 +54,7 @@ function goalsOf(contracts: Contract[], bands: Band[]): Goal[] {
 }
 
 function affairsOf({ army, party, known }: PartyView, now: Moment): Omit<PartyScene, "fog"> {
-  const own: Band = { ...bandOf(army), is: "own", color: partyColor, tag: "" };
+  const own: Band = { ...bandOf(army), is: "own", color: partyColor, tag: "You" };
   const bands = [own, ...known.flatMap((one) => knownBand(one, now.hour))];
   const offers = sheet.value?.kind === "town" ? offersAt(sheet.value.id, now) : [];
   return {

@@ -41,12 +41,25 @@ export function undertake(order: PartyOrder): void {
   attempt(start());
 }
 
-export function pursue({ kind, target_army, destination, goal }: Contract): void {
+/** Service leads nowhere in particular, so the party rides with the nation's greatest army. */
+function hostOf(nation: number): number | undefined {
+  const hosts = partyView.value?.known.filter(({ details }) => details?.nation === nation && details.role === "army");
+  return hosts?.sort((a, b) => b.troops - a.troops)[0]?.army;
+}
+
+/** The order that gets on with the work, if any does. */
+export function orderFor({ kind, nation, target_army, destination, goal }: Contract): PartyOrder | undefined {
   const isKnown = partyView.value?.known.some(({ army }) => army === target_army);
-  if (target_army !== null && kind === "escort") undertake({ order: "escort", target_army });
-  else if (target_army !== null && kind !== "scout" && isKnown) undertake({ order: "attack", target_army });
-  else if (destination !== null) undertake({ order: "march", settlement: destination });
-  else if (goal) undertake({ order: "march", at: goal });
+  const followed = kind === "serve" ? hostOf(nation) : kind === "escort" ? target_army : undefined;
+  if (typeof followed === "number") return { order: "escort", target_army: followed };
+  if (target_army !== null && kind !== "scout" && isKnown) return { order: "attack", target_army };
+  if (destination !== null) return { order: "march", settlement: destination };
+  return goal ? { order: "march", at: goal } : undefined;
+}
+
+export function pursue(contract: Contract): void {
+  const order = orderFor(contract);
+  if (order) undertake(order);
 }
 
 /** Stops the clock, or goes on with what the party was doing. With nothing to do, it waits a day. */

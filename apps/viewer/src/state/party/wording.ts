@@ -2,6 +2,7 @@
 import type { Army, Contract, ContractKind, Point, Rank } from "realmgen";
 import type { Known } from "../../worker/protocol";
 import { moment } from "../history";
+import { shownWorld } from "../shown";
 import { counted } from "../words";
 import { partyView, placeOf } from "./leading";
 
@@ -57,8 +58,10 @@ export function kindOf({ details }: Known): string {
 }
 
 /** Nothing if it stands idle. */
-export function doingOf({ mission, target_settlement, target_army }: Army): string | undefined {
-  const place = placeOf(target_settlement)?.name;
+export function doingOf({ id, mission, target_settlement, target_army }: Army): string | undefined {
+  const [x, y] = moment.value?.routes.get(id)?.at(-1) ?? [];
+  const goal = shownWorld.value?.data.settlements.find((one) => one.x === x && one.y === y);
+  const place = (placeOf(target_settlement) ?? goal)?.name;
   const who = moment.value?.state.armies.find(({ id }) => id === target_army)?.commander_name ?? "";
   const doings: Partial<Record<Army["mission"], string>> = {
     march: place ? `Marching to ${place}` : "On the march",
@@ -66,7 +69,8 @@ export function doingOf({ mission, target_settlement, target_army }: Army): stri
     escort: `Riding with ${who}`,
     raid: `Raiding ${place ?? ""}`,
     besiege: `Besieging ${place ?? ""}`,
-    regroup: place ? `Resting at ${place}` : "Falling back",
+    defend: `Resting at ${place ?? ""}`,
+    regroup: "Falling back",
   };
   return mission === "none" ? undefined : (doings[mission] ?? "In camp");
 }

@@ -26,7 +26,8 @@ function headline({ battle, attacks }: Fight, outcome?: Outcome): string {
 }
 
 function scriptOf({ own, foe }: Fight, { choice, won, left }: Outcome): Script {
-  const lost = (force: Force, men: number) => Math.max(1 - men / strengthOf(force), 0);
+  // Of a side that is no more, some have only run away.
+  const lost = (force: Force, men: number) => (men === 0 ? 0.6 : Math.max(1 - men / strengthOf(force), 0));
   const isFought = choice === "resolve_battle";
   return {
     isFought,
@@ -41,7 +42,9 @@ function Ranks({ force, left }: { force: Force; left?: number }) {
   return (
     <div class="force" style={{ borderColor: force.color }}>
       <strong>{force.name}</strong>
-      <span class="men">{left === undefined || left === men ? inMen(men) : `${men} → ${inMen(left)}`}</span>
+      <span class="men">
+        {left === 0 ? "Destroyed" : left === undefined || left === men ? inMen(men) : `${left} of ${men} left`}
+      </span>
       <small>{rosterText(force.roster)}</small>
     </div>
   );

@@ -1,9 +1,9 @@
 // What the party is doing, the work in hand, and the clock.
 import type { Contract } from "realmgen";
 import { travelling } from "../../state/history";
-import { enterTown, placeOf, sheet } from "../../state/party/leading";
+import { enterTown, lookForWork, placeOf, sheet } from "../../state/party/leading";
 import { signOf } from "../../state/party/party-scene";
-import { hurrying, pursue, toggleClock, waitsUntil } from "../../state/party/travel";
+import { hurrying, orderFor, pursue, toggleClock, waitsUntil } from "../../state/party/travel";
 import { doingOf, titleOf } from "../../state/party/wording";
 import { counted } from "../../state/words";
 import type { PartyView } from "../../worker/protocol";
@@ -12,18 +12,20 @@ import { Sign } from "./parts";
 import type { PartyProps } from "./PartyScreen";
 import { littleFood } from "./StatusBar";
 
-function adviceFor({ army, party }: PartyView): string | undefined {
+function adviceFor({ army, party }: PartyView): string {
   const move = matchMedia("(hover: hover)").matches ? "Click the map, or use WASD or the arrows," : "Tap the map";
   if (army.supplies <= littleFood) return "Food is running out. Any town sells it.";
-  if (party.contracts.length === 0) return `${move} to move. Towns with a scroll have work.`;
-  if (party.contracts_completed === 0) return `Choose a contract to go there. Time passes only while you move or wait.`;
-  return undefined;
+  if (party.gold < party.wages) return "You cannot pay the next wages, and unpaid men desert.";
+  if (party.contracts_completed === 0)
+    return party.contracts.length === 0 ? `${move} to move.` : `${move} to move, or choose Go.`;
+  if (party.prisoners + party.captives.length > 0) return "A castle or a capital will pay for your prisoners.";
+  return party.contracts.length === 0 ? "Towns with a scroll have work." : "Time passes only while you move or wait.";
 }
 
 function Errand({ contract, index, day }: { contract: Contract; index: number; day: number }) {
   const left = contract.expires - day;
   return (
-    <button class="errand" title={contract.text} disabled={!contract.goal} onClick={() => pursue(contract)}>
+    <button class="errand" title={contract.text} disabled={!orderFor(contract)} onClick={() => pursue(contract)}>
       <Sign isTaken>{signOf(true, index)}</Sign>
       <span class="grow">
         {titleOf(contract)}
@@ -31,7 +33,7 @@ function Errand({ contract, index, day }: { contract: Contract; index: number; d
           {contract.pay} gold · {counted(left, "day")} left
         </small>
       </span>
-      {contract.goal && <strong>Go</strong>}
+      <strong>Go</strong>
     </button>
   );
 }
@@ -59,6 +61,11 @@ export function CommandBar({ view, now }: PartyProps) {
           onClick={() => (hurrying.value = !hurrying.value)}
         />
         <p class={`grow ${doing ? "" : "muted"}`}>{doing ?? (isOn ? "On the march" : adviceFor(view))}</p>
+        {!town && !isOn && view.party.contracts.length === 0 && (
+          <button class="button" onClick={lookForWork}>
+            Find work
+          </button>
+        )}
         {town && sheet.value?.kind !== "town" && (
           <button class="button" title="Enter (E)" onClick={enterTown}>
             <Icon name="gate" /> Enter {town.name}

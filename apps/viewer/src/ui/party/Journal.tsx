@@ -1,7 +1,8 @@
 // The party's own record: its work, its men, its standing and its story.
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { events, goods, ruledNation } from "../../state/history";
 import { founding } from "../../state/party/beginning";
+import { journalPage } from "../../state/party/leading";
 import { isHeardOf } from "../../state/party/tidings";
 import { inGold, rankNames } from "../../state/party/wording";
 import { counted } from "../../state/words";
@@ -15,8 +16,6 @@ import { TroopLine } from "./TownPages";
 import { WorkList } from "./Work";
 
 const linesAPage = 40;
-/** It opens where it was closed. */
-const open = signal("Work");
 
 function Men({ view: { army, party }, now }: PartyProps) {
   const cargo = party.cargo.flatMap((loads, good) => (loads > 0 ? `${loads} ${goods.value[good]?.name ?? ""}` : []));
@@ -74,7 +73,7 @@ export function Journal({ view, now }: PartyProps) {
   return (
     <Sheet label="Journal" kind={rankNames[view.party.rank]} title={`The journal of ${view.army.commander_name}`}>
       <Pages
-        open={open}
+        open={journalPage}
         pages={{
           Work: <WorkList now={now} />,
           Party: <Men view={view} now={now} />,

@@ -55,13 +55,18 @@ export function Town({ place, view, now }: PartyProps & { place: Settlement }) {
   const kind = (
     <>
       <Swatch color={nation?.color ?? ""} /> {sentenceCase(rankOf(place, politics.value))} of {nation?.name}
-      {services && ` · standing ${signed(services.standing)}`}
     </>
   );
   const isOpen = services?.refusal === "";
   const isNew = view.party.contracts_completed + view.party.contracts.length === 0;
   return (
-    <Sheet label="Town" kind={kind} title={place.name} picture={<TownView place={place} />}>
+    <Sheet
+      label="Town"
+      kind={kind}
+      title={place.name}
+      remark={services && `Your standing: ${signed(services.standing)}`}
+      picture={<TownView place={place} />}
+    >
       {services?.refusal && <p class="problem">{asSentence(services.refusal)}</p>}
       {isOpen && isNew && <p class="caution">Take some work, and hire more men. Gold and renown will follow.</p>}
       {isOpen && <Needs {...{ settlement, services, view }} />}

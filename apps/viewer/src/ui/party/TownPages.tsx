@@ -4,10 +4,10 @@ import { strengthOf } from "../../map/forces";
 import { goods, troopTypes } from "../../state/history";
 import { bearingOf, fromPence } from "../../state/party/wording";
 import { goTo } from "../../state/view";
-import { counted, sentenceCase } from "../../state/words";
+import { asSentence, counted, sentenceCase } from "../../state/words";
 import type { PartyView } from "../../worker/protocol";
 import { remarkOn } from "../inspector/Market";
-import { Deal, Soldier } from "./parts";
+import { Deal, Soldier, useQuote } from "./parts";
 
 interface PageProps {
   settlement: number;
@@ -25,8 +25,7 @@ export function TroopLine({ name, count }: { name: string; count: number }) {
           {count.toLocaleString("en")} {name}
         </strong>
         <small>
-          {type &&
-            `${fromPence(type.wage)} gold a month${type.strength === 100 ? "" : ` · ${type.strength}% ${type.base}`}`}
+          {type && `${fromPence(type.wage)} a month${type.strength === 100 ? "" : ` · ${type.strength}% ${type.base}`}`}
         </small>
       </span>
     </>
@@ -34,24 +33,33 @@ export function TroopLine({ name, count }: { name: string; count: number }) {
 }
 
 export function Hiring({ settlement, services, view: { army, party } }: PageProps) {
-  const offered = services.volunteers.filter(({ count }) => count > 0);
+  const offered = services.volunteers.filter(({ count }) => count > 0).sort((a, b) => a.standing - b.standing);
+  const [first] = offered;
+  const objection = useQuote({ order: "recruit", settlement, roster: { [first?.name ?? ""]: 1 } })?.objection;
   return (
     <>
       <p class="hint">
         You lead {strengthOf(army)}, and your renown draws {party.most_men} at most. Wages are {party.wages} gold a
         month.
       </p>
-      {offered.length === 0 && <p class="hint">Nobody here wants to join now.</p>}
+      {objection && <p class="caution">{first ? asSentence(objection) : "Nobody here wants to join now."}</p>}
       <ul class="troops">
-        {offered.map(({ name, count }) => (
-          <li key={name} aria-label={name}>
-            <TroopLine name={name} count={count} />
-            {count > 1 && <Deal order={{ order: "recruit", settlement, roster: { [name]: 1 } }}>+1</Deal>}
-            <Deal upTo explains order={{ order: "recruit", settlement, roster: { [name]: count } }}>
-              {(men) => `Hire ${men}`}
-            </Deal>
-          </li>
-        ))}
+        {offered.map(({ name, count, standing }) =>
+          standing > Math.max(services.standing, 0) ? (
+            <li key={name} class="locked" aria-label={name}>
+              <TroopLine name={name} count={count} />
+              <small>At standing {standing}</small>
+            </li>
+          ) : (
+            <li key={name} aria-label={name}>
+              <TroopLine name={name} count={count} />
+              {count > 1 && <Deal order={{ order: "recruit", settlement, roster: { [name]: 1 } }}>+1</Deal>}
+              <Deal upTo order={{ order: "recruit", settlement, roster: { [name]: count } }}>
+                {(men) => `Hire ${men}`}
+              </Deal>
+            </li>
+          ),
+        )}
       </ul>
     </>
   );
@@ -68,13 +76,13 @@ export function Stalls({ settlement, services, view: { party } }: PageProps) {
         {goods.value.map(({ name, price: usual }, good) => {
           const [buying = 0, selling = 0] = [services.buying_prices[good], services.selling_prices[good]];
           const loads = party.cargo[good] ?? 0;
-          const remark = remarkOn((buying + selling) / 2, usual);
+          const remark = remarkOn((buying + selling) / (buying > 0 ? 2 : 1), usual);
           return (
             <li key={name} aria-label={name}>
               <span class="grow">
                 <strong>{sentenceCase(name)}</strong> <span class={remark}>{remark}</span>
                 <small>
-                  Buy {fromPence(buying)} · sell {fromPence(selling)}
+                  {buying > 0 ? `Buy ${fromPence(buying)}` : "None for sale"} · sell {fromPence(selling)}
                 </small>
               </span>
               {loads > 0 && (
@@ -82,9 +90,11 @@ export function Stalls({ settlement, services, view: { party } }: PageProps) {
                   {(sold) => `Sell ${sold}`}
                 </Deal>
               )}
-              <Deal upTo order={{ order: "buy_goods", settlement, good, loads: Math.ceil(party.capacity / 3) }}>
-                {(bought) => `Buy ${bought}`}
-              </Deal>
+              {buying > 0 && (
+                <Deal upTo order={{ order: "buy_goods", settlement, good, loads: Math.ceil(party.capacity / 3) }}>
+                  {(bought) => `Buy ${bought}`}
+                </Deal>
+              )}
             </li>
           );
         })}

@@ -5,14 +5,12 @@ import { session } from "../../state/library";
 import { attempt } from "../../state/notices";
 import { act, placeOf } from "../../state/party/leading";
 import { offersAt, signOf } from "../../state/party/party-scene";
-import { pursue, undertake } from "../../state/party/travel";
+import { orderFor, pursue, undertake } from "../../state/party/travel";
 import { inGold, inMen, marchTo, titleOf } from "../../state/party/wording";
 import { counted } from "../../state/words";
 import type { Moment, Work } from "../../worker/protocol";
 import { useAnswer } from "../parts";
 import { Chance, Deal, Sign } from "./parts";
-
-const mostLeads = 4;
 
 function Posting({ work, sign, children }: { work: Work; sign: string; children: ComponentChildren }) {
   const { contract, at, days, chance } = work;
@@ -48,7 +46,7 @@ function InHand({ taken }: { taken: Work[] }) {
       >
         Give up
       </button>
-      {work.contract.goal && (
+      {orderFor(work.contract) && (
         <button class="button strong" onClick={() => pursue(work.contract)}>
           Go there
         </button>
@@ -59,7 +57,7 @@ function InHand({ taken }: { taken: Work[] }) {
 
 /** One line for each place. */
 function Leads({ offers }: { offers: Work[] }) {
-  const places = [...new Set(offers.map(({ contract }) => contract.settlement))].slice(0, mostLeads);
+  const places = [...new Set(offers.map(({ contract }) => contract.settlement))];
   if (places.length === 0) return null;
   return (
     <>

@@ -20,11 +20,12 @@ interface SheetProps {
   label: string;
   kind: ComponentChildren;
   title: string;
+  remark?: string;
   picture?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Sheet({ label, kind, title, picture, children }: SheetProps) {
+export function Sheet({ label, kind, title, remark, picture, children }: SheetProps) {
   // A card that goes takes the keyboard's focus with it.
   useEffect(() => () => document.getElementById("map")?.focus(), []);
   return (
@@ -32,7 +33,9 @@ export function Sheet({ label, kind, title, picture, children }: SheetProps) {
       {picture}
       <header>
         <p class="kind">{kind}</p>
-        <h2 class="title">{title}</h2>
+        <h2 class="title">
+          {title} {remark && <small>{remark}</small>}
+        </h2>
         <IconButton icon="close" label="Close" onClick={() => (sheet.value = undefined)} />
       </header>
       {children}
