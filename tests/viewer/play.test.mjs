@@ -1,14 +1,9 @@
 // A player can tell what to do, and what happened.
 import assert from "node:assert/strict";
-import { inViewer, read, report, smallWorld, write } from "./viewer.mjs";
+import { inViewer, read, simulated, smallWorld } from "./viewer.mjs";
 
 const [own, foe] = smallWorld.nations;
 const seat = smallWorld.settlements[foe.capital];
-
-function simulated(days, orders = [], ...flags) {
-  write("orders.jsonl", orders.map((order) => JSON.stringify(order)).join("\n"));
-  return report("simulate", "small.realm", "--days", days, "--orders", "orders.jsonl", ...flags);
-}
 
 const army = simulated(0).armies.find(({ nation }) => nation === own.id);
 const takeControl = { day: 0, order: "take_control", nation: own.id };
@@ -172,23 +167,24 @@ inViewer("a besieger is told the odds of storming", {}, async (viewer, page) => 
   await viewer.inspector.getByText(`1 to ${(100 / odds).toFixed(1)} against you`).waitFor();
 });
 
-inViewer("a warband's feud starts with its raid, and shows", {}, async (viewer, page) => {
-  const [camp, prey] = smallWorld.settlements.filter(({ kind, x }) => kind === "village" && x < 64);
-  await viewer.button("History").click();
-  await page.getByText("Take part").click();
-  await viewer.field("Your warband's leader").fill("<b>Aldith</b>");
-  await viewer.button("Lead a warband").click();
-  await viewer.click(camp);
-  await viewer.inspector.getByRole("heading", { name: "<b>Aldith</b>" }).waitFor();
-  await viewer.button("Show the whole world").click();
-  await viewer.click(prey);
-  await viewer.button("Raid").click();
-  await viewer.inspector.getByText(`Raid ${prey.name}`).waitFor();
-  await viewer.goToDay(1);
-  await page.getByText("All are at peace.").waitFor();
-  await viewer.goToDay(16);
-  const wronged = smallWorld.nations[prey.nation].name;
-  await viewer.says(`${wronged} declares <b>Aldith</b> an outlaw`);
-  await page.locator(".wars li", { hasText: `<b>Aldith</b> is at feud with ${wronged}` }).waitFor();
-  await viewer.inspector.getByText("At feud with").waitFor();
+inViewer("a ruler offers an alliance, and peace on terms", {}, async (viewer, page) => {
+  await viewer.rule(own);
+  const treaty = viewer.field("Treaty");
+  const friend = smallWorld.nations[2];
+  await treaty.getByLabel("With").selectOption({ label: friend.name });
+  await treaty.getByLabel("Gift of gold").fill("200");
+  await viewer.button("Offer an alliance").click();
+  await viewer.says(friend.name);
+  await page.locator(".diplomacy").getByLabel(foe.name, { exact: true }).getByText("Declare war").click();
+  await treaty.getByLabel("With").selectOption({ label: foe.name });
+  await treaty.getByLabel("Gold that they pay").fill("-500");
+  await viewer.button("Offer these terms").click();
+  await viewer.says(/turns down|make peace/);
+  const orders = [
+    takeControl,
+    { day: 0, order: "offer_alliance", nation: own.id, target_nation: friend.id, gold: 200 },
+    { day: 0, order: "declare_war", nation: own.id, target_nation: foe.id },
+    { day: 0, order: "offer_terms", nation: own.id, target_nation: foe.id, gold: -500 },
+  ];
+  assert.equal((await viewer.state()).hash, simulated(0, orders).hash);
 });

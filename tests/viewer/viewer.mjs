@@ -21,6 +21,12 @@ cli("generate", ...small.flags, "-o", "small.json", "-o", "small.realm");
 export const smallWorld = JSON.parse(read("small.json"));
 export const hashWith = (...flags) => report("generate", ...small.flags, ...flags).hash;
 
+/** The state after so many days in that world, as the command line gives it. */
+export function simulated(days, orders = [], ...flags) {
+  write("orders.jsonl", orders.map((order) => JSON.stringify(order)).join("\n"));
+  return report("simulate", "small.realm", "--days", days, "--orders", "orders.jsonl", ...flags);
+}
+
 const inFirefox = process.env.REALMGEN_BROWSER === "firefox";
 const downloads = scratchFolder();
 // It only keeps a hang from stalling the suite.

@@ -4,7 +4,7 @@ import type { Camera } from "./camera";
 import type { Motion } from "./motion";
 import type { PlacedSymbol } from "./places";
 import type { Goal, PartyScene } from "./scene";
-import { drawTag, gilt, ink, paper, stamp } from "./symbols";
+import { blood, drawTag, gilt, ink, paper, stamp } from "./symbols";
 
 export interface PlacedGoal extends Point {
   goal: Goal;
@@ -15,6 +15,7 @@ export interface PlacedGoal extends Point {
 }
 
 const radius = 12;
+const fills = { taken: gilt, offered: paper, foe: blood };
 const edge = { x: 30, y: 40 };
 
 export function placeGoals(camera: Camera, { goals }: PartyScene, motion: Motion): PlacedGoal[] {
@@ -26,6 +27,7 @@ export function placeGoals(camera: Camera, { goals }: PartyScene, motion: Motion
     const way = { x: spot.x - middle.x, y: spot.y - middle.y };
     const part = Math.min(reach.x / Math.abs(way.x), reach.y / Math.abs(way.y));
     const isInView = !(part < 1);
+    if (isInView && goal.is === "foe") continue;
     const at = isInView
       ? { x: spot.x, y: spot.y - Math.max(camera.zoom * 1.2, 14) - 2 * radius }
       : { x: middle.x + way.x * part, y: middle.y + way.y * part };
@@ -44,10 +46,11 @@ export function drawGoals(context: CanvasRenderingContext2D, camera: Camera, pla
     context.arc(x, y, radius, angle + 0.9, angle - 0.9);
     context.lineTo(x + Math.cos(angle) * radius * 1.9, y + Math.sin(angle) * radius * 1.9);
     context.closePath();
-    Object.assign(context, { fillStyle: goal.isTaken ? gilt : paper, strokeStyle: ink, lineWidth: 2 });
+    Object.assign(context, { fillStyle: fills[goal.is], strokeStyle: ink, lineWidth: 2 });
     context.fill();
     context.stroke();
-    Object.assign(context, { font: "700 13px system-ui", textAlign: "center", textBaseline: "middle", fillStyle: ink });
+    Object.assign(context, { font: "700 13px system-ui", textAlign: "center", textBaseline: "middle" });
+    context.fillStyle = goal.is === "foe" ? paper : ink;
     context.fillText(goal.sign, x, y + 1);
     const half = context.measureText(goal.name).width / 2 + 8;
     const { left, right } = camera.insets;

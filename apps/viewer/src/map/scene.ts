@@ -61,10 +61,10 @@ export interface Band extends Point {
   tag: string;
 }
 
-/** Where a contract leads. */
+/** Where a contract leads, or a foe who may be out of view. */
 export interface Goal extends Point {
-  contract: number;
-  isTaken: boolean;
+  is: "taken" | "offered" | "foe";
+  contract?: number;
   /** A figure or a letter, which the lists repeat. */
   sign: string;
   name: string;

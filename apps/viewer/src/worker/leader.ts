@@ -160,10 +160,15 @@ export class Leader {
     return !(type === "contract_completed" && this.#lastKnown?.mission === "march" && left <= nearlyThere);
   }
 
+  /** It also hears of armies that it cannot see. */
+  #sees({ x, y }: Point): boolean {
+    return this.#timeline.campaign.partySight(this.army, { ...oneTile, x, y }).seen[0] === 1;
+  }
+
   /** The party's own quarry is no surprise. */
   #newFoe(hour: number): number | undefined {
     const { armies } = this.#timeline.campaign.partySight(this.army, oneTile);
-    const foes = armies.filter(({ army, last_seen }) => last_seen >= hour && this.#encounter(army)?.hostile);
+    const foes = armies.filter((one) => one.last_seen >= hour && this.#encounter(one.army)?.hostile && this.#sees(one));
     const isNew = (army: number) => hour - (this.#foes.get(army) ?? -Infinity) > hoursBetweenAlarms;
     const fresh = foes.find(({ army }) => isNew(army) && army !== this.#lastKnown?.target_army);
     for (const { army } of foes) this.#foes.set(army, hour);

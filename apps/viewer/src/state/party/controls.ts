@@ -51,9 +51,10 @@ export function tapAsLeader(tile: Point | undefined, { band, goal, settlement }:
   const view = partyView.value;
   if (!view) return;
   const contract = view.party.contracts.find(({ id }) => id === goal?.contract);
-  if (band && band.is !== "own") {
+  const met = band && band.is !== "own" ? band.id : goal?.is === "foe" ? goal.band : undefined;
+  if (met !== undefined) {
     travelling.value = false;
-    sheet.value = { kind: "meeting", army: band.id };
+    sheet.value = { kind: "meeting", army: met };
   } else if (contract) pursue(contract);
   else if (view.town !== undefined && (band || settlement?.id === view.town)) enterTown();
   else if (band) travelling.value = false;

@@ -5,7 +5,10 @@ import type { Band, Goal, PartyScene } from "../../map/scene";
 import { hoursPerDay, type Known, type Moment, type PartyView } from "../../worker/protocol";
 import { liveryOf, partyColor } from "./fight";
 import { fog, partyView, placeOf, sheet } from "./leading";
-import { titleOf } from "./wording";
+import { inMen, titleOf } from "./wording";
+
+/** In tiles. A nation's scouts report foes from all over the map. */
+const farthestWarning = 24;
 
 /** One that has stopped, or goes north or south, looks the way that it last went. */
 const facingWest = new Set<number>();
@@ -21,16 +24,10 @@ function bandOf(army: Army) {
 function knownBand(known: Known, hour: number): Band[] {
   const { army: id, x, y, troops: men, last_seen, inSight, details, encounter } = known;
   const is = encounter?.hostile ? "foe" : "other";
-  const isQuiet = details?.role === "caravan" || is === "other";
-  if (details && inSight) {
-    // Those who stay in a town would only hide it.
-    const isIndoors = isQuiet && details.next[0] === details.x && details.next[1] === details.y;
-    const town = placeOf(details.target_settlement ?? details.home);
-    if (isIndoors && details.role === "caravan" && town?.x === details.x && town.y === details.y) return [];
+  if (details && inSight)
     return [{ ...bandOf(details), is, tag: details.role === "caravan" ? "" : men.toLocaleString("en") }];
-  }
-  const days = Math.floor((hour - last_seen) / hoursPerDay);
-  if (isQuiet && days > 2) return [];
+  // Old word of those who mean no harm would only crowd the map.
+  if (is === "other" && hour - last_seen > 3 * hoursPerDay) return [];
   const look = { color: details ? liveryOf(details) : "#888888", isCaravan: details?.role === "caravan" };
   return [{ id, x, y, is, men, ...look, faded: true, facesWest: false, tag: `${men.toLocaleString("en")}?` }];
 }
@@ -49,18 +46,37 @@ function goalsOf(contracts: Contract[], bands: Band[]): Goal[] {
     const at = band ?? placeOf(destination) ?? (goal && { x: goal[0], y: goal[1] });
     const isTaken = taken_by !== null;
     const name = placeOf(destination)?.name ?? titleOf(contract);
-    return at ? { x: at.x, y: at.y, contract: id, isTaken, sign: signOf(isTaken, index), name, band: band?.id } : [];
+    return at
+      ? {
+          x: at.x,
+          y: at.y,
+          contract: id,
+          is: isTaken ? "taken" : "offered",
+          sign: signOf(isTaken, index),
+          name,
+          band: band?.id,
+        }
+      : [];
   });
+}
+
+/** A party sees farther than a small screen shows. */
+function warningsOf(bands: Band[], marked: Goal[]): Goal[] {
+  return bands
+    .filter(({ id, is, faded }) => is === "foe" && !faded && !marked.some(({ band }) => band === id))
+    .filter(({ x, y }) => Math.hypot(x - (bands[0]?.x ?? 0), y - (bands[0]?.y ?? 0)) < farthestWarning)
+    .map(({ id, x, y, men }) => ({ x, y, is: "foe", sign: "!", name: inMen(men), band: id }));
 }
 
 function affairsOf({ army, party, known }: PartyView, now: Moment): Omit<PartyScene, "fog"> {
   const own: Band = { ...bandOf(army), is: "own", color: partyColor, tag: "You" };
   const bands = [own, ...known.flatMap((one) => knownBand(one, now.hour))];
   const offers = sheet.value?.kind === "town" ? offersAt(sheet.value.id, now) : [];
+  const work = [...goalsOf(party.contracts, bands), ...goalsOf(offers, bands)];
   return {
     bands,
     route: now.routes.get(army.id) ?? [],
-    goals: [...goalsOf(party.contracts, bands), ...goalsOf(offers, bands)],
+    goals: [...work, ...warningsOf(bands, work)],
     offering: new Set(now.state.contracts.flatMap(({ taken_by, settlement }) => (taken_by === null ? settlement : []))),
   };
 }
