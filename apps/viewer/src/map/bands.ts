@@ -1,10 +1,11 @@
 // The party and the armies that it knows of, as little troops with their numbers.
 import type { Point } from "realmgen";
+import { noRegion } from "../worker/protocol";
 import type { Camera } from "./camera";
 import { drawFigure, figuresFor } from "./figures";
 import type { Motion } from "./motion";
 import type { PlacedSymbol } from "./places";
-import type { Band, PartyScene } from "./scene";
+import type { Band, Scene } from "./scene";
 import { blood, drawTag, gilt, ink, paper, stamp } from "./symbols";
 
 export interface PlacedBand extends Point {
@@ -28,16 +29,22 @@ const dotsHigh = 16;
 const stridesPerTile = 2;
 
 /** From back to front. Those that share a spot stand apart, and those in a town stand beside it. */
-export function placeBands(camera: Camera, { bands }: PartyScene, motion: Motion, towns: PlacedSymbol[]): PlacedBand[] {
+export function placeBands(
+  camera: Camera,
+  { party, world }: Scene,
+  motion: Motion,
+  towns: PlacedSymbol[],
+): PlacedBand[] {
   const size = dotsHigh * Math.min(Math.max(camera.zoom / 16, 1.25), 4);
   const placed: PlacedBand[] = [];
-  for (const band of bands) {
+  for (const band of party?.bands ?? []) {
     const at = motion.at(band);
     const middle = camera.centreOf(at);
     for (const town of towns) {
       const room = (town.size + size) * 0.55;
       const nearness = Math.max(1 - Math.hypot(town.x - middle.x, town.y - middle.y) / room, 0);
-      middle.x += nearness * room * (band.is === "own" ? 0.85 : -1.2);
+      const hasWaterEast = world.regions[town.place.y * world.data.width + town.place.x + 2] === noRegion;
+      middle.x += nearness * room * (band.is === "own" ? 0.85 : -1.2) * (hasWaterEast ? -1 : 1);
     }
     for (const other of placed) {
       const gap = Math.hypot(other.x - middle.x, other.y - middle.y);

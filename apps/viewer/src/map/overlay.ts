@@ -65,7 +65,7 @@ export class Overlay {
     }
     if (layers.labels && scene.named) drawLabels(context, camera, scene, this.#symbols);
     drawForces(context, camera, scene, this.#banners);
-    this.#bands = party ? placeBands(camera, party, motion, this.#symbols) : [];
+    this.#bands = placeBands(camera, scene, motion, this.#symbols);
     this.#goals = party ? placeGoals(camera, party, motion) : [];
     if (party) drawOffers(context, party, this.#symbols);
     drawBands(context, this.#bands);

@@ -85,6 +85,7 @@ export class Timeline {
   #rewrites = 0;
   readonly #mostMaps: number;
   #halted = false;
+  #isReplaying = false;
   #checkpoints: Checkpoint[] = [];
   #checkpointGap = 60 * hoursPerDay;
 
@@ -169,6 +170,7 @@ export class Timeline {
 
   /** Plays a game again from its start. False if that fails, or is not done by the deadline. */
   replay(moves: Move[], lastHour: number, deadline: number): boolean {
+    this.#isReplaying = true;
     for (const move of [...moves, { hour: lastHour }]) {
       while (this.#lastHour < move.hour && !awaitsParty(this.#state) && performance.now() < deadline)
         this.#advance(move.hour);
@@ -180,7 +182,8 @@ export class Timeline {
         return false;
       }
     }
-    this.#halted = false;
+    this.#halted = this.#isReplaying = false;
+    this.#state = this.#present.state();
     return true;
   }
 
@@ -188,6 +191,8 @@ export class Timeline {
     const before = this.#past?.state() ?? this.#state;
     const events = this.#playable.order(order);
     this.#record({ hour: this.#hour, order });
+    const isByParty = before.parties.some(({ army }) => army === order.army);
+    if (!isByParty || !this.#isHumdrum(events)) this.#state = this.#present.state();
     this.#journal.add(events, this.#hour, this.#present, [before, this.#state]);
     return events;
   }
@@ -214,7 +219,6 @@ export class Timeline {
     this.#moves.pop();
     ++this.#rewrites;
     this.#journal.events.cutTo(this.#toldBeforeEdits.pop() ?? 0);
-    this.#state = before.state();
     this.#keepEdited();
   }
 
@@ -335,10 +339,20 @@ export class Timeline {
       this.#dropCheckpoints(({ hour }) => hour > this.#hour);
     }
     this.#moves.push(move);
-    this.#state = this.#present.state();
+  }
+
+  /**
+   * Reading the state takes longer than a day does, and a party gives thousands of orders. So a replay reads it only
+   * where that could change who is played, or whether a battle waits.
+   */
+  #isHumdrum(events: CampaignEvent[]): boolean {
+    const { pending_battle, nations } = this.#state;
+    if (!this.#isReplaying || pending_battle || nations.some(({ controlled }) => controlled)) return false;
+    return !events.some(({ notable, type }) => notable || /^(battle_pending|army_|commander_)/.test(type));
   }
 
   #keepEdited(): void {
+    this.#state = this.#present.state();
     this.#dropCheckpoints(({ hour }) => hour >= this.#hour);
     this.#keep(true);
   }
@@ -374,7 +388,8 @@ export class Timeline {
     const events = this.#run(this.#present, this.#lastHour, goal);
     const before = this.#state;
     const isPlayed = this.#origin !== undefined || this.#moves.length > 0;
-    if (goal % hoursPerSample === 0 || (isPlayed && events.length > 0)) this.#state = this.#present.state();
+    if (goal % hoursPerSample === 0 || (isPlayed && events.length > 0 && !this.#isHumdrum(events)))
+      this.#state = this.#present.state();
     const isCaught = awaitsParty(this.#state);
     const hour = (this.#hour = this.#lastHour = isCaught ? hourOf(this.#state) : goal);
     const told = this.#journal.add(events, hour, this.#present, [before, this.#state]);

@@ -20,6 +20,8 @@ export const partyView = computed(() => led.value?.view);
 export const sheet = signal<Sheet>();
 /** The journal opens where it was closed. */
 export const journalPage = signal("Work");
+/** The settlement whose offers are being read. The map shows where they lead. */
+export const boardAt = signal<number>();
 export const fog = signal<Fog>();
 /** Setting it sends the camera back to the party. */
 export const homing = signal<object>();

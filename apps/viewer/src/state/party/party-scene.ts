@@ -4,7 +4,7 @@ import { positionOf, strengthOf } from "../../map/forces";
 import type { Band, Goal, PartyScene } from "../../map/scene";
 import { hoursPerDay, type Known, type Moment, type PartyView } from "../../worker/protocol";
 import { liveryOf, partyColor } from "./fight";
-import { fog, partyView, placeOf, sheet } from "./leading";
+import { boardAt, fog, partyView, placeOf } from "./leading";
 import { inMen, titleOf } from "./wording";
 
 /** In tiles. A nation's scouts report foes from all over the map. */
@@ -36,7 +36,7 @@ function knownBand(known: Known, hour: number): Band[] {
 export const signOf = (isTaken: boolean, index: number) =>
   isTaken ? String(index + 1) : String.fromCharCode(65 + index);
 
-export const offersAt = (settlement: number, { state }: Moment) =>
+export const offersAt = (settlement: number | undefined, { state }: Moment) =>
   state.contracts.filter((offer) => offer.taken_by === null && offer.settlement === settlement);
 
 function goalsOf(contracts: Contract[], bands: Band[]): Goal[] {
@@ -71,7 +71,7 @@ function warningsOf(bands: Band[], marked: Goal[]): Goal[] {
 function affairsOf({ army, party, known }: PartyView, now: Moment): Omit<PartyScene, "fog"> {
   const own: Band = { ...bandOf(army), is: "own", color: partyColor, tag: "You" };
   const bands = [own, ...known.flatMap((one) => knownBand(one, now.hour))];
-  const offers = sheet.value?.kind === "town" ? offersAt(sheet.value.id, now) : [];
+  const offers = offersAt(boardAt.value, now);
   const work = [...goalsOf(party.contracts, bands), ...goalsOf(offers, bands)];
   return {
     bands,

@@ -8,7 +8,7 @@ import { attempt } from "../notices";
 import { act, enterTown, following, lookAtParty, type PartyOrder, partyView, sheet } from "./leading";
 
 /** Two years then take about half an hour, with the time that is spent in towns. */
-const hoursPerSecond = { marching: 14, standing: 36 };
+const hoursPerSecond = { marching: 20, standing: 48 };
 const haste = 3;
 const [shortestTick, longestTick] = [45, 400]; // Milliseconds.
 

@@ -57,7 +57,7 @@ function Choices({ fight, refuse }: { fight: Fight; refuse: (error: unknown) => 
   const give = (choice: Choice) => () => void choose(choice).catch(refuse);
   return (
     <div class="actions">
-      <button class="button strong" autofocus onClick={give("resolve_battle")}>
+      <button class={`button ${chance >= 50 ? "strong" : ""}`} onClick={give("resolve_battle")}>
         Fight <span class="price">{chance}% to win</span>
       </button>
       {!attacks && (
@@ -101,7 +101,10 @@ export function BattleScreen({ fight }: { fight: Fight }) {
   const chance = attacks ? battle.chance : 100 - battle.chance;
   return (
     <Curtain class="battle" label="Battle">
-      <h2 class="title">{headline(fight, ended)}</h2>
+      {/* A key that was meant for the map must not make the choice. */}
+      <h2 class="title" tabIndex={-1} autofocus>
+        {headline(fight, ended)}
+      </h2>
       <div class="forces">
         <Ranks force={own} left={ended?.left.own} />
         <Ranks force={foe} left={ended?.left.foe} />

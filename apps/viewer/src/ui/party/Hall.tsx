@@ -44,7 +44,11 @@ function Force({ place, view: { army }, now }: HallProps) {
   return (
     <>
       <h4>Force</h4>
-      <p class="hint">Its nation will not forget it.</p>
+      <p class="hint">
+        {isBesieging
+          ? "The walls weaken and the stores run down as the siege goes on."
+          : "Its nation will not forget it."}
+      </p>
       <div class="actions">
         {isBesieging ? (
           <Deal explains order={{ order: "assault" }}>

@@ -82,6 +82,7 @@ export function Journal({ view, now }: PartyProps) {
           Realm: ruled && (
             <>
               <Means ruled={ruled} />
+              <p class="hint">Meet one of your armies to have it follow you. For other missions, leave for History.</p>
               <Ruling now={now} ruled={ruled} />
             </>
           ),

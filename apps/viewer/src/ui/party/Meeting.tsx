@@ -1,5 +1,6 @@
 // Another army, and what the party can do about it.
 import { useSignal } from "@preact/signals";
+import { isPlayed } from "../../state/history";
 import { attempt } from "../../state/notices";
 import { act, type PartyOrder } from "../../state/party/leading";
 import { toggleClock, undertake } from "../../state/party/travel";
@@ -7,6 +8,7 @@ import { bearingOf, inMen, kindOf, rosterText } from "../../state/party/wording"
 import { counted } from "../../state/words";
 import { hoursPerDay } from "../../worker/protocol";
 import { Facts } from "../parts";
+import { OrderButton } from "../play/OrderButton";
 import { Chance, Deal, Sheet } from "./parts";
 import type { PartyProps } from "./PartyScreen";
 
@@ -20,6 +22,7 @@ export function Meeting({ army: target_army, view, now }: PartyProps & { army: n
   const talk = (order: PartyOrder) =>
     attempt(act(order).then((events) => (said.value = events.map(({ text }) => text).join(" "))));
   const isHostile = encounter?.hostile === true;
+  const isComrade = view.army.nation !== null && details?.nation === view.army.nation;
   const kind = isHostile ? <span class="low">{kindOf(known)} · hostile</span> : kindOf(known);
   return (
     <Sheet label="Meeting" kind={kind} title={details?.commander_name ?? "An army"}>
@@ -29,19 +32,25 @@ export function Meeting({ army: target_army, view, now }: PartyProps & { army: n
             Troops: inSight && details ? rosterText(details.roster) : inMen(known.troops),
             Where: tiles <= 1 ? "Beside you" : `${counted(tiles, "tile")} ${bearingOf(known)}`,
             "Last word": !inSight && (days === 0 ? "Today" : `${counted(days, "day")} ago`),
-            "If you attack": encounter && <Chance percent={encounter.chance} />,
+            "If you attack": encounter && !isComrade && <Chance percent={encounter.chance} />,
           }}
         />
         {said.value && <p class="said">{said.value}</p>}
         <div class="actions">
           {view.army.mission !== "none" && (
             <button class="button strong" onClick={toggleClock}>
-              Keep on your way
+              Carry on
             </button>
           )}
-          <Deal explains={isHostile} order={{ order: "attack", target_army }} give={undertake}>
-            {details?.role === "caravan" ? "Rob it" : "Attack"}
-          </Deal>
+          {details && isPlayed(details) ? (
+            <OrderButton order={{ order: "escort", army: target_army, target_army: view.army.id }}>
+              Follow me
+            </OrderButton>
+          ) : (
+            <Deal explains={isHostile} order={{ order: "attack", target_army }} give={undertake}>
+              {details?.role === "caravan" ? "Rob it" : "Attack"}
+            </Deal>
+          )}
           {encounter?.within_hail && (
             <Deal order={{ order: "talk", target_army }} give={talk}>
               Talk
@@ -56,7 +65,7 @@ export function Meeting({ army: target_army, view, now }: PartyProps & { army: n
           )}
         </div>
         {!encounter?.within_hail && <p class="hint">Come closer to talk{isHostile && ", or to pay them off"}.</p>}
-        {!isHostile && <p class="hint">They are at peace with you, and an attack makes enemies.</p>}
+        {!isHostile && !isComrade && <p class="hint">They are at peace with you, and an attack makes enemies.</p>}
       </div>
     </Sheet>
   );

@@ -58,7 +58,7 @@ export function Town({ place, view, now }: PartyProps & { place: Settlement }) {
     </>
   );
   const isOpen = services?.refusal === "";
-  const isNew = view.party.contracts_completed + view.party.contracts.length === 0;
+  const isNew = view.party.renown + view.party.contracts.length === 0;
   return (
     <Sheet
       label="Town"

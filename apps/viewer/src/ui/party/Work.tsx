@@ -1,9 +1,10 @@
 // Contracts in lists: on offer here, in hand, and to be had nearby.
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { moment } from "../../state/history";
 import { session } from "../../state/library";
 import { attempt } from "../../state/notices";
-import { act, placeOf } from "../../state/party/leading";
+import { act, boardAt, placeOf } from "../../state/party/leading";
 import { offersAt, signOf } from "../../state/party/party-scene";
 import { orderFor, pursue, undertake } from "../../state/party/travel";
 import { inGold, inMen, marchTo, titleOf } from "../../state/party/wording";
@@ -92,9 +93,13 @@ function Leads({ offers }: { offers: Work[] }) {
 /** With a town, its own offers come first. */
 export function WorkList({ now, town }: { now: Moment; town?: number }) {
   const all = useAnswer(() => session.work(town), [now, town]);
+  useEffect(() => {
+    boardAt.value = town;
+    return () => void (boardAt.value = undefined);
+  }, [town]);
   if (!all) return null;
   const taken = all.filter(({ contract }) => contract.taken_by !== null);
-  const here = offersAt(town ?? -1, now).flatMap(({ id }) => all.find(({ contract }) => contract.id === id) ?? []);
+  const here = offersAt(town, now).flatMap(({ id }) => all.find(({ contract }) => contract.id === id) ?? []);
   const none = town === undefined ? "You have no work in hand." : "There is no work here now.";
   return (
     <>
