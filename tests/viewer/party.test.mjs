@@ -41,7 +41,7 @@ inViewer(
     await viewer.button("Hire").click();
     await town.getByLabel("foot", { exact: true }).getByRole("button", { name: /^\+1/ }).click();
     const start = founding({ settlement: capital.id });
-    const hired = simulated(0, [start, { day: 0, order: "recruit", army: name, troops: { foot: 1 } }]);
+    const hired = simulated(1, [start, { day: 0, hour: 1, order: "recruit", army: name, troops: { foot: 1 } }]);
     await shows(viewer, "Men", `13/${hired.parties[0].most_men}`);
     await shows(viewer, "Gold", String(hired.parties[0].gold));
 
@@ -72,7 +72,7 @@ inViewer(
     // Only a game whose orders led to the same end still has the armies of its past.
     await viewer.goToDay(0);
     await page.getByText("You are looking at the past.").waitFor();
-    assert.equal(partyIn(await viewer.state()).troops.foot, 13);
+    assert.equal(partyIn(await viewer.state()).troops.foot, 12);
   },
 );
 

@@ -44,7 +44,7 @@ export function placeBands(
       const room = (town.size + size) * 0.55;
       const nearness = Math.max(1 - Math.hypot(town.x - middle.x, town.y - middle.y) / room, 0);
       const hasWaterEast = world.regions[town.place.y * world.data.width + town.place.x + 2] === noRegion;
-      middle.x += nearness * room * (band.is === "own" ? 0.85 : -1.2) * (hasWaterEast ? -1 : 1);
+      middle.x += nearness * room * (band.is === "own" ? 1 : -1.2) * (hasWaterEast ? -1 : 1);
     }
     for (const other of placed) {
       const gap = Math.hypot(other.x - middle.x, other.y - middle.y);

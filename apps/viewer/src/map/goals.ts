@@ -12,6 +12,7 @@ export interface PlacedGoal extends Point {
   /** The way that it points. */
   angle: number;
   isInView: boolean;
+  isNamed: boolean;
 }
 
 const radius = 12;
@@ -21,6 +22,9 @@ const edge = { x: 30, y: 40 };
 export function placeGoals(camera: Camera, { goals }: PartyScene, motion: Motion): PlacedGoal[] {
   const { middle, insets } = camera;
   const reach = { x: middle.x - insets.left - edge.x, y: middle.y - insets.top - edge.y };
+  // Above a phone's sheet there is room only for the signs.
+  const isNamed = reach.y > 8 * radius;
+  const room = isNamed ? { x: 6 * radius, y: 4 * radius } : { x: 2 * radius, y: 2.2 * radius };
   const placed: PlacedGoal[] = [];
   for (const goal of goals) {
     const spot = camera.centreOf(motion.at({ ...goal, id: goal.band ?? -1 }));
@@ -32,16 +36,22 @@ export function placeGoals(camera: Camera, { goals }: PartyScene, motion: Motion
       ? { x: spot.x, y: spot.y - Math.max(camera.zoom * 1.2, 14) - 2 * radius }
       : { x: middle.x + way.x * part, y: middle.y + way.y * part };
     // Pins in one place stack up, away from the nearer edge.
-    const step = (at.y < middle.y && !isInView ? 4 : -4) * radius;
-    while (placed.some(({ x, y }) => Math.abs(x - at.x) < 6 * radius && Math.abs(y - at.y) < 3.5 * radius))
-      at.y += step;
-    placed.push({ ...at, goal, size: 4 * radius, isInView, angle: isInView ? Math.PI / 2 : Math.atan2(way.y, way.x) });
+    const step = at.y < middle.y && !isInView ? room.y : -room.y;
+    while (placed.some(({ x, y }) => Math.abs(x - at.x) < room.x && Math.abs(y - at.y) < room.y - 1)) at.y += step;
+    placed.push({
+      ...at,
+      goal,
+      size: 4 * radius,
+      isInView,
+      isNamed,
+      angle: isInView ? Math.PI / 2 : Math.atan2(way.y, way.x),
+    });
   }
   return placed;
 }
 
 export function drawGoals(context: CanvasRenderingContext2D, camera: Camera, placed: PlacedGoal[]): void {
-  for (const { x, y, goal, angle, isInView } of placed) {
+  for (const { x, y, goal, angle, isInView, isNamed } of placed) {
     context.beginPath();
     context.arc(x, y, radius, angle + 0.9, angle - 0.9);
     context.lineTo(x + Math.cos(angle) * radius * 1.9, y + Math.sin(angle) * radius * 1.9);
@@ -52,6 +62,7 @@ export function drawGoals(context: CanvasRenderingContext2D, camera: Camera, pla
     Object.assign(context, { font: "700 13px system-ui", textAlign: "center", textBaseline: "middle" });
     context.fillStyle = goal.is === "foe" ? paper : ink;
     context.fillText(goal.sign, x, y + 1);
+    if (!isNamed) continue;
     const half = context.measureText(goal.name).width / 2 + 8;
     const { left, right } = camera.insets;
     const within = Math.min(Math.max(x, left + half), camera.screen.width - right - half);

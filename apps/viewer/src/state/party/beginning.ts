@@ -1,7 +1,7 @@
 // How a party's game begins, and begins again.
 import { computed } from "@preact/signals";
 import type { Point } from "realmgen";
-import { hoursPerDay } from "../../worker/protocol";
+import { hoursPerDay, minutesPerHour } from "../../worker/protocol";
 import { saveGames, startNewGame } from "../games";
 import { accept, events, giveOrder, moment } from "../history";
 import { session } from "../library";
@@ -31,6 +31,8 @@ async function found(name: string, place: Point | undefined): Promise<void> {
   dropComplaint();
   selection.value = undefined;
   await lead(founded?.army);
+  // The first work is posted in a party's first hour.
+  accept((await session.travel(minutesPerHour, [])).update, "order");
   enterTown();
 }
 

@@ -23,7 +23,8 @@ function bandOf(army: Army) {
 
 function knownBand(known: Known, hour: number): Band[] {
   const { army: id, x, y, troops: men, last_seen, inSight, details, encounter } = known;
-  const is = encounter?.hostile ? "foe" : "other";
+  // Outlaws keep the peace only for as long as the party is in a town, or has paid.
+  const is = encounter?.hostile || details?.bandits ? "foe" : "other";
   if (details && inSight)
     return [{ ...bandOf(details), is, tag: details.role === "caravan" ? "" : men.toLocaleString("en") }];
   // Old word of those who mean no harm would only crowd the map.

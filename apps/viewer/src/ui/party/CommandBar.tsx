@@ -5,21 +5,31 @@ import { enterTown, lookForWork, placeOf, sheet } from "../../state/party/leadin
 import { signOf } from "../../state/party/party-scene";
 import { hurrying, orderFor, pursue, toggleClock, waitsUntil } from "../../state/party/travel";
 import { doingOf, titleOf } from "../../state/party/wording";
-import { counted } from "../../state/words";
+import { asSentence, counted } from "../../state/words";
 import type { PartyView } from "../../worker/protocol";
 import { Icon, IconButton } from "../Icon";
-import { Sign } from "./parts";
+import { Sign, useQuote } from "./parts";
 import type { PartyProps } from "./PartyScreen";
+import { patronOf } from "./Standing";
 import { littleFood } from "./StatusBar";
 
-function adviceFor({ army, party }: PartyView): string {
+function adviceFor({ army, party }: PartyView): string | undefined {
   const move = matchMedia("(hover: hover)").matches ? "Click the map, or use WASD or the arrows," : "Tap the map";
   if (army.supplies <= littleFood) return "Food is running out. Any town sells it.";
   if (party.gold < party.wages) return "You cannot pay the next wages, and unpaid men desert.";
   if (party.contracts_completed === 0)
     return party.contracts.length === 0 ? `${move} to move.` : `${move} to move, or choose Go.`;
-  if (party.prisoners + party.captives.length > 0) return "A castle or a capital will pay for your prisoners.";
-  return party.contracts.length === 0 ? "Towns with a scroll have work." : "Time passes only while you move or wait.";
+  if (party.captives.length > 0 || (party.prisoners > 0 && party.contracts_completed < 5))
+    return "A castle or a capital will pay for your prisoners.";
+  return party.contracts_completed === 1 ? "Towns with a scroll have work." : undefined;
+}
+
+/** With nothing more pressing, it tells what the next fief takes. */
+function Advice(props: PartyProps) {
+  const { capital, name = "" } = patronOf(props) ?? {};
+  const quote = useQuote({ order: "ask_for_fief", settlement: capital ?? undefined });
+  const aim = quote && (quote.objection ? asSentence(quote.objection) : `${name} has a fief for you. Ask in the hall.`);
+  return <>{adviceFor(props.view) ?? (props.view.party.rank !== "ruler" && aim)}</>;
 }
 
 function Errand({ contract, index, day }: { contract: Contract; index: number; day: number }) {
@@ -60,7 +70,9 @@ export function CommandBar({ view, now }: PartyProps) {
           aria-pressed={hurrying.value}
           onClick={() => (hurrying.value = !hurrying.value)}
         />
-        <p class={`grow ${doing ? "" : "muted"}`}>{doing ?? (isOn ? "On the march" : adviceFor(view))}</p>
+        <p class={`grow ${doing ? "" : "muted"}`}>
+          {doing ?? (isOn ? "On the march" : <Advice view={view} now={now} />)}
+        </p>
         {!town && !isOn && view.party.contracts.length === 0 && (
           <button class="button" onClick={lookForWork}>
             Find work

@@ -12,7 +12,8 @@ const daysBack = 7;
 
 export function Ending({ now }: { now: Moment }) {
   const own = events.value.filter(({ army }) => army === ledArmy.value);
-  const count = (wanted: string) => own.filter(({ type }) => type === wanted).length;
+  const done = own.filter(({ type }) => type === "contract_completed").length;
+  const won = own.filter(({ type, outcome }) => type === "party_fought" && outcome === "won").length;
   const name = founding.value?.commander_name ?? "";
   const days = counted(now.state.day - (founding.value?.day ?? 0), "day");
   const back = hourBack(daysBack);
@@ -22,8 +23,7 @@ export function Ending({ now }: { now: Moment }) {
       <h2 class="title">The tale of {name || "your warband"} is over</h2>
       <p>{own.at(-1)?.text}</p>
       <p class="hint">
-        It lasted {days}, with {counted(count("contract_completed"), "contract")} done and{" "}
-        {counted(count("party_fought"), "battle")} fought.
+        It lasted {days}, with {counted(done, "contract")} done and {counted(won, "battle")} won.
       </p>
       <div class="actions">
         {back !== undefined && (

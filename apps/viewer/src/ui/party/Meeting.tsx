@@ -65,7 +65,13 @@ export function Meeting({ army: target_army, view, now }: PartyProps & { army: n
           )}
         </div>
         {!encounter?.within_hail && <p class="hint">Come closer to talk{isHostile && ", or to pay them off"}.</p>}
-        {!isHostile && !isComrade && <p class="hint">They are at peace with you, and an attack makes enemies.</p>}
+        {!isHostile && !isComrade && (
+          <p class="hint">
+            {details?.bandits
+              ? "They leave you alone for now."
+              : "They are at peace with you, and an attack makes enemies."}
+          </p>
+        )}
       </div>
     </Sheet>
   );

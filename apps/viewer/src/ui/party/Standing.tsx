@@ -30,10 +30,16 @@ function FiefStep({ capital, text }: { capital: number; text: string }) {
   );
 }
 
-function NextStep({ view: { army, party }, now }: PartyProps) {
+/** The nation that it serves, or else the one that thinks best of it. */
+export function patronOf({ view: { army, party }, now }: PartyProps) {
   const living = now.state.nations.filter(({ alive }) => alive);
   const [friend] = living.sort((a, b) => (party.standings[b.id] ?? 0) - (party.standings[a.id] ?? 0));
-  const patron = now.state.nations[army.nation ?? -1] ?? friend;
+  return now.state.nations[army.nation ?? -1] ?? friend;
+}
+
+function NextStep(props: PartyProps) {
+  const { party } = props.view;
+  const patron = patronOf(props);
   const fief = placeOf(party.fief);
   if (party.rank === "ruler") return <p>You rule a realm of your own. Its affairs are on the Realm page.</p>;
   if (fief && fief.kind !== "village")

@@ -10,7 +10,7 @@ import { orderFor, pursue, undertake } from "../../state/party/travel";
 import { inGold, inMen, marchTo, titleOf } from "../../state/party/wording";
 import { counted } from "../../state/words";
 import type { Moment, Work } from "../../worker/protocol";
-import { useAnswer } from "../parts";
+import { Swatch, useAnswer } from "../parts";
 import { Chance, Deal, Sign } from "./parts";
 
 function Posting({ work, sign, children }: { work: Work; sign: string; children: ComponentChildren }) {
@@ -66,11 +66,13 @@ function Leads({ offers }: { offers: Work[] }) {
       <ul class="leads">
         {places.map((settlement) => {
           const there = offers.filter(({ contract }) => contract.settlement === settlement);
-          const { at, days } = there[0] ?? {};
+          const { at, days, contract: first } = there[0] ?? {};
+          const nation = moment.value?.state.nations[first?.nation ?? -1];
           return (
             <li key={settlement}>
               <span class="grow">
-                <strong>{placeOf(settlement)?.name}</strong> {at && days !== undefined && `· ${marchTo(at, days)}`}
+                <Swatch color={nation?.color ?? ""} /> <strong title={nation?.name}>{placeOf(settlement)?.name}</strong>{" "}
+                {at && days !== undefined && `· ${marchTo(at, days)}`}
                 <small>
                   {there.map(({ contract }) => `${titleOf(contract)}, ${inGold(contract.pay)}`).join(" · ")}
                 </small>
