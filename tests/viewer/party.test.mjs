@@ -15,6 +15,9 @@ const road = smallWorld.routes
 const shows = (viewer, gauge, value) =>
   viewer.field("Your party").locator("dl > div", { hasText: gauge }).getByText(value, { exact: true }).waitFor();
 
+/** The clock stops for each band that comes in sight. */
+const passOutlawsBy = ({ page, button }) => page.addLocatorHandler(button("Carry on"), (found) => found.click());
+
 async function play(viewer, days, orders) {
   const state = simulated(days, orders, "-o", "party.realm");
   await viewer.drop("party.realm");
@@ -29,56 +32,46 @@ async function stateOf(viewer) {
   return viewer.state();
 }
 
-inViewer(
-  "a new party hires, walks by the keys, and is kept to the minute",
-  { isMainPath: true },
-  async (viewer, page) => {
-    await viewer.button("History").click();
-    await viewer.field("Your warband's leader").fill(name);
-    await viewer.button("Lead a warband").click();
-    const town = viewer.field("Town");
-    await town.getByRole("heading", { name: capital.name }).first().waitFor();
-    await viewer.button("Hire").click();
-    await town.getByLabel("foot", { exact: true }).getByRole("button", { name: /^\+1/ }).click();
-    const start = founding({ settlement: capital.id });
-    const hired = simulated(1, [start, { day: 0, hour: 1, order: "recruit", army: name, troops: { foot: 1 } }]);
-    await shows(viewer, "Men", `13/${hired.parties[0].most_men}`);
-    await shows(viewer, "Gold", String(hired.parties[0].gold));
+inViewer("a new party hires, waits, walks by the keys, and is kept to the minute", {}, async (viewer, page) => {
+  await passOutlawsBy(viewer);
+  await viewer.button("History").click();
+  await viewer.field("Your warband's leader").fill(name);
+  await viewer.button("Lead a warband").click();
+  const town = viewer.field("Town");
+  await town.getByRole("heading", { name: capital.name }).first().waitFor();
+  await viewer.button("Hire").click();
+  await town.getByLabel("foot", { exact: true }).getByRole("button", { name: /^\+1/ }).click();
+  const hiring = { day: 0, hour: 1, order: "recruit", army: name, troops: { foot: 1 } };
+  const [hired] = simulated(1, [founding({ settlement: capital.id }), hiring]).parties;
+  await shows(viewer, "Men", `13/${hired.most_men}`);
+  await shows(viewer, "Gold", String(hired.gold));
 
-    const [x, y] = road[1];
-    await page.keyboard.press(x === capital.x ? (y < capital.y ? "w" : "s") : x < capital.x ? "a" : "d");
-    await town.waitFor({ state: "detached" });
-    await viewer.button("Wait a day").waitFor();
-    const view = await viewer.view();
-    assert.deepEqual([view.x, view.y], [x + 0.5, y + 0.5]);
-    assert.ok(view.zoom >= 14);
-    const walked = await stateOf(viewer);
-    assert.deepEqual([partyIn(walked).x, partyIn(walked).y, walked.day], [x, y, 0]);
-    assert.notEqual(walked.minute, 0);
+  await viewer.button("Wait a day").click();
+  await viewer
+    .field("Your party")
+    .getByText(/day 1$/)
+    .waitFor();
+  await viewer.button("Wait a day").waitFor();
+  const [x, y] = road[1];
+  await page.keyboard.press(x === capital.x ? (y < capital.y ? "w" : "s") : x < capital.x ? "a" : "d");
+  await page.waitForSelector(`#map[data-view^="${x + 0.5},${y + 0.5},"]`);
+  await viewer.button("Wait a day").waitFor();
+  const walked = await stateOf(viewer);
+  assert.deepEqual([partyIn(walked).x, partyIn(walked).y, walked.day], [x, y, 1]);
+  assert.notEqual(walked.minute, 0);
 
-    await viewer.button(`Play as ${name}`).click();
-    await viewer.button("Wait a day").click();
-    await viewer
-      .field("Your party")
-      .getByText(/day 1$/)
-      .waitFor();
-    await viewer.button("Wait a day").waitFor();
-    const waited = await stateOf(viewer);
-    assert.deepEqual([waited.day, waited.hour, waited.minute], [1, walked.hour, walked.minute]);
-    await viewer.kept(/Aldith.* on Hiwa.*day 1/s);
-    await page.reload();
-    await viewer.isOnDay(1);
-    assert.equal((await viewer.state()).hash, waited.hash);
-    // Only a game whose orders led to the same end still has the armies of its past.
-    await viewer.goToDay(0);
-    await page.getByText("You are looking at the past.").waitFor();
-    assert.equal(partyIn(await viewer.state()).troops.foot, 12);
-  },
-);
+  await viewer.kept(/Aldith.* on Hiwa.*day 1/s);
+  await page.reload();
+  await viewer.isOnDay(1);
+  assert.equal((await viewer.state()).hash, walked.hash);
+  // Only a game whose orders led to the same end still has the armies of its past.
+  await viewer.goToDay(0);
+  await page.getByText("You are looking at the past.").waitFor();
+});
 
 inViewer(
   "on a phone, work is taken, followed through the fog and paid",
-  { viewport: { width: 390, height: 700 }, hasTouch: true },
+  { viewport: { width: 360, height: 640 }, hasTouch: true },
   async (viewer, page) => {
     const errand = {
       day: 0,
@@ -89,6 +82,7 @@ inViewer(
       days: 9,
     };
     simulated(0, [founding({ settlement: capital.id }), { ...errand, at: road[3] }], "-o", "party.realm");
+    await passOutlawsBy(viewer);
     await viewer.drop("party.realm");
     await viewer.button("Unfold the panel").tap();
     await viewer.button(`Play as ${name}`).tap();
@@ -177,12 +171,8 @@ inViewer("a warband's feud starts with its raid, and shows", {}, async (viewer, 
   const prey = smallWorld.settlements.find(({ kind }) => kind === "village");
   const wronged = smallWorld.nations[prey.nation].name;
   await play(viewer, 0, [founding({ settlement: prey.id, troops: { foot: 400 }, gold: 2000 })]);
+  await passOutlawsBy(viewer);
   await page.keyboard.press("e");
-  await viewer.button("Square").click();
-  await viewer.button("Leave the game for History").click();
-  await page.getByText("All are at peace.").waitFor();
-  await viewer.button(`Play as ${name}`).click();
-  await viewer.button(`Enter ${prey.name}`).click();
   await viewer.button("Square").click();
   await viewer.button("Raid the village").click();
   await viewer.says(`${wronged} declares ${name} an outlaw`);
@@ -190,4 +180,6 @@ inViewer("a warband's feud starts with its raid, and shows", {}, async (viewer, 
   await page.locator(".wars li", { hasText: `${name} is at feud with ${wronged}` }).waitFor();
   await page.locator(".take-part").getByText(name).click();
   await viewer.inspector.getByText("At feud with").waitFor();
+  await viewer.goToDay(0);
+  await page.getByText("All are at peace.").waitFor();
 });

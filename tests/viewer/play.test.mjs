@@ -168,23 +168,25 @@ inViewer("a besieger is told the odds of storming", {}, async (viewer, page) => 
 });
 
 inViewer("a ruler offers an alliance, and peace on terms", {}, async (viewer, page) => {
-  await viewer.rule(own);
-  const treaty = viewer.field("Treaty");
   const friend = smallWorld.nations[2];
-  await treaty.getByLabel("With").selectOption({ label: friend.name });
-  await treaty.getByLabel("Gift of gold").fill("200");
-  await viewer.button("Offer an alliance").click();
-  await viewer.says(friend.name);
-  await page.locator(".diplomacy").getByLabel(foe.name, { exact: true }).getByText("Declare war").click();
-  await treaty.getByLabel("With").selectOption({ label: foe.name });
-  await treaty.getByLabel("Gold that they pay").fill("-500");
-  await viewer.button("Offer these terms").click();
-  await viewer.says(/turns down|make peace/);
   const orders = [
     takeControl,
     { day: 0, order: "offer_alliance", nation: own.id, target_nation: friend.id, gold: 200 },
     { day: 0, order: "declare_war", nation: own.id, target_nation: foe.id },
     { day: 0, order: "offer_terms", nation: own.id, target_nation: foe.id, gold: -500 },
   ];
-  assert.equal((await viewer.state()).hash, simulated(0, orders).hash);
+  const { hash } = simulated(0, orders, "--events", "events.jsonl");
+  const events = String(read("events.jsonl")).trim().split("\n").map(JSON.parse);
+  const treaty = viewer.field("Treaty");
+  await viewer.rule(own);
+  await treaty.getByLabel("With").selectOption({ label: friend.name });
+  await treaty.getByLabel("Gift of gold").fill("200");
+  await viewer.button("Offer an alliance").click();
+  await viewer.says(events.find(({ type }) => type.startsWith("alliance_")).text);
+  await page.locator(".diplomacy").getByLabel(foe.name, { exact: true }).getByText("Declare war").click();
+  await treaty.getByLabel("With").selectOption({ label: foe.name });
+  await treaty.getByLabel("Gold that they pay").fill("-500");
+  await viewer.button("Offer these terms").click();
+  await viewer.says(events.find(({ type }) => type.startsWith("peace_")).text);
+  assert.equal((await viewer.state()).hash, hash);
 });

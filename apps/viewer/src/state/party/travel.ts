@@ -29,6 +29,8 @@ function setOff(until?: number): void {
   sheet.value = undefined;
   if (!following.value) lookAtParty();
   travelling.value = true;
+  // Or Space would press the last button again, and not stop the clock.
+  document.getElementById("map")?.focus();
 }
 
 /** Gives an order that takes time, and lets the time run. */

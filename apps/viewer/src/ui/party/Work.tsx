@@ -1,4 +1,5 @@
 // Contracts in lists: on offer here, in hand, and to be had nearby.
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { moment } from "../../state/history";
@@ -38,15 +39,22 @@ function Posting({ work, sign, children }: { work: Work; sign: string; children:
   );
 }
 
+/** It is asked twice, since it lies beside the button that is pressed most. */
+function GiveUp({ contract }: { contract: number }) {
+  const doubting = useSignal(false);
+  const press = () =>
+    doubting.value ? attempt(act({ order: "abandon_contract", contract })) : (doubting.value = true);
+  return (
+    <button class={doubting.value ? "button" : "link muted"} onClick={press}>
+      {doubting.value ? "Give up, and lose standing" : "Give up"}
+    </button>
+  );
+}
+
 function InHand({ taken }: { taken: Work[] }) {
   return taken.map((work, index) => (
     <Posting key={work.contract.id} work={work} sign={signOf(true, index)}>
-      <button
-        class="link muted"
-        onClick={() => attempt(act({ order: "abandon_contract", contract: work.contract.id }))}
-      >
-        Give up
-      </button>
+      <GiveUp contract={work.contract.id} />
       {orderFor(work.contract) && (
         <button class="button strong" onClick={() => pursue(work.contract)}>
           Go there
@@ -97,7 +105,7 @@ export function WorkList({ now, town }: { now: Moment; town?: number }) {
   const all = useAnswer(() => session.work(town), [now, town]);
   useEffect(() => {
     boardAt.value = town;
-    return () => void (boardAt.value = undefined);
+    return () => (boardAt.value = undefined);
   }, [town]);
   if (!all) return null;
   const taken = all.filter(({ contract }) => contract.taken_by !== null);
