@@ -31,7 +31,7 @@ export function placeGoals(camera: Camera, { goals }: PartyScene, motion: Motion
     const way = { x: spot.x - middle.x, y: spot.y - middle.y };
     const part = Math.min(reach.x / Math.abs(way.x), reach.y / Math.abs(way.y));
     const isInView = !(part < 1);
-    if (isInView && goal.is === "foe") continue;
+    if (goal.is === "foe" && Math.abs(way.x) < reach.x + edge.x && Math.abs(way.y) < reach.y + edge.y) continue;
     const at = isInView
       ? { x: spot.x, y: spot.y - Math.max(camera.zoom * 1.2, 14) - 2 * radius }
       : { x: middle.x + way.x * part, y: middle.y + way.y * part };

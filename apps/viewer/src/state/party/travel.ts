@@ -1,7 +1,7 @@
 // A party's clock, which runs only while the party is doing something.
 import { effect, signal, untracked } from "@preact/signals";
 import type { Contract, Side } from "realmgen";
-import { hoursPerDay, minutesPerHour, minutesPerStride, type Stop } from "../../worker/protocol";
+import { hoursPerDay, type Known, minutesPerHour, minutesPerStride, type Stop } from "../../worker/protocol";
 import { accept, moment, travelling } from "../history";
 import { session } from "../library";
 import { attempt } from "../notices";
@@ -10,6 +10,7 @@ import { act, enterTown, following, lookAtParty, type PartyOrder, partyView, she
 /** Two years then take about half an hour, with the time that is spent in towns. */
 const hoursPerSecond = { marching: 20, standing: 48 };
 const haste = 3;
+const warlike = new Set(["attack", "besiege", "relieve", "raid"]);
 const [shortestTick, longestTick] = [45, 400]; // Milliseconds.
 
 export const hurrying = signal(false);
@@ -43,10 +44,11 @@ export function undertake(order: PartyOrder): void {
   attempt(start());
 }
 
-/** Service leads nowhere in particular, so the party rides with the nation's greatest army. */
+/** Service leads nowhere in particular, so the party rides with the nation's greatest army that seeks a fight. */
 function hostOf(nation: number): number | undefined {
   const hosts = partyView.value?.known.filter(({ details }) => details?.nation === nation && details.role === "army");
-  return hosts?.sort((a, b) => b.troops - a.troops)[0]?.army;
+  const zeal = ({ details }: Known) => Number(warlike.has(details?.mission ?? "none"));
+  return hosts?.sort((a, b) => zeal(b) - zeal(a) || b.troops - a.troops)[0]?.army;
 }
 
 /** The order that gets on with the work, if any does. */
