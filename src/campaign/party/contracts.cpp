@@ -201,7 +201,7 @@ void take_contract(Sim& sim, ArmyState& army, Contract contract) {
     contract.taken_by = army.id;
     contract.expires = contract.days == 0 ? last_day : sim.day() + contract.days;
     if (contract.kind == ContractKind::serve)
-        contract.pay += scale(std::min(army.troops.total(), 1000), sim.rules.contract_pay, 100);
+        contract.pay += scale(2 * std::min(army.troops.total(), 1000), sim.rules.contract_pay, 100);
     follow_quarry(sim, contract);
     tell_of_contract(sim, "contract_taken", army, contract, " takes on ", ", for ", contract.pay, " gold");
     set_work_going(sim, army, contract);

@@ -205,9 +205,9 @@ private:
         NationId foe = 0;
         while (!sim_.at_war(nation(), foe)) ++foe;
         add({.kind = ContractKind::serve,
-             .pay = 60,
+             .pay = 180,
              .text = concat(sim_.realm(nation()).name, " hires swords for a season against ", sim_.realm(foe).name,
-                            ", and adds a gold piece for each man."),
+                            ", and adds two gold pieces for each man."),
              .days = season,
              .standing = trusted});
     }

@@ -161,7 +161,7 @@ TEST(Contracts, ServiceLastsASeasonOrIsPaidByTheDayUntilThePeace) {
     scene.edit([](war::State& state) { state.parties[0].standings = {10}; });
     const Contract taken = take(scene, party, offer);
     EXPECT_EQ(scene.army(party).nation, west);
-    EXPECT_EQ(taken.pay, offer.pay + 40);
+    EXPECT_EQ(taken.pay, offer.pay + 2 * 40);
 
     Scene short_war = scene;
     short_war.run(45);
