@@ -68,6 +68,8 @@ def in_command_line_words(record):
         record["color"] = f"#{record['color']:06x}"
     if isinstance(record.get("troops"), dict):
         del record["troops"]["total"]
+    if "roster" in record:
+        record["roster"] = {men["key"]: men["value"] for men in record["roster"]}
     return record
 
 

@@ -101,6 +101,11 @@ Status bring_in(Sim& sim, const Order& order) {
     ArmyState& army = create_army(sim, no_id, *at, order.name);
     army.bandits = order.kind == OrderKind::spawn_bandits;
     army.controlled = !army.bandits;
+    if (army.controlled) {
+        // A cruel leader burns what he raids, and the player has not chosen that.
+        std::vector<Trait>& traits = sim.person(army.commander).traits;
+        if (std::erase(traits, Trait::cruel) > 0 && traits.empty()) traits = {Trait::bold};
+    }
     sim.change_troops(army, *troops);
     sim.earn(army.purse, order.gold);
     sim.tell(army.bandits ? "bandits_appeared" : "warband_founded", sim.title_of(army),

@@ -36,6 +36,16 @@ TEST(Parties, InServiceKeepTheirOwnMenAndPurse) {
     EXPECT_EQ(scene.party(party).rank, Rank::retainer);
 }
 
+TEST(Parties, HaveLeadersWhoAreNeverCruelByChance) {
+    Scene scene;
+    for (int turn = 0; turn < 30; ++turn) {
+        const ArmyId party = scene.campaign.order({.kind = found_warband, .settlement = west_capital})->at(0).army;
+        const std::vector<Trait> traits = scene.leader(party).traits;
+        EXPECT_THAT(traits,
+                    testing::AllOf(testing::Not(testing::IsEmpty()), testing::Not(testing::Contains(Trait::cruel))));
+    }
+}
+
 TEST(Parties, ALoneHeroOutlastsHungerAndAnEmptyPurse) {
     Scene scene({{"army.forage", "0"}, {"army.starvation", "20"}});
     const ArmyId hero = scene.order({.kind = found_warband, .at = midfield}).at(0).army;

@@ -31,7 +31,7 @@ export const marchTo = (at: Point, days: number) =>
 
 export const rosterText = (roster: Record<string, number>) =>
   Object.entries(roster)
-    .map(([type, count]) => `${count.toLocaleString("en")} ${type}`)
+    .map(([type, count]) => `${count === 1 ? "one of the" : count.toLocaleString("en")} ${type}`)
     .join(", ");
 
 export function titleOf({ kind, destination, target_army, nation }: Contract): string {
