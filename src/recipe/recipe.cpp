@@ -26,11 +26,6 @@ Result<const SettingSpec*> find_spec(std::string_view key) {
     return unknown_setting(key, keys);
 }
 
-std::string spell_value(const Setting& info, int value) {
-    if (info.type == SettingType::choice) return std::string(info.choices[value]);
-    return value == automatic ? "auto" : concat(value);
-}
-
 Status set_edition(Recipe& recipe, std::string_view written) {
     const std::string value = lower_case(trim(written));
     const std::uint64_t edition = value == "latest" ? latest_edition : parse_digits(value).value_or(0);

@@ -57,6 +57,11 @@ Specs land_specs() {
     return {
         number<&S::width>("map.width", "256", map_side, "Size from west to east."),
         number<&S::height>("map.height", "256", map_side, "Size from north to south."),
+        advanced(number<&S::tile_length>("map.tile_length", "0", {0, 1000, decimal_length_unit},
+                                         "A tile's side, such as 1.5, for the scale bar and the size of a hex. 0 gives "
+                                         "those in tiles. It changes no world.")),
+        advanced(choice<&S::length_unit>("map.length_unit", "miles", {"miles", "kilometres"},
+                                         "The unit of map.tile_length.")),
 
         choice<&S::shape>("terrain.shape", "continent", {"continent", "islands", "inland"},
                           "The large form of eroded land. Only inland runs off the map's edges."),

@@ -28,6 +28,22 @@ std::optional<std::uint64_t> parse_part_of(std::uint64_t whole, std::string_view
     return (*part * whole + *parts / 2) / *parts;
 }
 
+Result<int> parse_hundredths(const Setting& info, std::string_view written) {
+    const std::string_view number = trim(written);
+    const std::size_t point = std::min(number.find('.'), number.size());
+    std::string decimals(number.substr(std::min(point + 1, number.size())));
+    const bool has_digits = point > 0 || !decimals.empty();
+    while (decimals.ends_with('0')) decimals.pop_back();
+    if (has_digits && decimals.size() <= 2) {
+        decimals.resize(2, '0');
+        const std::optional<std::uint64_t> hundredths = parse_digits(concat(number.substr(0, point), decimals));
+        if (hundredths && *hundredths <= 100 * static_cast<std::uint64_t>(info.maximum))
+            return static_cast<int>(*hundredths);
+    }
+    return bad_input(info.key, " cannot be '", written, "'; use a number from 0 to ", info.maximum,
+                     " with at most two decimals, such as 1.5");
+}
+
 }  // namespace
 
 Result<int> parse_value(const Setting& info, std::string_view written) {
@@ -37,6 +53,7 @@ Result<int> parse_value(const Setting& info, std::string_view written) {
         if (found != info.choices.end()) return static_cast<int>(found - info.choices.begin());
         return bad_input(info.key, " cannot be '", written, "'; use ", list_alternatives(info.choices));
     }
+    if (info.unit == decimal_length_unit) return parse_hundredths(info, written);
     const bool takes_auto = info.type == SettingType::number_or_auto;
     if (takes_auto && value == "auto") return automatic;
     if (info.unit.starts_with('%') && value.ends_with('%')) value.pop_back();
@@ -50,6 +67,19 @@ Result<int> parse_value(const Setting& info, std::string_view written) {
     return bad_input(info.key, " cannot be '", written, "'; use a whole number from ", info.minimum, " to ",
                      info.maximum, is_level ? ", a part of that such as 20% or 51/255" : "",
                      takes_auto ? ", or auto" : "");
+}
+
+std::string spell_value(const Setting& info, int value) {
+    if (info.type == SettingType::choice) return std::string(info.choices[value]);
+    if (value == automatic) return "auto";
+    return info.unit == decimal_length_unit ? spell_hundredths(value) : concat(value);
+}
+
+std::string spell_hundredths(std::int64_t hundredths) {
+    std::string text = concat(hundredths / 100, ".", hundredths / 10 % 10, hundredths % 10);
+    while (text.ends_with('0')) text.pop_back();
+    if (text.ends_with('.')) text.pop_back();
+    return text;
 }
 
 Result<int> parse_number_or_switch(const Setting& info, std::string_view written) {

@@ -1,7 +1,9 @@
 // Keys and values as people write them, for any table of settings.
 #pragma once
 
+#include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "realmgen/recipe.hpp"
@@ -10,9 +12,15 @@ namespace realmgen {
 
 /// A setting with this unit can also be given as a part of its range.
 inline constexpr std::string_view elevation_unit = "elevation";
+/// A setting with this unit may have two decimals, and its value counts in hundredths.
+inline constexpr std::string_view decimal_length_unit = "miles or kilometres";
 
 /// A number, `automatic`, or the index of a choice.
 Result<int> parse_value(const Setting& info, std::string_view written);
+/// The standard spelling of what parse_value() gave.
+std::string spell_value(const Setting& info, int value);
+/// With no more decimals than it needs: 150 is "1.5".
+std::string spell_hundredths(std::int64_t hundredths);
 
 /// The same for a whole number. One that runs from 0 to 1 is a switch, and may be given as false or true, off or on.
 Result<int> parse_number_or_switch(const Setting& info, std::string_view written);

@@ -25,6 +25,7 @@ inline constexpr int max_castles = 65535 - max_capitals;
 inline constexpr int max_villages = 1'000'000;
 
 // Each enum lists its values in the order of its setting's choices.
+enum class LengthUnit : std::uint8_t { miles, kilometres };
 enum class TerrainMethod : std::uint8_t { noise, eroded };
 enum class LandShape : std::uint8_t { continent, islands, inland };
 enum class WaterMethod : std::uint8_t { noise, basins };
@@ -62,6 +63,8 @@ struct Settings {
 
     int width = 0;
     int height = 0;
+    int tile_length = 0;  ///< In hundredths of the unit. 0 if it is not given.
+    LengthUnit length_unit{};
 
     TerrainMethod terrain_method{};
     LandShape shape{};

@@ -126,6 +126,24 @@ TEST(PageLayout, PanelsHideNoSettlementOrFerryWhereThereIsOpenSea) {
     }
 }
 
+TEST(PageLayout, TheScaleBarCountsInTheUnitOfATilesLength) {
+    const auto expect_bar = [](test::Values values, const char* words, float pixels) {
+        const World made = world_of("classic", 1, {64, 64}, std::move(values));
+        const View view = whole(data_of(made), 8);
+        const Panel title = make_title(PageDraft(data_of(made), view, Backdrop::atlas), 1);
+        const PlacedLabel& label = title.labels.back();
+        const std::vector<Letter> wanted = set_text(words, label.style).letters;
+        EXPECT_TRUE(std::equal(label.letters.begin(), label.letters.end(), wanted.begin(), wanted.end(),
+                               [](const Letter& a, const Letter& b) { return a.glyph.index == b.glyph.index; }))
+            << words;
+        const std::vector<Vec2>& corners = title.figures.front().points;
+        EXPECT_EQ(corners[1].x - corners[0].x, pixels) << words;
+    };
+    expect_bar({}, "20 tiles", 160);
+    expect_bar({{"map.tile_length", "2.5"}}, "50 miles", 160);
+    expect_bar({{"map.tile_length", "0.04"}, {"map.length_unit", "kilometres"}}, "0.5 km", 100);
+}
+
 TEST(PageLayout, ASmallLegendShowsDrawingsAsTheMapDoes) {
     const World made = world_of("steppe", 1, {256, 256});
     const PageLayout layout = lay_out(data_of(made), whole(data_of(made), 5), Backdrop::atlas);

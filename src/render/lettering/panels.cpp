@@ -1,6 +1,7 @@
 #include "render/lettering/panels.hpp"
 
 #include "base/text.hpp"
+#include "recipe/tile_length.hpp"
 #include "render/lettering/inks.hpp"
 #include "render/lettering/type_styles.hpp"
 
@@ -15,22 +16,25 @@ TextStyle sized(TextStyle style, float zoom) {
     return style;
 }
 
-/// The longest that fits, of 1, 2 or 5 times a power of ten. 0 if one tile does not.
-int round_length(float most_tiles) {
-    int tiles = 0;
-    for (int power = 1; static_cast<float>(power) <= most_tiles; power *= 10) {
+/// The longest that fits, of 1, 2 or 5 times a power of ten. 0 if 1 does not.
+std::int64_t round_length(float most) {
+    std::int64_t length = 0;
+    for (std::int64_t power = 1; static_cast<float>(power) <= most; power *= 10) {
         for (const int digit : {1, 2, 5}) {
-            if (static_cast<float>(digit * power) <= most_tiles) tiles = digit * power;
+            if (static_cast<float>(digit * power) <= most) length = digit * power;
         }
     }
-    return tiles;
+    return length;
 }
 
-void add_scale_bar(Panel& panel, const Rect& room, float scale, const TextStyle& style) {
-    const int tiles = round_length(room.width() / scale);
-    if (tiles == 0) return;
-    const int parts = tiles % 5 == 0 ? 5 : tiles;
-    const float span = static_cast<float>(tiles) * scale;
+/// It counts in tiles, or in hundredths of a mile or kilometre if the recipe gives a tile's length.
+void add_scale_bar(Panel& panel, const Rect& room, const PageDraft& draft, const TextStyle& style) {
+    const std::optional<TileLength> tile = tile_length_of(draft.world.recipe);
+    const float scale = draft.view.scale / static_cast<float>(tile ? tile->hundredths : 1);
+    const std::int64_t length = round_length(room.width() / scale);
+    if (length == 0) return;
+    const int parts = length % 5 == 0 ? 5 : static_cast<int>(length);
+    const float span = static_cast<float>(length) * scale;
     const float left = std::round(room.centre().x - span / 2);
     const float top = std::round(room.low.y);
     const float bottom = std::round(room.high.y);
@@ -42,7 +46,8 @@ void add_scale_bar(Panel& panel, const Rect& room, float scale, const TextStyle&
         panel.figures.push_back(filled({{x_at(part), top}, {x_at(part + 1) - 1, bottom}}, paper_white));
     const float baseline = bottom + style.size * 1.1F;
     add_words(panel, "0", style, {left, baseline}, 0.5F);
-    add_words(panel, concat(tiles, tiles == 1 ? " tile" : " tiles"), style, {left + span, baseline}, 0.5F);
+    const std::string whole = tile ? length_text(length, tile->unit) : concat(length, length == 1 ? " tile" : " tiles");
+    add_words(panel, whole, style, {left + span, baseline}, 0.5F);
 }
 
 }  // namespace
@@ -88,7 +93,7 @@ Panel make_title(const PageDraft& draft, float zoom) {
     add_line(summary, details, 115);
     const Rect room{Vec2{padding + bar.low.x, bar.low.y} * zoom,
                     Vec2{padding + bar.high.x, bar.high.y} * zoom + Vec2{width, 0}};
-    add_scale_bar(panel, room, draft.view.scale, sized({.size = 17, .color = dark_ink}, zoom));
+    add_scale_bar(panel, room, draft, sized({.size = 17, .color = dark_ink}, zoom));
     return panel;
 }
 

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "recipe/settings.hpp"
+#include "recipe/tile_length.hpp"
+#include "support/worlds.hpp"
 
 namespace realmgen {
 namespace {
@@ -65,6 +67,27 @@ TEST(Recipe, ALevelMayBeAPartOfTheRange) {
     EXPECT_EQ(level("100%"), "65535");
     for (const char* value : {"101%", "256/255", "1/0", "-1%", "1/2/3", "%", "2.x%", "0.2"})
         EXPECT_THAT(refusal("terrain.sea_level", value), HasSubstr("20% or 51/255")) << value;
+}
+
+TEST(Recipe, ATileLengthMayHaveTwoDecimals) {
+    const auto spelled = [](const char* value) {
+        return *Recipe{.settings = {{"map.tile_length", value}}}.get("map.tile_length");
+    };
+    for (const char* value : {"1.5", " 01.500 "}) EXPECT_EQ(spelled(value), "1.5") << value;
+    EXPECT_EQ(spelled(".05"), "0.05");
+    EXPECT_EQ(spelled("1000.0"), "1000");
+    for (const char* value : {"1.234", "1000.01", "-1", "1,5", ".", "", "1.2.3", "auto", "2 km"})
+        EXPECT_THAT(refusal("map.tile_length", value), HasSubstr("at most two decimals")) << value;
+}
+
+TEST(Recipe, ATileLengthChangesNoWorld) {
+    const Recipe plain = test::recipe_of("continent", 1, {32, 32});
+    const Recipe measured =
+        test::recipe_of("continent", 1, {32, 32}, {{"map.tile_length", "2.5"}, {"map.length_unit", "kilometres"}});
+    EXPECT_FALSE(tile_length_of(plain));
+    const TileLength length = tile_length_of(measured).value_or(TileLength{});
+    EXPECT_EQ(length_text(length.hundredths, length.unit), "2.5 km");
+    EXPECT_EQ(generate(measured)->hash(), generate(plain)->hash());
 }
 
 TEST(Recipe, RefusalsNameTheSettingAndTheMend) {
