@@ -31,8 +31,8 @@ class Parts:
     def _side(self, side: int) -> int:
         return side // self._shrink
 
-    def _command(self, preset: str, side: int, more: str = "") -> str:
-        return f"realmgen generate --preset {preset} --size {side} --seed SEED --threads 1 --json {more}"
+    def _command(self, preset: str, size: int | str, more: str = "") -> str:
+        return f"realmgen generate --preset {preset} --size {size} --seed SEED --threads 1 --json {more}"
 
     def _fresh(self, preset: str, side: int, threads: int = 1) -> Contender:
         return self._bench.in_process(f"in_process {preset} {side} SEED 1 {threads}")
@@ -51,6 +51,14 @@ class Parts:
             self._tables.speedup(f"{work}, against the baseline", our.ms, rival.ms, least, aim)
             self._tables.stages(work, our)
         self._tables.stages(f"the baseline, {side}x{side}", baseline)
+
+    def planet(self) -> None:
+        for height in [self._side(256), self._side(2048)]:
+            size = f"{2 * height}x{height}"
+            planet, continent = self._bench.race(*[self._bench.whole_process(self._command(preset, size))
+                                                   for preset in ["planet", "continent"]])
+            self._tables.cost(f"`planet` over `continent`, {size}, whole process", planet.ms / continent.ms,
+                              f"{planet.ms:.1f} and {continent.ms:.1f}", 1.5)
 
     def noise(self) -> None:
         def measure(seed: int) -> Timing:

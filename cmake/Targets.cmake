@@ -6,7 +6,7 @@ set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/letter
 
 # Code that runs once a call, and never once a tile. It is grouped apart, and only lightly optimised.
 set(realmgen_cold_core
-    "recipe/(editions|presets|recipe|setting_|story_rules|terrain_rules|tile_length|unused_)"
+    "recipe/(editions|globe|presets|recipe|setting_|story_rules|terrain_rules|tile_length|unused_)"
     "art/(framing|labels|moment|tile_art)"
     "campaign/(building/|edits/|orders/|people/(courts|houses|succession)|phases/(beginning|milestones|peace|secession))"
     "campaign/(annals|battlefields|campaign|invariants|rules|table_settings|trade/goods|troop_table)"

@@ -40,6 +40,7 @@ struct NoiseField::Octave {
     std::int64_t origin = 0;  ///< The lattice y of row 0.
     int first_cell = 0;
     int points = 0;  ///< In a row of the lattice.
+    int period = 0;  ///< After so many points a row repeats. 0 if it never does.
     AlignedVector<std::int16_t> cell, west_x, east_x, west_y, east_y;
 
     int cell_of_row(int y) const { return cell_of(origin + y * step); }
@@ -55,7 +56,7 @@ struct NoiseField::Octave {
         for (auto* row : {&cell, &west_x, &east_x, &west_y, &east_y}) row->resize(padded_width(width));
         first_cell = cell_of(origin_x);
         for (int x = 0; x < width; ++x) {
-            const std::int64_t position = origin_x + x * step;
+            const std::int64_t position = origin_x + (period > 0 ? x * one_cell * period / width : x * step);
             const int along = fraction_of(position);
             const int east = fade(along);
             cell[x] = static_cast<std::int16_t>(cell_of(position) - first_cell);
@@ -86,6 +87,7 @@ NoiseField::NoiseField(const NoiseShape& shape, int width, NoiseKernels kernels)
         octave.seed = static_cast<std::uint32_t>(key);
         octave.amplitude = weight;
         octave.step = step;
+        if (shape.wraps) octave.period = std::max(cell_of(width * step), 1);
         octave.origin = (offset >> position_bits) % one_cell + shape.shift.y * step;
         octave.lay_out_columns(width, offset % one_cell + shape.shift.x * step);
         weights += weight;
@@ -106,6 +108,8 @@ NoiseField::NoiseField(const NoiseShape& shape, int width, NoiseKernels kernels)
 void NoiseField::enter_lattice_row(const Octave& octave, LatticeRow& row, int index) {
     row.index = index;
     kernels_.draw_directions(octave.seed, octave.first_cell, index, std::span(directions_).first(octave.points));
+    for (int point = octave.period; octave.period > 0 && point < octave.points; ++point)
+        directions_[point] = directions_[point - octave.period];
     const ColumnWeights weights{octave.cell.data(),   octave.west_x.data(), octave.east_x.data(),
                                 octave.west_y.data(), octave.east_y.data(), width_};
     kernels_.interpolate_row(directions_.data(), weights, &lattice_values_[row.value], &lattice_values_[row.slope]);

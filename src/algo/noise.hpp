@@ -23,6 +23,8 @@ struct NoiseShape {
     Point shift{};  ///< Not negative.
     /// Fields that differ only in this share their two broadest octaves and nothing finer.
     int detail_variant = 0;
+    /// A row's end runs on into its start. Each octave is stretched so that whole cells fill the row.
+    bool wraps = false;
 };
 
 inline constexpr int noise_midpoint = 32768;

@@ -15,6 +15,7 @@ struct View {
     float scale = 1;  ///< Pixels a tile. It may be a fraction.
     Overlays overlays{};
     bool town_art = true;  ///< In the tiles look.
+    bool wraps = false;    ///< Beyond the map's east edge lies its west. The atlas look sets this for itself.
 
     Extent size() const {
         const auto pixels = [this](int tiles) {

@@ -41,6 +41,8 @@ struct Extent {
     constexpr int index(Point at) const { return at.y * width + at.x; }
     constexpr Point point(int index) const { return {index % width, index / width}; }
     constexpr Point clamp(Point at) const { return {std::clamp(at.x, 0, width - 1), std::clamp(at.y, 0, height - 1)}; }
+    /// The same for a map whose east edge meets its west edge.
+    constexpr Point wrap(Point at) const { return clamp({(at.x % width + width) % width, at.y}); }
 
     friend constexpr bool operator==(Extent, Extent) = default;
 };

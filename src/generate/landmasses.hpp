@@ -17,4 +17,11 @@ inline Components find_landmasses(const WorldData& world, const Workers& workers
             workers};
 }
 
+/// On a planet, a landmass with a twentieth of the land is a continent, and a smaller one an island.
+inline int least_continent_area(const Components& landmasses) {
+    int land = 0;
+    for (int mass = 0; mass < landmasses.count(); ++mass) land += landmasses.area(mass);
+    return land / 20;
+}
+
 }  // namespace realmgen

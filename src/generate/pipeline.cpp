@@ -48,6 +48,17 @@ Status draw_borders(WorldDraft& draft) {
     return status;
 }
 
+/// The ice comes last, so that the game's own types have the same ids with it as without.
+Status lay_terrain_types(WorldDraft& draft) {
+    const Status status = draft.world.recipe.terrain_types.empty() ? Status{} : spread_own_terrain(draft);
+    return status ? freeze_sea(draft) : status;
+}
+
+bool may_have_terrain_types(const Recipe& recipe) {
+    const Result<Settings> settings = read_settings(recipe);
+    return !recipe.terrain_types.empty() || (settings && settings->latitudes);
+}
+
 /// A world's recipe always states the hash, so that a changed image is noticed.
 Status identify(Heightmap& image) {
     if (!image.samples) {
@@ -88,9 +99,9 @@ std::span<const Stage> stages(const Recipe& recipe) {
 
         stage<Seed::nations, draw_borders>("regions"),
         stage<Seed::names, name_everything>("names"),
-        stage<Seed::climate, spread_own_terrain>("terrain_types"),
+        stage<Seed::climate, lay_terrain_types>("terrain_types"),
     };
-    return std::span(table).first(table.size() - (recipe.terrain_types.empty() ? 1 : 0));
+    return std::span(table).first(table.size() - (may_have_terrain_types(recipe) ? 0 : 1));
 }
 
 Result<WorldDraft> start_draft(const Recipe& recipe, Recording* recording) {

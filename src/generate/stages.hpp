@@ -41,5 +41,6 @@ void honour_allegiances(WorldDraft& draft);
 
 Status name_everything(WorldDraft& draft);
 Status spread_own_terrain(WorldDraft& draft);
+Status freeze_sea(WorldDraft& draft);
 
 }  // namespace realmgen

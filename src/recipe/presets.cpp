@@ -13,6 +13,7 @@ constexpr std::array preset_list{
     Preset{"highlands", "Inland country of ranges, passes and lakes."},
     Preset{"steppe", "Wide, dry plains with long rivers and few woods."},
     Preset{"classic", "Noise terrain, straight roads and square borders, by the rules of The Swords & Dungeons."},
+    Preset{"planet", "Continents and island chains from pole to pole, where east meets west."},
 };
 
 constexpr PresetValue preset_values[] = {
@@ -56,6 +57,16 @@ constexpr PresetValue preset_values[] = {
     {"classic", "terrain.water_percent", "12"},
     {"classic", "terrain.mountain_percent", "14"},
     {"classic", "terrain.forest_percent", "22"},
+
+    {"planet", "map.width", "512"},
+    {"planet", "terrain.shape", "planet"},
+    {"planet", "terrain.water_percent", "70"},
+    {"planet", "terrain.mountain_percent", "3"},
+    {"planet", "terrain.forest_percent", "9"},
+    {"planet", "terrain.hill_percent", "3"},
+    {"planet", "climate.top_latitude", "90"},
+    {"planet", "climate.bottom_latitude", "-90"},
+    {"planet", "settlements.capitals", "8"},
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "base/errors.hpp"
 #include "base/hash.hpp"
+#include "recipe/globe.hpp"
 #include "recipe/presets.hpp"
 #include "recipe/setting_table.hpp"
 #include "recipe/setting_values.hpp"
@@ -184,6 +185,7 @@ Result<Settings> read_settings(const Recipe& recipe) {
     }
     fit_to_story(*standard, settings);
     fit_to_heightmap(*standard, settings);
+    place_on_globe(*standard, settings);
     return settings;
 }
 
@@ -193,6 +195,7 @@ Result<Settings> resolve(const Recipe& recipe) {
     if (const Status story = check_story(recipe, *settings); !story) return story.error();
     if (const Status types = check_terrain_rules(recipe.terrain_types); !types) return types.error();
     if (const Status shares = check_shares(*settings); !shares) return shares.error();
+    if (const Status globe = check_globe(recipe, *settings); !globe) return globe.error();
     return settings;
 }
 

@@ -23,6 +23,7 @@ struct Range {
 constexpr Range percent{0, 100, "% of tiles"};
 constexpr Range dial{0, 100, ""};
 constexpr Range map_side{min_map_side, max_map_side, "tiles"};
+constexpr Range latitude{-pole_latitude, pole_latitude, latitude_unit};
 constexpr Range tile_distance{0, 2 * max_map_side, "tiles"};
 
 template <auto Member>
@@ -63,8 +64,9 @@ Specs land_specs() {
         advanced(choice<&S::length_unit>("map.length_unit", "miles", {"miles", "kilometres"},
                                          "The unit of map.tile_length.")),
 
-        choice<&S::shape>("terrain.shape", "continent", {"continent", "islands", "inland"},
-                          "The large form of eroded land. Only inland runs off the map's edges."),
+        choice<&S::shape>("terrain.shape", "continent", {"continent", "islands", "inland", "planet"},
+                          "The large form of eroded land. Only inland runs off the map's edges. On a planet, east "
+                          "meets west."),
         number<&S::water_percent>("terrain.water_percent", "56", percent, "Share of lakes and sea."),
         number<&S::mountain_percent>("terrain.mountain_percent", "6", percent, "Share of mountains."),
         number<&S::forest_percent>("terrain.forest_percent", "11", percent, "Share of forest."),
@@ -85,6 +87,12 @@ Specs land_specs() {
                                 "Low brings snow; high brings desert where it is dry."),
         number<&S::rainfall>("climate.rainfall", "50", dial,
                              "Low brings steppe and desert; high brings swamps and rivers."),
+        advanced(number_or_auto<&S::top_from_south_pole>(
+            "climate.top_latitude", latitude,
+            "Of the map's top edge. A latitude brings belts of wind, rain and ice. With both at auto, the north is "
+            "just colder.")),
+        advanced(number_or_auto<&S::bottom_from_south_pole>(
+            "climate.bottom_latitude", latitude, "Of the map's bottom edge. The south is negative: -30, or 30S.")),
         advanced(number_or_auto<&S::catchment>("rivers.catchment", {20, 100'000, "tiles"},
                                                "How much land it takes to feed a river. Lower gives more rivers.")),
     };

@@ -44,6 +44,20 @@ Result<int> parse_hundredths(const Setting& info, std::string_view written) {
                      " with at most two decimals, such as 1.5");
 }
 
+/// `value` is trimmed, and in lower case.
+Result<int> parse_latitude(const Setting& info, std::string_view value, std::string_view written) {
+    const bool south = value.starts_with('-') || value.ends_with('s');
+    if (value.starts_with('-')) {
+        value.remove_prefix(1);
+    } else if (south || value.ends_with('n')) {
+        value.remove_suffix(1);
+    }
+    if (const std::optional<std::uint64_t> degrees = parse_digits(trim(value)); degrees && *degrees <= pole_latitude)
+        return pole_latitude + static_cast<int>(*degrees) * (south ? -1 : 1);
+    return bad_input(info.key, " cannot be '", written, "'; use whole degrees from ", info.minimum, " to ",
+                     info.maximum, ", such as 60, 60N, -30 or 30S, or auto");
+}
+
 }  // namespace
 
 Result<int> parse_value(const Setting& info, std::string_view written) {
@@ -56,6 +70,7 @@ Result<int> parse_value(const Setting& info, std::string_view written) {
     if (info.unit == decimal_length_unit) return parse_hundredths(info, written);
     const bool takes_auto = info.type == SettingType::number_or_auto;
     if (takes_auto && value == "auto") return automatic;
+    if (info.unit == latitude_unit) return parse_latitude(info, value, written);
     if (info.unit.starts_with('%') && value.ends_with('%')) value.pop_back();
     const bool is_level = info.unit == elevation_unit;
     std::optional<std::uint64_t> number = parse_digits(trim(value));
@@ -72,6 +87,7 @@ Result<int> parse_value(const Setting& info, std::string_view written) {
 std::string spell_value(const Setting& info, int value) {
     if (info.type == SettingType::choice) return std::string(info.choices[value]);
     if (value == automatic) return "auto";
+    if (info.unit == latitude_unit) return concat(value - pole_latitude);
     return info.unit == decimal_length_unit ? spell_hundredths(value) : concat(value);
 }
 

@@ -14,6 +14,9 @@ namespace realmgen {
 inline constexpr std::string_view elevation_unit = "elevation";
 /// A setting with this unit may have two decimals, and its value counts in hundredths.
 inline constexpr std::string_view decimal_length_unit = "miles or kilometres";
+/// A setting with this unit may be negative, or end in N or S. Its value counts from the south pole, since -1 is taken
+/// by `automatic`.
+inline constexpr std::string_view latitude_unit = "degrees north";
 
 /// A number, `automatic`, or the index of a choice.
 Result<int> parse_value(const Setting& info, std::string_view written);

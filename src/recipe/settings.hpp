@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "base/status.hpp"
 #include "realmgen/recipe.hpp"
@@ -23,11 +24,14 @@ inline constexpr int max_capitals = 64;
 /// Every seat has a region, and region ids are 16 bits with one value for "none".
 inline constexpr int max_castles = 65535 - max_capitals;
 inline constexpr int max_villages = 1'000'000;
+inline constexpr int pole_latitude = 90;
+/// The sea floor along a planet's seam lies below this.
+inline constexpr int lowest_planet_sea_level = 14000;
 
 // Each enum lists its values in the order of its setting's choices.
 enum class LengthUnit : std::uint8_t { miles, kilometres };
 enum class TerrainMethod : std::uint8_t { noise, eroded };
-enum class LandShape : std::uint8_t { continent, islands, inland };
+enum class LandShape : std::uint8_t { continent, islands, inland, planet };
 enum class WaterMethod : std::uint8_t { noise, basins };
 enum class RiverMethod : std::uint8_t { none, drainage };
 enum class BiomeMethod : std::uint8_t { noise, climate };
@@ -50,6 +54,12 @@ struct ByCover {
     T hills{};
 };
 
+/// Of the map's top and bottom edges, in degrees north.
+struct Latitudes {
+    int top = 0;
+    int bottom = 0;
+};
+
 struct Settings {
     std::uint64_t seed_of(Seed part) const { return seeds[static_cast<std::size_t>(part)]; }
 
@@ -68,6 +78,7 @@ struct Settings {
 
     TerrainMethod terrain_method{};
     LandShape shape{};
+    bool wraps = false;  ///< The east edge meets the west edge.
     int water_percent = 0;
     int mountain_percent = 0;
     int forest_percent = 0;
@@ -89,6 +100,11 @@ struct Settings {
     BiomeMethod biome_method{};
     int temperature = 0;
     int rainfall = 0;
+    // As the settings give them: from 0 to 180 degrees, or automatic.
+    int top_from_south_pole = 0;
+    int bottom_from_south_pole = 0;
+    /// Without them the north is cold and the south warm, with no belts between.
+    std::optional<Latitudes> latitudes;
 
     SettlementMethod settlement_method{};
     int capitals = 0;

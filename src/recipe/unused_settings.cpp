@@ -13,6 +13,14 @@ bool may_have_own_relief(const Recipe& recipe, const Settings& settings) {
            (!image->samples || find_coast(*image).sign == CoastSign::outline);
 }
 
+std::string_view reason_unused_apart_from_land(std::string_view key, const Recipe& recipe, const Settings& settings) {
+    if (key == "map.length_unit" && settings.tile_length == 0) return "map.tile_length is 0";
+    if (key == "regions.balance_percent" && settings.region_method == RegionMethod::rings)
+        return "regions.method is rings";
+    if (key == "seeds.sites" && recipe.sites.empty()) return "the recipe has no sites";
+    return {};
+}
+
 }  // namespace
 
 std::string_view reason_unused(std::string_view key, const Recipe& recipe, const Settings& settings) {
@@ -25,7 +33,6 @@ std::string_view reason_unused(std::string_view key, const Recipe& recipe, const
     const bool plans_for_water =
         eroded || (has_rivers && settings.catchment == automatic && !settings.image_decides_coast);
 
-    if (key == "map.length_unit" && settings.tile_length == 0) return "map.tile_length is 0";
     if (key == "terrain.shape" && !eroded) return recipe.heightmap ? own_land : "terrain.method is noise";
     if (key == "terrain.water_percent" && settings.sea_level != automatic && !plans_for_water)
         return "terrain.sea_level replaces it";
@@ -37,10 +44,7 @@ std::string_view reason_unused(std::string_view key, const Recipe& recipe, const
     if (key == "terrain.noise_shift" && by_climate && !noise_lakes) return "no lakes or forests come from noise";
     if ((key == "terrain.hill_percent" || key.starts_with("climate.")) && !by_climate) return "biomes.method is noise";
     if (key == "rivers.catchment" && !has_rivers) return "rivers.method is none";
-    if (key == "regions.balance_percent" && settings.region_method == RegionMethod::rings)
-        return "regions.method is rings";
-    if (key == "seeds.sites" && recipe.sites.empty()) return "the recipe has no sites";
-    return {};
+    return reason_unused_apart_from_land(key, recipe, settings);
 }
 
 }  // namespace realmgen

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
-PRESETS = ["continent", "archipelago", "highlands", "steppe", "classic"]
+PRESETS = ["continent", "archipelago", "highlands", "steppe", "classic", "planet"]
 
 
 def draw(realmgen, *args):

@@ -43,7 +43,7 @@ def test_the_schema_is_a_schema(kind):
     Draft202012Validator.check_schema(json.loads((ROOT / f"schema/{kind}.schema.json").read_text(encoding="utf-8")))
 
 
-@pytest.mark.parametrize("preset", ["continent", "archipelago", "highlands", "steppe", "classic"])
+@pytest.mark.parametrize("preset", ["continent", "archipelago", "highlands", "steppe", "classic", "planet"])
 def test_every_preset(realmgen, preset):
     assert faults("world", realmgen.world("--preset", preset, "--seed", "Hiwa", "--size", "64x48")) == []
 

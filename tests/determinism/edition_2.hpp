@@ -28,6 +28,7 @@ inline Recipe with_own_terrain(Recipe recipe) {
 
 inline std::vector<NamedRecipe> edition_2_recipes() {
     const Values crowded{{"roads.connect", "all"}, {"settlements.villages", "150"}};
+    const Values far_south{{"climate.top_latitude", "10"}, {"climate.bottom_latitude", "-90"}};
     std::vector<NamedRecipe> all{
         {"2-continent", recipe("continent", "4", 256, 256)},
         {"2-archipelago", recipe("archipelago", "2", 160, 128)},
@@ -38,6 +39,9 @@ inline std::vector<NamedRecipe> edition_2_recipes() {
         {"2-heightmap-level", with_heightmap(recipe("continent", "8", 150, 61, {{"terrain.sea_level", "20%"}}))},
         {"2-outline", with_outline(recipe("continent", "9", 140, 100))},
         {"2-own-terrain", with_own_terrain(recipe("continent", "10", 128, 128))},
+        {"2-planet", recipe("planet", "11", 192, 96)},
+        {"2-planet-own-terrain", with_own_terrain(recipe("planet", "12", 77, 51))},
+        {"2-latitudes", with_heightmap(recipe("continent", "13", 110, 90, far_south))},
     };
     for (NamedRecipe& named : all) named.recipe.edition = 2;
     return all;

@@ -28,7 +28,7 @@ Stand mountain_at(const Landscape& land, Point at) {
     constexpr int peak_height = 22;
     constexpr int snow_height = 58;
     const int height = land.height(at) + percent(Dice::species, at) / 8;
-    if (height > snow_height || land.sees(at, 2, Terrain::snow)) return Stand::snowy_peaks;
+    if (height > snow_height || land.ground(at) == Ground::old_snow) return Stand::snowy_peaks;
     return height > peak_height ? Stand::peaks : Stand::crags;
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/hash.hpp"
+#include "recipe/globe.hpp"
 
 namespace realmgen {
 namespace {
@@ -29,7 +30,11 @@ Ground shade(Ground first, int count, int height) {
 
 }  // namespace
 
-Landscape::Landscape(const WorldData& world) : world_(world), own_tiles_(world) {
+Landscape::Landscape(const WorldData& world)
+    : world_(world),
+      wraps_(wraps_east_west(world.recipe)),
+      polar_rows_(polar_rows_of(world.recipe, world.extent.height)),
+      own_tiles_(world) {
     constexpr int samples_a_side = 128;
     constexpr int extremes = 16;  // One tile in this many is left out at each end.
     const Extent grid{std::min(world.extent.width, samples_a_side), std::min(world.extent.height, samples_a_side)};
@@ -47,7 +52,7 @@ Landscape::Landscape(const WorldData& world) : world_(world), own_tiles_(world) 
     }
 }
 
-Point Landscape::clamped(Point at) const { return world_.extent.clamp(at); }
+Point Landscape::brought_in(Point at) const { return wraps_ ? world_.extent.wrap(at) : world_.extent.clamp(at); }
 
 int Landscape::height(Point at) const {
     at = nearest(at);
@@ -61,7 +66,7 @@ Ground Landscape::ground(Point at) const {
         case Terrain::grassland: return shade(Ground::lush_grass, 3, height(at) + dapple(at));
         case Terrain::forest: return Ground::forest_floor;
         case Terrain::mountain:
-            if (sees(at, 2, Terrain::snow)) return Ground::old_snow;
+            if (polar_rows_[nearest(at).y] || sees(at, 2, Terrain::snow)) return Ground::old_snow;
             return height(at) < foothill_height ? Ground::scree : Ground::rock;
         case Terrain::hills: return is_parched(world_.moisture[nearest(at)]) ? Ground::dry_upland : Ground::upland;
         case Terrain::steppe: return shade(Ground::steppe, 2, 25 + height(at) / 2 + dapple(at));
@@ -86,7 +91,11 @@ bool Landscape::sees(Point at, int distance, Terrain kind) const {
 
 /// Water beside land is always shallow, since the shore tiles are painted with shallows.
 Ground Landscape::water_at(Point at) const {
-    if (!all_around(world_.terrain, nearest(at), [](Terrain kind) { return is_water(kind); })) return Ground::shallows;
+    at = nearest(at);
+    if (!all_around(world_.terrain, at, [](Terrain kind) { return is_water(kind); })) return Ground::shallows;
+    const auto is_dry = [&](Point step) { return !wet(at + step); };
+    if (wraps_ && world_.extent.on_edge(at) && std::any_of(compass.begin(), compass.end(), is_dry))
+        return Ground::shallows;
     return terrain(at) == Terrain::lake ? Ground::shoal : shade(Ground::shoal, 6, 100 - height(at));
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "art/image.hpp"
 #include "art/tiles/own_tiles.hpp"
@@ -28,14 +29,14 @@ bool all_around(const Layer<T>& layer, Point at, Holds holds) {
     return count == 9;
 }
 
-/// Points may be off the map, where the edge goes on. The world must outlive this.
+/// Points may be off the map, where the edge goes on or a planet goes round. The world must outlive this.
 class Landscape {
 public:
     explicit Landscape(const WorldData& world);
 
     const WorldData& world() const { return world_; }
     /// Nearly every point is on the map, and to test that is quicker than to clamp.
-    Point nearest(Point at) const { return is_inside(world_.extent, at, 0) ? at : clamped(at); }
+    Point nearest(Point at) const { return is_inside(world_.extent, at, 0) ? at : brought_in(at); }
     Terrain terrain(Point at) const { return world_.terrain[nearest(at)]; }
     const OwnTiles& own_tiles() const { return own_tiles_; }
     /// As OwnTiles::rank_of().
@@ -55,10 +56,12 @@ private:
         int span = 1;
     };
 
-    Point clamped(Point at) const;
+    Point brought_in(Point at) const;
     Ground water_at(Point at) const;
 
     const WorldData& world_;
+    bool wraps_;
+    std::vector<bool> polar_rows_;
     OwnTiles own_tiles_;
     std::array<Range, terrain_count> ranges_{};
 };

@@ -1,5 +1,6 @@
 #include "art/tiles/own_tiles.hpp"
 
+#include "art/ice.hpp"
 #include "art/tiles/art.hpp"
 #include "art/tiles/dye.hpp"
 
@@ -42,7 +43,8 @@ void copy_block(Image& sheet, TileBlock block, auto source_of, auto recolor) {
 }
 
 void paint_type(Image& sheet, const OwnBlocks& own) {
-    const BaseArt& art = art_of(own.base);
+    const bool is_ice = looks_like_ice(own.base, own.color);
+    const BaseArt& art = art_of(is_ice ? Terrain::snow : own.base);
     const Dye dye(own.color, usual_color(art.ground));
     const auto from = [](TileBlock block, auto source) {
         return [=](int /*kind*/, int shape, int variant) { return block.id(source, shape, variant); };
@@ -55,8 +57,9 @@ void paint_type(Image& sheet, const OwnBlocks& own) {
     copy_block(sheet, own.details, detail, dye);
     if (is_water(own.base)) {
         // The beach is the land's, and keeps its colours.
-        const auto dye_water = [&](Rgba pixel) { return pixel.blue > pixel.red ? dye(pixel) : pixel; };
-        const Shore shore = own.base == Terrain::sea ? Shore::sandy : Shore::grassy;
+        const Dye water(own.color, usual_color(art_of(own.base).ground));
+        const auto dye_water = [&](Rgba pixel) { return pixel.blue > pixel.red ? water(pixel) : pixel; };
+        const Shore shore = is_ice ? Shore::icy : own.base == Terrain::sea ? Shore::sandy : Shore::grassy;
         return copy_block(sheet, own.shores, from(shore_tiles, shore), dye_water);
     }
     // With one variant, a wood must be a dense one.

@@ -8,6 +8,7 @@
 #include "algo/level_queue.hpp"
 #include "base/integer_math.hpp"
 #include "generate/land/low_ground.hpp"
+#include "generate/land/seam.hpp"
 #include "generate/land/shares.hpp"
 #include "generate/land/speckle.hpp"
 #include "generate/stages.hpp"
@@ -179,7 +180,9 @@ Status flood_basins(WorldDraft& draft) {
     const int covered = fill_lakes(draft, level_for(water - lakes), lakes);
     // The sea makes up for what the hollows could not hold, unless that is too little to matter.
     const bool no_sea = water == lakes && water - covered <= world.extent.area() / 100;
-    flood_below(draft, level_for(no_sea ? 0 : water - covered));
+    const int sea_level = level_for(no_sea ? 0 : water - covered);
+    flood_below(draft, sea_level);
+    if (settings.wraps) flood_seam(world, sea_level);
     if (!draft.has_drawn_coast) drown_islets(world, draft.workers);
     draft.recorder.add_terrain(world.terrain, Terrain::sea);
     draft.recorder.add_terrain(world.terrain, Terrain::lake);

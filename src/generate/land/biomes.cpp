@@ -11,6 +11,7 @@
 #include "generate/land/shares.hpp"
 #include "generate/land/speckle.hpp"
 #include "generate/stages.hpp"
+#include "recipe/latitude.hpp"
 
 namespace realmgen {
 namespace {
@@ -48,9 +49,9 @@ class Climate {
 public:
     Climate(const WorldDraft& draft, Random& random, ClimateNotes& notes)
         : world_(draft.world),
+          settings_(draft.settings),
           notes_(notes),
           span_(square_root(world_.extent.area())),
-          temperature_(draft.settings.temperature),
           lowland_(level_that_covers(world_, count_open_tiles(draft) / 3)),
           weather_({random.next64(), std::max(span_ / 3, 8), 7, 50}, world_.extent.width),
           patches_({random.next64(), 6 + span_ / 64 + square_root(span_), 5, 56}, world_.extent.width),
@@ -90,12 +91,12 @@ private:
         return land;
     }
 
-    /// Colder to the north and with height.
+    /// Colder to the north, or toward the poles, and with height.
     void find_warmth(int y, Columns land) {
         const std::uint16_t* weather = weather_.row(y).data();
         const std::uint16_t* heights = world_.elevation.row(y).data();
-        const std::int16_t base =
-            short_of(temperature_ * 3 - 136 + y * 220 / world_.extent.height + lowland_ / 512 - noise_midpoint / 256);
+        const std::int16_t base = short_of(settings_.temperature * 3 - 136 + warmth_of_row(settings_, y) +
+                                           lowland_ / 512 - noise_midpoint / 256);
         std::int16_t* warmth = warmth_.data();
         for (int x = land.begin; x < land.end; ++x) warmth[x] = short_of(base + weather[x] / 256 - heights[x] / 512);
     }
@@ -104,9 +105,11 @@ private:
         const std::int16_t* warmth = warmth_.data();
         const std::uint8_t* moisture = world_.moisture.row(y).data();
         std::uint16_t* scores = scores_.data();
+        // The equator's rain goes on adding to its forests.
+        const std::int16_t ample = short_of(settings_.latitudes ? 230 : swamp_moisture);
         for (int x = land.begin; x < land.end; ++x) {
             const std::int16_t cold = clamp_short(tundra_warmth + 14 - warmth[x], 0, 40);
-            const std::int16_t wet = std::min(short_of(moisture[x]), short_of(swamp_moisture));
+            const std::int16_t wet = std::min(short_of(moisture[x]), ample);
             scores[x] = static_cast<std::uint16_t>(16000 + patches[x] / 2 + wet * 60 - cold * 380);
         }
     }
@@ -135,9 +138,9 @@ private:
     }
 
     const WorldData& world_;
+    const Settings& settings_;
     ClimateNotes& notes_;
     int span_;
-    int temperature_;
     int lowland_;  ///< Swamps lie below this.
     NoiseField weather_;
     NoiseField patches_;

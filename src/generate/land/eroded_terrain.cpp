@@ -4,6 +4,7 @@
 
 #include "base/integer_math.hpp"
 #include "generate/land/plan.hpp"
+#include "generate/land/seam.hpp"
 #include "generate/stages.hpp"
 
 namespace realmgen {
@@ -20,11 +21,14 @@ Extent coarse_extent(Extent map, int step) { return {divide_up(map.width, step),
 Plan::Plan(const WorldDraft& draft)
     : shape(draft.world.recipe.heightmap ? LandShape::continent : draft.settings.shape),
       straits(shape == LandShape::islands && draft.settings.edition.straits),
+      wraps(shape == LandShape::planet),
       lake_percent(std::min(draft.settings.lake_percent, draft.settings.water_percent)) {
     const Extent map = draft.world.extent;
     step = std::min(coarse_step(map, 512, 1), 8);
     extent = coarse_extent(map, step);
-    const int tiles = std::min(square_root(map.area()), 2 * std::min(map.width, map.height));
+    const int whole = std::min(square_root(map.area()), 2 * std::min(map.width, map.height));
+    // A planet's largest shape is one of its continents.
+    const int tiles = wraps ? whole * 5 / 8 : whole;
     span = tiles / step;
     // A larger map gets both more ranges and wider ones.
     const int natural = (tiles / 16 + 3 * square_root(tiles)) * (shape == LandShape::islands ? 3 : 4) / 4;
@@ -53,7 +57,11 @@ void erode_and_enlarge(WorldDraft& draft, const Plan& plan, Outline outline, Ran
 
     const int width = draft.world.extent.width;
     const auto coarseness = static_cast<std::int16_t>(std::min(2 * plan.step, 8));
-    const NoiseField noise({.seed = random.next64(), .cell_size = 4 * plan.step + 3, .octaves = 4, .gain_percent = 50},
+    const NoiseField noise({.seed = random.next64(),
+                            .cell_size = 4 * plan.step + 3,
+                            .octaves = 4,
+                            .gain_percent = 50,
+                            .wraps = plan.wraps},
                            width);
     draft.workers.for_each_band(draft.world.extent, [&](Workers::Band band) {
         Enlarger smooth(heights, plan.step, width);
@@ -63,6 +71,7 @@ void erode_and_enlarge(WorldDraft& draft, const Plan& plan, Outline outline, Ran
         for (int y = band.top; y < band.bottom; ++y)
             roughen_slopes(smooth.row(y).data(), detail.row(y).data(), coarseness, draft.world.elevation.row(y));
     });
+    if (plan.wraps) close_seam(draft.world.elevation, 2 * plan.step);
 }
 
 }  // namespace
@@ -70,7 +79,11 @@ void erode_and_enlarge(WorldDraft& draft, const Plan& plan, Outline outline, Ran
 Status raise_eroded_land(WorldDraft& draft) {
     const Plan plan(draft);
     Random random = draft.random("elevation");
-    erode_and_enlarge(draft, plan, draw_outline(plan, random, draft.workers), random);
+    Outline outline = draw_outline(plan, random, draft.workers);
+    // Now and then a range or a frayed coast joins a planet's continents into one.
+    for (int tries = 3; plan.wraps && tries > 0 && !has_distinct_continents(outline.land, draft.workers); --tries)
+        outline = draw_outline(plan, random, draft.workers);
+    erode_and_enlarge(draft, plan, std::move(outline), random);
     draft.recorder.add(StepKind::elevation);
     return {};
 }

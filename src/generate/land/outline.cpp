@@ -7,6 +7,7 @@
 #include "algo/components.hpp"
 #include "base/angle.hpp"
 #include "generate/land/plan.hpp"
+#include "generate/land/seam.hpp"
 
 namespace realmgen {
 namespace {
@@ -137,13 +138,24 @@ public:
         sample(ranges_, sources_, uplift);
         warp(y, warp_x, warp_y, short_of(plan_.span));
         sample(lobes_, sources_, land);
-        if (plan_.shape != LandShape::inland) edge_.sink_row(y, sources_, land);
+        if (plan_.wraps) {
+            // What is left at the seam is noise, which wraps.
+            fade_toward_seam(plan_.extent, land);
+            fade_toward_seam(plan_.extent, uplift);
+        } else if (plan_.shape != LandShape::inland) {
+            edge_.sink_row(y, sources_, land);
+        }
         fray(y, land, uplift);
     }
 
 private:
     NoiseField noise(int cell_size, int octaves, int gain_percent, Random& random) const {
-        return {{random.next64(), std::max(cell_size, 4), octaves, gain_percent}, plan_.extent.width};
+        return {{.seed = random.next64(),
+                 .cell_size = std::max(cell_size, 4),
+                 .octaves = octaves,
+                 .gain_percent = gain_percent,
+                 .wraps = plan_.wraps},
+                plan_.extent.width};
     }
 
     void warp(int y, const std::uint16_t* warp_x, const std::uint16_t* warp_y, std::int16_t reach) {
@@ -263,9 +275,14 @@ Outline fill_outline(const Plan& plan, const Layer<bool>& is_land, Random& rando
 }
 
 Outline draw_outline(const Plan& plan, Random& random, const Workers& workers) {
-    Outline outline = weather(plan, draw_lobes(plan, random, workers), random, workers);
-    // The pockets become low plains, which gives rivers room, and the coast retreats to make up for them.
+    Outline outline =
+        weather(plan, (plan.wraps ? draw_continents : draw_lobes)(plan, random, workers), random, workers);
     const int land_area = scale(plan.extent.area(), plan.land_percent, 100);
+    if (plan.wraps) {
+        level_to_area(outline.land, land_area);
+        drown_margins(outline.land, random.next64());
+    }
+    // The pockets become low plains, which gives rivers room, and the coast retreats to make up for them.
     level_to_area(outline.land, land_area);
     int pockets = 0;
     for_each_pocket(outline.land, [&](std::span<int> values) { pockets += count_of(values); });

@@ -16,6 +16,7 @@ struct Plan {
     int feature = 0;  ///< From one range to the next.
     LandShape shape;
     bool straits = false;
+    bool wraps = false;
     int land_percent = 0;
     int mountain_percent = 0;
     int lake_percent = 0;
@@ -29,6 +30,10 @@ inline int distance_to_edge(Extent extent, Point at) {
 inline constexpr int lobe_height = 18000;
 
 Field draw_lobes(const Plan& plan, Random& random, const Workers& workers);
+/// The same for a planet.
+Field draw_continents(const Plan& plan, Random& random, const Workers& workers);
+/// Whether the land above 0 makes two to five continents, of which the largest is clearly larger than the smallest.
+bool has_distinct_continents(const Field& land, const Workers& workers);
 
 /// The large shapes, before water has worn them.
 struct Outline {

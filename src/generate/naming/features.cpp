@@ -8,6 +8,7 @@
 #include "base/integer_math.hpp"
 #include "generate/landmasses.hpp"
 #include "generate/naming/overview.hpp"
+#include "recipe/latitude.hpp"
 #include "world/features.hpp"
 
 namespace realmgen {
@@ -29,13 +30,15 @@ int side_of(Extent extent) { return square_root(extent.area()); }
 
 class FeatureFinder {
 public:
-    FeatureFinder(const WorldData& world, const Workers& workers)
+    FeatureFinder(const WorldData& world, const Settings& settings, const Workers& workers)
         : world_(world),
+          settings_(settings),
           view_(world),
           grid_(view_.extent()),
           landmasses_(find_landmasses(world, workers)),
           landmass_of_(cells_of(landmasses_, [this](Point cell) { return view_.tile_of(cell); })) {
         for (int mass = 0; mass < landmasses_.count(); ++mass) land_area_ += landmasses_.area(mass);
+        largest_island_ = shows_whole_planet(settings) ? least_continent_area(landmasses_) : land_area_ / 2;
     }
 
     std::vector<Feature> find() const {
@@ -77,6 +80,12 @@ private:
         for (int cell = 0; cell < grid_.area(); ++cell) {
             const bool bay = view_.terrain(cell) == Terrain::sea && enclosure[cell] >= 6;
             marks[cell] = bay ? mark_of(FeatureKind::bay) : mark_of(view_.terrain(cell));
+        }
+        // No sea or bay is named where the ice will lie.
+        for (int y = 0; settings_.latitudes && y < grid_.height; ++y) {
+            if (warmth_of_sea(settings_, view_.tile_of({0, y}).y) > 10) continue;
+            for (int cell = y * grid_.width; cell < (y + 1) * grid_.width; ++cell)
+                marks[cell] = view_.terrain(cell) == Terrain::sea ? nothing : marks[cell];
         }
         // A range goes on across its passes.
         for_each_point(grid_, [&](Point cell) {
@@ -155,13 +164,13 @@ private:
                      [&](int cell) { return static_cast<FeatureKind>(marks[cell]); });
     }
 
-    /// Land that runs off the map may be no island, and neither is the mainland.
+    /// Land that runs off the map may be no island, and neither is the mainland or a continent.
     std::vector<Feature> islands() const {
         std::vector<Feature> features = label(landmass_of_, landmasses_.count(), view_.depths(landmass_of_),
                                               [](int /*cell*/) { return FeatureKind::island; });
         for (int mass = 0; mass < landmasses_.count(); ++mass) {
             const int area = landmasses_.area(mass);
-            features[mass].area = features[mass].area > 0 && area <= land_area_ / 2 ? area : 0;
+            features[mass].area = features[mass].area > 0 && area <= largest_island_ ? area : 0;
         }
         const Extent extent = world_.extent;
         for (int y = 0; y < extent.height; ++y) {
@@ -173,19 +182,21 @@ private:
     }
 
     const WorldData& world_;
+    const Settings& settings_;
     Overview view_;
     Extent grid_;
     Components landmasses_;  ///< Exact: on the coarse grid a narrow neck would make an island of a peninsula.
     Cells landmass_of_;
     int land_area_ = 0;
+    int largest_island_ = 0;
 };
 
 }  // namespace
 
-std::vector<Feature> find_features(const WorldData& world, const Workers& workers) {
+std::vector<Feature> find_features(const WorldData& world, const Settings& settings, const Workers& workers) {
     const int side = side_of(world.extent);
     const int most_of_a_kind = 3 + side / 90;
-    std::vector<Feature> found = FeatureFinder(world, workers).find();
+    std::vector<Feature> found = FeatureFinder(world, settings, workers).find();
     std::erase_if(found,
                   [side](const Feature& feature) { return feature.area < least_named_area(feature.kind, side); });
     std::sort(found.begin(), found.end(), [](const Feature& a, const Feature& b) {

@@ -11,6 +11,7 @@
 #include "generate/settle/surroundings.hpp"
 #include "generate/stages.hpp"
 #include "names/namer.hpp"
+#include "recipe/latitude.hpp"
 #include "world/features.hpp"
 
 namespace realmgen {
@@ -21,13 +22,15 @@ constexpr std::string_view classic_nomad_capital = "Hiwa";
 /// Plain noise has no landscape worth naming, or naming anything after.
 bool has_landscape(const WorldDraft& draft) { return draft.settings.terrain_method != TerrainMethod::noise; }
 
-/// Deals the settled nations' cultures out again from north to south, so that no palm-fringed name lies in the snow.
-void suit_to_climate(const WorldData& world, std::vector<int>& cultures) {
+/// Deals the settled nations' cultures out again from cold to warm, so that no palm-fringed name lies in the snow.
+void suit_to_climate(const WorldDraft& draft, std::vector<int>& cultures) {
+    const WorldData& world = draft.world;
     std::vector<std::pair<int, NationId>> by_latitude;
     std::vector<std::pair<int, int>> by_warmth;
     for (NationId id = 0; id < count_of(world.nations); ++id) {
         if (world.nations[id].nomadic) continue;
-        by_latitude.emplace_back(world.settlements[world.nations[id].capital].at.y, id);
+        const int row = world.settlements[world.nations[id].capital].at.y;
+        by_latitude.emplace_back(draft.settings.latitudes ? warmth_of_row(draft.settings, row) : row, id);
         by_warmth.emplace_back(culture_warmth(cultures[id]), cultures[id]);
     }
     // With more nations than cultures, this would make neighbours of all that sound alike.
@@ -48,7 +51,7 @@ std::vector<int> choose_cultures(const WorldDraft& draft, Random& random) {
     for (const Nation& nation : world.nations) {
         cultures.push_back(nation.nomadic ? nomad_culture : settled[cultures.size() % settled.size()]);
     }
-    if (has_landscape(draft)) suit_to_climate(world, cultures);
+    if (has_landscape(draft)) suit_to_climate(draft, cultures);
     for (NationId id = 0; id < count_of(cultures); ++id) {
         for (int culture = 0; culture < culture_count(); ++culture) {
             if (world.nations[id].culture == culture_name(culture)) cultures[id] = culture;
@@ -213,7 +216,7 @@ private:
 }  // namespace
 
 Status name_everything(WorldDraft& draft) {
-    if (has_landscape(draft)) draft.world.features = find_features(draft.world, draft.workers);
+    if (has_landscape(draft)) draft.world.features = find_features(draft.world, draft.settings, draft.workers);
     Naming naming(draft);
     naming.name_nations();
     naming.name_castles_and_regions();

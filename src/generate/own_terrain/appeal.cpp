@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/integer_math.hpp"
+#include "recipe/latitude.hpp"
 #include "recipe/terrain_rules.hpp"
 #include "world/features.hpp"
 
@@ -20,11 +21,11 @@ constexpr int forest_push = 2500;
 constexpr int road_push = 16000;
 constexpr int place_push = 30000;
 
-/// Lower in the north and on high ground, as for the biomes.
-int warmth_of(const WorldData& world, Point at) {
+/// Lower in the cold rows and on high ground, as for the biomes.
+int warmth_of(const WorldData& world, const Settings& settings, Point at) {
     const Terrain kind = world.terrain[at];
     const int height = kind == Terrain::sea ? 0 : world.elevation[at] / 512;
-    return at.y * 220 / world.extent.height - height + (kind == Terrain::snow ? -40 : kind == Terrain::desert ? 40 : 0);
+    return warmth_of_row(settings, at.y) - height + (kind == Terrain::snow ? -40 : kind == Terrain::desert ? 40 : 0);
 }
 
 /// Water, and a world with no climate, have no moisture. There the lowest tiles count as the wettest.
@@ -61,16 +62,16 @@ private:
     int deviation_ = 1;
 };
 
-void add_climate(Field& appeal, const WorldData& world, const TerrainRule& rule) {
+void add_climate(Field& appeal, const WorldData& world, const Settings& settings, const TerrainRule& rule) {
     if (rule.climate == ClimateKind::any) return;
     const Spread spread = spread_of(rule.base);
     const auto moisture = world.moisture.values();
     const bool by_height =
         spread != Spread::land || std::all_of(moisture.begin(), moisture.end(), [](int value) { return value == 0; });
-    const ClimateScale warmth(world, spread, [&](Point at) { return warmth_of(world, at); });
+    const ClimateScale warmth(world, spread, [&](Point at) { return warmth_of(world, settings, at); });
     const ClimateScale wetness(world, spread, [&](Point at) { return wetness_of(world, at, by_height); });
     for_each_point(world.extent, [&](Point at) {
-        const int hot = warmth.pull(warmth_of(world, at));
+        const int hot = warmth.pull(warmth_of(world, settings, at));
         const int wet = wetness.pull(wetness_of(world, at, by_height));
         const int temperate = usual_climate_pull - std::abs(hot) - std::abs(wet) / 2;
         appeal[at] += std::array{0, -hot, temperate, hot, -wet, wet}[static_cast<std::size_t>(rule.climate)];
@@ -120,7 +121,8 @@ bool may_cover(const WorldData& world, Terrain base, int tile) {
 
 }  // namespace
 
-Field find_appeal(const WorldData& world, const TerrainRule& rule, const TerrainType& type, std::uint64_t seed) {
+Field find_appeal(const WorldData& world, const Settings& settings, const TerrainRule& rule, const TerrainType& type,
+                  std::uint64_t seed) {
     constexpr int clearing_radius = 7;
     const Extent map = world.extent;
     const bool is_obstacle = !type.passable && !is_water(rule.base);
@@ -128,7 +130,7 @@ Field find_appeal(const WorldData& world, const TerrainRule& rule, const Terrain
     for (int tile = 0; tile < map.area(); ++tile)
         appeal[tile] =
             pull_of_ground(rule.base, world.terrain[tile]) - (is_obstacle && world.road[tile] != 0 ? road_push : 0);
-    add_climate(appeal, world, rule);
+    add_climate(appeal, world, settings, rule);
     for (int pass = 0; pass < 3; ++pass) blur(appeal);
 
     const std::vector<Point> spared = places_to_spare(world, rule, type);
@@ -136,7 +138,11 @@ Field find_appeal(const WorldData& world, const TerrainRule& rule, const Terrain
         for_each_in_bump(appeal, at, clearing_radius, [](int& value, int weight) {
             value = std::max(value - place_push * weight / 1024, -most_appeal);
         });
-    const Layer<std::int16_t> noise = noise_layer(map, {seed, 10 + square_root(map.area()) / 10, 5, 55});
+    const Layer<std::int16_t> noise = noise_layer(map, {.seed = seed,
+                                                        .cell_size = 10 + square_root(map.area()) / 10,
+                                                        .octaves = 5,
+                                                        .gain_percent = 55,
+                                                        .wraps = settings.wraps});
     for (int tile = 0; tile < map.area(); ++tile) {
         const int value = std::clamp((appeal[tile] + noise[tile]) / 4 + most_appeal / 2, 0, most_appeal);
         appeal[tile] = may_cover(world, rule.base, tile) ? value : no_appeal;

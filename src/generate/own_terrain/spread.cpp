@@ -22,7 +22,8 @@ void spread_type(WorldDraft& draft, const TerrainRule& rule, Terrain id) {
     const auto wanted = static_cast<int>((room * rule.percent + 50) / 100);
     // By its name, so that a type keeps its patches when another is listed before it.
     const std::uint64_t seed = draft.random(concat("terrain type ", type.name)).next64();
-    const Layer<bool> chosen = choose_patches(world, type, find_appeal(world, rule, type, seed), wanted);
+    const Layer<bool> chosen =
+        choose_patches(world, type, find_appeal(world, draft.settings, rule, type, seed), wanted);
     std::int64_t covered = 0;
     for (int tile = 0; tile < world.extent.area(); ++tile) {
         if (!chosen[tile]) continue;

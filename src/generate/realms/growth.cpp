@@ -141,7 +141,7 @@ Realms grow_regions(WorldDraft& draft, const Starts& starts, Layer<int>* times) 
         if (world.nations[id].nomadic) sailings[id] = 0;  // Their head start is for land alone.
     }
     const Waters waters(world, sailings);
-    annex_islands(world, waters, draft.workers);
+    annex_islands(draft, waters);
     Realms realms{link_regions(world, waters, draft.workers), world.nations, settled_nations(world)};
     std::vector<Outpost> outposts;
     for (int round = 0; round < corridor_rounds && add_corridors(world, realms, outposts); ++round) {

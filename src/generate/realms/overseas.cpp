@@ -7,6 +7,7 @@
 #include "algo/front_march.hpp"
 #include "base/integer_math.hpp"
 #include "generate/realms/effort.hpp"
+#include "recipe/latitude.hpp"
 
 namespace realmgen {
 namespace {
@@ -43,7 +44,8 @@ Waters::Waters(const WorldData& world, std::span<const int> starts)
     if (!coast.empty()) march_fronts(ground, std::move(coast), nearest_);
 }
 
-void annex_islands(WorldData& world, const Waters& waters, const Workers& workers) {
+void annex_islands(WorldDraft& draft, const Waters& waters) {
+    WorldData& world = draft.world;
     const Components islands(
         world.extent,
         [&world](int y, std::span<std::uint8_t> is_free) {
@@ -52,14 +54,22 @@ void annex_islands(WorldData& world, const Waters& waters, const Workers& worker
             std::transform(terrain.begin(), terrain.end(), region.begin(), is_free.begin(),
                            [](Terrain kind, std::uint16_t id) { return kind != Terrain::sea && id == no_region; });
         },
-        workers);
+        draft.workers);
+    const auto nomads =
+        std::find_if(world.nations.begin(), world.nations.end(), [](const Nation& nation) { return nation.nomadic; });
+    const auto owner_of = [&](int island, Point middle) {
+        const bool is_polar_land =
+            is_polar_row(draft.settings, middle.y) && islands.area(island) > world.extent.area() / 100;
+        if (is_polar_land && nomads != world.nations.end()) return static_cast<std::uint16_t>(nomads->capital);
+        return waters.nearest_region(middle);
+    };
     // An island goes by its middle tile in reading order.
     std::vector<std::uint16_t> owners(islands.count());
     std::vector<int> tiles_seen(islands.count());
     for (int y = 0; y < world.extent.height; ++y) {
         for (const auto [begin, end, island] : islands.runs(y)) {
             if (2 * tiles_seen[island] < islands.area(island)) {
-                owners[island] = waters.nearest_region({(begin + end) / 2, y});
+                owners[island] = owner_of(island, {(begin + end) / 2, y});
             }
             tiles_seen[island] += end - begin;
         }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/workers.hpp"
-#include "world/world_data.hpp"
+#include "generate/draft.hpp"
 
 namespace realmgen {
 
@@ -30,7 +30,8 @@ private:
     Layer<std::uint16_t> nearest_;
 };
 
-/// Gives each island that no region has reached, with its lakes, whole to the nearest.
-void annex_islands(WorldData& world, const Waters& waters, const Workers& workers);
+/// Gives each island that no region has reached, with its lakes, whole to the nearest. A large polar land goes to
+/// the nomads instead, since its snow would count as most of a settled nation's fair share.
+void annex_islands(WorldDraft& draft, const Waters& waters);
 
 }  // namespace realmgen

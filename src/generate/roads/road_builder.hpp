@@ -36,5 +36,7 @@ private:
 void lay_highways(const WorldDraft& draft, RoadBuilder& builder);
 /// Joins every settled landmass that no road has reached.
 void lay_ferries(const WorldDraft& draft, RoadBuilder& builder);
+/// Adds ferries between continents that face each other, but are far apart by road.
+void lay_sea_lanes(WorldDraft& draft, RoadBuilder& builder);
 
 }  // namespace realmgen

@@ -1,9 +1,10 @@
 // Roads that follow the land: highways, then the trails that roads.connect asks for and their cross links, then
-// ferries to what is left.
+// ferries to what is left, and a planet's sea lanes.
 #include "algo/nearest_index.hpp"
 #include "base/integer_math.hpp"
 #include "generate/roads/road_builder.hpp"
 #include "generate/stages.hpp"
+#include "recipe/latitude.hpp"
 
 namespace realmgen {
 namespace {
@@ -69,6 +70,7 @@ Status lay_terrain_roads(WorldDraft& draft) {
     lay_trails(draft, builder);
     lay_cross_links(draft, builder);
     lay_ferries(draft, builder);
+    if (shows_whole_planet(draft.settings)) lay_sea_lanes(draft, builder);
     return {};
 }
 

@@ -24,13 +24,13 @@ int openness_of(Terrain terrain) {
 
 }  // namespace
 
-Heartlands::Heartlands(const WorldData& world, const Country& country)
-    : world_(world),
+Heartlands::Heartlands(const WorldDraft& draft, const Country& country)
+    : world_(draft.world),
       step_(std::max({square_root(country.passable_area() / wanted_samples),
-                      square_root(world.extent.area() / most_lattice_points), 1})) {
-    for (int y = step_ / 2; y < world.extent.height; y += step_) {
-        for (int x = step_ / 2; x < world.extent.width; x += step_) {
-            if (is_passable(world.terrain[Point{x, y}])) samples_.push_back({x, y});
+                      square_root(world_.extent.area() / most_lattice_points), 1})) {
+    for (int y = step_ / 2; y < world_.extent.height; y += step_) {
+        for (int x = step_ / 2; x < world_.extent.width; x += step_) {
+            if (is_passable(world_.terrain[Point{x, y}]) && !is_ice_sheet(draft, {x, y})) samples_.push_back({x, y});
         }
     }
 }

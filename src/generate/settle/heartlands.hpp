@@ -5,15 +5,22 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "generate/draft.hpp"
 #include "generate/settle/country.hpp"
+#include "recipe/latitude.hpp"
 
 namespace realmgen {
+
+/// On a map with latitudes, a whole land can lie under snow. Nobody settles there while there is other room.
+inline bool is_ice_sheet(const WorldDraft& draft, Point at) {
+    return draft.settings.latitudes && (draft.world.terrain[at] == Terrain::snow || is_polar_row(draft.settings, at.y));
+}
 
 class Heartlands {
 public:
     static constexpr int farms_per_cluster = 12;
 
-    Heartlands(const WorldData& world, const Country& country);
+    Heartlands(const WorldDraft& draft, const Country& country);
 
     /// The centres of `count` clusters of about the same area. None if there is hardly any land.
     std::vector<Point> centres(int count, Random& random) const;

@@ -75,6 +75,7 @@ public:
           share_(area / std::max(count_of(draft.world.settlements) + count, 1)),
           random_(draft.random(std::array{"capital sites", "castle sites", "village sites"}[static_cast<int>(kind)])) {
         for (int tract = 0; tract < country.parts().count(); ++tract) groups_.push_back(group_of(tract));
+        if (draft.settings.latitudes) shun_the_ice();
     }
 
     Preferences preferences;
@@ -124,6 +125,20 @@ public:
 
 private:
     static constexpr int unsettled = -2;
+
+    /// A land that is nearly all polar is left out whole, or its one mild cape would get a seat that holds all of it.
+    void shun_the_ice() {
+        preferences.shunned = [&draft = draft_](Point at) { return is_ice_sheet(draft, at); };
+        const Components& parts = country_.parts();
+        std::vector<int> polar_tiles(parts.count());
+        for (int y = 0; y < draft_.world.extent.height; ++y) {
+            if (!is_polar_row(draft_.settings, y)) continue;
+            for (const Components::Run& run : parts.runs(y)) polar_tiles[run.component] += run.end - run.begin;
+        }
+        for (int tract = 0; tract < parts.count(); ++tract) {
+            if (polar_tiles[tract] > parts.area(tract) * 3 / 4) groups_[tract] = unsettled;
+        }
+    }
 
     /// Every settled island costs a ferry: large ones are sure of a settlement, and small ones seldom get one.
     int group_of(int tract) {
@@ -185,7 +200,7 @@ void draw_to_farmland(std::vector<Candidate>& candidates, const Heartlands& hear
 Status site_capitals(WorldDraft& draft) {
     WorldData& world = draft.world;
     const Country& country = country_of(draft);
-    const Heartlands heartlands(world, country);
+    const Heartlands heartlands(draft, country);
     const int count = draft.settings.capitals;
     Shortlist list(draft, country, SettlementKind::capital, count, country.passable_area());
     list.consider(list.sample(300), 30, capital_score);
@@ -202,10 +217,10 @@ Status site_capitals(WorldDraft& draft) {
 Status site_castles(WorldDraft& draft) {
     const Country& country = country_of(draft);
     const int count = castle_count(draft, (country.land_area() + land_per_castle / 2) / land_per_castle);
-    const NomadRange range(draft.world, Heartlands(draft.world, country));
+    const NomadRange range(draft.world, Heartlands(draft, country));
     const int area = country.passable_area() - range.part_of(country.passable_area());
     Shortlist list(draft, country, SettlementKind::castle, count, area);
-    list.preferences.shunned = [&range](Point at) { return range.contains(at); };
+    list.preferences.shunned = [&](Point at) { return range.contains(at) || is_ice_sheet(draft, at); };
     list.preferences.good_score = 70;
     list.consider(find_passes(draft.world, country, draft.workers), 40,
                   [](const WorldData& world, Point at) { return pass_score + fertility_at(world, at); });
@@ -220,7 +235,7 @@ Status site_villages(WorldDraft& draft) {
     list.consider(list.sample(5), 110, village_score);
     list.preferences.good_score = 125;
     // Open country scores badly, so the nomads are promised a third of the camps that an even spread would give.
-    const NomadRange range(draft.world, Heartlands(draft.world, country));
+    const NomadRange range(draft.world, Heartlands(draft, country));
     const int camps = list.promise(divide_up(range.part_of(count), 3));
     for (Candidate& candidate : list.preferences.candidates) {
         if (range.in_heart(candidate.at)) candidate.group = camps;

@@ -1,5 +1,6 @@
 #include "render/atlas/atlas_look.hpp"
 
+#include "recipe/globe.hpp"
 #include "render/atlas/painting.hpp"
 
 namespace realmgen {
@@ -7,7 +8,9 @@ namespace realmgen {
 Image draw_atlas_look(const WorldData& world, const View& view) {
     atlas::Painting painting{Image(view.size()), Layer<std::uint8_t>(view.size())};
     const atlas::ReliefScale relief_scale(world, atlas::cell_step(view.scale));
-    for (const atlas::Section& section : atlas::cut_into_sections(world.extent, view)) {
+    View on_globe = view;
+    on_globe.wraps = wraps_east_west(world.recipe);
+    for (const atlas::Section& section : atlas::cut_into_sections(world.extent, on_globe)) {
         const atlas::Ground ground(world, relief_scale, section);
         paint_surface(section, ground, draw_marks(world, relief_scale, section), painting);
         if (view.overlays.borders) paint_nations(world, section, ground, painting);

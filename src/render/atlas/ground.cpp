@@ -112,11 +112,16 @@ Plane broad_light_on(const Plane& height) {
     return light;
 }
 
-/// On the highest peaks, and lower down on mountains that stand among snow.
-Plane snow_cover(const Ground& ground, const ReliefScale& relief_scale) {
+/// On the highest peaks, and lower down on mountains that stand among snow or near a pole.
+Plane snow_cover(const Ground& ground, const ReliefScale& relief_scale, const Section& section) {
     constexpr float fade = 0.2F;  // Of the land's whole relief.
     constexpr float chill = 7;
     Plane cold = mapped(ground.terrain, [](Terrain kind) { return kind == Terrain::snow ? 1.0F : 0.0F; });
+    for (int y = 0; y < cold.extent().height; ++y) {
+        if (!relief_scale.polar_rows[section.tile({0, y}).y]) continue;
+        for (Point cell{0, y}; cell.x < cold.extent().width; ++cell.x)
+            cold[cell] = ground.terrain[cell] == Terrain::mountain ? 1 : cold[cell];
+    }
     for (int cell = 0; cell < ground.own.extent().area(); ++cell) cold[cell] *= 1 - ground.own[cell].extra;
     blur_widely(cold);
     return tabulate(cold.extent(), [&](Point cell) {
@@ -143,7 +148,7 @@ Ground::Ground(const WorldData& world, const ReliefScale& relief_scale, const Se
                         return std::max(real(level) - relief_scale.sea_level, 0.0F) * relief_scale.exaggeration;
                     })),
       broad_light(broad_light_on(height)),
-      snow(snow_cover(*this, relief_scale)),
+      snow(snow_cover(*this, relief_scale, section)),
       land(land_tints(*this, relief_scale, cells_of(section, world.moisture))),
       water(water_tints(*this, relief_scale, section)),
       land_dye(spread_dye(*this, true)),

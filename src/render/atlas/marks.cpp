@@ -100,9 +100,11 @@ public:
         stamp(at, radius, 0, [&](Vec2 offset) { return Dab{saturate(radius + 0.5F - length(offset)), -44}; });
     }
 
+    float wave_reach(float variety) const { return size_ * (2 + 1.2F * variety); }
+
     /// A row of scallops that fades at both ends.
     void wave(Vec2 at, float variety) {
-        const float half = size_ * (2 + 1.2F * variety);
+        const float half = wave_reach(variety);
         const float scallop = size_ * 1.6F;
         stamp(at, half, 0, [&](Vec2 offset) {
             const float along = offset.x / scallop - std::floor(offset.x / scallop) - 0.5F;
@@ -179,6 +181,12 @@ bool is_open_sea(const WorldData& world, Point tile, int clearance) {
     return open;
 }
 
+/// The other edge of a planet has a lattice of its own, and would not draw the rest of such a wave.
+bool would_cross_seam(const Section& section, const Spot& spot, const Pen& pen) {
+    const float to_edge = std::min(spot.at.x, real(section.map.width) * section.view.scale - spot.at.x);
+    return section.view.wraps && to_edge < pen.wave_reach(spot.variety) + 1;
+}
+
 void mark_spot(const WorldData& world, const ReliefScale& relief_scale, const Section& section, const Spot& spot,
                Pen& pen) {
     constexpr float stray = 0.9F;  // In tiles. A sign takes after a tile nearby, so that woods do not end in squares.
@@ -191,7 +199,7 @@ void mark_spot(const WorldData& world, const ReliefScale& relief_scale, const Se
     if (!is_water(world.terrain[tile]))
         return mark_land(world.terrain[tile], relief_scale.altitude(world.elevation[tile]), spot, pen);
     if (spot.index.x % wave_pitch.x == 0 && spot.index.y % wave_pitch.y == 0 && spot.chance < wave_share &&
-        is_open_sea(world, tile, section.cells_across(1.5F * section.glow)))
+        is_open_sea(world, tile, section.cells_across(1.5F * section.glow)) && !would_cross_seam(section, spot, pen))
         pen.wave(spot.at, spot.variety);
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "art/vec2.hpp"
+#include "recipe/globe.hpp"
 
 namespace realmgen::atlas {
 namespace {
@@ -23,7 +24,8 @@ float quantile(std::vector<float>& values, float share, float if_none) {
 
 }  // namespace
 
-ReliefScale::ReliefScale(const WorldData& world, int step) {
+ReliefScale::ReliefScale(const WorldData& world, int step)
+    : polar_rows(polar_rows_of(world.recipe, world.extent.height)) {
     std::vector<float> sea;
     std::vector<float> land;
     std::vector<float> mountains;

@@ -1,6 +1,8 @@
 // Measures of the whole map that set the palette's range and the relief's strength, whatever part is drawn.
 #pragma once
 
+#include <vector>
+
 #include "render/atlas/tint.hpp"
 #include "world/world_data.hpp"
 
@@ -20,6 +22,7 @@ struct ReliefScale {
     float exaggeration = 0;  ///< Turns a rise per cell into a slope that is about 1 on steep ground.
     float plain_gain = 1;    ///< Calms the relief outside the mountains, in worlds where it is as rough as in them.
     bool has_climate = false;
+    std::vector<bool> polar_rows;
 };
 
 }  // namespace realmgen::atlas

@@ -16,10 +16,11 @@ inline int cell_step(float scale) { return std::max(static_cast<int>(1 / scale +
 struct Section {
     Section(Extent whole_map, const View& whole_view, Box part);
 
-    /// The tile that stands for a cell. Beyond the map, its edge is repeated.
+    /// The tile that stands for a cell. Beyond the map, its edge is repeated, or a planet goes round.
     Point tile(Point cell) const {
         const Point at = cell + cells.corner;
-        return map.clamp({at.x * step + step / 2, at.y * step + step / 2});
+        const Point middle{at.x * step + step / 2, at.y * step + step / 2};
+        return view.wraps ? map.wrap(middle) : map.clamp(middle);
     }
     /// Whole cells that are sure to span a length in pixels.
     int cells_across(float length) const { return static_cast<int>(length / cell_pixels) + 2; }

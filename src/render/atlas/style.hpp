@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 
+#include "art/ice.hpp"
 #include "art/image.hpp"
 #include "world/world_data.hpp"
 
@@ -53,7 +54,8 @@ inline constexpr std::array<Rgba, terrain_count> terrain_colors{{{196, 210, 150}
 constexpr std::optional<Rgba> own_color_of(const TerrainType& type) {
     constexpr Rgba paper{232, 224, 196};
     if (!type.base || !type.color) return std::nullopt;
-    return mix({type.color->red, type.color->green, type.color->blue}, paper, 56);
+    return mix({type.color->red, type.color->green, type.color->blue}, paper,
+               looks_like_ice(*type.base, *type.color) ? 0 : 56);
 }
 
 /// Lines grow more slowly than the scale. 1 at 8 pixels a tile.

@@ -23,6 +23,7 @@ constexpr Tint mark_response{0.0048F, 0.0037F, 0.0038F};  // Dark marks lean to 
 // For the game's own terrain types. Water has no relief or signs to give a patch a shape, so there its edge is sharper.
 constexpr float land_dye_blur = 0.2F;
 constexpr float water_dye_blur = 0.06F;
+constexpr float palest_liquid = 212;  // Water that is dyed paler is ice, and has no waves or waterlines.
 constexpr float dye_in_gullies = 0.12F;
 
 constexpr float coast_width = 1.3F;
@@ -131,6 +132,7 @@ private:
         if (water_dye_) {
             const Tint dye = (*water_dye_)[x];
             tint = dyed(tint, dye, dye_cover(dye.extra, water_dye_blur));
+            if (std::min({tint.red, tint.green, tint.blue}) > palest_liquid) return tint;
         }
         if (tint.extra >= lines_end_) return mark.tone > 0 && mark.leaf == 0 ? marked(tint, mark) : tint;
         const float lines = std::max(tint.extra / line_spacing_, 0.5F);

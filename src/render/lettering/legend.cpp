@@ -1,6 +1,7 @@
 // The legend lists what the picture shows: its symbols, its lines, the game's own terrain and its nations.
 #include <set>
 
+#include "recipe/globe.hpp"
 #include "render/atlas/style.hpp"
 #include "render/lettering/inks.hpp"
 #include "render/lettering/panels.hpp"
@@ -146,8 +147,10 @@ void add_terrain_entries(std::vector<Entry>& entries, const PageDraft& draft, co
             shown.emplace_back(id, *color);
     }
     std::stable_sort(shown.begin(), shown.end(), [&](auto a, auto b) { return tiles[a.first] > tiles[b.first]; });
-    for (const auto& [id, color] : std::span(shown).first(std::min(count_of(shown), most_types)))
-        entries.push_back({entry_text(world.terrain_types[id].name, style), {}, swatch_of(color, style)});
+    for (const auto& [id, color] : std::span(shown).first(std::min(count_of(shown), most_types))) {
+        const std::string& name = world.terrain_types[id].name;
+        entries.push_back({entry_text(name == sea_ice_name ? "sea ice" : name, style), {}, swatch_of(color, style)});
+    }
 }
 
 /// Those that have a settlement or much land in view.

@@ -1,4 +1,4 @@
-// The size, the shares of terrain, and the record of what repair opened.
+// The size, the shares of terrain, a planet's seam, and the record of what repair opened.
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -41,6 +41,26 @@ void check_shares(Audit& audit) {
     expect("forest", count(Terrain::forest), std::min<std::int64_t>(asked.forest, land - mountain));
 }
 
+/// Only the user may put land there: by an edit, or by a pin, which raises an islet. Straight roads may need a
+/// causeway.
+void check_seam(Audit& audit) {
+    constexpr int islet_radius = 3;
+    const WorldData& world = audit.world;
+    const auto is_excused = [&](Point at) {
+        const auto is_near_pin = [at](const Settlement& one) {
+            return one.pinned && chessboard_distance(one.at, at) <= islet_radius;
+        };
+        return std::any_of(world.settlements.begin(), world.settlements.end(), is_near_pin) ||
+               std::any_of(world.carved.begin(), world.carved.end(), [at](CarvedTile tile) { return tile.at == at; });
+    };
+    for (int y = 0; y < world.extent.height; ++y) {
+        for (const Point at : {Point{0, y}, Point{world.extent.width - 1, y}}) {
+            if (world.terrain[at] == Terrain::sea || is_excused(at)) continue;
+            audit.report("seam", at, at, " is ", name_of(world.terrain[at]), ", but a planet's edges meet in the sea");
+        }
+    }
+}
+
 }  // namespace
 
 void check_terrain(Audit& audit) {
@@ -50,6 +70,7 @@ void check_terrain(Audit& audit) {
                      ", but its recipe asks for ", audit.settings.width, "x", audit.settings.height);
     }
     if (!audit.is_edited) check_shares(audit);
+    if (audit.settings.wraps && !audit.is_edited) check_seam(audit);
     for (const CarvedTile& tile : world.carved) {
         if (world.type_of(tile.former).passable || !world.type_of(world.terrain[tile.at]).passable) {
             audit.report("carved", tile.at, tile.at, " is listed as opened, but went from ", name_of(tile.former),

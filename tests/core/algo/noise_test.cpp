@@ -18,8 +18,9 @@ std::vector<int> row_of(NoiseField& field, int y) {
 TEST(Noise, VectorAndPlainKernelsGiveTheSameBits) {
     Random random(1, "noise");
     for (int trial = 0; trial < 60; ++trial) {
-        const NoiseShape shape{random.next64(), random.between(2, 300), random.between(1, 8), random.between(30, 80),
-                               random.point_in({9000, 9000})};
+        NoiseShape shape{random.next64(), random.between(2, 300), random.between(1, 8), random.between(30, 80),
+                         random.point_in({9000, 9000})};
+        shape.wraps = trial % 3 == 0;
         const int width = random.between(1, 200);
         NoiseField plain(shape, width, plain_noise_kernels());
         NoiseField fast(shape, width, fastest_noise_kernels());
@@ -33,6 +34,20 @@ TEST(Noise, RowsDoNotDependOnTheOrderOfAsking) {
     for (int y = 0; y < 100; ++y) {
         jumping.row((y * 37) % 100);
         ASSERT_EQ(row_of(in_order, y), row_of(jumping, y));
+    }
+}
+
+TEST(Noise, ARowThatWrapsEndsWhereItBegins) {
+    for (const int width : {16, 100, 333}) {
+        NoiseField field({.seed = 5, .cell_size = 40, .octaves = 3, .wraps = true}, width);
+        int steepest_within = 0;
+        int steepest_across = 0;
+        for (int y = 0; y < 200; ++y) {
+            const std::vector<int> row = row_of(field, y);
+            for (int x = 1; x < width; ++x) steepest_within = std::max(steepest_within, std::abs(row[x] - row[x - 1]));
+            steepest_across = std::max(steepest_across, std::abs(row.front() - row.back()));
+        }
+        EXPECT_LE(steepest_across, steepest_within * 11 / 10) << width;
     }
 }
 

@@ -65,19 +65,24 @@ TEST(OwnTerrain, TakesItsShareAndMovesNothingOnEveryPresetAndEdition) {
                                 {.name = "lava", .base = Terrain::mountain, .percent = 3, .climate = ClimateKind::hot},
                                 {.name = "unused"}}));
         EXPECT_EQ(faults_of(world), "");
-        const auto before = plain.terrain_layer();
+        const auto before = data_of(plain).terrain.values();
         const auto after = world.terrain_layer();
         const auto land = static_cast<double>(std::count_if(before.begin(), before.end(), std::not_fn(is_water)));
         for (const auto& [type, percent] : {std::pair{10, 12}, {11, 3}, {12, 0}}) {
             const auto tiles = std::count(after.begin(), after.end(), static_cast<Terrain>(type));
             EXPECT_NEAR(100 * static_cast<double>(tiles) / land, percent, 0.5);
         }
-        for (int tile = 0; tile < count_of(after); ++tile)
-            ASSERT_TRUE(after[tile] < first_own_type ? after[tile] == before[tile] : !is_water(before[tile]));
+        for (int tile = 0; tile < count_of(after); ++tile) {
+            // By name, since a planet's sea ice comes after the game's types.
+            const Point at = data_of(world).extent.point(tile);
+            const bool is_same = data_of(world).type_at(at).name == data_of(plain).type_at(at).name;
+            ASSERT_TRUE(is_same || (after[tile] >= first_own_type && !is_water(before[tile])));
+        }
         const World stripped = edited(world, [&](WorldData& data) {
             data.terrain = Layer<Terrain>(data_of(plain).terrain);
-            data.own_terrain = {};
-            data.terrain_types.resize(terrain_count);
+            data.own_terrain = Layer<Terrain>(data_of(plain).own_terrain);
+            data.terrain_types.erase(data.terrain_types.begin() + terrain_count,
+                                     data.terrain_types.begin() + terrain_count + 3);
             data.concessions = data_of(plain).concessions;
         });
         EXPECT_EQ(stripped.hash(), plain.hash());

@@ -90,6 +90,29 @@ TEST(Recipe, ATileLengthChangesNoWorld) {
     EXPECT_EQ(generate(measured)->hash(), generate(plain)->hash());
 }
 
+TEST(Recipe, ALatitudeMayBeNegativeOrNameItsHemisphere) {
+    const auto spelled = [](const char* value) {
+        return *Recipe{.settings = {{"climate.top_latitude", value}}}.get("climate.top_latitude");
+    };
+    for (const char* value : {"-1", "1S", " 1 s"}) EXPECT_EQ(spelled(value), "-1") << value;
+    for (const char* value : {"90", "90N"}) EXPECT_EQ(spelled(value), "90") << value;
+    EXPECT_EQ(spelled("Auto"), "auto");
+    for (const char* value : {"91", "-91", "-5S", "-5N", "S", "", "4.5", "5E"})
+        EXPECT_THAT(refusal("climate.top_latitude", value), HasSubstr("from -90 to 90")) << value;
+}
+
+TEST(Recipe, OneLatitudeImpliesTheOther) {
+    const auto latitudes = [](const char* preset, test::Values values) {
+        const Latitudes found =
+            resolve({.preset = preset, .settings = std::move(values)})->latitudes.value_or(Latitudes{});
+        return std::pair(found.top, found.bottom);
+    };
+    EXPECT_FALSE(resolve({})->latitudes);
+    EXPECT_EQ(latitudes("steppe", {{"climate.top_latitude", "-1"}}), std::pair(-1, -51));
+    EXPECT_EQ(latitudes("steppe", {{"climate.bottom_latitude", "60"}}), std::pair(90, 60));
+    EXPECT_EQ(latitudes("continent", {{"terrain.shape", "planet"}}), std::pair(90, -90));
+}
+
 TEST(Recipe, RefusalsNameTheSettingAndTheMend) {
     for (const char* value : {"0", "-5", "9000", "abc", "", "64.5", "99999999999999999999999", "auto", "50%"}) {
         EXPECT_THAT(refusal("map.width", value), AllOf(HasSubstr("map.width"), HasSubstr("16 to 8192")));

@@ -20,8 +20,9 @@ std::vector<std::string_view> unused_in(const Recipe& recipe) {
 TEST(UnusedSettings, AreThoseThatThePresetsMethodsNeverRead) {
     EXPECT_THAT(unused_in({.preset = "classic"}),
                 testing::UnorderedElementsAre("terrain.shape", "terrain.hill_percent", "terrain.lake_percent",
-                                              "climate.temperature", "climate.rainfall", "rivers.catchment",
-                                              "regions.balance_percent", "seeds.sites", "map.length_unit"));
+                                              "climate.temperature", "climate.rainfall", "climate.top_latitude",
+                                              "climate.bottom_latitude", "rivers.catchment", "regions.balance_percent",
+                                              "seeds.sites", "map.length_unit"));
     EXPECT_THAT(unused_in({}), testing::UnorderedElementsAre("terrain.noise_shift", "seeds.sites", "map.length_unit"));
     EXPECT_FALSE(Recipe{}.why_unused("map.depth"));
 }

@@ -1,0 +1,16 @@
+// Which terrain types both looks draw as ice.
+#pragma once
+
+#include <algorithm>
+
+#include "world/world_data.hpp"
+
+namespace realmgen {
+
+/// Water that is nearly white, such as the frozen sea of a planet.
+constexpr bool looks_like_ice(Terrain base, Color color) {
+    constexpr int palest_water = 220;
+    return is_water(base) && std::min({color.red, color.green, color.blue}) > palest_water;
+}
+
+}  // namespace realmgen
