@@ -38,6 +38,8 @@ export class Camera {
   screen: Size = { width: 1, height: 1 };
   insets: Insets = { left: 0, top: 0, right: 0, bottom: 0 };
   map: Size = { width: 1, height: 1 };
+  /** The map's east edge meets its west edge, so the view can go round and round. */
+  wraps = false;
   /** Until the user moves it, it keeps the whole map in view. */
   fitted = true;
   /** Until the user moves it, this stays in view when a card opens. */
@@ -69,21 +71,39 @@ export class Camera {
     return { x: pose.x + (x - middle.x) / pose.zoom, y: pose.y + (y - middle.y) / pose.zoom };
   }
 
+  /** A map that wraps is drawn again to its east and west. Each copy in view is seen through a camera of its own. */
+  get laps(): Camera[] {
+    if (!this.wraps) return [this];
+    const [first, last] = [this.#lapUnder(0), this.#lapUnder(this.screen.width)];
+    return Array.from({ length: last - first + 1 }, (_, index) => this.#onLap(first + index));
+  }
+
+  /** The one that draws what is under a screen position. */
+  lapAt({ x }: Point): Camera {
+    return this.#onLap(this.#lapUnder(x));
+  }
+
+  /** The one that puts a map position nearest to the middle. */
+  lapOf({ x }: Point): Camera {
+    return this.#onLap(this.#lapsBetween(x, this.pose.x));
+  }
+
   /** Nothing off the map. */
   tileAt(screen: Point): Point | undefined {
-    const { x, y } = this.toMap(screen);
+    const { x, y } = this.lapAt(screen).toMap(screen);
     const inside = x >= 0 && y >= 0 && x < this.map.width && y < this.map.height;
     return inside ? { x: Math.floor(x), y: Math.floor(y) } : undefined;
   }
 
-  nearestTile(screen: Point): Point {
-    const { x, y } = this.toMap(screen);
+  /** On the same copy of the map as `beside`, so that a stroke stops at the seam as at any edge. */
+  nearestTile(screen: Point, beside: Point): Point {
+    const { x, y } = this.#onLap(this.#lapsBetween(beside.x, this.toMap(screen).x)).toMap(screen);
     const within = (position: number, count: number) => Math.min(Math.max(Math.floor(position), 0), count - 1);
     return { x: within(x, this.map.width), y: within(y, this.map.height) };
   }
 
   fit(gliding = false): void {
-    this.#go({ x: this.map.width / 2, y: this.map.height / 2, zoom: this.#fittingZoom }, gliding);
+    this.#go({ x: this.#shortWayTo(this.map.width / 2), y: this.map.height / 2, zoom: this.#fittingZoom }, gliding);
     this.fitted = true;
   }
 
@@ -112,12 +132,13 @@ export class Camera {
     const { area, leastZoom } = framing;
     const filling = Math.min(framedShare * this.#zoomToFit(area), closestFraming);
     const zoom = leastZoom === undefined ? filling : Math.max(this.zoom, leastZoom);
-    this.#go({ x: area.x + area.width / 2, y: area.y + area.height / 2, zoom }, true);
+    this.#go({ x: this.#shortWayTo(area.x + area.width / 2), y: area.y + area.height / 2, zoom }, true);
     this.framing = framing;
   }
 
   follow({ x, y }: Point, zoom = (this.#goal ?? this.pose).zoom): void {
-    if (x !== this.pose.x || y !== this.pose.y || zoom !== this.zoom) this.#go({ x, y, zoom }, true);
+    if (x !== this.pose.x || y !== this.pose.y || zoom !== this.zoom)
+      this.#go({ x: this.#shortWayTo(x), y, zoom }, true);
     this.follows = true;
   }
 
@@ -141,10 +162,40 @@ export class Camera {
       zoom: 1 / toward(1 / pose.zoom, 1 / goal.zoom),
     };
     const pixelsLeft = Math.hypot(goal.x - this.pose.x, goal.y - this.pose.y) * goal.zoom;
-    if (pixelsLeft + 500 * Math.abs(Math.log(goal.zoom / this.zoom)) > 1) return true;
-    this.pose = goal;
-    this.#goal = undefined;
-    return false;
+    if (pixelsLeft + 500 * Math.abs(Math.log(goal.zoom / this.zoom)) <= 1) {
+      this.pose = goal;
+      this.#goal = undefined;
+    }
+    this.#returnToFirstLap();
+    return this.#goal !== undefined;
+  }
+
+  #lapUnder(screenX: number): number {
+    return this.wraps ? Math.floor(this.toMap({ x: screenX, y: 0 }).x / this.map.width) : 0;
+  }
+
+  #lapsBetween(fromX: number, toX: number): number {
+    return this.wraps ? Math.round((toX - fromX) / this.map.width) : 0;
+  }
+
+  #onLap(lap: number): Camera {
+    if (lap === 0) return this;
+    const { pose, screen, insets, map, fitted } = this;
+    const copy = new Camera();
+    Object.assign(copy, { pose: { ...pose, x: pose.x - lap * map.width }, screen, insets, map, fitted });
+    return copy;
+  }
+
+  #shortWayTo(x: number): number {
+    return x + this.#lapsBetween(x, this.pose.x) * this.map.width;
+  }
+
+  #returnToFirstLap(): void {
+    const lap = this.#lapUnder(this.middle.x);
+    if (lap === 0) return;
+    const back = (pose: Pose) => ({ ...pose, x: pose.x - lap * this.map.width });
+    this.pose = back(this.pose);
+    this.#goal &&= back(this.#goal);
   }
 
   get #fittingZoom(): number {
@@ -163,10 +214,15 @@ export class Camera {
 
   #go({ x, y, zoom }: Pose, gliding: boolean): void {
     const within = (value: number, most: number) => Math.min(Math.max(value, 0), most);
-    const pose = { x: within(x, this.map.width), y: within(y, this.map.height), zoom: this.#allowedZoom(zoom) };
+    const pose = {
+      x: this.wraps ? x : within(x, this.map.width),
+      y: within(y, this.map.height),
+      zoom: this.#allowedZoom(zoom),
+    };
     const animated = gliding && !prefersStillness();
     this.#goal = animated ? pose : undefined;
     if (!animated) this.pose = pose;
+    this.#returnToFirstLap();
     this.fitted = this.follows = false;
     this.framing = undefined;
   }

@@ -9,7 +9,7 @@ import type { Fog } from "./fog";
 import { makeTexture, patchTexture, Shader } from "./gl";
 import { Inputs } from "./inputs";
 import pieceSource from "./piece.frag?raw";
-import { Pieces } from "./pieces";
+import { type Piece, Pieces } from "./pieces";
 import { type Politics, rgbOf, type Scene } from "./scene";
 
 const desk = [38, 44, 52];
@@ -83,7 +83,16 @@ export class Ground {
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.clearColor(red / 255, green / 255, blue / 255, 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    const pixelsPerTile = (camera.zoom * gl.drawingBufferWidth) / camera.screen.width;
+    for (const lap of camera.laps) {
+      this.#drawPieces(lap, pieces, afloat, camera.wraps);
+      if ((layers.borders || layers.regions) && regions) this.#drawBorders(lap, scene, regions);
+      if (fog) this.#drawFog(lap, fog);
+    }
+    return true;
+  }
+
+  #drawPieces(camera: Camera, pieces: Piece[], afloat: boolean, wraps: boolean): void {
+    const pixelsPerTile = (camera.zoom * this.#gl.drawingBufferWidth) / camera.screen.width;
     for (const { texture, area, look, scale } of pieces) {
       const boxes = boxesOf(camera, area);
       if (!boxes) continue;
@@ -93,12 +102,10 @@ export class Ground {
         crispness: [look === "tiles" ? Math.max(pixelsPerTile / scale, 1) : 1],
         mapSize: [camera.map.width, camera.map.height],
         feather: [afloat ? Math.min(camera.map.width, camera.map.height) / 40 : 1e-3],
+        wraps: [Number(wraps)],
       };
       this.#pieceShader.draw({ picture: texture }, uniforms);
     }
-    if ((layers.borders || layers.regions) && regions) this.#drawBorders(camera, scene, regions);
-    if (fog) this.#drawFog(camera, fog);
-    return true;
   }
 
   #drawFog(camera: Camera, fog: Fog): void {

@@ -18,16 +18,20 @@ export function drawGuide(
   camera: Camera,
   { brush, path = [], points = [], refused }: Guidance,
 ): void {
-  const spotOf = ([x, y]: Pair) => camera.centreOf({ x, y });
   const ring = ({ x, y }: Point, radius: number) => {
     return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
   };
-  const line = path.map(spotOf).map(({ x, y }, index) => `${index === 0 ? "M" : "L"}${x} ${y}`);
+  const drawnOn = (lap: Camera) => {
+    const spotOf = ([x, y]: Pair) => lap.centreOf({ x, y });
+    const line = path.map(spotOf).map(({ x, y }, index) => `${index === 0 ? "M" : "L"}${x} ${y}`);
+    return [...points.map((at) => ring(spotOf(at), leastRadius)), ...line];
+  };
   const tile = brush && camera.tileAt(brush.pointer);
   const shapes = [
-    brush && tile ? ring(camera.centreOf(tile), Math.max((brush.radius + 0.5) * camera.zoom, leastRadius)) : "",
-    ...points.map((at) => ring(spotOf(at), leastRadius)),
-    ...line,
+    brush && tile
+      ? ring(camera.lapAt(brush.pointer).centreOf(tile), Math.max((brush.radius + 0.5) * camera.zoom, leastRadius))
+      : "",
+    ...camera.laps.flatMap(drawnOn),
   ].join("");
   for (const stroke of svg.children) if (stroke.getAttribute("d") !== shapes) stroke.setAttribute("d", shapes);
   svg.classList.toggle("refused", refused === true);

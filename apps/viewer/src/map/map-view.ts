@@ -60,6 +60,7 @@ export class MapView {
     const { width, height } = scene.world.data;
     this.#scene = scene;
     this.#motion.aim(scene.party?.bands ?? [], performance.now());
+    this.camera.wraps = scene.world.wraps;
     if (width !== this.camera.map.width || height !== this.camera.map.height) {
       this.camera.map = { width, height };
       this.camera.fit();

@@ -35,46 +35,27 @@ export class Overlay {
 
   draw(camera: Camera, scene: Scene, motion: Motion): void {
     const context = this.#context;
-    const { layers, war, party, lifted } = scene;
+    const { party, lifted } = scene;
     const scale = context.canvas.width / camera.screen.width;
     context.setTransform(scale, 0, 0, scale, 0, 0);
     context.clearRect(0, 0, camera.screen.width, camera.screen.height);
     // Chromium can leave the old picture on screen when a frame only clears the canvas.
     context.fillStyle = "#00000001";
     context.fillRect(0, 0, 1, 1);
-    this.#symbols = layers.settlements ? placeSymbols(camera, scene) : [];
-    // A caravan that stands at its market would only hide the town.
-    const isShown = ({ role, x, y, next }: Army) =>
-      role === "caravan" ? layers.trade && (next[0] !== x || next[1] !== y) : layers.armies;
-    this.#banners = placeBanners(camera, war?.armies.filter(isShown) ?? [], this.#symbols);
-
-    // Close up, the lines would hide the roads that they follow.
-    if (war && layers.trade && !showsTileArt(camera, scene)) drawTrade(context, camera, war.trade);
-
-    if (scene.outline) this.#drawOutline(camera, scene.outline);
-    for (const { army } of this.#banners) {
-      const route = war?.played.get(army.id)?.route ?? [];
-      if (route.length > 0)
-        this.#drawTrail(camera, [[army.x, army.y], ...route], army.id === scene.chosenArmy ? undefined : "#8a6a1c");
-    }
-    if (party) this.#drawRoute(camera, party, motion);
-    if (scene.trail) this.#drawTrail(camera, scene.trail);
-    if (scene.mark) this.#drawMark(camera, scene.mark);
-    if (!showsTileArt(camera, scene)) {
-      for (const symbol of [...this.#symbols].reverse()) drawSymbol(context, symbol, scene);
-    }
-    if (layers.labels && scene.named) drawLabels(context, camera, scene, this.#symbols);
-    drawForces(context, camera, scene, this.#banners);
-    this.#bands = placeBands(camera, scene, motion, this.#symbols);
-    this.#goals = party ? placeGoals(camera, party, motion) : [];
-    if (party) drawOffers(context, party, this.#symbols);
-    drawBands(context, this.#bands);
+    const laps = camera.laps.map((lap) => this.#drawLap(lap, scene, motion));
+    this.#symbols = laps.flatMap(({ symbols }) => symbols);
+    this.#banners = laps.flatMap(({ banners }) => banners);
+    this.#bands = laps.flatMap(({ bands }) => bands);
+    // They point the way from the party, which never crosses a planet's seam.
+    const partysLap = party?.bands[0] ? camera.lapOf(party.bands[0]) : camera;
+    this.#goals = party ? placeGoals(partysLap, party, motion) : [];
     drawGoals(context, camera, this.#goals);
-    if (lifted) {
-      const { place, at } = lifted;
-      const rank = isSettlement(place) ? rankOf(place, scene.politics) : "site";
-      this.#drawMark(camera, at);
-      drawSymbol(context, { ...camera.centreOf(at), place, rank, size: 30 }, scene);
+    if (!lifted) return;
+    const { place, at } = lifted;
+    const rank = isSettlement(place) ? rankOf(place, scene.politics) : "site";
+    for (const lap of camera.laps) {
+      this.#drawMark(lap, at, this.#symbols);
+      drawSymbol(context, { ...lap.centreOf(at), place, rank, size: 30 }, scene);
     }
   }
 
@@ -91,6 +72,39 @@ export class Overlay {
         : { settlement: symbol?.place as Settlement | undefined };
     const [band, goal] = [nearest(this.#bands)?.band, nearest(this.#goals)?.goal];
     return { army: nearest(this.#banners)?.army, band, goal, ...place };
+  }
+
+  /** Draws one copy of the map, and gives what can be picked on it. */
+  #drawLap(camera: Camera, scene: Scene, motion: Motion) {
+    const context = this.#context;
+    const { layers, war, party } = scene;
+    const symbols = layers.settlements ? placeSymbols(camera, scene) : [];
+    // A caravan that stands at its market would only hide the town.
+    const isShown = ({ role, x, y, next }: Army) =>
+      role === "caravan" ? layers.trade && (next[0] !== x || next[1] !== y) : layers.armies;
+    const banners = placeBanners(camera, war?.armies.filter(isShown) ?? [], symbols);
+
+    // Close up, the lines would hide the roads that they follow.
+    if (war && layers.trade && !showsTileArt(camera, scene)) drawTrade(context, camera, war.trade);
+
+    if (scene.outline) this.#drawOutline(camera, scene.outline);
+    for (const { army } of banners) {
+      const route = war?.played.get(army.id)?.route ?? [];
+      if (route.length > 0)
+        this.#drawTrail(camera, [[army.x, army.y], ...route], army.id === scene.chosenArmy ? undefined : "#8a6a1c");
+    }
+    if (party) this.#drawRoute(camera, party, motion);
+    if (scene.trail) this.#drawTrail(camera, scene.trail);
+    if (scene.mark) this.#drawMark(camera, scene.mark, symbols);
+    if (!showsTileArt(camera, scene)) {
+      for (const symbol of [...symbols].reverse()) drawSymbol(context, symbol, scene);
+    }
+    if (layers.labels && scene.named) drawLabels(context, camera, scene, symbols);
+    drawForces(context, camera, scene, banners);
+    const bands = placeBands(camera, scene, motion, symbols);
+    if (party) drawOffers(context, party, symbols);
+    drawBands(context, bands);
+    return { symbols, banners, bands };
   }
 
   #outline(color: string, width: number, edge: string): void {
@@ -141,9 +155,9 @@ export class Overlay {
     this.#outline(pointerColor, 2, paper);
   }
 
-  #drawMark(camera: Camera, tile: Point): void {
+  #drawMark(camera: Camera, tile: Point, symbols: PlacedSymbol[]): void {
     const { x, y } = camera.centreOf(tile);
-    const symbol = this.#symbols.find(({ place }) => place.x === tile.x && place.y === tile.y);
+    const symbol = symbols.find(({ place }) => place.x === tile.x && place.y === tile.y);
     this.#context.beginPath();
     if (symbol) {
       this.#context.arc(x, y, symbol.size * 0.55 + 4, 0, 2 * Math.PI);

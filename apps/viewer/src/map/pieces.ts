@@ -68,7 +68,8 @@ export class Pieces {
     const sharp = 2 ** Math.round(Math.log2(camera.zoom * Math.min(devicePixelRatio, 2)) + 0.25);
     const level: Level = asTiles ? tileArt : { look: "atlas", scale: Math.min(Math.max(sharp, overview.scale), 64) };
     const whole = { x: 0, y: 0, ...camera.map };
-    const wanted = areasInView(camera, level).map((area) => ({ ...level, area }));
+    const { laps } = camera;
+    const wanted = areasInView(laps, level).map((area) => ({ ...level, area }));
     this.#inView = wanted.length;
     // A new world shows at once in outline. Later changes are drawn where they are seen first.
     const base = { ...overview, area: whole };
@@ -88,7 +89,7 @@ export class Pieces {
         piece.version === versionOf(subject, piece) &&
         !piece.stale &&
         !exact.includes(piece) &&
-        inView(camera, piece.area),
+        laps.some((lap) => inView(lap, piece.area)),
     );
     return [...exact.slice(0, 1), ...others.sort((a, b) => a.scale - b.scale), ...exact.slice(1)];
   }
@@ -178,19 +179,22 @@ function inView(camera: Camera, { x, y, width, height }: Area): boolean {
   return high.x > 0 && high.y > 0 && low.x < camera.screen.width && low.y < camera.screen.height;
 }
 
-/** From the middle outward. */
-function areasInView(camera: Camera, { scale }: Level): Area[] {
+/** From the middle outward, and each once, however many laps show it. */
+function areasInView(laps: Camera[], { scale }: Level): Area[] {
   const side = piecePixels / scale;
-  const { map, pose, screen } = camera;
-  const low = camera.toMap({ x: 0, y: 0 });
-  const high = camera.toMap({ x: screen.width, y: screen.height });
   const start = (position: number) => Math.max(Math.floor(position / side) * side, 0);
-  const areas: Area[] = [];
-  for (let y = start(low.y); y < Math.min(high.y, map.height); y += side) {
-    for (let x = start(low.x); x < Math.min(high.x, map.width); x += side) {
-      areas.push({ x, y, width: Math.min(side, map.width - x), height: Math.min(side, map.height - y) });
+  const found: { area: Area; remoteness: number }[] = [];
+  for (const camera of laps) {
+    const { map, pose, screen } = camera;
+    const low = camera.toMap({ x: 0, y: 0 });
+    const high = camera.toMap({ x: screen.width, y: screen.height });
+    for (let y = start(low.y); y < Math.min(high.y, map.height); y += side) {
+      for (let x = start(low.x); x < Math.min(high.x, map.width); x += side) {
+        const area = { x, y, width: Math.min(side, map.width - x), height: Math.min(side, map.height - y) };
+        found.push({ area, remoteness: Math.hypot(x + side / 2 - pose.x, y + side / 2 - pose.y) });
+      }
     }
   }
-  const remoteness = (area: Area) => Math.hypot(area.x + side / 2 - pose.x, area.y + side / 2 - pose.y);
-  return areas.sort((a, b) => remoteness(a) - remoteness(b));
+  found.sort((a, b) => a.remoteness - b.remoteness);
+  return [...new Map(found.map(({ area }) => [`${area.x} ${area.y}`, area])).values()];
 }

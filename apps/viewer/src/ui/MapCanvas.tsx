@@ -48,8 +48,9 @@ function grabBrush({ camera }: MapView, from: Point): Drag | undefined {
   const brush = start && brushFrom(start);
   if (!brush) return undefined;
   const stroke = new Stroke(brush, pairOf(start));
+  let last = start;
   return {
-    move: (to) => stroke.extend(pairOf(camera.nearestTile(to))),
+    move: (to) => stroke.extend(pairOf((last = camera.nearestTile(to, last)))),
     end: (to) => (to ? stroke.finish() : stroke.cancel()),
   };
 }

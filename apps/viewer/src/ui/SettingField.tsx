@@ -19,12 +19,13 @@ function scaleOf({ key, unit, minimum = 0, maximum = 0 }: Setting) {
     const toSlider = (level: number) => Math.round(level / greyStep);
     return { min: 0, max: toSlider(maximum), toSlider, toValue: (grey: number) => grey * greyStep };
   }
-  const most = key.startsWith("map.") ? longestSide : maximum;
+  const isSide = key === "map.width" || key === "map.height";
+  const most = isSide ? longestSide : maximum;
   if (most - minimum <= widestLinearRange) return { min: minimum, max: most, toSlider: Number, toValue: Number };
   const [low, high] = [Math.log(minimum + 1), Math.log(most + 1)];
   const toValue = (position: number) => {
     const exact = Math.exp(low + ((high - low) * position) / sliderSteps) - 1;
-    const grain = key.startsWith("map.")
+    const grain = isSide
       ? Math.max(2 ** Math.floor(Math.log2(exact) - 2), 1)
       : 10 ** Math.max(Math.floor(Math.log10(exact)) - 1, 0);
     return Math.min(Math.max(Math.round(exact / grain) * grain, minimum), most);

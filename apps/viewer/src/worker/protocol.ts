@@ -51,6 +51,8 @@ export interface WorldView {
   regions: Uint16Array<ArrayBuffer>;
   /** Whether the sea runs all round it. */
   seaBound: boolean;
+  /** Whether its east edge meets its west edge, as on a planet. */
+  wraps: boolean;
   /** As its recipe has them. */
   settings: Setting[];
   /** Of a world whose land is from a heightmap. */

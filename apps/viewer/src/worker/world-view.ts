@@ -33,6 +33,11 @@ function isSeaBound(world: World): boolean {
   });
 }
 
+function isPlanet({ recipe }: WorldData, settings: Setting[]): boolean {
+  const shape = settings.find(({ key }) => key === "terrain.shape");
+  return shape?.unused === undefined && (recipe.settings["terrain.shape"] ?? shape?.default) === "planet";
+}
+
 /** Row by row, with none on water. */
 export function regionsIn(area: Area, world: World, bases: Terrain[]): Uint16Array<ArrayBuffer> {
   const regions = world.layer("region", area);
@@ -48,7 +53,9 @@ export function viewOf(
   const regions = world.layer("region");
   const waterPercent = (100 * clearWater(regions, world.layer("terrain"), basesOf(world.data))) / regions.length;
   const coast = world.data.recipe.heightmap && { level: world.seaLevel(), waterPercent };
-  return { ...names, data: world.data, labels: world.labels(), regions, seaBound: isSeaBound(world), settings, coast };
+  const wraps = isPlanet(world.data, settings);
+  const seaBound = !wraps && isSeaBound(world);
+  return { ...names, data: world.data, labels: world.labels(), regions, seaBound, wraps, settings, coast };
 }
 
 /** The regions as far as these steps grew them. */
