@@ -29,7 +29,7 @@ endif()
 include(cmake/Targets.cmake)
 include(cmake/Highway.cmake)
 
-realmgen_sources(core_sources src/base src/algo src/names src/recipe src/world src/shaping src/edit src/generate
+realmgen_sources(core_sources src/base src/algo src/names src/recipe src/world src/shaping src/edit src/hex src/generate
     src/battlefield src/campaign src/save src/art)
 realmgen_library(realmgen ${core_sources})
 add_library(realmgen::realmgen ALIAS realmgen)

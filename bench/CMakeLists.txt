@@ -4,7 +4,7 @@ target_compile_features(baseline PRIVATE cxx_std_20)
 # The yardstick is defined at -O2, whatever the build type.
 target_compile_options(baseline PRIVATE -O2)
 
-foreach(tool in_process battlefields campaign_years party_minutes interest strokes)
+foreach(tool in_process battlefields campaign_years party_minutes hexes interest strokes)
     add_executable(${tool} ${tool}.cpp)
     realmgen_warnings(${tool})
     target_link_libraries(${tool} PRIVATE realmgen)

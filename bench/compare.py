@@ -156,6 +156,12 @@ class Parts:
                                 ("a hundred minutes, each with a party's sight", Timing(100 * minute.ms, {}), 1)]:
             self._tables.cost(f"{work}, in baseline runs at 256x256", our.ms / baseline.ms,
                               f"{our.ms:.2f} and {baseline.ms:.1f}", most)
+        for side in [256, self._side(2048)]:
+            [run] = bench.race(bench.in_process(f"hexes SEED {side}"))
+            dearest = max((name for name in run.stages if name != "generate"), key=lambda name: run.stages[name])
+            self._tables.cost(f"hexes at the dearest of three sizes ({dearest}), over generating {side}x{side}",
+                              run.stages[dearest] / run.stages["generate"],
+                              f"{run.stages[dearest]:.1f} and {run.stages['generate']:.1f}", 1)
 
     def edits(self) -> None:
         for side, most in [(256, 10), (self._side(2048), 2)]:

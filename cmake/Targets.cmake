@@ -7,34 +7,39 @@ set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/letter
 # Code that runs once a call, and never once a tile. It is grouped apart, and only lightly optimised.
 set(realmgen_cold_core
     "recipe/(editions|globe|presets|recipe|setting_|story_rules|terrain_rules|tile_length|unused_)"
-    "art/(framing|labels|moment|tile_art)"
+    "art/(framing|labels|moment|tile_art|hexes/(field_hex_art|hex_land_art|hex_sheet))"
     "campaign/(building/|edits/|orders/|people/(courts|houses|succession)|phases/(beginning|milestones|peace|secession))"
-    "campaign/(annals|battlefields|campaign|invariants|rules|table_settings|trade/goods|troop_table)"
+    "campaign/(annals|battlefields|campaign|hexes|invariants|rules|table_settings|trade/goods|troop_table)"
     "campaign/party/(contracts|encounters|fiefs|offers|parties|rumours|services|spoils|standing)"
     "generate/(generator|pipeline)"
+    "hex/(check_hexes|field_hexes|hex_map)"
     "save/campaign_save")
 set(realmgen_cold_io
     "unicode/"
     "formats/([a-z_]+\\.cpp|exports/|toml/|text/typed_text|heightmaps/png_chunks)"
-    "formats/tiled/(importers|mapping|wang_sets|world_objects)"
+    "formats/(json/hex_json|tiled/(hex_map|importers|mapping|wang_sets|world_objects))"
+    "render/(hexes/hexcrawl_key|map_picture)"
     "render/(painter|picture|film/making|politics/(balance_bar|banners|political_map))"
     "render/lettering/(annotate|layout|legend|missing_letters|panels|symbols|type_styles)")
 
 # Sets `variable` to the unity group of a file. Most folders are a group each. But every group compiles the same
 # strings and vectors again, which takes seconds, so in src related folders share one.
 function(realmgen_group_of path variable)
-    list(JOIN realmgen_cold_core | cold_core)
-    list(JOIN realmgen_cold_io | cold_io)
+    foreach(group cold_core cold_io)
+        # One at a time, since a pattern of CMake's can have only nine groups.
+        foreach(pattern IN LISTS realmgen_${group})
+            if(path MATCHES "^src/${pattern}")
+                set(${variable} ${group} PARENT_SCOPE)
+                return()
+            endif()
+        endforeach()
+    endforeach()
     get_filename_component(group ${path} DIRECTORY)
-    if(path MATCHES "^src/(${cold_core})")
-        set(group cold_core)
-    elseif(path MATCHES "^src/(${cold_io})")
-        set(group cold_io)
-    elseif(path MATCHES "^src/(art|campaign|capi|edit|formats|generate|render|world)/")
+    if(path MATCHES "^src/(art|campaign|capi|edit|formats|generate|render|world)/")
         set(group src/${CMAKE_MATCH_1})
     elseif(path MATCHES "^src/battlefield/")
         set(group src/art)
-    elseif(path MATCHES "^src/shaping/")
+    elseif(path MATCHES "^src/(hex|shaping)/")
         set(group src/generate)
     elseif(path MATCHES "^src/save/")
         set(group src/world)

@@ -35,7 +35,7 @@ set_source_files_properties(core/save/layout_test.cpp PROPERTIES COMPILE_DEFINIT
 target_link_libraries(core_tests PRIVATE realmgen GTest::gmock GTest::gtest_main)
 add_test(NAME core COMMAND core_tests --gtest_brief=1)
 
-foreach(sweep sweep campaign_sweep edit_sweep party_sweep)
+foreach(sweep sweep campaign_sweep edit_sweep hex_sweep party_sweep)
     add_executable(${sweep} sweep/${sweep}.cpp support/random_recipe.cpp)
     realmgen_internal_target(${sweep})
     target_include_directories(${sweep} PRIVATE .)

@@ -141,8 +141,9 @@ Extent map_size(const Recipe& recipe) {
 }
 
 Result<Outputs> plan_outputs(const OutputArguments& arguments, Extent map) {
-    const Result<PictureOptions> picture = choose_picture(arguments.picture);
+    Result<PictureOptions> picture = choose_picture(arguments.picture);
     if (!picture) return picture.error();
+    if (const Status chosen = choose_hexes(arguments, *picture); !chosen) return chosen.error();
     const Result<Extent> heightmap_size = choose_heightmap_size(arguments, map);
     if (!heightmap_size) return heightmap_size.error();
     Result<Outputs> outputs = Outputs::plan(arguments.paths, {*picture}, map, arguments.tileset);

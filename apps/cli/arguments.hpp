@@ -44,6 +44,8 @@ std::pair<std::string_view, std::string_view> split_size(std::string_view size);
 Result<int> choose(std::string_view flag, std::string_view word, std::span<const std::string_view> names);
 
 Result<PictureOptions> choose_picture(const PictureArguments& arguments);
+/// Adds --hex and --hex-top to a picture's options.
+Status choose_hexes(const OutputArguments& arguments, PictureOptions& picture);
 Result<Extent> choose_heightmap_size(const OutputArguments& arguments, Extent map);
 Result<Outputs> plan_outputs(const OutputArguments& arguments, Extent map);
 

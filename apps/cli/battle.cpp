@@ -106,8 +106,9 @@ Status run_battle(const Arguments& arguments) {
     const std::vector<std::string>& paths = arguments.output.paths;
     const Result<BattlefieldOptions> options = choose_options(arguments.battle);
     if (!options) return options.error();
-    const Result<ExportChoices> look = choose_look(arguments.output.picture);
+    Result<ExportChoices> look = choose_look(arguments.output.picture);
     if (!look) return look.error();
+    if (Status chosen = choose_hexes(arguments.output, look->picture); !chosen) return chosen;
     Result<Outputs> outputs = Outputs::plan(paths, *look, std::nullopt, arguments.output.tileset);
     if (!outputs) return outputs.error();
     const FileUse use{.tileset_image = outputs->tileset_image(), .json_is_world = false};

@@ -23,7 +23,7 @@ std::vector<UsedFile> files_read(const Arguments& arguments, const FileUse& use)
     const auto add = [&](const std::optional<std::string>& path, const char* role, std::string_view own_ending = {}) {
         if (path && !path->empty()) files.push_back({*path, concat(role, ", which would be lost"), own_ending});
     };
-    const std::string_view world_json = use.json_is_world ? ".json" : "";
+    const std::string_view world_json = use.json_is_world && !arguments.output.hex ? ".json" : "";
     if (!use.only_in_input.empty())
         files.push_back({arguments.input, concat("the input, whose ", use.only_in_input, " would be lost")});
     add(arguments.input, "the input", lower_case(arguments.input).ends_with(".json") ? world_json : ".realm");

@@ -34,6 +34,8 @@ struct OutputArguments {
     PictureArguments picture;
     std::optional<std::string> height_size;
     std::optional<std::string> tileset;
+    std::optional<std::string> hex;
+    std::optional<std::string> hex_top;
 };
 
 struct CampaignArguments {

@@ -63,7 +63,8 @@ void add_recipe(CLI::App& app, RecipeArguments& recipe) {
 }
 
 void add_picture(CLI::App& app, PictureArguments& picture) {
-    add_text(app, "--look", "NAME", picture.look, "atlas (default): shaded relief with labels; tiles: 16-pixel art");
+    add_text(app, "--look", "NAME", picture.look,
+             "atlas (default): shaded relief with labels; tiles: pixel art; hexcrawl: numbered hexes");
     add_text(app, "--scale", "PIXELS", picture.scale, "Pixels a tile (default: a picture of about 2,000 pixels)");
     add_text(app, "--crop", "X,Y,WxH", picture.crop, "Show only these tiles");
     app.add_option("--hide", picture.hidden, "Leave out any of borders,labels,roads,rivers,legend")
@@ -78,6 +79,9 @@ void add_engine_options(CLI::App& app, OutputArguments& output) {
              "Use your own tiles in .tmx and .tmj, as this TOML file maps them");
     add_text(app, "--height-size", "SIZE", output.height_size,
              "Resample .r16, .raw and .height.png: unity, unreal, N or WxH");
+    add_text(app, "--hex", "TILES", output.hex,
+             "Write .json, .tmx, .tmj and .png on hexes that are this many tiles wide");
+    add_text(app, "--hex-top", "TOP", output.hex_top, "pointy (default) or flat");
 }
 
 CLI::Option* add_outputs(CLI::App& app, OutputArguments& output,

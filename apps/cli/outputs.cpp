@@ -33,6 +33,10 @@ Result<Outputs> Outputs::plan(std::span<const std::string> paths, const ExportCh
     }
     if (const Status used = tileset_path ? outputs.use_tileset(*tileset_path, kind) : Status{}; !used)
         return used.error();
+    std::vector<const ExportFormat*> formats;
+    formats.reserve(paths.size());
+    for (const File& file : outputs.files_) formats.push_back(file.format);
+    if (const Status used = check_hex_use(formats, outputs.choices_, "--hex"); !used) return used.error();
     return outputs;
 }
 

@@ -4,11 +4,12 @@
 
 #include "arguments.hpp"
 #include "base/errors.hpp"
+#include "hex/hex_grid.hpp"
 
 namespace realmgen::cli {
 namespace {
 
-constexpr std::array<std::string_view, 2> look_names{"atlas", "tiles"};
+constexpr std::array<std::string_view, 3> look_names{"atlas", "tiles", "hexcrawl"};
 constexpr std::array<std::string_view, 4> raw_layer_names{"elevation", "moisture", "regions", "carved"};
 constexpr std::array<std::string_view, 6> overlay_names{"borders", "labels", "roads", "rivers", "legend", "grid"};
 constexpr std::array overlay_switches{&Overlays::borders, &Overlays::labels, &Overlays::roads,
@@ -76,6 +77,21 @@ Result<PictureOptions> choose_picture(const PictureArguments& arguments) {
     if (status) status = switch_overlays("--show", arguments.shown, true, options.overlays);
     if (!status) return status.error();
     return options;
+}
+
+Status choose_hexes(const OutputArguments& arguments, PictureOptions& picture) {
+    std::optional<int> tiles;
+    std::optional<HexTop> top;
+    if (arguments.hex) {
+        if (Status read = read_count("--hex", *arguments.hex, hexes::largest_span, tiles.emplace()); !read) return read;
+    }
+    if (arguments.hex_top) {
+        const Result<int> chosen =
+            choose("--hex-top", *arguments.hex_top, std::array<std::string_view, 2>{"pointy", "flat"});
+        if (!chosen) return chosen.error();
+        top = static_cast<HexTop>(*chosen);
+    }
+    return choose_hexes(picture, tiles, top, "--hex", "--hex-top");
 }
 
 }  // namespace realmgen::cli

@@ -35,7 +35,7 @@ struct Dimensions {
     int height = 0;
 };
 
-/// Of these, a battlefield takes `scale`, `height_size` and `tileset`.
+/// Of these, a battlefield takes `scale`, `height_size`, `tileset`, `hex` and `hex_top`.
 struct ExportOptions {
     Look look = Look::atlas;
     std::optional<double> scale{};  ///< Pixels a tile.
@@ -47,6 +47,9 @@ struct ExportOptions {
     /// For a Tiled map in your own art: the name of the TOML file among `inputs` that describes it.
     std::string tileset{};
     std::vector<NamedFile> inputs{};  ///< The files that the options name, and those that they name in turn.
+    /// Tiles a hex. A .json, a Tiled map or a .png is then of the hex map.
+    std::optional<int> hex{};
+    std::optional<HexTop> hex_top{};  ///< Without it, pointy.
 };
 
 /// The files that `-o name` writes on the command line. The ending picks the format, and Tiled maps are two files.

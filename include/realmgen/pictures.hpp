@@ -6,10 +6,15 @@
 #include <optional>
 
 #include "realmgen/art.hpp"
+#include "realmgen/hexes.hpp"
 
 namespace realmgen {
 
-enum class Look : std::uint8_t { atlas, tiles };
+enum class Look : std::uint8_t {
+    atlas,
+    tiles,
+    hexcrawl,  ///< A sheet for the table, with one symbol in each numbered hex. It is always on hexes.
+};
 
 /// What a picture shows besides the land.
 struct Overlays {
@@ -32,6 +37,9 @@ struct DrawOptions {
     bool settlements = true;  ///< With false, the tile art leaves the towns out.
     /// Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit together.
     bool annotated = false;
+    /// Tiles a hex. The atlas gains a numbered grid, and the other looks are drawn on hexes. It needs `annotated`.
+    std::optional<int> hex{};
+    std::optional<HexTop> hex_top{};  ///< Without it, pointy.
 };
 
 /// Draws maps. Crops of one scale fit together, so a map can be drawn in pieces. It keeps what the pieces of its last

@@ -7,6 +7,7 @@
 #include "realmgen/check.hpp"
 #include "realmgen/editor.hpp"
 #include "realmgen/generate.hpp"
+#include "realmgen/hexes.hpp"
 #include "realmgen/pathfinder.hpp"
 #include "realmgen/save.hpp"
 #include "realmgen/version.h"

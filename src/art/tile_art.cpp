@@ -5,6 +5,7 @@
 #include "art/framing.hpp"
 #include "art/moment.hpp"
 #include "art/tiles/tile_look.hpp"
+#include "battlefield/field_shape.hpp"
 #include "realmgen/art.hpp"
 
 namespace realmgen {

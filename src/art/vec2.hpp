@@ -3,6 +3,8 @@
 
 #include <cmath>
 
+#include "realmgen/point.hpp"
+
 namespace realmgen {
 
 struct Vec2 {
@@ -10,6 +12,7 @@ struct Vec2 {
     float y = 0;
 };
 
+constexpr Vec2 vec2_of(Point at) { return {static_cast<float>(at.x), static_cast<float>(at.y)}; }
 constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
 constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
 constexpr Vec2 operator*(Vec2 a, float factor) { return {a.x * factor, a.y * factor}; }

@@ -16,6 +16,7 @@ struct View {
     Overlays overlays{};
     bool town_art = true;  ///< In the tiles look.
     bool wraps = false;    ///< Beyond the map's east edge lies its west. The atlas look sets this for itself.
+    Vec2 shift{};          ///< Of the area in the picture, where hexes reach past it.
 
     Extent size() const {
         const auto pixels = [this](int tiles) {
@@ -25,8 +26,8 @@ struct View {
     }
 
     /// From map positions, where the tile (x, y) covers x to x + 1.
-    Vec2 to_pixels(Vec2 position) const { return (position - corner()) * scale; }
-    Vec2 to_map(Vec2 pixel) const { return corner() + pixel * (1 / scale); }
+    Vec2 to_pixels(Vec2 position) const { return (position - corner()) * scale + shift; }
+    Vec2 to_map(Vec2 pixel) const { return corner() + (pixel - shift) * (1 / scale); }
     Vec2 centre_of(Point tile) const {
         return to_pixels({static_cast<float>(tile.x) + 0.5F, static_cast<float>(tile.y) + 0.5F});
     }

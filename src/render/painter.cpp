@@ -7,8 +7,7 @@
 #include "realmgen/pictures.hpp"
 #include "render/atlas/atlas_look.hpp"
 #include "render/film/replay.hpp"
-#include "render/picture.hpp"
-#include "render/politics/political_map.hpp"
+#include "render/map_picture.hpp"
 
 namespace realmgen {
 
@@ -83,17 +82,19 @@ Status check_steps(const World& world, const Campaign* campaign, const DrawOptio
 Result<Picture> Painter::Kept::draw(std::unique_ptr<Kept>& last, const World& world, const Campaign* campaign,
                                     const DrawOptions& options) {
     const WorldData& data = data_of(world);
-    const Result<PictureOptions> picture =
-        checked_picture(data.extent, options.look, options.scale, options.crop, options.show);
+    const Result<PictureOptions> picture = checked_picture(data.extent, options.look, options.scale, options.crop,
+                                                           options.show, options.hex, options.hex_top);
     if (!picture) return picture.error();
     Result<View> view = frame_view(data.extent, *picture, picture_limits);
     if (!view) return view.error();
     view->town_art = options.settlements;
     if (const Status sound = check_steps(world, campaign, options); !sound) return sound.error();
     if (options.annotated) {
-        return picture_of(campaign != nullptr ? draw_political_map(*campaign, *picture, *view)
-                                              : draw_picture(data, *picture, *view));
+        const Result<Image> whole = draw_map(world, campaign, *picture, *view);
+        if (!whole) return whole.error();
+        return picture_of(*whole);
     }
+    if (picture->hex) return bad_input("hexes are drawn as whole pictures, which do not fit together; add annotated");
     // It is put back only after a success, so that running out of memory leaves nothing half changed.
     std::unique_ptr<Kept> kept = std::move(last);
     if (!kept || &data_of(kept->world_) != &data) kept = std::make_unique<Kept>(world);

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "art/hexes/hex_index.hpp"
 #include "art/tiles/tile_look.hpp"
 #include "base/errors.hpp"
 #include "render/atlas/atlas_look.hpp"
 #include "render/grid_lines.hpp"
+#include "render/hexes/hex_picture.hpp"
 #include "render/lettering/annotate.hpp"
 
 namespace realmgen {
@@ -21,6 +23,17 @@ double usual_scale(Extent area, Look look, SizeLimits limits) {
     return std::min(std::round(exact / tile_pixels) * tile_pixels, largest_scale);
 }
 
+/// Large enough for numbers and crisp art, unless the picture would then be three times the usual.
+double usual_hex_scale(Extent area, const PictureOptions& options, SizeLimits limits) {
+    const double usual = usual_scale(area, Look::atlas, limits) * options.hex->tiles;
+    const double most = 3.0 * limits.usual_side / std::max(area.width, area.height) * options.hex->tiles;
+    double width = std::clamp(options.look == Look::hexcrawl ? 56.0 : 44.0, usual, std::max(std::floor(most), usual));
+    if (draws_hexes(options) && options.look == Look::tiles)
+        width = most < hex_pixels ? std::exp2(std::floor(std::log2(most)))
+                                  : std::max(std::round(usual / hex_pixels), 1.0) * hex_pixels;
+    return std::clamp(width / options.hex->tiles, smallest_scale, largest_scale);
+}
+
 Image draw_ground(const WorldData& world, const PictureOptions& options, const View& view) {
     if (options.raw) return draw_raw_layer(world, *options.raw, view);
     if (options.look == Look::tiles) return draw_tile_look(world, view);
@@ -33,26 +46,46 @@ Result<View> frame_view(Extent map, const PictureOptions& options, SizeLimits li
                         std::string_view crop_name) {
     const Box area = options.crop.value_or(Box{{0, 0}, map});
     if (const Status on_map = check_area(map, area, crop_name); !on_map) return on_map.error();
-    const double scale = options.scale.value_or(usual_scale(area.size, options.look, limits));
-    if (const Status fits = check_picture_size(area.size, scale, limits, scale_name, crop_name); !fits)
+    const double scale = options.scale.value_or(options.hex ? usual_hex_scale(area.size, options, limits)
+                                                            : usual_scale(area.size, options.look, limits));
+    // Whole hexes reach past the map.
+    const int more = draws_hexes(options) ? 2 * options.hex->tiles : 0;
+    if (const Status fits =
+            check_picture_size({area.size.width + more, area.size.height + more}, scale, limits, scale_name, crop_name);
+        !fits)
         return fits.error();
     return View{area, static_cast<float>(scale), options.overlays};
 }
 
-Result<PictureOptions> checked_picture(Extent map, Look look, std::optional<double> scale, std::optional<Area> crop,
-                                       Overlays overlays) {
-    if (look != Look::atlas && look != Look::tiles)
-        return bad_input("look cannot be ", static_cast<int>(look), "; use atlas or tiles");
-    Status status = scale ? check_scale(*scale) : Status{};
-    if (status && crop) status = check_area(map, box_of(*crop), "crop");
-    if (!status) return status.error();
-    return PictureOptions{look, scale, crop ? std::optional(box_of(*crop)) : std::nullopt, overlays};
+Status choose_hexes(PictureOptions& options, std::optional<int> tiles, std::optional<HexTop> top,
+                    std::string_view tiles_name, std::string_view top_name) {
+    if (!tiles && options.look != Look::hexcrawl)
+        return top ? bad_input(top_name, " is for hexes; give ", tiles_name, " too") : Status{};
+    options.hex = {tiles.value_or(HexOptions{}.tiles), top.value_or(HexTop::pointy)};
+    return hexes::check_options(*options.hex);
 }
 
-Image draw_picture(const WorldData& world, const PictureOptions& options, const View& view) {
+Result<PictureOptions> checked_picture(Extent map, Look look, std::optional<double> scale, std::optional<Area> crop,
+                                       Overlays overlays, std::optional<int> hex, std::optional<HexTop> hex_top) {
+    if (look > Look::hexcrawl)
+        return bad_input("look cannot be ", static_cast<int>(look), "; use atlas, tiles or hexcrawl");
+    PictureOptions options{look, scale, crop ? std::optional(box_of(*crop)) : std::nullopt, overlays};
+    Status status = scale ? check_scale(*scale) : Status{};
+    if (status && crop) status = check_area(map, box_of(*crop), "crop");
+    if (status) status = choose_hexes(options, hex, hex_top);
+    if (!status) return status.error();
+    return options;
+}
+
+Image draw_picture(const WorldData& world, const PictureOptions& options, const View& view, const HexMap* hexes) {
+    if (hexes != nullptr && draws_hexes(options))
+        return draw_hex_picture(world, *hexes, options.look, frame_hexes(*hexes, options, view));
     Image image = draw_ground(world, options, view);
     if (view.overlays.grid) draw_grid(image, view);
-    if (!options.raw) (options.look == Look::tiles ? annotate_tiles : annotate_atlas)(image, world, view);
+    if (hexes != nullptr) draw_hex_grid(image, frame_hexes(*hexes, options, view), true);
+    if (options.raw) return image;
+    options.look == Look::tiles ? annotate_with_names(image, world, view, Backdrop::tiles)
+                                : annotate_atlas(image, world, view);
     return image;
 }
 

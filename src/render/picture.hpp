@@ -16,7 +16,8 @@ struct PictureOptions {
     std::optional<double> scale{};  ///< Pixels a tile.
     std::optional<Box> crop{};      ///< In tiles.
     Overlays overlays{};
-    std::optional<RawLayer> raw{};  ///< Shown in place of the look.
+    std::optional<RawLayer> raw{};    ///< Shown in place of the look.
+    std::optional<HexOptions> hex{};  ///< The hexcrawl look always has them.
 };
 
 /// Refuses a crop off the map, and a picture that is too large. It needs no world, so it can run before generation.
@@ -24,10 +25,16 @@ struct PictureOptions {
 Result<View> frame_view(Extent map, const PictureOptions& options, SizeLimits limits,
                         std::string_view scale_name = "scale", std::string_view crop_name = "crop");
 
+/// Sets `options.hex`, for a look that is chosen already. The names are what the caller knows the two options by.
+Status choose_hexes(PictureOptions& options, std::optional<int> tiles, std::optional<HexTop> top,
+                    std::string_view tiles_name = "hex", std::string_view top_name = "hex_top");
+
 /// From the options of a public function, which may hold anything.
 Result<PictureOptions> checked_picture(Extent map, Look look, std::optional<double> scale, std::optional<Area> crop,
-                                       Overlays overlays);
+                                       Overlays overlays, std::optional<int> hex, std::optional<HexTop> hex_top);
 
-Image draw_picture(const WorldData& world, const PictureOptions& options, const View& view);
+/// `hexes` are those that the options ask for.
+Image draw_picture(const WorldData& world, const PictureOptions& options, const View& view,
+                   const HexMap* hexes = nullptr);
 
 }  // namespace realmgen

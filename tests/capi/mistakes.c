@@ -591,8 +591,80 @@ static void campaign_edits(realmgen_campaign* campaign) {
     EXPECT(realm->color == 0x123456);
 }
 
+#define POINTS(function, handle, least)          \
+    do {                                         \
+        const realmgen_point* points;            \
+        int32_t found;                           \
+        ASKS(function, handle, &points, &found); \
+        EXPECT(found >= (least));                \
+        realmgen_free(points);                   \
+    } while (0)
+
+static void hex_queries(const realmgen_hex_map* map, realmgen_point tile) {
+    const realmgen_point* at;
+    const realmgen_point* around;
+    const realmgen_hex* hex;
+    const realmgen_path* path;
+    int32_t count;
+    BAD("off the map", realmgen_hex_map_hex_at, map, 64, 0, &at);
+    ASKS(realmgen_hex_map_hex_at, map, tile.x, tile.y, &at);
+    BAD("off the map", realmgen_hex_map_hex, map, 32, 0, &hex);
+    ASKS(realmgen_hex_map_hex, map, at->x, at->y, &hex);
+    EXPECT(hex->settlement == 0 && hex->tile.x == tile.x && hex->tile.y == tile.y);
+    BAD("off the map", realmgen_hex_map_neighbours, map, 0, -1, &around, &count);
+    ASKS(realmgen_hex_map_neighbours, map, at->x, at->y, &around, &count);
+    BAD("off the map", realmgen_hex_map_distance, map, 0, 0, INT32_MIN, INT32_MAX, &count);
+    ASKS(realmgen_hex_map_distance, map, at->x, at->y, around->x, around->y, &count);
+    EXPECT(count == 1);
+    BAD("off the map", realmgen_hex_map_find_path, map, at->x, at->y, 99, 0, &path);
+    ASKS(realmgen_hex_map_find_path, map, at->x, at->y, at->x, at->y, &path);
+    realmgen_free(path);
+    realmgen_free(around);
+    realmgen_free(hex);
+    realmgen_free(at);
+}
+
+static void hexes(const realmgen_world* world, const realmgen_campaign* campaign, realmgen_point home) {
+    realmgen_hex_options options = REALMGEN_HEX_OPTIONS_INIT;
+    realmgen_hex_map* map;
+    realmgen_battlefield* field;
+    const realmgen_hex_layers* layers;
+    const realmgen_terrain_type* const* types;
+    const realmgen_fault* const* faults;
+    int32_t count;
+    uint64_t hash;
+    options.tiles = 2;
+    SPOILT(options, tiles, 0, "from 1 to 256", realmgen_world_hexes, world, &options, &map);
+    SPOILT(options, top, 2, "top", realmgen_campaign_hexes, campaign, &options, &map);
+    ASKS(realmgen_campaign_hexes, campaign, &options, &map);
+    realmgen_hex_map_free(map);
+    ASKS(realmgen_world_hexes, world, &options, &map);
+    GIVES(realmgen_hex_map_height, map, &count);
+    GIVES(realmgen_hex_map_width, map, &count);
+    EXPECT(count == 32);
+    GIVES(realmgen_hex_map_hash, map, &hash);
+    GIVES(realmgen_hex_map_layers, map, &layers);
+    realmgen_free(layers);
+    ASKS(realmgen_hex_map_terrain_types, map, &types, &count);
+    realmgen_free(types);
+    ASKS(realmgen_world_check_hexes, world, map, &faults, &count);
+    EXPECT(count == 0);
+    realmgen_free(faults);
+    POINTS(realmgen_hex_map_settlements, map, 1);
+    POINTS(realmgen_hex_map_sites, map, 0);
+    hex_queries(map, home);
+    realmgen_hex_map_free(map);
+    GOOD(realmgen_world_battlefield, world, home.x, home.y, NULL, &field);
+    ASKS(realmgen_battlefield_hexes, field, &options, &map);
+    POINTS(realmgen_hex_map_attackers, map, 1);
+    POINTS(realmgen_hex_map_defenders, map, 1);
+    realmgen_hex_map_free(map);
+    realmgen_battlefield_free(field);
+}
+
 static void free_nothing(void) {
     realmgen_editor_free(NULL);
+    realmgen_hex_map_free(NULL);
     realmgen_recipe_free(NULL);
     realmgen_generator_free(NULL);
     realmgen_world_free(NULL);
@@ -620,6 +692,7 @@ int main(void) {
     realmgen_campaign* copy;
     saves(world, campaign);
     art(world, campaign, home->at);
+    hexes(world, campaign, home->at);
     older_forms(world, home->at);
     GIVES(realmgen_campaign_copy, campaign, &copy);
     campaign_edits(campaign);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -80,3 +80,52 @@ test("Phaser", { timeout: 120_000 }, async (t) => {
 
   assert.deepEqual(complaints, []);
 });
+
+for (const top of ["pointy", "flat"]) {
+  test(`Phaser draws hexes with ${top} tops as we do`, { timeout: 120_000 }, async (t) => {
+    const folder = mkdtempSync(join(tmpdir(), "realmgen-"));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const hexes = ["--hex", "4", "--hex-top", top, "--look", "tiles", "--scale", "8", "--hide", "labels"];
+    const outputs = ["-o", "hexes.tmj", "-o", "hexes.json", "-o", "ours.png"];
+    execFileSync(program, ["generate", ...recipe, ...hexes, ...outputs], { cwd: folder, stdio: "pipe" });
+    writeFileSync(join(folder, "index.html"), '<script src="/node_modules/phaser/dist/phaser.min.js"></script>');
+    writeFileSync(join(folder, "favicon.ico"), "");
+    const server = await serve(folder);
+    t.after(() => server.close());
+    const browser = await launchChromium();
+    t.after(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
+
+    const seen = await page.evaluate(async () => {
+      const ours = await createImageBitmap(await (await fetch("ours.png")).blob());
+      const { width, height } = ours;
+      const scene = await new Promise((resolve) => {
+        function preload() {
+          this.load.tilemapTiledJSON("map", "hexes.tmj").image("art", "hexes.tmj.png");
+        }
+        function create() {
+          resolve(this);
+        }
+        const look = { type: window.Phaser.CANVAS, pixelArt: true, backgroundColor: "#261e2c" };
+        new window.Phaser.Game({ ...look, width, height, scene: { preload, create } });
+      });
+      const map = scene.make.tilemap({ key: "map" });
+      const art = map.addTilesetImage("realmgen", "art");
+      for (const { name, visible } of map.layers) if (visible) map.createLayer(name, art).setSkipCull(true);
+      await new Promise((resolve) => scene.game.events.once("postrender", resolve));
+      const [mine, theirs] = [ours, scene.game.canvas].map((picture) => {
+        const context = new OffscreenCanvas(width, height).getContext("2d");
+        context.drawImage(picture, 0, 0);
+        return context.getImageData(0, 0, width, height).data;
+      });
+      return {
+        differing: mine.filter((value, at) => Math.abs(value - theirs[at]) > 3).length / mine.length,
+        costs: map.getLayer("terrain").data.flatMap((row) => row.map((tile) => tile.properties.cost)),
+      };
+    });
+    assert.deepEqual(seen.costs, JSON.parse(readFileSync(join(folder, "hexes.json"), "utf8")).layers.cost);
+    // With flat tops, Phaser draws the trees that overlap in another order than Tiled.
+    assert.ok(seen.differing <= (top === "flat" ? 0.005 : 0), `${seen.differing} of the values differ`);
+  });
+}

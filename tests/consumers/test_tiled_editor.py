@@ -116,3 +116,18 @@ def test_tiled_finds_the_same_in_both_forms(realmgen, qt):
         assert (layer["visible"], layer["opacity"]) == (True, 0)
         layer.update(visible=False, opacity=1)
     assert tmx == read["tmj"]
+
+
+@pytest.mark.parametrize("top", ["pointy", "flat"])
+def test_hexes_look_like_our_pictures(realmgen, qt, top):
+    realmgen("generate", *WORLD, "-o", "w.realm", "-o", "w.json")
+    capital = json.loads(Path("w.json").read_text(encoding="utf-8"))["settlements"][0]["name"]
+    hexes = ["--hex", "2", "--hex-top", top, "--scale", "16"]
+    realmgen("export", "w.realm", *hexes, "--look", "tiles", "--hide", "labels", "-o", "w.png", *outputs("w"))
+    realmgen("battle", "w.realm", "--at", capital, *hexes, "-o", "f.png", *outputs("f"))
+    for name in [f"{stem}.{form}" for stem in "wf" for form in FORMS]:
+        qt("tmxrasterizer", "--no-smoothing", "--hide-layer", "settlements", "--hide-layer", "sites", name, "tiled.png")
+        seen, ours = Image.open("tiled.png"), Image.open(name[0] + ".png").convert("RGBA")
+        # Between the outer hexes Tiled leaves the picture clear.
+        seen = Image.alpha_composite(Image.new("RGBA", ours.size, ours.getpixel((0, 0))), seen.convert("RGBA"))
+        assert max(high for _, high in ImageChops.difference(seen, ours).getextrema()) <= ROUNDING

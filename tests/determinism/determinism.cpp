@@ -68,6 +68,7 @@ public:
         find_stored_saves(folder + "/releases", common_);
         find_campaigns(common_);
         find_edits(common_);
+        find_hexes(common_);
     }
 
     bool passes_on_every_target() const {

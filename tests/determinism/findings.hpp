@@ -36,6 +36,8 @@ void find_edition_data(Findings& findings);
 void find_campaigns(Findings& findings);
 /// Random edits on worlds and campaigns. A later release may repair differently.
 void find_edits(Findings& findings);
+/// A later release may derive them differently.
+void find_hexes(Findings& findings);
 /// What the saves of released versions hold. `folder` is tests/releases.
 void find_stored_saves(const std::string& folder, Findings& findings);
 

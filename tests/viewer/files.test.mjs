@@ -17,6 +17,23 @@ inViewer("downloads are the command line's files", { isMainPath: true }, async (
   cli("generate", "--heightmap", picture, "--size", 64, "--preset", "classic");
 });
 
+inViewer("hexes are the command line's, and a size that is too coarse is refused", {}, async (viewer, page) => {
+  const choose = async (tiles) => {
+    await viewer.button("Download").click();
+    await viewer.field("Grid").selectOption("flat");
+    await page.getByLabel("tiles a hex").fill(tiles);
+    await page.keyboard.press("Escape");
+  };
+  await choose("3");
+  cli("export", "small.realm", "--hex", 3, "--hex-top", "flat", "-o", "Hiwa-hexes.tmj", "-o", "hexes.json");
+  assert.deepEqual(read(await viewer.download("JSON")), read("hexes.json"));
+  assert.ok(read("Hiwa-hexes.tmj").equals(unzipSync(read(await viewer.download("Tiled bundle")))["Hiwa-hexes.tmj"]));
+  await choose("40");
+  await viewer.button("Download").click();
+  await page.getByText("Hexcrawl sheet").click();
+  await page.getByText(/at 40 tiles a hex.*use \d/i).waitFor();
+});
+
 inViewer("the command line's files can be dropped in, and a heightmap keeps its 16 bits", {}, async (viewer, page) => {
   const other = (seed, file) => report("generate", "--seed", seed, "--size", "96x64", "-o", file).hash;
   for (const [seed, file] of [

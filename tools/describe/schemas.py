@@ -60,7 +60,9 @@ def generate(api: Api) -> dict[str, str]:
     field = object_of(api, "", [each for each in api.records["Battlefield"].fields
                                 if each.name in ("biome", "from", "engagement")] +
                       [Field(name, Type("list", inner=Type("record", item))) for name, item in lists.items()])
+    tables = ("terrain_types", "nations", "settlements", "sites", "regions")
+    hexes = object_of(api, "WorldData", [each for each in api.stored_fields("WorldData") if each.name in tables])
     frames = Path(__file__).parent / "frames"
     return {f"schema/{name}.schema.json":
             json.dumps(merged(json.loads((frames / f"{name}.json").read_text("utf-8")), {"$comment": NOTICE} | made))
-            for name, made in {"world": world, "battlefield": field}.items()}
+            for name, made in {"world": world, "battlefield": field, "hexes": hexes}.items()}

@@ -198,6 +198,8 @@ class TypeScript(Binding):
         name = "call" + pascal(name) if hidden else self.renamed(function.name) or camel(name)
         listed = ", ".join(self.parameter(each, each in may_lack) for each in parameters)
         returned = "" if hidden else ": " + self.type_of(self.result_of(function))
+        if owner in words("typescript", "gives_points"):
+            body, returned = body.replace(".pair()", ".point()"), returned.replace("Pair", "Point")
         return (f"{jsdoc(function.doc, hidden)}{name}({listed}){returned} {{\n"
                 f"{'return ' * gives}this.engine.run((call) => {{\n{body}}});\n}}\n")
 

@@ -264,6 +264,18 @@ namespace Realmgen
             }
         }
 
+        /// <summary>Walls stay closed, and a way joins the two sides.</summary>
+        public HexMap MakeHexes(HexOptions options = null)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_battlefield_hexes(
+                    call.Hold(this.handle, "battlefield"), options == null ? call.Nothing() : options.Write(call),
+                    call.Out(0), call.Error));
+                return new HexMap(call.Adopt(read.Pointer(), Native.realmgen_hex_map_free));
+            }
+        }
+
         public void Dispose() => handle.Dispose();
     }
 
@@ -689,6 +701,18 @@ namespace Realmgen
                     options == null ? call.Nothing() : options.Write(call), call.Out(0), call.Out(1), call.Error));
                 call.Own();
                 return read.List(item => new NamedFile(item.Text(), item.Bytes()));
+            }
+        }
+
+        /// <summary>With the nations, capitals and owners as they are now.</summary>
+        public HexMap MakeHexes(HexOptions options = null)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_campaign_hexes(
+                    call.Hold(this.handle, "campaign"), options == null ? call.Nothing() : options.Write(call),
+                    call.Out(0), call.Error));
+                return new HexMap(call.Adopt(read.Pointer(), Native.realmgen_hex_map_free));
             }
         }
 
@@ -1128,6 +1152,185 @@ namespace Realmgen
             {
                 call.Finish(Native.realmgen_generator_use_threads(call.Hold(this.handle, "generator"),
                                                                   call.Int(threads, "threads"), call.Error));
+            }
+        }
+
+        public void Dispose() => handle.Dispose();
+    }
+
+    /// <summary>An immutable value. Copies are cheap, and any number of threads may read one. Its points count hexes,
+    /// unless they are called tiles.</summary>
+    public sealed partial class HexMap : IDisposable
+    {
+        internal readonly Handle handle;
+
+        internal HexMap(Handle owned)
+        {
+            handle = owned;
+        }
+
+        public int GetWidth()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_hex_map_width(call.Hold(this.handle, "hex_map"), call.Out(0), call.Error));
+                return read.Int();
+            }
+        }
+
+        public int GetHeight()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_hex_map_height(call.Hold(this.handle, "hex_map"), call.Out(0), call.Error));
+                return read.Int();
+            }
+        }
+
+        /// <summary>Covers the layers and the places.</summary>
+        public ulong ComputeHash()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_hex_map_hash(call.Hold(this.handle, "hex_map"), call.Out(0), call.Error));
+                return read.Hash();
+            }
+        }
+
+        /// <summary>A copy.</summary>
+        public HexLayers GetLayers()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(
+                    Native.realmgen_hex_map_layers(call.Hold(this.handle, "hex_map"), call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new HexLayers(item));
+            }
+        }
+
+        public IReadOnlyList<TerrainType> GetTerrainTypes()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_hex_map_terrain_types(call.Hold(this.handle, "hex_map"),
+                                                                                call.Out(0), call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => item.Follow(item2 => new TerrainType(item2)));
+            }
+        }
+
+        /// <summary>The hex of each, by the world's ids.</summary>
+        public IReadOnlyList<Point> GetSettlements()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_hex_map_settlements(call.Hold(this.handle, "hex_map"),
+                                                                              call.Out(0), call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => new Point(item.Int(), item.Int()));
+            }
+        }
+
+        public IReadOnlyList<Point> GetSites()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_hex_map_sites(call.Hold(this.handle, "hex_map"), call.Out(0),
+                                                                        call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => new Point(item.Int(), item.Int()));
+            }
+        }
+
+        /// <summary>Of a battlefield: where each side deploys.</summary>
+        public IReadOnlyList<Point> GetAttackers()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_hex_map_attackers(call.Hold(this.handle, "hex_map"),
+                                                                            call.Out(0), call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => new Point(item.Int(), item.Int()));
+            }
+        }
+
+        public IReadOnlyList<Point> GetDefenders()
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_hex_map_defenders(call.Hold(this.handle, "hex_map"),
+                                                                            call.Out(0), call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => new Point(item.Int(), item.Int()));
+            }
+        }
+
+        public Hex GetHex(Point at)
+        {
+            using (var call = new Call())
+            {
+                Reader read =
+                    call.Finish(Native.realmgen_hex_map_hex(call.Hold(this.handle, "hex_map"), call.Int(at.X, "x"),
+                                                            call.Int(at.Y, "y"), call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new Hex(item));
+            }
+        }
+
+        /// <summary>Those that are on the map, in the order of a mask's bits.</summary>
+        public IReadOnlyList<Point> GetNeighbours(Point at)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_hex_map_neighbours(call.Hold(this.handle, "hex_map"),
+                                                                             call.Int(at.X, "x"), call.Int(at.Y, "y"),
+                                                                             call.Out(0), call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => new Point(item.Int(), item.Int()));
+            }
+        }
+
+        /// <summary>In steps, whatever lies between.</summary>
+        public int GetDistance(Point from, Point to)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_hex_map_distance(
+                    call.Hold(this.handle, "hex_map"), call.Int(from.X, "x"), call.Int(from.Y, "y"),
+                    call.Int(to.X, "x"), call.Int(to.Y, "y"), call.Out(0), call.Error));
+                return read.Int();
+            }
+        }
+
+        /// <summary>The cheapest way, whose `tiles` are hexes. Fails if an end is not walkable, or if no way joins
+        /// them.</summary>
+        public Footpath FindPath(Point from, Point to)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_hex_map_find_path(
+                    call.Hold(this.handle, "hex_map"), call.Int(from.X, "x"), call.Int(from.Y, "y"),
+                    call.Int(to.X, "x"), call.Int(to.Y, "y"), call.Out(0), call.Error));
+                call.Own();
+                return read.Follow(item => new Footpath(item));
+            }
+        }
+
+        /// <summary>Where to show what stands on a tile: the hex of any place there, or else the hex over it. If only
+        /// the tile is walkable, it is the nearest walkable neighbour of that.</summary>
+        public Point GetHexAt(Point tile)
+        {
+            using (var call = new Call())
+            {
+                Reader read =
+                    call.Finish(Native.realmgen_hex_map_hex_at(call.Hold(this.handle, "hex_map"), call.Int(tile.X, "x"),
+                                                               call.Int(tile.Y, "y"), call.Out(0), call.Error));
+                call.Own();
+                return new Point(read.Int(), read.Int());
             }
         }
 
@@ -1782,6 +1985,31 @@ namespace Realmgen
                     options == null ? call.Nothing() : options.Write(call), call.Out(0), call.Out(1), call.Error));
                 call.Own();
                 return read.List(item => new NamedFile(item.Text(), item.Bytes()));
+            }
+        }
+
+        /// <summary>A size that is too coarse to keep the guarantees is refused, with one that would do.</summary>
+        public HexMap MakeHexes(HexOptions options = null)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_world_hexes(
+                    call.Hold(this.handle, "world"), options == null ? call.Nothing() : options.Write(call),
+                    call.Out(0), call.Error));
+                return new HexMap(call.Adopt(read.Pointer(), Native.realmgen_hex_map_free));
+            }
+        }
+
+        /// <summary>Empty if the hexes keep all that they promise of that world.</summary>
+        public IReadOnlyList<Fault> CheckHexes(HexMap hexes)
+        {
+            using (var call = new Call())
+            {
+                Reader read = call.Finish(Native.realmgen_world_check_hexes(call.Hold(this.handle, "world"),
+                                                                            call.Hold(hexes?.handle, "hexes"),
+                                                                            call.Out(0), call.Out(1), call.Error));
+                call.Own();
+                return read.List(item => item.Follow(item2 => new Fault(item2)));
             }
         }
 

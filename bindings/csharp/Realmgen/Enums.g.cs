@@ -458,6 +458,16 @@ namespace Realmgen
     {
         Atlas,
         Tiles,
+        /// <summary>A sheet for the table, with one symbol in each numbered hex. It is always on hexes.</summary>
+        Hexcrawl,
+    }
+
+    public enum HexTop
+    {
+        /// <summary>Odd rows are pushed east. A mask's bits run clockwise from north-east.</summary>
+        Pointy,
+        /// <summary>Odd columns are pushed south. A mask's bits run clockwise from north.</summary>
+        Flat,
     }
 
     public enum ClimateKind

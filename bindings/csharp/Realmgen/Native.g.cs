@@ -22,6 +22,8 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern void realmgen_generator_free(IntPtr handle);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void realmgen_hex_map_free(IntPtr handle);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern void realmgen_pathfinder_free(IntPtr handle);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern void realmgen_painter_free(IntPtr handle);
@@ -140,6 +142,38 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_generator_finish(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_width(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_height(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_hash(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_layers(IntPtr slot0, IntPtr slot1, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_terrain_types(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_settlements(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_sites(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_attackers(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_defenders(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_hex(IntPtr slot0, int slot1, int slot2, IntPtr slot3, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_neighbours(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                             IntPtr slot4, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_distance(IntPtr slot0, int slot1, int slot2, int slot3, int slot4,
+                                                           IntPtr slot5, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_find_path(IntPtr slot0, int slot1, int slot2, int slot3, int slot4,
+                                                            IntPtr slot5, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_hex_map_hex_at(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                         IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_pathfinder_new(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_pathfinder_find(IntPtr slot0, int slot1, int slot2, int slot3, int slot4,
@@ -230,6 +264,15 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_read_world(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
                                                      IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_hexes(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_campaign_hexes(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_battlefield_hexes(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int realmgen_world_check_hexes(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
+                                                            IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_recipe_validate(IntPtr slot0, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]

@@ -715,6 +715,96 @@ namespace Realmgen
         }
     }
 
+    /// <summary>Row by row: the hex (x, y) is at y * width + x.</summary>
+    public sealed class HexLayers
+    {
+        /// <summary>An index into the terrain types.</summary>
+        public byte[] Terrain { get; }
+        public ushort[] Elevation { get; }
+        /// <summary>A mask of six links.</summary>
+        public byte[] Road { get; }
+        /// <summary>The number of a RoadKind.</summary>
+        public byte[] RoadKind { get; }
+        /// <summary>A mask too.</summary>
+        public byte[] River { get; }
+        /// <summary>In sixteenths of a tile.</summary>
+        public byte[] RiverWidth { get; }
+        /// <summary>65535 for none.</summary>
+        public ushort[] Region { get; }
+
+        internal HexLayers(Reader read)
+        {
+            Terrain = read.Bytes();
+            Elevation = read.Shorts();
+            Road = read.Bytes();
+            RoadKind = read.Bytes();
+            River = read.Bytes();
+            RiverWidth = read.Bytes();
+            Region = read.Shorts();
+        }
+    }
+
+    /// <summary>Costs are for stepping onto a tile; open grassland is 10.</summary>
+    public sealed class TerrainType
+    {
+        public string Name { get; }
+        public bool Passable { get; }
+        /// <summary>Off the road. 0 if impassable.</summary>
+        public int Cost { get; }
+        /// <summary>On a highway or ferry, which make any terrain walkable.</summary>
+        public int RoadCost { get; }
+        /// <summary>Of the game's own type: the built-in one whose other rules it follows.</summary>
+        public TerrainKind? Base { get; }
+        /// <summary>Of the game's own type, if it is not that of its base.</summary>
+        public int? Color { get; }
+
+        internal TerrainType(Reader read)
+        {
+            Name = read.Text();
+            Passable = read.Flag();
+            Cost = read.Int();
+            RoadCost = read.Int();
+            Base = read.Maybe(item => (TerrainKind)item.Int());
+            Color = read.Maybe(item => item.Color());
+        }
+    }
+
+    /// <summary>All that is known of one hex.</summary>
+    public sealed class Hex
+    {
+        /// <summary>An index into the terrain types.</summary>
+        public int Terrain { get; }
+        public int Elevation { get; }
+        public int Road { get; }
+        public RoadKind RoadKind { get; }
+        public int River { get; }
+        public bool Walkable { get; }
+        /// <summary>Of stepping onto it, as for one tile. 0 if it is not walkable.</summary>
+        public int Cost { get; }
+        public int? Region { get; }
+        public int? Owner { get; }
+        public int? Settlement { get; }
+        public int? Site { get; }
+        /// <summary>The one that stands for it, as for its battlefield.</summary>
+        public Point Tile { get; }
+
+        internal Hex(Reader read)
+        {
+            Terrain = read.Int();
+            Elevation = read.Int();
+            Road = read.Int();
+            RoadKind = (RoadKind)read.Int();
+            River = read.Int();
+            Walkable = read.Flag();
+            Cost = read.Int();
+            Region = read.Maybe(item => item.Int());
+            Owner = read.Maybe(item => item.Int());
+            Settlement = read.Maybe(item => item.Int());
+            Site = read.Maybe(item => item.Int());
+            Tile = new Point(read.Int(), read.Int());
+        }
+    }
+
     public sealed class Footpath
     {
         /// <summary>Edge neighbour to edge neighbour, both ends included.</summary>
@@ -841,31 +931,6 @@ namespace Realmgen
             HoldsCampaign = read.Flag();
             HostData = read.Bytes();
             Recording = read.Int();
-        }
-    }
-
-    /// <summary>Costs are for stepping onto a tile; open grassland is 10.</summary>
-    public sealed class TerrainType
-    {
-        public string Name { get; }
-        public bool Passable { get; }
-        /// <summary>Off the road. 0 if impassable.</summary>
-        public int Cost { get; }
-        /// <summary>On a highway or ferry, which make any terrain walkable.</summary>
-        public int RoadCost { get; }
-        /// <summary>Of the game's own type: the built-in one whose other rules it follows.</summary>
-        public TerrainKind? Base { get; }
-        /// <summary>Of the game's own type, if it is not that of its base.</summary>
-        public int? Color { get; }
-
-        internal TerrainType(Reader read)
-        {
-            Name = read.Text();
-            Passable = read.Flag();
-            Cost = read.Int();
-            RoadCost = read.Int();
-            Base = read.Maybe(item => (TerrainKind)item.Int());
-            Color = read.Maybe(item => item.Color());
         }
     }
 
@@ -1116,6 +1181,22 @@ namespace Realmgen
         {
             Name = name;
             Bytes = bytes;
+        }
+    }
+
+    public sealed class Fault
+    {
+        /// <summary>The guarantee that is broken, such as "reachable".</summary>
+        public string Rule { get; }
+        /// <summary>A sentence that names what is wrong and where.</summary>
+        public string Message { get; }
+        public Point? At { get; }
+
+        internal Fault(Reader read)
+        {
+            Rule = read.Text();
+            Message = read.Text();
+            At = read.MaybePoint();
         }
     }
 
@@ -1532,22 +1613,6 @@ namespace Realmgen
         }
     }
 
-    public sealed class Fault
-    {
-        /// <summary>The guarantee that is broken, such as "reachable".</summary>
-        public string Rule { get; }
-        /// <summary>A sentence that names what is wrong and where.</summary>
-        public string Message { get; }
-        public Point? At { get; }
-
-        internal Fault(Reader read)
-        {
-            Rule = read.Text();
-            Message = read.Text();
-            At = read.MaybePoint();
-        }
-    }
-
     public struct CommanderFate
     {
         /// <summary>The id of the army that they lead.</summary>
@@ -1743,7 +1808,7 @@ namespace Realmgen
         }
     }
 
-    /// <summary>Of these, a battlefield takes `scale`, `height_size` and `tileset`.</summary>
+    /// <summary>Of these, a battlefield takes `scale`, `height_size`, `tileset`, `hex` and `hex_top`.</summary>
     public sealed class ExportOptions
     {
         public Look Look { get; set; } = Look.Atlas;
@@ -1761,8 +1826,12 @@ namespace Realmgen
         public string Tileset { get; set; }
         /// <summary>The files that the options name, and those that they name in turn.</summary>
         public IReadOnlyList<NamedFile> Inputs { get; set; }
+        /// <summary>Tiles a hex. A .json, a Tiled map or a .png is then of the hex map.</summary>
+        public int? Hex { get; set; }
+        /// <summary>Without it, pointy.</summary>
+        public HexTop? HexTop { get; set; }
 
-        internal IntPtr Write(Call call) => call.Form("idPPPiPPN", new object[] {
+        internal IntPtr Write(Call call) => call.Form("idPPPiPPNii", new object[] {
             (int)this.Look,
             this.Scale == null? -1 : call.Some(call.Real(this.Scale.Value, "scale"), "scale"),
             this.Crop ==
@@ -1779,7 +1848,9 @@ namespace Realmgen
             call.Array("PPN", call.Files(this.Inputs, "inputs"), "inputs",
                        each => new object[] { call.Text(each.Name, "name"), call.Bytes(each.Bytes, "bytes"),
                                               call.Count(each.Bytes) }),
-            call.Count(call.Files(this.Inputs, "inputs"))
+            call.Count(call.Files(this.Inputs, "inputs")),
+            this.Hex == null? -1 : call.Some(call.Int(this.Hex.Value, "hex"), "hex"),
+            this.HexTop == null? -1 : call.Some((int)this.HexTop.Value, "hex_top")
         });
     }
 
@@ -1799,8 +1870,13 @@ namespace Realmgen
         /// <summary>Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit
         /// together.</summary>
         public bool Annotated { get; set; }
+        /// <summary>Tiles a hex. The atlas gains a numbered grid, and the other looks are drawn on hexes. It needs
+        /// `annotated`.</summary>
+        public int? Hex { get; set; }
+        /// <summary>Without it, pointy.</summary>
+        public HexTop? HexTop { get; set; }
 
-        internal IntPtr Write(Call call) => call.Form("idPPiii", new object[] {
+        internal IntPtr Write(Call call) => call.Form("idPPiiiii", new object[] {
             (int)this.Look,
             this.Scale == null? -1 : call.Some(call.Real(this.Scale.Value, "scale"), "scale"),
             this.Crop ==
@@ -1811,7 +1887,9 @@ namespace Realmgen
             this.Show == null? call.Nothing() : this.Show.Write(call),
             this.Steps == null? -1 : call.Some(call.Int(this.Steps.Value, "steps"), "steps"),
             call.Flag(this.Settlements, "settlements"),
-            call.Flag(this.Annotated, "annotated")
+            call.Flag(this.Annotated, "annotated"),
+            this.Hex == null? -1 : call.Some(call.Int(this.Hex.Value, "hex"), "hex"),
+            this.HexTop == null? -1 : call.Some((int)this.HexTop.Value, "hex_top")
         });
     }
 
@@ -1831,6 +1909,16 @@ namespace Realmgen
             this.Size == null? -1 : call.Some(call.Int(this.Size.Value, "size"), "size"),
             0
         });
+    }
+
+    public sealed class HexOptions
+    {
+        /// <summary>From the middle of a hex to that of the next, from 1 to 256. Of a battlefield, cells.</summary>
+        public int Tiles { get; set; } = 4;
+        public HexTop Top { get; set; } = HexTop.Pointy;
+
+        internal IntPtr Write(Call call) => call.Form("ii",
+                                                      new object[] { call.Int(this.Tiles, "tiles"), (int)this.Top });
     }
 
     /// <summary>The first describes nation 0, and so on.</summary>

@@ -21,6 +21,10 @@ typedef struct realmgen_time_lapse realmgen_time_lapse;
 /* Generation that the host drives, such as one stage a frame. To cancel, destroy it. */
 typedef struct realmgen_generator realmgen_generator;
 
+/* An immutable value. Copies are cheap, and any number of threads may read one. Its points count hexes, unless they are
+ * called tiles. */
+typedef struct realmgen_hex_map realmgen_hex_map;
+
 /* Learns the map as it searches, so keep one for many searches. That changes no result. Use one for each thread. */
 typedef struct realmgen_pathfinder realmgen_pathfinder;
 
@@ -421,7 +425,19 @@ enum {
     REALMGEN_EDIT_CUT_ROAD
 };
 
-enum { REALMGEN_LOOK_ATLAS, REALMGEN_LOOK_TILES };
+enum {
+    REALMGEN_LOOK_ATLAS,
+    REALMGEN_LOOK_TILES,
+    /* A sheet for the table, with one symbol in each numbered hex. It is always on hexes. */
+    REALMGEN_LOOK_HEXCRAWL
+};
+
+enum {
+    /* Odd rows are pushed east. A mask's bits run clockwise from north-east. */
+    REALMGEN_HEX_TOP_POINTY,
+    /* Odd columns are pushed south. A mask's bits run clockwise from north. */
+    REALMGEN_HEX_TOP_FLAT
+};
 
 enum {
     REALMGEN_CLIMATE_ANY,
@@ -890,6 +906,68 @@ typedef struct realmgen_history {
     int32_t transfer_count;
 } realmgen_history;
 
+/* Row by row: the hex (x, y) is at y * width + x. */
+typedef struct realmgen_hex_layers {
+    /* An index into the terrain types. */
+    const uint8_t* terrain;
+    size_t terrain_size;
+    const uint16_t* elevation;
+    size_t elevation_count;
+    /* A mask of six links. */
+    const uint8_t* road;
+    size_t road_size;
+    /* The number of a RoadKind. */
+    const uint8_t* road_kind;
+    size_t road_kind_size;
+    /* A mask too. */
+    const uint8_t* river;
+    size_t river_size;
+    /* In sixteenths of a tile. */
+    const uint8_t* river_width;
+    size_t river_width_size;
+    /* 65535 for none. */
+    const uint16_t* region;
+    size_t region_count;
+} realmgen_hex_layers;
+
+/* Costs are for stepping onto a tile; open grassland is 10. */
+typedef struct realmgen_terrain_type {
+    const char* name;
+    int32_t passable;
+    /* Off the road. 0 if impassable. */
+    int32_t cost;
+    /* On a highway or ferry, which make any terrain walkable. */
+    int32_t road_cost;
+    /* Of the game's own type: the built-in one whose other rules it follows. REALMGEN_TERRAIN_... May be none. */
+    int32_t base;
+    /* Of the game's own type, if it is not that of its base. May be none. */
+    int32_t color;
+} realmgen_terrain_type;
+
+/* All that is known of one hex. */
+typedef struct realmgen_hex {
+    /* An index into the terrain types. */
+    int32_t terrain;
+    int32_t elevation;
+    int32_t road;
+    /* REALMGEN_ROAD_... */
+    int32_t road_kind;
+    int32_t river;
+    int32_t walkable;
+    /* Of stepping onto it, as for one tile. 0 if it is not walkable. */
+    int32_t cost;
+    /* May be none. */
+    int32_t region;
+    /* May be none. */
+    int32_t owner;
+    /* May be none. */
+    int32_t settlement;
+    /* May be none. */
+    int32_t site;
+    /* The one that stands for it, as for its battlefield. */
+    realmgen_point tile;
+} realmgen_hex;
+
 typedef struct realmgen_path {
     /* Edge neighbour to edge neighbour, both ends included. */
     const realmgen_point* tiles;
@@ -974,20 +1052,6 @@ typedef struct realmgen_world_info {
     /* What each stage did, if the world was generated with a recording. A save does not keep it. */
     int32_t recorded_step_count;
 } realmgen_world_info;
-
-/* Costs are for stepping onto a tile; open grassland is 10. */
-typedef struct realmgen_terrain_type {
-    const char* name;
-    int32_t passable;
-    /* Off the road. 0 if impassable. */
-    int32_t cost;
-    /* On a highway or ferry, which make any terrain walkable. */
-    int32_t road_cost;
-    /* Of the game's own type: the built-in one whose other rules it follows. REALMGEN_TERRAIN_... May be none. */
-    int32_t base;
-    /* Of the game's own type, if it is not that of its base. May be none. */
-    int32_t color;
-} realmgen_terrain_type;
 
 /* The game's own note on a place. The library only carries it into saves and exports. It never grows. */
 typedef struct realmgen_property {
@@ -1133,6 +1197,15 @@ typedef struct realmgen_named_file {
     const uint8_t* bytes;
     size_t bytes_size;
 } realmgen_named_file;
+
+typedef struct realmgen_fault {
+    /* The guarantee that is broken, such as "reachable". */
+    const char* rule;
+    /* A sentence that names what is wrong and where. */
+    const char* message;
+    /* May be none. */
+    realmgen_point at;
+} realmgen_fault;
 
 /* It lasts until the campaign next changes, as do the records that it counts. */
 typedef struct realmgen_campaign_info {
@@ -1384,15 +1457,6 @@ typedef struct realmgen_progress {
     int32_t done;
 } realmgen_progress;
 
-typedef struct realmgen_fault {
-    /* The guarantee that is broken, such as "reachable". */
-    const char* rule;
-    /* A sentence that names what is wrong and where. */
-    const char* message;
-    /* May be none. */
-    realmgen_point at;
-} realmgen_fault;
-
 /* It never grows. */
 typedef struct realmgen_commander_fate {
     /* The id of the army that they lead. */
@@ -1534,7 +1598,7 @@ typedef struct realmgen_dimensions {
     int32_t height;
 } realmgen_dimensions;
 
-/* Of these, a battlefield takes `scale`, `height_size` and `tileset`. */
+/* Of these, a battlefield takes `scale`, `height_size`, `tileset`, `hex` and `hex_top`. */
 typedef struct realmgen_export_options {
     size_t struct_size;
     /* REALMGEN_LOOK_... */
@@ -1553,11 +1617,15 @@ typedef struct realmgen_export_options {
     /* The files that the options name, and those that they name in turn. */
     const realmgen_named_file* inputs;
     size_t input_count;
+    /* Tiles a hex. A .json, a Tiled map or a .png is then of the hex map. May be none. */
+    int32_t hex;
+    /* Without it, pointy. REALMGEN_HEX_TOP_... May be none. */
+    int32_t hex_top;
 } realmgen_export_options;
-#define REALMGEN_EXPORT_OPTIONS_INIT                                                                         \
-    {                                                                                                        \
-        offsetof(realmgen_export_options, input_count) + sizeof(((realmgen_export_options*)0)->input_count), \
-            REALMGEN_LOOK_ATLAS, -1, NULL, NULL, NULL, 0, NULL, NULL, 0                                      \
+#define REALMGEN_EXPORT_OPTIONS_INIT                                                                 \
+    {                                                                                                \
+        offsetof(realmgen_export_options, hex_top) + sizeof(((realmgen_export_options*)0)->hex_top), \
+            REALMGEN_LOOK_ATLAS, -1, NULL, NULL, NULL, 0, NULL, NULL, 0, -1, -1                      \
     }
 
 typedef struct realmgen_draw_options {
@@ -1575,11 +1643,16 @@ typedef struct realmgen_draw_options {
     int32_t settlements;
     /* Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit together. */
     int32_t annotated;
+    /* Tiles a hex. The atlas gains a numbered grid, and the other looks are drawn on hexes. It needs `annotated`. May
+     * be none. */
+    int32_t hex;
+    /* Without it, pointy. REALMGEN_HEX_TOP_... May be none. */
+    int32_t hex_top;
 } realmgen_draw_options;
-#define REALMGEN_DRAW_OPTIONS_INIT                                                                   \
-    {                                                                                                \
-        offsetof(realmgen_draw_options, annotated) + sizeof(((realmgen_draw_options*)0)->annotated), \
-            REALMGEN_LOOK_ATLAS, -1, NULL, NULL, -1, 1, 0                                            \
+#define REALMGEN_DRAW_OPTIONS_INIT                                                                                    \
+    {                                                                                                                 \
+        offsetof(realmgen_draw_options, hex_top) + sizeof(((realmgen_draw_options*)0)->hex_top), REALMGEN_LOOK_ATLAS, \
+            -1, NULL, NULL, -1, 1, 0, -1, -1                                                                          \
     }
 
 /* Only `size` changes the ground. */
@@ -1599,6 +1672,16 @@ typedef struct realmgen_battlefield_options {
         offsetof(realmgen_battlefield_options, reserved) + sizeof(((realmgen_battlefield_options*)0)->reserved), -1, \
             0, -1, 0                                                                                                 \
     }
+
+typedef struct realmgen_hex_options {
+    size_t struct_size;
+    /* From the middle of a hex to that of the next, from 1 to 256. Of a battlefield, cells. */
+    int32_t tiles;
+    /* REALMGEN_HEX_TOP_... */
+    int32_t top;
+} realmgen_hex_options;
+#define REALMGEN_HEX_OPTIONS_INIT \
+    { offsetof(realmgen_hex_options, top) + sizeof(((realmgen_hex_options*)0)->top), 4, REALMGEN_HEX_TOP_POINTY }
 
 /* The first describes nation 0, and so on. */
 typedef struct realmgen_nation_rule {
@@ -1745,6 +1828,10 @@ realmgen_status realmgen_battlefield_tile_art(const realmgen_battlefield* battle
 realmgen_status realmgen_battlefield_export(const realmgen_battlefield* battlefield, const char* name,
                                             const realmgen_export_options* options, const realmgen_named_file** result,
                                             int32_t* result_count, realmgen_error* error);
+
+/* Walls stay closed, and a way joins the two sides. */
+realmgen_status realmgen_battlefield_hexes(const realmgen_battlefield* battlefield, const realmgen_hex_options* options,
+                                           realmgen_hex_map** hex_map, realmgen_error* error);
 
 void realmgen_battlefield_free(realmgen_battlefield* battlefield);
 
@@ -1893,6 +1980,10 @@ realmgen_status realmgen_campaign_labels(const realmgen_campaign* campaign, int3
 realmgen_status realmgen_campaign_export(const realmgen_campaign* campaign, const char* name,
                                          const realmgen_export_options* options, const realmgen_named_file** result,
                                          int32_t* result_count, realmgen_error* error);
+
+/* With the nations, capitals and owners as they are now. */
+realmgen_status realmgen_campaign_hexes(const realmgen_campaign* campaign, const realmgen_hex_options* options,
+                                        realmgen_hex_map** hex_map, realmgen_error* error);
 
 /* The same, for a campaign, which goes on where it left off. Refuses a save that holds only a world. */
 realmgen_status realmgen_campaign_load(const void* bytes, size_t bytes_size, realmgen_campaign** campaign,
@@ -2049,6 +2140,66 @@ realmgen_status realmgen_generator_use_jobs(realmgen_generator* generator, realm
                                             void* host, realmgen_error* error);
 
 void realmgen_generator_free(realmgen_generator* generator);
+
+/* ---- HexMap ---- */
+
+realmgen_status realmgen_hex_map_width(const realmgen_hex_map* hex_map, int32_t* result, realmgen_error* error);
+
+realmgen_status realmgen_hex_map_height(const realmgen_hex_map* hex_map, int32_t* result, realmgen_error* error);
+
+/* Covers the layers and the places. */
+realmgen_status realmgen_hex_map_hash(const realmgen_hex_map* hex_map, uint64_t* result, realmgen_error* error);
+
+/* A copy. Free the result with realmgen_free. */
+realmgen_status realmgen_hex_map_layers(const realmgen_hex_map* hex_map, const realmgen_hex_layers** hex_layers,
+                                        realmgen_error* error);
+
+/* Free the result with realmgen_free. */
+realmgen_status realmgen_hex_map_terrain_types(const realmgen_hex_map* hex_map,
+                                               const realmgen_terrain_type* const** result, int32_t* result_count,
+                                               realmgen_error* error);
+
+/* The hex of each, by the world's ids. Free the result with realmgen_free. */
+realmgen_status realmgen_hex_map_settlements(const realmgen_hex_map* hex_map, const realmgen_point** result,
+                                             int32_t* result_count, realmgen_error* error);
+
+/* Free the result with realmgen_free. */
+realmgen_status realmgen_hex_map_sites(const realmgen_hex_map* hex_map, const realmgen_point** result,
+                                       int32_t* result_count, realmgen_error* error);
+
+/* Of a battlefield: where each side deploys. Free the result with realmgen_free. */
+realmgen_status realmgen_hex_map_attackers(const realmgen_hex_map* hex_map, const realmgen_point** result,
+                                           int32_t* result_count, realmgen_error* error);
+
+/* Free the result with realmgen_free. */
+realmgen_status realmgen_hex_map_defenders(const realmgen_hex_map* hex_map, const realmgen_point** result,
+                                           int32_t* result_count, realmgen_error* error);
+
+/* Free the result with realmgen_free. */
+realmgen_status realmgen_hex_map_hex(const realmgen_hex_map* hex_map, int32_t x, int32_t y, const realmgen_hex** hex,
+                                     realmgen_error* error);
+
+/* Those that are on the map, in the order of a mask's bits. Free the result with realmgen_free. */
+realmgen_status realmgen_hex_map_neighbours(const realmgen_hex_map* hex_map, int32_t x, int32_t y,
+                                            const realmgen_point** result, int32_t* result_count,
+                                            realmgen_error* error);
+
+/* In steps, whatever lies between. */
+realmgen_status realmgen_hex_map_distance(const realmgen_hex_map* hex_map, int32_t from_x, int32_t from_y, int32_t to_x,
+                                          int32_t to_y, int32_t* result, realmgen_error* error);
+
+/* The cheapest way, whose `tiles` are hexes. Fails if an end is not walkable, or if no way joins them. Free the result
+ * with realmgen_free. */
+realmgen_status realmgen_hex_map_find_path(const realmgen_hex_map* hex_map, int32_t from_x, int32_t from_y,
+                                           int32_t to_x, int32_t to_y, const realmgen_path** path,
+                                           realmgen_error* error);
+
+/* Where to show what stands on a tile: the hex of any place there, or else the hex over it. If only the tile is
+ * walkable, it is the nearest walkable neighbour of that. Free the result with realmgen_free. */
+realmgen_status realmgen_hex_map_hex_at(const realmgen_hex_map* hex_map, int32_t x, int32_t y,
+                                        const realmgen_point** point, realmgen_error* error);
+
+void realmgen_hex_map_free(realmgen_hex_map* hex_map);
 
 /* ---- Pathfinder ---- */
 
@@ -2230,6 +2381,15 @@ realmgen_status realmgen_world_battlefield(const realmgen_world* world, int32_t 
 realmgen_status realmgen_world_export(const realmgen_world* world, const char* name,
                                       const realmgen_export_options* options, const realmgen_named_file** result,
                                       int32_t* result_count, realmgen_error* error);
+
+/* A size that is too coarse to keep the guarantees is refused, with one that would do. */
+realmgen_status realmgen_world_hexes(const realmgen_world* world, const realmgen_hex_options* options,
+                                     realmgen_hex_map** hex_map, realmgen_error* error);
+
+/* Empty if the hexes keep all that they promise of that world. Free the result with realmgen_free. */
+realmgen_status realmgen_world_check_hexes(const realmgen_world* world, const realmgen_hex_map* hexes,
+                                           const realmgen_fault* const** result, int32_t* result_count,
+                                           realmgen_error* error);
 
 /* Refuses bytes that are damaged, cut short, or in a newer format. */
 realmgen_status realmgen_world_load(const void* bytes, size_t bytes_size, realmgen_world** world,

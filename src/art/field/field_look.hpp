@@ -12,9 +12,6 @@ struct FieldLook {
     bool deployment = true;
 };
 
-/// Anyone can fill in a Battlefield. This refuses one whose parts do not fit together, which could not be drawn.
-Status check_field_shape(const Battlefield& field);
-
 /// The colour of its flags and roofs.
 Rgba livery_of(const Battlefield& field);
 

@@ -32,16 +32,6 @@ Stand mountain_at(const Landscape& land, Point at) {
     return height > peak_height ? Stand::peaks : Stand::crags;
 }
 
-Stand stand_at(const Landscape& land, Point at) {
-    switch (land.terrain(at)) {
-        case Terrain::forest: return wood_at(land, at);
-        case Terrain::mountain: return mountain_at(land, at);
-        case Terrain::hills: return land.ground(at) == Ground::upland ? Stand::hills : Stand::dry_hills;
-        case Terrain::snow: return Stand::snowy_hills;
-        default: return Stand::dunes;
-    }
-}
-
 /// The chance in percent that a large stand of `kind` takes its place on the lattice.
 int odds_of_stand(const Landscape& land, Terrain kind, Point corner, int side) {
     if (side == largest_stand) return kind == Terrain::mountain ? land.height(corner + Point{1, 1}) * 3 : 0;
@@ -156,6 +146,16 @@ void choose_detail(const Landscape& land, Point at, TileStack& stack) {
 }
 
 }  // namespace
+
+Stand stand_at(const Landscape& land, Point at) {
+    switch (land.terrain(at)) {
+        case Terrain::forest: return wood_at(land, at);
+        case Terrain::mountain: return mountain_at(land, at);
+        case Terrain::hills: return land.ground(at) == Ground::upland ? Stand::hills : Stand::dry_hills;
+        case Terrain::snow: return Stand::snowy_hills;
+        default: return Stand::dunes;
+    }
+}
 
 StandCorner stands_from(const Landscape& land, Point corner) {
     StandCorner firsts{};

@@ -4,14 +4,6 @@
 namespace realmgen {
 namespace {
 
-Way river_for(int width, bool at_water) {
-    constexpr int widest_brook = 2;
-    constexpr int widest_stream = 7;
-    if (width <= widest_brook) return at_water ? Way::brook_mouth : Way::brook;
-    if (width <= widest_stream) return at_water ? Way::stream_mouth : Way::stream;
-    return at_water ? Way::river_mouth : Way::river;
-}
-
 Way road_for(const WorldData& world, Point at) {
     const RoadKind kind = world.road_kind[at];
     if (is_water(world.terrain[at])) return kind == RoadKind::ferry ? Way::ferry : Way::causeway;
@@ -31,6 +23,14 @@ int quay_links(const WorldData& world, Point at) {
 }
 
 }  // namespace
+
+Way river_for(int width, bool at_water) {
+    constexpr int widest_brook = 2;
+    constexpr int widest_stream = 7;
+    if (width <= widest_brook) return at_water ? Way::brook_mouth : Way::brook;
+    if (width <= widest_stream) return at_water ? Way::stream_mouth : Way::stream;
+    return at_water ? Way::river_mouth : Way::river;
+}
 
 void choose_ways(const Landscape& land, Point at, TileStack& stack) {
     constexpr int boat_spacing = 19;

@@ -56,6 +56,11 @@ inline constexpr int stand_reach = largest_stand - 1;
 /// Those corners: the rows from the north, each from the west.
 using StandsAround = std::array<const StandCorner*, largest_stand>;
 
+/// What grows or rises on a tile whose terrain has stands.
+Stand stand_at(const Landscape& land, Point at);
+/// `width` is in sixteenths of a tile.
+Way river_for(int width, bool at_water);
+
 void choose_ground(const Landscape& land, Point at, const Around<Ground>& around, TileStack& stack);
 /// Lays the game's own types over the ground that their bases were given.
 void choose_own_ground(const Landscape& land, Point at, TileStack& stack);

@@ -7,13 +7,6 @@
 namespace realmgen {
 namespace {
 
-/// The art that a base lends. Where it has more kinds than these, the first stands in for the others.
-struct BaseArt {
-    Ground ground;
-    std::array<Stand, 2> stands;
-    std::array<Detail, 3> details;
-};
-
 /// By Terrain.
 constexpr std::array<BaseArt, terrain_count> base_arts{{
     {Ground::grass, {Stand::oaks, Stand::firs}, {Detail::tuft, Detail::flowers, Detail::bush}},
@@ -27,8 +20,6 @@ constexpr std::array<BaseArt, terrain_count> base_arts{{
     {Ground::marsh, {}, {Detail::reeds, Detail::pool}},
     {Ground::snow, {Stand::snowy_hills, Stand::snowy_firs}, {Detail::drift}},
 }};
-
-const BaseArt& art_of(Terrain base) { return base_arts[static_cast<std::size_t>(base)]; }
 
 int place_among(const auto& kinds, auto kind) {
     return static_cast<int>(std::find(kinds.begin(), kinds.end(), kind) - kinds.begin()) % count_of(kinds);
@@ -44,7 +35,7 @@ void copy_block(Image& sheet, TileBlock block, auto source_of, auto recolor) {
 
 void paint_type(Image& sheet, const OwnBlocks& own) {
     const bool is_ice = looks_like_ice(own.base, own.color);
-    const BaseArt& art = art_of(is_ice ? Terrain::snow : own.base);
+    const BaseArt& art = base_art(is_ice ? Terrain::snow : own.base);
     const Dye dye(own.color, usual_color(art.ground));
     const auto from = [](TileBlock block, auto source) {
         return [=](int /*kind*/, int shape, int variant) { return block.id(source, shape, variant); };
@@ -72,15 +63,17 @@ void paint_type(Image& sheet, const OwnBlocks& own) {
 
 }  // namespace
 
+const BaseArt& base_art(Terrain base) { return base_arts[static_cast<std::size_t>(base)]; }
+
 TileId OwnBlocks::stand(Stand kind, int shape, std::uint32_t variant) const {
     // A lone tree stays lone, and a dense wood dense.
     variant %= stand_tiles.variants;
     if (variant >= lone_variants) variant = lone_variants + variant % lone_variants;
-    return stands.id(place_among(art_of(base).stands, kind), shape, variant);
+    return stands.id(place_among(base_art(base).stands, kind), shape, variant);
 }
 
 TileId OwnBlocks::detail(Detail kind, std::uint32_t variant) const {
-    return details.id(place_among(art_of(base).details, kind), 0, variant);
+    return details.id(place_among(base_art(base).details, kind), 0, variant);
 }
 
 OwnTiles::OwnTiles(const WorldData& world) {

@@ -11,6 +11,15 @@
 
 namespace realmgen {
 
+/// The art that a base lends. Where it has more kinds than these, the first stands in for the others.
+struct BaseArt {
+    Ground ground;
+    std::array<Stand, 2> stands;
+    std::array<Detail, 3> details;
+};
+
+const BaseArt& base_art(Terrain base);
+
 /// The tiles of one type. A block has the shapes of the fixed block that it copies, but fewer kinds and variants.
 struct OwnBlocks {
     Terrain base;

@@ -46,10 +46,14 @@ void for_each_letter(Sprite sprite, Point foot, Visit visit) {
 
 }  // namespace
 
+Rgba& TileCanvas::pixel_at(Point pixel) {
+    const int id = first_ + (pixel.y / tile_pixels * side_ + pixel.x / tile_pixels) * stride_;
+    return sheet_[sheet_corner(id) + Point{pixel.x % tile_pixels, pixel.y % tile_pixels}];
+}
+
 void TileCanvas::dot(Point at, Rgba color) {
     if (color.alpha == 0 || !Extent{pixels(), pixels()}.contains(at)) return;
-    const int id = first_ + (at.y / tile_pixels * side_ + at.x / tile_pixels) * stride_;
-    Rgba& pixel = sheet_[sheet_corner(id) + Point{at.x % tile_pixels, at.y % tile_pixels}];
+    Rgba& pixel = pixel_at(at);
     if (color.alpha == 255) {
         pixel = color;
         return;

@@ -27,6 +27,8 @@ public:
         : sheet_(sheet), first_(first), side_(side), stride_(stride) {}
 
     int pixels() const { return side_ * tile_pixels; }
+    /// The pixel must be on the canvas.
+    Rgba& pixel_at(Point pixel);
     /// Lays `color`, with its alpha, over what is there.
     void dot(Point at, Rgba color);
     /// `foot` is the middle of the sprite's lowest row. `livery` colours the letters 1 to 3.

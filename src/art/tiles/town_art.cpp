@@ -219,6 +219,69 @@ struct Building {
 
 constexpr Point town_middle{town_side * tile_pixels / 2, town_side* tile_pixels / 2};
 
+/// The buildings go from back to front.
+void build_town(TileCanvas& canvas, Rgba color, Extent yard, std::initializer_list<Building> buildings) {
+    if (yard.width > 0) draw_yard(canvas, town_middle + Point{0, 5}, yard);
+    for (const auto& [sprite, foot] : buildings) {
+        if (sprite == farmland) {
+            canvas.stamp(sprite, town_middle + foot);
+        } else {
+            canvas.stamp_outlined(sprite, town_middle + foot, color);
+        }
+    }
+}
+
+void draw_town(TileCanvas& canvas, Town town, Rgba color) {
+    switch (town) {
+        case Town::capital:
+            return build_town(canvas, color, {20, 14},
+                              {{wall, {-9, -2}},
+                               {wall, {9, -2}},
+                               {town_flag, {4, -16}},
+                               {spire, {-10, -3}},
+                               {spire, {10, -3}},
+                               {turret, {-17, 1}},
+                               {turret, {17, 1}},
+                               {palace, {0, 1}},
+                               {house, {-9, 7}},
+                               {house, {10, 7}},
+                               {wall, {-9, 12}},
+                               {wall, {9, 12}},
+                               {spire, {-16, 12}},
+                               {spire, {16, 12}},
+                               {town_gate, {0, 14}}});
+        case Town::castle:
+            return build_town(
+                canvas, color, {14, 8},
+                {{town_flag, {3, -11}}, {keep, {0, 2}}, {town_gate, {0, 9}}, {spire, {-9, 9}}, {spire, {9, 9}}});
+        case Town::village:
+            return build_town(
+                canvas, color, {13, 8},
+                {{farmland, {8, 12}}, {town_flag, {10, -5}}, {house, {-5, -1}}, {cottage, {7, 4}}, {house, {-5, 9}}});
+        case Town::hamlet:
+            return build_town(
+                canvas, color, {13, 8},
+                {{farmland, {-7, 12}}, {town_flag, {-3, -6}}, {cottage, {6, -1}}, {cottage, {-7, 3}}, {house, {5, 9}}});
+        case Town::great_camp:
+            return build_town(canvas, color, {20, 14},
+                              {{town_flag, {4, -10}},
+                               {town_flag, {-14, -8}},
+                               {town_flag, {17, -8}},
+                               {tent, {-12, 1}},
+                               {tent, {12, 1}},
+                               {pavilion, {0, 2}},
+                               {yurt, {-14, 10}},
+                               {yurt, {15, 10}},
+                               {fire, {0, 8}},
+                               {tent, {-6, 16}},
+                               {yurt, {7, 16}}});
+        case Town::camp:
+            return build_town(
+                canvas, color, {13, 8},
+                {{town_flag, {9, -4}}, {tent, {-3, 0}}, {yurt, {7, 6}}, {tent, {-8, 9}}, {fire, {1, 11}}});
+    }
+}
+
 }  // namespace
 
 void paint_ruins(Image& sheet) {
@@ -232,55 +295,37 @@ void paint_ruins(Image& sheet) {
 }
 
 void paint_towns(Image& sheet, TileBlock block, Rgba color) {
-    // The buildings go from back to front.
-    const auto build = [&](Town town, Extent yard, std::initializer_list<Building> buildings) {
+    for (int town = 0; town < block.kinds; ++town) {
         TileCanvas canvas(sheet, block.id(town, 0), town_side);
-        draw_yard(canvas, town_middle + Point{0, 5}, yard);
+        draw_town(canvas, static_cast<Town>(town), color);
+    }
+}
 
-        for (const auto& [sprite, foot] : buildings) {
-            if (sprite == farmland) {
-                canvas.stamp(sprite, town_middle + foot);
-            } else {
-                canvas.stamp_outlined(sprite, town_middle + foot, color);
-            }
-        }
-    };
-    build(Town::capital, {20, 14},
-          {{wall, {-9, -2}},
-           {wall, {9, -2}},
-           {town_flag, {4, -16}},
-           {spire, {-10, -3}},
-           {spire, {10, -3}},
-           {turret, {-17, 1}},
-           {turret, {17, 1}},
-           {palace, {0, 1}},
-           {house, {-9, 7}},
-           {house, {10, 7}},
-           {wall, {-9, 12}},
-           {wall, {9, 12}},
-           {spire, {-16, 12}},
-           {spire, {16, 12}},
-           {town_gate, {0, 14}}});
-    build(Town::castle, {14, 8},
-          {{town_flag, {3, -11}}, {keep, {0, 2}}, {town_gate, {0, 9}}, {spire, {-9, 9}}, {spire, {9, 9}}});
-    build(Town::village, {13, 8},
-          {{farmland, {8, 12}}, {town_flag, {10, -5}}, {house, {-5, -1}}, {cottage, {7, 4}}, {house, {-5, 9}}});
-    build(Town::hamlet, {13, 8},
-          {{farmland, {-7, 12}}, {town_flag, {-3, -6}}, {cottage, {6, -1}}, {cottage, {-7, 3}}, {house, {5, 9}}});
-    build(Town::great_camp, {20, 14},
-          {{town_flag, {4, -10}},
-           {town_flag, {-14, -8}},
-           {town_flag, {17, -8}},
-           {tent, {-12, 1}},
-           {tent, {12, 1}},
-           {pavilion, {0, 2}},
-           {yurt, {-14, 10}},
-           {yurt, {15, 10}},
-           {fire, {0, 8}},
-           {tent, {-6, 16}},
-           {yurt, {7, 16}}});
-    build(Town::camp, {13, 8},
-          {{town_flag, {9, -4}}, {tent, {-3, 0}}, {yurt, {7, 6}}, {tent, {-8, 9}}, {fire, {1, 11}}});
+void draw_small_town(TileCanvas& canvas, Town town, Rgba color) {
+    if (town == Town::capital) {
+        return build_town(canvas, color, {14, 9},
+                          {{spire, {-11, 2}},
+                           {spire, {11, 2}},
+                           {palace, {0, 2}},
+                           {wall, {-7, 11}},
+                           {wall, {7, 11}},
+                           {spire, {-11, 12}},
+                           {spire, {11, 12}},
+                           {town_gate, {0, 14}}});
+    }
+    if (town != Town::great_camp) return draw_town(canvas, town, color);
+    build_town(canvas, color, {14, 9},
+               {{town_flag, {4, -9}}, {pavilion, {0, 2}}, {yurt, {-9, 11}}, {tent, {9, 11}}, {fire, {0, 10}}});
+}
+
+void draw_field_building(TileCanvas& canvas, FieldTerrain terrain, Rgba color) {
+    const auto build = [&](std::initializer_list<Building> buildings) { build_town(canvas, color, {}, buildings); };
+    switch (terrain) {
+        case FieldTerrain::tower: return build({{spire, {0, 6}}});
+        case FieldTerrain::keep: return build({{town_flag, {3, -7}}, {keep, {0, 7}}});
+        case FieldTerrain::gate: return build({{turret, {-8, 6}}, {turret, {8, 6}}, {town_gate, {0, 7}}});
+        default: return;
+    }
 }
 
 }  // namespace realmgen

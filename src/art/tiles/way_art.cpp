@@ -12,13 +12,6 @@ using namespace palette;
 constexpr float half_tile = tile_pixels / 2.F;
 constexpr Vec2 tile_centre{half_tile, half_tile};
 
-/// Where a pixel lies, seen from the way's middle line.
-struct Place {
-    float across = tile_pixels;
-    float along = 0;  ///< 0 on a side of the tile and 1 where the arms meet.
-    bool north_west_of_line = false;
-};
-
 /// An arm from each linked side to one hub. A bend cuts its corner, so a staircase of bends runs nearly straight.
 class Course {
 public:
@@ -40,21 +33,21 @@ public:
         });
     }
 
-    Place operator[](Point at) const { return places_[tile_extent.index(at)]; }
+    WayPlace operator[](Point at) const { return places_[tile_extent.index(at)]; }
 
 private:
     void measure(Point at, Vec2 end, Vec2 hub) {
         const Vec2 arm = hub - end;
         const float along = std::clamp(dot(middle_of(at) - end, arm) / dot(arm, arm), 0.F, 1.F);
         const Vec2 offset = middle_of(at) - (end + arm * along);
-        Place& place = places_[tile_extent.index(at)];
+        WayPlace& place = places_[tile_extent.index(at)];
         if (length(offset) < place.across) place = {length(offset), along, offset.x / 2 + offset.y < 0};
     }
 
-    std::array<Place, tile_extent.area()> places_{};
+    std::array<WayPlace, tile_extent.area()> places_{};
 };
 
-Rgba river_color(Way way, Place place, bool is_end, float grain) {
+Rgba river_color(Way way, WayPlace place, bool is_end, float grain) {
     constexpr std::array<float, 3> half_widths{1.5F, 2.6F, 4.2F};
     const bool is_mouth = way >= Way::brook_mouth;
     float half = half_widths[static_cast<int>(way) % half_widths.size()];
@@ -66,17 +59,17 @@ Rgba river_color(Way way, Place place, bool is_end, float grain) {
     return place.across > half - 1 && place.north_west_of_line ? water[3] : water[4];
 }
 
-Rgba trail_color(Place place, float grain) {
+Rgba trail_color(WayPlace place, float grain) {
     if (place.across + grain * 0.4F < 1.4F) return grain > 0.4F ? wood[3] : mix(wood[4], wood[3], 70);
     return place.across < 2.2F ? faded(wood[1], 140) : clear;
 }
 
-Rgba highway_color(Place place, float grain) {
+Rgba highway_color(WayPlace place, float grain) {
     if (place.across < 2.2F) return grain > 0.6F ? wood[4] : sand[grain < -0.7F ? 4 : 3];
     return place.across < 3.1F + grain * 0.3F ? faded(wood[1], place.north_west_of_line ? 170 : 230) : clear;
 }
 
-Rgba deck_color(const Ramp& ramp, Place place, float half) {
+Rgba deck_color(const Ramp& ramp, WayPlace place, float half) {
     if (place.across < half) return ramp[static_cast<int>(place.along * 6) % 2 == 0 ? 3 : 2];
     if (place.across < half + 1) return ramp[4];
     if (place.across < half + 2) return ramp[0];
@@ -94,7 +87,9 @@ void strew_boulders(TileCanvas& canvas, const Course& course, std::uint32_t seed
     });
 }
 
-Rgba way_color(Way way, Place place, bool is_end, float grain) {
+}  // namespace
+
+Rgba way_color(Way way, WayPlace place, bool is_end, float grain) {
     constexpr float ramp_length = 0.15F;
     const bool on_span = place.along > ramp_length;
     switch (way) {
@@ -111,8 +106,6 @@ Rgba way_color(Way way, Place place, bool is_end, float grain) {
         default: return river_color(way, place, is_end, grain);
     }
 }
-
-}  // namespace
 
 void paint_ways(Image& sheet) {
     paint_block<Way>(sheet, way_tiles, [](TileCanvas& canvas, Way way, int links, int variant) {

@@ -632,6 +632,186 @@ realmgen_status realmgen_generator_finish(realmgen_generator* generator, realmge
     return REALMGEN_OK;
 }
 
+realmgen_status realmgen_hex_map_width(const realmgen_hex_map* hex_map, int32_t* result, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto value = hex_map->value.width();
+    Loans loans;
+    *result = mirror(value, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_height(const realmgen_hex_map* hex_map, int32_t* result, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto value = hex_map->value.height();
+    Loans loans;
+    *result = mirror(value, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_hash(const realmgen_hex_map* hex_map, uint64_t* result, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto value = hex_map->value.hash();
+    Loans loans;
+    *result = mirror(value, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_layers(const realmgen_hex_map* hex_map, const realmgen_hex_layers** hex_layers,
+                                        realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(hex_layers) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto value = hex_map->value.layers();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *hex_layers = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_terrain_types(const realmgen_hex_map* hex_map,
+                                               const realmgen_terrain_type* const** result, int32_t* result_count,
+                                               realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.gives(result_count) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto value = hex_map->value.terrain_types();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_each(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_settlements(const realmgen_hex_map* hex_map, const realmgen_point** result,
+                                             int32_t* result_count, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.gives(result_count) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto value = hex_map->value.settlements();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_array(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_sites(const realmgen_hex_map* hex_map, const realmgen_point** result,
+                                       int32_t* result_count, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.gives(result_count) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto value = hex_map->value.sites();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_array(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_attackers(const realmgen_hex_map* hex_map, const realmgen_point** result,
+                                           int32_t* result_count, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.gives(result_count) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto value = hex_map->value.attackers();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_array(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_defenders(const realmgen_hex_map* hex_map, const realmgen_point** result,
+                                           int32_t* result_count, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.gives(result_count) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto value = hex_map->value.defenders();
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_array(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_hex(const realmgen_hex_map* hex_map, int32_t x, int32_t y, const realmgen_hex** hex,
+                                     realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(hex) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto outcome = hex_map->value.hex(Point{x, y});
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *hex = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_neighbours(const realmgen_hex_map* hex_map, int32_t x, int32_t y,
+                                            const realmgen_point** result, int32_t* result_count,
+                                            realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.gives(result_count) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto outcome = hex_map->value.neighbours(Point{x, y});
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_array(kept, loans), *result_count, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_distance(const realmgen_hex_map* hex_map, int32_t from_x, int32_t from_y, int32_t to_x,
+                                          int32_t to_y, int32_t* result, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(result) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto outcome = hex_map->value.distance(Point{from_x, from_y}, Point{to_x, to_y});
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    *result = mirror(value, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_find_path(const realmgen_hex_map* hex_map, int32_t from_x, int32_t from_y,
+                                           int32_t to_x, int32_t to_y, const realmgen_path** path,
+                                           realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(path) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto outcome = hex_map->value.find_path(Point{from_x, from_y}, Point{to_x, to_y});
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *path = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_hex_map_hex_at(const realmgen_hex_map* hex_map, int32_t x, int32_t y,
+                                        const realmgen_point** point, realmgen_error* error) {
+    Call call(error);
+    const bool sound = call.gives(point) && call.has(hex_map, "hex_map");
+    if (!sound) return call.status();
+    auto outcome = hex_map->value.hex_at(Point{x, y});
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *point = give(lend(kept, loans), 1, loans);
+    return REALMGEN_OK;
+}
+
 realmgen_status realmgen_pathfinder_new(const realmgen_world* world, realmgen_pathfinder** pathfinder,
                                         realmgen_error* error) {
     Call call(error);
@@ -994,6 +1174,62 @@ realmgen_status realmgen_world_battlefield(const realmgen_world* world, int32_t 
     if (!call.succeeded(outcome)) return call.status();
     auto& value = *outcome;
     if (battlefield != nullptr) *battlefield = new realmgen_battlefield(std::move(value));
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_world_hexes(const realmgen_world* world, const realmgen_hex_options* options,
+                                     realmgen_hex_map** hex_map, realmgen_error* error) {
+    Call call(error);
+    HexOptions options_given{};
+    const bool sound = call.gives(hex_map) && call.has(world, "world") && take(call, options, "options", options_given);
+    if (!sound) return call.status();
+    auto outcome = realmgen::make_hexes(world->value, options_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    if (hex_map != nullptr) *hex_map = new realmgen_hex_map(std::move(value));
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_campaign_hexes(const realmgen_campaign* campaign, const realmgen_hex_options* options,
+                                        realmgen_hex_map** hex_map, realmgen_error* error) {
+    Call call(error);
+    HexOptions options_given{};
+    const bool sound =
+        call.gives(hex_map) && call.has(campaign, "campaign") && take(call, options, "options", options_given);
+    if (!sound) return call.status();
+    auto outcome = realmgen::make_hexes(campaign->value, options_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    if (hex_map != nullptr) *hex_map = new realmgen_hex_map(std::move(value));
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_battlefield_hexes(const realmgen_battlefield* battlefield, const realmgen_hex_options* options,
+                                           realmgen_hex_map** hex_map, realmgen_error* error) {
+    Call call(error);
+    HexOptions options_given{};
+    const bool sound =
+        call.gives(hex_map) && call.has(battlefield, "battlefield") && take(call, options, "options", options_given);
+    if (!sound) return call.status();
+    auto outcome = realmgen::make_hexes(battlefield->value, options_given);
+    if (!call.succeeded(outcome)) return call.status();
+    auto& value = *outcome;
+    if (hex_map != nullptr) *hex_map = new realmgen_hex_map(std::move(value));
+    return REALMGEN_OK;
+}
+
+realmgen_status realmgen_world_check_hexes(const realmgen_world* world, const realmgen_hex_map* hexes,
+                                           const realmgen_fault* const** result, int32_t* result_count,
+                                           realmgen_error* error) {
+    Call call(error);
+    const bool sound =
+        call.gives(result) && call.gives(result_count) && call.has(world, "world") && call.has(hexes, "hexes");
+    if (!sound) return call.status();
+    auto value = realmgen::check_hexes(world->value, hexes->value);
+    Loans loans;
+    const auto& kept = loans.keep(std::move(value));
+    *result_count = count_of(kept);
+    *result = give(lend_each(kept, loans), *result_count, loans);
     return REALMGEN_OK;
 }
 
@@ -1548,6 +1784,8 @@ void realmgen_campaign_free(realmgen_campaign* campaign) { delete campaign; }
 void realmgen_editor_free(realmgen_editor* editor) { delete editor; }
 
 void realmgen_generator_free(realmgen_generator* generator) { delete generator; }
+
+void realmgen_hex_map_free(realmgen_hex_map* hex_map) { delete hex_map; }
 
 void realmgen_pathfinder_free(realmgen_pathfinder* pathfinder) { delete pathfinder; }
 

@@ -181,6 +181,25 @@ inline realmgen_history mirror(const History& from, [[maybe_unused]] Loans& loan
             count_of(from.transfers)};
 }
 
+inline realmgen_hex_layers mirror(const HexLayers& from, [[maybe_unused]] Loans& loans) {
+    return {from.terrain.data(), from.terrain.size(), from.elevation.data(),   from.elevation.size(),
+            from.road.data(),    from.road.size(),    from.road_kind.data(),   from.road_kind.size(),
+            from.river.data(),   from.river.size(),   from.river_width.data(), from.river_width.size(),
+            from.region.data(),  from.region.size()};
+}
+
+inline realmgen_terrain_type mirror(const TerrainType& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.name, loans),      mirror(from.passable, loans), mirror(from.cost, loans),
+            mirror(from.road_cost, loans), mirror(from.base, loans),     mirror(from.color, loans)};
+}
+
+inline realmgen_hex mirror(const Hex& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.terrain, loans),    mirror(from.elevation, loans), mirror(from.road, loans),
+            mirror(from.road_kind, loans),  mirror(from.river, loans),     mirror(from.walkable, loans),
+            mirror(from.cost, loans),       mirror(from.region, loans),    mirror(from.owner, loans),
+            mirror(from.settlement, loans), mirror(from.site, loans),      mirror(from.tile, loans)};
+}
+
 inline realmgen_path mirror(const Path& from, [[maybe_unused]] Loans& loans) {
     return {lend_array(from.tiles, loans), count_of(from.tiles), mirror(from.cost, loans)};
 }
@@ -191,11 +210,6 @@ inline realmgen_tile mirror(const Tile& from, [[maybe_unused]] Loans& loans) {
             mirror(from.river_width, loans), mirror(from.moisture, loans),  mirror(from.walkable, loans),
             mirror(from.cost, loans),        mirror(from.region, loans),    mirror(from.owner, loans),
             mirror(from.settlement, loans)};
-}
-
-inline realmgen_terrain_type mirror(const TerrainType& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.name, loans),      mirror(from.passable, loans), mirror(from.cost, loans),
-            mirror(from.road_cost, loans), mirror(from.base, loans),     mirror(from.color, loans)};
 }
 
 inline realmgen_property mirror(const Property& from, [[maybe_unused]] Loans& loans) {
@@ -268,6 +282,10 @@ inline realmgen_file_format mirror(const FileFormat& from, [[maybe_unused]] Loan
 
 inline realmgen_named_file mirror(const NamedFile& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.name, loans), from.bytes.data(), from.bytes.size()};
+}
+
+inline realmgen_fault mirror(const Fault& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.rule, loans), mirror(from.message, loans), mirror(from.at, loans)};
 }
 
 inline realmgen_campaign_info mirror(const capi::CampaignInfo& from, [[maybe_unused]] Loans& loans) {
@@ -368,10 +386,6 @@ inline realmgen_progress mirror(const capi::ProgressView& from, [[maybe_unused]]
             mirror(from.done, loans)};
 }
 
-inline realmgen_fault mirror(const Fault& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.rule, loans), mirror(from.message, loans), mirror(from.at, loans)};
-}
-
 inline bool take(Call& call, const realmgen_point& from, std::string_view /*name*/, Point& to) {
     return take(call, from.x, "x", to.x) && take(call, from.y, "y", to.y);
 }
@@ -462,7 +476,8 @@ inline bool take(Call& call, const realmgen_export_options& given, std::string_v
            take(call, from.show, "show", to.show) && take(call, from.height_size, "height_size", to.height_size) &&
            take(call, from.before_campaign, "before_campaign", to.before_campaign) &&
            take(call, from.tileset, "tileset", to.tileset) &&
-           take(call, from.inputs, from.input_count, "inputs", to.inputs);
+           take(call, from.inputs, from.input_count, "inputs", to.inputs) && take(call, from.hex, "hex", to.hex) &&
+           take(call, from.hex_top, "hex_top", to.hex_top);
 }
 
 inline bool take(Call& call, const realmgen_draw_options& given, std::string_view name, DrawOptions& to) {
@@ -471,7 +486,8 @@ inline bool take(Call& call, const realmgen_draw_options& given, std::string_vie
            take(call, from.scale, "scale", to.scale) && take(call, from.crop, "crop", to.crop) &&
            take(call, from.show, "show", to.show) && take(call, from.steps, "steps", to.steps) &&
            take(call, from.settlements, "settlements", to.settlements) &&
-           take(call, from.annotated, "annotated", to.annotated);
+           take(call, from.annotated, "annotated", to.annotated) && take(call, from.hex, "hex", to.hex) &&
+           take(call, from.hex_top, "hex_top", to.hex_top);
 }
 
 inline bool take(Call& call, const realmgen_battlefield_options& given, std::string_view name, BattlefieldOptions& to) {
@@ -479,6 +495,12 @@ inline bool take(Call& call, const realmgen_battlefield_options& given, std::str
     return call.copy_form(given, from, name) && take(call, from.from, "from", to.from) &&
            take(call, from.ambush, "ambush", to.ambush) && take(call, from.size, "size", to.size) &&
            call.between(from.reserved, 0, 0, "reserved");
+}
+
+inline bool take(Call& call, const realmgen_hex_options& given, std::string_view name, HexOptions& to) {
+    realmgen_hex_options from = REALMGEN_HEX_OPTIONS_INIT;
+    return call.copy_form(given, from, name) && take(call, from.tiles, "tiles", to.tiles) &&
+           take(call, from.top, "top", to.top);
 }
 
 inline bool take(Call& call, const realmgen_nation_rule& given, std::string_view name, NationRule& to) {
@@ -566,6 +588,13 @@ struct realmgen_generator {
     explicit realmgen_generator(capi::Generation given) : value(std::move(given)) {}
 
     capi::Generation value;
+    capi::Lender lent;
+};
+
+struct realmgen_hex_map {
+    explicit realmgen_hex_map(HexMap given) : value(std::move(given)) {}
+
+    HexMap value;
     capi::Lender lent;
 };
 

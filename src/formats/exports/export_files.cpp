@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "art/field/field_look.hpp"
+#include "battlefield/field_shape.hpp"
 #include "formats/exports/format_table.hpp"
 #include "formats/guarded.hpp"
 #include "formats/heightmaps/heightmap_file.hpp"
@@ -43,7 +44,7 @@ Status check_file_name(std::string_view name) {
 
 Result<ExportChoices> checked_choices(Extent map, const ExportOptions& options) {
     const Result<PictureOptions> picture =
-        checked_picture(map, options.look, options.scale, options.crop, options.show);
+        checked_picture(map, options.look, options.scale, options.crop, options.show, options.hex, options.hex_top);
     if (!picture) return picture.error();
     ExportChoices choices{*picture};
     if (const std::optional<Dimensions> size = options.height_size) {
@@ -64,7 +65,7 @@ Status check_field_options(const ExportOptions& options) {
     if (switches(options.show) != switches({})) unusable = "show";
     if (options.before_campaign) unusable = "before_campaign";
     if (unusable == nullptr) return {};
-    return bad_input("a battlefield takes no ", unusable, "; use scale, height_size or tileset");
+    return bad_input("a battlefield takes no ", unusable, "; use scale, height_size, tileset or hex");
 }
 
 Status add_inputs(MemoryHost& host, const NamedFiles& inputs) {
@@ -91,6 +92,8 @@ Result<NamedFiles> export_to_memory(const auto& source, MapKind kind, Extent map
         if (!mapping) return mapping.error();
         choices->tileset = &tileset.emplace(*std::move(mapping));
     }
+
+    if (const Status used = check_hex_use({&*format, 1}, *choices, "hex"); !used) return used.error();
 
     NamedFiles files;
     const auto keep = [&](const std::string& file_name, const std::function<Status(std::ostream&)>& write) {

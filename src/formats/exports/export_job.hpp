@@ -48,6 +48,8 @@ struct ExportJob : ExportChoices {
 };
 
 using MapExporter = Status(std::ostream& out, const Contents& contents, ExportJob& job);
+/// `field` is the one that the hexes were made of, or null.
+using HexExporter = Status(std::ostream& out, const HexMap& hexes, const Battlefield* field, ExportJob& job);
 using FieldExporter = Status(std::ostream& out, const Battlefield& field, ExportJob& job);
 
 }  // namespace realmgen

@@ -11,6 +11,7 @@ MapExporter export_save, export_json, export_recipe, export_tiled, export_geojso
     export_height_png, export_picture, export_film;
 FieldExporter export_field_json, export_field_tiled, export_field_raw_heights, export_field_height_png,
     export_field_picture;
+HexExporter export_hex_json, export_hex_tiled;
 
 namespace {
 
@@ -25,7 +26,8 @@ constexpr auto format_rows = std::to_array<ExportFormat>({
      .world_help = "the whole world, for any language",
      .campaign_help = "the whole world, with the present nations and owners",
      .write_field = export_field_json,
-     .field_help = "the whole field, for any language"},
+     .field_help = "the whole field, for any language",
+     .write_hexes = export_hex_json},
     {.ending = ".toml", .write_map = export_recipe, .world_help = "the recipe, which makes the same world again"},
     {.ending = ".tmx",
      .write_map = export_tiled,
@@ -34,7 +36,8 @@ constexpr auto format_rows = std::to_array<ExportFormat>({
      .write_field = export_field_tiled,
      .field_help = "a Tiled map, with its tileset beside it",
      .companion_name = tileset_image_name,
-     .takes_tileset = true},
+     .takes_tileset = true,
+     .write_hexes = export_hex_tiled},
     {.ending = ".tmj",
      .write_map = export_tiled,
      .world_help = "the same as JSON, for Phaser",
@@ -42,7 +45,8 @@ constexpr auto format_rows = std::to_array<ExportFormat>({
      .write_field = export_field_tiled,
      .field_help = "the same as JSON, for Phaser",
      .companion_name = tileset_image_name,
-     .takes_tileset = true},
+     .takes_tileset = true,
+     .write_hexes = export_hex_tiled},
     {.ending = ".geojson",
      .write_map = export_geojson,
      .world_help = "nations, regions, roads, rivers and places as shapes",
@@ -89,6 +93,13 @@ Status write_with_companions(const std::function<Status(std::ostream&)>& write, 
     return status;
 }
 
+Status write_on_hexes(const ExportFormat& format, const Result<HexMap>& hexes, const Battlefield* field, ExportJob& job,
+                      const FileSink& sink) {
+    if (!hexes) return hexes.error();
+    return write_with_companions([&](std::ostream& out) { return format.write_hexes(out, *hexes, field, job); }, job,
+                                 sink);
+}
+
 }  // namespace
 
 std::span<const ExportFormat> export_formats() { return format_rows; }
@@ -112,11 +123,30 @@ Result<const ExportFormat*> format_for(std::string_view name, MapKind kind) {
                      "use ", list_endings(kind));
 }
 
+Status check_hex_use(std::span<const ExportFormat* const> formats, const ExportChoices& choices,
+                     std::string_view name) {
+    if (!choices.picture.hex) return {};
+    const auto any = [&](auto holds) { return std::any_of(formats.begin(), formats.end(), holds); };
+    if (any([](const ExportFormat* format) { return format->limits == &film_limits; }))
+        return bad_input("a film cannot be on hexes; write the .gif apart");
+    if (choices.tileset != nullptr)
+        return bad_input("your own tileset has square tiles, so it cannot be used with ", name);
+    if (any([](const ExportFormat* format) { return format->takes_hexes(); })) return {};
+    return bad_input(name, " is for a .json, .tmx, .tmj or .png");
+}
+
 Status write_export(const ExportFormat& format, const Contents& contents, ExportJob job, const FileSink& sink) {
+    if (const std::optional<HexOptions> hex = job.picture.hex; hex && format.write_hexes != nullptr)
+        return write_on_hexes(
+            format,
+            contents.campaign != nullptr ? make_hexes(*contents.campaign, *hex) : make_hexes(contents.world, *hex),
+            nullptr, job, sink);
     return write_with_companions([&](std::ostream& out) { return format.write_map(out, contents, job); }, job, sink);
 }
 
 Status write_export(const ExportFormat& format, const Battlefield& field, ExportJob job, const FileSink& sink) {
+    if (job.picture.hex && format.write_hexes != nullptr)
+        return write_on_hexes(format, make_hexes(field, *job.picture.hex), &field, job, sink);
     return write_with_companions([&](std::ostream& out) { return format.write_field(out, field, job); }, job, sink);
 }
 

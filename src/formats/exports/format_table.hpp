@@ -12,6 +12,8 @@ namespace realmgen {
 struct ExportFormat {
     bool holds(MapKind kind) const { return kind == MapKind::world ? write_map != nullptr : write_field != nullptr; }
 
+    bool takes_hexes() const { return write_hexes != nullptr || limits == &picture_limits; }
+
     std::string_view ending;  ///< In lower case, with its dot.
 
     MapExporter* write_map = nullptr;  ///< For worlds and campaigns.
@@ -26,6 +28,8 @@ struct ExportFormat {
     /// For a format of two files: the name of the second, from that of the first.
     std::string (*companion_name)(const std::string& name) = nullptr;
     bool takes_tileset = false;
+    /// Takes the place of the other two when hexes are asked for. A picture sees to them itself.
+    HexExporter* write_hexes = nullptr;
 };
 
 std::span<const ExportFormat> export_formats();
@@ -34,6 +38,9 @@ std::span<const ExportFormat> export_formats();
 std::string list_endings(MapKind kind);
 /// The first format whose ending matches, in any letter case.
 Result<const ExportFormat*> format_for(std::string_view name, MapKind kind);
+
+/// Refuses hexes that none of the files would show, and what cannot be had together with them. `name` is the option's.
+Status check_hex_use(std::span<const ExportFormat* const> formats, const ExportChoices& choices, std::string_view name);
 
 /// Takes a file's name, with no folder, and calls `write` with the stream that its bytes are to go to.
 using FileSink = std::function<Status(const std::string& name, const std::function<Status(std::ostream&)>& write)>;

@@ -1,24 +1,35 @@
 // Maps as PNG pictures.
 #include "art/field/field_look.hpp"
+#include "art/hexes/hex_art.hpp"
 #include "formats/exports/export_job.hpp"
 #include "formats/images/png.hpp"
-#include "render/politics/political_map.hpp"
+#include "render/map_picture.hpp"
 
 namespace realmgen {
 
 Status export_picture(std::ostream& out, const Contents& contents, ExportJob& job) {
     const Result<View> view = job.view(contents.world, picture_limits);
     if (!view) return view.error();
-    write_png(out, contents.campaign != nullptr ? draw_political_map(*contents.campaign, job.picture, *view)
-                                                : draw_picture(data_of(contents.world), job.picture, *view));
+    const Result<Image> image = draw_map(contents.world, contents.campaign, job.picture, *view);
+    if (!image) return image.error();
+    write_png(out, *image);
     return {};
 }
 
 Status export_field_picture(std::ostream& out, const Battlefield& field, ExportJob& job) {
-    const double scale = job.picture.scale.value_or(tile_pixels);
-    Status fits = check_picture_size({field.width, field.height}, scale, picture_limits, job.host.wording.scale, "");
-    if (fits) write_png(out, draw_field(field, {scale, job.deployment}));
-    return fits;
+    const std::optional<HexOptions> hex = job.picture.hex;
+    const double scale = job.picture.scale.value_or(hex ? 1.0 * hex_pixels / hex->tiles : tile_pixels);
+    const Extent cells{field.width, field.height};
+    const int more = hex ? 2 * hex->tiles : 0;
+    Status fits = check_picture_size({cells.width + more, cells.height + more}, scale, picture_limits,
+                                     job.host.wording.scale, "");
+    if (!fits) return fits;
+    if (!hex) return write_png(out, draw_field(field, {scale, job.deployment})), fits;
+    const Result<HexMap> hexes = make_hexes(field, *hex);
+    if (!hexes) return hexes.error();
+    const View view{{{}, cells}, static_cast<float>(scale), {.borders = job.deployment}};
+    write_png(out, draw_hex_tiles(HexArt(data_of(*hexes), &field), {data_of(*hexes).grid, view, pixel_hex, true}));
+    return {};
 }
 
 }  // namespace realmgen

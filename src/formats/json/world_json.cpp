@@ -11,32 +11,6 @@
 namespace realmgen {
 namespace {
 
-/// In a campaign, a nation may have fallen.
-void write_nations_and_fates(JsonWriter& json, const std::vector<Nation>& nations) {
-    json.array(Layout::item_a_line, [&] {
-        for (NationId id = 0; id < count_of(nations); ++id) {
-            json.object(Layout::one_line, [&] {
-                json.key("id").value(id);
-                for_each_member(Of<Nation>{}, [&](FieldInfo field, auto member) {
-                    if (field.name == "capital") return write_fate(json, nations[id]);
-                    if (!field.sparse || !has_default(nations[id], member))
-                        JsonFieldWriter(json).member(field, nations[id].*member);
-                });
-            });
-        }
-    });
-}
-
-/// One row of the map to a line.
-template <class T>
-void write_layer(JsonWriter& json, std::string_view name, const Layer<T>& layer) {
-    const int none = name == "region" ? no_region : -1;
-    const auto number_of = [none](T value) { return static_cast<int>(value) == none ? -1 : static_cast<int>(value); };
-    json.key(name).array(Layout::item_a_line, [&] {
-        for (int y = 0; y < layer.extent().height; ++y) json.numbers(layer.row(y), number_of);
-    });
-}
-
 /// A campaign has a day.
 void write_tables(JsonWriter& json, const WorldData& world, const Recipe& recipe, std::uint64_t hash,
                   std::optional<int> day) {
@@ -47,9 +21,7 @@ void write_tables(JsonWriter& json, const WorldData& world, const Recipe& recipe
     json.key("width").value(world.extent.width);
     json.key("height").value(world.extent.height);
     write_json(json.key("recipe"), recipe);
-    json.key("road_kinds").array(Layout::one_line, [&] {
-        for (const std::string_view name : value_names(RoadKind{})) json.value(name);
-    });
+    write_road_kinds(json);
     for_each_field(world, [&](FieldInfo field, const auto& table) {
         if (day && field.name == "nations") return write_nations_and_fates(json.key(field.name), world.nations);
         JsonFieldWriter(json, Layout::item_a_line).member(field, table);
@@ -94,6 +66,27 @@ void write_world_json(std::ostream& out, const World& world) {
 
 void write_standing_json(std::ostream& out, const Standing& standing) {
     write_tables_and_layers(out, standing.world, standing.world.recipe, standing.hash, standing.day);
+}
+
+void write_nations_and_fates(JsonWriter& json, const std::vector<Nation>& nations) {
+    json.array(Layout::item_a_line, [&] {
+        for (NationId id = 0; id < count_of(nations); ++id) {
+            json.object(Layout::one_line, [&] {
+                json.key("id").value(id);
+                for_each_member(Of<Nation>{}, [&](FieldInfo field, auto member) {
+                    if (field.name == "capital") return write_fate(json, nations[id]);
+                    if (!field.sparse || !has_default(nations[id], member))
+                        JsonFieldWriter(json).member(field, nations[id].*member);
+                });
+            });
+        }
+    });
+}
+
+void write_road_kinds(JsonWriter& json) {
+    json.key("road_kinds").array(Layout::one_line, [&] {
+        for (const std::string_view name : value_names(RoadKind{})) json.value(name);
+    });
 }
 
 void write_fate(JsonWriter& json, const Nation& nation) {

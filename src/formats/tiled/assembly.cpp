@@ -52,18 +52,21 @@ void add_fact_layers(Document& map, const Facts& facts, Gid first) {
 
 }  // namespace
 
-Assembly::Assembly(const TiledOptions& options, const Facts& facts, const Image& art)
-    : map{facts.size, options.mapping != nullptr ? options.mapping->grid.tile : Extent{tile_pixels, tile_pixels}} {
+Assembly::Assembly(const TiledOptions& options, const Facts& facts, const Image& art, std::optional<HexTop> hexes)
+    : map{.size = facts.size,
+          .tile = hexes ? hex_tile_extent(*hexes) : Extent{tile_pixels, tile_pixels},
+          .hexes = hexes} {
+    if (options.mapping != nullptr) map.tile = options.mapping->grid.tile;
     MapTileset own{"realmgen", tileset_image_name(options.name)};
     if (options.mapping != nullptr) {
         map.tilesets.push_back(mapped_tileset(*options.mapping));
         own.first_gid += options.mapping->grid.tile_count();
-    } else {
+    } else if (!hexes) {
         add_wang_sets(own, art);
     }
     add_fact_layers(map, facts, own.first_gid + art.extent().area() / map.tile.area());
-    // Unity reads only TMX.
-    const Overflow overflow = is_json_name(options.name) ? Overflow::larger_image : Overflow::more_tilesets;
+    // Unity reads only TMX. Art cannot be shared between tilesets, and that of hexes can pass its limit.
+    const Overflow overflow = is_json_name(options.name) || hexes ? Overflow::larger_image : Overflow::more_tilesets;
     OwnSheet made = make_own_sheet(std::move(own), map.tile, art, swatches_of(facts), overflow);
     sheet = std::move(made.image);
     map.tilesets.insert(map.tilesets.end(), made.tilesets.begin(), made.tilesets.end());
@@ -77,7 +80,11 @@ Assembly::Assembly(const TiledOptions& options, const Facts& facts, const Image&
 Point corner_of(const Document& map, Point cell) { return {cell.x * map.tile.width, cell.y * map.tile.height}; }
 
 Point centre_of(const Document& map, Point cell) {
-    return corner_of(map, cell) + Point{map.tile.width / 2, map.tile.height / 2};
+    constexpr int pitch = (hex_length + hex_side_pixels) / 2;
+    Point corner = corner_of(map, cell);
+    if (map.hexes == HexTop::pointy) corner = {corner.x + cell.y % 2 * hex_pixels / 2, cell.y * pitch};
+    if (map.hexes == HexTop::flat) corner = {cell.x * pitch, corner.y + cell.x % 2 * hex_pixels / 2};
+    return corner + Point{map.tile.width / 2, map.tile.height / 2};
 }
 
 std::vector<StreamedFile> files_of(Assembly assembly, const std::string& name) {

@@ -5,6 +5,7 @@
 
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/tiled.hpp"
+#include "world/world_data.hpp"
 
 namespace realmgen::tiled {
 
@@ -27,10 +28,19 @@ struct Facts {
     std::span<const std::uint16_t> elevation;
 };
 
+/// A world's cost follows from its terrain, its road and whether it has a river. Each such case has a tile.
+std::vector<TerrainTile> world_terrain_tiles(const WorldData& world);
+constexpr int world_case(int terrain, RoadKind road, bool river) {
+    return (terrain * count_through(RoadKind::ferry) + static_cast<int>(road)) * 2 + (river ? 1 : 0);
+}
+/// By FieldTerrain.
+std::vector<TerrainTile> field_terrain_tiles();
+ObjectLayer deployment_layer(const Document& map, std::span<const Point> attackers, std::span<const Point> defenders);
+
 /// A map with its tilesets and its layers of facts. Those lie lowest, so a game that draws hidden layers looks right.
 struct Assembly {
     /// `art` is our own sheet, and is empty with a mapping. The tiles of the facts follow it.
-    Assembly(const TiledOptions& options, const Facts& facts, const Image& art);
+    Assembly(const TiledOptions& options, const Facts& facts, const Image& art, std::optional<HexTop> hexes = {});
 
     Document map;
     Image sheet;

@@ -12,6 +12,7 @@
 #include <variant>
 #include <vector>
 
+#include "art/hexes/hex_index.hpp"
 #include "base/grid.hpp"
 
 namespace realmgen::tiled {
@@ -114,6 +115,10 @@ struct Document {
     std::vector<MapTileset> tilesets{};
     std::vector<CellLayer> layers{};
     std::vector<ObjectLayer> object_layers{};
+    std::optional<HexTop> hexes{};  ///< Odd rows or columns are staggered.
+
+    std::string_view orientation() const { return hexes ? "hexagonal" : "orthogonal"; }
+    std::string_view stagger_axis() const { return hexes == HexTop::flat ? "x" : "y"; }
 
     int next_layer_id() const { return count_of(layers) + count_of(object_layers) + 1; }
     int next_object_id() const {

@@ -14,10 +14,7 @@ static_assert(most_field_tiles + elevation_tile_count + count_through(FieldTerra
 
 Facts facts_of(const Battlefield& field) {
     const auto kind_of = [&field](int cell) { return static_cast<int>(field.terrain[cell]); };
-    Facts facts{{field.width, field.height}, {}, kind_of, field.elevation};
-    for (const FieldTerrainType& type : field_terrain_types())
-        facts.kinds.push_back({type.name, type.cost, {{"cover", type.cover}}});
-    return facts;
+    return {{field.width, field.height}, field_terrain_tiles(), kind_of, field.elevation};
 }
 
 Assembly in_own_art(const Battlefield& field, const TiledOptions& options, const FieldLook& look) {
@@ -55,17 +52,29 @@ void add_objects(Document& map, const Battlefield& field) {
         const Point size = corner_of(map, {structure.width, structure.height});
         structures.objects.push_back({"", kind, corner_of(map, structure.corner), {{"kind", kind}}, {size.x, size.y}});
     }
-    ObjectLayer deployment{"deployment", {}, false};
-    const auto deploy = [&](const std::string& kind, const std::vector<Point>& cells) {
-        for (const Point cell : cells) deployment.objects.push_back({"", kind, centre_of(map, cell), {{"kind", kind}}});
-    };
-    deploy("attacker", field.attackers);
-    deploy("defender", field.defenders);
     map.object_layers.push_back(std::move(structures));
-    map.object_layers.push_back(std::move(deployment));
+    map.object_layers.push_back(deployment_layer(map, field.attackers, field.defenders));
 }
 
 }  // namespace
+
+std::vector<TerrainTile> field_terrain_tiles() {
+    std::vector<TerrainTile> kinds;
+    for (const FieldTerrainType& type : field_terrain_types())
+        kinds.push_back({type.name, type.cost, {{"cover", type.cover}}});
+    return kinds;
+}
+
+ObjectLayer deployment_layer(const Document& map, std::span<const Point> attackers, std::span<const Point> defenders) {
+    ObjectLayer deployment{"deployment", {}, false};
+    const auto deploy = [&](const std::string& kind, std::span<const Point> cells) {
+        for (const Point cell : cells) deployment.objects.push_back({"", kind, centre_of(map, cell), {{"kind", kind}}});
+    };
+    deploy("attacker", attackers);
+    deploy("defender", defenders);
+    return deployment;
+}
+
 }  // namespace tiled
 
 std::vector<StreamedFile> tiled_files(const Battlefield& field, const TiledOptions& options, const FieldLook& look) {

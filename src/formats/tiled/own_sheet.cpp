@@ -25,18 +25,20 @@ Point corner_in(const SheetGrid& grid, int id) {
 }
 
 void copy_art_tile(const Image& art, int id, const SheetGrid& grid, Image& sheet) {
-    const Point from = sheet_corner(id);
+    const Point from = corner_in({art.extent(), grid.tile}, id);
     const Point to = corner_in(grid, id);
-    for (int y = 0; y < tile_pixels; ++y) std::copy_n(&art[from + Point{0, y}], tile_pixels, &sheet[to + Point{0, y}]);
+    for (int y = 0; y < grid.tile.height; ++y)
+        std::copy_n(&art[from + Point{0, y}], grid.tile.width, &sheet[to + Point{0, y}]);
 }
 
 }  // namespace
 
 OwnSheet make_own_sheet(MapTileset first, Extent tile, const Image& art, std::span<const Swatch> swatches,
                         Overflow overflow) {
-    const int art_count = art.extent().area() / tile_extent.area();
+    const int art_count = art.extent().area() / tile.area();
     const int count = art_count + count_of(swatches);
-    const SheetGrid grid = grid_for(count, tile, art_count > 0 ? sheet_columns : narrow_columns, overflow);
+    const SheetGrid grid =
+        grid_for(count, tile, art_count > 0 ? art.extent().width / tile.width : narrow_columns, overflow);
     const int room = grid.tile_count();
     // Smaller swatches would fit, but some readers give a wall the size of its tile. So further tilesets use the same
     // image, which is then plain, since no colour would suit them all.

@@ -131,7 +131,12 @@ void write_tmj(std::ostream& out, const Document& map) {
     json.object(Layout::item_a_line, [&] {
         json.key("type").value("map");
         json.key("version").value(format_version);
-        json.key("orientation").value("orthogonal");
+        json.key("orientation").value(map.orientation());
+        if (map.hexes) {
+            json.key("hexsidelength").value(hex_side_pixels);
+            json.key("staggeraxis").value(map.stagger_axis());
+            json.key("staggerindex").value("odd");
+        }
         json.key("renderorder").value("right-down");
         json.key("infinite").value(false);
         write_size(json, "", map.size);

@@ -128,9 +128,12 @@ void write_object(std::ostream& out, const Object& object, int id) {
 
 void write_tmx(std::ostream& out, const Document& map) {
     out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map" << attribute("version", format_version)
-        << R"( orientation="orthogonal" renderorder="right-down" infinite="0")" << size_attributes("", map.size)
-        << size_attributes("tile", map.tile) << attribute("nextlayerid", map.next_layer_id())
-        << attribute("nextobjectid", map.next_object_id()) << ">\n ";
+        << attribute("orientation", map.orientation()) << R"( renderorder="right-down" infinite="0")"
+        << (map.hexes ? attribute("hexsidelength", hex_side_pixels) + attribute("staggeraxis", map.stagger_axis()) +
+                            attribute("staggerindex", "odd")
+                      : "")
+        << size_attributes("", map.size) << size_attributes("tile", map.tile)
+        << attribute("nextlayerid", map.next_layer_id()) << attribute("nextobjectid", map.next_object_id()) << ">\n ";
     write_properties(out, map.properties);
     out << "\n";
     for (const MapTileset& tileset : map.tilesets) write_tileset(out, tileset);

@@ -11,22 +11,14 @@
 
 namespace realmgen {
 namespace tiled {
-namespace {
 
-/// A tile's cost follows from its terrain, its road and whether it has a river. Each such case has a tile.
 constexpr int road_kinds = count_through(RoadKind::ferry);
 constexpr int cases_a_type = road_kinds * 2;
 static_assert(most_world_tiles + sheet_columns + elevation_tile_count + max_terrain_types * cases_a_type <=
               sheet_capacity);
 
-int case_of(const WorldData& world, int tile) {
-    const RoadKind kind = world.road_kind[tile] == RoadKind::none ? RoadKind::highway : world.road_kind[tile];
-    const int road = world.road[tile] != 0 ? static_cast<int>(kind) : 0;
-    return (static_cast<int>(world.typed_terrain()[tile]) * road_kinds + road) * 2 + (world.river[tile] != 0 ? 1 : 0);
-}
-
-Facts facts_of(const WorldData& world) {
-    Facts facts{world.extent, {}, [&world](int tile) { return case_of(world, tile); }, world.elevation.values()};
+std::vector<TerrainTile> world_terrain_tiles(const WorldData& world) {
+    std::vector<TerrainTile> kinds;
     // Movement is asked about a sample of each case, so that the rules of cost stay in one place.
     WorldData sample({1, 1});
     sample.terrain_types = world.terrain_types;
@@ -40,12 +32,25 @@ Facts facts_of(const WorldData& world) {
         sample.road_kind[0] = road;
         sample.road[0] = road != RoadKind::none ? link_north : 0;
         sample.river[0] = river ? link_north : 0;
-        facts.kinds.push_back(
+        kinds.push_back(
             {world.type_of(terrain).name, movement.cost(0), {{"road", std::string(name_of(road))}, {"river", river}}});
         if (const std::optional<Terrain> base = world.type_of(terrain).base)
-            facts.kinds.back().more.push_back({"base", std::string(name_of(*base))});
+            kinds.back().more.push_back({"base", std::string(name_of(*base))});
     }
-    return facts;
+    return kinds;
+}
+
+namespace {
+
+int case_of(const WorldData& world, int tile) {
+    const RoadKind kind = world.road_kind[tile] == RoadKind::none ? RoadKind::highway : world.road_kind[tile];
+    return world_case(static_cast<int>(world.typed_terrain()[tile]), world.road[tile] != 0 ? kind : RoadKind::none,
+                      world.river[tile] != 0);
+}
+
+Facts facts_of(const WorldData& world) {
+    return {world.extent, world_terrain_tiles(world), [&world](int tile) { return case_of(world, tile); },
+            world.elevation.values()};
 }
 
 /// `shown` is the world's own data, or a copy with other owners.

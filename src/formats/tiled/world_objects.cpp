@@ -1,5 +1,7 @@
 #include "formats/tiled/world_objects.hpp"
 
+#include <numeric>
+
 #include "formats/geojson/outlines.hpp"
 #include "formats/note_names.hpp"
 #include "formats/tiled/assembly.hpp"
@@ -119,6 +121,21 @@ void add_world_objects(Document& map, const WorldData& world, std::span<const Na
     map.object_layers.push_back(describer.sites());
     map.object_layers.push_back(describer.settlements());
     if (ObjectLayer notes = describer.notes(); !notes.objects.empty()) map.object_layers.push_back(std::move(notes));
+}
+
+void add_hex_objects(Document& map, const hexes::HexData& hexes) {
+    WorldData places({1, 1});
+    places.extent = hexes.grid.size;
+    places.region = Layer<std::uint16_t>(hexes.region);
+    places.nations = hexes.nations;
+    places.regions = hexes.regions;
+    places.settlements = hexes.settlements;
+    places.sites = hexes.sites;
+    std::vector<NationId> nation_ids(hexes.nations.size());
+    std::iota(nation_ids.begin(), nation_ids.end(), 0);
+    const Describer describer(map, places, nation_ids);
+    map.object_layers.push_back(describer.sites());
+    map.object_layers.push_back(describer.settlements());
 }
 
 }  // namespace realmgen::tiled

@@ -77,10 +77,11 @@ void annotate_atlas(Image& image, const WorldData& world, const View& view) {
     if (layout.frame > 0) paint_double_rule(image, {{}, size}, layout.frame);
 }
 
-void annotate_tiles(Image& image, const WorldData& world, const View& view) {
+void annotate_with_names(Image& image, const WorldData& world, const View& view, Backdrop backdrop,
+                         const PlaceFit* fit) {
     if (!view.overlays.labels) return;
     Brush brush(image);
-    draw_marks(brush, {}, lay_out(world, view, Backdrop::tiles).labels);
+    draw_marks(brush, {}, lay_out(world, view, backdrop, fit).labels);
 }
 
 }  // namespace realmgen

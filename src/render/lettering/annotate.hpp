@@ -1,13 +1,13 @@
 // What goes on top of a look: settlement symbols, labels, the title, the legend and the scale bar.
 #pragma once
 
-#include "art/view.hpp"
-#include "world/world_data.hpp"
+#include "render/lettering/layout.hpp"
 
 namespace realmgen {
 
 void annotate_atlas(Image& image, const WorldData& world, const View& view);
-/// The tileset draws its own settlements, so this adds only words.
-void annotate_tiles(Image& image, const WorldData& world, const View& view);
+/// For the looks that draw their own settlements. `fit` is for those on hexes.
+void annotate_with_names(Image& image, const WorldData& world, const View& view, Backdrop backdrop,
+                         const PlaceFit* fit = nullptr);
 
 }  // namespace realmgen

@@ -31,8 +31,9 @@ bool is_lettered(LabelKind kind, const View& view, Backdrop backdrop) {
 
 }  // namespace
 
-PageLayout lay_out(const WorldData& world, const View& view, Backdrop backdrop) {
+PageLayout lay_out(const WorldData& world, const View& view, Backdrop backdrop, const PlaceFit* fit) {
     PageDraft draft(world, view, backdrop);
+    draft.fit = fit;
     const bool atlas = backdrop == Backdrop::atlas;
     if (atlas && view.overlays.legend) add_frame(draft);
     const auto capitals = place_symbols(draft, SettlementKind::capital);
@@ -41,7 +42,12 @@ PageLayout lay_out(const WorldData& world, const View& view, Backdrop backdrop) 
     const auto villages = place_symbols(draft, SettlementKind::village);
     const auto sites = place_site_symbols(draft);
     const auto ruins = place_symbols(draft, SettlementKind::ruin);
-    for (const LabelKind kind : label_order) {
+    auto order = label_order;
+    // At the table a place needs its name more than a nation does, which the key has too.
+    if (backdrop == Backdrop::hexcrawl)
+        std::stable_partition(order.begin(), order.end(),
+                              [](LabelKind kind) { return kind != LabelKind::nation && kind != LabelKind::sea; });
+    for (const LabelKind kind : order) {
         if (!is_lettered(kind, view, backdrop)) continue;
         switch (kind) {
             case LabelKind::capital: name_places(draft, capitals); break;

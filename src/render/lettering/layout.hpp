@@ -1,6 +1,7 @@
 // Where every symbol, label and panel of a picture goes. Nothing here draws.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,7 +12,13 @@
 
 namespace realmgen {
 
-enum class Backdrop : std::uint8_t { atlas, tiles };
+enum class Backdrop : std::uint8_t { atlas, tiles, hexcrawl };
+
+/// On hexes, each place is drawn in the middle of its own.
+struct PlaceFit {
+    std::function<Vec2(Point tile)> centre_of;
+    float width = 0;  ///< Of a hex, in pixels.
+};
 
 enum class Subject : std::uint8_t { nation, settlement, site, feature, river, key };
 
@@ -58,6 +65,6 @@ struct PageLayout {
     std::vector<PlacedLabel> labels;
 };
 
-PageLayout lay_out(const WorldData& world, const View& view, Backdrop backdrop);
+PageLayout lay_out(const WorldData& world, const View& view, Backdrop backdrop, const PlaceFit* fit = nullptr);
 
 }  // namespace realmgen

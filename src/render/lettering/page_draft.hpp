@@ -56,6 +56,7 @@ public:
     const float unit;       ///< Sizes are given for a picture of 2048x2048, and multiplied by this.
     const float closeness;  ///< From 1, by how much more the marks of places grow when tiles are large.
     Rect page;              ///< The picture, less its frame.
+    const PlaceFit* fit = nullptr;
     PageLayout layout;
 
 private:

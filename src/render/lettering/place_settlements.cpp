@@ -26,6 +26,8 @@ constexpr float chosen_apart = 150;  // Between full symbols, where only some ge
 constexpr float usual_dot_room = 40;
 constexpr float least_shrink = 0.75F;
 constexpr float most_dot_growth = 1.5F;
+constexpr float hex_share = 0.66F;  // Of a hex's width, which no name may cover.
+constexpr float hexcrawl_growth = 0.9F;
 constexpr float flag_tiles = 1.4F;  // How far above a tile's centre the tileset's flags fly.
 
 /// Measured over the whole world, so that all crops at one scale agree.
@@ -46,6 +48,12 @@ Marking marking_for(const PageDraft& draft, const Rank& rank, int count) {
     const float room = room_of(draft, count);
     const float dot_growth = std::clamp(room / usual_dot_room, least_shrink, most_dot_growth);
     const float growth = draft.closeness * std::clamp(std::sqrt(room / rank.ample_room), least_shrink, 1.0F);
+    if (draft.fit != nullptr) {
+        // Every place is drawn, and a hexcrawl names all that it has room for.
+        const bool is_named = draft.backdrop == Backdrop::hexcrawl || room >= rank.room_for_all;
+        return {.growth = growth * (draft.backdrop == Backdrop::hexcrawl ? hexcrawl_growth : 1),
+                .size = is_named ? std::floor(draft.fit->width * hex_share) : 0};
+    }
     const float size = draft.backdrop == Backdrop::tiles ? std::ceil(draft.view.scale * rank.sprite_tiles)
                                                          : std::round(rank.size * draft.unit * growth);
     return {.growth = growth,
@@ -71,7 +79,7 @@ std::vector<SettlementId> by_importance(const PageDraft& draft, SettlementKind k
 /// One at the picture's edge is nudged inside. Centres on half pixels keep small shapes crisp and alike.
 Vec2 centre_for(const PageDraft& draft, Point tile, float size) {
     const Rect inner = draft.page.grown(-size / 2);
-    const Vec2 at = draft.view.centre_of(tile);
+    const Vec2 at = draft.fit != nullptr ? draft.fit->centre_of(tile) : draft.view.centre_of(tile);
     const auto settle = [size](float value, float low, float high) {
         return std::min(std::max(std::round(value - size / 2) + size / 2, low), high);
     };
@@ -86,7 +94,7 @@ Symbol symbol_of(const PageDraft& draft, const Settlement& settlement, float siz
     const Nation& nation = draft.world.nations[settlement.nation];
     const Vec2 centre = centre_for(draft, settlement.at, size);
     const float top = std::min(flag_tiles * draft.view.scale, centre.y - draft.page.low.y);
-    const bool flies_flag = draft.backdrop == Backdrop::tiles && !is_ruin(settlement);
+    const bool flies_flag = draft.backdrop == Backdrop::tiles && draft.fit == nullptr && !is_ruin(settlement);
     const float flag = flies_flag ? std::max(std::floor(top - size / 2), 0.0F) : 0;
     return {centre, size, settlement.kind, nation.nomadic, nation.color, flag};
 }
@@ -133,6 +141,7 @@ void place_dots(PageDraft& draft, SettlementKind kind) {
 std::vector<Marked> place_site_symbols(PageDraft& draft) {
     const std::vector<Site>& sites = draft.world.sites;
     const Marking marking = marking_for(draft, site_rank, count_of(sites));
+    if (marking.size == 0) return {};
     std::vector<Marked> marked;
     for (const bool pinned : {true, false}) {
         for (int id = 0; id < count_of(sites); ++id) {

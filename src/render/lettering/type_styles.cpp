@@ -42,6 +42,9 @@ TextStyle fitted(const PageDraft& draft, TextStyle style, float growth, Rgba lig
     style.size = size;
     style.halo *= std::max(zoom, 0.6F);
     style.weight *= zoom;
+    // Names must stand clear of the symbols and numbers under them.
+    if (draft.backdrop == Backdrop::hexcrawl && style.halo_color.alpha > water_halo.alpha)
+        style.halo_color.alpha = 235, style.halo *= 1.2F;
     if (draft.backdrop == Backdrop::tiles) {
         style.color = light;
         style.halo = 1.2F + style.size * edge_per_em;

@@ -88,6 +88,9 @@ constexpr auto value_names(Charge /*value*/) {
                                             "crown", "sword",   "fish",    "heart", "ring"};
 }
 
+enum class HexTop : std::uint8_t;
+constexpr auto value_names(HexTop /*value*/) { return std::array<std::string_view, 2>{"pointy", "flat"}; }
+
 enum class Terrain : std::uint8_t;
 constexpr auto value_names(Terrain /*value*/) {
     return std::array<std::string_view, 10>{"grassland", "forest", "mountain", "lake",  "sea",
@@ -160,7 +163,7 @@ constexpr auto value_names(Rank /*value*/) {
 }
 
 enum class Look : std::uint8_t;
-constexpr auto value_names(Look /*value*/) { return std::array<std::string_view, 2>{"atlas", "tiles"}; }
+constexpr auto value_names(Look /*value*/) { return std::array<std::string_view, 3>{"atlas", "tiles", "hexcrawl"}; }
 
 enum class Side : std::uint8_t;
 constexpr auto value_names(Side /*value*/) { return std::array<std::string_view, 4>{"north", "east", "south", "west"}; }

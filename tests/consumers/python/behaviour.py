@@ -251,3 +251,15 @@ def test_threads_may_share_a_campaign(world):
         list(pool.map(lambda _: (shared.step(24), shared.realms()), range(200)))
     alone.step(24 * 200)
     assert shared.hash == alone.hash
+
+
+def test_hexes_are_those_of_the_json(world):
+    hexes = world.hexes(tiles=2, top="flat")
+    document = json.loads(world.export("h.json", hex=2, hex_top="flat")["h.json"])
+    assert hexes.hash() == document["hash"] and world.check_hexes(hexes) == []
+    assert list(hexes.layers().road) == document["layers"]["road"]
+    capital, other = hexes.settlements()[:2]
+    assert capital == (document["settlements"][0]["x"], document["settlements"][0]["y"])
+    assert hexes.hex_at(hexes.hex(capital).tile) == capital
+    assert hexes.find_path(capital, other).cost > 0
+    assert {hexes.distance(capital, beside) for beside in hexes.neighbours(capital)} == {1}

@@ -77,11 +77,21 @@ static class GameOfRelease2
         Expect(campaign.FindArmy(me).Roster["knights"] == 2);
     }
 
+    static void OnHexes(World world)
+    {
+        HexMap map = world.MakeHexes(new HexOptions { Tiles = 2, Top = HexTop.Flat });
+        Point capital = map.GetHexAt(world.Settlements[0].At);
+        Expect(world.CheckHexes(map).Count == 0 && map.GetHex(capital).Settlement == 0);
+        Expect(map.GetDistance(capital, map.GetNeighbours(capital)[0]) == 1);
+        Expect(map.FindPath(capital, map.GetSettlements()[1]).Cost > 0);
+    }
+
     static void Main()
     {
         var recipe = new Recipe { ["edition"] = "2", ["map.width"] = "96", ["map.height"] = "96" };
         Campaign campaign = Campaign.Start(World.Generate(recipe));
         LeadsAParty(campaign.Copy());
+        OnHexes(campaign.CopyWorld());
         Remembers(campaign);
         Rules(campaign);
         Feuds(campaign);

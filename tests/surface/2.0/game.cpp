@@ -74,9 +74,20 @@ void feuds() {
     EXPECT(campaign.pending_battle().value_or(Battle{}).odds > 0);
 }
 
+void on_hexes() {
+    const World world = *generate({.seed = "Hiwa", .settings = {{"map.width", "64"}, {"map.height", "64"}}});
+    const HexMap map = *make_hexes(world, HexOptions{.tiles = 2, .top = HexTop::flat});
+    const Point capital = *map.hex_at(world.settlements()[0].at);
+    const Hex hex = *map.hex(capital);
+    EXPECT(check_hexes(world, map).empty() && hex.settlement == 0 && make_battlefield(world, hex.tile));
+    EXPECT(*map.distance(capital, map.neighbours(capital)->front()) == 1 &&
+           map.find_path(capital, map.settlements()[1]));
+}
+
 }  // namespace
 
 int main() {
+    on_hexes();
     own_coast();
     remembers();
     rules();

@@ -62,7 +62,14 @@ def edits() -> None:
     assert read("out.json")["hash"] == read("start.json")["hash"]
 
 
+def hexes() -> None:
+    run("generate", "--seed", "Hiwa", "--size", "64", "--hex", "2", "--hex-top", "flat", "-o", "hexes.json")
+    assert read("hexes.json")["layout"] == "odd-q"
+    run("generate", "--seed", "Hiwa", "--size", "64", "--look", "hexcrawl", "--hex", "2", "-o", "sheet.png")
+
+
 campaign_exports()
+hexes()
 chronicle()
 edits()
 editions()

@@ -143,7 +143,21 @@ function leadsAParty(): void {
   expect(JSON.stringify(campaign.state().contracts) === JSON.stringify(campaign.contracts()));
 }
 
+function onHexes(): void {
+  const world = realmgen.generate(small);
+  const map: rg.HexMap = world.hexes({ tiles: 2, top: "flat" });
+  const [capital, other] = map.settlements();
+  expect(capital && other && world.checkHexes(map).length === 0);
+  const hex: rg.Hex = map.hex(capital);
+  expect(hex.settlement === 0 && map.hexAt(hex.tile).x === capital.x && map.findPath(capital, other).cost > 0);
+  expect(map.neighbours(capital).every((next) => map.distance(capital, next) === 1));
+  expect(map.layers().road[capital.y * map.width() + capital.x] === hex.road);
+  const json = world.export("hexes.json", { hex: 2, hexTop: "flat" })["hexes.json"];
+  expect(new TextDecoder().decode(json).includes(map.hash()));
+}
+
 campaignAsAMap();
+onHexes();
 leadsAParty();
 edits();
 settingsOfARecipe();

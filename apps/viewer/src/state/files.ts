@@ -1,5 +1,5 @@
 // Files in and out.
-import type { Recipe } from "realmgen";
+import type { ExportOptions, Recipe } from "realmgen";
 import { hoursPerDay } from "../worker/protocol";
 import { withLand, withSetting } from "./recipe-changes";
 import { openSave } from "./games";
@@ -111,12 +111,12 @@ export function downloadDay(): number | undefined {
 }
 
 /** A file of the game has the day in its name. */
-export async function download(ending: string, ofGame: boolean): Promise<void> {
+export async function download(ending: string, ofGame: boolean, options: ExportOptions = {}): Promise<void> {
   const { borders, labels, roads, rivers } = layers.value;
   const name = `${fileStem()}${ofGame ? `-day-${downloadDay() ?? 0}` : ""}${ending}`;
   const bytes = await withProgress((report) => {
     report(0.5);
-    return session.download(name, ofGame ? "game" : "world", { show: { borders, labels, roads, rivers } });
+    return session.download(name, ofGame ? "game" : "world", { ...options, show: { borders, labels, roads, rivers } });
   });
   offerFile(name, bytes);
 }

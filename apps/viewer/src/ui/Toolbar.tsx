@@ -1,10 +1,9 @@
 import { useRef } from "preact/hooks";
 import type { Layers } from "../map/scene";
-import { download, downloadDay, openableEndings, openFiles } from "../state/files";
-import { moment } from "../state/history";
+import { openableEndings, openFiles } from "../state/files";
 import { attempt } from "../state/notices";
 import { layers } from "../state/view";
-import { world } from "../state/world";
+import { Downloads } from "./Downloads";
 import { IconButton } from "./Icon";
 import { Menu } from "./parts";
 import { Search } from "./Search";
@@ -33,44 +32,6 @@ function LayerSwitches() {
       {layerNames[key]}
     </label>
   ));
-}
-
-function Downloads({ close }: { close: () => void }) {
-  const atWar = moment.value !== undefined;
-  const day = `day ${downloadDay()?.toLocaleString("en") ?? ""}`;
-  const formats: [ending: string, name: string, use: string, ofGame: boolean][] = [
-    [".realm", "Game", `The campaign on ${day}, with its history, to go on with`, true],
-    [".realm", "World", "Without any campaign, for the library and the command line", false],
-    [".png", "Picture", atWar ? `The political map of ${day}` : "The labelled map", atWar],
-    [".toml", "Recipe", "Makes this world again, with its edits", false],
-    [".json", "JSON", atWar ? `Every layer and table, as on ${day}` : "Every layer and table", atWar],
-    [".zip", "Tiled bundle", "TMX and TMJ, with the tileset", atWar],
-    [".height.png", "Heightmap", "16-bit grey", false],
-    [".geojson", "GeoJSON", "Borders, roads and rivers as shapes", atWar],
-  ];
-  return (
-    <>
-      {formats.slice(downloadDay() === undefined ? 1 : 0).map(([ending, name, use, ofGame]) => (
-        <button
-          key={name}
-          class="choice"
-          onClick={() => {
-            close();
-            attempt(download(ending, ofGame));
-          }}
-        >
-          <strong>{name}</strong>
-          <span class="muted">{ending}</span>
-          <small>{use}</small>
-        </button>
-      ))}
-      <p class="hint">
-        World hash <code>{world.value?.data.hash}</code>
-        <br />
-        MIT licence. Set in EB Garamond, under the SIL Open Font License.
-      </p>
-    </>
-  );
 }
 
 export function Toolbar() {

@@ -4,8 +4,8 @@ import type {
   BattlefieldOptions,
   Campaign,
   Edit,
+  ExportOptions,
   Order,
-  PictureOptions,
   Point,
   Realmgen,
   Recipe,
@@ -293,7 +293,7 @@ export class Session {
     }
   }
 
-  download(name: string, source: Source, options: PictureOptions) {
+  download(name: string, source: Source, options: ExportOptions) {
     const bytes = fileOf(this.#map(source), name, { ...options, beforeCampaign: source !== "game" });
     return transfer(bytes, [bytes.buffer]);
   }

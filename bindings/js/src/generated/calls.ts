@@ -5,6 +5,7 @@ import { present, type Reader, wordAt } from "../reader.js";
 import { Resource } from "../resource.js";
 import type { Pair, Point } from "../types.js";
 import type {
+  Terrain,
   Troops,
   Picture,
   Tileset,
@@ -21,12 +22,16 @@ import type {
   Area,
   Sight,
   EditReport,
+  HexLayers,
+  Hex,
+  Path,
   MapLabel,
   FileFormat,
   Fault,
   ExportOptions,
   DrawOptions,
   BattlefieldOptions,
+  HexOptions,
 } from "./types.js";
 import type { World } from "../world.js";
 import type { Campaign } from "../campaign.js";
@@ -94,6 +99,8 @@ const chargeWords = [
   "ring",
 ] as const;
 
+const hexTopWords = ["pointy", "flat"] as const;
+
 const terrainWords = [
   "grassland",
   "forest",
@@ -111,7 +118,7 @@ const settlementKindWords = ["capital", "castle", "village", "ruin"] as const;
 
 const rankWords = ["hired_sword", "retainer", "vassal", "ruler"] as const;
 
-const lookWords = ["atlas", "tiles"] as const;
+const lookWords = ["atlas", "tiles", "hexcrawl"] as const;
 
 const sideWords = ["north", "east", "south", "west"] as const;
 
@@ -397,6 +404,52 @@ function readEditReport(read: Reader) {
   return { changes: read.list((item) => item.follow((item2) => readChange(item2))), area: readArea(read) };
 }
 
+function readHexLayers(read: Reader) {
+  return {
+    terrain: read.bytes(),
+    elevation: read.shorts(),
+    road: read.bytes(),
+    road_kind: read.bytes(),
+    river: read.bytes(),
+    river_width: read.bytes(),
+    region: read.shorts(),
+  };
+}
+
+function readTerrainType(read: Reader) {
+  return {
+    name: read.text(),
+    passable: read.flag(),
+    cost: read.int(),
+    road_cost: read.int(),
+    ...present(
+      "base",
+      read.maybe((item) => wordAt(terrainWords, item.int())),
+    ),
+    ...present(
+      "color",
+      read.maybe((item) => item.color()),
+    ),
+  };
+}
+
+function readHex(read: Reader) {
+  return {
+    terrain: read.int(),
+    elevation: read.int(),
+    road: read.int(),
+    road_kind: wordAt(roadKindWords, read.int()),
+    river: read.int(),
+    walkable: read.flag(),
+    cost: read.int(),
+    region: read.maybe((item) => item.int()),
+    owner: read.maybe((item) => item.int()),
+    settlement: read.maybe((item) => item.int()),
+    site: read.maybe((item) => item.int()),
+    tile: read.point(),
+  };
+}
+
 function readPath(read: Reader) {
   return { tiles: read.list((item) => item.pair()), cost: read.int() };
 }
@@ -469,6 +522,10 @@ function readMapLabel(read: Reader) {
 
 function readFileFormat(read: Reader) {
   return { ending: read.text(), world_help: read.text(), campaign_help: read.text(), battlefield_help: read.text() };
+}
+
+function readFault(read: Reader) {
+  return { rule: read.text(), message: read.text(), ...read.place() };
 }
 
 function readCampaignInfo(read: Reader) {
@@ -574,10 +631,6 @@ function readProgress(read: Reader) {
   return { next_stage: read.text(), stages_done: read.int(), stage_count: read.int(), done: read.flag() };
 }
 
-function readFault(read: Reader) {
-  return { rule: read.text(), message: read.text(), ...read.place() };
-}
-
 function writeOverlays(
   call: Call,
   form: Partial<Record<"borders" | "labels" | "roads" | "rivers" | "legend" | "grid", boolean>>,
@@ -594,8 +647,19 @@ function writeOverlays(
 }
 
 function writeExportOptions(call: Call, form: ExportOptions): number {
-  call.only(form, ["look", "scale", "crop", "show", "heightSize", "beforeCampaign", "tileset", "inputs"]);
-  return call.form("idPPPiPPN", [
+  call.only(form, [
+    "look",
+    "scale",
+    "crop",
+    "show",
+    "heightSize",
+    "beforeCampaign",
+    "tileset",
+    "inputs",
+    "hex",
+    "hexTop",
+  ]);
+  return call.form("idPPPiPPNii", [
     call.word(form.look ?? "atlas", "look", lookWords),
     isAbsent(form.scale) ? -1 : call.some(call.real(form.scale, "scale"), "scale"),
     isAbsent(form.crop)
@@ -618,12 +682,14 @@ function writeExportOptions(call: Call, form: ExportOptions): number {
       call.count(each.bytes),
     ]),
     call.count(call.files(form.inputs, "inputs")),
+    isAbsent(form.hex) ? -1 : call.some(call.int(form.hex, "hex"), "hex"),
+    isAbsent(form.hexTop) ? -1 : call.some(call.word(form.hexTop, "hex_top", hexTopWords), "hex_top"),
   ]);
 }
 
 function writeDrawOptions(call: Call, form: DrawOptions): number {
-  call.only(form, ["look", "scale", "crop", "show", "steps", "settlements", "annotated"]);
-  return call.form("idPPiii", [
+  call.only(form, ["look", "scale", "crop", "show", "steps", "settlements", "annotated", "hex", "hexTop"]);
+  return call.form("idPPiiiii", [
     call.word(form.look ?? "atlas", "look", lookWords),
     isAbsent(form.scale) ? -1 : call.some(call.real(form.scale, "scale"), "scale"),
     isAbsent(form.crop)
@@ -638,6 +704,8 @@ function writeDrawOptions(call: Call, form: DrawOptions): number {
     isAbsent(form.steps) ? -1 : call.some(call.int(form.steps, "steps"), "steps"),
     call.flag(form.settlements ?? true, "settlements"),
     call.flag(form.annotated ?? false, "annotated"),
+    isAbsent(form.hex) ? -1 : call.some(call.int(form.hex, "hex"), "hex"),
+    isAbsent(form.hexTop) ? -1 : call.some(call.word(form.hexTop, "hex_top", hexTopWords), "hex_top"),
   ]);
 }
 
@@ -649,6 +717,11 @@ function writeBattlefieldOptions(call: Call, form: BattlefieldOptions): number {
     isAbsent(form.size) ? -1 : call.some(call.int(form.size, "size"), "size"),
     0,
   ]);
+}
+
+function writeHexOptions(call: Call, form: HexOptions): number {
+  call.only(form, ["tiles", "top"]);
+  return call.form("ii", [call.int(form.tiles ?? 4, "tiles"), call.word(form.top ?? "pointy", "top", hexTopWords)]);
 }
 
 export abstract class LibraryCalls {
@@ -833,6 +906,19 @@ export abstract class BattlefieldCalls extends Resource {
       );
       call.own();
       return read.files();
+    });
+  }
+
+  /** Walls stay closed, and a way joins the two sides. */
+  hexes(options?: HexOptions): HexMap {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "battlefield_hexes",
+        call.handle(this, "Battlefield", "battlefield"),
+        isAbsent(options) ? call.nothing() : writeHexOptions(call, options),
+        call.out(0),
+      );
+      return new HexMap(this.engine, read.pointer());
     });
   }
 }
@@ -1240,6 +1326,19 @@ export abstract class CampaignCalls extends Resource {
     });
   }
 
+  /** With the nations, capitals and owners as they are now. */
+  hexes(options?: HexOptions): HexMap {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_hexes",
+        call.handle(this, "Campaign", "campaign"),
+        isAbsent(options) ? call.nothing() : writeHexOptions(call, options),
+        call.out(0),
+      );
+      return new HexMap(this.engine, read.pointer());
+    });
+  }
+
   /** The copy goes its own way, and shares the world. */
   copy(): Campaign {
     return this.engine.run((call) => {
@@ -1519,6 +1618,177 @@ export class GeneratorHandle extends Resource {
   callRecord() {
     this.engine.run((call) => {
       call.invoke("generator_record", call.handle(this, "Generator", "generator"));
+    });
+  }
+}
+
+/** An immutable value. Copies are cheap, and any number of threads may read one. Its points count hexes, unless they are called tiles. */
+export class HexMap extends Resource {
+  /** @internal */
+  constructor(engine: Engine, pointer: number) {
+    super(engine, pointer, "HexMap", "hex_map_free");
+  }
+
+  width(): number {
+    return this.engine.run((call) => {
+      const read = call.invoke("hex_map_width", call.handle(this, "HexMap", "hex_map"), call.out(0));
+      return read.int();
+    });
+  }
+
+  height(): number {
+    return this.engine.run((call) => {
+      const read = call.invoke("hex_map_height", call.handle(this, "HexMap", "hex_map"), call.out(0));
+      return read.int();
+    });
+  }
+
+  /** Covers the layers and the places. */
+  hash(): string {
+    return this.engine.run((call) => {
+      const read = call.invoke("hex_map_hash", call.handle(this, "HexMap", "hex_map"), call.out(0));
+      return read.hash();
+    });
+  }
+
+  /** A copy. */
+  layers(): HexLayers {
+    return this.engine.run((call) => {
+      const read = call.invoke("hex_map_layers", call.handle(this, "HexMap", "hex_map"), call.out(0));
+      call.own();
+      return read.follow((item) => readHexLayers(item));
+    });
+  }
+
+  terrainTypes(): {
+    name: Terrain;
+    passable: boolean;
+    cost: number;
+    road_cost: number;
+    base?: Terrain;
+    color?: string;
+  }[] {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "hex_map_terrain_types",
+        call.handle(this, "HexMap", "hex_map"),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.list((item) => item.follow((item2) => readTerrainType(item2)));
+    });
+  }
+
+  /** The hex of each, by the world's ids. */
+  settlements(): Point[] {
+    return this.engine.run((call) => {
+      const read = call.invoke("hex_map_settlements", call.handle(this, "HexMap", "hex_map"), call.out(0), call.out(1));
+      call.own();
+      return read.list((item) => item.point());
+    });
+  }
+
+  sites(): Point[] {
+    return this.engine.run((call) => {
+      const read = call.invoke("hex_map_sites", call.handle(this, "HexMap", "hex_map"), call.out(0), call.out(1));
+      call.own();
+      return read.list((item) => item.point());
+    });
+  }
+
+  /** Of a battlefield: where each side deploys. */
+  attackers(): Point[] {
+    return this.engine.run((call) => {
+      const read = call.invoke("hex_map_attackers", call.handle(this, "HexMap", "hex_map"), call.out(0), call.out(1));
+      call.own();
+      return read.list((item) => item.point());
+    });
+  }
+
+  defenders(): Point[] {
+    return this.engine.run((call) => {
+      const read = call.invoke("hex_map_defenders", call.handle(this, "HexMap", "hex_map"), call.out(0), call.out(1));
+      call.own();
+      return read.list((item) => item.point());
+    });
+  }
+
+  hex(at: Point): Hex {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "hex_map_hex",
+        call.handle(this, "HexMap", "hex_map"),
+        call.int(at.x, "x"),
+        call.int(at.y, "y"),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readHex(item));
+    });
+  }
+
+  /** Those that are on the map, in the order of a mask's bits. */
+  neighbours(at: Point): Point[] {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "hex_map_neighbours",
+        call.handle(this, "HexMap", "hex_map"),
+        call.int(at.x, "x"),
+        call.int(at.y, "y"),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.list((item) => item.point());
+    });
+  }
+
+  /** In steps, whatever lies between. */
+  distance(from: Point, to: Point): number {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "hex_map_distance",
+        call.handle(this, "HexMap", "hex_map"),
+        call.int(from.x, "x"),
+        call.int(from.y, "y"),
+        call.int(to.x, "x"),
+        call.int(to.y, "y"),
+        call.out(0),
+      );
+      return read.int();
+    });
+  }
+
+  /** The cheapest way, whose `tiles` are hexes. Fails if an end is not walkable, or if no way joins them. */
+  findPath(from: Point, to: Point): Path {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "hex_map_find_path",
+        call.handle(this, "HexMap", "hex_map"),
+        call.int(from.x, "x"),
+        call.int(from.y, "y"),
+        call.int(to.x, "x"),
+        call.int(to.y, "y"),
+        call.out(0),
+      );
+      call.own();
+      return read.follow((item) => readPath(item));
+    });
+  }
+
+  /** Where to show what stands on a tile: the hex of any place there, or else the hex over it. If only the tile is walkable, it is the nearest walkable neighbour of that. */
+  hexAt(tile: Point): Point {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "hex_map_hex_at",
+        call.handle(this, "HexMap", "hex_map"),
+        call.int(tile.x, "x"),
+        call.int(tile.y, "y"),
+        call.out(0),
+      );
+      call.own();
+      return read.point();
     });
   }
 }
@@ -1853,6 +2123,34 @@ export abstract class WorldCalls extends Resource {
       );
       call.own();
       return read.files();
+    });
+  }
+
+  /** A size that is too coarse to keep the guarantees is refused, with one that would do. */
+  hexes(options?: HexOptions): HexMap {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "world_hexes",
+        call.handle(this, "World", "world"),
+        isAbsent(options) ? call.nothing() : writeHexOptions(call, options),
+        call.out(0),
+      );
+      return new HexMap(this.engine, read.pointer());
+    });
+  }
+
+  /** Empty if the hexes keep all that they promise of that world. */
+  checkHexes(hexes: HexMap): Fault[] {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "world_check_hexes",
+        call.handle(this, "World", "world"),
+        call.handle(hexes, "HexMap", "hexes"),
+        call.out(0),
+        call.out(1),
+      );
+      call.own();
+      return read.list((item) => item.follow((item2) => readFault(item2)));
     });
   }
 

@@ -1,7 +1,7 @@
 // Made by scripts/describe from the C++ headers. Do not edit.
 import type { Files, Pair, Place, Point, Recipe } from "../types.js";
 
-export type { TileArt, TimeLapse } from "./calls.js";
+export type { TileArt, TimeLapse, HexMap } from "./calls.js";
 
 /** What lies under any road or river. Also the index into World::terrain_types(), where the game's own types follow these. */
 export type Terrain =
@@ -736,6 +736,42 @@ export interface EditReport {
   area: Area;
 }
 
+/** Row by row: the hex (x, y) is at y * width + x. */
+export interface HexLayers {
+  /** An index into the terrain types. */
+  terrain: Uint8Array<ArrayBuffer>;
+  elevation: Uint16Array<ArrayBuffer>;
+  /** A mask of six links. */
+  road: Uint8Array<ArrayBuffer>;
+  /** The number of a RoadKind. */
+  road_kind: Uint8Array<ArrayBuffer>;
+  /** A mask too. */
+  river: Uint8Array<ArrayBuffer>;
+  /** In sixteenths of a tile. */
+  river_width: Uint8Array<ArrayBuffer>;
+  /** 65535 for none. */
+  region: Uint16Array<ArrayBuffer>;
+}
+
+/** All that is known of one hex. */
+export interface Hex {
+  /** An index into the terrain types. */
+  terrain: number;
+  elevation: number;
+  road: number;
+  road_kind: RoadKind;
+  river: number;
+  walkable: boolean;
+  /** Of stepping onto it, as for one tile. 0 if it is not walkable. */
+  cost: number;
+  region: number | null;
+  owner: number | null;
+  settlement: number | null;
+  site: number | null;
+  /** The one that stands for it, as for its battlefield. */
+  tile: Point;
+}
+
 export interface Path {
   /** Edge neighbour to edge neighbour, both ends included. */
   tiles: Pair[];
@@ -807,6 +843,13 @@ export interface FileFormat {
   world_help: string;
   campaign_help: string;
   battlefield_help: string;
+}
+
+export interface Fault extends Partial<Point> {
+  /** The guarantee that is broken, such as "reachable". */
+  rule: string;
+  /** A sentence that names what is wrong and where. */
+  message: string;
 }
 
 export interface Ruler {
@@ -916,14 +959,9 @@ export interface Progress {
   done: boolean;
 }
 
-export interface Fault extends Partial<Point> {
-  /** The guarantee that is broken, such as "reachable". */
-  rule: string;
-  /** A sentence that names what is wrong and where. */
-  message: string;
-}
+export type HexTop = "pointy" | "flat";
 
-/** Of these, a battlefield takes `scale`, `height_size` and `tileset`. */
+/** Of these, a battlefield takes `scale`, `height_size`, `tileset`, `hex` and `hex_top`. */
 export interface ExportOptions extends PictureOptions {
   /** The sides that a heightmap is resampled to. */
   heightSize?: { width: number; height: number };
@@ -953,13 +991,23 @@ export interface BattlefieldOptions {
   size?: number;
 }
 
+export interface HexOptions {
+  /** From the middle of a hex to that of the next, from 1 to 256. Of a battlefield, cells. */
+  tiles?: number;
+  top?: HexTop;
+}
+
 export interface PictureOptions {
-  look?: "atlas" | "tiles";
+  look?: "atlas" | "tiles" | "hexcrawl";
   /** Pixels a tile, from 0.05 to 128. Without it, the longer side has about 2,000 pixels. */
   scale?: number;
   /** Without it, the whole map. */
   crop?: Area;
   show?: Partial<Record<"borders" | "labels" | "roads" | "rivers" | "legend" | "grid", boolean>>;
+  /** Tiles a hex. The atlas gains a numbered grid, and the other looks are drawn on hexes. It needs `annotated`. */
+  hex?: number;
+  /** Without it, pointy. */
+  hexTop?: HexTop;
 }
 
 /** Row by row: the tile (x, y) is at `y * width + x`. */

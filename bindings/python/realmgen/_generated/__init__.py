@@ -41,6 +41,10 @@ __all__ = [
     "FieldTerrainType",
     "FileFormat",
     "Good",
+    "Hex",
+    "HexLayers",
+    "HexMap",
+    "HexTop",
     "History",
     "Holding",
     "House",
@@ -296,8 +300,11 @@ ORDER_KIND_WORDS: tuple[OrderKind, ...] = get_args(OrderKind)
 Fate = Literal["escaped", "captured", "killed"]
 FATE_WORDS: tuple[Fate, ...] = get_args(Fate)
 
-Look = Literal["atlas", "tiles"]
+Look = Literal["atlas", "tiles", "hexcrawl"]
 LOOK_WORDS: tuple[Look, ...] = get_args(Look)
+
+HexTop = Literal["pointy", "flat"]
+HEX_TOP_WORDS: tuple[HexTop, ...] = get_args(HexTop)
 
 ClimateKind = Literal["any", "cold", "temperate", "hot", "dry", "wet"]
 CLIMATE_KIND_WORDS: tuple[ClimateKind, ...] = get_args(ClimateKind)
@@ -1050,6 +1057,102 @@ def read_edit_report(read: Reader) -> EditReport:
 
 
 @dataclass(frozen=True, slots=True)
+class HexLayers:
+    """Row by row: the hex (x, y) is at y * width + x."""
+
+    terrain: bytes
+    """An index into the terrain types."""
+    elevation: memoryview
+    road: bytes
+    """A mask of six links."""
+    road_kind: bytes
+    """The number of a RoadKind."""
+    river: bytes
+    """A mask too."""
+    river_width: bytes
+    """In sixteenths of a tile."""
+    region: memoryview
+    """65535 for none."""
+
+
+def read_hex_layers(read: Reader) -> HexLayers:
+    return HexLayers(
+        terrain=read.octets(),
+        elevation=read.shorts(),
+        road=read.octets(),
+        road_kind=read.octets(),
+        river=read.octets(),
+        river_width=read.octets(),
+        region=read.shorts(),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class TerrainType:
+    """Costs are for stepping onto a tile; open grassland is 10."""
+
+    name: str
+    passable: bool
+    cost: int
+    """Off the road. 0 if impassable."""
+    road_cost: int
+    """On a highway or ferry, which make any terrain walkable."""
+    base: Terrain | None
+    """Of the game's own type: the built-in one whose other rules it follows."""
+    color: str | None
+    """Of the game's own type, if it is not that of its base."""
+
+
+def read_terrain_type(read: Reader) -> TerrainType:
+    return TerrainType(
+        name=read.text(),
+        passable=read.flag(),
+        cost=read.whole(),
+        road_cost=read.whole(),
+        base=read.maybe(lambda item: TERRAIN_WORDS[item.whole()]),
+        color=read.maybe(lambda item: item.color()),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Hex:
+    """All that is known of one hex."""
+
+    terrain: int
+    """An index into the terrain types."""
+    elevation: int
+    road: int
+    road_kind: RoadKind
+    river: int
+    walkable: bool
+    cost: int
+    """Of stepping onto it, as for one tile. 0 if it is not walkable."""
+    region: int | None
+    owner: int | None
+    settlement: int | None
+    site: int | None
+    tile: Point
+    """The one that stands for it, as for its battlefield."""
+
+
+def read_hex(read: Reader) -> Hex:
+    return Hex(
+        terrain=read.whole(),
+        elevation=read.whole(),
+        road=read.whole(),
+        road_kind=ROAD_KIND_WORDS[read.whole()],
+        river=read.whole(),
+        walkable=read.flag(),
+        cost=read.whole(),
+        region=read.maybe(lambda item: item.whole()),
+        owner=read.maybe(lambda item: item.whole()),
+        settlement=read.maybe(lambda item: item.whole()),
+        site=read.maybe(lambda item: item.whole()),
+        tile=Point(read.whole(), read.whole()),
+    )
+
+
+@dataclass(frozen=True, slots=True)
 class Path:
     tiles: list[Point]
     """Edge neighbour to edge neighbour, both ends included."""
@@ -1176,33 +1279,6 @@ def read_world_info(read: Reader) -> WorldInfo:
         holds_campaign=read.flag(),
         host_data=read.octets(),
         recording=read.whole(),
-    )
-
-
-@dataclass(frozen=True, slots=True)
-class TerrainType:
-    """Costs are for stepping onto a tile; open grassland is 10."""
-
-    name: str
-    passable: bool
-    cost: int
-    """Off the road. 0 if impassable."""
-    road_cost: int
-    """On a highway or ferry, which make any terrain walkable."""
-    base: Terrain | None
-    """Of the game's own type: the built-in one whose other rules it follows."""
-    color: str | None
-    """Of the game's own type, if it is not that of its base."""
-
-
-def read_terrain_type(read: Reader) -> TerrainType:
-    return TerrainType(
-        name=read.text(),
-        passable=read.flag(),
-        cost=read.whole(),
-        road_cost=read.whole(),
-        base=read.maybe(lambda item: TERRAIN_WORDS[item.whole()]),
-        color=read.maybe(lambda item: item.color()),
     )
 
 
@@ -1438,6 +1514,19 @@ class NamedFile(NamedTuple):
     name: str
     """With no folder."""
     bytes: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    rule: str
+    """The guarantee that is broken, such as 'reachable'."""
+    message: str
+    """A sentence that names what is wrong and where."""
+    at: Point | None
+
+
+def read_fault(read: Reader) -> Fault:
+    return Fault(rule=read.text(), message=read.text(), at=read.maybe_point())
 
 
 @dataclass(frozen=True, slots=True)
@@ -1856,19 +1945,6 @@ def read_progress(read: Reader) -> Progress:
     return Progress(next_stage=read.text(), stages_done=read.whole(), stage_count=read.whole(), done=read.flag())
 
 
-@dataclass(frozen=True, slots=True)
-class Fault:
-    rule: str
-    """The guarantee that is broken, such as 'reachable'."""
-    message: str
-    """A sentence that names what is wrong and where."""
-    at: Point | None
-
-
-def read_fault(read: Reader) -> Fault:
-    return Fault(rule=read.text(), message=read.text(), at=read.maybe_point())
-
-
 class CommanderFate(NamedTuple):
     army: int
     """The id of the army that they lead."""
@@ -2002,7 +2078,7 @@ class Dimensions(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ExportOptions:
-    """Of these, a battlefield takes `scale`, `height_size` and `tileset`."""
+    """Of these, a battlefield takes `scale`, `height_size`, `tileset`, `hex` and `hex_top`."""
 
     look: Look = "atlas"
     scale: float | None = None
@@ -2018,11 +2094,15 @@ class ExportOptions:
     """For a Tiled map in your own art: the name of the TOML file among `inputs` that describes it."""
     inputs: Mapping[str, bytes] = field(default_factory=dict)
     """The files that the options name, and those that they name in turn."""
+    hex: int | None = None
+    """Tiles a hex. A .json, a Tiled map or a .png is then of the hex map."""
+    hex_top: HexTop | None = None
+    """Without it, pointy."""
 
 
 def write_export_options(call: Call, form: ExportOptions) -> int:
     return call.form(
-        "idPPPiPPN",
+        "idPPPiPPNii",
         [
             call.word(form.look, "look", LOOK_WORDS),
             -1 if form.scale is None else call.some(call.real(form.scale, "scale"), "scale"),
@@ -2050,6 +2130,8 @@ def write_export_options(call: Call, form: ExportOptions) -> int:
                 lambda each: [call.text(each[0], "name"), call.octets(each[1], "bytes"), call.count(each[1])],
             ),
             call.count(call.files(form.inputs, "inputs")),
+            -1 if form.hex is None else call.some(call.whole(form.hex, "hex"), "hex"),
+            -1 if form.hex_top is None else call.some(call.word(form.hex_top, "hex_top", HEX_TOP_WORDS), "hex_top"),
         ],
     )
 
@@ -2068,11 +2150,16 @@ class DrawOptions:
     """With false, the tile art leaves the towns out."""
     annotated: bool = False
     """Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit together."""
+    hex: int | None = None
+    """Tiles a hex. The atlas gains a numbered grid, and the other looks are drawn on hexes. It needs
+    `annotated`."""
+    hex_top: HexTop | None = None
+    """Without it, pointy."""
 
 
 def write_draw_options(call: Call, form: DrawOptions) -> int:
     return call.form(
-        "idPPiii",
+        "idPPiiiii",
         [
             call.word(form.look, "look", LOOK_WORDS),
             -1 if form.scale is None else call.some(call.real(form.scale, "scale"), "scale"),
@@ -2091,6 +2178,8 @@ def write_draw_options(call: Call, form: DrawOptions) -> int:
             -1 if form.steps is None else call.some(call.whole(form.steps, "steps"), "steps"),
             call.flag(form.settlements, "settlements"),
             call.flag(form.annotated, "annotated"),
+            -1 if form.hex is None else call.some(call.whole(form.hex, "hex"), "hex"),
+            -1 if form.hex_top is None else call.some(call.word(form.hex_top, "hex_top", HEX_TOP_WORDS), "hex_top"),
         ],
     )
 
@@ -2116,6 +2205,17 @@ def write_battlefield_options(call: Call, form: BattlefieldOptions) -> int:
             0,
         ],
     )
+
+
+@dataclass(frozen=True, slots=True)
+class HexOptions:
+    tiles: int = 4
+    """From the middle of a hex to that of the next, from 1 to 256. Of a battlefield, cells."""
+    top: HexTop = "pointy"
+
+
+def write_hex_options(call: Call, form: HexOptions) -> int:
+    return call.form("ii", [call.whole(form.tiles, "tiles"), call.word(form.top, "top", HEX_TOP_WORDS)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -2540,6 +2640,8 @@ class BattlefieldCalls(Handle):
         before_campaign: bool = False,
         tileset: str = "",
         inputs: Mapping[str, bytes] = NO_FILES,
+        hex: int | None = None,
+        hex_top: HexTop | None = None,
     ) -> dict[str, bytes]:
         """The files that `realmgen battle -o name` writes."""
         options = ExportOptions(
@@ -2551,6 +2653,8 @@ class BattlefieldCalls(Handle):
             before_campaign=before_campaign,
             tileset=tileset,
             inputs=inputs,
+            hex=hex,
+            hex_top=hex_top,
         )
         with Call() as call:
             read = call.invoke(
@@ -2564,6 +2668,19 @@ class BattlefieldCalls(Handle):
             )
             call.own()
             return dict(read.items(lambda item: NamedFile(item.text(), item.octets())))
+
+    def hexes(self, *, tiles: int = 4, top: HexTop = "pointy") -> HexMap:
+        """Walls stay closed, and a way joins the two sides."""
+        options = HexOptions(tiles=tiles, top=top)
+        with Call() as call:
+            read = call.invoke(
+                "battlefield_hexes",
+                "PPP",
+                call.handle(self, "Battlefield", "battlefield"),
+                call.nothing() if options is None else write_hex_options(call, options),
+                call.out(0),
+            )
+            return HexMap._adopt(read.pointer())
 
 
 class CampaignCalls(Handle):
@@ -3013,6 +3130,8 @@ class CampaignCalls(Handle):
         before_campaign: bool = False,
         tileset: str = "",
         inputs: Mapping[str, bytes] = NO_FILES,
+        hex: int | None = None,
+        hex_top: HexTop | None = None,
     ) -> dict[str, bytes]:
         """The files that `-o name` writes on the command line, of the campaign as it stands."""
         options = ExportOptions(
@@ -3024,6 +3143,8 @@ class CampaignCalls(Handle):
             before_campaign=before_campaign,
             tileset=tileset,
             inputs=inputs,
+            hex=hex,
+            hex_top=hex_top,
         )
         with Call() as call:
             read = call.invoke(
@@ -3037,6 +3158,19 @@ class CampaignCalls(Handle):
             )
             call.own()
             return dict(read.items(lambda item: NamedFile(item.text(), item.octets())))
+
+    def hexes(self, *, tiles: int = 4, top: HexTop = "pointy") -> HexMap:
+        """With the nations, capitals and owners as they are now."""
+        options = HexOptions(tiles=tiles, top=top)
+        with Call() as call:
+            read = call.invoke(
+                "campaign_hexes",
+                "PPP",
+                call.handle(self, "Campaign", "campaign"),
+                call.nothing() if options is None else write_hex_options(call, options),
+                call.out(0),
+            )
+            return HexMap._adopt(read.pointer())
 
     @staticmethod
     def load(bytes: bytes) -> realmgen.Campaign:
@@ -3237,10 +3371,20 @@ class CampaignCalls(Handle):
         steps: int | None = None,
         settlements: bool = True,
         annotated: bool = False,
+        hex: int | None = None,
+        hex_top: HexTop | None = None,
     ) -> Picture:
         """Any part of the map as pixels, with the owners as they are now."""
         options = DrawOptions(
-            look=look, scale=scale, crop=crop, show=show, steps=steps, settlements=settlements, annotated=annotated
+            look=look,
+            scale=scale,
+            crop=crop,
+            show=show,
+            steps=steps,
+            settlements=settlements,
+            annotated=annotated,
+            hex=hex,
+            hex_top=hex_top,
         )
         with Call() as call:
             read = call.invoke(
@@ -3348,6 +3492,8 @@ class TimeLapse(Handle):
         before_campaign: bool = False,
         tileset: str = "",
         inputs: Mapping[str, bytes] = NO_FILES,
+        hex: int | None = None,
+        hex_top: HexTop | None = None,
     ) -> bytes:
         """The bytes of a .gif, whose last frame shows `campaign`."""
         options = ExportOptions(
@@ -3359,6 +3505,8 @@ class TimeLapse(Handle):
             before_campaign=before_campaign,
             tileset=tileset,
             inputs=inputs,
+            hex=hex,
+            hex_top=hex_top,
         )
         with Call() as call:
             read = call.invoke(
@@ -3422,6 +3570,155 @@ class GeneratorCalls(Handle):
             )
 
 
+class HexMap(Handle):
+    """An immutable value. Copies are cheap, and any number of threads may read one. Its points count
+    hexes, unless they are called tiles."""
+
+    _kind = "HexMap"
+    _free = "hex_map_free"
+    _changes = False
+
+    @property
+    def width(self) -> int:
+        with Call() as call:
+            read = call.invoke("hex_map_width", "PP", call.handle(self, "HexMap", "hex_map"), call.out(0))
+            return read.whole()
+
+    @property
+    def height(self) -> int:
+        with Call() as call:
+            read = call.invoke("hex_map_height", "PP", call.handle(self, "HexMap", "hex_map"), call.out(0))
+            return read.whole()
+
+    @property
+    def hash(self) -> str:
+        """Covers the layers and the places."""
+        with Call() as call:
+            read = call.invoke("hex_map_hash", "PP", call.handle(self, "HexMap", "hex_map"), call.out(0))
+            return read.hash()
+
+    def layers(self) -> HexLayers:
+        """A copy."""
+        with Call() as call:
+            read = call.invoke("hex_map_layers", "PP", call.handle(self, "HexMap", "hex_map"), call.out(0))
+            call.own()
+            return read.follow(lambda item: read_hex_layers(item))
+
+    def terrain_types(self) -> list[TerrainType]:
+        with Call() as call:
+            read = call.invoke(
+                "hex_map_terrain_types", "PPP", call.handle(self, "HexMap", "hex_map"), call.out(0), call.out(1)
+            )
+            call.own()
+            return read.items(lambda item: item.follow(lambda item2: read_terrain_type(item2)))
+
+    def settlements(self) -> list[Point]:
+        """The hex of each, by the world's ids."""
+        with Call() as call:
+            read = call.invoke(
+                "hex_map_settlements", "PPP", call.handle(self, "HexMap", "hex_map"), call.out(0), call.out(1)
+            )
+            call.own()
+            return read.items(lambda item: Point(item.whole(), item.whole()))
+
+    def sites(self) -> list[Point]:
+        with Call() as call:
+            read = call.invoke("hex_map_sites", "PPP", call.handle(self, "HexMap", "hex_map"), call.out(0), call.out(1))
+            call.own()
+            return read.items(lambda item: Point(item.whole(), item.whole()))
+
+    def attackers(self) -> list[Point]:
+        """Of a battlefield: where each side deploys."""
+        with Call() as call:
+            read = call.invoke(
+                "hex_map_attackers", "PPP", call.handle(self, "HexMap", "hex_map"), call.out(0), call.out(1)
+            )
+            call.own()
+            return read.items(lambda item: Point(item.whole(), item.whole()))
+
+    def defenders(self) -> list[Point]:
+        with Call() as call:
+            read = call.invoke(
+                "hex_map_defenders", "PPP", call.handle(self, "HexMap", "hex_map"), call.out(0), call.out(1)
+            )
+            call.own()
+            return read.items(lambda item: Point(item.whole(), item.whole()))
+
+    def hex(self, at: tuple[int, int]) -> Hex:
+        with Call() as call:
+            read = call.invoke(
+                "hex_map_hex",
+                "PiiP",
+                call.handle(self, "HexMap", "hex_map"),
+                call.whole(at[0], "x"),
+                call.whole(at[1], "y"),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_hex(item))
+
+    def neighbours(self, at: tuple[int, int]) -> list[Point]:
+        """Those that are on the map, in the order of a mask's bits."""
+        with Call() as call:
+            read = call.invoke(
+                "hex_map_neighbours",
+                "PiiPP",
+                call.handle(self, "HexMap", "hex_map"),
+                call.whole(at[0], "x"),
+                call.whole(at[1], "y"),
+                call.out(0),
+                call.out(1),
+            )
+            call.own()
+            return read.items(lambda item: Point(item.whole(), item.whole()))
+
+    def distance(self, from_: tuple[int, int], to: tuple[int, int]) -> int:
+        """In steps, whatever lies between."""
+        with Call() as call:
+            read = call.invoke(
+                "hex_map_distance",
+                "PiiiiP",
+                call.handle(self, "HexMap", "hex_map"),
+                call.whole(from_[0], "x"),
+                call.whole(from_[1], "y"),
+                call.whole(to[0], "x"),
+                call.whole(to[1], "y"),
+                call.out(0),
+            )
+            return read.whole()
+
+    def find_path(self, from_: tuple[int, int], to: tuple[int, int]) -> Path:
+        """The cheapest way, whose `tiles` are hexes. Fails if an end is not walkable, or if no way joins them."""
+        with Call() as call:
+            read = call.invoke(
+                "hex_map_find_path",
+                "PiiiiP",
+                call.handle(self, "HexMap", "hex_map"),
+                call.whole(from_[0], "x"),
+                call.whole(from_[1], "y"),
+                call.whole(to[0], "x"),
+                call.whole(to[1], "y"),
+                call.out(0),
+            )
+            call.own()
+            return read.follow(lambda item: read_path(item))
+
+    def hex_at(self, tile: tuple[int, int]) -> Point:
+        """Where to show what stands on a tile: the hex of any place there, or else the hex over it. If only
+        the tile is walkable, it is the nearest walkable neighbour of that."""
+        with Call() as call:
+            read = call.invoke(
+                "hex_map_hex_at",
+                "PiiP",
+                call.handle(self, "HexMap", "hex_map"),
+                call.whole(tile[0], "x"),
+                call.whole(tile[1], "y"),
+                call.out(0),
+            )
+            call.own()
+            return Point(read.whole(), read.whole())
+
+
 class Pathfinder(Handle):
     """Learns the map as it searches, so keep one for many searches. That changes no result. Use one for
     each thread."""
@@ -3476,9 +3773,19 @@ class Painter(Handle):
         steps: int | None = None,
         settlements: bool = True,
         annotated: bool = False,
+        hex: int | None = None,
+        hex_top: HexTop | None = None,
     ) -> Picture:
         options = DrawOptions(
-            look=look, scale=scale, crop=crop, show=show, steps=steps, settlements=settlements, annotated=annotated
+            look=look,
+            scale=scale,
+            crop=crop,
+            show=show,
+            steps=steps,
+            settlements=settlements,
+            annotated=annotated,
+            hex=hex,
+            hex_top=hex_top,
         )
         with Call() as call:
             read = call.invoke(
@@ -3503,10 +3810,20 @@ class Painter(Handle):
         steps: int | None = None,
         settlements: bool = True,
         annotated: bool = False,
+        hex: int | None = None,
+        hex_top: HexTop | None = None,
     ) -> Picture:
         """With the owners as they are now."""
         options = DrawOptions(
-            look=look, scale=scale, crop=crop, show=show, steps=steps, settlements=settlements, annotated=annotated
+            look=look,
+            scale=scale,
+            crop=crop,
+            show=show,
+            steps=steps,
+            settlements=settlements,
+            annotated=annotated,
+            hex=hex,
+            hex_top=hex_top,
         )
         with Call() as call:
             read = call.invoke(
@@ -4099,6 +4416,8 @@ class WorldCalls(Handle):
         before_campaign: bool = False,
         tileset: str = "",
         inputs: Mapping[str, bytes] = NO_FILES,
+        hex: int | None = None,
+        hex_top: HexTop | None = None,
     ) -> dict[str, bytes]:
         """The files that `-o name` writes on the command line. The ending picks the format, and Tiled maps are
         two files."""
@@ -4111,6 +4430,8 @@ class WorldCalls(Handle):
             before_campaign=before_campaign,
             tileset=tileset,
             inputs=inputs,
+            hex=hex,
+            hex_top=hex_top,
         )
         with Call() as call:
             read = call.invoke(
@@ -4124,6 +4445,33 @@ class WorldCalls(Handle):
             )
             call.own()
             return dict(read.items(lambda item: NamedFile(item.text(), item.octets())))
+
+    def hexes(self, *, tiles: int = 4, top: HexTop = "pointy") -> HexMap:
+        """A size that is too coarse to keep the guarantees is refused, with one that would do."""
+        options = HexOptions(tiles=tiles, top=top)
+        with Call() as call:
+            read = call.invoke(
+                "world_hexes",
+                "PPP",
+                call.handle(self, "World", "world"),
+                call.nothing() if options is None else write_hex_options(call, options),
+                call.out(0),
+            )
+            return HexMap._adopt(read.pointer())
+
+    def check_hexes(self, hexes: HexMap) -> list[Fault]:
+        """Empty if the hexes keep all that they promise of that world."""
+        with Call() as call:
+            read = call.invoke(
+                "world_check_hexes",
+                "PPPP",
+                call.handle(self, "World", "world"),
+                call.handle(hexes, "HexMap", "hexes"),
+                call.out(0),
+                call.out(1),
+            )
+            call.own()
+            return read.items(lambda item: item.follow(lambda item2: read_fault(item2)))
 
     @staticmethod
     def load(bytes: bytes) -> realmgen.World:
@@ -4148,10 +4496,20 @@ class WorldCalls(Handle):
         steps: int | None = None,
         settlements: bool = True,
         annotated: bool = False,
+        hex: int | None = None,
+        hex_top: HexTop | None = None,
     ) -> Picture:
         """Any part of the map as pixels. For many pieces of one map, a painter is quicker."""
         options = DrawOptions(
-            look=look, scale=scale, crop=crop, show=show, steps=steps, settlements=settlements, annotated=annotated
+            look=look,
+            scale=scale,
+            crop=crop,
+            show=show,
+            steps=steps,
+            settlements=settlements,
+            annotated=annotated,
+            hex=hex,
+            hex_top=hex_top,
         )
         with Call() as call:
             read = call.invoke(
