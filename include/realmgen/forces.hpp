@@ -76,7 +76,7 @@ struct Commander {
     CommanderId spouse = no_id;
     SettlementId seat = no_id;  ///< Of a lord or a ruler.
     int loyalty = 100;          ///< Of a lord, from 0 to 100.
-    ArmyId held_by = no_id;  ///< Of a captive whom no nation has taken.
+    ArmyId held_by = no_id;     ///< Of a captive whom no nation has taken.
 };
 
 enum class Mission : std::uint8_t {
@@ -137,7 +137,7 @@ struct Army {
     int loads = 0;
 
     std::vector<TroopCount> roster{};  ///< Its troops by type. Types that it lacks are left out.
-    bool party = false;  ///< It is a player's own: see Campaign::party().
+    bool party = false;                ///< It is a player's own: see Campaign::party().
 };
 
 struct Ruler {
@@ -220,9 +220,9 @@ enum class BattleKind : std::uint8_t { field, ambush, assault, sally };
 
 struct BattleSide {
     NationId nation = no_id;
-    std::vector<ArmyId> armies;  ///< The leading army first.
-    bool garrison = false;       ///< The settlement's garrison fights on this side.
-    Troops troops;               ///< All together.
+    std::vector<ArmyId> armies;        ///< The leading army first.
+    bool garrison = false;             ///< The settlement's garrison fights on this side.
+    Troops troops;                     ///< All together.
     std::vector<TroopCount> roster{};  ///< The same by type.
 };
 

@@ -42,32 +42,32 @@ enum class OrderKind : std::uint8_t {
     release_battles,
     resolve_battle,  ///< By `result`, or automatically without one.
 
-    refuse_peace,  ///< `nation` turns down the offer of `target_nation`. To accept it, offer peace in turn.
-    offer_terms,  ///< Peace, if `target_nation` pays `gold` or is paid it, and any `settlement` changes hands.
+    refuse_peace,    ///< `nation` turns down the offer of `target_nation`. To accept it, offer peace in turn.
+    offer_terms,     ///< Peace, if `target_nation` pays `gold` or is paid it, and any `settlement` changes hands.
     offer_alliance,  ///< `nation` to `target_nation`, with any `gold` as a gift.
 
-    steer,  ///< `army` goes one tile toward `side`.
-    halt,  ///< `army` stops where it is, even between two tiles.
+    steer,       ///< `army` goes one tile toward `side`.
+    halt,        ///< `army` stops where it is, even between two tiles.
     place_army,  ///< The host puts `army` on `at` or `settlement`.
 
-    recruit,  ///< The party `army` hires `troops` at `settlement`.
-    dismiss,  ///< It sends `troops` home.
-    buy_food,  ///< At `settlement`, for `days`, or as much as it can.
+    recruit,    ///< The party `army` hires `troops` at `settlement`.
+    dismiss,    ///< It sends `troops` home.
+    buy_food,   ///< At `settlement`, for `days`, or as much as it can.
     buy_goods,  ///< `loads` of `good`, at `settlement`.
     sell_goods,
     ransom_prisoners,  ///< All of them, at `settlement`.
-    rest,  ///< At `settlement`, for `days`.
-    accept_contract,  ///< The party `army` takes `contract`, where that is offered.
+    rest,              ///< At `settlement`, for `days`.
+    accept_contract,   ///< The party `army` takes `contract`, where that is offered.
     abandon_contract,
-    talk,  ///< With the commander of `target_army`.
-    pay_off,  ///< The party `army` pays `target_army`, or its foes in the pending battle, to leave it alone.
-    flee,  ///< It runs from the pending battle.
+    talk,          ///< With the commander of `target_army`.
+    pay_off,       ///< The party `army` pays `target_army`, or its foes in the pending battle, to leave it alone.
+    flee,          ///< It runs from the pending battle.
     ask_for_fief,  ///< At the capital `settlement`.
-    found_realm,  ///< A party that holds a castle breaks with its nation.
+    found_realm,   ///< A party that holds a castle breaks with its nation.
 
-    post_contract,  ///< The game's own work, offered at `settlement`: `text`, for `gold`, within `days`.
+    post_contract,      ///< The game's own work, offered at `settlement`: `text`, for `gold`, within `days`.
     complete_contract,  ///< The host says that `contract` is done.
-    cancel_contract,  ///< The host withdraws it, and nobody is blamed.
+    cancel_contract,    ///< The host withdraws it, and nobody is blamed.
 };
 
 enum class Fate : std::uint8_t { escaped, captured, killed };
@@ -85,7 +85,7 @@ struct BattleResult {
     std::vector<TroopCount> attacker_losses_by_type{};  ///< Besides those by kind.
     std::vector<TroopCount> defender_losses_by_type{};
     std::optional<int> prisoners{};  ///< How many of the losers' losses were taken alive.
-    std::optional<int> loot{};  ///< The gold that the winners take.
+    std::optional<int> loot{};       ///< The gold that the winners take.
     std::vector<CommanderFate> fates{};
     bool withdrawal = false;  ///< The losers left the field in good order.
 };

@@ -64,7 +64,7 @@ struct OrderView : Order {
     std::vector<TroopCount> attacker_losses_by_type{};  ///< Besides those by kind.
     std::vector<TroopCount> defender_losses_by_type{};
     std::optional<int> prisoners{};  ///< How many of the losers' losses were taken alive.
-    std::optional<int> loot{};  ///< The gold that the winners take.
+    std::optional<int> loot{};       ///< The gold that the winners take.
     std::vector<CommanderFate> fates{};
     bool withdrawal = false;  ///< The losers left the field in good order.
 };

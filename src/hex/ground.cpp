@@ -53,6 +53,20 @@ void lay_crossing(Derivation& job, Point hex, const std::vector<Point>& ways) {
     });
 }
 
+void open_passes(Derivation& job) {
+    open_necks(job, Neck::pass, [&](const std::vector<Point>& way) {
+        const auto can_open = [&](Point hex) {
+            return job.is_passable(hex) || (job.is_land(hex) && job.hold[hex] != Hold::landmark);
+        };
+        // A road over the range is pass enough.
+        const auto is_walkable = [&](Point hex) { return job.hexes.cost(hex) != 0; };
+        if (!std::all_of(way.begin(), way.end(), can_open) || std::all_of(way.begin(), way.end(), is_walkable)) return;
+        for (const Point hex : way) {
+            if (!job.is_passable(hex)) make_passable(job, hex);
+        }
+    });
+}
+
 Components find_walks(const WorldData& world) {
     const Movement movement(world);
     return {world.extent, [&](int y, std::span<std::uint8_t> classes) {
@@ -75,18 +89,7 @@ void choose_ground(Derivation& job) {
 }
 
 Misfit open_ways(Derivation& job) {
-    open_necks(job, Neck::pass, [&](const std::vector<Point>& way) {
-        const auto can_open = [&](Point hex) {
-            return job.is_passable(hex) || (job.is_land(hex) && job.hold[hex] != Hold::landmark);
-        };
-        // A road over the range is pass enough.
-        const auto is_walkable = [&](Point hex) { return job.hexes.cost(hex) != 0; };
-        if (!std::all_of(way.begin(), way.end(), can_open) || std::all_of(way.begin(), way.end(), is_walkable)) return;
-        for (const Point hex : way) {
-            if (!job.is_passable(hex)) make_passable(job, hex);
-        }
-    });
-
+    open_passes(job);
     const Components walks = find_walks(job.world);
     std::map<int, std::vector<Point>> joined;
     for (const Landmark& landmark : job.landmarks) joined[walks.at(landmark.tile)].push_back(landmark.hex);

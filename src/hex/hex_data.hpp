@@ -49,7 +49,7 @@ struct HexData {
 Status check_options(const HexOptions& options);
 
 /// With the world's own nations.
-Result<HexData> derive_hexes(const World& world, const HexOptions& options);
+Result<HexData> derive_hexes(const World& handle, const HexOptions& options);
 
 }  // namespace realmgen::hexes
 

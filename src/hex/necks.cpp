@@ -14,8 +14,8 @@ public:
     void run(const std::function<void(const std::vector<Point>&)>& open) {
         for_each_point(job_.grid.size, [&](Point hex) { seed(hex); });
         // Shorter ways are met first.
-        for (std::size_t next = 0; next < front_.size(); ++next) {
-            const Point tile = front_[next];
+        for (std::size_t next = 0; next < front_.size();) {
+            const Point tile = front_[next++];
             for_each_side(job_.grid.map, tile, [&](Point other, int side) {
                 if (is_open_tile(other)) reach(tile, other, side);
             });

@@ -74,6 +74,7 @@ private:
     /// Its places are joined, if need be through a neighbour's land.
     bool join(Piece piece, const std::vector<const Landmark*>& members) {
         std::vector<Point> hexes;
+        hexes.reserve(members.size());
         for (const Landmark* member : members) hexes.push_back(member->hex);
         const auto ways = job_.search.join(hexes, [&](Point hex) {
             if (pieces_[hex] == piece) return HexSearch::free;

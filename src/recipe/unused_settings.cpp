@@ -33,7 +33,6 @@ std::string_view reason_unused(std::string_view key, const Recipe& recipe, const
     const bool plans_for_water =
         eroded || (has_rivers && settings.catchment == automatic && !settings.image_decides_coast);
 
-    if (key == "map.length_unit" && settings.tile_length == 0) return "map.tile_length is 0";
     if (key == "terrain.shape" && !eroded) return recipe.heightmap ? own_land : "terrain.method is noise";
     if (key == "terrain.water_percent" && settings.sea_level != automatic && !plans_for_water)
         return "terrain.sea_level replaces it";

@@ -54,7 +54,8 @@ def test_a_campaign_and_a_battlefield_on_hexes(realmgen):
                  "f.tmj")
     field = read("f.json")
     assert faults("hexes", field) == [] and "wall" in Map("f.tmj").values("terrain", "terrain")
-    assert all(field["layers"]["cost"][y * field["width"] + x] for zone in field["deployment"].values() for x, y in zone)
+    for zone in field["deployment"].values():
+        assert all(field["layers"]["cost"][y * field["width"] + x] for x, y in zone)
 
 
 def test_each_look_shows_hexes(realmgen):

@@ -2,8 +2,8 @@
 from xml.sax.saxutils import escape
 
 from .binding import Binding
-from .model import (NOTICE, PROMISES, Api, Field, Function, Record, Type, camel, holds_numbers, map_name, made_with, pascal,
-                    snake, words)
+from .model import (NOTICE, PROMISES, Api, Field, Function, Record, Type, camel, holds_numbers, map_name, made_with,
+                    pascal, snake, words)
 
 PLAIN = {"void": "void", "flag": "bool", "int": "int", "long": "long", "hash": "ulong", "real": "double", "id": "int?",
          "color": "int", "text": "string", "bytes": "byte[]", "shorts": "ushort[]", "layer": "IntPtr", "table": "int",

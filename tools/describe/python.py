@@ -191,7 +191,7 @@ class Python(Binding):
 
 def generate(api: Api) -> dict[str, str]:
     code = Python(api)
-    used = [each for each in code.used if each.name != "Property"]
+    used = [each for each in code.used if each.name not in ("Property", "TroopCount")]
     public = [each.name for each in used if not code.is_internal(each.name) and
               (each.kind == "enum" or not each.name.endswith(("Options", "Rule", "Order", "Edit", "NamedFile")))]
     public += [name for name in code.objects if name not in words("python", "extended")]

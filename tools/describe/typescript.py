@@ -3,8 +3,8 @@ import re
 
 from .binding import Binding, is_files
 from .fields import is_numbered, is_sparse, is_spread, json_name
-from .model import (NOTICE, PROMISES, Api, Field, Function, Record, Type, camel, is_listed, holds_numbers, map_name, pascal,
-                    snake, words)
+from .model import (NOTICE, PROMISES, Api, Field, Function, Record, Type, camel, is_listed, holds_numbers, map_name,
+                    pascal, snake, words)
 
 OWN = PROMISES["typescript"]
 PLAIN = {"void": "void", "flag": "boolean", "int": "number", "long": "number", "real": "number", "hash": "string",

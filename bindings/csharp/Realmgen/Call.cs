@@ -97,9 +97,10 @@ namespace Realmgen
             Array("PP", properties == null ? null : new List<KeyValuePair<string, string>>(properties), name,
                   each => new object[] { Text(each.Key, name), Text(each.Value, name) });
 
-        public IntPtr Roster(IReadOnlyDictionary<string, int> roster, string name) =>
-            Array("Pi", roster == null ? null : new List<KeyValuePair<string, int>>(roster), name,
-                  each => new object[] { Text(each.Key, name), each.Value });
+        public IntPtr Roster(IReadOnlyDictionary<string, int> roster,
+                             string name) => Array("Pi",
+                                                   roster == null ? null : new List<KeyValuePair<string, int>>(roster),
+                                                   name, each => new object[] { Text(each.Key, name), each.Value });
 
         public IntPtr CountEntries<T>(IReadOnlyDictionary<string, T> entries) => new IntPtr(entries?.Count ?? 0);
 

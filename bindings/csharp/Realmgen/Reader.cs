@@ -86,7 +86,8 @@ namespace Realmgen
         public IReadOnlyDictionary<string, int> Roster()
         {
             var roster = new Dictionary<string, int>();
-            foreach (KeyValuePair<string, int> men in List(item => new KeyValuePair<string, int>(item.Text(), item.Int())))
+            foreach (KeyValuePair<string, int> men in List(item =>
+                                                               new KeyValuePair<string, int>(item.Text(), item.Int())))
                 roster[men.Key] = men.Value;
             return roster;
         }

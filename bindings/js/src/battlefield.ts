@@ -16,7 +16,10 @@ export class Battlefield extends BattlefieldCalls {
   }
 
   /** The files that `realmgen battle -o name` writes. */
-  export(name: string, options: Pick<ExportOptions, "scale" | "heightSize" | "tileset" | "inputs" | "hex" | "hexTop"> = {}): Files {
+  export(
+    name: string,
+    options: Pick<ExportOptions, "scale" | "heightSize" | "tileset" | "inputs" | "hex" | "hexTop"> = {},
+  ): Files {
     return this.callExport(withoutFolders(name), options);
   }
 }

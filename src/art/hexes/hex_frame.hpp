@@ -20,7 +20,7 @@ Vec2 hex_corner(HexTop top, HexForm form, int side);
 class HexFrame {
 public:
     /// With `may_grow`, a picture of the whole map is made large enough to show every hex whole.
-    HexFrame(const hexes::HexOverlay& grid, const View& framing, HexForm form, bool may_grow);
+    HexFrame(const hexes::HexOverlay& overlay, const View& framing, HexForm form, bool may_grow);
 
     Vec2 centre_of(Point hex) const;
     Vec2 corner_of(Point hex, int side) const { return centre_of(hex) + corners_[side % hexes::hex_sides]; }

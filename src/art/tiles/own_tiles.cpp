@@ -48,7 +48,7 @@ void paint_type(Image& sheet, const OwnBlocks& own) {
     copy_block(sheet, own.details, detail, dye);
     if (is_water(own.base)) {
         // The beach is the land's, and keeps its colours.
-        const Dye water(own.color, usual_color(art_of(own.base).ground));
+        const Dye water(own.color, usual_color(base_art(own.base).ground));
         const auto dye_water = [&](Rgba pixel) { return pixel.blue > pixel.red ? water(pixel) : pixel; };
         const Shore shore = is_ice ? Shore::icy : own.base == Terrain::sea ? Shore::sandy : Shore::grassy;
         return copy_block(sheet, own.shores, from(shore_tiles, shore), dye_water);

@@ -153,6 +153,10 @@ void stay_alert(Sim& sim, ArmyState& army, bool at_war) {
     if (!sim.is_shut_in(army) && !known_enemies(sim, army).empty()) try_options(sim, army, true, 60);
 }
 
+bool is_at_ease(const ArmyState& army) {
+    return army.mission == Mission::defend || army.mission == Mission::patrol || army.mission == Mission::camp;
+}
+
 }  // namespace
 
 void command(Sim& sim, ArmyState& army) {
@@ -162,8 +166,7 @@ void command(Sim& sim, ArmyState& army) {
     if (army.bandits && !army.controlled && !sim.state.parties.empty()) stalk_parties(sim, army);
     if (sim.is_controlled(army) || (army.nation == no_id && army.mission != Mission::none)) return;
     const bool council_day = (sim.day() + army.id) % days_between_councils == 0;
-    const bool at_ease =
-        army.mission == Mission::defend || army.mission == Mission::patrol || army.mission == Mission::camp;
+    const bool at_ease = is_at_ease(army);
     if ((at_ease && !council_day) || army.mission == Mission::regroup) return;
     if (army.mission == Mission::none || at_ease) {
         const bool at_war = army.nation != no_id && sim.at_war(army.nation);

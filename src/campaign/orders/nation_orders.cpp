@@ -72,10 +72,9 @@ Status offer_peace(Sim& sim, const Order& order) {
         return impossible(name, " and ", other.name, " are in the pending battle; resolve that first");
     const RelationPart& theirs = sim.part(foe, nation);
     const bool accepts = order.kind == OrderKind::offer_peace && sim.day() < theirs.offered_peace_until;
-    const std::optional<Terms> terms = accepts ? theirs.terms
-                                       : order.kind == OrderKind::offer_terms
-                                           ? std::optional(Terms{order.gold, order.settlement})
-                                           : std::nullopt;
+    const std::optional<Terms> own =
+        order.kind == OrderKind::offer_terms ? std::optional(Terms{order.gold, order.settlement}) : std::nullopt;
+    const std::optional<Terms> terms = accepts ? theirs.terms : own;
     if (Status possible = terms ? check_terms(sim, accepts ? foe : nation, accepts ? nation : foe, *terms) : Status{};
         !possible)
         return possible;

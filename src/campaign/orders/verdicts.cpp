@@ -12,7 +12,7 @@ Result<Counts> read_losses(const Sim& sim, std::string_view whose, const BattleS
                            const std::vector<TroopCount>& named) {
     const Counts have = counts_of(sim, *sim.state.pending, side);
     // A side can be larger than any one order's troops, so its plain losses are added apart.
-    const Result<Counts> by_type = read_counts(sim.rules, {}, named);
+    Result<Counts> by_type = read_counts(sim.rules, {}, named);
     if (!by_type) return by_type;
     const bool is_sound =
         is_between(plain, 0, 100 * max_troops) && *std::min_element(by_type->begin(), by_type->end()) >= 0;

@@ -60,8 +60,9 @@ void take_course(ArmyState& army, Course course) {
 
 bool set_course(Sim& sim, ArmyState& army, Point goal, bool stop_short) {
     std::optional<Course> course = plot_course(sim, army, goal, stop_short);
-    if (course) take_course(army, *std::move(course));
-    return course.has_value();
+    if (!course) return false;
+    take_course(army, *std::move(course));
+    return true;
 }
 
 void halt(const Sim& sim, ArmyState& army) {

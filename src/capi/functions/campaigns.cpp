@@ -37,7 +37,15 @@ Result<Events> campaign_step_minutes(realmgen_campaign& campaign, int minutes = 
 Result<Events> campaign_order(realmgen_campaign& campaign, const OrderView& order) {
     Order whole = order;
     if (order.attackers_won) {
-        whole.result = {*order.attackers_won, order.attacker_losses, order.defender_losses, order.attacker_losses_by_type, order.defender_losses_by_type, order.prisoners, order.loot, order.fates, order.withdrawal};
+        whole.result = {*order.attackers_won,
+                        order.attacker_losses,
+                        order.defender_losses,
+                        order.attacker_losses_by_type,
+                        order.defender_losses_by_type,
+                        order.prisoners,
+                        order.loot,
+                        order.fates,
+                        order.withdrawal};
     }
     Result<std::vector<Event>> events = campaign.value.order(whole);
     if (!events) return events.error();

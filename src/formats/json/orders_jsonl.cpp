@@ -34,6 +34,7 @@ Status part_troop_types(Json& object, const char* by_kind, const char* by_type, 
         const auto type = std::find_if(types.begin(), types.end(), is_named);
         if (type == types.end()) {
             std::vector<std::string_view> names;
+            names.reserve(types.size());
             for (const TroopType& known : types) names.push_back(known.name);
             return bad_input("there is no field '", by_kind, ".", member.key(), "'; did you mean '", by_kind, ".",
                              nearest_word(lower_case(member.key()), names), "'?");

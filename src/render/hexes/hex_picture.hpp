@@ -17,7 +17,7 @@ HexFrame frame_hexes(const HexMap& map, const PictureOptions& options, const Vie
 /// In the tiles or the hexcrawl look. `world` has the names to show.
 Image draw_hex_picture(const WorldData& world, const HexMap& map, Look look, const HexFrame& frame);
 /// With a title and a key below it.
-Image with_hexcrawl_key(Image picture, const HexMap& map, const HexFrame& frame);
+Image with_hexcrawl_key(Image picture, const HexMap& hexes, const HexFrame& frame);
 
 /// Lines round the hexes, and their numbers if there is room.
 void draw_hex_grid(Image& image, const HexFrame& frame, bool is_on_art);

@@ -82,7 +82,7 @@ TEST(Meetings, TheChanceIsHowOftenTheLibrarysBattlesAreWon) {
         fought.order({.kind = resolve_battle});
         won += fought.last("party_fought").outcome == "won" ? 1 : 0;
     }
-    EXPECT_NEAR(won / 2, chance, 10);
+    EXPECT_NEAR(won / 2.0, chance, 10);
 }
 
 TEST(Meetings, TheOddsBeforehandAreThoseOfTheBattle) {
@@ -153,10 +153,9 @@ TEST(Verdicts, AWithdrawalCostsNoBaggageAndAHeroCanEscapeAlone) {
     scene.order({.kind = resolve_battle, .result = BattleResult{.attackers_won = true, .withdrawal = true}});
     EXPECT_EQ(scene.party(scene.own).gold, 200);
     EXPECT_GE(scene.army(scene.own).morale, 70);
-    wiped_out.order(
-        {.kind = resolve_battle,
-         .result = BattleResult{
-             .attackers_won = true, .defender_losses = {20, 0, 2}, .fates = {{scene.own, Fate::escaped}}}});
+    wiped_out.order({.kind = resolve_battle,
+                     .result = BattleResult{
+                         .attackers_won = true, .defender_losses = {20, 0, 2}, .fates = {{scene.own, Fate::escaped}}}});
     EXPECT_EQ(wiped_out.army(scene.own).troops, Troops{1});
 }
 

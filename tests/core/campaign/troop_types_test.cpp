@@ -63,7 +63,7 @@ TEST(TroopTypes, HaveTheirShareOfTheArmiesOfTheAi) {
         for (const TroopCount& men : army.roster)
             pikes += army.role == Role::army && men.name == "pikes" ? men.count : 0;
     }
-    EXPECT_NEAR(100 * pikes / foot, 40, 3);
+    EXPECT_NEAR(100.0 * pikes / foot, 40, 3);
     EXPECT_EQ(broken_invariant(campaign), "");
 }
 

@@ -53,8 +53,8 @@ bool can_walk_between_towns(const World& world, HexOptions options) {
 TEST(Hexes, NeighboursRunClockwiseAsTheBitsOfAMaskDo) {
     const HexMap pointy = *make_hexes(hexed_world(), {4, HexTop::pointy});
     const HexMap flat = *make_hexes(hexed_world(), {4, HexTop::flat});
-    EXPECT_EQ(Point(pointy.width(), pointy.height()), Point(32, 28));
-    EXPECT_EQ(Point(flat.width(), flat.height()), Point(37, 24));
+    EXPECT_EQ(std::pair(pointy.width(), pointy.height()), std::pair(32, 28));
+    EXPECT_EQ(std::pair(flat.width(), flat.height()), std::pair(37, 24));
     EXPECT_THAT(*pointy.neighbours({5, 4}),
                 ElementsAre(Point{5, 3}, Point{6, 4}, Point{5, 5}, Point{4, 5}, Point{4, 4}, Point{4, 3}));
     EXPECT_THAT(*pointy.neighbours({5, 5}),

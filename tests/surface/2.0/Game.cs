@@ -55,13 +55,15 @@ static class GameOfRelease2
     static void LeadsAParty(Campaign campaign)
     {
         var knights = new System.Collections.Generic.Dictionary<string, int> { ["knights"] = 3 };
-        int me = campaign.Order(new Order(OrderKind.FoundWarband) { Settlement = 0, Roster = knights, Gold = 50 })[0].Army.Value;
+        int me = campaign.Order(new Order(OrderKind.FoundWarband) { Settlement = 0, Roster = knights, Gold = 50 })[0]
+                     .Army.Value;
         Volunteers men = campaign.GetServices(me, 0).Volunteers[0];
         campaign.Order(new Order(OrderKind.Recruit) { Army = me, Troops = new Troops(2) });
         Expect(men.Name == "foot" && campaign.FindArmy(me).Roster["knights"] == 3 && campaign.GetParty(me).Gold < 50);
         Point at = campaign.FindArmy(me).At;
         int band = campaign.Order(new Order(OrderKind.SpawnBandits) { At = at, Troops = new Troops(4) })[0].Army.Value;
-        var bounty = new Order(OrderKind.PostContract) { Settlement = 0, TargetArmy = band, Gold = 9, Text = "Rout them." };
+        var bounty =
+            new Order(OrderKind.PostContract) { Settlement = 0, TargetArmy = band, Gold = 9, Text = "Rout them." };
         int work = campaign.Order(bounty)[0].Contract.Value;
         Expect(campaign.GetContractsNear(at, 0).Last().Id == work && campaign.GetEncounter(me, band).Chance > 50);
         campaign.Order(new Order(OrderKind.AcceptContract) { Army = me, Contract = work });
@@ -71,7 +73,9 @@ static class GameOfRelease2
         Expect(campaign.GetMinute() == 59 && campaign.GetPartySight(me).Armies.Any(seen => seen.Army == band));
         campaign.StepMinutes(1);
         knights["knights"] = 1;
-        campaign.Order(new Order(OrderKind.ResolveBattle) { AttackersWon = true, AttackerLossesByType = knights, DefenderLosses = new Troops(4), Prisoners = 3, Fates = new[] { new CommanderFate(band, Fate.Captured) } });
+        campaign.Order(new Order(OrderKind.ResolveBattle) { AttackersWon = true, AttackerLossesByType = knights,
+                                                            DefenderLosses = new Troops(4), Prisoners = 3,
+                                                            Fates = new[] { new CommanderFate(band, Fate.Captured) } });
         Party party = campaign.GetParty(me);
         Expect(party.ContractsCompleted == 1 && party.Prisoners == 3 && party.Captives.Count == 1);
         Expect(campaign.FindArmy(me).Roster["knights"] == 2);

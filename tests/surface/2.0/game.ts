@@ -125,7 +125,13 @@ function leadsAParty(): void {
   const army = () => campaign.state().armies.find(({ id }) => id === me);
   expect(services.volunteers[0]?.name === "foot" && army()?.roster.knights === 3);
   const band = campaign.order({ order: "spawn_bandits", settlement: 0, troops: { foot: 4 } })[0]?.army ?? -1;
-  const [posted] = campaign.order({ order: "post_contract", settlement: 0, target_army: band, gold: 9, text: "Rout them." });
+  const [posted] = campaign.order({
+    order: "post_contract",
+    settlement: 0,
+    target_army: band,
+    gold: 9,
+    text: "Rout them.",
+  });
   const work: rg.Contract | undefined = campaign.contractsNear(army() ?? { x: 0, y: 0 }, 0).at(-1);
   expect(work?.id === posted?.contract && campaign.encounter(me, band).chance > 50);
   campaign.order({ order: "accept_contract", army: me, contract: work?.id });
@@ -136,7 +142,10 @@ function leadsAParty(): void {
   expect(campaign.minute() === 59 && sight.seen.includes(1) && sight.armies.some((seen) => seen.army === band));
   campaign.stepMinutes();
   const losses = { attacker_losses_by_type: { knights: 1 }, defender_losses: { foot: 4 } };
-  campaign.order({ order: "resolve_battle", result: { attackers_won: true, ...losses, prisoners: 3, fates: [{ army: band, fate: "captured" }] } });
+  campaign.order({
+    order: "resolve_battle",
+    result: { attackers_won: true, ...losses, prisoners: 3, fates: [{ army: band, fate: "captured" }] },
+  });
   const party: rg.Party | null = campaign.party(me);
   expect(party?.contracts_completed === 1 && party.prisoners === 3 && army()?.roster.knights === 2);
   expect(JSON.stringify(campaign.state().parties) === JSON.stringify([party]));

@@ -101,7 +101,6 @@ __all__ = [
     "TradeRoute",
     "Trait",
     "Transfer",
-    "TroopCount",
     "TroopKind",
     "TroopType",
     "Troops",
@@ -866,13 +865,6 @@ class Troops(NamedTuple):
     foot: int = 0
     archers: int = 0
     horse: int = 0
-
-
-class TroopCount(NamedTuple):
-    """So many men of one of Campaign::troop_types()."""
-
-    name: str
-    count: int
 
 
 @dataclass(frozen=True, slots=True)
