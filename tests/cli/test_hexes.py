@@ -98,4 +98,4 @@ def test_a_size_that_is_too_coarse_writes_nothing_and_names_one_that_works(realm
     realmgen.world(*RECIPE)
     message = realmgen.refuse("export", "world.realm", "--hex", "30", "-o", "w.realm", "-o", "h.json", status=1)
     realmgen.run("export", "world.realm", "--hex", message.split("use ")[-1].split()[0], "-o", "h.json")
-    assert "realmgen-hexes" in realmgen.refuse("info", "h.json")
+    assert "is not a world" in realmgen.refuse("info", "h.json")

@@ -78,7 +78,7 @@ def test_a_large_map_gets_a_picture_of_about_2000_pixels(realmgen):
 
 
 @pytest.mark.parametrize("args, words", [
-    ("--look oil", "atlas or tiles"), ("--hide towns", "borders, labels"), ("--layer rain", "moisture"),
+    ("--look oil", "atlas, tiles or hexcrawl"), ("--hide towns", "borders, labels"), ("--layer rain", "moisture"),
     ("--crop 1,2", "X,Y,WxH"), ("--crop 0,0,0x5", "X,Y,WxH"), ("--crop 90,0,40x10", "120x90"),
     ("--crop 99999999999,0,5", "off the map"), ("--scale nan", "0.05 to 128"),
     ("--scale 100 -o film.gif", "--scale 38 "),

@@ -126,7 +126,8 @@ TEST_F(Formats, AnExportRefusesBadNamesAndOptions) {
         EXPECT_THAT(export_files(world, name), IsRefusedWith("not a file's name"));
     EXPECT_THAT(export_files(world, "a.bmp"), IsRefusedWith("the ending picks"));
     EXPECT_THAT(export_files(world, "a\n.tmx"), IsRefusedWith("control characters"));
-    EXPECT_THAT(export_files(world, "a.json", {.look = static_cast<Look>(9)}), IsRefusedWith("atlas or tiles"));
+    EXPECT_THAT(export_files(world, "a.json", {.look = static_cast<Look>(9)}),
+                IsRefusedWith("atlas, tiles or hexcrawl"));
     EXPECT_THAT(export_files(world, "a.png", {.scale = std::nan("")}), IsRefusedWith("0.05 to 128"));
     EXPECT_THAT(export_files(world, "a.gif", {.scale = 128}), IsRefusedWith("use scale 72 or less, or crop"));
     EXPECT_THAT(export_files(world, "a.png", {.crop = Area{{60, 0}, 5, 5}}), IsRefusedWith("off the map"));
