@@ -137,7 +137,8 @@ Misfit place_landmarks(Derivation& job) {
         std::optional<std::tuple<bool, bool, std::int64_t, int>> best;
         const auto consider = [&](Point hex, int side) {
             if (job.hold[hex] == Hold::landmark || (own != open_water && !has_room_for(job, hex, own))) return;
-            const auto rank = std::tuple(hex != over, job.landmass[hex] != own, job.grid.gap(hex, landmark.tile), side);
+            const auto rank = std::tuple(side != landmark.nudge.value_or(-1), job.landmass[hex] != own,
+                                         job.grid.gap(hex, landmark.tile), side);
             if (!best || rank < *best) best = rank, landmark.hex = hex;
         };
         consider(over, -1);

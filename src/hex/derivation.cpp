@@ -1,6 +1,8 @@
 // From a world to its hexes.
 #include "hex/derivation.hpp"
 
+#include <memory>
+
 #include "base/errors.hpp"
 
 namespace realmgen::hexes {
@@ -24,6 +26,24 @@ Misfit run_steps(Derivation& job) {
     if (!misfit) misfit = mend_regions(job);
     if (!misfit) trace_rivers(job);
     return misfit;
+}
+
+/// A place can bar a narrow region. Those that did are then tried one hex to each side in turn.
+std::unique_ptr<Derivation> derive(const WorldData& world, const Components& landmasses, const HexOverlay& overlay,
+                                   Misfit& misfit) {
+    auto first = std::make_unique<Derivation>(world, landmasses, overlay);
+    misfit = run_steps(*first);
+    const std::vector<Landmark>& tried = first->landmarks;
+    const bool can_move =
+        std::any_of(tried.begin(), tried.end(), [](const Landmark& one) { return one.is_in_the_way; });
+    for (int side = 0; can_move && side < hex_sides; ++side) {
+        auto job = std::make_unique<Derivation>(world, landmasses, overlay);
+        for (std::size_t id = 0; id < tried.size(); ++id) {
+            if (tried[id].is_in_the_way) job->landmarks[id].nudge = side;
+        }
+        if (!run_steps(*job)) return misfit.reset(), std::move(job);
+    }
+    return first;
 }
 
 /// The next to try. Large sizes fall quickly, since each try reads the whole map.
@@ -64,8 +84,8 @@ Result<HexData> derive_hexes(const World& handle, const HexOptions& options) {
     const Components landmasses = find_landmasses(world);
     Misfit misfit;
     {
-        Derivation job(world, landmasses, overlay(options.tiles));
-        misfit = run_steps(job);
+        const std::unique_ptr<Derivation> made = derive(world, landmasses, overlay(options.tiles), misfit);
+        Derivation& job = *made;
         if (!misfit) {
             HexData& hexes = job.hexes;
             hexes.world = handle;

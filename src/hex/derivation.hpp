@@ -22,6 +22,8 @@ struct Landmark {
     Point tile;
     int landmass = open_water;
     Point hex{};
+    bool is_in_the_way = false;  ///< Of a region that could not be joined.
+    std::optional<int> nudge{};  ///< The side that it moves to, if it can.
 };
 
 /// How firmly a hex is land or water.

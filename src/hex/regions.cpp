@@ -31,10 +31,7 @@ public:
             lived_in[pieces_[landmark.hex] = piece_of(landmark.tile)].push_back(&landmark);
             is_settled_[landmark.hex] = true;
         }
-        for (const auto& [piece, members] : lived_in) {
-            if (!join(piece, members))
-                return concat("the region around ", *members.front()->name, " cannot be kept in one piece");
-        }
+        if (Misfit misfit = join_all(lived_in)) return misfit;
         for (const auto& [piece, members] : lived_in) settle_from(members.front()->hex);
         settle_largest_parts(lived_in);
         absorb_strays();
@@ -83,6 +80,37 @@ private:
         });
         for (const Point hex : ways.value_or(std::vector<Point>{})) pieces_[hex] = piece, is_settled_[hex] = true;
         return ways.has_value();
+    }
+
+    void mark_obstacles(Piece piece) {
+        const auto has_it = [&](Point hex) {
+            return job_.cover.any_tile(hex, [&](Point tile) { return piece_of(tile) == piece; });
+        };
+        for (Landmark& landmark : job_.landmarks)
+            landmark.is_in_the_way = has_it(landmark.hex) || job_.grid.any_neighbour(landmark.hex, has_it);
+    }
+
+    /// The way of one piece may bar that of a later one, which then goes first in the next try.
+    Misfit join_all(const std::map<Piece, std::vector<const Landmark*>>& lived_in) {
+        constexpr int most_tries = 8;
+        const Layer<Piece> voted(pieces_);
+        const Layer<bool> landmarks(is_settled_);
+        std::vector<Piece> order;
+        order.reserve(lived_in.size());
+        for (const auto& [piece, members] : lived_in) order.push_back(piece);
+        for (int tries = 1;; ++tries) {
+            const auto barred = std::find_if_not(order.begin(), order.end(),
+                                                 [&](Piece piece) { return join(piece, lived_in.at(piece)); });
+            if (barred == order.end()) return std::nullopt;
+            if (barred == order.begin() || tries == most_tries) {
+                mark_obstacles(*barred);
+                return concat("the region around ", *lived_in.at(*barred).front()->name,
+                              " cannot be kept in one piece");
+            }
+            std::rotate(order.begin(), barred, barred + 1);
+            pieces_ = Layer<Piece>(voted);
+            is_settled_ = Layer<bool>(landmarks);
+        }
     }
 
     std::span<const Point> part_around(Point hex) {

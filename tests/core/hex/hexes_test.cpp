@@ -140,6 +140,16 @@ TEST(Hexes, ASizeThatIsTooCoarseIsRefusedWithOneThatWorks) {
     EXPECT_THAT(advised->hex_at({128, 0}), IsRefusedWith("128x96 tiles"));
 }
 
+TEST(Hexes, NarrowRegionsAreJoinedPastOtherRegionsAndPlaces) {
+    for (const auto& [preset, seed, top] :
+         {std::tuple("classic", "223", HexTop::flat), {"continent", "179", HexTop::flat}}) {
+        const World world = *generate({.preset = preset, .seed = seed});
+        const Result<HexMap> map = make_hexes(world, {4, top});
+        ASSERT_TRUE(map) << map.error().message;
+        EXPECT_THAT(hex_rules_broken(world, *map), IsEmpty());
+    }
+}
+
 TEST(Hexes, TheCheckerFindsEachKindOfFault) {
     const World& world = hexed_world();
     const HexMap sound = *make_hexes(world);
