@@ -212,4 +212,7 @@ class Binding(ABC):
             return self.read_object(kind.name)
         if function.manner == "filled":
             return self.read_record(self.api.c_record(kind.name), "read")
+        if kind.kind == "record" and is_inline(kind):
+            # It lies within other records, but a function gives a pointer to it.
+            return self.method("read", "follow", self.function_of("item", self.read(kind, "item")))
         return self.read(kind)

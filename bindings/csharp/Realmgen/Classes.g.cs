@@ -1330,7 +1330,7 @@ namespace Realmgen
                     call.Finish(Native.realmgen_hex_map_hex_at(call.Hold(this.handle, "hex_map"), call.Int(tile.X, "x"),
                                                                call.Int(tile.Y, "y"), call.Out(0), call.Error));
                 call.Own();
-                return new Point(read.Int(), read.Int());
+                return read.Follow(item => new Point(item.Int(), item.Int()));
             }
         }
 

@@ -256,7 +256,7 @@ def test_threads_may_share_a_campaign(world):
 def test_hexes_are_those_of_the_json(world):
     hexes = world.hexes(tiles=2, top="flat")
     document = json.loads(world.export("h.json", hex=2, hex_top="flat")["h.json"])
-    assert hexes.hash() == document["hash"] and world.check_hexes(hexes) == []
+    assert hexes.hash == document["hash"] and world.check_hexes(hexes) == []
     assert list(hexes.layers().road) == document["layers"]["road"]
     capital, other = hexes.settlements()[:2]
     assert capital == (document["settlements"][0]["x"], document["settlements"][0]["y"])

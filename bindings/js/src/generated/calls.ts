@@ -1788,7 +1788,7 @@ export class HexMap extends Resource {
         call.out(0),
       );
       call.own();
-      return read.point();
+      return read.follow((item) => item.point());
     });
   }
 }

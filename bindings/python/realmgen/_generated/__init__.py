@@ -3708,7 +3708,7 @@ class HexMap(Handle):
                 call.out(0),
             )
             call.own()
-            return Point(read.whole(), read.whole())
+            return read.follow(lambda item: Point(item.whole(), item.whole()))
 
 
 class Pathfinder(Handle):
