@@ -9,9 +9,15 @@ import { PainterHandle } from "./generated/calls.js";
 import type { World } from "./world.js";
 
 async function unpack(): Promise<ArrayBuffer> {
-  const text = atob(binary);
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; ++at) packed[at] = text.charCodeAt(at);
+  const { digits, length, text } = binary;
+  const values = new Uint8Array(128);
+  for (let value = 0; value < digits.length; ++value) values[digits.charCodeAt(value)] = value;
+  const words = new DataView(new ArrayBuffer((text.length / 5) * 4));
+  for (let at = 0, word = 0; at < text.length; ++at) {
+    word = (at % 5 === 0 ? 0 : word * 85) + (values[text.charCodeAt(at)] ?? 0);
+    if (at % 5 === 4) words.setUint32(((at - 4) / 5) * 4, word);
+  }
+  const packed = new Uint8Array(words.buffer, 0, length);
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
