@@ -87,6 +87,7 @@ def test_each_look_shows_hexes(realmgen):
     ("--hex 4 -o h.geojson", ".json, .tmx, .tmj or .png"),
     ("--look hexcrawl -o h.png -o h.gif", "a film cannot be on hexes"),
     ("--hex 4 -o world.json", "the input, which would be lost"),
+    ("--look hexcrawl -o sheet.png -o world.json", "the input, which would be lost"),
     ("--look hexcrawl --hex 200 --scale 128 -o h.png", "--scale"),
 ])
 def test_mistakes(realmgen, args, cause):
