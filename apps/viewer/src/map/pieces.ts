@@ -20,8 +20,11 @@ export interface Level {
   scale: number;
 }
 
-export interface Piece extends Level {
+interface Plot extends Level {
   area: Area;
+}
+
+export interface Piece extends Plot {
   texture: WebGLTexture;
   /** Of its top left pixel. */
   color: number[];
@@ -36,6 +39,8 @@ interface Held extends Piece {
 
 const piecePixels = 512;
 const sparePieces = 120;
+/** Each round costs a frame. Yet it must be short, so that the next is chosen for the view as it is then. */
+const piecesARound = 4;
 const tileArt: Level = { look: "tiles", scale: 16 };
 
 export class Pieces {
@@ -61,7 +66,7 @@ export class Pieces {
     this.#changed = changed;
   }
 
-  /** The pieces to draw, from the bottom up. It asks for the most urgent that is missing. */
+  /** The pieces to draw, from the bottom up. It asks for the most urgent that are missing. */
   cover(camera: Camera, subject: Subject, look: "atlas" | "ink", asTiles: boolean): Piece[] {
     const longest = Math.max(camera.map.width, camera.map.height);
     const overview: Level = { look, scale: Math.min(2 ** Math.floor(Math.log2(piecePixels / longest)), 32) };
@@ -73,13 +78,14 @@ export class Pieces {
     this.#inView = wanted.length;
     // A new world shows at once in outline. Later changes are drawn where they are seen first.
     const base = { ...overview, area: whole };
-    const queue = this.#held.get(keyOf(base))?.origin === subject.origin ? [...wanted, base] : [base, ...wanted];
-    const missing = queue.find((piece) => this.#held.get(keyOf(piece))?.version !== versionOf(subject, piece));
-    const touched = [...new Set(queue.flatMap((piece) => this.#held.get(keyOf(piece)) ?? []))].filter(
-      (piece) => piece.stale && piece.version === versionOf(subject, piece),
-    );
+    const isOutlined = this.#held.get(keyOf(base))?.origin === subject.origin;
+    const queue = isOutlined ? [...wanted.filter((plot) => keyOf(plot) !== keyOf(base)), base] : [base];
+    const missing = queue.filter((plot) => this.#held.get(keyOf(plot))?.version !== versionOf(subject, plot));
+    const touched = queue
+      .flatMap((plot) => this.#held.get(keyOf(plot)) ?? [])
+      .filter((piece) => piece.stale && piece.version === versionOf(subject, piece));
     if (touched.length > 0) void this.#mend(touched, subject);
-    else if (missing) void this.#fetch(missing, subject);
+    else if (missing.length > 0) void this.#fetch(missing.slice(0, piecesARound), subject);
     this.complete = !this.#waiting;
 
     const exact = [base, ...wanted].flatMap((piece) => this.#use(keyOf(piece), subject));
@@ -109,15 +115,19 @@ export class Pieces {
     return [piece];
   }
 
-  /** One at a time, so that the next is chosen for the view as it is then. */
-  async #fetch({ look, scale, area }: Level & { area: Area }, subject: Subject): Promise<void> {
+  async #fetch(round: Plot[], subject: Subject): Promise<void> {
     if (this.#waiting) return;
     this.#waiting = true;
-    const picture = await this.#draw({ ...subject, look, scale, crop: area }).finally(() => (this.#waiting = false));
-    if (!picture) {
-      this.#changed();
-      return;
-    }
+    const drawPlot = async (plot: Plot) => {
+      const { look, scale, area: crop } = plot;
+      return { plot, picture: await this.#draw({ ...subject, look, scale, crop }) };
+    };
+    const drawn = await Promise.all(round.map(drawPlot)).finally(() => (this.#waiting = false));
+    for (const { plot, picture } of drawn) if (picture) this.#hold(plot, picture, subject);
+    this.#changed();
+  }
+
+  #hold({ look, scale, area }: Plot, picture: Picture, subject: Subject): void {
     const piece = {
       look,
       scale,
@@ -132,7 +142,6 @@ export class Pieces {
       this.#held.delete(key);
     }
     this.#held.set(keyOf(piece), { ...piece, version: versionOf(subject, piece), origin: subject.origin });
-    this.#changed();
   }
 
   /** All at once, so that a stroke over several pieces moves on as one. */
@@ -162,7 +171,7 @@ export class Pieces {
   }
 }
 
-const keyOf = ({ look, scale, area }: Level & { area: Area }) => `${look} ${scale} ${area.x} ${area.y}`;
+const keyOf = ({ look, scale, area }: Plot) => `${look} ${scale} ${area.x} ${area.y}`;
 
 function versionOf({ lineage, roads, rivers, settlements, steps, liveries }: Subject, { look }: Level): string {
   return [lineage, roads, rivers, steps, look === "tiles" && [settlements, liveries]].join();
