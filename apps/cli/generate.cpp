@@ -34,7 +34,8 @@ std::string draw_seed() {
 }
 
 Result<Generated> generate_and_write(const Recipe& recipe, const Outputs& outputs, int file_count, int threads) {
-    Result<Generator> generator = Generator::start(recipe, {.parallel_for = use_threads(threads)});
+    const ParallelFor pool = use_threads(threads);
+    Result<Generator> generator = Generator::start(recipe, {.parallel_for = pool});
     if (!generator) return generator.error();
     ProgressBar bar(generator->progress().stage_count + file_count);
     std::vector<StageTime> stages;
@@ -49,7 +50,7 @@ Result<Generated> generate_and_write(const Recipe& recipe, const Outputs& output
     if (!world) return world.error();
     const Status written = outputs.write({*world}, [&](const std::string& path) { bar.start_step(path); });
     if (!written) return written.error();
-    return Generated{*world, hash_world(data_of(*world), Workers(use_threads(threads))), stages};
+    return Generated{*world, hash_world(data_of(*world), Workers(pool)), stages};
 }
 
 void print_json(const Generated& generated) {

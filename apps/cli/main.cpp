@@ -8,6 +8,10 @@
 #include <mutex>
 #include <new>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "base/errors.hpp"
 #include "commands.hpp"
 #include "interruption.hpp"
@@ -374,7 +378,18 @@ Status run(int argc, char** argv) {
     std::_Exit(1);
 }
 
+/// By default glibc hands each band's planes back to the system, and faults them in again for the next band.
+void keep_freed_memory() {
+#ifdef __GLIBC__
+    constexpr int mebibyte = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, 2 * mebibyte);
+    mallopt(M_TRIM_THRESHOLD, 8 * mebibyte);
+    mallopt(M_TOP_PAD, 2 * mebibyte);
+#endif
+}
+
 Status run_to_the_end(int argc, char** argv) {
+    keep_freed_memory();
     std::set_new_handler(end_out_of_memory);
     try {
         Status status = run(argc, argv);

@@ -45,8 +45,9 @@ public:
     template <class VoteOf>
     std::optional<Point> elect(Point hex, VoteOf vote_of) const {
         tallies_.clear();
+        const Point centre = grid_.centre_of(hex);
         for_each_tile(hex, [&](Point tile) {
-            if (const Vote vote = vote_of(tile); vote.weight > 0) count(hex, tile, vote);
+            if (const Vote vote = vote_of(tile); vote.weight > 0) count(tile, HexOverlay::gap_from(centre, tile), vote);
         });
         const auto has_less = [](const Tally& one, const Tally& other) {
             return one.weight != other.weight ? one.weight < other.weight : one.gap > other.gap;
@@ -75,8 +76,7 @@ private:
         std::int64_t gap = 0;
     };
 
-    void count(Point hex, Point tile, Vote vote) const {
-        const std::int64_t gap = grid_.gap(hex, tile);
+    void count(Point tile, std::int64_t gap, Vote vote) const {
         for (Tally& tally : tallies_) {
             if (tally.choice != vote.choice) continue;
             tally.weight += vote.weight;

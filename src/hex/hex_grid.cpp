@@ -21,11 +21,6 @@ Point HexOverlay::centre_of(Point hex) const {
     return as_pointy(top, {(2 * at.x + 1 + (at.y & 1)) * span * unit / 2, (2 * at.y + 1) * span * row_pitch / 2});
 }
 
-std::int64_t HexOverlay::gap(Point hex, Point tile) const {
-    const Point way = centre_of(hex) - Point{tile.x * unit + unit / 2, tile.y * unit + unit / 2};
-    return std::int64_t{way.x} * way.x + std::int64_t{way.y} * way.y;
-}
-
 Point HexOverlay::hex_over(Point tile) const {
     const Point at = as_pointy(top, {tile.x * unit + unit / 2, tile.y * unit + unit / 2});
     const Point last = as_pointy(top, {size.width - 1, size.height - 1});

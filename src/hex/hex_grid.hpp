@@ -38,10 +38,11 @@ struct HexGrid {
         return is_flat() ? Point{at.x, at.y - (at.x >> 1)} : Point{at.x - (at.y >> 1), at.y};
     }
 
-    /// It may be off the map.
-    constexpr Point beside(Point at, int side) const {
-        return at + hex_steps[is_flat() ? 2 + (at.x & 1) : at.y & 1][side];
+    constexpr const std::array<Point, hex_sides>& steps_from(Point at) const {
+        return hex_steps[is_flat() ? 2 + (at.x & 1) : at.y & 1];
     }
+    /// It may be off the map.
+    constexpr Point beside(Point at, int side) const { return at + steps_from(at)[side]; }
 
     /// -1 unless they are neighbours.
     constexpr int side_toward(Point from, Point to) const {
@@ -59,8 +60,9 @@ struct HexGrid {
     /// Calls visit(neighbour, side) for each that is on the map.
     template <class Visit>
     void for_each_neighbour(Point at, Visit visit) const {
+        const std::array<Point, hex_sides>& steps = steps_from(at);
         for (int side = 0; side < hex_sides; ++side) {
-            if (const Point next = beside(at, side); size.contains(next)) visit(next, side);
+            if (const Point next = at + steps[side]; size.contains(next)) visit(next, side);
         }
     }
 
@@ -85,7 +87,11 @@ struct HexOverlay : HexGrid {
     /// The hex whose middle is nearest to that of the tile.
     Point hex_over(Point tile) const;
     /// The square of the distance between their middles.
-    std::int64_t gap(Point hex, Point tile) const;
+    std::int64_t gap(Point hex, Point tile) const { return gap_from(centre_of(hex), tile); }
+    static constexpr std::int64_t gap_from(Point centre, Point tile) {
+        const Point way = centre - Point{tile.x * unit + unit / 2, tile.y * unit + unit / 2};
+        return std::int64_t{way.x} * way.x + std::int64_t{way.y} * way.y;
+    }
     /// The tile under its middle, or the nearest on the map.
     Point tile_under(Point hex) const { return map.clamp({centre_of(hex).x / unit, centre_of(hex).y / unit}); }
 
