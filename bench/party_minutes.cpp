@@ -18,7 +18,7 @@ int main(int argc, char** argv) {
         campaign.order({.kind = OrderKind::found_warband, .settlement = 0, .troops = {400}, .gold = 9000})->at(0).army;
     int legs = 0;
     const auto march_on = [&] {
-        if (!campaign.route(party).empty()) return;
+        if (!campaign.army_path(party).empty()) return;
         static_cast<void>(campaign.order({.kind = OrderKind::march,
                                           .army = party,
                                           .settlement = ++legs % static_cast<int>(world.nations().size())}));

@@ -28,7 +28,8 @@ if(hwy::hwy IN_LIST core_links)
     set(needs_highway 1)
 endif()
 configure_file(cmake/realmgen-config.cmake.in ${staging}/realmgen-config.cmake @ONLY)
-write_basic_package_version_file(${staging}/realmgen-config-version.cmake COMPATIBILITY SameMajorVersion)
+# A major version changes the default edition, and no API.
+write_basic_package_version_file(${staging}/realmgen-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${staging}/realmgen-config.cmake ${staging}/realmgen-config-version.cmake DESTINATION ${config_folder})
 
 # Paths are relative to the .pc file, so that an installed tree can be moved.

@@ -12,9 +12,9 @@ set(realmgen_cold_core
     "battlefield/(capital|great_camp|town)"
     "campaign/(building/|edits/|orders/|people/(courts|houses|succession)|phases/(beginning|milestones|peace|secession))"
     "campaign/(annals|battlefields|campaign|hexes|invariants|rules|table_settings|trade/goods|troop_table)"
-    "campaign/party/(contracts|encounters|fiefs|offers|parties|rumours|services|spoils|standing)"
+    "campaign/party/(contracts|encounters|fiefs|offers|parties|rumors|services|spoils|standing)"
     "generate/(generator|pipeline)"
-    "hex/(check_hexes|field_hexes|hex_map)"
+    "hex/(field_hexes|hex_map)"
     "save/campaign_save")
 set(realmgen_cold_io
     "unicode/"

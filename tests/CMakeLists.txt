@@ -44,6 +44,7 @@ foreach(sweep sweep campaign_sweep edit_sweep hex_sweep party_sweep)
 endforeach()
 
 target_sources(edit_sweep PRIVATE support/edit_trials.cpp)
+target_sources(hex_sweep PRIVATE support/check_hexes.cpp)
 target_sources(party_sweep PRIVATE support/party_bot.cpp)
 
 add_subdirectory(fuzz)

@@ -20,9 +20,9 @@ void print_holders(const Campaign& campaign, const History& history, SettlementI
     const auto founding = std::find_if(history.events.begin(), history.events.end(), [&](const Event& event) {
         return event.settlement == place && event.type == "settlement_founded";
     });
-    const bool is_new = place >= count_of(campaign.holders(-1)) && founding != history.events.end();
+    const bool is_new = place >= count_of(campaign.owners_on(-1)) && founding != history.events.end();
     const int first_day = is_new ? founding->day : history.first_day;
-    const std::vector<NationId> first = campaign.holders(is_new ? first_day : first_day - 1);
+    const std::vector<NationId> first = campaign.owners_on(is_new ? first_day : first_day - 1);
     Table rows{{"from day", "held by"}};
     if (place < count_of(first)) rows.push_back({concat(first_day), realms[first[place]].name});
     for (const Transfer& transfer : history.transfers) {
@@ -59,7 +59,7 @@ void print_power(const Campaign& campaign, int first_day, const std::vector<Nati
     for (int column = 0; column <= spans; ++column) {
         const int day = first_day + length * column / std::max(spans, 1);
         std::vector<int> held(realms.size());
-        const std::vector<NationId> holders = campaign.holders(day);
+        const std::vector<NationId> holders = campaign.owners_on(day);
         const Result<World> then = campaign.world_on(day);
         for (SettlementId id = 0; then && id < std::min(count_of(holders), count_of(then->settlements())); ++id)
             held[holders[id]] += then->settlements()[id].kind == SettlementKind::ruin ? 0 : 1;

@@ -138,7 +138,7 @@ SDL_Rect Game::camera() const {
 void Game::draw_route(SDL_Rect view) const {
     const int size = map_.tile_size();
     SDL_SetRenderDrawColor(renderer_, 150, 20, 20, 255);
-    for (const realmgen::Point tile : hero_.campaign().route(hero_.id())) {
+    for (const realmgen::Point tile : hero_.campaign().army_path(hero_.id())) {
         const SDL_Rect dot{tile.x * size + size / 2 - 1 - view.x, tile.y * size + size / 2 - 1 - view.y, 3, 3};
         SDL_RenderFillRect(renderer_, &dot);
     }

@@ -96,12 +96,12 @@ public:
     /// The claimed battle that waits for OrderKind::resolve_battle.
     std::optional<Battle> pending_battle() const;
     /// The tiles that the army means to march over, the next one first. Empty if it stands still or is no more.
-    std::vector<Point> route(ArmyId id) const;
+    std::vector<Point> army_path(ArmyId army) const;
     /// In gold, for OrderKind::raise_army. Nothing if there is no such nation, or no army can have those troops.
     std::optional<std::int64_t> cost_to_raise(NationId nation, Troops troops) const;
 
     /// Nothing unless the army is a party.
-    std::optional<Party> party(ArmyId id) const;
+    std::optional<Party> party(ArmyId army) const;
     /// It can be asked from anywhere.
     Result<Services> services(ArmyId party, SettlementId settlement) const;
     /// On offer or taken, in order of id.
@@ -120,7 +120,7 @@ public:
     History history() const;
     /// By SettlementId: who held it at the end of that day, or as the history began if that was later. Places
     /// that were founded since are left out.
-    std::vector<NationId> holders(int day) const;
+    std::vector<NationId> owners_on(int day) const;
     /// What world() was at the end of that day. A negative day gives the world that the campaign began on.
     Result<World> world_on(int day) const;
 

@@ -29,7 +29,7 @@ struct Contract {
     ArmyId taken_by = no_id;
     std::string text{};           ///< A sentence or two.
     int days = 0;                 ///< That it allows, from when it is taken.
-    int standing = 0;             ///< The least that a party needs at `settlement`.
+    int min_standing = 0;         ///< The least that a party needs at `settlement`.
     NationId nation = no_id;      ///< Whose goodwill it earns.
     std::optional<Point> goal{};  ///< Where the work leads, by the latest word.
     SettlementId destination = no_id;

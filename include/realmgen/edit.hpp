@@ -13,9 +13,9 @@ namespace realmgen {
 /// A place is one of `settlement`, `nation`, `region`, `river`, `feature` and `site`. A brush is `radius`, with `at`
 /// or `path`.
 enum class EditAction : std::uint8_t {
-    rename,    ///< A place, to `name`.
-    annotate,  ///< Sets `properties` on a place. One with an empty value is removed.
-    move,      ///< `settlement` or `site`, to `at`.
+    rename,          ///< A place, to `name`.
+    set_properties,  ///< Sets `properties` on a place. One with an empty value is removed.
+    move,            ///< `settlement` or `site`, to `at`.
     /// A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`. With `settlement` in place
     /// of `at`, it rebuilds a ruin or makes a castle of a village. A castle takes its land from `region` alone, if one
     /// is given.

@@ -74,9 +74,9 @@ struct Commander {
     bool female = false;
     CommanderId parent = no_id;  ///< The one whose house this is.
     CommanderId spouse = no_id;
-    SettlementId seat = no_id;  ///< Of a lord or a ruler.
-    int loyalty = 100;          ///< Of a lord, from 0 to 100.
-    ArmyId held_by = no_id;     ///< Of a captive whom no nation has taken.
+    SettlementId seat = no_id;   ///< Of a lord or a ruler.
+    int loyalty = 100;           ///< Of a lord, from 0 to 100.
+    ArmyId captor_army = no_id;  ///< Of a captive whom no nation has taken.
 };
 
 enum class Mission : std::uint8_t {
@@ -133,7 +133,7 @@ struct Army {
     Role role = Role::army;
     SettlementId home = no_id;    ///< Of a caravan, whose nation answers for it, or of a patrol.
     std::optional<Point> lair{};  ///< Of bandits.
-    GoodId cargo = no_id;
+    GoodId good = no_id;
     int loads = 0;
 
     std::vector<TroopCount> roster{};  ///< Its troops by type. Types that it lacks are left out.
@@ -197,14 +197,14 @@ struct Relation {
     NationId attacker = no_id;
     /// Whose offer of peace waits for an answer, and the day on which it lapses.
     NationId peace_offered_by = no_id;
-    int offer_until = 0;
+    int peace_offer_until = 0;
     std::string war_name{};  ///< Such as "the Second Salt War".
     /// Who married from one ruling house into the other. It keeps the peace for as long as the couple lives.
     CommanderId marriage = no_id;
     /// What comes with the offer of peace: gold for the one who offers, or from them if it is negative, and a seat that
     /// is to change hands.
-    int terms_gold = 0;
-    SettlementId terms_settlement = no_id;
+    int peace_gold = 0;
+    SettlementId peace_settlement = no_id;
     NationId alliance_offered_by = no_id;  ///< Whose offer of alliance waits for an answer.
 };
 

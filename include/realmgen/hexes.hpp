@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "realmgen/battlefield.hpp"
-#include "realmgen/check.hpp"
 #include "realmgen/pathfinder.hpp"
 
 namespace realmgen {
@@ -35,7 +34,7 @@ struct HexLayers {
 
 /// All that is known of one hex.
 struct Hex {
-    int terrain = 0;  ///< An index into the terrain types.
+    int terrain_index = 0;  ///< Into the terrain types.
     int elevation = 0;
     int road = 0;
     RoadKind road_kind = RoadKind::none;
@@ -61,22 +60,22 @@ public:
     HexLayers layers() const;
     std::vector<TerrainType> terrain_types() const;
     /// The hex of each, by the world's ids.
-    std::vector<Point> settlements() const;
-    std::vector<Point> sites() const;
+    std::vector<Point> settlement_hexes() const;
+    std::vector<Point> site_hexes() const;
     /// Of a battlefield: where each side deploys.
     std::vector<Point> attackers() const;
     std::vector<Point> defenders() const;
 
     Result<Hex> hex(Point at) const;
     /// Those that are on the map, in the order of a mask's bits.
-    Result<std::vector<Point>> neighbours(Point at) const;
+    Result<std::vector<Point>> neighbors(Point at) const;
     /// In steps, whatever lies between.
     Result<int> distance(Point from, Point to) const;
     /// The cheapest way, whose `tiles` are hexes. Fails if an end is not walkable, or if no way joins them.
     Result<Path> find_path(Point from, Point to) const;
     /// Where to show what stands on a tile: the hex of any place there, or else the hex over it. If only the tile is
     /// walkable, it is the nearest walkable neighbour of that.
-    Result<Point> hex_at(Point tile) const;
+    Result<Point> hex_of_tile(Point tile) const;
 
 private:
     friend struct HexAccess;  // The library's own way in; no part of the API.
@@ -92,8 +91,5 @@ Result<HexMap> make_hexes(const World& world, const HexOptions& options = {});
 Result<HexMap> make_hexes(const Campaign& campaign, const HexOptions& options = {});
 /// Walls stay closed, and a way joins the two sides.
 Result<HexMap> make_hexes(const Battlefield& battlefield, const HexOptions& options = {});
-
-/// Empty if the hexes keep all that they promise of that world.
-std::vector<Fault> check_hexes(const World& world, const HexMap& hexes);
 
 }  // namespace realmgen

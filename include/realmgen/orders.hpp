@@ -59,11 +59,11 @@ enum class OrderKind : std::uint8_t {
     rest,              ///< At `settlement`, for `days`.
     accept_contract,   ///< The party `army` takes `contract`, where that is offered.
     abandon_contract,
-    talk,          ///< With the commander of `target_army`.
+    parley,        ///< With the commander of `target_army`.
     pay_off,       ///< The party `army` pays `target_army`, or its foes in the pending battle, to leave it alone.
     flee,          ///< It runs from the pending battle.
     ask_for_fief,  ///< At the capital `settlement`.
-    found_realm,   ///< A party that holds a castle breaks with its nation.
+    found_nation,  ///< A party that holds a castle breaks with its nation.
 
     post_contract,      ///< The game's own work, offered at `settlement`: `text`, for `gold`, within `days`.
     complete_contract,  ///< The host says that `contract` is done.

@@ -44,7 +44,7 @@ struct DrawOptions {
     Overlays show{};
     /// Shows the land, rivers and roads as they were after this many steps of the world's recording.
     std::optional<int> steps{};
-    bool settlements = true;  ///< With false, the tile art leaves the towns out.
+    bool town_art = true;  ///< With false, the tile art leaves the towns out.
     /// Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit together.
     bool annotated = false;
     /// Tiles a hex. Atlas and ink gain a numbered grid, and the others are drawn on hexes. It needs `annotated`.

@@ -33,7 +33,7 @@ struct Recipe {
     std::vector<SiteRule> sites{};
     WordLists words{};  ///< For every nation, once its own are used up.
     std::optional<Heightmap> heightmap{};
-    std::vector<TerrainRule> terrain_types{};
+    std::vector<TerrainTypeRule> terrain_types{};
 
     /// Made in order, once the world is generated.
     std::vector<Edit> edits{};

@@ -60,7 +60,7 @@ struct SiteRule {
 enum class ClimateKind : std::uint8_t { any, cold, temperate, hot, dry, wet };
 
 /// One of the game's own terrain types. Its base decides all that it leaves out.
-struct TerrainRule {
+struct TerrainTypeRule {
     std::string name{};
     Terrain base = Terrain::grassland;
     std::optional<int> cost{};  ///< Off the road, from 1 to 250. Open grassland is 10.
@@ -69,7 +69,7 @@ struct TerrainRule {
     int percent = 0;                         ///< Of the land, or of the water that is its base, to spread it over.
     ClimateKind climate = ClimateKind::any;  ///< Where it is spread.
 
-    friend bool operator==(const TerrainRule&, const TerrainRule&) = default;
+    friend bool operator==(const TerrainTypeRule&, const TerrainTypeRule&) = default;
 };
 
 /// Elevations that replace terrain.method. They are resampled if the map has another size.

@@ -17,7 +17,7 @@ struct Good {
     int demand = 0;  ///< Loads a month, for 1,000 people.
     bool food = false;
     std::vector<std::string> terrain;  ///< Names of terrain types, or "river".
-    int found = 100;                   ///< The percentage of the places on such land that yield it.
+    int abundance = 100;               ///< The percentage of the places on such land that yield it.
 };
 
 /// Two seats that caravans have lately travelled between, either way.

@@ -21,7 +21,7 @@ struct TroopType {
     int speed = 0;                                      ///< In movement cost a day. An army keeps to its slowest.
     SettlementKind hired_at = SettlementKind::village;  ///< The least of the places where a party finds it.
     std::vector<std::string> cultures{};                ///< Those that have it, such as "fjord". Empty for all.
-    int standing = 0;                                   ///< The least that a party needs there.
+    int min_standing = 0;                               ///< The least that a party needs there.
     int share = 0;                                      ///< The percentage of its base that nations raise as this.
 };
 

@@ -84,7 +84,7 @@ std::vector<MapLabel> labels(const Campaign& campaign, std::optional<int> day) {
     const Result<World> then = day ? campaign.world_on(*day) : campaign.world();
     const World& world = then ? *then : campaign.world();
     std::vector<Settlement> settlements(world.settlements().begin(), world.settlements().end());
-    std::vector<NationId> holders = campaign.holders(day.value_or(campaign.day()));
+    std::vector<NationId> holders = campaign.owners_on(day.value_or(campaign.day()));
     holders.resize(settlements.size());
     for (SettlementId id = 0; const NationId holder : holders) {
         Settlement& settlement = settlements[id++];

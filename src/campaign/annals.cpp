@@ -33,7 +33,7 @@ void Annals::sample_power(const State& state) {
     }
 }
 
-std::vector<NationId> Annals::holders(const State& now, int day) const {
+std::vector<NationId> Annals::owners_on(const State& now, int day) const {
     std::vector<NationId> nations(now.holdings.size());
     std::transform(now.holdings.begin(), now.holdings.end(), nations.begin(),
                    [](const Holding& holding) { return holding.nation; });

@@ -67,7 +67,7 @@ public:
     History history() const { return {first_day_, events_.all(), power_.all(), transfers_.all()}; }
     std::vector<Event> last_events(std::size_t count) const { return events_.last(count); }
     PastMaps past_maps() const { return {map_changes_.all()}; }
-    std::vector<NationId> holders(const State& now, int day) const;
+    std::vector<NationId> owners_on(const State& now, int day) const;
 
 private:
     int first_day_;

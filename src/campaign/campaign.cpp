@@ -251,11 +251,11 @@ std::optional<Relation> Campaign::relation(NationId one, NationId other) const {
     const int until = std::max(kept.lower.offered_peace_until, kept.higher.offered_peace_until);
     if (day() < until) {
         view.peace_offered_by = until == kept.lower.offered_peace_until ? std::min(one, other) : std::max(one, other);
-        view.offer_until = until;
+        view.peace_offer_until = until;
         const war::Terms terms =
             (until == kept.lower.offered_peace_until ? kept.lower : kept.higher).terms.value_or(war::Terms{});
-        view.terms_gold = terms.gold;
-        view.terms_settlement = terms.seat;
+        view.peace_gold = terms.gold;
+        view.peace_settlement = terms.seat;
     }
     if (day() < kept.lower.offered_alliance_until) view.alliance_offered_by = std::min(one, other);
     if (day() < kept.higher.offered_alliance_until) view.alliance_offered_by = std::max(one, other);
@@ -277,7 +277,7 @@ std::optional<Battle> Campaign::pending_battle() const {
     return battle ? std::optional(war::appraised(parts_->query(), *battle)) : std::nullopt;
 }
 
-std::vector<Point> Campaign::route(ArmyId id) const {
+std::vector<Point> Campaign::army_path(ArmyId id) const {
     const war::ArmyState* army = war::find_army(parts_->state, id);
     if (army == nullptr) return {};
     // Between hours, it may be shown a tile further on.
@@ -291,7 +291,7 @@ std::optional<std::int64_t> Campaign::cost_to_raise(NationId nation, Troops troo
 }
 
 History Campaign::history() const { return parts_->annals.history(); }
-std::vector<NationId> Campaign::holders(int day) const { return parts_->annals.holders(parts_->state, day); }
+std::vector<NationId> Campaign::owners_on(int day) const { return parts_->annals.owners_on(parts_->state, day); }
 
 Result<World> Campaign::world_on(int day) const {
     return war::map_on(world(), parts_->annals.past_maps().changes, day);

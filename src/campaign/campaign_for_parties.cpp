@@ -40,8 +40,8 @@ Result<Services> Campaign::services(ArmyId party, SettlementId settlement) const
     if (const Status known = army ? war::check_settlement(sim, settlement, true) : army.error(); !known)
         return known.error();
     Services services = war::describe_services(sim, **army, settlement);
-    if (services.at_hand && services.refusal.empty())
-        services.rumours = war::rumours_at(sim, **army, settlement, parts_->annals.last_events(events_remembered));
+    if (services.in_reach && services.refusal.empty())
+        services.rumors = war::rumors_at(sim, **army, settlement, parts_->annals.last_events(events_remembered));
     return services;
 }
 

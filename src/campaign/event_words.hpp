@@ -20,10 +20,10 @@ inline constexpr auto event_words = std::to_array<std::string_view>({
     "settlement_razed", "army_displaced", "ruler_died", "ruler_crowned", "succession_war", "heir_born", "heir_died", "ruler_came_of_age", "marriage",
     "match_broken", "crown_claimed", "lord_seated", "road_built", "caravan_robbed", "famine", "bandits_crushed",
     "patrol_sent", "horde_risen", "horde_migrated", "settlement_defected", "vassal_freed", "tide_turned",
-    "greatest_realm", "greatest_town", "alliance_offered", "alliance_refused", "army_placed", "army_granted",
-    "recruited", "dismissed", "food_bought", "food_gone", "goods_bought", "goods_sold", "prisoners_ransomed",
+    "greatest_nation", "greatest_settlement", "alliance_offered", "alliance_refused", "army_placed", "army_granted",
+    "troops_recruited", "troops_dismissed", "food_bought", "food_gone", "goods_bought", "goods_sold", "prisoners_ransomed",
     "wages_paid", "rents_paid", "contract_posted", "contract_taken", "contract_completed", "contract_failed", "parley",
-    "paid_off", "fled", "party_fought", "spoils_taken", "fief_granted", "fief_lost",
+    "army_paid_off", "party_fled", "party_fought", "spoils_taken", "fief_granted", "fief_lost",
     // The reasons and terms of wars.
     "ambition", "claims", "opportunity", "threat", "revenge", "plunder", "fear", "weariness", "distance", "alliance",
     "truce", "inheritance", "insult", "robbery", "kinship", "succession",

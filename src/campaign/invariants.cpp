@@ -52,9 +52,9 @@ private:
 
     bool is_sound_commander(const CommanderState& commander, int /*id*/) const {
         const bool held = commander.status != CommanderStatus::captive
-                              ? commander.captor == no_id && commander.held_by == no_id
-                          : commander.held_by == no_id ? is_nation(commander.captor)
-                                                       : commander.captor == no_id;
+                              ? commander.captor == no_id && commander.captor_army == no_id
+                          : commander.captor_army == no_id ? is_nation(commander.captor)
+                                                           : commander.captor == no_id;
         return held && is_utf8(commander.name) && is_nation_or_none(commander.nation) &&
                within(commander.skill, 1, 10) && within(commander.experience, 0, most_points) &&
                is_day(commander.dies) && is_day(commander.since);

@@ -95,8 +95,8 @@ private:
                within(party.renown, 0, most_renown) && within(party.prisoners, 0, max_troops) &&
                within(party.contracts_completed, 0, max_contracts) && party.cargo.size() == state_.rules.goods.size() &&
                all(party.cargo, [](int loads) { return within(loads, 0, 2 * max_stock); }) &&
-               party.standings.size() <= state_.realms.size() && all(party.standings, is_standing) &&
-               all(party.lords, is_lord) && count_of(party.contracts) <= most_contracts_taken &&
+               party.nation_standings.size() <= state_.realms.size() && all(party.nation_standings, is_standing) &&
+               all(party.lord_standings, is_lord) && count_of(party.contracts) <= most_contracts_taken &&
                all(party.contracts, is_taken) && all(party.sightings, is_sighting) && is_explored(party.explored);
     }
 

@@ -55,8 +55,8 @@ private:
         return has_begun && within(state_.next_event, 0, max_events) &&
                within(state_.oldest_living, 0, count_of(state_.commanders)) && all(state_.houses, is_house) &&
                all(state_.traffic, is_route) && all(state_.war_names, is_tally) &&
-               is_id_or_none(state_.records.greatest_realm, state_.realms) &&
-               is_id_or_none(state_.records.greatest_town, state_.holdings);
+               is_id_or_none(state_.records.greatest_nation, state_.realms) &&
+               is_id_or_none(state_.records.greatest_settlement, state_.holdings);
     }
 
     bool is_sound_person(const CommanderState& person, int id) const {
@@ -87,13 +87,13 @@ private:
     }
 
     bool has_sound_role(const ArmyState& army, int /*index*/) const {
-        const bool is_laden = is_id_in(army.cargo, state_.rules.goods) && within(army.loads, 1, max_stock) &&
+        const bool is_laden = is_id_in(army.good, state_.rules.goods) && within(army.loads, 1, max_stock) &&
                               is_id_in(army.departed, state_.holdings);
         const bool trades = state_.beginning && army.nation == no_id && !army.bandits && !army.controlled &&
                             is_id_in(army.home, state_.holdings) &&
                             (army.mission == Mission::none || army.mission >= Mission::camp) &&
-                            (is_laden || (army.loads == 0 && army.cargo == no_id));
-        const bool fights = army.loads == 0 && army.cargo == no_id && army.mission != Mission::trade &&
+                            (is_laden || (army.loads == 0 && army.good == no_id));
+        const bool fights = army.loads == 0 && army.good == no_id && army.mission != Mission::trade &&
                             (army.role == Role::army || (army.role == Role::patrol && army.nation != no_id));
         return (is_caravan(army) ? trades : fights) && is_id_or_none(army.home, state_.holdings) &&
                world_.extent.contains(army.lair.value_or(Point{})) && is_event_or_none(army.origin) &&

@@ -95,15 +95,15 @@ constexpr RuleSpec specs[] = {
     {&Rules::failed_harvests, "trade.failed_harvests", 4, 0, 100, "% of years", "How often a district's harvest fails."},
 
     {&Rules::building, "building.enabled", 1, 0, 1, "(off or on)", "Nations found, fortify, lay roads and raze. Off, only the game changes the map."},
-    {&Rules::building_pace, "building.pace", 100, 0, 1000, "%", "How often a nation that can afford to builds."},
-    {&Rules::most_growth, "building.most_growth", 30, 0, 300, "%", "How many more villages and seats the land bears than it began with."},
+    {&Rules::building_rate, "building.rate", 100, 0, 1000, "%", "How often a nation that can afford to builds."},
+    {&Rules::max_growth, "building.max_growth", 30, 0, 300, "%", "How many more villages and seats the land bears than it began with."},
 
     {&Rules::bandits, "bandits.rate", 100, 0, 1000, "%", "How readily outlaws gather. With 0, only the game brings any in."},
-    {&Rules::new_hordes, "nomads.return", 15, 0, 100, "% a year", "That a new horde rises, while there are fewer than at the start."},
+    {&Rules::new_hordes, "nomads.horde_chance", 15, 0, 100, "% a year", "That a new horde rises, while there are fewer than at the start."},
 
-    {&Rules::following, "party.following", 20, 1, 1000000, "men", "How many will follow a leader with no renown or skill."},
+    {&Rules::following, "party.base_men", 20, 1, 1000000, "men", "How many will follow a leader with no renown or skill."},
     {&Rules::volunteers, "party.volunteers", 100, 0, 10000, "%", "How many men a place has for hire."},
-    {&Rules::bounty, "party.bounty", 25, 0, 1000, "months of pay", "What a volunteer asks to join."},
+    {&Rules::bounty, "party.recruit_cost", 25, 0, 1000, "months of pay", "What a volunteer asks to join."},
     {&Rules::contract_pay, "party.contract_pay", 100, 0, 10000, "%", "What the world's contracts pay. With 0, it posts none."},
     {&Rules::gangs, "party.gangs", 4, 0, 20, "gangs", "How many small bands gather around a party, unless bandits.rate is 0."},
     {&Rules::fief_standing, "party.fief_standing", 50, 0, 1000, "points", "The standing that earns a village. Above 100, none does."},

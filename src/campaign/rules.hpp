@@ -34,7 +34,7 @@ struct Rates {
 
     int dynasties, succession_wars, rebellions;
     int trade, toll, seats_per_caravan, caravan_loads, failed_harvests;
-    int building, building_pace, most_growth;
+    int building, building_rate, max_growth;
     int bandits, new_hordes;
 
     int following, volunteers, bounty, contract_pay, gangs, fief_standing, castle_standing;

@@ -247,8 +247,8 @@ struct Records {
     int bloodiest_battle = 0;
     int longest_reign = 0;
     int largest_town = 0;
-    NationId greatest_realm = no_id;
-    SettlementId greatest_town = no_id;
+    NationId greatest_nation = no_id;
+    SettlementId greatest_settlement = no_id;
 };
 
 /// What the land was like when people, goods and houses came into it.
@@ -281,11 +281,11 @@ struct PartyState {
     std::vector<int> cargo{};
     int prisoners = 0;
     SettlementId fief = no_id;
-    NationId liege = no_id;        ///< Who granted the fief.
-    NationId realm = no_id;        ///< That it has founded.
-    bool is_hired = false;         ///< It serves its nation only for the length of a contract.
-    std::vector<int> standings{};  ///< Nations that came later are left out.
-    std::vector<LordStanding> lords{};
+    NationId liege = no_id;               ///< Who granted the fief.
+    NationId realm = no_id;               ///< That it has founded.
+    bool is_hired = false;                ///< It serves its nation only for the length of a contract.
+    std::vector<int> nation_standings{};  ///< Nations that came later are left out.
+    std::vector<LordStanding> lord_standings{};
     std::vector<Contract> contracts{};
     int contracts_completed = 0;
     std::vector<Respite> respites{};

@@ -67,7 +67,7 @@ Status read_troop_field(TroopType& type, const TableEntry& entry) {
     if (entry.field == "strength") return entry.read(type.strength, 1, 5000);
     if (entry.field == "wage") return entry.read(type.wage, 0, 100'000);
     if (entry.field == "speed") return entry.read(type.speed, 1, 1000);
-    if (entry.field == "standing") return entry.read(type.standing, 0, 1000);
+    if (entry.field == "min_standing") return entry.read(type.min_standing, 0, 1000);
     if (entry.field == "share") return entry.read(type.share, 0, 100);
     if (entry.field == "cultures") return read_cultures(entry, type.cultures);
     type.name = trim(entry.written);
@@ -131,7 +131,7 @@ void write_troop_types(const std::vector<TroopType>& types, std::map<std::string
     for (const TroopType& type : std::span(types).subspan(plain_types)) {
         const std::array values{
             type.name,          concat(name_of(type.base)),     concat(type.strength),      concat(type.wage),
-            concat(type.speed), concat(name_of(type.hired_at)), with_commas(type.cultures), concat(type.standing),
+            concat(type.speed), concat(name_of(type.hired_at)), with_commas(type.cultures), concat(type.min_standing),
             concat(type.share)};
         for (std::size_t at = 0; at < values.size(); ++at)
             settings.emplace(concat(troop_table.noun, ".", lower_case(type.name), ".", troop_fields[at]), values[at]);

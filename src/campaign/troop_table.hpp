@@ -10,7 +10,7 @@
 namespace realmgen::war {
 
 inline constexpr auto troop_fields = std::to_array<std::string_view>(
-    {"name", "base", "strength", "wage", "speed", "hired_at", "cultures", "standing", "share"});
+    {"name", "base", "strength", "wage", "speed", "hired_at", "cultures", "min_standing", "share"});
 inline constexpr SettingTable troop_table{"troop", "knights.base", troop_fields};
 inline constexpr int max_troop_types = 64;
 

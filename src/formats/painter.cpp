@@ -91,7 +91,7 @@ Result<Picture> Painter::Kept::draw(std::unique_ptr<Kept>& last, const World& wo
     if (!picture) return picture.error();
     Result<View> view = frame_view(data.extent, *picture, picture_limits);
     if (!view) return view.error();
-    view->town_art = options.settlements;
+    view->town_art = options.town_art;
     if (const Status sound = check_steps(world, campaign, options); !sound) return sound.error();
     if (options.annotated) {
         const Result<Image> whole = draw_map(world, campaign, *picture, *view);

@@ -99,8 +99,8 @@ Result<HexMap> make_hexes(const World& world, const HexOptions& options) {
 int HexMap::width() const { return shared_->data.grid.size.width; }
 int HexMap::height() const { return shared_->data.grid.size.height; }
 std::vector<TerrainType> HexMap::terrain_types() const { return shared_->data.terrain_types; }
-std::vector<Point> HexMap::settlements() const { return hexes::hexes_of(shared_->data.settlements); }
-std::vector<Point> HexMap::sites() const { return hexes::hexes_of(shared_->data.sites); }
+std::vector<Point> HexMap::settlement_hexes() const { return hexes::hexes_of(shared_->data.settlements); }
+std::vector<Point> HexMap::site_hexes() const { return hexes::hexes_of(shared_->data.sites); }
 std::vector<Point> HexMap::attackers() const { return shared_->data.attackers; }
 std::vector<Point> HexMap::defenders() const { return shared_->data.defenders; }
 
@@ -112,7 +112,7 @@ std::uint64_t HexMap::hash() const {
     };
     add(data.terrain.values(), data.elevation.values(), data.road.values(), data.road_kind.values(),
         data.river.values(), data.river_width.values(), data.region.values());
-    add(settlements(), sites(), data.attackers, data.defenders);
+    add(settlement_hexes(), site_hexes(), data.attackers, data.defenders);
     for (const Settlement& place : data.settlements) hash = hash_combine(hash, place.nation);
     return hash;
 }
@@ -141,7 +141,7 @@ Result<Hex> HexMap::hex(Point at) const {
                id_in(shared_->sites), data.tile[at]};
 }
 
-Result<std::vector<Point>> HexMap::neighbours(Point at) const {
+Result<std::vector<Point>> HexMap::neighbors(Point at) const {
     if (const Status on_map = hexes::check_on_hexes(shared_->data, {at}); !on_map) return on_map.error();
     std::vector<Point> around;
     shared_->data.grid.for_each_neighbour(at, [&](Point next, int /*side*/) { around.push_back(next); });
@@ -169,7 +169,7 @@ Result<Path> HexMap::find_path(Point from, Point to) const {
     return Path{search.way_to(to), total};
 }
 
-Result<Point> HexMap::hex_at(Point tile) const {
+Result<Point> HexMap::hex_of_tile(Point tile) const {
     const hexes::HexData& data = shared_->data;
     const hexes::HexOverlay& grid = data.grid;
     if (!grid.map.contains(tile))

@@ -31,9 +31,9 @@ Status check_ocean(const Settings& settings) {
     return {};
 }
 
-Status check_room_for_ice(std::span<const TerrainRule> types) {
+Status check_room_for_ice(std::span<const TerrainTypeRule> types) {
     constexpr std::string_view reason = "a map with latitudes, such as a planet, has a terrain type for its frozen sea";
-    for (int number = 1; const TerrainRule& rule : types) {
+    for (int number = 1; const TerrainTypeRule& rule : types) {
         if (is_same_name(trim(rule.name), sea_ice_name))
             return bad_input("[[terrain_type]] number ", number, ": ", reason, ", called ", sea_ice_name,
                              "; use another name");

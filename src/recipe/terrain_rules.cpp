@@ -12,7 +12,7 @@ namespace realmgen {
 namespace {
 
 /// `covered` is the percent that earlier types have taken of the same land or water.
-Status check_spread(const TerrainRule& rule, int covered) {
+Status check_spread(const TerrainTypeRule& rule, int covered) {
     const std::string_view name = trim(rule.name);
     if (rule.percent < 0 || rule.percent > 100)
         return bad_input("the percent of ", name, " is ", rule.percent, "; use one from 0 to 100");
@@ -27,7 +27,7 @@ Status check_spread(const TerrainRule& rule, int covered) {
 
 }  // namespace
 
-Status check_terrain_rule(const TerrainRule& rule, std::span<const std::string_view> taken) {
+Status check_terrain_rule(const TerrainTypeRule& rule, std::span<const std::string_view> taken) {
     const std::string_view name = trim(rule.name);
     if (name.empty() || !is_utf8(name) || name.size() > longest_name)
         return bad_input("a terrain type needs a name, as UTF-8 text of at most ", longest_name, " bytes");
@@ -45,10 +45,10 @@ Status check_terrain_rule(const TerrainRule& rule, std::span<const std::string_v
     return {};
 }
 
-Status check_terrain_rules(std::span<const TerrainRule> rules) {
+Status check_terrain_rules(std::span<const TerrainTypeRule> rules) {
     std::vector<std::string_view> taken(built_in_terrain_names.begin(), built_in_terrain_names.end());
     std::array<int, spread_names.size()> covered{};
-    for (int number = 1; const TerrainRule& rule : rules) {
+    for (int number = 1; const TerrainTypeRule& rule : rules) {
         int& so_far = covered[static_cast<std::size_t>(spread_of(rule.base))];
         Status status = check_terrain_rule(rule, taken);
         if (status) status = check_spread(rule, so_far);

@@ -25,9 +25,9 @@ constexpr Spread spread_of(Terrain base) {
 }
 
 /// `taken` has the names of the types that there are already, with the built-in ones.
-Status check_terrain_rule(const TerrainRule& rule, std::span<const std::string_view> taken);
+Status check_terrain_rule(const TerrainTypeRule& rule, std::span<const std::string_view> taken);
 
 /// The same for all of a recipe's types, and for how they are spread.
-Status check_terrain_rules(std::span<const TerrainRule> rules);
+Status check_terrain_rules(std::span<const TerrainTypeRule> rules);
 
 }  // namespace realmgen

@@ -26,7 +26,7 @@ constexpr int most_items(ListOf<T> /*list*/) {
 }
 
 constexpr int most_items(ListOf<TerrainType> /*list*/) { return max_terrain_types; }
-constexpr int most_items(ListOf<TerrainRule> /*list*/) { return max_terrain_types - terrain_count; }
+constexpr int most_items(ListOf<TerrainTypeRule> /*list*/) { return max_terrain_types - terrain_count; }
 constexpr int most_items(ListOf<Edit> /*list*/) { return 100'000; }
 /// On one place.
 constexpr int most_items(ListOf<Property> /*list*/) { return 1000; }

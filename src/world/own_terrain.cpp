@@ -11,7 +11,7 @@ namespace realmgen {
 static_assert(built_in_terrain_names == value_names(Terrain{}));
 static_assert(terrain_count + max_own_terrain_types == max_terrain_types && max_terrain_cost == max_single_cost);
 
-Result<TerrainType> make_terrain_type(std::span<const TerrainType> known, const TerrainRule& rule) {
+Result<TerrainType> make_terrain_type(std::span<const TerrainType> known, const TerrainTypeRule& rule) {
     std::vector<std::string_view> taken;
     for (const TerrainType& type : known) taken.push_back(type.name);
     if (const Status sound = check_terrain_rule(rule, taken); !sound) return sound.error();

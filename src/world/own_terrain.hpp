@@ -6,7 +6,7 @@
 namespace realmgen {
 
 /// The type that `rule` describes, to follow those that are `known`. Refuses a name that is taken, and a bad value.
-Result<TerrainType> make_terrain_type(std::span<const TerrainType> known, const TerrainRule& rule);
+Result<TerrainType> make_terrain_type(std::span<const TerrainType> known, const TerrainTypeRule& rule);
 
 /// The index of the type with that name, in any letter case.
 std::optional<Terrain> find_terrain_type(std::span<const TerrainType> types, std::string_view name);

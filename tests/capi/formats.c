@@ -111,7 +111,7 @@ static void pictures(const realmgen_world* world, const realmgen_campaign* campa
 
 static void json(const realmgen_world* world, realmgen_campaign* campaign) {
     const char* text;
-    YOURS(realmgen_world_data_json, world, const char*, &result);
+    YOURS(realmgen_world_tables_json, world, const char*, &result);
     GOOD(realmgen_campaign_settings_json, &text);
     realmgen_free(text);
     BAD("did you mean 'march'", realmgen_campaign_order_json, campaign, "{\"order\": \"marsh\"}", NULL);

@@ -342,7 +342,7 @@ static void campaign_queries(const realmgen_campaign* campaign) {
     int32_t count;
     YOURS(realmgen_campaign_history, campaign, const realmgen_history*, &result);
     YOURS(realmgen_campaign_season, campaign, const char*, 400, &result);
-    YOURS(realmgen_campaign_holders, campaign, const int32_t*, 0, &result, &count);
+    YOURS(realmgen_campaign_owners_on, campaign, const int32_t*, 0, &result, &count);
     YOURS(realmgen_campaign_labels, campaign, const realmgen_map_label* const*, REALMGEN_NONE, &result, &count);
     YOURS(realmgen_campaign_houses, campaign, const realmgen_house* const*, &result, &count);
     YOURS(realmgen_campaign_goods, campaign, const realmgen_good* const*, &result, &count);
@@ -353,8 +353,8 @@ static void campaign_queries(const realmgen_campaign* campaign) {
     realmgen_free(trade);
     ASKS(realmgen_campaign_world_revision, campaign, &count);
     EXPECT(count >= 0);
-    BAD("is null", realmgen_campaign_route, campaign, 0, &route, NULL);
-    ASKS(realmgen_campaign_route, campaign, 999, &route, &count);
+    BAD("is null", realmgen_campaign_army_path, campaign, 0, &route, NULL);
+    ASKS(realmgen_campaign_army_path, campaign, 999, &route, &count);
     EXPECT(route == NULL && count == 0);
     realmgen_free(route);
     BAD("troops is null", realmgen_campaign_cost_to_raise, campaign, 0, NULL, &cost);
@@ -499,14 +499,13 @@ static void saves(const realmgen_world* world, const realmgen_campaign* campaign
 }
 
 static void recipe_edits(const realmgen_world* world) {
-    realmgen_terrain_rule rule = REALMGEN_TERRAIN_RULE_INIT;
+    realmgen_terrain_type_rule rule = REALMGEN_TERRAIN_TYPE_RULE_INIT;
     realmgen_edit edit = REALMGEN_EDIT_INIT(REALMGEN_EDIT_RENAME);
     realmgen_recipe* recipe;
     realmgen_world* made;
     const realmgen_nation* nation;
     const realmgen_terrain_type* type;
     const char* hash;
-    int32_t count;
     GOOD(realmgen_world_recipe, world, &recipe);
     rule.name = "lava";
     rule.base = 10;
@@ -523,14 +522,14 @@ static void recipe_edits(const realmgen_world* world) {
     EXPECT(strcmp(nation->name, "Mark") == 0 && type->base == REALMGEN_TERRAIN_DESERT);
 
     GOOD(realmgen_world_recipe, made, &recipe);
-    GIVES(realmgen_recipe_edit_count, recipe, &count);
     GIVES(realmgen_recipe_edited_hash, recipe, &hash);
-    EXPECT(count == 1 && strlen(hash) == 16);
+    EXPECT(strlen(hash) == 16);
     realmgen_free(hash);
     BAD("is null", realmgen_recipe_clear_edits, NULL);
     GOOD(realmgen_recipe_clear_edits, recipe);
-    GOOD(realmgen_recipe_edit_count, recipe, &count);
-    EXPECT(count == 0);
+    GOOD(realmgen_recipe_edited_hash, recipe, &hash);
+    EXPECT(strlen(hash) == 0);
+    realmgen_free(hash);
     realmgen_recipe_free(recipe);
     realmgen_world_free(made);
 }
@@ -548,7 +547,7 @@ static void editing(const realmgen_world* world) {
     IMPOSSIBLE("no edit to redo", realmgen_editor_redo, editor, &report);
     BAD("is null", realmgen_editor_apply, editor, NULL, &report);
     BAD("action", realmgen_editor_apply, editor, &edit, &report);
-    edit.action = REALMGEN_EDIT_ANNOTATE;
+    edit.action = REALMGEN_EDIT_SET_PROPERTIES;
     edit.settlement = 0;
     edit.property_count = 2;
     BAD("properties", realmgen_editor_apply, editor, &edit, &report);
@@ -606,13 +605,13 @@ static void hex_queries(const realmgen_hex_map* map, realmgen_point tile) {
     const realmgen_hex* hex;
     const realmgen_path* path;
     int32_t count;
-    BAD("off the map", realmgen_hex_map_hex_at, map, 64, 0, &at);
-    ASKS(realmgen_hex_map_hex_at, map, tile.x, tile.y, &at);
+    BAD("off the map", realmgen_hex_map_hex_of_tile, map, 64, 0, &at);
+    ASKS(realmgen_hex_map_hex_of_tile, map, tile.x, tile.y, &at);
     BAD("off the map", realmgen_hex_map_hex, map, 32, 0, &hex);
     ASKS(realmgen_hex_map_hex, map, at->x, at->y, &hex);
     EXPECT(hex->settlement == 0 && hex->tile.x == tile.x && hex->tile.y == tile.y);
-    BAD("off the map", realmgen_hex_map_neighbours, map, 0, -1, &around, &count);
-    ASKS(realmgen_hex_map_neighbours, map, at->x, at->y, &around, &count);
+    BAD("off the map", realmgen_hex_map_neighbors, map, 0, -1, &around, &count);
+    ASKS(realmgen_hex_map_neighbors, map, at->x, at->y, &around, &count);
     BAD("off the map", realmgen_hex_map_distance, map, 0, 0, INT32_MIN, INT32_MAX, &count);
     ASKS(realmgen_hex_map_distance, map, at->x, at->y, around->x, around->y, &count);
     EXPECT(count == 1);
@@ -630,7 +629,6 @@ static void hexes(const realmgen_world* world, const realmgen_campaign* campaign
     realmgen_battlefield* field;
     const realmgen_hex_layers* layers;
     const realmgen_terrain_type* const* types;
-    const realmgen_fault* const* faults;
     int32_t count;
     uint64_t hash;
     options.tiles = 2;
@@ -647,11 +645,8 @@ static void hexes(const realmgen_world* world, const realmgen_campaign* campaign
     realmgen_free(layers);
     ASKS(realmgen_hex_map_terrain_types, map, &types, &count);
     realmgen_free(types);
-    ASKS(realmgen_world_check_hexes, world, map, &faults, &count);
-    EXPECT(count == 0);
-    realmgen_free(faults);
-    POINTS(realmgen_hex_map_settlements, map, 1);
-    POINTS(realmgen_hex_map_sites, map, 0);
+    POINTS(realmgen_hex_map_settlement_hexes, map, 1);
+    POINTS(realmgen_hex_map_site_hexes, map, 0);
     hex_queries(map, home);
     realmgen_hex_map_free(map);
     GOOD(realmgen_world_battlefield, world, home.x, home.y, NULL, &field);

@@ -34,8 +34,8 @@ def touch_ups(world):
     castle, village = first(world, "castle"), first(world, "village")
     return [
         {"edit": "rename", "settlement": castle["name"].upper(), "name": unicodedata.normalize("NFD", " Höfn ")},
-        {"edit": "annotate", "settlement": "HÖFN", "properties": {"note": NOTE, "a.rank": 3.0, "boss": True, "old": 1}},
-        {"edit": "annotate", "settlement": "höfn", "properties": {"old": None}},
+        {"edit": "set_properties", "settlement": "HÖFN", "properties": {"note": NOTE, "a.rank": 3.0, "boss": True, "old": 1}},
+        {"edit": "set_properties", "settlement": "höfn", "properties": {"old": None}},
         {"edit": "recolor", "nation": world["nations"][1]["name"], "color": "#AA3322"},
         {"edit": "add_terrain_type", "name": "Blight", "base": "swamp", "cost": 40, "passable": True},
         {"edit": "paint", "terrain": "blight", "path": ["Höfn", [castle["x"] + 3, castle["y"]]], "radius": 3},
@@ -91,8 +91,8 @@ def test_a_mistake_names_its_line_and_changes_nothing(realmgen, land):
         ('{"edit": "raze", "settlement": "9"}', "an id takes no quotes", 2),
         ('{"edit": "cut_road", "at": "Oakfort"}', "no settlement or site called 'Oakfort'", 2),
         ('{"edit": "cut_road", "at": {"x": 1}}', "at.y is missing", 2),
-        ('{"edit": "annotate", "nation": 0, "properties": {"a": [1]}}', "has a list for \"a\"", 2),
-        ('{"edit": "annotate", "nation": 0, "properties": ["a"]}', "must be an object", 2),
+        ('{"edit": "set_properties", "nation": 0, "properties": {"a": [1]}}', "has a list for \"a\"", 2),
+        ('{"edit": "set_properties", "nation": 0, "properties": ["a"]}', "must be an object", 2),
         (json.dumps({"edit": "rename", "settlement": 0, "name": taken}), "is taken", 1),
     ]:
         Path("bad.jsonl").write_text('{"edit": "rename", "settlement": 0, "name": "Oakford"}\n\n' + line)
@@ -149,7 +149,7 @@ name = "lava"
 base = "desert"
 passable = false
 [[edit]]
-edit = "annotate"
+edit = "set_properties"
 nation = 0
 properties = {level = 3, rate = 0.5, boss = true}
 """)
@@ -187,7 +187,7 @@ def test_edits_among_orders_are_made_once_however_the_run_is_split(realmgen, lan
 
 def test_a_saved_campaign_is_edited_as_its_orders_would(realmgen, land):
     edits = [{"edit": "found_nation", "settlement": first(land, "castle")["id"], "name": "Mark"},
-             {"edit": "annotate", "nation": "mark", "properties": {"motto": "Ever"}},
+             {"edit": "set_properties", "nation": "mark", "properties": {"motto": "Ever"}},
              {"edit": "found", "kind": "village", "at": free_tile(land)}]
     orders = write(*({"day": 30} | edit for edit in edits), name="orders.jsonl")
     whole = realmgen.json("simulate", "world.realm", "--days", "30", "--orders", orders, "--scale", "1", "-o", "w.gif")

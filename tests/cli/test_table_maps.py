@@ -100,7 +100,7 @@ def test_every_preset_has_a_book_with_each_place(realmgen, preset):
 
 
 def test_a_campaigns_book_tells_its_wars_rulers_and_notes(realmgen, story):
-    Path("e.jsonl").write_text('{"edit": "annotate", "settlement": 1, "properties": {"secret": "a vampire"}}')
+    Path("e.jsonl").write_text('{"edit": "set_properties", "settlement": 1, "properties": {"secret": "a vampire"}}')
     realmgen.run("edit", "world.realm", "--edits", "e.jsonl", "-o", "world.realm")
     state = realmgen.json("simulate", "world.realm", "--days", "9000", "--scale", "4",
                           "-o", "game.realm", "-o", "book.html")

@@ -49,7 +49,7 @@ test("edits give the command line's world, and its recipe makes that again", () 
   const [home] = world.data.settlements;
   const edits = [
     { edit: "add_terrain_type", name: "blight", base: "swamp", color: "#553366" },
-    { edit: "annotate", settlement: home.name, properties: { level: 3, note: "é\n" } },
+    { edit: "set_properties", settlement: home.name, properties: { level: 3, note: "é\n" } },
     { edit: "paint", terrain: "blight", at: home, radius: 4 },
   ];
   write({ "edits.jsonl": edits.map((edit) => JSON.stringify(edit)).join("\n") });

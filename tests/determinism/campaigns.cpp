@@ -32,7 +32,7 @@ std::vector<NamedCampaign> determinism_campaigns() {
          recipe("continent", "3", 128, 128),
          30 * days_per_year,
          false,
-         {{"building.pace", "400"}}},
+         {{"building.rate", "400"}}},
     };
 }
 

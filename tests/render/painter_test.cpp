@@ -61,7 +61,7 @@ TEST(Painter, AddsAndLeavesOutWhatItIsAskedTo) {
     };
     EXPECT_FALSE(pixels({.annotated = true}) == pixels({}));
     EXPECT_FALSE(pixels({.show = {.roads = false}}) == pixels({}));
-    EXPECT_FALSE(pixels({.look = Look::tiles, .settlements = false}) == pixels({.look = Look::tiles}));
+    EXPECT_FALSE(pixels({.look = Look::tiles, .town_art = false}) == pixels({.look = Look::tiles}));
     EXPECT_GT(Painter().draw(*Campaign::start(recorded_world()), {.scale = 6, .annotated = true})->height, 6 * 80);
 }
 

@@ -108,7 +108,7 @@ TEST_F(SdlGame, AClickWalksTheHeroThereAndTheFrameShowsTheLibrarysArt) {
     std::vector<Point> walked{first_tile};
     send_click(on_screen(goal));
     run_frames(1);
-    std::vector<Point> route = game.hero().campaign().route(game.hero().id());
+    std::vector<Point> route = game.hero().campaign().army_path(game.hero().id());
     route.insert(route.begin(), first_tile);
     for (int count = 0; count < 5000 && game.hero().tile() != goal; ++count) {
         run_frames(1);
@@ -154,7 +154,7 @@ TEST_F(SdlGame, AClickOnTheMinimapGoesFarAndOneOnTheSeaNowhere) {
     ASSERT_FALSE(is_walkable({0, 0}));
     send_click({minimap.x + 1, minimap.y + 1});
     run_frames(1);
-    EXPECT_TRUE(game.hero().campaign().route(game.hero().id()).empty());
+    EXPECT_TRUE(game.hero().campaign().army_path(game.hero().id()).empty());
 
     const Point capital = world.settlements()[1].at;
     send_click({minimap.x + 1 + capital.x, minimap.y + 1 + capital.y});

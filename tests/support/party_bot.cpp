@@ -43,7 +43,7 @@ void PartyBot::face_battle(const Battle& battle) {
         std::count(attackers.begin(), attackers.end(), id_) > 0 ? battle.defenders.armies : attackers;
     if (temper_ == Temper::careful && !foes.empty()) {
         const Encounter met = *campaign_.encounter(id_, foes.front());
-        const bool is_cheap = met.price && *met.price <= 4 * met.rearguard.value_or(0);
+        const bool is_cheap = met.pay_off_gold && *met.pay_off_gold <= 4 * met.rearguard.value_or(0);
         if (met.chance < good_chance &&
             ((is_cheap && give({.kind = OrderKind::pay_off})) || give({.kind = OrderKind::flee})))
             return;
@@ -59,7 +59,7 @@ void PartyBot::hire(SettlementId place) {
     for (const Volunteers& men : offered) {
         const Party party = *campaign_.party(id_);
         const std::int64_t spare = party.gold - (temper_ == Temper::careful ? 3 * party.wages + party.strength / 3 : 0);
-        const std::int64_t room = party.most_men - campaign_.army(id_)->troops.total();
+        const std::int64_t room = party.max_men - campaign_.army(id_)->troops.total();
         const auto count = static_cast<int>(
             std::min<std::int64_t>({men.count, room, spare * pence_per_gold / std::max(men.price, 1)}));
         if (count > 0) give({.kind = OrderKind::recruit, .settlement = place, .roster = {{men.name, count}}});
@@ -69,8 +69,8 @@ void PartyBot::hire(SettlementId place) {
 void PartyBot::do_business(SettlementId place) {
     constexpr int low_food = 25;
     const Services services = *campaign_.services(id_, place);
-    if (services.at_hand) last_visits_[place] = campaign_.day();
-    if (!services.at_hand || !services.refusal.empty()) return;
+    if (services.in_reach) last_visits_[place] = campaign_.day();
+    if (!services.in_reach || !services.refusal.empty()) return;
     if (services.ransom > 0) give({.kind = OrderKind::ransom_prisoners});
     hire(place);
     if (campaign_.army(id_)->supplies < low_food) give({.kind = OrderKind::buy_food});
@@ -87,7 +87,7 @@ void PartyBot::do_business(SettlementId place) {
 
 bool PartyBot::would_take(const Contract& offer, const Party& party) const {
     const Services there = *campaign_.services(id_, offer.settlement);
-    if (!there.refusal.empty() || (offer.standing != 0 && there.standing < offer.standing)) return false;
+    if (!there.refusal.empty() || (offer.min_standing != 0 && there.standing < offer.min_standing)) return false;
     if (temper_ == Temper::reckless) return true;
     if (offer.kind == ContractKind::serve) return party.strength >= 30 && party.rank == Rank::hired_sword;
     const auto is_an_errand = [](const Contract& taken) { return taken.kind != ContractKind::serve; };
@@ -116,15 +116,16 @@ bool PartyBot::follow_contract(const Party& party) {
         const OrderKind kind = is_a_fight(*due) ? OrderKind::attack : OrderKind::escort;
         return me.target_army == due->target_army || give({.kind = kind, .target_army = due->target_army});
     }
-    const std::vector<Point> way = campaign_.route(id_);
+    const std::vector<Point> way = campaign_.army_path(id_);
     return (!way.empty() && way.back() == due->goal) || give({.kind = OrderKind::march, .at = due->goal});
 }
 
 /// It goes to the capital of a nation that would grant one.
 bool PartyBot::seek_fief(const Party& party) {
-    const auto best = static_cast<NationId>(std::max_element(party.standings.begin(), party.standings.end()) -
-                                            party.standings.begin());
-    const bool is_worthy = party.fief == no_id && party.standings[best] >= 50 && party.strength >= 40;
+    const auto best =
+        static_cast<NationId>(std::max_element(party.nation_standings.begin(), party.nation_standings.end()) -
+                              party.nation_standings.begin());
+    const bool is_worthy = party.fief == no_id && party.nation_standings[best] >= 50 && party.strength >= 40;
     const SettlementId capital = campaign_.realm(best)->capital;
     if (!is_worthy || capital == no_id ||
         (last_visits_.contains(capital) && campaign_.day() - last_visits_[capital] < 60))
@@ -142,8 +143,9 @@ void PartyBot::seek_work() {
         const int tiles = tiles_between(position(), places[offer.settlement].at);
         const int errand = offer.goal ? tiles_between(places[offer.settlement].at, *offer.goal) : 40;
         if (tiles > 1 && campaign_.day() + tiles / 4 < offer.expires)
-            best = std::max(best, {offer.pay * (150 + party.standings[offer.nation]) / (10 + tiles + errand) + 1000,
-                                   offer.settlement});
+            best =
+                std::max(best, {offer.pay * (150 + party.nation_standings[offer.nation]) / (10 + tiles + errand) + 1000,
+                                offer.settlement});
     }
     for (SettlementId id = 0; id < std::ssize(places); ++id) {
         const bool is_fresh = !last_visits_.contains(id) || campaign_.day() - last_visits_[id] > 30;

@@ -115,7 +115,7 @@ private:
     void fill(Edit& edit) {
         switch (edit.action) {
             case EditAction::rename: edit.name = name(); return add_place(edit);
-            case EditAction::annotate:
+            case EditAction::set_properties:
                 edit.properties.push_back({concat("key ", random_.below(3)), "a note"});
                 if (random_.chance(20)) edit.properties.back().value.clear();
                 return add_place(edit);

@@ -162,7 +162,7 @@ Heightmap draw_heightmap(Random& random, Extent map) {
 void draw_terrain_types(Random& random, Recipe& recipe) {
     int percent_left = 100;
     for (int count = random.between(1, 4); count > 0; --count) {
-        TerrainRule& rule = recipe.terrain_types.emplace_back();
+        TerrainTypeRule& rule = recipe.terrain_types.emplace_back();
         rule.name = concat("waste ", count);
         rule.base = static_cast<Terrain>(random.below(terrain_count));
         if (random.chance(70)) rule.passable = random.chance(40);

@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "realmgen/realmgen.hpp"
+#include "support/check_hexes.hpp"
 #include "sweep/arguments.hpp"
 
 namespace {

@@ -163,7 +163,7 @@ inViewer("each tool makes the command line's edit, and a refusal says why", {}, 
   await viewer.inspector.getByText("ruin").waitFor();
   await viewer.field("New note's key").fill("loot");
   await viewer.type("New note", "<b>gold</b>");
-  await makes({ edit: "annotate", settlement: castle.id, properties: { loot: "<b>gold</b>" } });
+  await makes({ edit: "set_properties", settlement: castle.id, properties: { loot: "<b>gold</b>" } });
   await viewer.field("Find a name").fill(smallWorld.regions.find(({ seat }) => seat === castle.id).name);
   assert.doesNotMatch(await viewer.field("Findings").innerText(), /region/);
   await viewer.find(village.name);

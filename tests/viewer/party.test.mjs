@@ -43,7 +43,7 @@ inViewer("a new party hires, waits, walks by the keys, and is kept to the minute
   await town.getByLabel("foot", { exact: true }).getByRole("button", { name: /^\+1/ }).click();
   const hiring = { day: 0, hour: 1, order: "recruit", army: name, troops: { foot: 1 } };
   const [hired] = simulated(1, [founding({ settlement: capital.id }), hiring]).parties;
-  await shows(viewer, "Men", `13/${hired.most_men}`);
+  await shows(viewer, "Men", `13/${hired.max_men}`);
   await shows(viewer, "Gold", String(hired.gold));
 
   await viewer.button("Wait a day").click();

@@ -109,7 +109,7 @@ inViewer(
     await viewer.says(`${foe.name} offers peace`);
     const asked = await viewer.state();
     const offer = asked.relations.find(({ peace_offered_by }) => peace_offered_by === foe.id);
-    assert.equal(asked.day, offer.offer_until - 90);
+    assert.equal(asked.day, offer.peace_offer_until - 90);
 
     await viewer.button("Refuse").click();
     await viewer.says(`${own.name} turns down`);

@@ -57,7 +57,7 @@ class CSharp(Binding):
         return f"call.Hold({value}{'?' * (value != 'this')}.handle, {label})"
 
     def read_object(self, name: str) -> str:
-        return f"new {name}({self.adopt(name)})"
+        return f"new {self.name_of(name)}({self.adopt(name)})"
 
     def adopt(self, name: str) -> str:
         return f"call.Adopt(read.Pointer(), Native.realmgen_{snake(name)}_free)"
@@ -143,10 +143,14 @@ class CSharp(Binding):
         if function.result.kind != "void":
             body = "Reader read = " + body + "call.Own();\n" * (function.manner == "given")
             body += f"handle = {self.adopt(owner)};\n" if is_constructor else f"return {self.read_result(function)};\n"
-        head = owner if is_constructor else (f"{'static ' * (not is_method)}{self.type_of(self.result_of(function))} "
-                                             f"{self.method_name(function, owner)}")
-        return (f"{summary(function.doc)}{self.access(not self.is_hidden(function))} {head}({listed})\n"
-                f"{{\nusing (var call = new Call())\n{{\n{body}}}\n}}\n")
+        opening = f"{summary(function.doc)}{self.access(not self.is_hidden(function))} "
+        block = f"{{\nusing (var call = new Call())\n{{\n{body}}}\n}}\n"
+        if is_constructor:
+            return f"{opening}{self.name_of(owner)}({listed})\n{block}"
+        opening += f"{'static ' * (not is_method)}{self.type_of(self.result_of(function))} "
+        if is_method and not parameters and function.result.kind == "int" and not self.is_hidden(function):
+            return f"{opening}{pascal(function.name.removeprefix(snake(owner) + '_'))}\n{{\nget\n{block}}}\n"
+        return f"{opening}{self.method_name(function, owner)}({listed})\n{block}"
 
     def open_info(self, owner: str) -> tuple[str, str]:
         """The properties of an object that never changes, and the statements that fill them in."""
@@ -175,9 +179,10 @@ class CSharp(Binding):
         if not owner:
             return f"public static partial class Library\n{{\n{methods}}}\n"
         members, filling = self.open_info(owner)
-        return (f"{summary(self.api.objects[owner].doc)}public sealed partial class {owner} : IDisposable\n{{\n"
+        name = self.name_of(owner)
+        return (f"{summary(self.api.objects[owner].doc)}public sealed partial class {name} : IDisposable\n{{\n"
                 "internal readonly Handle handle;\n\n"
-                f"internal {owner}(Handle owned)\n{{\nhandle = owned;\n{filling}}}\n\n"
+                f"internal {name}(Handle owned)\n{{\nhandle = owned;\n{filling}}}\n\n"
                 f"{members}\n{methods}\npublic void Dispose() => handle.Dispose();\n}}\n")
 
     def declare_imports(self) -> str:

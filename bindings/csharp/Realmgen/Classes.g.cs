@@ -254,7 +254,7 @@ namespace Realmgen
         }
 
         /// <summary>The pixel art of the field, for a game that draws tiles itself.</summary>
-        public TileArt GetTileArt()
+        public TileArt MakeTileArt()
         {
             using (var call = new Call())
             {
@@ -381,24 +381,28 @@ namespace Realmgen
         }
 
         /// <summary>It rises whenever world() is replaced.</summary>
-        public int GetWorldRevision()
+        public int WorldRevision
         {
-            using (var call = new Call())
-            {
-                Reader read = call.Finish(Native.realmgen_campaign_world_revision(call.Hold(this.handle, "campaign"),
-                                                                                  call.Out(0), call.Error));
-                return read.Int();
+            get {
+                using (var call = new Call())
+                {
+                    Reader read = call.Finish(Native.realmgen_campaign_world_revision(
+                        call.Hold(this.handle, "campaign"), call.Out(0), call.Error));
+                    return read.Int();
+                }
             }
         }
 
         /// <summary>Of the hour, from 0 to 59.</summary>
-        public int GetMinute()
+        public int Minute
         {
-            using (var call = new Call())
-            {
-                Reader read = call.Finish(
-                    Native.realmgen_campaign_minute(call.Hold(this.handle, "campaign"), call.Out(0), call.Error));
-                return read.Int();
+            get {
+                using (var call = new Call())
+                {
+                    Reader read = call.Finish(
+                        Native.realmgen_campaign_minute(call.Hold(this.handle, "campaign"), call.Out(0), call.Error));
+                    return read.Int();
+                }
             }
         }
 
@@ -489,12 +493,12 @@ namespace Realmgen
 
         /// <summary>The tiles that the army means to march over, the next one first. Empty if it stands still or is no
         /// more.</summary>
-        public IReadOnlyList<Point> GetRoute(int id)
+        public IReadOnlyList<Point> GetArmyPath(int army)
         {
             using (var call = new Call())
             {
-                Reader read = call.Finish(Native.realmgen_campaign_route(
-                    call.Hold(this.handle, "campaign"), call.Int(id, "id"), call.Out(0), call.Out(1), call.Error));
+                Reader read = call.Finish(Native.realmgen_campaign_army_path(
+                    call.Hold(this.handle, "campaign"), call.Int(army, "army"), call.Out(0), call.Out(1), call.Error));
                 call.Own();
                 return read.List(item => new Point(item.Int(), item.Int()));
             }
@@ -517,12 +521,12 @@ namespace Realmgen
         }
 
         /// <summary>Nothing unless the army is a party.</summary>
-        public Party GetParty(int id)
+        public Party GetParty(int army)
         {
             using (var call = new Call())
             {
-                Reader read = call.Finish(Native.realmgen_campaign_party(call.Hold(this.handle, "campaign"),
-                                                                         call.Int(id, "id"), call.Out(0), call.Error));
+                Reader read = call.Finish(Native.realmgen_campaign_party(
+                    call.Hold(this.handle, "campaign"), call.Int(army, "army"), call.Out(0), call.Error));
                 call.Own();
                 return read.FollowOrNone(item => new Party(item));
             }
@@ -579,7 +583,7 @@ namespace Realmgen
         }
 
         /// <summary>The battle, with its odds, if the army stormed that seat now.</summary>
-        public Battle GetForecastAssault(int army, int seat)
+        public Battle ForecastAssault(int army, int seat)
         {
             using (var call = new Call())
             {
@@ -642,11 +646,11 @@ namespace Realmgen
 
         /// <summary>By SettlementId: who held it at the end of that day, or as the history began if that was later.
         /// Places that were founded since are left out.</summary>
-        public IReadOnlyList<int> GetHolders(int day)
+        public IReadOnlyList<int> GetOwnersOn(int day)
         {
             using (var call = new Call())
             {
-                Reader read = call.Finish(Native.realmgen_campaign_holders(
+                Reader read = call.Finish(Native.realmgen_campaign_owners_on(
                     call.Hold(this.handle, "campaign"), call.Int(day, "day"), call.Out(0), call.Out(1), call.Error));
                 call.Own();
                 return read.List(item => item.Int());
@@ -655,7 +659,7 @@ namespace Realmgen
 
         /// <summary>What world() was at the end of that day. A negative day gives the world that the campaign began
         /// on.</summary>
-        public World GetWorldOn(int day)
+        public World CopyWorldOn(int day)
         {
             using (var call = new Call())
             {
@@ -666,7 +670,7 @@ namespace Realmgen
         }
 
         /// <summary>The pixel art of the map, with the owners as they are now.</summary>
-        public TileArt GetTileArt()
+        public TileArt MakeTileArt()
         {
             using (var call = new Call())
             {
@@ -941,17 +945,17 @@ namespace Realmgen
     }
 
     /// <summary>A world, with the edits that can be undone. Use each from one thread at a time.</summary>
-    public sealed partial class Editor : IDisposable
+    public sealed partial class WorldEditor : IDisposable
     {
         internal readonly Handle handle;
 
-        internal Editor(Handle owned)
+        internal WorldEditor(Handle owned)
         {
             handle = owned;
         }
 
         /// <summary>Any other copy of `world` stays as it is.</summary>
-        public Editor(World world)
+        public WorldEditor(World world)
         {
             using (var call = new Call())
             {
@@ -1000,23 +1004,27 @@ namespace Realmgen
             }
         }
 
-        public int GetUndoSteps()
+        public int UndoSteps
         {
-            using (var call = new Call())
-            {
-                Reader read = call.Finish(
-                    Native.realmgen_editor_undo_steps(call.Hold(this.handle, "editor"), call.Out(0), call.Error));
-                return read.Int();
+            get {
+                using (var call = new Call())
+                {
+                    Reader read = call.Finish(
+                        Native.realmgen_editor_undo_steps(call.Hold(this.handle, "editor"), call.Out(0), call.Error));
+                    return read.Int();
+                }
             }
         }
 
-        public int GetRedoSteps()
+        public int RedoSteps
         {
-            using (var call = new Call())
-            {
-                Reader read = call.Finish(
-                    Native.realmgen_editor_redo_steps(call.Hold(this.handle, "editor"), call.Out(0), call.Error));
-                return read.Int();
+            get {
+                using (var call = new Call())
+                {
+                    Reader read = call.Finish(
+                        Native.realmgen_editor_redo_steps(call.Hold(this.handle, "editor"), call.Out(0), call.Error));
+                    return read.Int();
+                }
             }
         }
 
@@ -1182,23 +1190,27 @@ namespace Realmgen
             handle = owned;
         }
 
-        public int GetWidth()
+        public int Width
         {
-            using (var call = new Call())
-            {
-                Reader read = call.Finish(
-                    Native.realmgen_hex_map_width(call.Hold(this.handle, "hex_map"), call.Out(0), call.Error));
-                return read.Int();
+            get {
+                using (var call = new Call())
+                {
+                    Reader read = call.Finish(
+                        Native.realmgen_hex_map_width(call.Hold(this.handle, "hex_map"), call.Out(0), call.Error));
+                    return read.Int();
+                }
             }
         }
 
-        public int GetHeight()
+        public int Height
         {
-            using (var call = new Call())
-            {
-                Reader read = call.Finish(
-                    Native.realmgen_hex_map_height(call.Hold(this.handle, "hex_map"), call.Out(0), call.Error));
-                return read.Int();
+            get {
+                using (var call = new Call())
+                {
+                    Reader read = call.Finish(
+                        Native.realmgen_hex_map_height(call.Hold(this.handle, "hex_map"), call.Out(0), call.Error));
+                    return read.Int();
+                }
             }
         }
 
@@ -1237,23 +1249,23 @@ namespace Realmgen
         }
 
         /// <summary>The hex of each, by the world's ids.</summary>
-        public IReadOnlyList<Point> GetSettlements()
+        public IReadOnlyList<Point> GetSettlementHexes()
         {
             using (var call = new Call())
             {
-                Reader read = call.Finish(Native.realmgen_hex_map_settlements(call.Hold(this.handle, "hex_map"),
-                                                                              call.Out(0), call.Out(1), call.Error));
+                Reader read = call.Finish(Native.realmgen_hex_map_settlement_hexes(
+                    call.Hold(this.handle, "hex_map"), call.Out(0), call.Out(1), call.Error));
                 call.Own();
                 return read.List(item => new Point(item.Int(), item.Int()));
             }
         }
 
-        public IReadOnlyList<Point> GetSites()
+        public IReadOnlyList<Point> GetSiteHexes()
         {
             using (var call = new Call())
             {
-                Reader read = call.Finish(Native.realmgen_hex_map_sites(call.Hold(this.handle, "hex_map"), call.Out(0),
-                                                                        call.Out(1), call.Error));
+                Reader read = call.Finish(Native.realmgen_hex_map_site_hexes(call.Hold(this.handle, "hex_map"),
+                                                                             call.Out(0), call.Out(1), call.Error));
                 call.Own();
                 return read.List(item => new Point(item.Int(), item.Int()));
             }
@@ -1295,13 +1307,13 @@ namespace Realmgen
         }
 
         /// <summary>Those that are on the map, in the order of a mask's bits.</summary>
-        public IReadOnlyList<Point> GetNeighbours(Point at)
+        public IReadOnlyList<Point> GetNeighbors(Point at)
         {
             using (var call = new Call())
             {
-                Reader read = call.Finish(Native.realmgen_hex_map_neighbours(call.Hold(this.handle, "hex_map"),
-                                                                             call.Int(at.X, "x"), call.Int(at.Y, "y"),
-                                                                             call.Out(0), call.Out(1), call.Error));
+                Reader read = call.Finish(Native.realmgen_hex_map_neighbors(call.Hold(this.handle, "hex_map"),
+                                                                            call.Int(at.X, "x"), call.Int(at.Y, "y"),
+                                                                            call.Out(0), call.Out(1), call.Error));
                 call.Own();
                 return read.List(item => new Point(item.Int(), item.Int()));
             }
@@ -1335,13 +1347,13 @@ namespace Realmgen
 
         /// <summary>Where to show what stands on a tile: the hex of any place there, or else the hex over it. If only
         /// the tile is walkable, it is the nearest walkable neighbour of that.</summary>
-        public Point GetHexAt(Point tile)
+        public Point GetHexOfTile(Point tile)
         {
             using (var call = new Call())
             {
-                Reader read =
-                    call.Finish(Native.realmgen_hex_map_hex_at(call.Hold(this.handle, "hex_map"), call.Int(tile.X, "x"),
-                                                               call.Int(tile.Y, "y"), call.Out(0), call.Error));
+                Reader read = call.Finish(
+                    Native.realmgen_hex_map_hex_of_tile(call.Hold(this.handle, "hex_map"), call.Int(tile.X, "x"),
+                                                        call.Int(tile.Y, "y"), call.Out(0), call.Error));
                 call.Own();
                 return read.Follow(item => new Point(item.Int(), item.Int()));
             }
@@ -1407,7 +1419,7 @@ namespace Realmgen
             }
         }
 
-        public Picture DrawWorld(World world, DrawOptions options = null)
+        public Picture Draw(World world, DrawOptions options = null)
         {
             using (var call = new Call())
             {
@@ -1420,7 +1432,7 @@ namespace Realmgen
         }
 
         /// <summary>With the owners as they are now.</summary>
-        public Picture DrawCampaign(Campaign campaign, DrawOptions options = null)
+        public Picture Draw(Campaign campaign, DrawOptions options = null)
         {
             using (var call = new Call())
             {
@@ -1472,7 +1484,7 @@ namespace Realmgen
 
         /// <summary>Why that setting has no effect with the recipe's methods, such as "biomes.method is noise". Empty
         /// if it has one.</summary>
-        public string GetWhyUnused(string key)
+        public string WhyUnused(string key)
         {
             using (var call = new Call())
             {
@@ -1509,7 +1521,7 @@ namespace Realmgen
         }
 
         /// <summary>As a world's JSON has it.</summary>
-        public string GetJson()
+        public string ToJson()
         {
             using (var call = new Call())
             {
@@ -1521,7 +1533,7 @@ namespace Realmgen
         }
 
         /// <summary>From that JSON, any part of which may be left out. Its text is taken byte for byte.</summary>
-        public static Recipe GetFromJson(string json)
+        public static Recipe FromJson(string json)
         {
             using (var call = new Call())
             {
@@ -1587,7 +1599,7 @@ namespace Realmgen
         }
 
         /// <summary>One of the game's own terrain types. The first gets the index 10.</summary>
-        internal void CallAddTerrainType(TerrainRule rule)
+        internal void CallAddTerrainType(TerrainTypeRule rule)
         {
             using (var call = new Call())
             {
@@ -1617,16 +1629,6 @@ namespace Realmgen
             using (var call = new Call())
             {
                 call.Finish(Native.realmgen_recipe_clear_edits(call.Hold(this.handle, "recipe"), call.Error));
-            }
-        }
-
-        public int GetEditCount()
-        {
-            using (var call = new Call())
-            {
-                Reader read = call.Finish(
-                    Native.realmgen_recipe_edit_count(call.Hold(this.handle, "recipe"), call.Out(0), call.Error));
-                return read.Int();
             }
         }
 
@@ -1796,13 +1798,15 @@ namespace Realmgen
 
         /// <summary>The elevation below which the sea lies, as for a water plane; 0 with no sea. A few tiles of the
         /// coast can be on the wrong side of it. It reads every tile, so keep the result.</summary>
-        public int GetSeaLevel()
+        public int SeaLevel
         {
-            using (var call = new Call())
-            {
-                Reader read = call.Finish(
-                    Native.realmgen_world_sea_level(call.Hold(this.handle, "world"), call.Out(0), call.Error));
-                return read.Int();
+            get {
+                using (var call = new Call())
+                {
+                    Reader read = call.Finish(
+                        Native.realmgen_world_sea_level(call.Hold(this.handle, "world"), call.Out(0), call.Error));
+                    return read.Int();
+                }
             }
         }
 
@@ -1953,7 +1957,7 @@ namespace Realmgen
         }
 
         /// <summary>The pixel art of the map, for a game that draws tiles itself.</summary>
-        public TileArt GetTileArt()
+        public TileArt MakeTileArt()
         {
             using (var call = new Call())
             {
@@ -2010,19 +2014,6 @@ namespace Realmgen
                     call.Hold(this.handle, "world"), options == null ? call.Nothing() : options.Write(call),
                     call.Out(0), call.Error));
                 return new HexMap(call.Adopt(read.Pointer(), Native.realmgen_hex_map_free));
-            }
-        }
-
-        /// <summary>Empty if the hexes keep all that they promise of that world.</summary>
-        public IReadOnlyList<Fault> CheckHexes(HexMap hexes)
-        {
-            using (var call = new Call())
-            {
-                Reader read = call.Finish(Native.realmgen_world_check_hexes(call.Hold(this.handle, "world"),
-                                                                            call.Hold(hexes?.handle, "hexes"),
-                                                                            call.Out(0), call.Out(1), call.Error));
-                call.Own();
-                return read.List(item => item.Follow(item2 => new Fault(item2)));
             }
         }
 

@@ -385,7 +385,7 @@ namespace Realmgen
         AcceptContract,
         AbandonContract,
         /// <summary>With the commander of `target_army`.</summary>
-        Talk,
+        Parley,
         /// <summary>The party `army` pays `target_army`, or its foes in the pending battle, to leave it
         /// alone.</summary>
         PayOff,
@@ -394,7 +394,7 @@ namespace Realmgen
         /// <summary>At the capital `settlement`.</summary>
         AskForFief,
         /// <summary>A party that holds a castle breaks with its nation.</summary>
-        FoundRealm,
+        FoundNation,
         /// <summary>The game's own work, offered at `settlement`: `text`, for `gold`, within `days`.</summary>
         PostContract,
         /// <summary>The host says that `contract` is done.</summary>
@@ -417,7 +417,7 @@ namespace Realmgen
         /// <summary>A place, to `name`.</summary>
         Rename,
         /// <summary>Sets `properties` on a place. One with an empty value is removed.</summary>
-        Annotate,
+        SetProperties,
         /// <summary>`settlement` or `site`, to `at`.</summary>
         Move,
         /// <summary>A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`. With

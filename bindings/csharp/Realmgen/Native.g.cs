@@ -82,8 +82,8 @@ namespace Realmgen
         public static extern int realmgen_campaign_owner(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
                                                          IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int realmgen_campaign_route(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
-                                                         IntPtr error);
+        public static extern int realmgen_campaign_army_path(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
+                                                             IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_cost_to_raise(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
                                                                  IntPtr error);
@@ -112,8 +112,8 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_history(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int realmgen_campaign_holders(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
-                                                           IntPtr error);
+        public static extern int realmgen_campaign_owners_on(IntPtr slot0, int slot1, IntPtr slot2, IntPtr slot3,
+                                                             IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_campaign_world_on(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
@@ -152,9 +152,10 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_hex_map_terrain_types(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int realmgen_hex_map_settlements(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        public static extern int realmgen_hex_map_settlement_hexes(IntPtr slot0, IntPtr slot1, IntPtr slot2,
+                                                                   IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int realmgen_hex_map_sites(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
+        public static extern int realmgen_hex_map_site_hexes(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_hex_map_attackers(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
@@ -162,8 +163,8 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_hex_map_hex(IntPtr slot0, int slot1, int slot2, IntPtr slot3, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int realmgen_hex_map_neighbours(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
-                                                             IntPtr slot4, IntPtr error);
+        public static extern int realmgen_hex_map_neighbors(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                            IntPtr slot4, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_hex_map_distance(IntPtr slot0, int slot1, int slot2, int slot3, int slot4,
                                                            IntPtr slot5, IntPtr error);
@@ -171,8 +172,8 @@ namespace Realmgen
         public static extern int realmgen_hex_map_find_path(IntPtr slot0, int slot1, int slot2, int slot3, int slot4,
                                                             IntPtr slot5, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int realmgen_hex_map_hex_at(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
-                                                         IntPtr error);
+        public static extern int realmgen_hex_map_hex_of_tile(IntPtr slot0, int slot1, int slot2, IntPtr slot3,
+                                                              IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_pathfinder_new(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
@@ -271,9 +272,6 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_battlefield_hexes(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int realmgen_world_check_hexes(IntPtr slot0, IntPtr slot1, IntPtr slot2, IntPtr slot3,
-                                                            IntPtr error);
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_draw_site_symbol(IntPtr slot0, int slot1, IntPtr slot2, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_recipe_validate(IntPtr slot0, IntPtr error);
@@ -336,7 +334,7 @@ namespace Realmgen
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_generator_use_threads(IntPtr slot0, int slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int realmgen_world_data_json(IntPtr slot0, IntPtr slot1, IntPtr error);
+        public static extern int realmgen_world_tables_json(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_recipe_json(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
@@ -373,8 +371,6 @@ namespace Realmgen
         public static extern int realmgen_recipe_add_edit(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_recipe_clear_edits(IntPtr slot0, IntPtr error);
-        [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int realmgen_recipe_edit_count(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]
         public static extern int realmgen_recipe_edited_hash(IntPtr slot0, IntPtr slot1, IntPtr error);
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl)]

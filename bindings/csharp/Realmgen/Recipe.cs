@@ -45,7 +45,7 @@ namespace Realmgen
         public void AddTerrainType(string name, TerrainKind baseKind, int? cost = null, bool? passable = null,
                                    int? color = null, int percent = 0, ClimateKind climate = ClimateKind.Any)
         {
-            CallAddTerrainType(new TerrainRule { Name = name, Base = baseKind, Cost = cost, Passable = passable,
+            CallAddTerrainType(new TerrainTypeRule { Name = name, Base = baseKind, Cost = cost, Passable = passable,
                                                  Color = color, Percent = percent, Climate = climate });
         }
 

@@ -276,7 +276,7 @@ namespace Realmgen
         /// <summary>Names of terrain types, or "river".</summary>
         public IReadOnlyList<string> Terrain { get; }
         /// <summary>The percentage of the places on such land that yield it.</summary>
-        public int Found { get; }
+        public int Abundance { get; }
 
         internal Good(Reader read)
         {
@@ -285,7 +285,7 @@ namespace Realmgen
             Demand = read.Int();
             Food = read.Flag();
             Terrain = read.List(item => item.Text());
-            Found = read.Int();
+            Abundance = read.Int();
         }
     }
 
@@ -306,7 +306,7 @@ namespace Realmgen
         /// <summary>Those that have it, such as "fjord". Empty for all.</summary>
         public IReadOnlyList<string> Cultures { get; }
         /// <summary>The least that a party needs there.</summary>
-        public int Standing { get; }
+        public int MinStanding { get; }
         /// <summary>The percentage of its base that nations raise as this.</summary>
         public int Share { get; }
 
@@ -319,7 +319,7 @@ namespace Realmgen
             Speed = read.Int();
             HiredAt = (SettlementKind)read.Int();
             Cultures = read.List(item => item.Text());
-            Standing = read.Int();
+            MinStanding = read.Int();
             Share = read.Int();
         }
     }
@@ -378,7 +378,7 @@ namespace Realmgen
         /// <summary>That it allows, from when it is taken.</summary>
         public int Days { get; }
         /// <summary>The least that a party needs at `settlement`.</summary>
-        public int Standing { get; }
+        public int MinStanding { get; }
         /// <summary>Whose goodwill it earns.</summary>
         public int Nation { get; }
         /// <summary>Where the work leads, by the latest word.</summary>
@@ -401,7 +401,7 @@ namespace Realmgen
             TakenBy = read.Id();
             Text = read.Text();
             Days = read.Int();
-            Standing = read.Int();
+            MinStanding = read.Int();
             Nation = read.Int();
             Goal = read.MaybePoint();
             Destination = read.Id();
@@ -421,15 +421,14 @@ namespace Realmgen
         /// <summary>In plain foot soldiers.</summary>
         public int Strength { get; }
         /// <summary>Nobody more will join it. It grows with renown and skill.</summary>
-        public int MostMen { get; }
+        public int MaxMen { get; }
         /// <summary>In gold a month.</summary>
         public int Wages { get; }
         /// <summary>The next.</summary>
         public int PayDay { get; }
-        /// <summary>In days.</summary>
-        public int MostFood { get; }
+        public int MaxFoodDays { get; }
         /// <summary>In movement cost a day.</summary>
-        public int Pace { get; }
+        public int Speed { get; }
         public int Renown { get; }
         /// <summary>In loads, by GoodId.</summary>
         public IReadOnlyList<int> Cargo { get; }
@@ -439,9 +438,9 @@ namespace Realmgen
         public IReadOnlyList<int> Captives { get; }
         public int? Fief { get; }
         /// <summary>By NationId, from -100 to 100.</summary>
-        public IReadOnlyList<int> Standings { get; }
+        public IReadOnlyList<int> NationStandings { get; }
         /// <summary>Those who know it.</summary>
-        public IReadOnlyList<LordStanding> Lords { get; }
+        public IReadOnlyList<LordStanding> LordStandings { get; }
         /// <summary>That it has taken.</summary>
         public IReadOnlyList<Contract> Contracts { get; }
         public int ContractsCompleted { get; }
@@ -452,19 +451,19 @@ namespace Realmgen
             Rank = (Rank)read.Int();
             Gold = read.Long();
             Strength = read.Int();
-            MostMen = read.Int();
+            MaxMen = read.Int();
             Wages = read.Int();
             PayDay = read.Int();
-            MostFood = read.Int();
-            Pace = read.Int();
+            MaxFoodDays = read.Int();
+            Speed = read.Int();
             Renown = read.Int();
             Cargo = read.List(item => item.Int());
             Capacity = read.Int();
             Prisoners = read.Int();
             Captives = read.List(item => item.Int());
             Fief = read.Id();
-            Standings = read.List(item => item.Int());
-            Lords = read.List(item => item.Follow(item2 => new LordStanding(item2)));
+            NationStandings = read.List(item => item.Int());
+            LordStandings = read.List(item => item.Follow(item2 => new LordStanding(item2)));
             Contracts = read.List(item => item.Follow(item2 => new Contract(item2)));
             ContractsCompleted = read.Int();
         }
@@ -478,31 +477,31 @@ namespace Realmgen
         /// <summary>In pence a man.</summary>
         public int Price { get; }
         /// <summary>The least that they ask.</summary>
-        public int Standing { get; }
+        public int MinStanding { get; }
 
         internal Volunteers(Reader read)
         {
             Name = read.Text();
             Count = read.Int();
             Price = read.Int();
-            Standing = read.Int();
+            MinStanding = read.Int();
         }
     }
 
-    public sealed class Rumour
+    public sealed class Rumor
     {
         public int Day { get; }
         public string Text { get; }
         /// <summary>In the history. None for what is so now, such as a price or a hideout.</summary>
         public int? Event { get; }
-        public Point? Place { get; }
+        public Point? At { get; }
 
-        internal Rumour(Reader read)
+        internal Rumor(Reader read)
         {
             Day = read.Int();
             Text = read.Text();
             Event = read.Id();
-            Place = read.MaybePoint();
+            At = read.MaybePoint();
         }
     }
 
@@ -512,7 +511,7 @@ namespace Realmgen
         /// <summary>Why its gates are shut. Empty if they are open.</summary>
         public string Refusal { get; }
         /// <summary>The party is on its tile, or next to it.</summary>
-        public bool AtHand { get; }
+        public bool InReach { get; }
         /// <summary>With its nation and its lord together.</summary>
         public int Standing { get; }
         public IReadOnlyList<Volunteers> Volunteers { get; }
@@ -521,26 +520,26 @@ namespace Realmgen
         /// <summary>As many as the party can carry and pay for, and the place can spare.</summary>
         public int FoodDays { get; }
         /// <summary>In pence for the next load, by GoodId. 0 if there is none.</summary>
-        public IReadOnlyList<int> BuyingPrices { get; }
+        public IReadOnlyList<int> PricesToBuy { get; }
         /// <summary>Each load that is bought or sold moves the price of the next.</summary>
-        public IReadOnlyList<int> SellingPrices { get; }
+        public IReadOnlyList<int> PricesToSell { get; }
         /// <summary>In gold, for all of the party's prisoners and captives.</summary>
         public int Ransom { get; }
-        /// <summary>Only if it is open and at hand.</summary>
-        public IReadOnlyList<Rumour> Rumours { get; }
+        /// <summary>Only if it is open and in reach.</summary>
+        public IReadOnlyList<Rumor> Rumors { get; }
 
         internal Services(Reader read)
         {
             Refusal = read.Text();
-            AtHand = read.Flag();
+            InReach = read.Flag();
             Standing = read.Int();
             Volunteers = read.List(item => item.Follow(item2 => new Volunteers(item2)));
             FoodPrice = read.Int();
             FoodDays = read.Int();
-            BuyingPrices = read.List(item => item.Int());
-            SellingPrices = read.List(item => item.Int());
+            PricesToBuy = read.List(item => item.Int());
+            PricesToSell = read.List(item => item.Int());
             Ransom = read.Int();
-            Rumours = read.List(item => item.Follow(item2 => new Rumour(item2)));
+            Rumors = read.List(item => item.Follow(item2 => new Rumor(item2)));
         }
     }
 
@@ -549,24 +548,24 @@ namespace Realmgen
     {
         public bool Hostile { get; }
         /// <summary>Near enough to talk, or to pay.</summary>
-        public bool WithinHail { get; }
+        public bool InReach { get; }
         /// <summary>Its side's strength in percent of the other's: in their pending battle, or if it attacked
         /// now.</summary>
         public int Odds { get; }
         /// <summary>In percent, that it wins.</summary>
         public int Chance { get; }
         /// <summary>The gold for which the other leaves a party alone.</summary>
-        public int? Price { get; }
+        public int? PayOffGold { get; }
         /// <summary>The men that a party loses if it flees from their pending battle.</summary>
         public int? Rearguard { get; }
 
         internal Encounter(Reader read)
         {
             Hostile = read.Flag();
-            WithinHail = read.Flag();
+            InReach = read.Flag();
             Odds = read.Int();
             Chance = read.Int();
-            Price = read.Maybe(item => item.Int());
+            PayOffGold = read.Maybe(item => item.Int());
             Rearguard = read.Maybe(item => item.Int());
         }
     }
@@ -772,8 +771,8 @@ namespace Realmgen
     /// <summary>All that is known of one hex.</summary>
     public sealed class Hex
     {
-        /// <summary>An index into the terrain types.</summary>
-        public int Terrain { get; }
+        /// <summary>Into the terrain types.</summary>
+        public int TerrainIndex { get; }
         public int Elevation { get; }
         public int Road { get; }
         public RoadKind RoadKind { get; }
@@ -790,7 +789,7 @@ namespace Realmgen
 
         internal Hex(Reader read)
         {
-            Terrain = read.Int();
+            TerrainIndex = read.Int();
             Elevation = read.Int();
             Road = read.Int();
             RoadKind = (RoadKind)read.Int();
@@ -1184,22 +1183,6 @@ namespace Realmgen
         }
     }
 
-    public sealed class Fault
-    {
-        /// <summary>The guarantee that is broken, such as "reachable".</summary>
-        public string Rule { get; }
-        /// <summary>A sentence that names what is wrong and where.</summary>
-        public string Message { get; }
-        public Point? At { get; }
-
-        internal Fault(Reader read)
-        {
-            Rule = read.Text();
-            Message = read.Text();
-            At = read.MaybePoint();
-        }
-    }
-
     /// <summary>It lasts until the campaign next changes, as do the records that it counts.</summary>
     internal sealed class CampaignInfo
     {
@@ -1368,7 +1351,7 @@ namespace Realmgen
         /// <summary>Of a lord, from 0 to 100.</summary>
         public int Loyalty { get; }
         /// <summary>Of a captive whom no nation has taken.</summary>
-        public int? HeldBy { get; }
+        public int? CaptorArmy { get; }
 
         internal Commander(Reader read)
         {
@@ -1385,7 +1368,7 @@ namespace Realmgen
             Spouse = read.Id();
             Seat = read.Id();
             Loyalty = read.Int();
-            HeldBy = read.Id();
+            CaptorArmy = read.Id();
         }
     }
 
@@ -1435,7 +1418,7 @@ namespace Realmgen
         public int? Home { get; }
         /// <summary>Of bandits.</summary>
         public Point? Lair { get; }
-        public int? Cargo { get; }
+        public int? Good { get; }
         public int Loads { get; }
         /// <summary>Its troops by type. Types that it lacks are left out.</summary>
         public IReadOnlyDictionary<string, int> Roster { get; }
@@ -1464,7 +1447,7 @@ namespace Realmgen
             Role = (Role)read.Int();
             Home = read.Id();
             Lair = read.MaybePoint();
-            Cargo = read.Id();
+            Good = read.Id();
             Loads = read.Int();
             Roster = read.Roster();
             Party = read.Flag();
@@ -1484,7 +1467,7 @@ namespace Realmgen
         public int? Attacker { get; }
         /// <summary>Whose offer of peace waits for an answer, and the day on which it lapses.</summary>
         public int? PeaceOfferedBy { get; }
-        public int OfferUntil { get; }
+        public int PeaceOfferUntil { get; }
         /// <summary>Such as "the Second Salt War".</summary>
         public string WarName { get; }
         /// <summary>Who married from one ruling house into the other. It keeps the peace for as long as the couple
@@ -1492,8 +1475,8 @@ namespace Realmgen
         public int? Marriage { get; }
         /// <summary>What comes with the offer of peace: gold for the one who offers, or from them if it is negative,
         /// and a seat that is to change hands.</summary>
-        public int TermsGold { get; }
-        public int? TermsSettlement { get; }
+        public int PeaceGold { get; }
+        public int? PeaceSettlement { get; }
         /// <summary>Whose offer of alliance waits for an answer.</summary>
         public int? AllianceOfferedBy { get; }
 
@@ -1505,11 +1488,11 @@ namespace Realmgen
             TruceUntil = read.Int();
             Attacker = read.Id();
             PeaceOfferedBy = read.Id();
-            OfferUntil = read.Int();
+            PeaceOfferUntil = read.Int();
             WarName = read.Text();
             Marriage = read.Id();
-            TermsGold = read.Int();
-            TermsSettlement = read.Id();
+            PeaceGold = read.Int();
+            PeaceSettlement = read.Id();
             AllianceOfferedBy = read.Id();
         }
     }
@@ -1610,6 +1593,22 @@ namespace Realmgen
             StagesDone = read.Int();
             StageCount = read.Int();
             Done = read.Flag();
+        }
+    }
+
+    public sealed class Fault
+    {
+        /// <summary>The guarantee that is broken, such as "reachable".</summary>
+        public string Rule { get; }
+        /// <summary>A sentence that names what is wrong and where.</summary>
+        public string Message { get; }
+        public Point? At { get; }
+
+        internal Fault(Reader read)
+        {
+            Rule = read.Text();
+            Message = read.Text();
+            At = read.MaybePoint();
         }
     }
 
@@ -1884,7 +1883,7 @@ namespace Realmgen
         /// recording.</summary>
         public int? Steps { get; set; }
         /// <summary>With false, the tile art leaves the towns out.</summary>
-        public bool Settlements { get; set; } = true;
+        public bool TownArt { get; set; } = true;
         /// <summary>Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit
         /// together.</summary>
         public bool Annotated { get; set; }
@@ -1915,7 +1914,7 @@ namespace Realmgen
                                                                         call.Int(this.Crop.Value.Height, "height") }),
             this.Show == null? call.Nothing() : this.Show.Write(call),
             this.Steps == null? -1 : call.Some(call.Int(this.Steps.Value, "steps"), "steps"),
-            call.Flag(this.Settlements, "settlements"),
+            call.Flag(this.TownArt, "town_art"),
             call.Flag(this.Annotated, "annotated"),
             this.Hex == null? -1 : call.Some(call.Int(this.Hex.Value, "hex"), "hex"),
             this.HexTop == null? -1 : call.Some((int)this.HexTop.Value, "hex_top"),
@@ -2028,7 +2027,7 @@ namespace Realmgen
     }
 
     /// <summary>One of the game's own terrain types. Its base decides all that it leaves out.</summary>
-    internal sealed class TerrainRule
+    internal sealed class TerrainTypeRule
     {
         public string Name { get; set; }
         public TerrainKind Base { get; set; } = TerrainKind.Grassland;

@@ -2,6 +2,8 @@ import type { Battlefield } from "./battlefield.js";
 import { refuse, withoutFolders } from "./call.js";
 import { CampaignCalls } from "./generated/calls.js";
 import type {
+  Army,
+  Battle,
   CampaignEvent,
   Commander,
   DrawOptions,
@@ -12,6 +14,8 @@ import type {
   Holding,
   Order,
   Picture,
+  Realm,
+  Relation,
   Sighting,
   Troops,
 } from "./generated/types.js";
@@ -43,6 +47,57 @@ export class Campaign extends CampaignCalls {
   /** A snapshot, as `realmgen simulate --json` prints it. */
   state(): CampaignState {
     return JSON.parse(this.callStateJson()) as CampaignState;
+  }
+
+  /** It and `elapsedHours` count from 0 at the start. */
+  day(): number {
+    return this.callGetInfo().day;
+  }
+
+  elapsedHours(): number {
+    return this.callGetInfo().elapsed_hours;
+  }
+
+  /** The claimed battle that waits for the order `resolve_battle`. */
+  pendingBattle(): Battle | null {
+    return this.callGetInfo().pending_battle;
+  }
+
+  /** Every nation as it stands, by id. The fallen stay in the list. */
+  realms(): Realm[] {
+    return Array.from({ length: this.callGetInfo().realm_count }, (_, id) => this.realm(id));
+  }
+
+  /** One of them. */
+  realm(id: number): Realm {
+    const realm: Omit<Realm, "id" | "at_war_with" | "allied_with"> & { sighting_count?: number } = this.callGetRealm(id);
+    delete realm.sighting_count;
+    const stances = Array.from({ length: this.callGetInfo().realm_count }, (_, other) =>
+      other === id ? undefined : this.callGetRelation(id, other).stance,
+    );
+    const nationsIn = (stance: Relation["stance"]) => [...stances.keys()].filter((other) => stances[other] === stance);
+    return { id, ...realm, at_war_with: nationsIn("war"), allied_with: nationsIn("alliance") };
+  }
+
+  /** Of two different nations. */
+  relation(one: number, other: number): Relation {
+    return { nations: [Math.min(one, other), Math.max(one, other)], ...this.callGetRelation(one, other) };
+  }
+
+  /** In order of id, which is not the index. */
+  armies(): Army[] {
+    return Array.from({ length: this.callGetInfo().army_count }, (_, at) => this.#withLeader(this.callGetArmy(at)));
+  }
+
+  /** Null if there is no such army, or it is no more. */
+  army(id: number): Army | null {
+    const army = this.callFindArmy(id);
+    return army && this.#withLeader(army);
+  }
+
+  /** A snapshot of one settlement. */
+  holding(id: number): Holding {
+    return this.callGetHolding(id);
   }
 
   /** A snapshot of every settlement, by id. */
@@ -97,6 +152,11 @@ export class Campaign extends CampaignCalls {
   /** Any part of the map as pixels, with the present owners. Crops of one scale fit together. */
   draw(options: DrawOptions = {}): Picture {
     return this.engine.painter.callDrawCampaign(this, options);
+  }
+
+  #withLeader(army: Omit<Army, "commander_name" | "skill" | "traits">): Army {
+    const { name, skill, traits } = this.callGetCommander(army.commander);
+    return { ...army, commander_name: name, skill, traits };
   }
 
   #withNames(events: CampaignEvent[]): CampaignEvent[] {

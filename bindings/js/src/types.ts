@@ -13,7 +13,8 @@ import type {
   Side,
   SiteRule,
   Terrain,
-  TerrainRule,
+  TerrainTypeRule,
+  Troops,
   WordLists,
 } from "./generated/types.js";
 
@@ -24,7 +25,10 @@ export interface Point {
 }
 export type Pair = [x: number, y: number];
 /** A tile, or the name of the settlement or site on it. */
-export type Place = Pair | Point | string;
+export type TileOrName = Pair | Point | string;
+
+/** Plain foot, archers and horse, and the game's own troop types by their names. */
+export type NamedTroops = Partial<Troops> | Record<string, number>;
 
 /** Contents by name. */
 export type Files = Record<string, Uint8Array<ArrayBuffer>>;
@@ -44,7 +48,7 @@ export interface Recipe {
   words?: WordLists;
   /** Its bytes go in `GenerateOptions`. The ending of `file` tells a raw `.r16` or `.raw` from a PNG or JPEG. */
   heightmap?: { file: string; hash?: string; width?: number; height?: number };
-  terrain_type?: TerrainRule[];
+  terrain_type?: TerrainTypeRule[];
   /** Made in order, once the world is generated. Here they take ids and pairs, and no names in their place. */
   edit?: Edit[];
   /** The hash that the edits gave. If they now give another, the world lists a concession with the rule "edits". */

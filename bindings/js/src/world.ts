@@ -13,6 +13,7 @@ import type {
   RecordedStep,
   Settlement,
   Tile,
+  TroopType,
   WorldData,
 } from "./generated/types.js";
 import { wordAt } from "./reader.js";
@@ -45,7 +46,7 @@ export class World extends WorldCalls {
    * world from an editor or a campaign reads it on first use, since the hash takes a pass over every tile.
    */
   get data(): WorldData {
-    return (this.#data ??= JSON.parse(this.callDataJson()) as WorldData);
+    return (this.#data ??= JSON.parse(this.callTablesJson()) as WorldData);
   }
 
   /** @internal Reads `data` now, so that it outlasts `dispose`. */
@@ -91,16 +92,27 @@ export class World extends WorldCalls {
     return (this.#pathfinder ??= this.callPathfinder()).callFind(from, to);
   }
 
-  /** `settings` overrides the defaults of `campaignSettings`, by key. Any `goods` replace the whole table. */
+  /** `settings` overrides the defaults of `campaignSettings`, by key. Any `goods` or `troopTypes` are the game's own. */
   startCampaign(
-    settings: Record<string, number> = {},
+    settings: Record<string, number | string> = {},
     goods: (Pick<Good, "name" | "price" | "terrain"> & Partial<Good>)[] = [],
+    troopTypes: (Pick<TroopType, "name" | "base"> & Partial<TroopType>)[] = [],
   ): Campaign {
-    const all: Record<string, number | string> = { ...settings };
-    for (const { name, ...fields } of goods) {
-      if (`good.${name}.price` in all) refuse(`there are two goods called ${name}; rename or remove one`);
-      for (const [field, value] of Object.entries(fields)) all[`good.${name}.${field}`] = String(value);
-    }
+    const all = { ...settings };
+    const addTable = (table: string, plural: string, rows: { name: string }[]) => {
+      const names = new Set<string>();
+      for (const { name, ...fields } of rows) {
+        if (names.has(name)) refuse(`there are two ${plural} called ${name}; rename or remove one`);
+        names.add(name);
+        for (const [field, value] of Object.entries(fields)) {
+          const key = `${table}.${name}.${field}`;
+          if (key in all) refuse(`${key} is given twice; remove it from the settings`);
+          all[key] = String(value);
+        }
+      }
+    };
+    addTable("good", "goods", goods);
+    addTable("troop", "troop types", troopTypes);
     return this.callCampaignStart(all);
   }
 

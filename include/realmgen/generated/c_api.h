@@ -363,7 +363,7 @@ enum {
     REALMGEN_ORDER_ACCEPT_CONTRACT,
     REALMGEN_ORDER_ABANDON_CONTRACT,
     /* With the commander of `target_army`. */
-    REALMGEN_ORDER_TALK,
+    REALMGEN_ORDER_PARLEY,
     /* The party `army` pays `target_army`, or its foes in the pending battle, to leave it alone. */
     REALMGEN_ORDER_PAY_OFF,
     /* It runs from the pending battle. */
@@ -371,7 +371,7 @@ enum {
     /* At the capital `settlement`. */
     REALMGEN_ORDER_ASK_FOR_FIEF,
     /* A party that holds a castle breaks with its nation. */
-    REALMGEN_ORDER_FOUND_REALM,
+    REALMGEN_ORDER_FOUND_NATION,
     /* The game's own work, offered at `settlement`: `text`, for `gold`, within `days`. */
     REALMGEN_ORDER_POST_CONTRACT,
     /* The host says that `contract` is done. */
@@ -388,7 +388,7 @@ enum {
     /* A place, to `name`. */
     REALMGEN_EDIT_RENAME,
     /* Sets `properties` on a place. One with an empty value is removed. */
-    REALMGEN_EDIT_ANNOTATE,
+    REALMGEN_EDIT_SET_PROPERTIES,
     /* `settlement` or `site`, to `at`. */
     REALMGEN_EDIT_MOVE,
     /* A village, a castle or a site of that `kind` at `at`, with any `name` and `nation`. With `settlement` in place of
@@ -587,7 +587,7 @@ typedef struct realmgen_good {
     const char* const* terrain;
     int32_t terrain_count;
     /* The percentage of the places on such land that yield it. */
-    int32_t found;
+    int32_t abundance;
 } realmgen_good;
 
 /* A game replaces the table through the campaign's settings: see docs/troops.md. */
@@ -607,7 +607,7 @@ typedef struct realmgen_troop_type {
     const char* const* cultures;
     int32_t culture_count;
     /* The least that a party needs there. */
-    int32_t standing;
+    int32_t min_standing;
     /* The percentage of its base that nations raise as this. */
     int32_t share;
 } realmgen_troop_type;
@@ -650,7 +650,7 @@ typedef struct realmgen_contract {
     /* That it allows, from when it is taken. */
     int32_t days;
     /* The least that a party needs at `settlement`. */
-    int32_t standing;
+    int32_t min_standing;
     /* Whose goodwill it earns. */
     int32_t nation;
     /* Where the work leads, by the latest word. May be none. */
@@ -675,15 +675,14 @@ typedef struct realmgen_party {
     /* In plain foot soldiers. */
     int32_t strength;
     /* Nobody more will join it. It grows with renown and skill. */
-    int32_t most_men;
+    int32_t max_men;
     /* In gold a month. */
     int32_t wages;
     /* The next. */
     int32_t pay_day;
-    /* In days. */
-    int32_t most_food;
+    int32_t max_food_days;
     /* In movement cost a day. */
-    int32_t pace;
+    int32_t speed;
     int32_t renown;
     /* In loads, by GoodId. */
     const int32_t* cargo;
@@ -696,11 +695,11 @@ typedef struct realmgen_party {
     /* May be none. */
     int32_t fief;
     /* By NationId, from -100 to 100. */
-    const int32_t* standings;
-    int32_t standing_count;
+    const int32_t* nation_standings;
+    int32_t nation_standing_count;
     /* Those who know it. */
-    const realmgen_lord_standing* const* lords;
-    int32_t lord_count;
+    const realmgen_lord_standing* const* lord_standings;
+    int32_t lord_standing_count;
     /* That it has taken. */
     const realmgen_contract* const* contracts;
     int32_t contract_count;
@@ -714,24 +713,24 @@ typedef struct realmgen_volunteers {
     /* In pence a man. */
     int32_t price;
     /* The least that they ask. */
-    int32_t standing;
+    int32_t min_standing;
 } realmgen_volunteers;
 
-typedef struct realmgen_rumour {
+typedef struct realmgen_rumor {
     int32_t day;
     const char* text;
     /* In the history. None for what is so now, such as a price or a hideout. May be none. */
     int32_t event;
     /* May be none. */
-    realmgen_point place;
-} realmgen_rumour;
+    realmgen_point at;
+} realmgen_rumor;
 
 /* What a settlement has for one party. */
 typedef struct realmgen_services {
     /* Why its gates are shut. Empty if they are open. */
     const char* refusal;
     /* The party is on its tile, or next to it. */
-    int32_t at_hand;
+    int32_t in_reach;
     /* With its nation and its lord together. */
     int32_t standing;
     const realmgen_volunteers* const* volunteers;
@@ -741,29 +740,29 @@ typedef struct realmgen_services {
     /* As many as the party can carry and pay for, and the place can spare. */
     int32_t food_days;
     /* In pence for the next load, by GoodId. 0 if there is none. */
-    const int32_t* buying_prices;
-    int32_t buying_price_count;
+    const int32_t* prices_to_buy;
+    int32_t prices_to_buy_count;
     /* Each load that is bought or sold moves the price of the next. */
-    const int32_t* selling_prices;
-    int32_t selling_price_count;
+    const int32_t* prices_to_sell;
+    int32_t prices_to_sell_count;
     /* In gold, for all of the party's prisoners and captives. */
     int32_t ransom;
-    /* Only if it is open and at hand. */
-    const realmgen_rumour* const* rumours;
-    int32_t rumour_count;
+    /* Only if it is open and in reach. */
+    const realmgen_rumor* const* rumors;
+    int32_t rumor_count;
 } realmgen_services;
 
 /* How things stand between two armies, as the first sees it. */
 typedef struct realmgen_encounter {
     int32_t hostile;
     /* Near enough to talk, or to pay. */
-    int32_t within_hail;
+    int32_t in_reach;
     /* Its side's strength in percent of the other's: in their pending battle, or if it attacked now. */
     int32_t odds;
     /* In percent, that it wins. */
     int32_t chance;
     /* The gold for which the other leaves a party alone. May be none. */
-    int32_t price;
+    int32_t pay_off_gold;
     /* The men that a party loses if it flees from their pending battle. May be none. */
     int32_t rearguard;
 } realmgen_encounter;
@@ -948,8 +947,8 @@ typedef struct realmgen_terrain_type {
 
 /* All that is known of one hex. */
 typedef struct realmgen_hex {
-    /* An index into the terrain types. */
-    int32_t terrain;
+    /* Into the terrain types. */
+    int32_t terrain_index;
     int32_t elevation;
     int32_t road;
     /* REALMGEN_ROAD_... */
@@ -1200,15 +1199,6 @@ typedef struct realmgen_named_file {
     size_t bytes_size;
 } realmgen_named_file;
 
-typedef struct realmgen_fault {
-    /* The guarantee that is broken, such as "reachable". */
-    const char* rule;
-    /* A sentence that names what is wrong and where. */
-    const char* message;
-    /* May be none. */
-    realmgen_point at;
-} realmgen_fault;
-
 /* It lasts until the campaign next changes, as do the records that it counts. */
 typedef struct realmgen_campaign_info {
     /* It and the day count from 0 at the start. */
@@ -1324,7 +1314,7 @@ typedef struct realmgen_commander {
     /* Of a lord, from 0 to 100. */
     int32_t loyalty;
     /* Of a captive whom no nation has taken. May be none. */
-    int32_t held_by;
+    int32_t captor_army;
 } realmgen_commander;
 
 /* A nation that a free warband has wronged, and that hunts it. */
@@ -1371,7 +1361,7 @@ typedef struct realmgen_army {
     /* Of bandits. May be none. */
     realmgen_point lair;
     /* May be none. */
-    int32_t cargo;
+    int32_t good;
     int32_t loads;
     /* Its troops by type. Types that it lacks are left out. */
     const realmgen_troop_count* roster;
@@ -1393,7 +1383,7 @@ typedef struct realmgen_relation {
     int32_t attacker;
     /* Whose offer of peace waits for an answer, and the day on which it lapses. May be none. */
     int32_t peace_offered_by;
-    int32_t offer_until;
+    int32_t peace_offer_until;
     /* Such as "the Second Salt War". */
     const char* war_name;
     /* Who married from one ruling house into the other. It keeps the peace for as long as the couple lives. May be
@@ -1401,9 +1391,9 @@ typedef struct realmgen_relation {
     int32_t marriage;
     /* What comes with the offer of peace: gold for the one who offers, or from them if it is negative, and a seat that
      * is to change hands. */
-    int32_t terms_gold;
+    int32_t peace_gold;
     /* May be none. */
-    int32_t terms_settlement;
+    int32_t peace_settlement;
     /* Whose offer of alliance waits for an answer. May be none. */
     int32_t alliance_offered_by;
 } realmgen_relation;
@@ -1458,6 +1448,15 @@ typedef struct realmgen_progress {
     /* Every stage has run, or one has failed. */
     int32_t done;
 } realmgen_progress;
+
+typedef struct realmgen_fault {
+    /* The guarantee that is broken, such as "reachable". */
+    const char* rule;
+    /* A sentence that names what is wrong and where. */
+    const char* message;
+    /* May be none. */
+    realmgen_point at;
+} realmgen_fault;
 
 /* It never grows. */
 typedef struct realmgen_commander_fate {
@@ -1654,7 +1653,7 @@ typedef struct realmgen_draw_options {
     /* Shows the land, rivers and roads as they were after this many steps of the world's recording. May be none. */
     int32_t steps;
     /* With false, the tile art leaves the towns out. */
-    int32_t settlements;
+    int32_t town_art;
     /* Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit together. */
     int32_t annotated;
     /* Tiles a hex. Atlas and ink gain a numbered grid, and the others are drawn on hexes. It needs `annotated`. May be
@@ -1769,7 +1768,7 @@ typedef struct realmgen_site_rule {
     }
 
 /* One of the game's own terrain types. Its base decides all that it leaves out. */
-typedef struct realmgen_terrain_rule {
+typedef struct realmgen_terrain_type_rule {
     size_t struct_size;
     const char* name;
     /* REALMGEN_TERRAIN_... */
@@ -1784,11 +1783,11 @@ typedef struct realmgen_terrain_rule {
     int32_t percent;
     /* Where it is spread. REALMGEN_CLIMATE_... */
     int32_t climate;
-} realmgen_terrain_rule;
-#define REALMGEN_TERRAIN_RULE_INIT                                                                     \
-    {                                                                                                  \
-        offsetof(realmgen_terrain_rule, climate) + sizeof(((realmgen_terrain_rule*)0)->climate), NULL, \
-            REALMGEN_TERRAIN_GRASSLAND, -1, -1, -1, 0, REALMGEN_CLIMATE_ANY                            \
+} realmgen_terrain_type_rule;
+#define REALMGEN_TERRAIN_TYPE_RULE_INIT                                                                          \
+    {                                                                                                            \
+        offsetof(realmgen_terrain_type_rule, climate) + sizeof(((realmgen_terrain_type_rule*)0)->climate), NULL, \
+            REALMGEN_TERRAIN_GRASSLAND, -1, -1, -1, 0, REALMGEN_CLIMATE_ANY                                      \
     }
 
 /* ---- The library ---- */
@@ -1934,15 +1933,16 @@ realmgen_status realmgen_campaign_owner(const realmgen_campaign* campaign, int32
 
 /* The tiles that the army means to march over, the next one first. Empty if it stands still or is no more. Free the
  * result with realmgen_free. */
-realmgen_status realmgen_campaign_route(const realmgen_campaign* campaign, int32_t id, const realmgen_point** result,
-                                        int32_t* result_count, realmgen_error* error);
+realmgen_status realmgen_campaign_army_path(const realmgen_campaign* campaign, int32_t army,
+                                            const realmgen_point** result, int32_t* result_count,
+                                            realmgen_error* error);
 
 /* In gold, for OrderKind::raise_army. None if there is no such nation, or no army can have those troops. */
 realmgen_status realmgen_campaign_cost_to_raise(const realmgen_campaign* campaign, int32_t nation,
                                                 const realmgen_troops* troops, int64_t* result, realmgen_error* error);
 
 /* None unless the army is a party. Free the result with realmgen_free. */
-realmgen_status realmgen_campaign_party(const realmgen_campaign* campaign, int32_t id, const realmgen_party** party,
+realmgen_status realmgen_campaign_party(const realmgen_campaign* campaign, int32_t army, const realmgen_party** party,
                                         realmgen_error* error);
 
 /* It can be asked from anywhere. Free the result with realmgen_free. */
@@ -1983,8 +1983,8 @@ realmgen_status realmgen_campaign_history(const realmgen_campaign* campaign, con
 
 /* By SettlementId: who held it at the end of that day, or as the history began if that was later. Places that were
  * founded since are left out. Free the result with realmgen_free. */
-realmgen_status realmgen_campaign_holders(const realmgen_campaign* campaign, int32_t day, const int32_t** result,
-                                          int32_t* result_count, realmgen_error* error);
+realmgen_status realmgen_campaign_owners_on(const realmgen_campaign* campaign, int32_t day, const int32_t** result,
+                                            int32_t* result_count, realmgen_error* error);
 
 /* What world() was at the end of that day. A negative day gives the world that the campaign began on. */
 realmgen_status realmgen_campaign_world_on(const realmgen_campaign* campaign, int32_t day, realmgen_world** world,
@@ -2191,12 +2191,12 @@ realmgen_status realmgen_hex_map_terrain_types(const realmgen_hex_map* hex_map,
                                                realmgen_error* error);
 
 /* The hex of each, by the world's ids. Free the result with realmgen_free. */
-realmgen_status realmgen_hex_map_settlements(const realmgen_hex_map* hex_map, const realmgen_point** result,
-                                             int32_t* result_count, realmgen_error* error);
+realmgen_status realmgen_hex_map_settlement_hexes(const realmgen_hex_map* hex_map, const realmgen_point** result,
+                                                  int32_t* result_count, realmgen_error* error);
 
 /* Free the result with realmgen_free. */
-realmgen_status realmgen_hex_map_sites(const realmgen_hex_map* hex_map, const realmgen_point** result,
-                                       int32_t* result_count, realmgen_error* error);
+realmgen_status realmgen_hex_map_site_hexes(const realmgen_hex_map* hex_map, const realmgen_point** result,
+                                            int32_t* result_count, realmgen_error* error);
 
 /* Of a battlefield: where each side deploys. Free the result with realmgen_free. */
 realmgen_status realmgen_hex_map_attackers(const realmgen_hex_map* hex_map, const realmgen_point** result,
@@ -2211,9 +2211,8 @@ realmgen_status realmgen_hex_map_hex(const realmgen_hex_map* hex_map, int32_t x,
                                      realmgen_error* error);
 
 /* Those that are on the map, in the order of a mask's bits. Free the result with realmgen_free. */
-realmgen_status realmgen_hex_map_neighbours(const realmgen_hex_map* hex_map, int32_t x, int32_t y,
-                                            const realmgen_point** result, int32_t* result_count,
-                                            realmgen_error* error);
+realmgen_status realmgen_hex_map_neighbors(const realmgen_hex_map* hex_map, int32_t x, int32_t y,
+                                           const realmgen_point** result, int32_t* result_count, realmgen_error* error);
 
 /* In steps, whatever lies between. */
 realmgen_status realmgen_hex_map_distance(const realmgen_hex_map* hex_map, int32_t from_x, int32_t from_y, int32_t to_x,
@@ -2227,8 +2226,8 @@ realmgen_status realmgen_hex_map_find_path(const realmgen_hex_map* hex_map, int3
 
 /* Where to show what stands on a tile: the hex of any place there, or else the hex over it. If only the tile is
  * walkable, it is the nearest walkable neighbour of that. Free the result with realmgen_free. */
-realmgen_status realmgen_hex_map_hex_at(const realmgen_hex_map* hex_map, int32_t x, int32_t y,
-                                        const realmgen_point** point, realmgen_error* error);
+realmgen_status realmgen_hex_map_hex_of_tile(const realmgen_hex_map* hex_map, int32_t x, int32_t y,
+                                             const realmgen_point** point, realmgen_error* error);
 
 void realmgen_hex_map_free(realmgen_hex_map* hex_map);
 
@@ -2310,7 +2309,7 @@ realmgen_status realmgen_recipe_add_site(realmgen_recipe* recipe, const realmgen
                                          realmgen_error* error);
 
 /* One of the game's own terrain types. The first gets the index 10. */
-realmgen_status realmgen_recipe_add_terrain_type(realmgen_recipe* recipe, const realmgen_terrain_rule* rule,
+realmgen_status realmgen_recipe_add_terrain_type(realmgen_recipe* recipe, const realmgen_terrain_type_rule* rule,
                                                  realmgen_error* error);
 
 /* It is made once the world is generated, after those that are there. The recipe forgets the hash that those gave. */
@@ -2318,8 +2317,6 @@ realmgen_status realmgen_recipe_add_edit(realmgen_recipe* recipe, const realmgen
 
 /* The recipe then gives the world as it was before any edit. */
 realmgen_status realmgen_recipe_clear_edits(realmgen_recipe* recipe, realmgen_error* error);
-
-realmgen_status realmgen_recipe_edit_count(const realmgen_recipe* recipe, int32_t* result, realmgen_error* error);
 
 /* The hash that its edits gave, as sixteen hex digits, or an empty text. Free the result with realmgen_free. */
 realmgen_status realmgen_recipe_edited_hash(const realmgen_recipe* recipe, const char** result, realmgen_error* error);
@@ -2417,17 +2414,12 @@ realmgen_status realmgen_world_export(const realmgen_world* world, const char* n
 realmgen_status realmgen_world_hexes(const realmgen_world* world, const realmgen_hex_options* options,
                                      realmgen_hex_map** hex_map, realmgen_error* error);
 
-/* Empty if the hexes keep all that they promise of that world. Free the result with realmgen_free. */
-realmgen_status realmgen_world_check_hexes(const realmgen_world* world, const realmgen_hex_map* hexes,
-                                           const realmgen_fault* const** result, int32_t* result_count,
-                                           realmgen_error* error);
-
 /* Refuses bytes that are damaged, cut short, or in a newer format. */
 realmgen_status realmgen_world_load(const void* bytes, size_t bytes_size, realmgen_world** world,
                                     realmgen_error* error);
 
 /* The world's JSON without its layers. Free the result with realmgen_free. Needs realmgen::io. */
-realmgen_status realmgen_world_data_json(const realmgen_world* world, const char** result, realmgen_error* error);
+realmgen_status realmgen_world_tables_json(const realmgen_world* world, const char** result, realmgen_error* error);
 
 /* Any part of the map as pixels. For many pieces of one map, a painter is quicker. Free the result with realmgen_free.
  * Needs realmgen::io. */

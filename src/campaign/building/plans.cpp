@@ -47,7 +47,7 @@ private:
         });
     }
 
-    bool has_room(int count, int first) const { return 100 * (count + 1) <= (100 + sim_.rules.most_growth) * first; }
+    bool has_room(int count, int first) const { return 100 * (count + 1) <= (100 + sim_.rules.max_growth) * first; }
 
     bool add(Work work) {
         std::int64_t cost = work.cost;
@@ -228,7 +228,7 @@ void plan_building(Sim& sim, NationId nation, std::vector<Work>& works) {
     const RealmState& realm = sim.realm(nation);
     if (!realm.alive || realm.controlled || realm.plan || sim.at_war(nation)) return;
     // In thousandths of a work a year.
-    int zeal = (realm.seats + 2) * sim.rules.building_pace * 2 / 5 * (sim.ruler_is(nation, Trait::engineer) ? 2 : 1);
+    int zeal = (realm.seats + 2) * sim.rules.building_rate * 2 / 5 * (sim.ruler_is(nation, Trait::engineer) ? 2 : 1);
     for (; zeal > 0; zeal -= 1000) {
         if (sim.random().below(1000) < zeal) Planner(sim, nation, works).plan();
     }

@@ -23,7 +23,7 @@ void follow_borders(Sim& sim, const WorldData& before) {
 void proclaim_nation(Sim& sim, const Edit& edit, const PreparedEdit& prepared) {
     const SettlementId capital = prepared.settlement;
     const NationId former = sim.holding(capital).nation;
-    const NationId nation = found_realm(sim, capital);
+    const NationId nation = found_nation(sim, capital);
     RealmState& realm = sim.realm(nation);
     if (!prepared.name.empty()) realm.name = prepared.name;
     realm.color = edit.color.value_or(realm.color);

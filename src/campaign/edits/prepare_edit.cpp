@@ -27,7 +27,7 @@ private:
     Status by_action() {
         switch (edit_.action) {
             case EditAction::rename:
-            case EditAction::annotate:
+            case EditAction::set_properties:
             case EditAction::recolor: return edit_.nation ? label_nation() : change_world(edit_);
             case EditAction::found: return found();
             case EditAction::raze: return raze();

@@ -210,8 +210,8 @@ void for_each_member(Of<war::CommanderState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "seat", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
           &war::CommanderState::seat);
     visit(FieldInfo{.name = "loyalty", .added = true}, &war::CommanderState::loyalty);
-    visit(FieldInfo{.name = "held_by", .added = true, .id_of = IdOf::army, .may_be_none = true},
-          &war::CommanderState::held_by);
+    visit(FieldInfo{.name = "captor_army", .added = true, .id_of = IdOf::army, .may_be_none = true},
+          &war::CommanderState::captor_army);
     visit(FieldInfo{.name = "fate", .added = true, .id_of = IdOf::event, .may_be_none = true},
           &war::CommanderState::fate);
 }
@@ -264,7 +264,7 @@ void for_each_member(Of<war::ArmyState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "home", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
           &war::ArmyState::home);
     visit(FieldInfo{.name = "lair", .added = true}, &war::ArmyState::lair);
-    visit(FieldInfo{.name = "cargo", .added = true, .id_of = IdOf::good, .may_be_none = true}, &war::ArmyState::cargo);
+    visit(FieldInfo{.name = "good", .added = true, .id_of = IdOf::good, .may_be_none = true}, &war::ArmyState::good);
     visit(FieldInfo{.name = "loads", .added = true}, &war::ArmyState::loads);
     visit(FieldInfo{.name = "party", .added = true}, &war::ArmyState::party);
     visit(FieldInfo{.name = "setbacks", .added = true}, &war::ArmyState::setbacks);
@@ -362,10 +362,10 @@ void for_each_member(Of<war::Records> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "bloodiest_battle", .added = true}, &war::Records::bloodiest_battle);
     visit(FieldInfo{.name = "longest_reign", .added = true}, &war::Records::longest_reign);
     visit(FieldInfo{.name = "largest_town", .added = true}, &war::Records::largest_town);
-    visit(FieldInfo{.name = "greatest_realm", .added = true, .id_of = IdOf::nation, .may_be_none = true},
-          &war::Records::greatest_realm);
-    visit(FieldInfo{.name = "greatest_town", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
-          &war::Records::greatest_town);
+    visit(FieldInfo{.name = "greatest_nation", .added = true, .id_of = IdOf::nation, .may_be_none = true},
+          &war::Records::greatest_nation);
+    visit(FieldInfo{.name = "greatest_settlement", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
+          &war::Records::greatest_settlement);
 }
 
 void for_each_member(Of<LordStanding> /*record*/, auto&& visit) {
@@ -382,7 +382,7 @@ void for_each_member(Of<Contract> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "taken_by", .added = true, .id_of = IdOf::army, .may_be_none = true}, &Contract::taken_by);
     visit(FieldInfo{.name = "text", .added = true}, &Contract::text);
     visit(FieldInfo{.name = "days", .added = true}, &Contract::days);
-    visit(FieldInfo{.name = "standing", .added = true}, &Contract::standing);
+    visit(FieldInfo{.name = "min_standing", .added = true}, &Contract::min_standing);
     visit(FieldInfo{.name = "nation", .added = true, .id_of = IdOf::nation}, &Contract::nation);
     visit(FieldInfo{.name = "goal", .added = true}, &Contract::goal);
     visit(FieldInfo{.name = "destination", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
@@ -411,8 +411,8 @@ void for_each_member(Of<war::PartyState> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "realm", .added = true, .id_of = IdOf::nation, .may_be_none = true},
           &war::PartyState::realm);
     visit(FieldInfo{.name = "is_hired", .added = true}, &war::PartyState::is_hired);
-    visit(FieldInfo{.name = "standings", .added = true}, &war::PartyState::standings);
-    visit(FieldInfo{.name = "lords", .added = true}, &war::PartyState::lords);
+    visit(FieldInfo{.name = "nation_standings", .added = true}, &war::PartyState::nation_standings);
+    visit(FieldInfo{.name = "lord_standings", .added = true}, &war::PartyState::lord_standings);
     visit(FieldInfo{.name = "contracts", .added = true}, &war::PartyState::contracts);
     visit(FieldInfo{.name = "contracts_completed", .added = true}, &war::PartyState::contracts_completed);
     visit(FieldInfo{.name = "respites", .added = true}, &war::PartyState::respites);
@@ -604,7 +604,7 @@ void for_each_member(Of<Army> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "role", .added = true}, &Army::role);
     visit(FieldInfo{.name = "home", .added = true, .id_of = IdOf::settlement, .may_be_none = true}, &Army::home);
     visit(FieldInfo{.name = "lair", .added = true}, &Army::lair);
-    visit(FieldInfo{.name = "cargo", .added = true, .id_of = IdOf::good, .may_be_none = true}, &Army::cargo);
+    visit(FieldInfo{.name = "good", .added = true, .id_of = IdOf::good, .may_be_none = true}, &Army::good);
     visit(FieldInfo{.name = "loads", .added = true}, &Army::loads);
     visit(FieldInfo{.name = "roster", .added = true}, &Army::roster);
     visit(FieldInfo{.name = "party", .added = true}, &Army::party);
@@ -619,13 +619,13 @@ void for_each_member(Of<Relation> /*record*/, auto&& visit) {
           &Relation::attacker);
     visit(FieldInfo{.name = "peace_offered_by", .added = true, .id_of = IdOf::nation, .may_be_none = true},
           &Relation::peace_offered_by);
-    visit(FieldInfo{.name = "offer_until", .added = true}, &Relation::offer_until);
+    visit(FieldInfo{.name = "peace_offer_until", .added = true}, &Relation::peace_offer_until);
     visit(FieldInfo{.name = "war_name", .added = true}, &Relation::war_name);
     visit(FieldInfo{.name = "marriage", .added = true, .id_of = IdOf::commander, .may_be_none = true},
           &Relation::marriage);
-    visit(FieldInfo{.name = "terms_gold", .added = true}, &Relation::terms_gold);
-    visit(FieldInfo{.name = "terms_settlement", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
-          &Relation::terms_settlement);
+    visit(FieldInfo{.name = "peace_gold", .added = true}, &Relation::peace_gold);
+    visit(FieldInfo{.name = "peace_settlement", .added = true, .id_of = IdOf::settlement, .may_be_none = true},
+          &Relation::peace_settlement);
     visit(FieldInfo{.name = "alliance_offered_by", .added = true, .id_of = IdOf::nation, .may_be_none = true},
           &Relation::alliance_offered_by);
 }
@@ -635,19 +635,19 @@ void for_each_member(Of<Party> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "rank", .added = true}, &Party::rank);
     visit(FieldInfo{.name = "gold", .added = true}, &Party::gold);
     visit(FieldInfo{.name = "strength", .added = true}, &Party::strength);
-    visit(FieldInfo{.name = "most_men", .added = true}, &Party::most_men);
+    visit(FieldInfo{.name = "max_men", .added = true}, &Party::max_men);
     visit(FieldInfo{.name = "wages", .added = true}, &Party::wages);
     visit(FieldInfo{.name = "pay_day", .added = true}, &Party::pay_day);
-    visit(FieldInfo{.name = "most_food", .added = true}, &Party::most_food);
-    visit(FieldInfo{.name = "pace", .added = true}, &Party::pace);
+    visit(FieldInfo{.name = "max_food_days", .added = true}, &Party::max_food_days);
+    visit(FieldInfo{.name = "speed", .added = true}, &Party::speed);
     visit(FieldInfo{.name = "renown", .added = true}, &Party::renown);
     visit(FieldInfo{.name = "cargo", .added = true}, &Party::cargo);
     visit(FieldInfo{.name = "capacity", .added = true}, &Party::capacity);
     visit(FieldInfo{.name = "prisoners", .added = true}, &Party::prisoners);
     visit(FieldInfo{.name = "captives", .added = true, .id_of = IdOf::commander}, &Party::captives);
     visit(FieldInfo{.name = "fief", .added = true, .id_of = IdOf::settlement, .may_be_none = true}, &Party::fief);
-    visit(FieldInfo{.name = "standings", .added = true}, &Party::standings);
-    visit(FieldInfo{.name = "lords", .added = true}, &Party::lords);
+    visit(FieldInfo{.name = "nation_standings", .added = true}, &Party::nation_standings);
+    visit(FieldInfo{.name = "lord_standings", .added = true}, &Party::lord_standings);
     visit(FieldInfo{.name = "contracts", .added = true}, &Party::contracts);
     visit(FieldInfo{.name = "contracts_completed", .added = true}, &Party::contracts_completed);
 }

@@ -35,8 +35,9 @@ Status check_fit_for(const Sim& sim, const ArmyState& army, const Contract& offe
     const std::vector<Contract>& taken = sim.party(army).contracts;
     if (count_of(taken) >= most_contracts_taken)
         return impossible(leader, " has ", most_contracts_taken, " contracts already; finish or abandon one");
-    if (const int standing = standing_at(sim, army, offer.settlement); standing < offer.standing && offer.standing != 0)
-        return impossible("that work is for one with a standing of ", offer.standing, ", and ", leader, " has ",
+    if (const int standing = standing_at(sim, army, offer.settlement);
+        standing < offer.min_standing && offer.min_standing != 0)
+        return impossible("that work is for one with a standing of ", offer.min_standing, ", and ", leader, " has ",
                           standing);
     const auto is_alike = [&](const Contract& other) { return other.kind == offer.kind; };
     if ((offer.kind == ContractKind::escort || offer.kind == ContractKind::serve) &&

@@ -42,7 +42,7 @@ Result<SettlementId> visited_place(const Sim& sim, const ArmyState& army, Settle
 
 Status ask_for_fief(Sim& sim, ArmyState& army, const Order& order);
 Status dismiss(Sim& sim, ArmyState& army, const Order& order);
-Status talk(Sim& sim, ArmyState& army, const Order& order);
+Status parley(Sim& sim, ArmyState& army, const Order& order);
 Status pay_off(Sim& sim, ArmyState& army, const Order& order);
 Status flee(Sim& sim, ArmyState& army, const Order& order);
 Status declare_realm(Sim& sim, ArmyState& army, const Order& order);

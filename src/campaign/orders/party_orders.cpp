@@ -16,13 +16,13 @@ Result<ArmyState*> army_met(const Sim& sim, ArmyState& army, ArmyId id) {
         id = foes_in_battle(sim, *own).armies.front();
     if (id == no_id || id == army.id) return bad_input("the order needs another army as its target_army");
     Result<ArmyState*> other = ordered_army(sim, id, true);
-    if (!other || describe_encounter(sim, army, **other).within_hail) return other;
+    if (!other || describe_encounter(sim, army, **other).in_reach) return other;
     return impossible(sim.title_of(**other), " is out of hail; come within ", hailing_range, " tiles");
 }
 
 std::string describe_errand(const Sim& sim, const ArmyState& other) {
     if (other.loads > 0 && other.target_settlement != no_id)
-        return concat("is taking ", so_many(other.loads, "load"), " of ", sim.rules.goods[other.cargo].name, " to ",
+        return concat("is taking ", so_many(other.loads, "load"), " of ", sim.rules.goods[other.good].name, " to ",
                       sim.place(other.target_settlement).name);
     if (const ArmyState* quarry = other.role == Role::patrol ? sim.army(other.quarry) : nullptr)
         return concat("is hunting ", sim.title_of(*quarry));
@@ -52,11 +52,11 @@ Status dismiss(Sim& sim, ArmyState& army, const Order& order) {
     if (total_of(*leaving) == army.troops.total())
         return impossible("one of the party is ", sim.leader(army).name, ", who cannot be sent home");
     sim.change_troops(army, negated(*leaving));
-    sim.tell("dismissed", sim.title_of(army), " sends ", describe_troops(sim.rules, *leaving), " home").by(army);
+    sim.tell("troops_dismissed", sim.title_of(army), " sends ", describe_troops(sim.rules, *leaving), " home").by(army);
     return {};
 }
 
-Status talk(Sim& sim, ArmyState& army, const Order& order) {
+Status parley(Sim& sim, ArmyState& army, const Order& order) {
     const Result<ArmyState*> met = army_met(sim, army, order.target_army);
     if (!met) return met.error();
     const ArmyState& other = **met;
@@ -64,10 +64,10 @@ Status talk(Sim& sim, ArmyState& army, const Order& order) {
     PartyState& party = sim.party(army);
     const bool confides = !encounter.hostile && other.nation != no_id && standing_with(party, other.nation) >= 0;
     if (confides) learn_sightings(party.sightings, sim.realm(other.nation).sightings);
-    const std::string rest =
-        encounter.price ? concat(", and would let ", sim.leader(army).name, " go for ", *encounter.price, " gold")
-        : confides      ? ", and tells what the scouts have seen"
-                        : "";
+    const std::string rest = encounter.pay_off_gold ? concat(", and would let ", sim.leader(army).name, " go for ",
+                                                             *encounter.pay_off_gold, " gold")
+                             : confides             ? ", and tells what the scouts have seen"
+                                                    : "";
     Telling telling = sim.tell("parley", sim.title_of(other), ", with ", men(other.troops.total()), ", ",
                                describe_errand(sim, other), rest);
     telling.by(army).naming(army.commander, other.commander)->mission = other.mission;
@@ -88,7 +88,8 @@ Status pay_off(Sim& sim, ArmyState& army, const Order& order) {
     pay(sim.funds_of(army), sim.funds_of(other), *price);
     side_in_battle(sim, army.id) != nullptr ? leave_battle(sim, army, days_bought)
                                             : grant_respite(sim, army, other.id, days_bought);
-    sim.tell("paid_off", sim.title_of(army), " pays ", sim.title_of(other), " ", *price, " gold to be left in peace")
+    sim.tell("army_paid_off", sim.title_of(army), " pays ", sim.title_of(other), " ", *price,
+             " gold to be left in peace")
         .by(army)
         .naming(army.commander, other.commander);
     return {};
@@ -104,7 +105,7 @@ Status flee(Sim& sim, ArmyState& army, const Order& /*order*/) {
     leave_battle(sim, army, days_gained);
     sim.lose_troops(army, some_of(army.troops, *rearguard));
     change_morale(sim, army, shame);
-    sim.tell("fled", sim.title_of(army), " gets away",
+    sim.tell("party_fled", sim.title_of(army), " gets away",
              *rearguard == 0 ? "" : concat(", at the cost of ", men(*rearguard)))
         .by(army);
     fail_mission(sim, army, "outnumbered", "the party flees");

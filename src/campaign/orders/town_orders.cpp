@@ -26,8 +26,9 @@ Result<std::int64_t> check_volunteers(const Sim& sim, const ArmyState& army, Set
         if (wanted[type] > volunteers[type])
             return impossible(name, " has ", volunteers[type] == 0 ? "no" : concat("only ", volunteers[type]), " ",
                               troop.name, " for hire");
-        if (const int standing = standing_at(sim, army, place); standing < troop.standing && troop.standing != 0)
-            return impossible("the ", troop.name, " of ", name, " ask for a standing of ", troop.standing, ", and ",
+        if (const int standing = standing_at(sim, army, place);
+            standing < troop.min_standing && troop.min_standing != 0)
+            return impossible("the ", troop.name, " of ", name, " ask for a standing of ", troop.min_standing, ", and ",
                               sim.leader(army).name, " has ", standing);
         pence += std::int64_t{wanted[type]} * bounty_of(sim, army, place, type);
     }
@@ -51,9 +52,9 @@ Status recruit(Sim& sim, ArmyState& army, SettlementId place, const Order& order
     if (!cost) return cost.error();
     const int before = army.troops.total();
     const int joining = total_of(*wanted);
-    if (before + joining > most_men(sim, army))
-        return impossible("no more than ", most_men(sim, army), " men will follow ", sim.leader(army).name,
-                          ", who has ", before, "; win more renown");
+    if (before + joining > max_men(sim, army))
+        return impossible("no more than ", max_men(sim, army), " men will follow ", sim.leader(army).name, ", who has ",
+                          before, "; win more renown");
     if (Status affordable = check_purse(sim, army, *cost); !affordable) return affordable;
 
     sim.spend(sim.funds_of(army), *cost);
@@ -64,7 +65,7 @@ Status recruit(Sim& sim, ArmyState& army, SettlementId place, const Order& order
     for (int type = 0; type < count_of(*wanted); ++type) {
         if ((*wanted)[type] > 0) sim.state.hirings.push_back({place, type, (*wanted)[type], sim.day()});
     }
-    sim.tell("recruited", sim.title_of(army), " hires ", describe_troops(sim.rules, *wanted), " at ",
+    sim.tell("troops_recruited", sim.title_of(army), " hires ", describe_troops(sim.rules, *wanted), " at ",
              sim.place(place).name, " for ", *cost, " gold")
         .about(place)
         .by(army);

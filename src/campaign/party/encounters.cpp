@@ -92,7 +92,7 @@ Encounter describe_encounter(const Sim& sim, ArmyState& army, const ArmyState& o
                         attacks ? battle.odds : 100 * 100 / std::max(battle.odds, 1),
                         attacks ? battle.chance : 100 - battle.chance};
     if (!army.party) return encounter;
-    if (const Result<int> price = price_of_peace(sim, army, other)) encounter.price = *price;
+    if (const Result<int> price = price_of_peace(sim, army, other)) encounter.pay_off_gold = *price;
     if (const Result<int> rearguard = rearguard_of(sim, army); rearguard && are_fighting)
         encounter.rearguard = *rearguard;
     return encounter;

@@ -209,7 +209,7 @@ private:
              .text = concat(sim_.realm(nation()).name, " hires swords for a season against ", sim_.realm(foe).name,
                             ", and adds two gold pieces for each man."),
              .days = season,
-             .standing = trusted});
+             .min_standing = trusted});
     }
 
     /// An enemy's army before a mere neighbour's, and then the nearest that cannot be seen from the walls.
@@ -234,7 +234,7 @@ private:
              .text = concat(patron(), is_enemy ? " must know" : " is uneasy, and would know", " how many men are with ",
                             sim_.title_of(*best), ". Get close enough to count them."),
              .days = 2 * days + 15,
-             .standing = is_enemy ? trusted : 0,
+             .min_standing = is_enemy ? trusted : 0,
              .goal = best->at,
              .target_army = best->id});
     }

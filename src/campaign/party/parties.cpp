@@ -101,7 +101,7 @@ ArmyState* first_party(const Sim& sim, const BattleSide& side) {
     return nullptr;
 }
 
-int most_men(const Sim& sim, const ArmyState& army) {
+int max_men(const Sim& sim, const ArmyState& army) {
     constexpr int men_for_skill = 3;
     return std::min(sim.rules.following + men_for_skill * sim.leader(army).skill + sim.party(army).renown / 3,
                     max_troops);
@@ -110,7 +110,7 @@ int most_men(const Sim& sim, const ArmyState& army) {
 std::vector<CommanderId> captives_of(const Sim& sim, const Army& army) {
     std::vector<CommanderId> captives;
     for (CommanderId id = sim.state.oldest_living; id < count_of(sim.state.commanders); ++id) {
-        if (sim.person(id).held_by == army.id) captives.push_back(id);
+        if (sim.person(id).captor_army == army.id) captives.push_back(id);
     }
     return captives;
 }
@@ -119,7 +119,7 @@ void lose_baggage(Sim& sim, PartyState& party) {
     for (int& loads : party.cargo) sim.change_stock(loads, -loads);
     party.prisoners = 0;
     for (CommanderId id = sim.state.oldest_living; id < count_of(sim.state.commanders); ++id) {
-        if (sim.person(id).held_by == party.army) release_captive(sim, id, "set free");
+        if (sim.person(id).captor_army == party.army) release_captive(sim, id, "set free");
     }
 }
 
@@ -129,22 +129,22 @@ Party describe_party(const Sim& sim, ArmyState& army) {
                .rank = rank_of(army, party),
                .gold = sim.funds_of(army),
                .strength = strength_of(sim, army),
-               .most_men = most_men(sim, army),
+               .max_men = max_men(sim, army),
                .wages = static_cast<int>(std::min<std::int64_t>(wages_of(sim, army), INT32_MAX)),
                .pay_day = (sim.day() / days_per_month + 1) * days_per_month,
-               .most_food = sim.rules.supply_days,
-               .pace = pace_of(sim, army),
+               .max_food_days = sim.rules.supply_days,
+               .speed = pace_of(sim, army),
                .renown = party.renown,
                .cargo = party.cargo,
                .capacity = capacity_of(army),
                .prisoners = party.prisoners,
                .captives = captives_of(sim, army),
                .fief = party.fief,
-               .standings = party.standings,
-               .lords = party.lords,
+               .nation_standings = party.nation_standings,
+               .lord_standings = party.lord_standings,
                .contracts = party.contracts,
                .contracts_completed = party.contracts_completed};
-    view.standings.resize(sim.realm_count());
+    view.nation_standings.resize(sim.realm_count());
     return view;
 }
 

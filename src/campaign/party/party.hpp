@@ -28,7 +28,7 @@ ArmyState* first_party(const Sim& sim, const BattleSide& side);
 inline int strength_of(const Sim& sim, const ArmyState& army) {
     return strength_in_men(sim.rules, counts_of(sim.rules, army));
 }
-int most_men(const Sim& sim, const ArmyState& army);
+int max_men(const Sim& sim, const ArmyState& army);
 /// In loads.
 constexpr int capacity_of(const Army& army) { return army.troops.total() + 2 * army.troops.horse; }
 std::vector<CommanderId> captives_of(const Sim& sim, const Army& army);
@@ -79,9 +79,9 @@ int ransom_for_captive(const Sim& sim, CommanderId id);
 int rest_in_town(const Sim& sim, const ArmyState& army);
 Services describe_services(const Sim& sim, ArmyState& army, SettlementId id);
 
-// rumours.cpp
+// rumors.cpp
 /// `recent` are the last events of the history.
-std::vector<Rumour> rumours_at(const Sim& sim, const Army& army, SettlementId id, std::span<const Event> recent);
+std::vector<Rumor> rumors_at(const Sim& sim, const Army& army, SettlementId id, std::span<const Event> recent);
 
 // offers.cpp
 /// What the seats, and then the villages, would post if a first party came into the world now.

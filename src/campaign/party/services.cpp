@@ -110,18 +110,18 @@ Services describe_services(const Sim& sim, ArmyState& army, SettlementId id) {
     const Counts volunteers = volunteers_at(sim, army, id);
     for (int type = 0; type < count_of(volunteers); ++type) {
         const TroopType& troop = sim.rules.troops[type];
-        if (usual_volunteers(sim, id, type) > 0 && troop.standing <= most_standing)
+        if (usual_volunteers(sim, id, type) > 0 && troop.min_standing <= most_standing)
             services.volunteers.push_back(
-                {troop.name, volunteers[type], bounty_of(sim, army, id, type), troop.standing});
+                {troop.name, volunteers[type], bounty_of(sim, army, id, type), troop.min_standing});
     }
     const Provisions full = provisions_for(sim, army, id, sim.rules.supply_days, INT64_MAX / 2);
     services.food_price = scale(full.pence + full.days / 2, 1, std::max(full.days, 1));
     services.food_days =
         provisions_for(sim, army, id, sim.rules.supply_days - army.supplies, sim.funds_of(army) * pence_per_gold).days;
     for (GoodId good = 0; good < count_of(sim.holding(id).stocks); ++good) {
-        services.buying_prices.push_back(
+        services.prices_to_buy.push_back(
             sim.holding(id).stocks[good] == 0 ? 0 : static_cast<int>(price_of_loads(sim, army, id, good, 1)));
-        services.selling_prices.push_back(static_cast<int>(price_of_loads(sim, army, id, good, -1)));
+        services.prices_to_sell.push_back(static_cast<int>(price_of_loads(sim, army, id, good, -1)));
     }
     if (!is_seat(sim.place(id))) return services;
     std::int64_t ransom = ransom_for_prisoners(sim.party(army).prisoners);

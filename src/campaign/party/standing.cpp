@@ -23,28 +23,31 @@ void shift_standing(int& points, int change) {
 }  // namespace
 
 int standing_with(const PartyState& party, NationId nation) {
-    return nation == no_id || nation >= count_of(party.standings) ? 0 : party.standings[nation];
+    return nation == no_id || nation >= count_of(party.nation_standings) ? 0 : party.nation_standings[nation];
 }
 
 int standing_at(const Sim& sim, const Army& army, SettlementId id) {
     const PartyState& party = sim.party(army);
     int points = standing_with(party, sim.holding(id).nation);
-    for (const LordStanding& known : party.lords) points += known.lord == lord_over(sim, id) ? known.points : 0;
+    for (const LordStanding& known : party.lord_standings)
+        points += known.lord == lord_over(sim, id) ? known.points : 0;
     return std::clamp(points, -most_standing, most_standing);
 }
 
 void change_standing(PartyState& party, NationId nation, int points) {
     if (nation == no_id) return;
-    if (nation >= count_of(party.standings)) party.standings.resize(nation + 1);
-    shift_standing(party.standings[nation], points);
+    if (nation >= count_of(party.nation_standings)) party.nation_standings.resize(nation + 1);
+    shift_standing(party.nation_standings[nation], points);
 }
 
 void change_standing_with_lord(const Sim& sim, PartyState& party, SettlementId id, int points) {
     const CommanderId lord = lord_over(sim, id);
     if (lord == no_id || sim.leads_a_party(lord)) return;
-    const auto known =
-        std::find_if(party.lords.begin(), party.lords.end(), [lord](LordStanding one) { return one.lord == lord; });
-    shift_standing((known == party.lords.end() ? party.lords.emplace_back(LordStanding{lord}) : *known).points, points);
+    const auto known = std::find_if(party.lord_standings.begin(), party.lord_standings.end(),
+                                    [lord](LordStanding one) { return one.lord == lord; });
+    shift_standing(
+        (known == party.lord_standings.end() ? party.lord_standings.emplace_back(LordStanding{lord}) : *known).points,
+        points);
 }
 
 void add_renown(PartyState& party, int points) { party.renown = std::clamp(party.renown + points, 0, most_renown); }
@@ -79,9 +82,10 @@ void judge_attack(Sim& sim, const Army& army, NationId nation, SettlementId plac
 
 void forget_ill_will(const Sim& sim, PartyState& party) {
     constexpr int forgiven = 2;
-    for (int& points : party.standings) points += std::clamp(-points, 0, forgiven);
-    for (LordStanding& known : party.lords) known.points += std::clamp(-known.points, 0, forgiven);
-    std::erase_if(party.lords, [&](LordStanding known) { return known.points == 0 || !sim.is_alive(known.lord); });
+    for (int& points : party.nation_standings) points += std::clamp(-points, 0, forgiven);
+    for (LordStanding& known : party.lord_standings) known.points += std::clamp(-known.points, 0, forgiven);
+    std::erase_if(party.lord_standings,
+                  [&](LordStanding known) { return known.points == 0 || !sim.is_alive(known.lord); });
 }
 
 }  // namespace realmgen::war

@@ -23,7 +23,7 @@ int fitness_for(const Sim& sim, const Army& army, CommanderId id) {
 
 void bury(Sim& sim, CommanderState& commander) {
     commander.status = CommanderStatus::dead;
-    commander.captor = commander.held_by = no_id;
+    commander.captor = commander.captor_army = no_id;
     sim.has_vacancies = true;
 }
 
@@ -47,7 +47,7 @@ Fate draw_fate(Sim& sim, const ArmyState& army, bool can_be_held) {
 void try_ransom(Sim& sim, CommanderId id) {
     const CommanderState& commander = sim.state.commanders[id];
     // A party keeps its captives until it ransoms them.
-    const ArmyState* holder = sim.army(commander.held_by);
+    const ArmyState* holder = sim.army(commander.captor_army);
     if (sim.day() < commander.since + least_captivity || (holder != nullptr && holder->party)) return;
     if (commander.nation == no_id || commander.captor == no_id || !sim.realm(commander.nation).alive ||
         !sim.realm(commander.captor).alive)
@@ -109,7 +109,7 @@ void risk_commander(Sim& sim, ArmyState& army, const BattleSide& foes, std::opti
     } else {
         commander.status = CommanderStatus::captive;
         commander.captor = captor;
-        if (captor == no_id) commander.held_by = foes.armies.front();
+        if (captor == no_id) commander.captor_army = foes.armies.front();
         commander.since = sim.day();
         const std::string by = captor != no_id     ? sim.realm(captor).name
                                : holder != nullptr ? sim.title_of(*holder)
@@ -130,7 +130,7 @@ void release_captive(Sim& sim, CommanderId id, std::string_view how) {
         .against(commander.captor)
         ->commander = id;
     commander.status = CommanderStatus::waiting;
-    commander.captor = commander.held_by = no_id;
+    commander.captor = commander.captor_army = no_id;
 }
 
 int ransom_of(const Sim& sim, CommanderId id) {

@@ -119,7 +119,7 @@ private:
             army.commander = appoint_commander(sim_, army);
         }
         sim_.person(id).status = CommanderStatus::dead;
-        sim_.person(id).captor = sim_.person(id).held_by = no_id;
+        sim_.person(id).captor = sim_.person(id).captor_army = no_id;
     }
 
     void rejoin(NationId rebels) {

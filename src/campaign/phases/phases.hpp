@@ -196,7 +196,7 @@ void seat_the_court(Sim& sim, NationId nation, SettlementId capital);
 void transfer_seat(Sim& sim, SettlementId seat, NationId to);
 void recount_holdings(Sim& sim);
 /// It holds nothing yet. no_id if there are too many. Earlier references to realms are void.
-NationId found_realm(Sim& sim, SettlementId capital, bool nomadic = false);
+NationId found_nation(Sim& sim, SettlementId capital, bool nomadic = false);
 /// Its seats, as a percentage of what each settled nation began with.
 int size_of(const Sim& sim, NationId nation);
 /// The nations whose land touches its own, in order of id.

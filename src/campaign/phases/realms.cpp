@@ -117,7 +117,7 @@ void recount_holdings(Sim& sim) {
     }
 }
 
-NationId found_realm(Sim& sim, SettlementId capital, bool nomadic) {
+NationId found_nation(Sim& sim, SettlementId capital, bool nomadic) {
     const NationId id = sim.realm_count();
     if (id >= max_realms) return no_id;
     Namer namer(1);

@@ -17,7 +17,7 @@ NationId raise_realm(Sim& sim, SettlementId capital, bool nomadic) {
     NationId old = sim.place(capital).nation;
     if (sim.realm(old).alive && sim.holding(capital).last_rising != no_id) old = sim.holding(capital).last_rising;
     if ((sim.realm(old).alive || sim.realm(old).nomadic != nomadic) && sim.realm_count() < max_realms)
-        return found_realm(sim, capital, nomadic);
+        return found_nation(sim, capital, nomadic);
     for (int tried = 0; sim.realm(old).alive; old = (old + 1) % max_realms) {
         if (++tried == max_realms) return no_id;
     }

@@ -87,8 +87,8 @@ void pay_toll(Sim& sim, ArmyState& caravan, NationId nation) {
 }  // namespace
 
 std::int64_t worth_of_cargo(const Sim& sim, const Army& caravan) {
-    return caravan.cargo == no_id ? 0
-                                  : std::int64_t{caravan.loads} * sim.rules.goods[caravan.cargo].price / pence_per_gold;
+    return caravan.good == no_id ? 0
+                                 : std::int64_t{caravan.loads} * sim.rules.goods[caravan.good].price / pence_per_gold;
 }
 
 Traffic& traffic_between(Sim& sim, SettlementId one, SettlementId other) {
@@ -131,7 +131,7 @@ void lead_caravan(Sim& sim, ArmyState& caravan, SettlementId market) {
     const SettlementId here = sim.place(nearest).at == caravan.at && is_seat(sim.place(nearest)) ? nearest : no_id;
     // Goods that never reached their market are sold by the wayside.
     sim.change_stock(caravan.loads, -caravan.loads);
-    caravan.cargo = caravan.departed = no_id;
+    caravan.good = caravan.departed = no_id;
     caravan.purse > working_capital ? sim.spend(caravan.purse, caravan.purse - working_capital)
                                     : sim.earn(caravan.purse, working_capital - caravan.purse);
     const Venture venture =
@@ -146,7 +146,7 @@ void lead_caravan(Sim& sim, ArmyState& caravan, SettlementId market) {
     sim.spend(caravan.purse,
               std::min(sum_for(sim, here, venture.good, -venture.loads) / pence_per_gold, caravan.purse));
     sim.holding(here).stocks[venture.good] -= venture.loads;
-    caravan.cargo = venture.good;
+    caravan.good = venture.good;
     caravan.loads = venture.loads;
     caravan.departed = here;
     set_prices(sim, here);
@@ -166,15 +166,15 @@ void pay_at_border(Sim& sim, ArmyState& caravan, Point next) {
 void sell_cargo(Sim& sim, ArmyState& caravan) {
     const SettlementId market = caravan.target_settlement;
     HoldingState& holding = sim.holding(market);
-    if (caravan.loads == 0 || holding.besieger != no_id || holding.stocks[caravan.cargo] > max_stock - caravan.loads)
+    if (caravan.loads == 0 || holding.besieger != no_id || holding.stocks[caravan.good] > max_stock - caravan.loads)
         return;
-    sim.earn(caravan.purse, sum_for(sim, market, caravan.cargo, caravan.loads) / pence_per_gold);
+    sim.earn(caravan.purse, sum_for(sim, market, caravan.good, caravan.loads) / pence_per_gold);
     pay_toll(sim, caravan, holding.nation);
     Traffic& route = traffic_between(sim, caravan.departed, market);
-    route.good = caravan.cargo;
+    route.good = caravan.good;
     route.loads = std::min(route.loads + caravan.loads, max_stock);
-    holding.stocks[caravan.cargo] += std::exchange(caravan.loads, 0);
-    caravan.cargo = no_id;
+    holding.stocks[caravan.good] += std::exchange(caravan.loads, 0);
+    caravan.good = no_id;
     set_prices(sim, market);
 }
 

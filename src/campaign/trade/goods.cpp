@@ -16,7 +16,7 @@ Status read_good_field(Good& good, const TableEntry& entry) {
     if (entry.field == "price") return entry.read(good.price, 1, 10'000);
     if (entry.field == "demand") return entry.read(good.demand, 1, 1000);
     if (entry.field == "food") return entry.read(good.food, 0, 1);
-    if (entry.field == "found") return entry.read(good.found, 1, 100);
+    if (entry.field == "abundance") return entry.read(good.abundance, 1, 100);
     good.terrain = entry.words();
     if (count_of(good.terrain) <= max_terrain_types && is_utf8(entry.written)) return {};
     return bad_input(entry.key, ": name at most ", max_terrain_types, " terrain types, with commas between them");
@@ -71,7 +71,7 @@ Result<std::vector<Good>> read_goods(const std::map<std::string, std::string>& s
 void write_goods(const std::vector<Good>& goods, std::map<std::string, std::string>& settings) {
     for (const Good& good : goods) {
         const std::array values{concat(good.price), with_commas(good.terrain), concat(good.demand),
-                                concat(good.food ? 1 : 0), concat(good.found)};
+                                concat(good.food ? 1 : 0), concat(good.abundance)};
         for (std::size_t at = 0; at < values.size(); ++at)
             settings.emplace(concat(good_table.noun, ".", good.name, ".", good_fields[at]), values[at]);
     }

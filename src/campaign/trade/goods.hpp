@@ -9,7 +9,8 @@
 
 namespace realmgen::war {
 
-inline constexpr auto good_fields = std::to_array<std::string_view>({"price", "terrain", "demand", "food", "found"});
+inline constexpr auto good_fields =
+    std::to_array<std::string_view>({"price", "terrain", "demand", "food", "abundance"});
 inline constexpr SettingTable good_table{"good", "spice.price", good_fields};
 inline constexpr std::string_view river_word = "river";
 inline constexpr int max_goods = 32;

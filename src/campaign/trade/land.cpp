@@ -55,7 +55,7 @@ std::vector<int> survey_yields(const Sim& sim, Point at) {
                 yield += tiles[type];
         }
         const auto lode = static_cast<std::uint32_t>(sim.state.beginning->seed ^ hash_text(good.name));
-        yields.push_back(static_cast<int>(hash_point(lode, at.x, at.y) % 100) < good.found ? yield : 0);
+        yields.push_back(static_cast<int>(hash_point(lode, at.x, at.y) % 100) < good.abundance ? yield : 0);
     }
     return yields;
 }

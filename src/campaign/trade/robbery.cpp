@@ -38,7 +38,7 @@ bool would_rob(const Sim& sim, const ArmyState& army, const ArmyState& caravan) 
 /// The ruler of the merchants' home holds it against the robbers' nation, or against the one whose roads are unsafe.
 void lay_blame(Sim& sim, const ArmyState& robber, const ArmyState& caravan, EventId robbery) {
     const NationId home = sim.holding(caravan.home).nation;
-    const std::string& good = sim.rules.goods[caravan.cargo].name;
+    const std::string& good = sim.rules.goods[caravan.good].name;
     const std::string& merchant = sim.leader(caravan).name;
     const bool is_seizure = robber.nation != no_id;
     nurse_wrong(sim, home, is_seizure ? robber.nation : sim.owner(caravan.at),
@@ -57,8 +57,8 @@ void rob(Sim& sim, ArmyState& robber, ArmyState& caravan) {
                          "$1 stops the wagons of $2 $3, and $6 waits in vain for $4 of $5",
                          "On the road to $6, $2 loses $4 of $5 to $1"},
                         sim.title_of(robber), concat(sim.leader(caravan).name, " of ", sim.place(caravan.home).name),
-                        sim.whereabouts(caravan.at), so_many(caravan.loads, "load"),
-                        sim.rules.goods[caravan.cargo].name, sim.place(caravan.target_settlement).name);
+                        sim.whereabouts(caravan.at), so_many(caravan.loads, "load"), sim.rules.goods[caravan.good].name,
+                        sim.place(caravan.target_settlement).name);
     // In war it is common, and a band's later robberies are counted when it is brought to book.
     const bool is_news =
         sim.is_controlled(robber) || (robber.bandits ? !robber.has_robbed && !robber.is_gang : !is_in_war);
@@ -83,7 +83,7 @@ void rob(Sim& sim, ArmyState& robber, ArmyState& caravan) {
     pay(caravan.purse, sim.funds_of(robber), caravan.purse / 12);
     if (robber.is_gang) squander(sim, robber);
     sim.change_stock(caravan.loads, -caravan.loads);
-    caravan.cargo = no_id;
+    caravan.good = no_id;
     if (robber.target_army == caravan.id) complete_mission(sim, robber);
 }
 

@@ -22,7 +22,7 @@ std::string json_text(const std::function<void(JsonWriter&)>& write) {
 }  // namespace
 
 /// The world's JSON without its layers.
-std::string world_data_json(const World& world) {
+std::string world_tables_json(const World& world) {
     return json_text(
         [&](JsonWriter& json) { json.object(Layout::one_line, [&] { write_all_but_layers(json, world); }); });
 }

@@ -31,7 +31,7 @@ Result<void> recipe_add_site(Recipe& recipe, const SiteRule& rule) {
 }
 
 /// One of the game's own terrain types. The first gets the index 10.
-void recipe_add_terrain_type(Recipe& recipe, const TerrainRule& rule) { recipe.terrain_types.push_back(rule); }
+void recipe_add_terrain_type(Recipe& recipe, const TerrainTypeRule& rule) { recipe.terrain_types.push_back(rule); }
 
 /// It is made once the world is generated, after those that are there. The recipe forgets the hash that those gave.
 void recipe_add_edit(Recipe& recipe, const Edit& edit) {
@@ -44,8 +44,6 @@ void recipe_clear_edits(Recipe& recipe) {
     recipe.edits.clear();
     recipe.edited_hash.clear();
 }
-
-int recipe_edit_count(const Recipe& recipe) { return count_of(recipe.edits); }
 
 /// The hash that its edits gave, as sixteen hex digits, or an empty text.
 std::string recipe_edited_hash(const Recipe& recipe) { return recipe.edited_hash; }

@@ -113,8 +113,9 @@ realmgen_status realmgen_draw_site_symbol([[maybe_unused]] const char* kind, [[m
     return Call(error).refuse_without_io();
 }
 
-realmgen_status realmgen_world_data_json([[maybe_unused]] const realmgen_world* world,
-                                         [[maybe_unused]] const char** result, [[maybe_unused]] realmgen_error* error) {
+realmgen_status realmgen_world_tables_json([[maybe_unused]] const realmgen_world* world,
+                                           [[maybe_unused]] const char** result,
+                                           [[maybe_unused]] realmgen_error* error) {
     Call::may_give(result);
     return Call(error).refuse_without_io();
 }

@@ -44,10 +44,9 @@ Recipe recipe_copy(const Recipe& recipe);
 void recipe_add_nation(Recipe& recipe, const NationRule& rule);
 Result<void> recipe_add_settlement(Recipe& recipe, const SettlementRule& rule);
 Result<void> recipe_add_site(Recipe& recipe, const SiteRule& rule);
-void recipe_add_terrain_type(Recipe& recipe, const TerrainRule& rule);
+void recipe_add_terrain_type(Recipe& recipe, const TerrainTypeRule& rule);
 void recipe_add_edit(Recipe& recipe, const Edit& edit);
 void recipe_clear_edits(Recipe& recipe);
-int recipe_edit_count(const Recipe& recipe);
 std::string recipe_edited_hash(const Recipe& recipe);
 Result<void> recipe_add_word(Recipe& recipe, std::optional<NationId> nation, WordList list, std::string_view word);
 Result<void> recipe_set_heightmap(Recipe& recipe, int width, int height, std::span<const std::uint16_t> samples);
@@ -324,14 +323,15 @@ realmgen_status realmgen_campaign_owner(const realmgen_campaign* campaign, int32
     return REALMGEN_OK;
 }
 
-realmgen_status realmgen_campaign_route(const realmgen_campaign* campaign, int32_t id, const realmgen_point** result,
-                                        int32_t* result_count, realmgen_error* error) {
+realmgen_status realmgen_campaign_army_path(const realmgen_campaign* campaign, int32_t army,
+                                            const realmgen_point** result, int32_t* result_count,
+                                            realmgen_error* error) {
     Call call(error);
-    ArmyId id_given{};
+    ArmyId army_given{};
     const bool sound = call.gives(result) && call.gives(result_count) && call.has(campaign, "campaign") &&
-                       take(call, id, "id", id_given);
+                       take(call, army, "army", army_given);
     if (!sound) return call.status();
-    auto value = campaign->value.route(id_given);
+    auto value = campaign->value.army_path(army_given);
     Loans loans;
     const auto& kept = loans.keep(std::move(value));
     *result_count = count_of(kept);
@@ -354,13 +354,13 @@ realmgen_status realmgen_campaign_cost_to_raise(const realmgen_campaign* campaig
     return REALMGEN_OK;
 }
 
-realmgen_status realmgen_campaign_party(const realmgen_campaign* campaign, int32_t id, const realmgen_party** party,
+realmgen_status realmgen_campaign_party(const realmgen_campaign* campaign, int32_t army, const realmgen_party** party,
                                         realmgen_error* error) {
     Call call(error);
-    ArmyId id_given{};
-    const bool sound = call.gives(party) && call.has(campaign, "campaign") && take(call, id, "id", id_given);
+    ArmyId army_given{};
+    const bool sound = call.gives(party) && call.has(campaign, "campaign") && take(call, army, "army", army_given);
     if (!sound) return call.status();
-    auto value = campaign->value.party(id_given);
+    auto value = campaign->value.party(army_given);
     Loans loans;
     const auto& kept = loans.keep(std::move(value));
     *party = give(lend(kept, loans), 1, loans);
@@ -498,14 +498,14 @@ realmgen_status realmgen_campaign_history(const realmgen_campaign* campaign, con
     return REALMGEN_OK;
 }
 
-realmgen_status realmgen_campaign_holders(const realmgen_campaign* campaign, int32_t day, const int32_t** result,
-                                          int32_t* result_count, realmgen_error* error) {
+realmgen_status realmgen_campaign_owners_on(const realmgen_campaign* campaign, int32_t day, const int32_t** result,
+                                            int32_t* result_count, realmgen_error* error) {
     Call call(error);
     int day_given{};
     const bool sound = call.gives(result) && call.gives(result_count) && call.has(campaign, "campaign") &&
                        take(call, day, "day", day_given);
     if (!sound) return call.status();
-    auto value = campaign->value.holders(day_given);
+    auto value = campaign->value.owners_on(day_given);
     Loans loans;
     const auto& kept = loans.keep(std::move(value));
     *result_count = count_of(kept);
@@ -688,12 +688,12 @@ realmgen_status realmgen_hex_map_terrain_types(const realmgen_hex_map* hex_map,
     return REALMGEN_OK;
 }
 
-realmgen_status realmgen_hex_map_settlements(const realmgen_hex_map* hex_map, const realmgen_point** result,
-                                             int32_t* result_count, realmgen_error* error) {
+realmgen_status realmgen_hex_map_settlement_hexes(const realmgen_hex_map* hex_map, const realmgen_point** result,
+                                                  int32_t* result_count, realmgen_error* error) {
     Call call(error);
     const bool sound = call.gives(result) && call.gives(result_count) && call.has(hex_map, "hex_map");
     if (!sound) return call.status();
-    auto value = hex_map->value.settlements();
+    auto value = hex_map->value.settlement_hexes();
     Loans loans;
     const auto& kept = loans.keep(std::move(value));
     *result_count = count_of(kept);
@@ -701,12 +701,12 @@ realmgen_status realmgen_hex_map_settlements(const realmgen_hex_map* hex_map, co
     return REALMGEN_OK;
 }
 
-realmgen_status realmgen_hex_map_sites(const realmgen_hex_map* hex_map, const realmgen_point** result,
-                                       int32_t* result_count, realmgen_error* error) {
+realmgen_status realmgen_hex_map_site_hexes(const realmgen_hex_map* hex_map, const realmgen_point** result,
+                                            int32_t* result_count, realmgen_error* error) {
     Call call(error);
     const bool sound = call.gives(result) && call.gives(result_count) && call.has(hex_map, "hex_map");
     if (!sound) return call.status();
-    auto value = hex_map->value.sites();
+    auto value = hex_map->value.site_hexes();
     Loans loans;
     const auto& kept = loans.keep(std::move(value));
     *result_count = count_of(kept);
@@ -754,13 +754,13 @@ realmgen_status realmgen_hex_map_hex(const realmgen_hex_map* hex_map, int32_t x,
     return REALMGEN_OK;
 }
 
-realmgen_status realmgen_hex_map_neighbours(const realmgen_hex_map* hex_map, int32_t x, int32_t y,
-                                            const realmgen_point** result, int32_t* result_count,
-                                            realmgen_error* error) {
+realmgen_status realmgen_hex_map_neighbors(const realmgen_hex_map* hex_map, int32_t x, int32_t y,
+                                           const realmgen_point** result, int32_t* result_count,
+                                           realmgen_error* error) {
     Call call(error);
     const bool sound = call.gives(result) && call.gives(result_count) && call.has(hex_map, "hex_map");
     if (!sound) return call.status();
-    auto outcome = hex_map->value.neighbours(Point{x, y});
+    auto outcome = hex_map->value.neighbors(Point{x, y});
     if (!call.succeeded(outcome)) return call.status();
     auto& value = *outcome;
     Loans loans;
@@ -798,12 +798,12 @@ realmgen_status realmgen_hex_map_find_path(const realmgen_hex_map* hex_map, int3
     return REALMGEN_OK;
 }
 
-realmgen_status realmgen_hex_map_hex_at(const realmgen_hex_map* hex_map, int32_t x, int32_t y,
-                                        const realmgen_point** point, realmgen_error* error) {
+realmgen_status realmgen_hex_map_hex_of_tile(const realmgen_hex_map* hex_map, int32_t x, int32_t y,
+                                             const realmgen_point** point, realmgen_error* error) {
     Call call(error);
     const bool sound = call.gives(point) && call.has(hex_map, "hex_map");
     if (!sound) return call.status();
-    auto outcome = hex_map->value.hex_at(Point{x, y});
+    auto outcome = hex_map->value.hex_of_tile(Point{x, y});
     if (!call.succeeded(outcome)) return call.status();
     auto& value = *outcome;
     Loans loans;
@@ -1218,21 +1218,6 @@ realmgen_status realmgen_battlefield_hexes(const realmgen_battlefield* battlefie
     return REALMGEN_OK;
 }
 
-realmgen_status realmgen_world_check_hexes(const realmgen_world* world, const realmgen_hex_map* hexes,
-                                           const realmgen_fault* const** result, int32_t* result_count,
-                                           realmgen_error* error) {
-    Call call(error);
-    const bool sound =
-        call.gives(result) && call.gives(result_count) && call.has(world, "world") && call.has(hexes, "hexes");
-    if (!sound) return call.status();
-    auto value = realmgen::check_hexes(world->value, hexes->value);
-    Loans loans;
-    const auto& kept = loans.keep(std::move(value));
-    *result_count = count_of(kept);
-    *result = give(lend_each(kept, loans), *result_count, loans);
-    return REALMGEN_OK;
-}
-
 realmgen_status realmgen_recipe_validate(const realmgen_recipe* recipe, realmgen_error* error) {
     Call call(error);
     const bool sound = call.has(recipe, "recipe");
@@ -1630,10 +1615,10 @@ realmgen_status realmgen_recipe_add_site(realmgen_recipe* recipe, const realmgen
     return REALMGEN_OK;
 }
 
-realmgen_status realmgen_recipe_add_terrain_type(realmgen_recipe* recipe, const realmgen_terrain_rule* rule,
+realmgen_status realmgen_recipe_add_terrain_type(realmgen_recipe* recipe, const realmgen_terrain_type_rule* rule,
                                                  realmgen_error* error) {
     Call call(error);
-    TerrainRule rule_given{};
+    TerrainTypeRule rule_given{};
     const bool sound = call.has(recipe, "recipe") && call.has(rule, "rule") && take(call, rule, "rule", rule_given);
     if (!sound) return call.status();
     capi::recipe_add_terrain_type(recipe->value, rule_given);
@@ -1654,16 +1639,6 @@ realmgen_status realmgen_recipe_clear_edits(realmgen_recipe* recipe, realmgen_er
     const bool sound = call.has(recipe, "recipe");
     if (!sound) return call.status();
     capi::recipe_clear_edits(recipe->value);
-    return REALMGEN_OK;
-}
-
-realmgen_status realmgen_recipe_edit_count(const realmgen_recipe* recipe, int32_t* result, realmgen_error* error) {
-    Call call(error);
-    const bool sound = call.gives(result) && call.has(recipe, "recipe");
-    if (!sound) return call.status();
-    auto value = capi::recipe_edit_count(recipe->value);
-    Loans loans;
-    *result = mirror(value, loans);
     return REALMGEN_OK;
 }
 

@@ -3,7 +3,7 @@
 
 // NOLINTBEGIN(performance-*,readability-*)
 namespace realmgen::capi {
-std::string world_data_json(const World& world);
+std::string world_tables_json(const World& world);
 std::string recipe_json(const Recipe& recipe);
 Result<Recipe> recipe_from_json(std::string_view json);
 std::string recipe_settings_json(const Recipe& recipe);
@@ -235,11 +235,11 @@ realmgen_status realmgen_draw_site_symbol(const char* kind, int32_t size, const 
     return REALMGEN_OK;
 }
 
-realmgen_status realmgen_world_data_json(const realmgen_world* world, const char** result, realmgen_error* error) {
+realmgen_status realmgen_world_tables_json(const realmgen_world* world, const char** result, realmgen_error* error) {
     Call call(error);
     const bool sound = call.gives(result) && call.has(world, "world");
     if (!sound) return call.status();
-    auto value = capi::world_data_json(world->value);
+    auto value = capi::world_tables_json(world->value);
     Loans loans;
     const auto& kept = loans.keep(std::move(value));
     *result = give(mirror(kept, loans), kept.size() + 1, loans);

@@ -56,15 +56,15 @@ inline realmgen_house mirror(const House& from, [[maybe_unused]] Loans& loans) {
 }
 
 inline realmgen_good mirror(const Good& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.name, loans), mirror(from.price, loans),       mirror(from.demand, loans),
-            mirror(from.food, loans), lend_array(from.terrain, loans), count_of(from.terrain),
-            mirror(from.found, loans)};
+    return {mirror(from.name, loans),     mirror(from.price, loans),       mirror(from.demand, loans),
+            mirror(from.food, loans),     lend_array(from.terrain, loans), count_of(from.terrain),
+            mirror(from.abundance, loans)};
 }
 
 inline realmgen_troop_type mirror(const TroopType& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.name, loans),         mirror(from.base, loans),  mirror(from.strength, loans),
             mirror(from.wage, loans),         mirror(from.speed, loans), mirror(from.hired_at, loans),
-            lend_array(from.cultures, loans), count_of(from.cultures),   mirror(from.standing, loans),
+            lend_array(from.cultures, loans), count_of(from.cultures),   mirror(from.min_standing, loans),
             mirror(from.share, loans)};
 }
 
@@ -80,45 +80,49 @@ inline realmgen_lord_standing mirror(const LordStanding& from, [[maybe_unused]] 
 inline realmgen_contract mirror(const Contract& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.id, loans),          mirror(from.kind, loans),    mirror(from.settlement, loans),
             mirror(from.pay, loans),         mirror(from.expires, loans), mirror(from.taken_by, loans),
-            mirror(from.text, loans),        mirror(from.days, loans),    mirror(from.standing, loans),
+            mirror(from.text, loans),        mirror(from.days, loans),    mirror(from.min_standing, loans),
             mirror(from.nation, loans),      mirror(from.goal, loans),    mirror(from.destination, loans),
             mirror(from.target_army, loans), mirror(from.foes, loans),    mirror(from.good, loans),
             mirror(from.loads, loans)};
 }
 
 inline realmgen_party mirror(const Party& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.army, loans),         mirror(from.rank, loans),      mirror(from.gold, loans),
-            mirror(from.strength, loans),     mirror(from.most_men, loans),  mirror(from.wages, loans),
-            mirror(from.pay_day, loans),      mirror(from.most_food, loans), mirror(from.pace, loans),
-            mirror(from.renown, loans),       lend_array(from.cargo, loans), count_of(from.cargo),
-            mirror(from.capacity, loans),     mirror(from.prisoners, loans), lend_array(from.captives, loans),
-            count_of(from.captives),          mirror(from.fief, loans),      lend_array(from.standings, loans),
-            count_of(from.standings),         lend_each(from.lords, loans),  count_of(from.lords),
-            lend_each(from.contracts, loans), count_of(from.contracts),      mirror(from.contracts_completed, loans)};
+    return {mirror(from.army, loans),         mirror(from.rank, loans),
+            mirror(from.gold, loans),         mirror(from.strength, loans),
+            mirror(from.max_men, loans),      mirror(from.wages, loans),
+            mirror(from.pay_day, loans),      mirror(from.max_food_days, loans),
+            mirror(from.speed, loans),        mirror(from.renown, loans),
+            lend_array(from.cargo, loans),    count_of(from.cargo),
+            mirror(from.capacity, loans),     mirror(from.prisoners, loans),
+            lend_array(from.captives, loans), count_of(from.captives),
+            mirror(from.fief, loans),         lend_array(from.nation_standings, loans),
+            count_of(from.nation_standings),  lend_each(from.lord_standings, loans),
+            count_of(from.lord_standings),    lend_each(from.contracts, loans),
+            count_of(from.contracts),         mirror(from.contracts_completed, loans)};
 }
 
 inline realmgen_volunteers mirror(const Volunteers& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.name, loans), mirror(from.count, loans), mirror(from.price, loans),
-            mirror(from.standing, loans)};
+            mirror(from.min_standing, loans)};
 }
 
-inline realmgen_rumour mirror(const Rumour& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.day, loans), mirror(from.text, loans), mirror(from.event, loans), mirror(from.place, loans)};
+inline realmgen_rumor mirror(const Rumor& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.day, loans), mirror(from.text, loans), mirror(from.event, loans), mirror(from.at, loans)};
 }
 
 inline realmgen_services mirror(const Services& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.refusal, loans),    mirror(from.at_hand, loans),
-            mirror(from.standing, loans),   lend_each(from.volunteers, loans),
-            count_of(from.volunteers),      mirror(from.food_price, loans),
-            mirror(from.food_days, loans),  lend_array(from.buying_prices, loans),
-            count_of(from.buying_prices),   lend_array(from.selling_prices, loans),
-            count_of(from.selling_prices),  mirror(from.ransom, loans),
-            lend_each(from.rumours, loans), count_of(from.rumours)};
+    return {mirror(from.refusal, loans),   mirror(from.in_reach, loans),
+            mirror(from.standing, loans),  lend_each(from.volunteers, loans),
+            count_of(from.volunteers),     mirror(from.food_price, loans),
+            mirror(from.food_days, loans), lend_array(from.prices_to_buy, loans),
+            count_of(from.prices_to_buy),  lend_array(from.prices_to_sell, loans),
+            count_of(from.prices_to_sell), mirror(from.ransom, loans),
+            lend_each(from.rumors, loans), count_of(from.rumors)};
 }
 
 inline realmgen_encounter mirror(const Encounter& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.hostile, loans), mirror(from.within_hail, loans), mirror(from.odds, loans),
-            mirror(from.chance, loans),  mirror(from.price, loans),       mirror(from.rearguard, loans)};
+    return {mirror(from.hostile, loans), mirror(from.in_reach, loans),     mirror(from.odds, loans),
+            mirror(from.chance, loans),  mirror(from.pay_off_gold, loans), mirror(from.rearguard, loans)};
 }
 
 inline realmgen_troops mirror(const Troops& from, [[maybe_unused]] Loans& loans) {
@@ -194,10 +198,10 @@ inline realmgen_terrain_type mirror(const TerrainType& from, [[maybe_unused]] Lo
 }
 
 inline realmgen_hex mirror(const Hex& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.terrain, loans),    mirror(from.elevation, loans), mirror(from.road, loans),
-            mirror(from.road_kind, loans),  mirror(from.river, loans),     mirror(from.walkable, loans),
-            mirror(from.cost, loans),       mirror(from.region, loans),    mirror(from.owner, loans),
-            mirror(from.settlement, loans), mirror(from.site, loans),      mirror(from.tile, loans)};
+    return {mirror(from.terrain_index, loans), mirror(from.elevation, loans), mirror(from.road, loans),
+            mirror(from.road_kind, loans),     mirror(from.river, loans),     mirror(from.walkable, loans),
+            mirror(from.cost, loans),          mirror(from.region, loans),    mirror(from.owner, loans),
+            mirror(from.settlement, loans),    mirror(from.site, loans),      mirror(from.tile, loans)};
 }
 
 inline realmgen_path mirror(const Path& from, [[maybe_unused]] Loans& loans) {
@@ -284,10 +288,6 @@ inline realmgen_named_file mirror(const NamedFile& from, [[maybe_unused]] Loans&
     return {mirror(from.name, loans), from.bytes.data(), from.bytes.size()};
 }
 
-inline realmgen_fault mirror(const Fault& from, [[maybe_unused]] Loans& loans) {
-    return {mirror(from.rule, loans), mirror(from.message, loans), mirror(from.at, loans)};
-}
-
 inline realmgen_campaign_info mirror(const capi::CampaignInfo& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.elapsed_hours, loans),   mirror(from.day, loans),
             mirror(from.realm_count, loans),     mirror(from.holding_count, loans),
@@ -325,7 +325,7 @@ inline realmgen_commander mirror(const Commander& from, [[maybe_unused]] Loans& 
             mirror(from.nation, loans), mirror(from.status, loans),     mirror(from.captor, loans),
             mirror(from.skill, loans),  mirror(from.house, loans),      mirror(from.born, loans),
             mirror(from.female, loans), mirror(from.parent, loans),     mirror(from.spouse, loans),
-            mirror(from.seat, loans),   mirror(from.loyalty, loans),    mirror(from.held_by, loans)};
+            mirror(from.seat, loans),   mirror(from.loyalty, loans),    mirror(from.captor_army, loans)};
 }
 
 inline realmgen_feud mirror(const Feud& from, [[maybe_unused]] Loans& loans) {
@@ -343,17 +343,24 @@ inline realmgen_army mirror(const Army& from, [[maybe_unused]] Loans& loans) {
             mirror(from.target_army, loans), mirror(from.hidden, loans),
             lend_each(from.feuds, loans),    count_of(from.feuds),
             mirror(from.role, loans),        mirror(from.home, loans),
-            mirror(from.lair, loans),        mirror(from.cargo, loans),
+            mirror(from.lair, loans),        mirror(from.good, loans),
             mirror(from.loads, loans),       lend_array(from.roster, loans),
             count_of(from.roster),           mirror(from.party, loans)};
 }
 
 inline realmgen_relation mirror(const Relation& from, [[maybe_unused]] Loans& loans) {
-    return {
-        mirror(from.reason, loans),      mirror(from.stance, loans),           mirror(from.since, loans),
-        mirror(from.truce_until, loans), mirror(from.attacker, loans),         mirror(from.peace_offered_by, loans),
-        mirror(from.offer_until, loans), mirror(from.war_name, loans),         mirror(from.marriage, loans),
-        mirror(from.terms_gold, loans),  mirror(from.terms_settlement, loans), mirror(from.alliance_offered_by, loans)};
+    return {mirror(from.reason, loans),
+            mirror(from.stance, loans),
+            mirror(from.since, loans),
+            mirror(from.truce_until, loans),
+            mirror(from.attacker, loans),
+            mirror(from.peace_offered_by, loans),
+            mirror(from.peace_offer_until, loans),
+            mirror(from.war_name, loans),
+            mirror(from.marriage, loans),
+            mirror(from.peace_gold, loans),
+            mirror(from.peace_settlement, loans),
+            mirror(from.alliance_offered_by, loans)};
 }
 
 inline realmgen_library_info mirror(const capi::LibraryInfo& from, [[maybe_unused]] Loans& loans) {
@@ -384,6 +391,10 @@ inline realmgen_field_terrain_type mirror(const FieldTerrainType& from, [[maybe_
 inline realmgen_progress mirror(const capi::ProgressView& from, [[maybe_unused]] Loans& loans) {
     return {mirror(from.next_stage, loans), mirror(from.stages_done, loans), mirror(from.stage_count, loans),
             mirror(from.done, loans)};
+}
+
+inline realmgen_fault mirror(const Fault& from, [[maybe_unused]] Loans& loans) {
+    return {mirror(from.rule, loans), mirror(from.message, loans), mirror(from.at, loans)};
 }
 
 inline bool take(Call& call, const realmgen_point& from, std::string_view /*name*/, Point& to) {
@@ -488,7 +499,7 @@ inline bool take(Call& call, const realmgen_draw_options& given, std::string_vie
     return call.copy_form(given, from, name) && take(call, from.look, "look", to.look) &&
            take(call, from.scale, "scale", to.scale) && take(call, from.crop, "crop", to.crop) &&
            take(call, from.show, "show", to.show) && take(call, from.steps, "steps", to.steps) &&
-           take(call, from.settlements, "settlements", to.settlements) &&
+           take(call, from.town_art, "town_art", to.town_art) &&
            take(call, from.annotated, "annotated", to.annotated) && take(call, from.hex, "hex", to.hex) &&
            take(call, from.hex_top, "hex_top", to.hex_top) && take(call, from.style, "style", to.style) &&
            take(call, from.fonts, from.font_count, "fonts", to.fonts) &&
@@ -533,8 +544,8 @@ inline bool take(Call& call, const realmgen_site_rule& given, std::string_view n
            take(call, from.count, "count", to.count) && take(call, from.spacing, "spacing", to.spacing);
 }
 
-inline bool take(Call& call, const realmgen_terrain_rule& given, std::string_view name, TerrainRule& to) {
-    realmgen_terrain_rule from = REALMGEN_TERRAIN_RULE_INIT;
+inline bool take(Call& call, const realmgen_terrain_type_rule& given, std::string_view name, TerrainTypeRule& to) {
+    realmgen_terrain_type_rule from = REALMGEN_TERRAIN_TYPE_RULE_INIT;
     return call.copy_form(given, from, name) && take(call, from.name, "name", to.name) &&
            take(call, from.base, "base", to.base) && take(call, from.cost, "cost", to.cost) &&
            take(call, from.passable, "passable", to.passable) && take(call, from.color, "color", to.color) &&

@@ -16,7 +16,8 @@ struct ActionRow {
 
 constexpr std::array action_rows{
     ActionRow{EditAction::rename, rename_place, "settlement|nation|region|river|feature|site name"},
-    ActionRow{EditAction::annotate, annotate_place, "settlement|nation|region|river|feature|site properties"},
+    ActionRow{EditAction::set_properties, set_place_properties,
+              "settlement|nation|region|river|feature|site properties"},
     ActionRow{EditAction::move, move_place, "settlement|site at"},
     ActionRow{EditAction::found, found_place, "kind at|settlement", "name nation region"},
     ActionRow{EditAction::raze, raze_settlement, "settlement"},

@@ -14,7 +14,7 @@ Status act(Job& job, const Edit& edit);
 
 // label_edits.cpp
 Status rename_place(Job& job, const Edit& edit);
-Status annotate_place(Job& job, const Edit& edit);
+Status set_place_properties(Job& job, const Edit& edit);
 Status recolor_nation(Job& job, const Edit& edit);
 /// Sorted by key. One with an empty value is removed.
 Result<std::vector<Property>> with_properties(std::vector<Property> known, const std::vector<Property>& given);

@@ -58,7 +58,7 @@ Result<std::vector<Property>> with_properties(std::vector<Property> known, const
     return known;
 }
 
-Status annotate_place(Job& job, const Edit& edit) {
+Status set_place_properties(Job& job, const Edit& edit) {
     const Labels labels = labels_to_change(job, edit);
     Result<std::vector<Property>> merged = with_properties(labels.properties, edit.properties);
     if (!merged) return merged.error();

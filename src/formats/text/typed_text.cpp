@@ -25,7 +25,7 @@ struct Composer {
 
     template <class T>
     void operator()(std::string_view /*key*/, T& part) const {
-        if constexpr (std::is_same_v<T, WordLists> || std::is_same_v<T, TerrainRule> || requires { part.at; })
+        if constexpr (std::is_same_v<T, WordLists> || std::is_same_v<T, TerrainTypeRule> || requires { part.at; })
             for_each_field(part, *this);
     }
 };

@@ -62,7 +62,7 @@ private:
     int deviation_ = 1;
 };
 
-void add_climate(Field& appeal, const WorldData& world, const Settings& settings, const TerrainRule& rule) {
+void add_climate(Field& appeal, const WorldData& world, const Settings& settings, const TerrainTypeRule& rule) {
     if (rule.climate == ClimateKind::any) return;
     const Spread spread = spread_of(rule.base);
     const auto moisture = world.moisture.values();
@@ -86,7 +86,7 @@ int pull_of_ground(Terrain base, Terrain ground) {
 }
 
 /// The tiles where a promise of the world rests on the ground as it is.
-std::vector<Point> places_to_spare(const WorldData& world, const TerrainRule& rule, const TerrainType& type) {
+std::vector<Point> places_to_spare(const WorldData& world, const TerrainTypeRule& rule, const TerrainType& type) {
     const bool is_habitable = type.passable && world.type_of(rule.base).passable;
     const auto would_spoil = [&](Point at) { return !type.passable || world.terrain[at] != rule.base; };
     std::vector<Point> places;
@@ -121,8 +121,8 @@ bool may_cover(const WorldData& world, Terrain base, int tile) {
 
 }  // namespace
 
-Field find_appeal(const WorldData& world, const Settings& settings, const TerrainRule& rule, const TerrainType& type,
-                  std::uint64_t seed) {
+Field find_appeal(const WorldData& world, const Settings& settings, const TerrainTypeRule& rule,
+                  const TerrainType& type, std::uint64_t seed) {
     constexpr int clearing_radius = 7;
     const Extent map = world.extent;
     const bool is_obstacle = !type.passable && !is_water(rule.base);

@@ -12,7 +12,7 @@ inline constexpr int most_appeal = 65535;
 inline constexpr int no_appeal = -1;
 
 /// From 0 to most_appeal. It is smooth, so that the tiles above any level form patches.
-Field find_appeal(const WorldData& world, const Settings& settings, const TerrainRule& rule, const TerrainType& type,
-                  std::uint64_t seed);
+Field find_appeal(const WorldData& world, const Settings& settings, const TerrainTypeRule& rule,
+                  const TerrainType& type, std::uint64_t seed);
 
 }  // namespace realmgen

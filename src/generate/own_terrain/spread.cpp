@@ -12,7 +12,7 @@
 namespace realmgen {
 namespace {
 
-void spread_type(WorldDraft& draft, const TerrainRule& rule, Terrain id) {
+void spread_type(WorldDraft& draft, const TerrainTypeRule& rule, Terrain id) {
     WorldData& world = draft.world;
     const TerrainType& type = world.type_of(id);
     const Spread spread = spread_of(rule.base);
@@ -100,7 +100,7 @@ Status spread_own_terrain(WorldDraft& draft) {
     WorldData& world = draft.world;
     const ByCover<int> before = tiles_by_cover(world);
     world.own_terrain = Layer<Terrain>(world.terrain);
-    for (const TerrainRule& rule : world.recipe.terrain_types) {
+    for (const TerrainTypeRule& rule : world.recipe.terrain_types) {
         Result<TerrainType> type = make_terrain_type(world.terrain_types, rule);
         if (!type) return type.error();
         world.terrain_types.push_back(*std::move(type));

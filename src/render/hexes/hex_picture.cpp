@@ -42,7 +42,7 @@ void draw_hex_picture(Brush& brush, const MapScene& scene, const HexMap& map, co
     } else {
         draw_hexcrawl(brush, scene, data_of(map), frame);
     }
-    const PlaceFit fit{[&](Point tile) { return frame.centre_of(*map.hex_at(tile)); }, frame.width};
+    const PlaceFit fit{[&](Point tile) { return frame.centre_of(*map.hex_of_tile(tile)); }, frame.width};
     MapScene shifted = scene;
     shifted.view = frame.view;
     annotate(brush, scene.style, lay_out(shifted, &fit));

@@ -22,7 +22,7 @@ std::string wars_of(const Campaign& campaign, const Moment& moment) {
 }  // namespace
 
 Moment on_hexes(Moment moment, const HexMap& hexes) {
-    const auto centred = [&](Point tile) { return data_of(hexes).grid.tile_under(*hexes.hex_at(tile)); };
+    const auto centred = [&](Point tile) { return data_of(hexes).grid.tile_under(*hexes.hex_of_tile(tile)); };
     for (Army& army : moment.armies) army.at = army.next = centred(army.at);
     for (Point& seat : moment.sieges) seat = centred(seat);
     return moment;

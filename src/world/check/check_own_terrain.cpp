@@ -19,7 +19,7 @@ void check_own_terrain(Audit& audit) {
     const std::int64_t land = world.extent.area() - tiles_of(Terrain::lake) - tiles_of(Terrain::sea);
     const bool keeps_shares = !audit.gave_way("terrain_types") && !audit.is_edited;
     for (int index = 0; index < count_of(world.recipe.terrain_types); ++index) {
-        const TerrainRule& rule = world.recipe.terrain_types[index];
+        const TerrainTypeRule& rule = world.recipe.terrain_types[index];
         const int id = terrain_count + index;
         if (id >= count_of(world.terrain_types) || world.terrain_types[id].name != trim(rule.name) ||
             world.terrain_types[id].base != rule.base) {

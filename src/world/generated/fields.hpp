@@ -37,7 +37,7 @@ constexpr auto value_names(ContractKind /*value*/) {
 enum class EditAction : std::uint8_t;
 constexpr auto value_names(EditAction /*value*/) {
     return std::array<std::string_view, 18>{
-        "rename",       "annotate",         "move",  "found",   "raze",  "hand_over", "recolor",
+        "rename",       "set_properties",   "move",  "found",   "raze",  "hand_over", "recolor",
         "found_nation", "move_capital",     "claim", "paint",   "raise", "smooth",    "river",
         "remove_river", "add_terrain_type", "road",  "cut_road"};
 }
@@ -144,11 +144,11 @@ constexpr auto value_names(OrderKind /*value*/) {
                                             "rest",
                                             "accept_contract",
                                             "abandon_contract",
-                                            "talk",
+                                            "parley",
                                             "pay_off",
                                             "flee",
                                             "ask_for_fief",
-                                            "found_realm",
+                                            "found_nation",
                                             "post_contract",
                                             "complete_contract",
                                             "cancel_contract"};
@@ -346,14 +346,14 @@ void for_each_member(Of<Heightmap> /*record*/, auto&& visit) {
     visit(FieldInfo{.name = "height", .omissible = true}, &Heightmap::height);
 }
 
-void for_each_member(Of<TerrainRule> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "name", .added = true, .required = true}, &TerrainRule::name);
-    visit(FieldInfo{.name = "base", .added = true, .required = true}, &TerrainRule::base);
-    visit(FieldInfo{.name = "cost", .added = true}, &TerrainRule::cost);
-    visit(FieldInfo{.name = "passable", .added = true}, &TerrainRule::passable);
-    visit(FieldInfo{.name = "color", .added = true}, &TerrainRule::color);
-    visit(FieldInfo{.name = "percent", .added = true}, &TerrainRule::percent);
-    visit(FieldInfo{.name = "climate", .added = true}, &TerrainRule::climate);
+void for_each_member(Of<TerrainTypeRule> /*record*/, auto&& visit) {
+    visit(FieldInfo{.name = "name", .added = true, .required = true}, &TerrainTypeRule::name);
+    visit(FieldInfo{.name = "base", .added = true, .required = true}, &TerrainTypeRule::base);
+    visit(FieldInfo{.name = "cost", .added = true}, &TerrainTypeRule::cost);
+    visit(FieldInfo{.name = "passable", .added = true}, &TerrainTypeRule::passable);
+    visit(FieldInfo{.name = "color", .added = true}, &TerrainTypeRule::color);
+    visit(FieldInfo{.name = "percent", .added = true}, &TerrainTypeRule::percent);
+    visit(FieldInfo{.name = "climate", .added = true}, &TerrainTypeRule::climate);
 }
 
 void for_each_member(Of<Edit> /*record*/, auto&& visit) {

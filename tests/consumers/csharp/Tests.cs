@@ -63,11 +63,11 @@ static class Tests
         Point home = start.Settlements[0].At;
         var notes = new Dictionary<string, string> { ["quest"] = "Find\nthe 👑", ["level"] = "3" };
         var edits = new[] {
-            new Edit(EditAction.Annotate) { Settlement = 0, Properties = notes },
+            new Edit(EditAction.SetProperties) { Settlement = 0, Properties = notes },
             new Edit(EditAction.Paint) { Terrain = "blight", Radius = 4,
                                          Path = new[] { home, new Point(home.X + 2, home.Y) } },
         };
-        var editor = new Editor(start);
+        var editor = new WorldEditor(start);
         Campaign campaign = Campaign.Start(start);
         foreach (Edit edit in edits)
         {
@@ -79,10 +79,10 @@ static class Tests
         int painted = Array.IndexOf(world.Terrain.ToBytes(), (byte)10);
         TerrainType type = world.TerrainTypes[(int)world.GetTile(new Point(painted % 64, painted / 64)).Terrain];
         Expect(type.Name == "blight" && type.Base == TerrainKind.Swamp && type.Color == 0x553366);
-        Expect(World.Generate(recipe).ComputeHash() == world.ComputeHash() && recipe.GetEditCount() == 2);
+        Expect(World.Generate(recipe).ComputeHash() == world.ComputeHash());
         Expect(world.CopyRecipe().GetEditedHash() == $"{world.ComputeHash():x16}");
 
-        Expect(editor.Undo().Area.Width > 0 && editor.GetUndoSteps() == 1 && editor.GetRedoSteps() == 1);
+        Expect(editor.Undo().Area.Width > 0 && editor.UndoSteps == 1 && editor.RedoSteps == 1);
         editor.Redo();
         Expect(Throws<RealmgenException>(() => editor.Redo()).Kind == ErrorKind.Impossible);
         Throws<RealmgenException>(() => editor.ApplyJson("{\"edit\": \"raze\", \"settlement\": \"Nowhere\"}"));
@@ -179,13 +179,13 @@ static class Tests
     {
         World world = Small();
         var area = new Area(world.Settlements[0].At, 3, 2);
-        TileArt art = world.GetTileArt();
+        TileArt art = world.MakeTileArt();
         Tileset tileset = art.GetTileset();
         TileGrid grid = art.GetTiles(area);
         Expect(tileset.Picture.Pixels.Length == 4 * tileset.Columns * tileset.TileSize * tileset.Picture.Height);
         Expect(grid.Tiles.Length == grid.Layers.Count * 6 && grid.Tiles[grid.Tiles.Length - 6] != 0);
         var options = new DrawOptions { Look = Look.Tiles, Crop = area, Scale = 16 };
-        Expect(art.Draw(area, 16).Pixels.SequenceEqual(new Painter().DrawWorld(world, options).Pixels));
+        Expect(art.Draw(area, 16).Pixels.SequenceEqual(new Painter().Draw(world, options).Pixels));
         var bare = new DrawOptions { Scale = 4 };
         bare.Show.Roads = false;
         Expect(!world.Draw(bare).Pixels.SequenceEqual(world.Draw(new DrawOptions { Scale = 4 }).Pixels));

@@ -510,7 +510,7 @@ TEST(Battlefield, APendingBattleGivesItsField) {
 }
 
 /// Of a tile in the midst of one of the game's own types, which covers all the middle of the map.
-Result<Battlefield> field_on(const TerrainRule& rule) {
+Result<Battlefield> field_on(const TerrainTypeRule& rule) {
     Recipe recipe = recipe_of("classic", 1, {48, 48}, {{"settlements.castles", "0"}, {"settlements.villages", "0"}});
     recipe.terrain_types = {rule};
     const World world = edited(*generate(recipe), [&](WorldData& data) {

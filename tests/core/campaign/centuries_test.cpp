@@ -17,7 +17,7 @@ int count_kind(const World& world, SettlementKind kind) {
 
 TEST(Building, ChangesTheMapSoundlyAndEveryPastMapCanBeHadAgain) {
     const World first = *generate(recipe_of("continent", 3, {144, 144}));
-    Campaign campaign = *Campaign::start(first, {{"building.pace", "400"}, {"diplomacy.war_threshold", "30"}});
+    Campaign campaign = *Campaign::start(first, {{"building.rate", "400"}, {"diplomacy.war_threshold", "30"}});
     const World& now = campaign.world();
     Observer observer;
     std::map<int, std::uint64_t> hashes{{-1, first.hash()}};
@@ -39,12 +39,12 @@ TEST(Building, ChangesTheMapSoundlyAndEveryPastMapCanBeHadAgain) {
     EXPECT_EQ(generate(now.recipe())->hash(), now.hash());
     const Campaign loaded = reloaded(campaign);
     for (const auto& [day, hash] : hashes) EXPECT_EQ(loaded.world_on(day)->hash(), hash) << day;
-    EXPECT_EQ(loaded.holders(-1).size(), first.settlements().size());
+    EXPECT_EQ(loaded.owners_on(-1).size(), first.settlements().size());
 }
 
 TEST(Building, SwitchedOffLeavesTheMapAsItIs) {
     const World world = *generate(recipe_of("continent", 3, {96, 96}));
-    Campaign campaign = *Campaign::start(world, {{"building.enabled", "false"}, {"building.pace", "1000"}});
+    Campaign campaign = *Campaign::start(world, {{"building.enabled", "false"}, {"building.rate", "1000"}});
     campaign.step(20 * days_per_year * hours_per_day);
     EXPECT_EQ(campaign.world().hash(), world.hash());
 }
@@ -53,7 +53,7 @@ TEST(Building, TheLandNeitherFillsNorEmpties) {
     const World world = *generate(recipe_of("continent", 5, {96, 96}));
     for (const char* war_threshold : {"0", "1000"}) {
         Campaign campaign =
-            *Campaign::start(world, {{"building.pace", "1000"}, {"diplomacy.war_threshold", war_threshold}});
+            *Campaign::start(world, {{"building.rate", "1000"}, {"diplomacy.war_threshold", war_threshold}});
         campaign.step(60 * days_per_year * hours_per_day);
         const int villages = count_kind(world, SettlementKind::village);
         EXPECT_THAT(count_kind(campaign.world(), SettlementKind::village),
@@ -64,7 +64,7 @@ TEST(Building, TheLandNeitherFillsNorEmpties) {
 
 TEST(Building, MakesNoUseOfWhatIsToBeRazedInTheSameYear) {
     const Campaign campaign =
-        *Campaign::start(*generate(recipe_of("continent", 3, {176, 176})), {{"building.pace", "1000"}});
+        *Campaign::start(*generate(recipe_of("continent", 3, {176, 176})), {{"building.rate", "1000"}});
     const auto works_on_villages = [&](bool are_razed) {
         const war::Theatre theatre(campaign.world());
         war::State state = CampaignAccess::state(campaign);
@@ -128,7 +128,7 @@ TEST(Commanders, BeginNoSiegeThatWinterWouldOvertake) {
 }
 
 TEST(Hordes, MoveWithTheSeasonsAndRiseAgain) {
-    Scene scene({{"nomads.return", "100"}, {"diplomacy.war_threshold", "1000"}}, [](WorldData& world) {
+    Scene scene({{"nomads.horde_chance", "100"}, {"diplomacy.war_threshold", "1000"}}, [](WorldData& world) {
         world.nations[south].nomadic = true;
         for_each_point(world.extent,
                        [&](Point at) { world.elevation[at] = static_cast<std::uint16_t>(plain_height + 50 * at.x); });

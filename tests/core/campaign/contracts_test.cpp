@@ -77,7 +77,7 @@ TEST(Contracts, ADeliveryMovesGoodsAndEarnsPayAndStanding) {
     EXPECT_EQ(scene.holding(offer.settlement).stocks[offer.good], here - offer.loads);
     EXPECT_EQ(scene.holding(offer.destination).stocks[offer.good], there + offer.loads);
     EXPECT_EQ(scene.party(party).gold, offer.pay);
-    EXPECT_GT(scene.party(party).standings[west], 0);
+    EXPECT_GT(scene.party(party).nation_standings[west], 0);
 }
 
 TEST(Contracts, OneThatRunsOutOfTimeCostsStanding) {
@@ -87,7 +87,7 @@ TEST(Contracts, OneThatRunsOutOfTimeCostsStanding) {
     const Event failure = scene.until("contract_failed");
     EXPECT_EQ(failure.day, taken.expires);
     EXPECT_EQ(failure.reason, "too late");
-    EXPECT_LT(scene.party(party).standings[west], 0);
+    EXPECT_LT(scene.party(party).nation_standings[west], 0);
     EXPECT_EQ(scene.party(party).gold, 0);
 }
 
@@ -100,7 +100,7 @@ TEST(Contracts, ACaravanWaitsForItsEscortAndIsNotRobbedBesideIt) {
     scene.run(3);
     EXPECT_LE(manhattan_distance(scene.army(taken.target_army).at, scene.army(party).at), 3);
     scene.order({.kind = escort, .army = party, .target_army = taken.target_army});
-    scene.order({.kind = spawn_bandits, .at = scene.campaign.route(taken.target_army).at(4), .troops = {30}});
+    scene.order({.kind = spawn_bandits, .at = scene.campaign.army_path(taken.target_army).at(4), .troops = {30}});
     EXPECT_EQ(scene.until("contract_completed", taken.days).reason, "escort");
     EXPECT_EQ(scene.count("caravan_robbed"), 0);
     EXPECT_EQ(scene.army(party).mission, Mission::none);
@@ -147,7 +147,7 @@ TEST(Contracts, FoodThatIsRunPastBesiegersLengthensTheSiege) {
     const int stores = scene.holding(west_fort).stores;
     scene.order({.kind = place_army, .army = party, .at = scene.place(west_fort) + Point{1, 0}});
     EXPECT_EQ(scene.holding(west_fort).stores, stores + 30);
-    EXPECT_LT(scene.party(party).standings[east], 0);
+    EXPECT_LT(scene.party(party).nation_standings[east], 0);
 }
 
 TEST(Contracts, ServiceLastsASeasonOrIsPaidByTheDayUntilThePeace) {
@@ -158,7 +158,7 @@ TEST(Contracts, ServiceLastsASeasonOrIsPaidByTheDayUntilThePeace) {
     scene.order({.kind = place_army, .army = party, .settlement = offer.settlement});
     EXPECT_THAT(scene.refusal({.kind = accept_contract, .army = party, .contract = offer.id}),
                 HasSubstr("standing of 10"));
-    scene.edit([](war::State& state) { state.parties[0].standings = {10}; });
+    scene.edit([](war::State& state) { state.parties[0].nation_standings = {10}; });
     const Contract taken = take(scene, party, offer);
     EXPECT_EQ(scene.army(party).nation, west);
     EXPECT_EQ(taken.pay, offer.pay + 2 * 40);

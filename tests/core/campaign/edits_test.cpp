@@ -28,7 +28,7 @@ TEST(CampaignEdits, AnArmyMarchesRoundANewLakeAndNoneIsLeftInIt) {
     EXPECT_THAT(change_world(scene, {.action = EditAction::paint, .terrain = "lake", .at = midfield, .radius = 4}),
                 testing::HasSubstr("escapes to firm ground"));
     EXPECT_TRUE(scene.campaign.world().tile(scene.army(camper).at)->walkable);
-    for (const Point at : scene.campaign.route(marcher)) EXPECT_TRUE(scene.campaign.world().tile(at)->walkable);
+    for (const Point at : scene.campaign.army_path(marcher)) EXPECT_TRUE(scene.campaign.world().tile(at)->walkable);
     scene.until("mission_completed");
     EXPECT_EQ(scene.army(marcher).at, (midfield + Point{9, 0}));
     EXPECT_EQ(before.world().tile(midfield)->terrain, Terrain::grassland);
@@ -79,7 +79,7 @@ TEST(CampaignEdits, ANationBornInTheCampaignCanBeEditedLikeAnyOther) {
     change_world(scene, {.action = EditAction::hand_over, .settlement = east_keep, .nation = born});
     change_world(scene, {.action = EditAction::move_capital, .settlement = east_keep});
     change_world(scene, {.action = EditAction::recolor, .nation = born, .color = Color{1, 2, 3}});
-    change_world(scene, {.action = EditAction::annotate, .nation = born, .properties = {{"creed", "none"}}});
+    change_world(scene, {.action = EditAction::set_properties, .nation = born, .properties = {{"creed", "none"}}});
     const Realm realm = scene.realm(born);
     EXPECT_EQ(std::tie(realm.name, realm.capital, realm.seats), std::tuple("Freehold", +east_keep, 2));
     EXPECT_EQ(realm.color, (Color{1, 2, 3}));

@@ -39,17 +39,17 @@ TEST(Meetings, TalkTellsTheOthersMission) {
     const ArmyId party = scene.party_at(west_village);
     const ArmyId army = scene.field(west, scene.place(west_fort), {500});
     scene.order({.kind = besiege, .army = army, .settlement = east_fort});
-    EXPECT_THAT(scene.refusal({.kind = talk, .army = party, .target_army = army}), HasSubstr("out of hail"));
+    EXPECT_THAT(scene.refusal({.kind = parley, .army = party, .target_army = army}), HasSubstr("out of hail"));
     scene.order({.kind = place_army, .army = party, .settlement = west_fort});
-    const Event parley = scene.order({.kind = talk, .army = party, .target_army = army}).at(0);
-    EXPECT_EQ(parley.mission, Mission::besiege);
-    EXPECT_THAT(parley.text, HasSubstr("the siege of Eastfort"));
+    const Event met = scene.order({.kind = parley, .army = party, .target_army = army}).at(0);
+    EXPECT_EQ(met.mission, Mission::besiege);
+    EXPECT_THAT(met.text, HasSubstr("the siege of Eastfort"));
     EXPECT_THAT(scene.refusal({.kind = pay_off, .army = party, .target_army = army}), HasSubstr("no enemy"));
 }
 
 TEST(Meetings, APartyCanPayWhatIsAskedAndIsThenLeftAlone) {
     Caught scene;
-    const int price = scene.meeting().price.value();
+    const int price = scene.meeting().pay_off_gold.value();
     scene.order({.kind = pay_off, .army = scene.own});
     EXPECT_FALSE(scene.campaign.pending_battle());
     EXPECT_EQ(scene.party(scene.own).gold, 200 - price);
@@ -95,7 +95,7 @@ TEST(Meetings, TheOddsBeforehandAreThoseOfTheBattle) {
     scene.order({.kind = attack, .army = party, .target_army = prey});
     scene.until("battle_pending");
     EXPECT_EQ(scene.campaign.pending_battle()->odds, odds);
-    EXPECT_FALSE(scene.campaign.encounter(party, prey)->price);
+    EXPECT_FALSE(scene.campaign.encounter(party, prey)->pay_off_gold);
 
     siege.order({.kind = grant, .army = prey, .troops = {-150, -50}});
     siege.order({.kind = besiege, .army = party, .settlement = east_fort});
@@ -218,7 +218,7 @@ TEST(Rulers, SetTermsThatAFoeWeighsOrAPlayerSees) {
     EXPECT_THAT(scene.refusal({.kind = offer_terms, .nation = west, .settlement = east_capital, .target_nation = east}),
                 HasSubstr("capital"));
     scene.order(demand);
-    EXPECT_EQ(reloaded(scene.campaign).relation(west, east)->terms_settlement, east_fort);
+    EXPECT_EQ(reloaded(scene.campaign).relation(west, east)->peace_settlement, east_fort);
     const std::int64_t treasury = scene.realm(west).treasury;
     scene.order({.kind = offer_peace, .nation = east, .target_nation = west});
     EXPECT_EQ(scene.holding(east_fort).nation, west);

@@ -46,7 +46,7 @@ TEST(History, HasTheNotableEventsThePowerAndEveryHolderOfEachDay) {
     EXPECT_EQ(history.first_day, 0);
     EXPECT_EQ(bytes_of_history({0, history.events, {}, {}}), bytes_of_history({0, notable, {}, {}}));
     ASSERT_GT(history.transfers.size(), 10U);
-    for (int day = 0; day < count_of(holders); ++day) ASSERT_EQ(campaign.holders(day), holders[day]) << day;
+    for (int day = 0; day < count_of(holders); ++day) ASSERT_EQ(campaign.owners_on(day), holders[day]) << day;
     ASSERT_GE(history.power.size(), 51U * 3);
     for (const PowerSample& sample : history.power) {
         const Realm& then = realms.at(sample.day).at(sample.nation);

@@ -68,7 +68,7 @@ TEST(Minutes, ShowEveryArmyMovingWithoutAJump) {
         scene.campaign.step_minutes();
         const Point now = exact_place(scene.army(army));
         ASSERT_THAT(manhattan_distance(now, before), testing::AllOf(testing::Gt(0), testing::Lt(12))) << minute;
-        ASSERT_EQ(scene.campaign.route(army).at(0), scene.army(army).next);
+        ASSERT_EQ(scene.campaign.army_path(army).at(0), scene.army(army).next);
         before = now;
     }
 }

@@ -17,8 +17,8 @@ Scene market_scene() { return Scene(Values{{"trade.enabled", "1"}}); }
 
 void set_standing(Scene& scene, NationId nation, int points) {
     scene.edit([&](war::State& state) {
-        state.parties[0].standings.resize(3);
-        state.parties[0].standings[nation] = points;
+        state.parties[0].nation_standings.resize(3);
+        state.parties[0].nation_standings[nation] = points;
     });
 }
 
@@ -102,17 +102,17 @@ TEST(Towns, HireOutTheVolunteersThatTheyShowAtThePriceThatTheyAsk) {
     scene.run(30);
     scene.order(one_more);
     scene.order(
-        {.kind = grant, .army = party, .troops = {scene.party(party).most_men - scene.army(party).troops.total()}});
+        {.kind = grant, .army = party, .troops = {scene.party(party).max_men - scene.army(party).troops.total()}});
     EXPECT_THAT(scene.refusal(one_more), HasSubstr("renown"));
 }
 
 TEST(Towns, SellFoodFromTheirStocksToAPartyThatIsSlowWithoutIt) {
     Scene scene = market_scene();
     const ArmyId party = scene.party_at(west_fort);
-    const int pace = scene.party(party).pace;
+    const int pace = scene.party(party).speed;
     EXPECT_EQ(scene.until("food_gone").day, 45);
     scene.run(5);
-    EXPECT_LT(scene.party(party).pace, pace);
+    EXPECT_LT(scene.party(party).speed, pace);
     EXPECT_EQ(scene.army(party).troops, Troops{20});
     const Holding before = scene.holding(west_fort);
     scene.order({.kind = buy_food, .army = party, .days = 10});
@@ -120,7 +120,7 @@ TEST(Towns, SellFoodFromTheirStocksToAPartyThatIsSlowWithoutIt) {
     EXPECT_EQ(war::total_of(before.stocks) - war::total_of(scene.holding(west_fort).stocks), 2);
     scene.order({.kind = buy_food, .army = party});
     EXPECT_EQ(scene.army(party).supplies, 45);
-    EXPECT_EQ(scene.party(party).pace, pace);
+    EXPECT_EQ(scene.party(party).speed, pace);
 }
 
 TEST(Towns, RestAPartyAndTellItWhatHasHappened) {
@@ -128,12 +128,12 @@ TEST(Towns, RestAPartyAndTellItWhatHasHappened) {
     const ArmyId party = scene.party_at(west_fort);
     scene.edit([](war::State& state) { state.armies[0].morale = 20; });
     scene.declare_war(east, south);
-    EXPECT_THAT(scene.campaign.services(party, west_fort)->rumours, testing::IsEmpty());
+    EXPECT_THAT(scene.campaign.services(party, west_fort)->rumors, testing::IsEmpty());
     scene.order({.kind = rest, .army = party, .days = 7});
     EXPECT_EQ(scene.until("mission_completed").day, 7);
     EXPECT_EQ(scene.army(party).morale, 20 + 7 * 4);
-    EXPECT_EQ(scene.campaign.services(party, west_fort)->rumours.at(0).event, scene.last("war_declared").id);
-    EXPECT_THAT(scene.campaign.services(party, east_fort)->rumours, testing::IsEmpty());
+    EXPECT_EQ(scene.campaign.services(party, west_fort)->rumors.at(0).event, scene.last("war_declared").id);
+    EXPECT_THAT(scene.campaign.services(party, east_fort)->rumors, testing::IsEmpty());
 }
 
 TEST(Standing, MovesPricesAndShutsGatesUntilItIsForgotten) {
@@ -158,9 +158,9 @@ TEST(Standing, FallsWithTheVictimOfARaidAndRisesWithItsEnemies) {
     const ArmyId party = scene.party_at(east_village, {60});
     scene.order({.kind = raid, .army = party, .settlement = east_village});
     scene.until("feud_started");
-    EXPECT_THAT(scene.party(party).standings, testing::ElementsAre(3, -35, 0));
-    EXPECT_EQ(scene.party(party).lords.at(0).lord, scene.holding(east_fort).lord);
-    EXPECT_LT(scene.party(party).lords.at(0).points, 0);
+    EXPECT_THAT(scene.party(party).nation_standings, testing::ElementsAre(3, -35, 0));
+    EXPECT_EQ(scene.party(party).lord_standings.at(0).lord, scene.holding(east_fort).lord);
+    EXPECT_LT(scene.party(party).lord_standings.at(0).points, 0);
 }
 
 TEST(Fiefs, LeadFromAVillageToACastleAndARealm) {
@@ -175,7 +175,7 @@ TEST(Fiefs, LeadFromAVillageToACastleAndARealm) {
         EXPECT_EQ(scene.party(party).rank, Rank::vassal);
         scene.run(30);
         EXPECT_EQ(scene.army(party).purse, 100 + 30 - 15);
-        EXPECT_THAT(scene.refusal({.kind = found_realm, .army = party}), HasSubstr("holds no castle"));
+        EXPECT_THAT(scene.refusal({.kind = found_nation, .army = party}), HasSubstr("holds no castle"));
 
         set_standing(scene, west, 90);
         scene.order(petition);
@@ -189,7 +189,7 @@ TEST(Fiefs, LeadFromAVillageToACastleAndARealm) {
         scene.leave_to_ai(west);
         scene.order({.kind = take_control, .army = party});
         scene.order({.kind = place_army, .army = party, .settlement = castle});
-        scene.order({.kind = found_realm, .army = party});
+        scene.order({.kind = found_nation, .army = party});
         const NationId realm = scene.army(party).nation;
         EXPECT_EQ(scene.party(party).rank, Rank::ruler);
         EXPECT_EQ(scene.realm(realm).capital, castle);

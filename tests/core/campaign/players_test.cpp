@@ -59,7 +59,7 @@ TEST(Assaults, AnyArmyAtTheWallsMayOrderOne) {
         const ArmyId second = scene.field(nation, scene.place(east_fort) + Point{0, 4}, {20'000});
         scene.order({.kind = besiege, .army = second, .settlement = east_fort});
         EXPECT_THAT(scene.refusal({.kind = assault, .army = second}), HasSubstr("has not reached the walls"));
-        while (!scene.campaign.route(second).empty()) scene.run(1);
+        while (!scene.campaign.army_path(second).empty()) scene.run(1);
         scene.order({.kind = assault, .army = second});
         EXPECT_EQ(scene.holding(east_fort).nation, scene.army(second).nation);
         EXPECT_EQ(broken_invariant(scene.campaign), "");
@@ -112,7 +112,7 @@ TEST(Peace, AnOfferShowsUntilItIsRefusedOrLapses) {
     for (const bool refused : {true, false}) {
         scene.order({.kind = offer_peace, .nation = east, .target_nation = west});
         EXPECT_EQ(scene.relation(west, east).peace_offered_by, east);
-        refused ? static_cast<void>(scene.order(refusal)) : scene.run(scene.relation(west, east).offer_until);
+        refused ? static_cast<void>(scene.order(refusal)) : scene.run(scene.relation(west, east).peace_offer_until);
         EXPECT_EQ(scene.relation(west, east).peace_offered_by, no_id);
         EXPECT_EQ(scene.relation(west, east).stance, Stance::war);
     }
@@ -129,7 +129,7 @@ TEST(Armies, CostWhatWasQuotedAndMarchTheRouteThatWasShown) {
     EXPECT_FALSE(scene.campaign.cost_to_raise(9, troops) || scene.campaign.cost_to_raise(west, {-1}));
 
     scene.order({.kind = march, .army = army, .at = midfield});
-    const std::vector<Point> route = scene.campaign.route(army);
+    const std::vector<Point> route = scene.campaign.army_path(army);
     std::vector<Point> walked{scene.army(army).at};
     while (scene.army(army).mission == Mission::march) {
         scene.campaign.step();

@@ -122,7 +122,7 @@ private:
         if (order.kind == OrderKind::recruit || order.kind == OrderKind::dismiss) order.troops = {random_.below(3)};
         if (order.kind == OrderKind::ask_for_fief)
             order.settlement = campaign.realms()[std::max(army.nation, 0)].capital;
-        if (order.kind == OrderKind::found_realm) order.settlement = party.fief;
+        if (order.kind == OrderKind::found_nation) order.settlement = party.fief;
         if (const std::vector<Contract> all = campaign.contracts();
             order.kind == OrderKind::accept_contract && !all.empty()) {
             const Contract& offer = random_.pick(all);
@@ -131,11 +131,11 @@ private:
         }
         if (order.kind == OrderKind::place_army || order.kind == OrderKind::post_contract) order.at.reset();
         if (order.kind < OrderKind::recruit || order.kind == OrderKind::flee || order.kind == OrderKind::pay_off ||
-            order.kind > OrderKind::found_realm)
+            order.kind > OrderKind::found_nation)
             return order;
         follow_up_ = order;
         const std::optional<Army> other =
-            order.kind == OrderKind::talk ? campaign.army(order.target_army) : std::nullopt;
+            order.kind == OrderKind::parley ? campaign.army(order.target_army) : std::nullopt;
         return {.kind = OrderKind::place_army,
                 .army = army.id,
                 .settlement = other ? no_id : order.settlement,

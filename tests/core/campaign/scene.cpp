@@ -56,7 +56,7 @@ Values with_fixed_rates(Values settings) {
                      {"trade.enabled", "0"},
                      {"building.enabled", "0"},
                      {"bandits.rate", "0"},
-                     {"nomads.return", "0"}});
+                     {"nomads.horde_chance", "0"}});
     return settings;
 }
 

@@ -22,7 +22,7 @@ Scene ore_trade(Values settings = {}) {
 Army laden_caravan(Scene& scene) {
     for (int day = 0; day < days_per_year; ++day, scene.run(1)) {
         for (const Army& army : scene.campaign.armies()) {
-            if (army.loads > 0 && scene.campaign.route(army.id).size() > 14) return army;
+            if (army.loads > 0 && scene.campaign.army_path(army.id).size() > 14) return army;
         }
     }
     ADD_FAILURE() << "no caravan has set out";
@@ -90,7 +90,7 @@ TEST(Caravans, AreRobbedByBanditsUnlessEscorted) {
         Scene scene = ore_trade();
         const Army caravan = laden_caravan(scene);
         const ArmyId band =
-            scene.order({.kind = spawn_bandits, .at = scene.campaign.route(caravan.id).at(10), .troops = {30}})
+            scene.order({.kind = spawn_bandits, .at = scene.campaign.army_path(caravan.id).at(10), .troops = {30}})
                 .at(0)
                 .army;
         if (is_escorted)

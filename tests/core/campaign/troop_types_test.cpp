@@ -24,7 +24,7 @@ TEST(TroopTypes, CountAsTheirBaseWithTheirOwnStrengthWageAndSpeed) {
     EXPECT_EQ(reloaded(scene.campaign).army(own)->roster, (std::vector<TroopCount>{{"foot", 10}, {"Knights", 10}}));
     EXPECT_EQ(scene.party(own).strength, scene.party(plain).strength);
     EXPECT_EQ(scene.party(own).wages, 1 + 20);
-    EXPECT_EQ(scene.party(own).pace, 30);
+    EXPECT_EQ(scene.party(own).speed, 30);
     const ArmyId foe = scene.field(east, midfield + Point{9, 9}, {50});
     EXPECT_EQ(scene.campaign.encounter(own, foe)->odds, scene.campaign.encounter(plain, foe)->odds);
     EXPECT_THAT(scene.refusal({.kind = grant, .army = own, .roster = {{"lancers", 1}}}),

@@ -32,11 +32,11 @@ TEST_F(Editing, NoFieldIsIgnored) {
 }
 
 TEST_F(Editing, PropertiesAreSortedReplacedAndRemoved) {
-    make({.action = Do::annotate, .region = 2, .properties = {{"quest", "a\nb"}, {"danger", "3"}, {"old", "x"}}});
-    make({.action = Do::annotate, .region = 2, .properties = {{"danger", "4"}, {"old", ""}}});
+    make({.action = Do::set_properties, .region = 2, .properties = {{"quest", "a\nb"}, {"danger", "3"}, {"old", "x"}}});
+    make({.action = Do::set_properties, .region = 2, .properties = {{"danger", "4"}, {"old", ""}}});
     EXPECT_THAT(load_world(save(editor.world()))->regions()[2].properties,
                 ElementsAre(Property{"danger", "4"}, Property{"quest", "a\nb"}));
-    EXPECT_THAT(refusal({.action = Do::annotate, .region = 2, .properties = {{"a", "1"}, {"a", "2"}}}),
+    EXPECT_THAT(refusal({.action = Do::set_properties, .region = 2, .properties = {{"a", "1"}, {"a", "2"}}}),
                 HasSubstr("twice"));
 }
 

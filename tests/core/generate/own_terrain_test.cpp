@@ -12,12 +12,12 @@ namespace {
 
 constexpr auto first_own_type = static_cast<Terrain>(terrain_count);
 
-Recipe with_types(Recipe recipe, std::vector<TerrainRule> types) {
+Recipe with_types(Recipe recipe, std::vector<TerrainTypeRule> types) {
     recipe.terrain_types = std::move(types);
     return recipe;
 }
 
-World world_with_type(const TerrainRule& rule, const std::string& preset = "continent", int seed = 1) {
+World world_with_type(const TerrainTypeRule& rule, const std::string& preset = "continent", int seed = 1) {
     return *generate(with_types(recipe_of(preset, seed, {128, 128}), {rule}));
 }
 
@@ -34,7 +34,7 @@ double mean_over_type(const World& world, const std::function<int(Point)>& value
 }
 
 TEST(OwnTerrain, MistakesAreFoundWithoutGenerating) {
-    const auto judged = [](std::vector<TerrainRule> types) { return validate(with_types({}, std::move(types))); };
+    const auto judged = [](std::vector<TerrainTypeRule> types) { return validate(with_types({}, std::move(types))); };
     EXPECT_TRUE(judged({{.name = "fen", .percent = 100}, {.name = "ice", .base = Terrain::sea, .percent = 100}}));
     EXPECT_THAT(judged({{.name = " "}}), IsRefusedWith("number 1: a terrain type needs a name"));
     EXPECT_THAT(judged({{.name = "Forest"}}), IsRefusedWith("called Forest already"));
@@ -46,7 +46,7 @@ TEST(OwnTerrain, MistakesAreFoundWithoutGenerating) {
     EXPECT_THAT(judged({{.name = "fen", .climate = ClimateKind::wet}}), IsRefusedWith("is spread nowhere"));
     EXPECT_THAT(judged({{.name = "fen", .percent = 60}, {.name = "bog", .percent = 41}}),
                 IsRefusedWith("cover 101% of the land"));
-    std::vector<TerrainRule> many;
+    std::vector<TerrainTypeRule> many;
     while (count_of(many) < 54) many.push_back({.name = concat("type ", many.size())});
     EXPECT_TRUE(judged(many));
     many.push_back({.name = "one more"});

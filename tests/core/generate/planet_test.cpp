@@ -163,7 +163,7 @@ TEST(Planet, WarsAndCaravansCrossTheWater) {
     for (int year = 0; year < 20 && !(has_traded && has_conquered); ++year) {
         campaign.step(days_per_year * hours_per_day);
         for (const TradeRoute& route : campaign.trade_routes()) has_traded |= are_oceans_apart(route.from, route.to);
-        const std::vector<NationId> holders = campaign.holders(campaign.day());
+        const std::vector<NationId> holders = campaign.owners_on(campaign.day());
         for (const Region& region : world.regions) {
             const NationId holder = holders[region.seat];
             has_conquered |= holder != world.settlements[region.seat].nation && holder >= 0 &&

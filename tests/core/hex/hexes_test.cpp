@@ -1,6 +1,7 @@
 #include <set>
 
 #include "hex/hex_data.hpp"
+#include "support/check_hexes.hpp"
 #include "support/refusals.hpp"
 #include "support/worlds.hpp"
 
@@ -47,7 +48,7 @@ World two_towns(const std::function<void(WorldData&)>& shape) {
 bool can_walk_between_towns(const World& world, HexOptions options) {
     const Result<HexMap> map = make_hexes(world, options);
     EXPECT_TRUE(map) << map.error().message;
-    return map && map->find_path(map->settlements()[0], map->settlements()[1]);
+    return map && map->find_path(map->settlement_hexes()[0], map->settlement_hexes()[1]);
 }
 
 TEST(Hexes, NeighboursRunClockwiseAsTheBitsOfAMaskDo) {
@@ -55,13 +56,13 @@ TEST(Hexes, NeighboursRunClockwiseAsTheBitsOfAMaskDo) {
     const HexMap flat = *make_hexes(hexed_world(), {4, HexTop::flat});
     EXPECT_EQ(std::pair(pointy.width(), pointy.height()), std::pair(32, 28));
     EXPECT_EQ(std::pair(flat.width(), flat.height()), std::pair(37, 24));
-    EXPECT_THAT(*pointy.neighbours({5, 4}),
+    EXPECT_THAT(*pointy.neighbors({5, 4}),
                 ElementsAre(Point{5, 3}, Point{6, 4}, Point{5, 5}, Point{4, 5}, Point{4, 4}, Point{4, 3}));
-    EXPECT_THAT(*pointy.neighbours({5, 5}),
+    EXPECT_THAT(*pointy.neighbors({5, 5}),
                 ElementsAre(Point{6, 4}, Point{6, 5}, Point{6, 6}, Point{5, 6}, Point{4, 5}, Point{5, 4}));
-    EXPECT_THAT(*flat.neighbours({5, 5}),
+    EXPECT_THAT(*flat.neighbors({5, 5}),
                 ElementsAre(Point{5, 4}, Point{6, 5}, Point{6, 6}, Point{5, 6}, Point{4, 6}, Point{4, 5}));
-    EXPECT_THAT(*pointy.neighbours({0, 0}), ElementsAre(Point{1, 0}, Point{0, 1}));
+    EXPECT_THAT(*pointy.neighbors({0, 0}), ElementsAre(Point{1, 0}, Point{0, 1}));
     EXPECT_EQ(*pointy.distance({0, 0}, {3, 6}), 6);
     EXPECT_EQ(*pointy.distance({0, 0}, {5, 6}), 8);
     EXPECT_EQ(*flat.distance({0, 0}, {6, 5}), 8);
@@ -69,8 +70,8 @@ TEST(Hexes, NeighboursRunClockwiseAsTheBitsOfAMaskDo) {
 
 TEST(Hexes, APathIsTheSumOfItsStepsAndNoDearerThanAnyDetour) {
     const HexMap map = *make_hexes(hexed_world());
-    const Point from = map.settlements()[0];
-    const Point to = map.settlements()[1];
+    const Point from = map.settlement_hexes()[0];
+    const Point to = map.settlement_hexes()[1];
     const Path path = *map.find_path(from, to);
     EXPECT_EQ(path.tiles.front(), from);
     EXPECT_EQ(path.tiles.back(), to);
@@ -80,7 +81,7 @@ TEST(Hexes, APathIsTheSumOfItsStepsAndNoDearerThanAnyDetour) {
         cost += map.hex(path.tiles[step])->cost;
     }
     EXPECT_EQ(path.cost, cost);
-    for (const Point via : map.settlements()) {
+    for (const Point via : map.settlement_hexes()) {
         if (const Result<Path> first = map.find_path(from, via)) {
             EXPECT_LE(cost, first->cost + map.find_path(via, to)->cost);
         }
@@ -91,8 +92,8 @@ TEST(Hexes, TilesAndHexesLeadToEachOther) {
     const World& world = hexed_world();
     const HexMap map = *make_hexes(world, {3, HexTop::flat});
     for (SettlementId id = 0; id < count_of(world.settlements()); ++id) {
-        const Point at = *map.hex_at(world.settlements()[id].at);
-        EXPECT_EQ(at, map.settlements()[id]);
+        const Point at = *map.hex_of_tile(world.settlements()[id].at);
+        EXPECT_EQ(at, map.settlement_hexes()[id]);
         EXPECT_EQ(map.hex(at)->settlement, id);
         EXPECT_EQ(map.hex(at)->tile, world.settlements()[id].at);
         EXPECT_EQ(map.hex(at)->owner, world.settlements()[id].nation);
@@ -100,7 +101,7 @@ TEST(Hexes, TilesAndHexesLeadToEachOther) {
     int strays = 0;
     for_each_point({map.width(), map.height()}, [&](Point at) {
         const Hex hex = *map.hex(at);
-        EXPECT_LE(*map.distance(*map.hex_at(hex.tile), at), 1);
+        EXPECT_LE(*map.distance(*map.hex_of_tile(hex.tile), at), 1);
         strays += hex.walkable && !world.tile(hex.tile)->walkable ? 1 : 0;
     });
     EXPECT_EQ(strays, 0) << "each hex that can be walked has a tile with a battlefield";
@@ -124,7 +125,7 @@ TEST(Hexes, WhatIsOneTileWideSurvives) {
             world.terrain[world.settlements[1].at] = Terrain::grassland;
         });
         const HexMap map = *make_hexes(islet, {6, top});
-        EXPECT_TRUE(map.hex(map.settlements()[1])->walkable);
+        EXPECT_TRUE(map.hex(map.settlement_hexes()[1])->walkable);
     }
 }
 
@@ -137,7 +138,7 @@ TEST(Hexes, ASizeThatIsTooCoarseIsRefusedWithOneThatWorks) {
     EXPECT_THAT(hex_rules_broken(hexed_world(), *advised), IsEmpty());
     EXPECT_THAT(make_hexes(hexed_world(), {0}), IsRefusedWith("from 1 to 256"));
     EXPECT_THAT(advised->hex({-1, 0}), IsRefusedWith("off the map"));
-    EXPECT_THAT(advised->hex_at({128, 0}), IsRefusedWith("128x96 tiles"));
+    EXPECT_THAT(advised->hex_of_tile({128, 0}), IsRefusedWith("128x96 tiles"));
 }
 
 TEST(Hexes, NarrowRegionsAreJoinedPastOtherRegionsAndPlaces) {
@@ -159,7 +160,7 @@ TEST(Hexes, TheCheckerFindsEachKindOfFault) {
         spoil(data);
         return hex_rules_broken(world, HexAccess::seal(std::move(data)));
     };
-    const Point capital = sound.settlements()[0];
+    const Point capital = sound.settlement_hexes()[0];
     const auto ring_with = [&](Terrain terrain) {
         return [=](hexes::HexData& map) {
             map.road.fill(0);
@@ -182,7 +183,7 @@ TEST(Hexes, TheCheckerFindsEachKindOfFault) {
                 Contains("rivers"));
     EXPECT_THAT(after([&](hexes::HexData& map) {
                     map.grid.for_each_neighbour(capital, [&](Point next, int /*side*/) {
-                        map.region[next] = map.region[sound.settlements()[1]];
+                        map.region[next] = map.region[sound.settlement_hexes()[1]];
                     });
                 }),
                 Contains("whole_regions"));
@@ -195,10 +196,10 @@ TEST(Hexes, ACampaignsHaveItsPresentOwners) {
     const HexMap map = *make_hexes(campaign);
     EXPECT_THAT(hex_rules_broken(campaign.world(), map), IsEmpty());
     int moved = 0;
-    for (SettlementId id = 0; id < count_of(map.settlements()); ++id) {
+    for (SettlementId id = 0; id < count_of(map.settlement_hexes()); ++id) {
         const Settlement place = campaign.world().settlements()[id];
         if (is_ruin(place)) continue;
-        EXPECT_EQ(map.hex(map.settlements()[id])->owner, campaign.holdings()[id].nation);
+        EXPECT_EQ(map.hex(map.settlement_hexes()[id])->owner, campaign.holdings()[id].nation);
         moved += campaign.holdings()[id].nation != place.nation ? 1 : 0;
     }
     EXPECT_GT(moved, 0);
@@ -213,7 +214,7 @@ TEST(Hexes, ASiegesWallsStayClosedButForTheGates) {
         EXPECT_TRUE(map.find_path(map.attackers().at(0), map.defenders().at(0)));
         hexes::HexData shut = data_of(map);
         shut.terrain_types[static_cast<int>(FieldTerrain::gate)].passable = false;
-        const Point keep = *map.hex_at({field.width / 2, field.height / 2});
+        const Point keep = *map.hex_of_tile({field.width / 2, field.height / 2});
         const auto is_nearer = [&](Point one, Point other) {
             return *map.distance(one, keep) < *map.distance(other, keep);
         };

@@ -80,7 +80,7 @@ void use_campaign(Campaign campaign, Random& random) {
     const Result<Campaign> again = load_campaign(save(campaign));
     require(again ? again->hash() == campaign.hash() : is_near_a_ceiling(CampaignAccess::state(campaign)),
             "a campaign's save gives it back", again.error());
-    static_cast<void>(campaign.holders(random.below(campaign.day() + 1)));
+    static_cast<void>(campaign.owners_on(random.below(campaign.day() + 1)));
     for (Event& event : campaign.history().events) events.push_back(std::move(event));
     export_campaign(campaign, events, random);
 }

@@ -123,7 +123,7 @@ bool run_orders(ByteView file) {
 std::vector<Bytes> edit_seeds() {
     constexpr auto lines = std::to_array<std::string_view>({
         R"({"edit": "rename", "settlement": "Keep", "name": "Hold"})",
-        R"({"edit": "annotate", "nation": "Mark", "properties": {"motto": "Ever", "level": 3, "old": null}})",
+        R"({"edit": "set_properties", "nation": "Mark", "properties": {"motto": "Ever", "level": 3, "old": null}})",
         R"({"edit": "move", "settlement": "Mill", "at": {"x": 9, "y": 14}})",
         R"({"edit": "found", "kind": "castle", "x": 14, "y": 9, "nation": 0})",
         R"({"edit": "raze", "settlement": "Keep"})",
@@ -224,7 +224,7 @@ Target recipe_target() {
         files.push_back(bytes_of_text(R"(map = {width = 24, height = 24}
 terrain_type = [{name = "blight", base = "swamp", percent = 5}]
 edit = [{edit = "paint", terrain = "blight", path = [[5, 5], [12, 7]], radius = 2},
-        {edit = "annotate", nation = 0, properties = {motto = "Ever", level = 3}}]
+        {edit = "set_properties", nation = 0, properties = {motto = "Ever", level = 3}}]
 )"));
         return files;
     };

@@ -33,7 +33,7 @@ static class GameOfRelease2
         campaign.Order(new Order(OrderKind.DeclareWar) { Nation = 2, TargetNation = 0 });
         campaign.Order(new Order(OrderKind.OfferPeace) { Nation = 2, TargetNation = 0 });
         Relation war = campaign.GetRelation(0, 2);
-        Expect(war.Attacker == 2 && war.PeaceOfferedBy == 2 && war.OfferUntil > 0);
+        Expect(war.Attacker == 2 && war.PeaceOfferedBy == 2 && war.PeaceOfferUntil > 0);
         var refusal = new Order(OrderKind.RefusePeace) { Nation = 0, TargetNation = 2 };
         Expect(campaign.Order(refusal)[0].Type == "peace_refused");
     }
@@ -70,7 +70,7 @@ static class GameOfRelease2
         campaign.Order(new Order(OrderKind.ClaimBattles) { Army = me });
         campaign.Order(new Order(OrderKind.Attack) { Army = me, TargetArmy = band });
         campaign.StepMinutes(59);
-        Expect(campaign.GetMinute() == 59 && campaign.GetPartySight(me).Armies.Any(seen => seen.Army == band));
+        Expect(campaign.Minute == 59 && campaign.GetPartySight(me).Armies.Any(seen => seen.Army == band));
         campaign.StepMinutes(1);
         knights["knights"] = 1;
         campaign.Order(new Order(OrderKind.ResolveBattle) { AttackersWon = true, AttackerLossesByType = knights,
@@ -84,10 +84,10 @@ static class GameOfRelease2
     static void OnHexes(World world)
     {
         HexMap map = world.MakeHexes(new HexOptions { Tiles = 2, Top = HexTop.Flat });
-        Point capital = map.GetHexAt(world.Settlements[0].At);
-        Expect(world.CheckHexes(map).Count == 0 && map.GetHex(capital).Settlement == 0);
-        Expect(map.GetDistance(capital, map.GetNeighbours(capital)[0]) == 1);
-        Expect(map.FindPath(capital, map.GetSettlements()[1]).Cost > 0);
+        Point capital = map.GetHexOfTile(world.Settlements[0].At);
+        Expect(map.GetHex(capital).Settlement == 0);
+        Expect(map.GetDistance(capital, map.GetNeighbors(capital)[0]) == 1);
+        Expect(map.FindPath(capital, map.GetSettlementHexes()[1]).Cost > 0);
     }
 
     static void Main()

@@ -55,7 +55,7 @@ static void rules(realmgen_campaign* campaign) {
     order.kind = REALMGEN_ORDER_OFFER_PEACE;
     CALL(realmgen_campaign_order, campaign, &order, NULL);
     CALL(realmgen_campaign_get_relation, campaign, 0, 2, &war);
-    EXPECT(war->attacker == 2 && war->peace_offered_by == 2 && war->offer_until > 0);
+    EXPECT(war->attacker == 2 && war->peace_offered_by == 2 && war->peace_offer_until > 0);
     order.kind = REALMGEN_ORDER_REFUSE_PEACE;
     order.nation = 0;
     order.target_nation = 2;

@@ -40,7 +40,7 @@ void remembers() {
     EXPECT(history.first_day == 0 && history.events.at(0).type == "settlement_handed_over");
     const Transfer& transfer = history.transfers.at(0);
     EXPECT(transfer.day == 2 && transfer.settlement == 1 && transfer.from == 1 && transfer.to == 0);
-    EXPECT(campaign.holders(1).at(1) == 1 && campaign.holders(2).at(1) == 0);
+    EXPECT(campaign.owners_on(1).at(1) == 1 && campaign.owners_on(2).at(1) == 0);
     const PowerSample& sample = history.power.back();
     const Realm realm = campaign.realms().at(sample.nation);
     EXPECT(sample.day == 30 && sample.settlements == realm.settlements);
@@ -55,7 +55,7 @@ void rules() {
     EXPECT(campaign.order({.kind = OrderKind::declare_war, .nation = 2, .target_nation = 0}));
     EXPECT(campaign.order({.kind = OrderKind::offer_peace, .nation = 2, .target_nation = 0}));
     const Relation war = campaign.relation(0, 2).value_or(Relation{});
-    EXPECT(war.attacker == 2 && war.peace_offered_by == 2 && war.offer_until > 0);
+    EXPECT(war.attacker == 2 && war.peace_offered_by == 2 && war.peace_offer_until > 0);
     EXPECT(campaign.order({.kind = OrderKind::refuse_peace, .nation = 0, .target_nation = 2}));
 }
 
@@ -64,7 +64,7 @@ void feuds() {
     const Order muster{.kind = OrderKind::found_warband, .settlement = 1, .troops = {9000}, .gold = 1'000'000};
     const ArmyId band = campaign.order(muster)->at(0).army;
     EXPECT(campaign.order({.kind = OrderKind::besiege, .army = band, .settlement = 0}) &&
-           !campaign.route(band).empty());
+           !campaign.army_path(band).empty());
     const auto feuds = [&] { return campaign.army(band).value_or(Army{}).feuds; };
     while (feuds().empty() && campaign.day() < days_per_year) campaign.step();
     const Feud feud = feuds().at(0);
@@ -77,11 +77,11 @@ void feuds() {
 void on_hexes() {
     const World world = *generate({.seed = "Hiwa", .settings = {{"map.width", "64"}, {"map.height", "64"}}});
     const HexMap map = *make_hexes(world, HexOptions{.tiles = 2, .top = HexTop::flat});
-    const Point capital = *map.hex_at(world.settlements()[0].at);
+    const Point capital = *map.hex_of_tile(world.settlements()[0].at);
     const Hex hex = *map.hex(capital);
-    EXPECT(check_hexes(world, map).empty() && hex.settlement == 0 && make_battlefield(world, hex.tile));
-    EXPECT(*map.distance(capital, map.neighbours(capital)->front()) == 1 &&
-           map.find_path(capital, map.settlements()[1]));
+    EXPECT(hex.settlement == 0 && make_battlefield(world, hex.tile));
+    EXPECT(*map.distance(capital, map.neighbors(capital)->front()) == 1 &&
+           map.find_path(capital, map.settlement_hexes()[1]));
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ function remembers(): void {
   expect(history.first_day === 0 && history.events[0]?.type === "settlement_handed_over");
   const [transfer] = history.transfers;
   expect(transfer?.day === 2 && transfer.settlement === 1 && transfer.from === 1 && transfer.to === 0);
-  expect(campaign.holders(1)[1] === 1 && campaign.holders(2)[1] === 0);
+  expect(campaign.ownersOn(1)[1] === 1 && campaign.ownersOn(2)[1] === 0);
   const sample = history.power[history.power.length - 1];
   const realm = campaign.state().nations[sample?.nation ?? -1];
   expect(sample?.day === 30 && sample.settlements === realm?.settlements);
@@ -61,7 +61,7 @@ function rules(): void {
   campaign.order({ order: "declare_war", nation: 2, target_nation: 0 });
   campaign.order({ order: "offer_peace", nation: 2, target_nation: 0 });
   const [war] = campaign.state().relations;
-  expect(war?.attacker === 2 && war.peace_offered_by === 2 && war.offer_until > 0);
+  expect(war?.attacker === 2 && war.peace_offered_by === 2 && war.peace_offer_until > 0);
   campaign.order({ order: "refuse_peace", nation: 0, target_nation: 2 });
 }
 
@@ -69,7 +69,7 @@ function feuds(): void {
   const campaign = realmgen.generate(small).startCampaign();
   const army = campaign.order({ order: "found_warband", settlement: 1, troops: { foot: 9000 }, gold: 1e6 })[0]?.army;
   campaign.order({ order: "besiege", army, settlement: 0 });
-  expect(army !== undefined && campaign.route(army).length > 0);
+  expect(army !== undefined && campaign.armyPath(army).length > 0);
   const firstFeud = () => campaign.state().armies.find(({ id }) => id === army)?.feuds[0];
   for (let day = 0; day < 365 && !firstFeud(); ++day) campaign.step(24);
   const feud = firstFeud();
@@ -82,8 +82,8 @@ function feuds(): void {
 function bareTiles(): void {
   const world = realmgen.generate(small);
   const { x = 0, y = 0 } = world.data.settlements[0] ?? {};
-  const draw = (settlements: boolean) =>
-    world.draw({ look: "tiles", scale: 16, crop: { x, y, width: 1, height: 1 }, settlements }).pixels.join();
+  const draw = (townArt: boolean) =>
+    world.draw({ look: "tiles", scale: 16, crop: { x, y, width: 1, height: 1 }, townArt }).pixels.join();
   expect(draw(true) !== draw(false));
 }
 
@@ -101,10 +101,10 @@ function campaignAsAMap(): void {
 }
 
 function edits(): void {
-  const blight: rg.TerrainRule = { name: "blight", base: "swamp" };
+  const blight: rg.TerrainTypeRule = { name: "blight", base: "swamp" };
   const world = realmgen.generate({ ...small, terrain_type: [blight] });
   const editor: rg.Editor = world.editor();
-  const note: rg.Edit = { edit: "annotate", settlement: world.data.settlements[0]?.name, properties: { level: 3 } };
+  const note: rg.Edit = { edit: "set_properties", settlement: world.data.settlements[0]?.name, properties: { level: 3 } };
   const report: rg.EditReport = editor.apply(note);
   expect(report.area.width === 0 && report.changes[0]?.repair === false);
   editor.undo();
@@ -155,11 +155,11 @@ function leadsAParty(): void {
 function onHexes(): void {
   const world = realmgen.generate(small);
   const map: rg.HexMap = world.hexes({ tiles: 2, top: "flat" });
-  const [capital, other] = map.settlements();
-  expect(capital && other && world.checkHexes(map).length === 0);
+  const [capital, other] = map.settlementHexes();
+  expect(capital && other);
   const hex: rg.Hex = map.hex(capital);
-  expect(hex.settlement === 0 && map.hexAt(hex.tile).x === capital.x && map.findPath(capital, other).cost > 0);
-  expect(map.neighbours(capital).every((next) => map.distance(capital, next) === 1));
+  expect(hex.settlement === 0 && map.hexOfTile(hex.tile).x === capital.x && map.findPath(capital, other).cost > 0);
+  expect(map.neighbors(capital).every((next) => map.distance(capital, next) === 1));
   expect(map.layers().road[capital.y * map.width() + capital.x] === hex.road);
   const json = world.export("hexes.json", { hex: 2, hexTop: "flat" })["hexes.json"];
   expect(new TextDecoder().decode(json).includes(map.hash()));

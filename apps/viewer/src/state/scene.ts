@@ -110,8 +110,8 @@ function partlyMade(whole: Scene): Scene {
 function asPartyKnowsIt(whole: Scene, party: PartyScene): Scene {
   const { settlements, war } = whole;
   const isExplored = (id: number) => settlements[id] && party.fog.isExplored(settlements[id]);
-  const rumoured = war && { ...war, armies: [], trade: [], clashes: [], besieged: war.besieged.filter(isExplored) };
-  return { ...whole, layers: partyLayers, party, war: rumoured && { ...rumoured, played: new Map() } };
+  const rumored = war && { ...war, armies: [], trade: [], clashes: [], besieged: war.besieged.filter(isExplored) };
+  return { ...whole, layers: partyLayers, party, war: rumored && { ...rumored, played: new Map() } };
 }
 
 /** Tile art would show towns that are not there yet, or under their later flags. */

@@ -97,7 +97,7 @@ export class Leader {
     const party = campaign.party(this.army);
     if (!army || !party) return [];
     const daysTo = ({ x, y }: Point) =>
-      unlessRefused(() => world.findPath({ x: army.x, y: army.y }, { x, y }).cost / party.pace);
+      unlessRefused(() => world.findPath({ x: army.x, y: army.y }, { x, y }).cost / party.speed);
     const weigh = (contract: Contract): Work => {
       const { goal, foes, target_army: quarry, taken_by: taker } = contract;
       const isElsewhere = taker === null && contract.settlement !== settlement;
@@ -131,7 +131,7 @@ export class Leader {
     const place = this.#nearestTown(at);
     // Only a place that is close is worth the question.
     const isClose = place && Math.hypot(place.x - at.x, place.y - at.y) < 4;
-    return isClose && this.services(place.id)?.at_hand ? place.id : undefined;
+    return isClose && this.services(place.id)?.in_reach ? place.id : undefined;
   }
 
   #isInTown(at: Point): boolean {
@@ -146,7 +146,7 @@ export class Leader {
     const isHeadedFor = (side: Side) =>
       army.next[0] - army.x === steps[side][0] && army.next[1] - army.y === steps[side][1];
     // An order that changes nothing would only lengthen the record.
-    if (this.#timeline.campaign.route(this.army).length === 1 && sides.some(isHeadedFor)) return true;
+    if (this.#timeline.campaign.armyPath(this.army).length === 1 && sides.some(isHeadedFor)) return true;
     const inTurn = [...sides].sort((a, b) => Number(a === this.#lastSide) - Number(b === this.#lastSide));
     this.#lastSide = inTurn.find((side) =>
       unlessRefused(() => this.#timeline.order({ order: "steer", army: this.army, side })),
@@ -156,7 +156,7 @@ export class Leader {
 
   #isPressing({ type, army }: CampaignEvent): boolean {
     if (army !== this.army || !pressing.has(type)) return false;
-    const left = this.#timeline.campaign.route(this.army).length;
+    const left = this.#timeline.campaign.armyPath(this.army).length;
     return !(type === "contract_completed" && this.#lastKnown?.mission === "march" && left <= nearlyThere);
   }
 

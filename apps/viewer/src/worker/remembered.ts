@@ -9,8 +9,8 @@ function warsOn(day: number, { events }: History): Relation[] {
     if (since > day) break;
     if (typeof actor !== "number" || typeof target !== "number") continue;
     if (type === "war_declared") {
-      const offers = { peace_offered_by: null, offer_until: 0, alliance_offered_by: null };
-      const unknown = { ...offers, terms_gold: 0, terms_settlement: null, war_name: "", marriage: null };
+      const offers = { peace_offered_by: null, peace_offer_until: 0, alliance_offered_by: null };
+      const unknown = { ...offers, peace_gold: 0, peace_settlement: null, war_name: "", marriage: null };
       wars.push({
         nations: [actor, target],
         stance: "war",

@@ -124,7 +124,7 @@ export class Session {
     if (origin !== this.#origin) return undefined;
     const show = { borders: false, roads, rivers };
     const drawn = (source === "game" ? this.#timeline?.drawn : undefined) ?? this.#land(source);
-    const picture = drawn.draw({ look, scale, crop, steps, settlements, show });
+    const picture = drawn.draw({ look, scale, crop, steps, townArt: settlements, show });
     return transfer(picture, [picture.pixels.buffer]);
   }
 

@@ -260,7 +260,7 @@ export class Timeline {
     const remembered = this.#isRemembered;
     const day = this.#day;
     this.holdings = remembered ? [] : campaign.holdings();
-    const holders = remembered ? campaign.holders(day) : this.holdings.map(({ nation }) => nation);
+    const holders = remembered ? campaign.ownersOn(day) : this.holdings.map(({ nation }) => nation);
     const state = remembered
       ? rememberedState(day, holders, this.#history, campaign.state(), this.world.data)
       : campaign.state();
@@ -274,7 +274,7 @@ export class Timeline {
       owners: Uint8Array.from(holders),
       nationLabels: this.#nationLabels(campaign, holders, day),
       besieged: this.holdings.flatMap(({ besieger }, id) => (besieger === null ? [] : [id])),
-      routes: new Map(playedArmies(state).map(({ id }) => [id, campaign.route(id)])),
+      routes: new Map(playedArmies(state).map(({ id }) => [id, campaign.armyPath(id)])),
       blazons: this.heraldry.blazons(campaign, this.line, state.armies),
       trade: remembered ? [] : this.#tradeRoutes(campaign),
       remembered,

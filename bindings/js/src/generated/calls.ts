@@ -79,6 +79,10 @@ const missionWords = [
   "trade",
 ] as const;
 
+const roleWords = ["army", "patrol", "caravan", "bandits", "warband"] as const;
+
+const stanceWords = ["peace", "war", "alliance"] as const;
+
 const battleKindWords = ["field", "ambush", "assault", "sally"] as const;
 
 const tinctureWords = ["gold", "silver", "red", "blue", "green", "black", "purple"] as const;
@@ -223,7 +227,7 @@ function readGood(read: Reader) {
     demand: read.int(),
     food: read.flag(),
     terrain: read.list((item) => item.text()),
-    found: read.int(),
+    abundance: read.int(),
   };
 }
 
@@ -236,7 +240,7 @@ function readTroopType(read: Reader) {
     speed: read.int(),
     hired_at: wordAt(settlementKindWords, read.int()),
     cultures: read.list((item) => item.text()),
-    standing: read.int(),
+    min_standing: read.int(),
     share: read.int(),
   };
 }
@@ -266,7 +270,7 @@ function readContract(read: Reader) {
     taken_by: read.id(),
     text: read.text(),
     days: read.int(),
-    standing: read.int(),
+    min_standing: read.int(),
     nation: read.int(),
     goal: read.maybePoint(),
     destination: read.id(),
@@ -283,54 +287,54 @@ function readParty(read: Reader) {
     rank: wordAt(rankWords, read.int()),
     gold: read.long(),
     strength: read.int(),
-    most_men: read.int(),
+    max_men: read.int(),
     wages: read.int(),
     pay_day: read.int(),
-    most_food: read.int(),
-    pace: read.int(),
+    max_food_days: read.int(),
+    speed: read.int(),
     renown: read.int(),
     cargo: read.list((item) => item.int()),
     capacity: read.int(),
     prisoners: read.int(),
     captives: read.list((item) => item.int()),
     fief: read.id(),
-    standings: read.list((item) => item.int()),
-    lords: read.list((item) => item.follow((item2) => readLordStanding(item2))),
+    nation_standings: read.list((item) => item.int()),
+    lord_standings: read.list((item) => item.follow((item2) => readLordStanding(item2))),
     contracts: read.list((item) => item.follow((item2) => readContract(item2))),
     contracts_completed: read.int(),
   };
 }
 
 function readVolunteers(read: Reader) {
-  return { name: read.text(), count: read.int(), price: read.int(), standing: read.int() };
+  return { name: read.text(), count: read.int(), price: read.int(), min_standing: read.int() };
 }
 
-function readRumour(read: Reader) {
-  return { day: read.int(), text: read.text(), event: read.id(), place: read.maybePoint() };
+function readRumor(read: Reader) {
+  return { day: read.int(), text: read.text(), event: read.id(), ...read.place() };
 }
 
 function readServices(read: Reader) {
   return {
     refusal: read.text(),
-    at_hand: read.flag(),
+    in_reach: read.flag(),
     standing: read.int(),
     volunteers: read.list((item) => item.follow((item2) => readVolunteers(item2))),
     food_price: read.int(),
     food_days: read.int(),
-    buying_prices: read.list((item) => item.int()),
-    selling_prices: read.list((item) => item.int()),
+    prices_to_buy: read.list((item) => item.int()),
+    prices_to_sell: read.list((item) => item.int()),
     ransom: read.int(),
-    rumours: read.list((item) => item.follow((item2) => readRumour(item2))),
+    rumors: read.list((item) => item.follow((item2) => readRumor(item2))),
   };
 }
 
 function readEncounter(read: Reader) {
   return {
     hostile: read.flag(),
-    within_hail: read.flag(),
+    in_reach: read.flag(),
     odds: read.int(),
     chance: read.int(),
-    price: read.maybe((item) => item.int()),
+    pay_off_gold: read.maybe((item) => item.int()),
     rearguard: read.maybe((item) => item.int()),
   };
 }
@@ -435,7 +439,7 @@ function readTerrainType(read: Reader) {
 
 function readHex(read: Reader) {
   return {
-    terrain: read.int(),
+    terrain_index: read.int(),
     elevation: read.int(),
     road: read.int(),
     road_kind: wordAt(roadKindWords, read.int()),
@@ -524,10 +528,6 @@ function readFileFormat(read: Reader) {
   return { ending: read.text(), world_help: read.text(), campaign_help: read.text(), battlefield_help: read.text() };
 }
 
-function readFault(read: Reader) {
-  return { rule: read.text(), message: read.text(), ...read.place() };
-}
-
 function readCampaignInfo(read: Reader) {
   return {
     elapsed_hours: read.int(),
@@ -608,7 +608,57 @@ function readCommander(read: Reader) {
     spouse: read.id(),
     seat: read.id(),
     loyalty: read.int(),
-    held_by: read.id(),
+    captor_army: read.id(),
+  };
+}
+
+function readFeud(read: Reader) {
+  return { nation: read.int(), until: read.int() };
+}
+
+function readArmy(read: Reader) {
+  return {
+    purse: read.long(),
+    id: read.int(),
+    commander: read.int(),
+    nation: read.id(),
+    bandits: read.flag(),
+    controlled: read.flag(),
+    troops: readTroops(read),
+    morale: read.int(),
+    supplies: read.int(),
+    ...read.point(),
+    next: read.pair(),
+    progress: read.int(),
+    mission: wordAt(missionWords, read.int()),
+    target_settlement: read.id(),
+    target_army: read.id(),
+    hidden: read.flag(),
+    feuds: read.list((item) => item.follow((item2) => readFeud(item2))),
+    role: wordAt(roleWords, read.int()),
+    home: read.id(),
+    lair: read.maybePoint(),
+    good: read.id(),
+    loads: read.int(),
+    roster: read.roster(),
+    party: read.flag(),
+  };
+}
+
+function readRelation(read: Reader) {
+  return {
+    reason: read.text(),
+    stance: wordAt(stanceWords, read.int()),
+    since: read.int(),
+    truce_until: read.int(),
+    attacker: read.id(),
+    peace_offered_by: read.id(),
+    peace_offer_until: read.int(),
+    war_name: read.text(),
+    marriage: read.id(),
+    peace_gold: read.int(),
+    peace_settlement: read.id(),
+    alliance_offered_by: read.id(),
   };
 }
 
@@ -629,6 +679,10 @@ function readPreset(read: Reader) {
 
 function readProgress(read: Reader) {
   return { next_stage: read.text(), stages_done: read.int(), stage_count: read.int(), done: read.flag() };
+}
+
+function readFault(read: Reader) {
+  return { rule: read.text(), message: read.text(), ...read.place() };
 }
 
 function writeOverlays(
@@ -704,7 +758,7 @@ function writeDrawOptions(call: Call, form: DrawOptions): number {
     "crop",
     "show",
     "steps",
-    "settlements",
+    "townArt",
     "annotated",
     "hex",
     "hexTop",
@@ -727,7 +781,7 @@ function writeDrawOptions(call: Call, form: DrawOptions): number {
         ]),
     isAbsent(form.show) ? call.nothing() : writeOverlays(call, form.show),
     isAbsent(form.steps) ? -1 : call.some(call.int(form.steps, "steps"), "steps"),
-    call.flag(form.settlements ?? true, "settlements"),
+    call.flag(form.townArt ?? true, "town_art"),
     call.flag(form.annotated ?? false, "annotated"),
     isAbsent(form.hex) ? -1 : call.some(call.int(form.hex, "hex"), "hex"),
     isAbsent(form.hexTop) ? -1 : call.some(call.word(form.hexTop, "hex_top", hexTopWords), "hex_top"),
@@ -1113,12 +1167,12 @@ export abstract class CampaignCalls extends Resource {
   }
 
   /** The tiles that the army means to march over, the next one first. Empty if it stands still or is no more. */
-  route(id: number): Pair[] {
+  armyPath(army: number): Pair[] {
     return this.engine.run((call) => {
       const read = call.invoke(
-        "campaign_route",
+        "campaign_army_path",
         call.handle(this, "Campaign", "campaign"),
-        call.int(id, "id"),
+        call.int(army, "army"),
         call.out(0),
         call.out(1),
       );
@@ -1146,12 +1200,12 @@ export abstract class CampaignCalls extends Resource {
   }
 
   /** Nothing unless the army is a party. */
-  party(id: number): Party | null {
+  party(army: number): Party | null {
     return this.engine.run((call) => {
       const read = call.invoke(
         "campaign_party",
         call.handle(this, "Campaign", "campaign"),
-        call.int(id, "id"),
+        call.int(army, "army"),
         call.out(0),
       );
       call.own();
@@ -1288,10 +1342,10 @@ export abstract class CampaignCalls extends Resource {
   }
 
   /** By SettlementId: who held it at the end of that day, or as the history began if that was later. Places that were founded since are left out. */
-  holders(day: number): number[] {
+  ownersOn(day: number): number[] {
     return this.engine.run((call) => {
       const read = call.invoke(
-        "campaign_holders",
+        "campaign_owners_on",
         call.handle(this, "Campaign", "campaign"),
         call.int(day, "day"),
         call.out(0),
@@ -1483,6 +1537,46 @@ export abstract class CampaignCalls extends Resource {
         call.out(0),
       );
       return read.follow((item) => readCommander(item));
+    });
+  }
+
+  /** @internal */
+  callGetArmy(index: number) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_get_army",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(index, "index"),
+        call.out(0),
+      );
+      return read.follow((item) => readArmy(item));
+    });
+  }
+
+  /** @internal */
+  callFindArmy(id: number) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_find_army",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(id, "id"),
+        call.out(0),
+      );
+      return read.followOrNone((item) => readArmy(item));
+    });
+  }
+
+  /** @internal */
+  callGetRelation(nation: number, otherNation: number) {
+    return this.engine.run((call) => {
+      const read = call.invoke(
+        "campaign_get_relation",
+        call.handle(this, "Campaign", "campaign"),
+        call.int(nation, "nation"),
+        call.int(otherNation, "other_nation"),
+        call.out(0),
+      );
+      return read.follow((item) => readRelation(item));
     });
   }
 
@@ -1731,17 +1825,22 @@ export class HexMap extends Resource {
   }
 
   /** The hex of each, by the world's ids. */
-  settlements(): Point[] {
+  settlementHexes(): Point[] {
     return this.engine.run((call) => {
-      const read = call.invoke("hex_map_settlements", call.handle(this, "HexMap", "hex_map"), call.out(0), call.out(1));
+      const read = call.invoke(
+        "hex_map_settlement_hexes",
+        call.handle(this, "HexMap", "hex_map"),
+        call.out(0),
+        call.out(1),
+      );
       call.own();
       return read.list((item) => item.point());
     });
   }
 
-  sites(): Point[] {
+  siteHexes(): Point[] {
     return this.engine.run((call) => {
-      const read = call.invoke("hex_map_sites", call.handle(this, "HexMap", "hex_map"), call.out(0), call.out(1));
+      const read = call.invoke("hex_map_site_hexes", call.handle(this, "HexMap", "hex_map"), call.out(0), call.out(1));
       call.own();
       return read.list((item) => item.point());
     });
@@ -1779,10 +1878,10 @@ export class HexMap extends Resource {
   }
 
   /** Those that are on the map, in the order of a mask's bits. */
-  neighbours(at: Point): Point[] {
+  neighbors(at: Point): Point[] {
     return this.engine.run((call) => {
       const read = call.invoke(
-        "hex_map_neighbours",
+        "hex_map_neighbors",
         call.handle(this, "HexMap", "hex_map"),
         call.int(at.x, "x"),
         call.int(at.y, "y"),
@@ -1828,10 +1927,10 @@ export class HexMap extends Resource {
   }
 
   /** Where to show what stands on a tile: the hex of any place there, or else the hex over it. If only the tile is walkable, it is the nearest walkable neighbour of that. */
-  hexAt(tile: Point): Point {
+  hexOfTile(tile: Point): Point {
     return this.engine.run((call) => {
       const read = call.invoke(
-        "hex_map_hex_at",
+        "hex_map_hex_of_tile",
         call.handle(this, "HexMap", "hex_map"),
         call.int(tile.x, "x"),
         call.int(tile.y, "y"),
@@ -2189,21 +2288,6 @@ export abstract class WorldCalls extends Resource {
     });
   }
 
-  /** Empty if the hexes keep all that they promise of that world. */
-  checkHexes(hexes: HexMap): Fault[] {
-    return this.engine.run((call) => {
-      const read = call.invoke(
-        "world_check_hexes",
-        call.handle(this, "World", "world"),
-        call.handle(hexes, "HexMap", "hexes"),
-        call.out(0),
-        call.out(1),
-      );
-      call.own();
-      return read.list((item) => item.follow((item2) => readFault(item2)));
-    });
-  }
-
   /** @internal */
   callCampaignResume() {
     return this.engine.run((call) => {
@@ -2213,9 +2297,9 @@ export abstract class WorldCalls extends Resource {
   }
 
   /** @internal */
-  callDataJson() {
+  callTablesJson() {
     return this.engine.run((call) => {
-      const read = call.invoke("world_data_json", call.handle(this, "World", "world"), call.out(0));
+      const read = call.invoke("world_tables_json", call.handle(this, "World", "world"), call.out(0));
       call.own();
       return read.text();
     });

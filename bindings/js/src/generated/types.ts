@@ -1,5 +1,5 @@
 // Made by scripts/describe from the C++ headers. Do not edit.
-import type { Files, Pair, Place, Point, Recipe } from "../types.js";
+import type { Files, NamedTroops, Pair, Point, Recipe, TileOrName } from "../types.js";
 
 export type { TileArt, TimeLapse, HexMap } from "./calls.js";
 
@@ -152,7 +152,7 @@ export interface Army extends Point {
   home: number | null;
   /** Of bandits. */
   lair: Pair | null;
-  cargo: number | null;
+  good: number | null;
   loads: number;
   /** Its troops by type. Types that it lacks are left out. */
   roster: Record<string, number>;
@@ -173,14 +173,14 @@ export interface Relation {
   attacker: number | null;
   /** Whose offer of peace waits for an answer, and the day on which it lapses. */
   peace_offered_by: number | null;
-  offer_until: number;
+  peace_offer_until: number;
   /** Such as "the Second Salt War". */
   war_name: string;
   /** Who married from one ruling house into the other. It keeps the peace for as long as the couple lives. */
   marriage: number | null;
   /** What comes with the offer of peace: gold for the one who offers, or from them if it is negative, and a seat that is to change hands. */
-  terms_gold: number;
-  terms_settlement: number | null;
+  peace_gold: number;
+  peace_settlement: number | null;
   /** Whose offer of alliance waits for an answer. */
   alliance_offered_by: number | null;
 }
@@ -232,7 +232,7 @@ export interface SiteRule {
 export type ClimateKind = "any" | "cold" | "temperate" | "hot" | "dry" | "wet";
 
 /** One of the game's own terrain types. Its base decides all that it leaves out. */
-export interface TerrainRule {
+export interface TerrainTypeRule {
   name: string;
   base: Terrain;
   /** Off the road, from 1 to 250. Open grassland is 10. */
@@ -248,7 +248,7 @@ export interface TerrainRule {
 /** A place is one of `settlement`, `nation`, `region`, `river`, `feature` and `site`. A brush is `radius`, with `at` or `path`. */
 export type EditAction =
   | "rename"
-  | "annotate"
+  | "set_properties"
   | "move"
   | "found"
   | "raze"
@@ -279,16 +279,16 @@ export interface Edit {
   kind?: string;
   /** The name of one of the world's terrain types. */
   terrain?: string;
-  at?: Place;
+  at?: TileOrName;
   /** The brush goes straight from each tile to the next. */
-  path?: Place[];
+  path?: TileOrName[];
   /** In tiles, from 0 to 256. */
   radius?: number;
   /** In the units of the elevation layer. */
   by?: number;
-  from?: Place;
-  to?: Place;
-  via?: Place[];
+  from?: TileOrName;
+  to?: TileOrName;
+  via?: TileOrName[];
   color?: string;
   base?: Terrain;
   cost?: number;
@@ -340,22 +340,22 @@ export interface Order {
     | "rest"
     | "accept_contract"
     | "abandon_contract"
-    | "talk"
+    | "parley"
     | "pay_off"
     | "flee"
     | "ask_for_fief"
-    | "found_realm"
+    | "found_nation"
     | "post_contract"
     | "complete_contract"
     | "cancel_contract";
   at?: Pair;
-  troops?: Partial<Troops>;
+  troops?: NamedTroops;
   gold?: number;
   name?: string;
   result?: {
     attackers_won: boolean;
-    attacker_losses?: Partial<Troops>;
-    defender_losses?: Partial<Troops>;
+    attacker_losses?: NamedTroops;
+    defender_losses?: NamedTroops;
     attacker_losses_by_type?: Record<string, number>;
     defender_losses_by_type?: Record<string, number>;
     prisoners?: number;
@@ -475,7 +475,7 @@ export interface Good {
   /** Names of terrain types, or "river". */
   terrain: string[];
   /** The percentage of the places on such land that yield it. */
-  found: number;
+  abundance: number;
 }
 
 /** The members of Troops. */
@@ -497,7 +497,7 @@ export interface TroopType {
   /** Those that have it, such as "fjord". Empty for all. */
   cultures: string[];
   /** The least that a party needs there. */
-  standing: number;
+  min_standing: number;
   /** The percentage of its base that nations raise as this. */
   share: number;
 }
@@ -541,7 +541,7 @@ export interface Contract {
   /** That it allows, from when it is taken. */
   days: number;
   /** The least that a party needs at `settlement`. */
-  standing: number;
+  min_standing: number;
   /** Whose goodwill it earns. */
   nation: number;
   /** Where the work leads, by the latest word. */
@@ -563,15 +563,14 @@ export interface Party {
   /** In plain foot soldiers. */
   strength: number;
   /** Nobody more will join it. It grows with renown and skill. */
-  most_men: number;
+  max_men: number;
   /** In gold a month. */
   wages: number;
   /** The next. */
   pay_day: number;
-  /** In days. */
-  most_food: number;
+  max_food_days: number;
   /** In movement cost a day. */
-  pace: number;
+  speed: number;
   renown: number;
   /** In loads, by GoodId. */
   cargo: number[];
@@ -581,9 +580,9 @@ export interface Party {
   captives: number[];
   fief: number | null;
   /** By NationId, from -100 to 100. */
-  standings: number[];
+  nation_standings: number[];
   /** Those who know it. */
-  lords: LordStanding[];
+  lord_standings: LordStanding[];
   /** That it has taken. */
   contracts: Contract[];
   contracts_completed: number;
@@ -596,15 +595,14 @@ export interface Volunteers {
   /** In pence a man. */
   price: number;
   /** The least that they ask. */
-  standing: number;
+  min_standing: number;
 }
 
-export interface Rumour {
+export interface Rumor extends Partial<Point> {
   day: number;
   text: string;
   /** In the history. None for what is so now, such as a price or a hideout. */
   event: number | null;
-  place: Pair | null;
 }
 
 /** What a settlement has for one party. */
@@ -612,7 +610,7 @@ export interface Services {
   /** Why its gates are shut. Empty if they are open. */
   refusal: string;
   /** The party is on its tile, or next to it. */
-  at_hand: boolean;
+  in_reach: boolean;
   /** With its nation and its lord together. */
   standing: number;
   volunteers: Volunteers[];
@@ -621,26 +619,26 @@ export interface Services {
   /** As many as the party can carry and pay for, and the place can spare. */
   food_days: number;
   /** In pence for the next load, by GoodId. 0 if there is none. */
-  buying_prices: number[];
+  prices_to_buy: number[];
   /** Each load that is bought or sold moves the price of the next. */
-  selling_prices: number[];
+  prices_to_sell: number[];
   /** In gold, for all of the party's prisoners and captives. */
   ransom: number;
-  /** Only if it is open and at hand. */
-  rumours: Rumour[];
+  /** Only if it is open and in reach. */
+  rumors: Rumor[];
 }
 
 /** How things stand between two armies, as the first sees it. */
 export interface Encounter {
   hostile: boolean;
   /** Near enough to talk, or to pay. */
-  within_hail: boolean;
+  in_reach: boolean;
   /** Its side's strength in percent of the other's: in their pending battle, or if it attacked now. */
   odds: number;
   /** In percent, that it wins. */
   chance: number;
   /** The gold for which the other leaves a party alone. */
-  price: number | null;
+  pay_off_gold: number | null;
   /** The men that a party loses if it flees from their pending battle. */
   rearguard: number | null;
 }
@@ -755,8 +753,8 @@ export interface HexLayers {
 
 /** All that is known of one hex. */
 export interface Hex {
-  /** An index into the terrain types. */
-  terrain: number;
+  /** Into the terrain types. */
+  terrain_index: number;
   elevation: number;
   road: number;
   road_kind: RoadKind;
@@ -843,13 +841,6 @@ export interface FileFormat {
   world_help: string;
   campaign_help: string;
   battlefield_help: string;
-}
-
-export interface Fault extends Partial<Point> {
-  /** The guarantee that is broken, such as "reachable". */
-  rule: string;
-  /** A sentence that names what is wrong and where. */
-  message: string;
 }
 
 export interface Ruler {
@@ -942,7 +933,7 @@ export interface Commander {
   /** Of a lord, from 0 to 100. */
   loyalty: number;
   /** Of a captive whom no nation has taken. */
-  held_by: number | null;
+  captor_army: number | null;
 }
 
 export interface Preset {
@@ -957,6 +948,13 @@ export interface Progress {
   stage_count: number;
   /** Every stage has run, or one has failed. */
   done: boolean;
+}
+
+export interface Fault extends Partial<Point> {
+  /** The guarantee that is broken, such as "reachable". */
+  rule: string;
+  /** A sentence that names what is wrong and where. */
+  message: string;
 }
 
 export type HexTop = "pointy" | "flat";
@@ -975,7 +973,7 @@ export interface DrawOptions extends PictureOptions {
   /** Shows the land, rivers and roads as they were after this many steps of the world's recording. */
   steps?: number;
   /** With false, the tile art leaves the towns out. */
-  settlements?: boolean;
+  townArt?: boolean;
   /** Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit together. */
   annotated?: boolean;
 }
@@ -1014,8 +1012,6 @@ export interface PictureOptions {
   inputs?: Files;
   /** A players' copy of a campaign, with only what this party has explored. */
   exploredBy?: number;
-  /** For large pictures and files, up to 256. The result is the same. */
-  threads?: number;
 }
 
 /** Row by row: the tile (x, y) is at `y * width + x`. */

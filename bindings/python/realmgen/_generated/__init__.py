@@ -76,7 +76,7 @@ __all__ = [
     "Role",
     "Route",
     "Ruler",
-    "Rumour",
+    "Rumor",
     "Services",
     "Setting",
     "SettingType",
@@ -285,11 +285,11 @@ OrderKind = Literal[
     "rest",
     "accept_contract",
     "abandon_contract",
-    "talk",
+    "parley",
     "pay_off",
     "flee",
     "ask_for_fief",
-    "found_realm",
+    "found_nation",
     "post_contract",
     "complete_contract",
     "cancel_contract",
@@ -311,7 +311,7 @@ CLIMATE_KIND_WORDS: tuple[ClimateKind, ...] = get_args(ClimateKind)
 
 EditAction = Literal[
     "rename",
-    "annotate",
+    "set_properties",
     "move",
     "found",
     "raze",
@@ -564,7 +564,7 @@ class Good:
     food: bool
     terrain: list[str]
     """Names of terrain types, or 'river'."""
-    found: int
+    abundance: int
     """The percentage of the places on such land that yield it."""
 
 
@@ -575,7 +575,7 @@ def read_good(read: Reader) -> Good:
         demand=read.whole(),
         food=read.flag(),
         terrain=read.items(lambda item: item.text()),
-        found=read.whole(),
+        abundance=read.whole(),
     )
 
 
@@ -596,7 +596,7 @@ class TroopType:
     """The least of the places where a party finds it."""
     cultures: list[str]
     """Those that have it, such as 'fjord'. Empty for all."""
-    standing: int
+    min_standing: int
     """The least that a party needs there."""
     share: int
     """The percentage of its base that nations raise as this."""
@@ -611,7 +611,7 @@ def read_troop_type(read: Reader) -> TroopType:
         speed=read.whole(),
         hired_at=SETTLEMENT_KIND_WORDS[read.whole()],
         cultures=read.items(lambda item: item.text()),
-        standing=read.whole(),
+        min_standing=read.whole(),
         share=read.whole(),
     )
 
@@ -670,7 +670,7 @@ class Contract:
     """A sentence or two."""
     days: int
     """That it allows, from when it is taken."""
-    standing: int
+    min_standing: int
     """The least that a party needs at `settlement`."""
     nation: int
     """Whose goodwill it earns."""
@@ -695,7 +695,7 @@ def read_contract(read: Reader) -> Contract:
         taken_by=read.id(),
         text=read.text(),
         days=read.whole(),
-        standing=read.whole(),
+        min_standing=read.whole(),
         nation=read.whole(),
         goal=read.maybe_point(),
         destination=read.id(),
@@ -715,15 +715,14 @@ class Party:
     gold: int
     strength: int
     """In plain foot soldiers."""
-    most_men: int
+    max_men: int
     """Nobody more will join it. It grows with renown and skill."""
     wages: int
     """In gold a month."""
     pay_day: int
     """The next."""
-    most_food: int
-    """In days."""
-    pace: int
+    max_food_days: int
+    speed: int
     """In movement cost a day."""
     renown: int
     cargo: list[int]
@@ -733,9 +732,9 @@ class Party:
     prisoners: int
     captives: list[int]
     fief: int | None
-    standings: list[int]
+    nation_standings: list[int]
     """By NationId, from -100 to 100."""
-    lords: list[LordStanding]
+    lord_standings: list[LordStanding]
     """Those who know it."""
     contracts: list[Contract]
     """That it has taken."""
@@ -748,19 +747,19 @@ def read_party(read: Reader) -> Party:
         rank=RANK_WORDS[read.whole()],
         gold=read.long(),
         strength=read.whole(),
-        most_men=read.whole(),
+        max_men=read.whole(),
         wages=read.whole(),
         pay_day=read.whole(),
-        most_food=read.whole(),
-        pace=read.whole(),
+        max_food_days=read.whole(),
+        speed=read.whole(),
         renown=read.whole(),
         cargo=read.items(lambda item: item.whole()),
         capacity=read.whole(),
         prisoners=read.whole(),
         captives=read.items(lambda item: item.whole()),
         fief=read.id(),
-        standings=read.items(lambda item: item.whole()),
-        lords=read.items(lambda item: item.follow(lambda item2: read_lord_standing(item2))),
+        nation_standings=read.items(lambda item: item.whole()),
+        lord_standings=read.items(lambda item: item.follow(lambda item2: read_lord_standing(item2))),
         contracts=read.items(lambda item: item.follow(lambda item2: read_contract(item2))),
         contracts_completed=read.whole(),
     )
@@ -773,25 +772,25 @@ class Volunteers:
     count: int
     price: int
     """In pence a man."""
-    standing: int
+    min_standing: int
     """The least that they ask."""
 
 
 def read_volunteers(read: Reader) -> Volunteers:
-    return Volunteers(name=read.text(), count=read.whole(), price=read.whole(), standing=read.whole())
+    return Volunteers(name=read.text(), count=read.whole(), price=read.whole(), min_standing=read.whole())
 
 
 @dataclass(frozen=True, slots=True)
-class Rumour:
+class Rumor:
     day: int
     text: str
     event: int | None
     """In the history. None for what is so now, such as a price or a hideout."""
-    place: Point | None
+    at: Point | None
 
 
-def read_rumour(read: Reader) -> Rumour:
-    return Rumour(day=read.whole(), text=read.text(), event=read.id(), place=read.maybe_point())
+def read_rumor(read: Reader) -> Rumor:
+    return Rumor(day=read.whole(), text=read.text(), event=read.id(), at=read.maybe_point())
 
 
 @dataclass(frozen=True, slots=True)
@@ -800,7 +799,7 @@ class Services:
 
     refusal: str
     """Why its gates are shut. Empty if they are open."""
-    at_hand: bool
+    in_reach: bool
     """The party is on its tile, or next to it."""
     standing: int
     """With its nation and its lord together."""
@@ -809,28 +808,28 @@ class Services:
     """In pence, for a day of the whole party."""
     food_days: int
     """As many as the party can carry and pay for, and the place can spare."""
-    buying_prices: list[int]
+    prices_to_buy: list[int]
     """In pence for the next load, by GoodId. 0 if there is none."""
-    selling_prices: list[int]
+    prices_to_sell: list[int]
     """Each load that is bought or sold moves the price of the next."""
     ransom: int
     """In gold, for all of the party's prisoners and captives."""
-    rumours: list[Rumour]
-    """Only if it is open and at hand."""
+    rumors: list[Rumor]
+    """Only if it is open and in reach."""
 
 
 def read_services(read: Reader) -> Services:
     return Services(
         refusal=read.text(),
-        at_hand=read.flag(),
+        in_reach=read.flag(),
         standing=read.whole(),
         volunteers=read.items(lambda item: item.follow(lambda item2: read_volunteers(item2))),
         food_price=read.whole(),
         food_days=read.whole(),
-        buying_prices=read.items(lambda item: item.whole()),
-        selling_prices=read.items(lambda item: item.whole()),
+        prices_to_buy=read.items(lambda item: item.whole()),
+        prices_to_sell=read.items(lambda item: item.whole()),
         ransom=read.whole(),
-        rumours=read.items(lambda item: item.follow(lambda item2: read_rumour(item2))),
+        rumors=read.items(lambda item: item.follow(lambda item2: read_rumor(item2))),
     )
 
 
@@ -839,13 +838,13 @@ class Encounter:
     """How things stand between two armies, as the first sees it."""
 
     hostile: bool
-    within_hail: bool
+    in_reach: bool
     """Near enough to talk, or to pay."""
     odds: int
     """Its side's strength in percent of the other's: in their pending battle, or if it attacked now."""
     chance: int
     """In percent, that it wins."""
-    price: int | None
+    pay_off_gold: int | None
     """The gold for which the other leaves a party alone."""
     rearguard: int | None
     """The men that a party loses if it flees from their pending battle."""
@@ -854,10 +853,10 @@ class Encounter:
 def read_encounter(read: Reader) -> Encounter:
     return Encounter(
         hostile=read.flag(),
-        within_hail=read.flag(),
+        in_reach=read.flag(),
         odds=read.whole(),
         chance=read.whole(),
-        price=read.maybe(lambda item: item.whole()),
+        pay_off_gold=read.maybe(lambda item: item.whole()),
         rearguard=read.maybe(lambda item: item.whole()),
     )
 
@@ -1111,8 +1110,8 @@ def read_terrain_type(read: Reader) -> TerrainType:
 class Hex:
     """All that is known of one hex."""
 
-    terrain: int
-    """An index into the terrain types."""
+    terrain_index: int
+    """Into the terrain types."""
     elevation: int
     road: int
     road_kind: RoadKind
@@ -1130,7 +1129,7 @@ class Hex:
 
 def read_hex(read: Reader) -> Hex:
     return Hex(
-        terrain=read.whole(),
+        terrain_index=read.whole(),
         elevation=read.whole(),
         road=read.whole(),
         road_kind=ROAD_KIND_WORDS[read.whole()],
@@ -1510,19 +1509,6 @@ class NamedFile(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Fault:
-    rule: str
-    """The guarantee that is broken, such as 'reachable'."""
-    message: str
-    """A sentence that names what is wrong and where."""
-    at: Point | None
-
-
-def read_fault(read: Reader) -> Fault:
-    return Fault(rule=read.text(), message=read.text(), at=read.maybe_point())
-
-
-@dataclass(frozen=True, slots=True)
 class CampaignInfo:
     """It lasts until the campaign next changes, as do the records that it counts."""
 
@@ -1696,7 +1682,7 @@ class Commander:
     """Of a lord or a ruler."""
     loyalty: int
     """Of a lord, from 0 to 100."""
-    held_by: int | None
+    captor_army: int | None
     """Of a captive whom no nation has taken."""
 
 
@@ -1715,7 +1701,7 @@ def read_commander(read: Reader) -> Commander:
         spouse=read.id(),
         seat=read.id(),
         loyalty=read.whole(),
-        held_by=read.id(),
+        captor_army=read.id(),
     )
 
 
@@ -1764,7 +1750,7 @@ class Army:
     """Of a caravan, whose nation answers for it, or of a patrol."""
     lair: Point | None
     """Of bandits."""
-    cargo: int | None
+    good: int | None
     loads: int
     roster: Mapping[str, int] = field(hash=False)
     """Its troops by type. Types that it lacks are left out."""
@@ -1794,7 +1780,7 @@ def read_army(read: Reader) -> Army:
         role=ROLE_WORDS[read.whole()],
         home=read.id(),
         lair=read.maybe_point(),
-        cargo=read.id(),
+        good=read.id(),
         loads=read.whole(),
         roster=read.roster(),
         party=read.flag(),
@@ -1814,16 +1800,16 @@ class Relation:
     """Who declared the war. None if that was before the history began."""
     peace_offered_by: int | None
     """Whose offer of peace waits for an answer, and the day on which it lapses."""
-    offer_until: int
+    peace_offer_until: int
     war_name: str
     """Such as 'the Second Salt War'."""
     marriage: int | None
     """Who married from one ruling house into the other. It keeps the peace for as long as the couple
     lives."""
-    terms_gold: int
+    peace_gold: int
     """What comes with the offer of peace: gold for the one who offers, or from them if it is negative, and
     a seat that is to change hands."""
-    terms_settlement: int | None
+    peace_settlement: int | None
     alliance_offered_by: int | None
     """Whose offer of alliance waits for an answer."""
 
@@ -1836,11 +1822,11 @@ def read_relation(read: Reader) -> Relation:
         truce_until=read.whole(),
         attacker=read.id(),
         peace_offered_by=read.id(),
-        offer_until=read.whole(),
+        peace_offer_until=read.whole(),
         war_name=read.text(),
         marriage=read.id(),
-        terms_gold=read.whole(),
-        terms_settlement=read.id(),
+        peace_gold=read.whole(),
+        peace_settlement=read.id(),
         alliance_offered_by=read.id(),
     )
 
@@ -1936,6 +1922,19 @@ class Progress:
 
 def read_progress(read: Reader) -> Progress:
     return Progress(next_stage=read.text(), stages_done=read.whole(), stage_count=read.whole(), done=read.flag())
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    rule: str
+    """The guarantee that is broken, such as 'reachable'."""
+    message: str
+    """A sentence that names what is wrong and where."""
+    at: Point | None
+
+
+def read_fault(read: Reader) -> Fault:
+    return Fault(rule=read.text(), message=read.text(), at=read.maybe_point())
 
 
 class CommanderFate(NamedTuple):
@@ -2157,7 +2156,7 @@ class DrawOptions:
     show: Overlays = Overlays()
     steps: int | None = None
     """Shows the land, rivers and roads as they were after this many steps of the world's recording."""
-    settlements: bool = True
+    town_art: bool = True
     """With false, the tile art leaves the towns out."""
     annotated: bool = False
     """Adds the symbols, names, legend, grid and armies that a .png has. Such pictures do not fit together."""
@@ -2198,7 +2197,7 @@ def write_draw_options(call: Call, form: DrawOptions) -> int:
             ),
             call.nothing() if form.show is None else write_overlays(call, form.show),
             -1 if form.steps is None else call.some(call.whole(form.steps, "steps"), "steps"),
-            call.flag(form.settlements, "settlements"),
+            call.flag(form.town_art, "town_art"),
             call.flag(form.annotated, "annotated"),
             -1 if form.hex is None else call.some(call.whole(form.hex, "hex"), "hex"),
             -1 if form.hex_top is None else call.some(call.word(form.hex_top, "hex_top", HEX_TOP_WORDS), "hex_top"),
@@ -2338,7 +2337,7 @@ def write_site_rule(call: Call, form: SiteRule) -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class TerrainRule:
+class TerrainTypeRule:
     """One of the game's own terrain types. Its base decides all that it leaves out."""
 
     name: str = ""
@@ -2353,7 +2352,7 @@ class TerrainRule:
     """Where it is spread."""
 
 
-def write_terrain_rule(call: Call, form: TerrainRule) -> int:
+def write_terrain_type_rule(call: Call, form: TerrainTypeRule) -> int:
     return call.form(
         "Piiiiii",
         [
@@ -2945,15 +2944,15 @@ class CampaignCalls(Handle):
             )
             return read.maybe(lambda item: item.whole())
 
-    def route(self, id: int) -> list[Point]:
+    def army_path(self, army: int) -> list[Point]:
         """The tiles that the army means to march over, the next one first. Empty if it stands still or is no
         more."""
         with Call() as call:
             read = call.invoke(
-                "campaign_route",
+                "campaign_army_path",
                 "PiPP",
                 call.handle(self, "Campaign", "campaign"),
-                call.whole(id, "id"),
+                call.whole(army, "army"),
                 call.out(0),
                 call.out(1),
             )
@@ -2981,11 +2980,15 @@ class CampaignCalls(Handle):
             )
             return read.maybe_long()
 
-    def party(self, id: int) -> Party | None:
+    def party(self, army: int) -> Party | None:
         """Nothing unless the army is a party."""
         with Call() as call:
             read = call.invoke(
-                "campaign_party", "PiP", call.handle(self, "Campaign", "campaign"), call.whole(id, "id"), call.out(0)
+                "campaign_party",
+                "PiP",
+                call.handle(self, "Campaign", "campaign"),
+                call.whole(army, "army"),
+                call.out(0),
             )
             call.own()
             return read.follow_or_none(lambda item: read_party(item))
@@ -3112,12 +3115,12 @@ class CampaignCalls(Handle):
             call.own()
             return read.follow(lambda item: read_history(item))
 
-    def holders(self, day: int) -> list[int]:
+    def owners_on(self, day: int) -> list[int]:
         """By SettlementId: who held it at the end of that day, or as the history began if that was later.
         Places that were founded since are left out."""
         with Call() as call:
             read = call.invoke(
-                "campaign_holders",
+                "campaign_owners_on",
                 "PiPP",
                 call.handle(self, "Campaign", "campaign"),
                 call.whole(day, "day"),
@@ -3434,7 +3437,7 @@ class CampaignCalls(Handle):
         crop: Area | None = None,
         show: Overlays = Overlays(),
         steps: int | None = None,
-        settlements: bool = True,
+        town_art: bool = True,
         annotated: bool = False,
         hex: int | None = None,
         hex_top: HexTop | None = None,
@@ -3451,7 +3454,7 @@ class CampaignCalls(Handle):
             crop=crop,
             show=show,
             steps=steps,
-            settlements=settlements,
+            town_art=town_art,
             annotated=annotated,
             hex=hex,
             hex_top=hex_top,
@@ -3695,18 +3698,20 @@ class HexMap(Handle):
             call.own()
             return read.items(lambda item: item.follow(lambda item2: read_terrain_type(item2)))
 
-    def settlements(self) -> list[Point]:
+    def settlement_hexes(self) -> list[Point]:
         """The hex of each, by the world's ids."""
         with Call() as call:
             read = call.invoke(
-                "hex_map_settlements", "PPP", call.handle(self, "HexMap", "hex_map"), call.out(0), call.out(1)
+                "hex_map_settlement_hexes", "PPP", call.handle(self, "HexMap", "hex_map"), call.out(0), call.out(1)
             )
             call.own()
             return read.items(lambda item: Point(item.whole(), item.whole()))
 
-    def sites(self) -> list[Point]:
+    def site_hexes(self) -> list[Point]:
         with Call() as call:
-            read = call.invoke("hex_map_sites", "PPP", call.handle(self, "HexMap", "hex_map"), call.out(0), call.out(1))
+            read = call.invoke(
+                "hex_map_site_hexes", "PPP", call.handle(self, "HexMap", "hex_map"), call.out(0), call.out(1)
+            )
             call.own()
             return read.items(lambda item: Point(item.whole(), item.whole()))
 
@@ -3740,11 +3745,11 @@ class HexMap(Handle):
             call.own()
             return read.follow(lambda item: read_hex(item))
 
-    def neighbours(self, at: tuple[int, int]) -> list[Point]:
+    def neighbors(self, at: tuple[int, int]) -> list[Point]:
         """Those that are on the map, in the order of a mask's bits."""
         with Call() as call:
             read = call.invoke(
-                "hex_map_neighbours",
+                "hex_map_neighbors",
                 "PiiPP",
                 call.handle(self, "HexMap", "hex_map"),
                 call.whole(at[0], "x"),
@@ -3786,12 +3791,12 @@ class HexMap(Handle):
             call.own()
             return read.follow(lambda item: read_path(item))
 
-    def hex_at(self, tile: tuple[int, int]) -> Point:
+    def hex_of_tile(self, tile: tuple[int, int]) -> Point:
         """Where to show what stands on a tile: the hex of any place there, or else the hex over it. If only
         the tile is walkable, it is the nearest walkable neighbour of that."""
         with Call() as call:
             read = call.invoke(
-                "hex_map_hex_at",
+                "hex_map_hex_of_tile",
                 "PiiP",
                 call.handle(self, "HexMap", "hex_map"),
                 call.whole(tile[0], "x"),
@@ -3854,7 +3859,7 @@ class Painter(Handle):
         crop: Area | None = None,
         show: Overlays = Overlays(),
         steps: int | None = None,
-        settlements: bool = True,
+        town_art: bool = True,
         annotated: bool = False,
         hex: int | None = None,
         hex_top: HexTop | None = None,
@@ -3870,7 +3875,7 @@ class Painter(Handle):
             crop=crop,
             show=show,
             steps=steps,
-            settlements=settlements,
+            town_art=town_art,
             annotated=annotated,
             hex=hex,
             hex_top=hex_top,
@@ -3901,7 +3906,7 @@ class Painter(Handle):
         crop: Area | None = None,
         show: Overlays = Overlays(),
         steps: int | None = None,
-        settlements: bool = True,
+        town_art: bool = True,
         annotated: bool = False,
         hex: int | None = None,
         hex_top: HexTop | None = None,
@@ -3918,7 +3923,7 @@ class Painter(Handle):
             crop=crop,
             show=show,
             steps=steps,
-            settlements=settlements,
+            town_art=town_art,
             annotated=annotated,
             hex=hex,
             hex_top=hex_top,
@@ -4102,7 +4107,7 @@ class RecipeCalls(Handle):
         climate: ClimateKind = "any",
     ) -> None:
         """One of the game's own terrain types. The first gets the index 10."""
-        rule = TerrainRule(
+        rule = TerrainTypeRule(
             name=name, base=base, cost=cost, passable=passable, color=color, percent=percent, climate=climate
         )
         with Call() as call:
@@ -4112,7 +4117,7 @@ class RecipeCalls(Handle):
                 call.handle(self, "Recipe", "recipe"),
                 call.nothing()
                 if call.given(rule, "rule") is None
-                else write_terrain_rule(call, call.given(rule, "rule")),
+                else write_terrain_type_rule(call, call.given(rule, "rule")),
             )
 
     def add_edit(
@@ -4179,12 +4184,6 @@ class RecipeCalls(Handle):
         """The recipe then gives the world as it was before any edit."""
         with Call() as call:
             call.invoke("recipe_clear_edits", "P", call.handle(self, "Recipe", "recipe"))
-
-    @property
-    def edit_count(self) -> int:
-        with Call() as call:
-            read = call.invoke("recipe_edit_count", "PP", call.handle(self, "Recipe", "recipe"), call.out(0))
-            return read.whole()
 
     def edited_hash(self) -> str:
         """The hash that its edits gave, as sixteen hex digits, or an empty text."""
@@ -4570,20 +4569,6 @@ class WorldCalls(Handle):
             )
             return HexMap._adopt(read.pointer())
 
-    def check_hexes(self, hexes: HexMap) -> list[Fault]:
-        """Empty if the hexes keep all that they promise of that world."""
-        with Call() as call:
-            read = call.invoke(
-                "world_check_hexes",
-                "PPPP",
-                call.handle(self, "World", "world"),
-                call.handle(hexes, "HexMap", "hexes"),
-                call.out(0),
-                call.out(1),
-            )
-            call.own()
-            return read.items(lambda item: item.follow(lambda item2: read_fault(item2)))
-
     @staticmethod
     def load(bytes: bytes) -> realmgen.World:
         """Refuses bytes that are damaged, cut short, or in a newer format."""
@@ -4605,7 +4590,7 @@ class WorldCalls(Handle):
         crop: Area | None = None,
         show: Overlays = Overlays(),
         steps: int | None = None,
-        settlements: bool = True,
+        town_art: bool = True,
         annotated: bool = False,
         hex: int | None = None,
         hex_top: HexTop | None = None,
@@ -4622,7 +4607,7 @@ class WorldCalls(Handle):
             crop=crop,
             show=show,
             steps=steps,
-            settlements=settlements,
+            town_art=town_art,
             annotated=annotated,
             hex=hex,
             hex_top=hex_top,

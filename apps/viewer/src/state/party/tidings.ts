@@ -9,8 +9,8 @@ const mostShown = 3;
 /** The screen on which it was done shows these already. */
 const evident = new Set([
   "warband_founded",
-  "recruited",
-  "dismissed",
+  "troops_recruited",
+  "troops_dismissed",
   "food_bought",
   "goods_bought",
   "goods_sold",

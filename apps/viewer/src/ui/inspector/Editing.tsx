@@ -20,7 +20,7 @@ export const renaming = (place: Place) =>
 /** The game's own properties, which the Edit view can change. */
 export function Notes({ of, properties = {} }: { of: Place; properties?: Record<string, string> }) {
   const set = (key: string, value: string, onMade?: () => void) =>
-    makeEdit({ edit: "annotate", ...of, properties: { [key]: value } }, onMade);
+    makeEdit({ edit: "set_properties", ...of, properties: { [key]: value } }, onMade);
   if (tab.value !== "edit") return <Facts rows={properties} />;
   const add = (form: HTMLFormElement) => {
     const { key = "", value = "" } = Object.fromEntries(new FormData(form)) as Record<string, string | undefined>;

@@ -122,7 +122,7 @@ export function ArmyCard({ data, id }: { data: WorldData; id: number }) {
   ));
   const played = isPlayed(army);
   const home = data.settlements[army.home ?? -1];
-  const cargo = goods.value[army.cargo ?? -1];
+  const cargo = goods.value[army.good ?? -1];
   return (
     <Card kind={army.role === "warband" ? "Free warband" : sentenceCase(army.role)} name={army.commander_name}>
       <Facts

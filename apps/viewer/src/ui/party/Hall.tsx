@@ -28,7 +28,7 @@ function Service({ place: { id: settlement }, view: { army, party }, now }: Hall
         {serves && <Deal explains order={{ order: "leave_nation" }}>{`Leave the service of ${realm.name}`}</Deal>}
       </div>
       <div class="actions">
-        <Deal explains order={isCapital ? { order: "ask_for_fief", settlement } : { order: "found_realm" }}>
+        <Deal explains order={isCapital ? { order: "ask_for_fief", settlement } : { order: "found_nation" }}>
           {isCapital ? "Ask for a fief" : "Found your own realm"}
         </Deal>
       </div>

@@ -25,7 +25,7 @@ function Men({ view: { army, party }, now }: PartyProps) {
         rows={{
           Strength: `As ${party.strength} plain foot`,
           Wages: `${inGold(party.wages)}, due in ${counted(party.pay_day - now.state.day, "day")}`,
-          Food: `${army.supplies} of ${counted(party.most_food, "day")}`,
+          Food: `${army.supplies} of ${counted(party.max_food_days, "day")}`,
           Cargo: cargo.join(", "),
           Prisoners: party.prisoners > 0 && `${party.prisoners}, whom a castle or a capital will buy`,
           Captives: party.captives.length > 0 && counted(party.captives.length, "commander"),

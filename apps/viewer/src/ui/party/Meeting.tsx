@@ -51,20 +51,20 @@ export function Meeting({ army: target_army, view, now }: PartyProps & { army: n
               {details?.role === "caravan" ? "Rob it" : "Attack"}
             </Deal>
           )}
-          {encounter?.within_hail && (
-            <Deal order={{ order: "talk", target_army }} give={talk}>
+          {encounter?.in_reach && (
+            <Deal order={{ order: "parley", target_army }} give={talk}>
               Talk
             </Deal>
           )}
           {isHostile ? (
-            encounter.within_hail && <Deal order={{ order: "pay_off", target_army }}>Pay them off</Deal>
+            encounter.in_reach && <Deal order={{ order: "pay_off", target_army }}>Pay them off</Deal>
           ) : (
             <Deal order={{ order: "escort", target_army }} give={undertake}>
               Ride with them
             </Deal>
           )}
         </div>
-        {!encounter?.within_hail && <p class="hint">Come closer to talk{isHostile && ", or to pay them off"}.</p>}
+        {!encounter?.in_reach && <p class="hint">Come closer to talk{isHostile && ", or to pay them off"}.</p>}
         {!isHostile && !isComrade && (
           <p class="hint">
             {details?.bandits

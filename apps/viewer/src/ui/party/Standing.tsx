@@ -33,7 +33,7 @@ function FiefStep({ capital, text }: { capital: number; text: string }) {
 /** The nation that it serves, or else the one that thinks best of it. */
 export function patronOf({ view: { army, party }, now }: PartyProps) {
   const living = now.state.nations.filter(({ alive }) => alive);
-  const [friend] = living.sort((a, b) => (party.standings[b.id] ?? 0) - (party.standings[a.id] ?? 0));
+  const [friend] = living.sort((a, b) => (party.nation_standings[b.id] ?? 0) - (party.nation_standings[a.id] ?? 0));
   return now.state.nations[army.nation ?? -1] ?? friend;
 }
 
@@ -48,7 +48,7 @@ function NextStep(props: PartyProps) {
         <p>You hold {fief.name}. From there you can break away, which means war.</p>
         <div class="actions">
           <GoTo settlement={fief.id} />
-          <Deal explains order={{ order: "found_realm" }}>
+          <Deal explains order={{ order: "found_nation" }}>
             Found your own realm
           </Deal>
         </div>
@@ -76,7 +76,7 @@ function Regard({ name, color, points }: { name?: string; color: string; points:
 }
 
 export function Standing({ view, now }: PartyProps) {
-  const { rank, standings, lords } = view.party;
+  const { rank, nation_standings, lord_standings: lords } = view.party;
   const { nations } = now.state;
   const people = useAnswer(() => Promise.all(lords.map(({ lord }) => session.person(lord))), [now]);
   return (
@@ -92,7 +92,7 @@ export function Standing({ view, now }: PartyProps) {
       <h4>Nations</h4>
       <ul class="rows">
         {nations.map(
-          ({ id, alive, name, color }) => alive && <Regard key={id} {...{ name, color }} points={standings[id] ?? 0} />,
+          ({ id, alive, name, color }) => alive && <Regard key={id} {...{ name, color }} points={nation_standings[id] ?? 0} />,
         )}
       </ul>
       {lords.length > 0 && <h4>Lords</h4>}

@@ -30,7 +30,7 @@ export function StatusBar({ view: { army, party }, now }: PartyProps) {
         </small>
       </p>
       <dl>
-        <Gauge name="Men" value={`${strengthOf(army)}/${party.most_men}`} help="More will follow as renown grows" />
+        <Gauge name="Men" value={`${strengthOf(army)}/${party.max_men}`} help="More will follow as renown grows" />
         <Gauge name="Gold" value={party.gold.toLocaleString("en")} low={party.gold < party.wages} help={wages} />
         <Gauge
           name="Food"

@@ -16,7 +16,7 @@ import { Hall } from "./Hall";
 import { Deal, Pages, Sheet } from "./parts";
 import type { PartyProps } from "./PartyScreen";
 import { littleFood } from "./StatusBar";
-import { Hiring, Rumours, Stalls } from "./TownPages";
+import { Hiring, Rumors, Stalls } from "./TownPages";
 import { WorkList } from "./Work";
 
 const daysOfRest = 2;
@@ -76,8 +76,8 @@ export function Town({ place, view, now }: PartyProps & { place: Settlement }) {
           pages={{
             Work: isOpen && <WorkList now={now} town={settlement} />,
             Hire: isOpen && <Hiring {...{ settlement, services, view }} />,
-            Market: isOpen && services.buying_prices.length > 0 && <Stalls {...{ settlement, services, view }} />,
-            Rumours: isOpen && <Rumours rumours={services.rumours} day={now.state.day} />,
+            Market: isOpen && services.prices_to_buy.length > 0 && <Stalls {...{ settlement, services, view }} />,
+            Rumors: isOpen && <Rumors rumors={services.rumors} day={now.state.day} />,
             [place.kind === "village" ? "Square" : "Hall"]: <Hall {...{ place, view, now }} />,
           }}
         />

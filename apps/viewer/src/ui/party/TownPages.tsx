@@ -1,5 +1,5 @@
 // Volunteers, the market and the talk of a town.
-import type { Rumour, Services } from "realmgen";
+import type { Rumor, Services } from "realmgen";
 import { strengthOf } from "../../map/forces";
 import { goods, troopTypes } from "../../state/history";
 import { bearingOf, fromPence } from "../../state/party/wording";
@@ -39,7 +39,7 @@ export function Hiring({ settlement, services, view: { army, party } }: PageProp
   return (
     <>
       <p class="hint">
-        You lead {strengthOf(army)}, and your renown draws {party.most_men} at most. Wages are {party.wages} gold a
+        You lead {strengthOf(army)}, and your renown draws {party.max_men} at most. Wages are {party.wages} gold a
         month.
       </p>
       {objection && <p class="caution">{first ? asSentence(objection) : "Nobody here wants to join now."}</p>}
@@ -74,7 +74,7 @@ export function Stalls({ settlement, services, view: { party } }: PageProps) {
       </p>
       <ul class="stalls">
         {goods.value.map(({ name, price: usual }, good) => {
-          const [buying = 0, selling = 0] = [services.buying_prices[good], services.selling_prices[good]];
+          const [buying = 0, selling = 0] = [services.prices_to_buy[good], services.prices_to_sell[good]];
           const loads = party.cargo[good] ?? 0;
           const remark = remarkOn((buying + selling) / (buying > 0 ? 2 : 1), usual);
           return (
@@ -103,12 +103,12 @@ export function Stalls({ settlement, services, view: { party } }: PageProps) {
   );
 }
 
-export function Rumours({ rumours, day }: { rumours: Rumour[]; day: number }) {
+export function Rumors({ rumors, day }: { rumors: Rumor[]; day: number }) {
   return (
-    <ul class="rumours">
-      {rumours.length === 0 && <li class="hint">Nobody has heard anything worth telling.</li>}
-      {rumours.map(({ text, place, event, day: then }, index) => {
-        const at = place && { x: place[0], y: place[1] };
+    <ul class="rumors">
+      {rumors.length === 0 && <li class="hint">Nobody has heard anything worth telling.</li>}
+      {rumors.map(({ text, x, y, event, day: then }, index) => {
+        const at = x !== undefined && y !== undefined && { x, y };
         return (
           <li key={index}>
             <q>{text}</q>

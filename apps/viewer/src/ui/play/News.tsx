@@ -34,9 +34,9 @@ export function BranchQuestion({ now }: { now: Moment }) {
 export function PeaceOffers({ now }: { now: Moment }) {
   const nation = ruledNation.value?.id;
   if (nation === undefined || now.hour < now.lastHour) return null;
-  return now.state.relations.map(({ nations, peace_offered_by: foe, offer_until }) => {
+  return now.state.relations.map(({ nations, peace_offered_by: foe, peace_offer_until }) => {
     if (foe === null || foe === nation || !nations.includes(nation)) return null;
-    const text = `${now.state.nations[foe]?.name ?? ""} offers peace, until ${dayOf(offer_until * hoursPerDay)}. Each side keeps what it holds, and a clear loser pays.`;
+    const text = `${now.state.nations[foe]?.name ?? ""} offers peace, until ${dayOf(peace_offer_until * hoursPerDay)}. Each side keeps what it holds, and a clear loser pays.`;
     return (
       <Message key={foe} tone="asking" text={text}>
         <button class="button" onClick={() => command({ order: "offer_peace", nation, target_nation: foe })}>

@@ -1,4 +1,5 @@
-// An audit of hexes against their world. It has its own geometry and floods, and shares no logic with what it checks.
+#include "support/check_hexes.hpp"
+
 #include <map>
 #include <set>
 
