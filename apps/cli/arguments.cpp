@@ -83,7 +83,8 @@ Status refuse_keys_of(std::span<const Setting> others, std::string_view command,
     for (const RecipeEntry& entry : entries) {
         const auto is_it = [key = lower_case(entry.key)](const Setting& setting) { return setting.key == key; };
         if (std::any_of(others.begin(), others.end(), is_it))
-            return bad_input("--set: ", entry.key, " is a setting of ", command, "; give it to realmgen ", command);
+            return bad_input(entry.origin, ": ", entry.key, " is a setting of ", command, "; give it to realmgen ",
+                             command);
     }
     return {};
 }
@@ -94,6 +95,12 @@ std::pair<std::string_view, std::string_view> split_size(std::string_view size) 
         if (at != std::string_view::npos) return {size.substr(0, at), size.substr(at + times.size())};
     }
     return {size, size};
+}
+
+Result<int> choose(std::string_view flag, std::string_view word, std::span<const std::string_view> names) {
+    const auto found = std::find(names.begin(), names.end(), lower_case(trim(word)));
+    if (found == names.end()) return bad_input(flag, " cannot be '", word, "'; use ", list_alternatives(names));
+    return static_cast<int>(found - names.begin());
 }
 
 Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments, bool many_seeds) {
@@ -135,7 +142,8 @@ Extent map_size(const Recipe& recipe) {
 
 Result<Outputs> plan_outputs(const Arguments& all, Extent map) {
     const OutputArguments& arguments = all.output;
-    Result<PictureOptions> picture = choose_picture(arguments.picture);
+    std::vector<std::string> style_files;
+    Result<PictureOptions> picture = choose_picture(arguments.picture, &style_files);
     if (!picture) return picture.error();
     const Result<int> threads = choose_threads(all);
     if (!threads) return threads.error();
@@ -147,7 +155,8 @@ Result<Outputs> plan_outputs(const Arguments& all, Extent map) {
     if (arguments.explored_by) picture->explored_by = no_id;
     Result<Outputs> outputs = Outputs::plan(arguments.paths, {*picture}, map, arguments.tileset);
     if (!outputs) return outputs;
-    outputs->resample_heightmaps(*heightmap_size, arguments.height_size.has_value());
+    outputs->resample_heightmaps(*heightmap_size);
+    outputs->name_style_files(std::move(style_files));
     outputs->name_party(arguments.explored_by.value_or(""));
     return outputs;
 }

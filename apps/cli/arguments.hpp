@@ -9,6 +9,10 @@
 
 namespace realmgen::cli {
 
+inline constexpr std::array<std::string_view, 4> raw_layer_names{"elevation", "moisture", "regions", "carved"};
+inline constexpr std::array<std::string_view, 7> overlay_names{"borders", "labels", "roads", "rivers",
+                                                               "legend",  "grid",   "sites"};
+
 struct ChosenRecipe {
     Recipe recipe;
     bool seed_given = false;

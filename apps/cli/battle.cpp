@@ -5,6 +5,7 @@
 #include "clashes.hpp"
 #include "formats/json/battlefield_json.hpp"
 #include "inputs.hpp"
+#include "output_notes.hpp"
 #include "recipe/settings.hpp"
 #include "report.hpp"
 #include "unicode/unicode.hpp"
@@ -111,7 +112,7 @@ Status run_battle(const Arguments& arguments) {
     if (Status chosen = choose_hexes(arguments.output, look->picture); !chosen) return chosen;
     Result<Outputs> outputs = Outputs::plan(paths, *look, std::nullopt, arguments.output.tileset);
     if (!outputs) return outputs.error();
-    const FileUse use{.tileset_image = outputs->tileset_image(), .json_is_world = false};
+    const FileUse use{.pictures = outputs->sources(), .json_is_world = false};
     if (Status apart = check_clashes(arguments, use); !apart) return apart;
     const Result<Save> save = read_save(arguments.input);
     if (!save) return save.error();
@@ -120,10 +121,11 @@ Status run_battle(const Arguments& arguments) {
     if (!field) return field.error();
     const Result<Extent> heightmap_size = choose_heightmap_size(arguments.output, {field->width, field->height});
     if (!heightmap_size) return heightmap_size.error();
-    outputs->resample_heightmaps(*heightmap_size, arguments.output.height_size.has_value());
+    outputs->resample_heightmaps(*heightmap_size);
     if (Status written = outputs->write(*field); !written) return written;
     print_summary(save->world, *field);
     print_written(paths);
+    print_idle_options(arguments.output, *outputs);
     return {};
 }
 

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "arguments.hpp"
 #include "base/errors.hpp"
 #include "disk.hpp"
 #include "formats/toml/recipe_toml.hpp"
-#include "outputs.hpp"
 #include "staged_files.hpp"
 
 namespace realmgen::cli {
@@ -24,12 +22,8 @@ std::vector<UsedFile> files_read(const Arguments& arguments, const FileUse& use)
     const auto add = [&](const std::optional<std::string>& path, const char* role, std::string_view own_ending = {}) {
         if (path && !path->empty()) files.push_back({*path, concat(role, ", which would be lost"), own_ending});
     };
-    std::vector<std::string> style_files;
-    Result<PictureOptions> picture = choose_picture(arguments.output.picture, &style_files);
-    for (const std::string& path : style_files) add(path, "the style or one of its files");
-    // A look can ask for hexes too.
-    const bool is_on_hexes = picture && choose_hexes(arguments.output, *picture) && picture->hex;
-    const std::string_view world_json = use.json_is_world && !is_on_hexes ? ".json" : "";
+    for (const std::string& path : use.pictures.style_files) add(path, "the style or one of its files");
+    const std::string_view world_json = use.json_is_world ? ".json" : "";
     if (!use.only_in_input.empty())
         files.push_back({arguments.input, concat("the input, whose ", use.only_in_input, " would be lost")});
     add(arguments.input, "the input", lower_case(arguments.input).ends_with(".json") ? world_json : ".realm");
@@ -41,15 +35,21 @@ std::vector<UsedFile> files_read(const Arguments& arguments, const FileUse& use)
     if (recipe && arguments.recipe.without_edits) files.push_back({*recipe, "the recipe, whose edits would be lost"});
     add(recipe, "the recipe", ".toml");
     add(arguments.campaign.config, "the file of settings");
-    add(arguments.campaign.orders, "the file of orders");
-    add(arguments.edits, "the file of edits");
+    // The shell may have put a file there.
+    const auto piped = [](const std::string& path) { return path == "-" ? "/dev/stdin" : path; };
+    add(piped(arguments.campaign.orders.value_or("")), "the file of orders");
+    add(piped(arguments.edits), "the file of edits");
     add(arguments.output.tileset, "the file that --tileset names");
-    add(use.tileset_image, "the image of your tileset");
+    add(use.pictures.tileset_image, "the image of your tileset");
     if (use.recipe != nullptr && use.recipe->heightmap) add(use.recipe->heightmap->file, "the heightmap");
     return files;
 }
 
 }  // namespace
+
+FileUse use_of(const Outputs& outputs, const Recipe* recipe, std::string only_in_input) {
+    return {recipe, outputs.sources(), !outputs.picture().hex, std::move(only_in_input)};
+}
 
 std::string members_passed_over(const Save& save) {
     return save.unknown_member.empty() ? "" : concat("own members, such as ", save.unknown_member, ",");

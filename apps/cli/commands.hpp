@@ -1,13 +1,17 @@
 // The commands, and what the user typed for each. Values stay text here, so that every refusal is in our own words.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/status.hpp"
 
 namespace realmgen::cli {
+
+inline constexpr std::array<std::string_view, 3> shell_names{"bash", "zsh", "fish"};
 
 struct RecipeArguments {
     std::optional<std::string> seed;
@@ -91,5 +95,7 @@ Status run_info(const Arguments& arguments);
 Status run_check(const Arguments& arguments);
 Status run_settings(const Arguments& arguments);
 Status run_style(const Arguments& arguments);
+Status run_completions(const Arguments& arguments);
+Status run_man(const Arguments& arguments);
 
 }  // namespace realmgen::cli

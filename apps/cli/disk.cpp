@@ -1,6 +1,7 @@
 #include "disk.hpp"
 
 #include <cerrno>
+#include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <system_error>
@@ -12,33 +13,38 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Streams keep no cause of their own, but leave the failed system call's in errno.
-std::string last_read_fault() { return std::generic_category().message(errno); }
-
-Result<Bytes> read_file(const std::string& path, std::uintmax_t most_bytes) {
-    std::error_code unknown;
-    if (fs::is_directory(path, unknown)) return bad_input(path, ": this is a folder; name a file");
-    std::ifstream in(path, std::ios::binary);
-    if (!in) return bad_input(path, ": cannot be read: ", last_read_fault());
-
-    std::vector<std::uint8_t> bytes;
-    constexpr std::streamsize piece_size = 1 << 16;
-    if (const std::uintmax_t size = fs::file_size(path, unknown); !unknown) {
-        if (size > most_bytes) return too_large(path, most_bytes);
-        bytes.reserve(static_cast<std::size_t>(size) + piece_size);
-    }
-    while (in) {
-        const std::size_t filled = bytes.size();
-        bytes.resize(filled + piece_size);
-        in.read(reinterpret_cast<char*>(&bytes[filled]), piece_size);
-        bytes.resize(filled + in.gcount());
-        if (bytes.size() > most_bytes) return too_large(path, most_bytes);
-    }
-    if (in.bad()) return bad_input(path, ": cannot be read: ", last_read_fault());
-    return bytes;
+Error unreadable(const std::string& name) {
+    return bad_input(name, ": cannot be read: ", std::generic_category().message(errno));
 }
 
-class Disk final : public Host {
+/// `expected` is how many bytes there seem to be.
+Result<FileBytes> read_all(std::FILE* file, const std::string& name, std::uintmax_t most_bytes, std::size_t expected) {
+    constexpr std::size_t piece_size = 1 << 16;
+    Bytes bytes;
+    bytes.reserve(expected + piece_size);
+    for (std::size_t count = piece_size; count == piece_size;) {
+        const std::size_t filled = bytes.size();
+        bytes.resize(filled + piece_size);
+        count = std::fread(&bytes[filled], 1, piece_size, file);
+        bytes.resize(filled + count);
+        if (bytes.size() > most_bytes) return too_large(name, most_bytes);
+    }
+    if (std::ferror(file) != 0) return unreadable(name);
+    return FileBytes(std::move(bytes));
+}
+
+Result<FileBytes> read_file(const std::string& path, std::uintmax_t most_bytes) {
+    std::error_code unknown;
+    if (fs::is_directory(path, unknown)) return bad_input(path, ": this is a folder; name a file");
+    const auto close = [](std::FILE* file) { static_cast<void>(std::fclose(file)); };
+    const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
+    if (!file) return unreadable(path);
+    const std::uintmax_t size = fs::file_size(path, unknown);
+    if (!unknown && size > most_bytes) return too_large(path, most_bytes);
+    return read_all(file.get(), path, most_bytes, unknown ? 0 : static_cast<std::size_t>(size));
+}
+
+class Disk : public Host {
 public:
     Disk()
         : Host({.scale = "--scale",
@@ -50,9 +56,7 @@ public:
                 .mend_empty_recipe = "add settings, or leave out --config"}) {}
 
     Result<FileBytes> read(const std::string& name, std::uintmax_t most_bytes) const override {
-        Result<Bytes> bytes = read_file(name, most_bytes);
-        if (!bytes) return bytes.error();
-        return FileBytes(*std::move(bytes));
+        return read_file(name, most_bytes);
     }
 
     std::unique_ptr<std::istream> stream(const std::string& name, std::uintmax_t most_bytes) const override {
@@ -74,7 +78,19 @@ public:
     }
 };
 
+class StandardInput final : public Disk {
+public:
+    Result<FileBytes> read(const std::string& name, std::uintmax_t most_bytes) const override {
+        return read_all(stdin, name, most_bytes, 0);
+    }
+};
+
 }  // namespace
+
+Source file_or_standard_input(const std::string& path) {
+    static const StandardInput standard_input;
+    return path == "-" ? Source{"standard input", standard_input} : Source{path, disk()};
+}
 
 const Host& disk() {
     static const Disk host;

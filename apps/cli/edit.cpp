@@ -8,6 +8,7 @@
 #include "disk.hpp"
 #include "formats/json/edits_jsonl.hpp"
 #include "inputs.hpp"
+#include "output_notes.hpp"
 #include "progress_bar.hpp"
 #include "report.hpp"
 #include "world/fields.hpp"
@@ -24,7 +25,7 @@ struct LineChange {
 Result<std::vector<LineChange>> apply_file(const std::vector<WrittenEdit>& edits, const std::string& path,
                                            auto& target) {
     std::vector<LineChange> changes;
-    ProgressBar bar(std::max(count_of(edits), 1));
+    ProgressBar bar(count_of(edits));
     for (const WrittenEdit& written : edits) {
         bar.start_step("edits");
         Result<EditReport> report = apply_written(written, target);
@@ -66,30 +67,25 @@ Status run_edit(const Arguments& arguments) {
     if (!save) return save.error();
     const Result<Outputs> outputs = plan_outputs(arguments, {save->world.width(), save->world.height()});
     if (!outputs) return outputs.error();
-    const FileUse use{.tileset_image = outputs->tileset_image(), .only_in_input = members_passed_over(*save)};
+    const FileUse use = use_of(*outputs, nullptr, members_passed_over(*save));
     if (Status apart = check_clashes(arguments, use); !apart) return apart;
-    const Result<std::vector<WrittenEdit>> edits = read_edits(arguments.edits, disk());
+    const Source source = file_or_standard_input(arguments.edits);
+    const Result<std::vector<WrittenEdit>> edits = read_edits(source.name, source.host);
     if (!edits) return edits.error();
 
     std::optional<Campaign>& campaign = save->campaign;
     Editor editor(std::move(save->world));
     const Result<std::vector<LineChange>> changes =
-        campaign ? apply_file(*edits, arguments.edits, *campaign) : apply_file(*edits, arguments.edits, editor);
+        campaign ? apply_file(*edits, source.name, *campaign) : apply_file(*edits, source.name, editor);
     if (!changes) return changes.error();
 
     const Contents contents{campaign ? campaign->world() : editor.world(), campaign ? &*campaign : nullptr};
-    {
-        ProgressBar bar(std::max(count_of(arguments.output.paths), 1));
-        Status written = outputs->write(contents, [&](const std::string& path) { bar.start_step(path); });
-        if (!written) return written;
-    }
+    if (Status written = outputs->write_under_bar(contents); !written) return written;
     (arguments.json ? print_changes_json : print_changes)(*changes,
                                                           campaign ? campaign->hash() : contents.world.hash());
-    if (edits->empty()) print_note(concat(arguments.edits, " has no edits, so nothing was changed"));
+    if (edits->empty()) print_note(concat(source.name, " has no edits, so nothing was changed"));
     if (arguments.output.paths.empty()) print_note("no file written; add -o edited.realm or -o edited.png");
-    print_written(arguments.output.paths);
-    print_omissions(*outputs, contents);
-    print_unknown_members(*outputs, save->unknown_member);
+    print_closing_notes(arguments.output, *outputs, contents, save->unknown_member);
     return {};
 }
 

@@ -2,8 +2,7 @@
 #include "arguments.hpp"
 #include "clashes.hpp"
 #include "inputs.hpp"
-#include "progress_bar.hpp"
-#include "report.hpp"
+#include "output_notes.hpp"
 #include "save/campaign_save.hpp"
 
 namespace realmgen::cli {
@@ -21,16 +20,10 @@ Status run_export(const Arguments& arguments) {
     const Contents contents{save->world, save->campaign ? &*save->campaign : nullptr};
     const Result<Outputs> outputs = plan_outputs(arguments, {save->world.width(), save->world.height()});
     if (!outputs) return outputs.error();
-    const FileUse use{.tileset_image = outputs->tileset_image(), .only_in_input = only_in_input};
+    const FileUse use = use_of(*outputs, nullptr, only_in_input);
     if (Status apart = check_clashes(arguments, use); !apart) return apart;
-    {
-        ProgressBar bar(count_of(arguments.output.paths));
-        Status written = outputs->write(contents, [&](const std::string& path) { bar.start_step(path); });
-        if (!written) return written;
-    }
-    print_written(arguments.output.paths);
-    print_omissions(*outputs, contents);
-    print_unknown_members(*outputs, save->unknown_member);
+    if (Status written = outputs->write_under_bar(contents); !written) return written;
+    print_closing_notes(arguments.output, *outputs, contents, save->unknown_member);
     return {};
 }
 

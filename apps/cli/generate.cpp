@@ -8,6 +8,7 @@
 #include "arguments.hpp"
 #include "base/errors.hpp"
 #include "clashes.hpp"
+#include "output_notes.hpp"
 #include "progress_bar.hpp"
 #include "recipe_notes.hpp"
 #include "report.hpp"
@@ -71,6 +72,8 @@ void print_json(const Generated& generated) {
 }  // namespace
 
 Status run_generate(const Arguments& arguments) {
+    if (arguments.output.explored_by)
+        return bad_input("--explored-by is for a campaign with a party, and this is a world");
     Result<ChosenRecipe> chosen = choose_recipe(arguments.recipe);
     if (!chosen) return chosen.error();
     const Result<int> threads = choose_threads(arguments);
@@ -78,7 +81,7 @@ Status run_generate(const Arguments& arguments) {
     Recipe& recipe = chosen->recipe;
     const Result<Outputs> outputs = plan_outputs(arguments, map_size(recipe));
     if (!outputs) return outputs.error();
-    if (Status apart = check_clashes(arguments, {&recipe, outputs->tileset_image()}); !apart) return apart;
+    if (Status apart = check_clashes(arguments, use_of(*outputs, &recipe)); !apart) return apart;
     if (!chosen->seed_given) {
         // Said at once, so that a run that fails or is stopped can be repeated too.
         recipe.seed = draw_seed();
@@ -98,8 +101,7 @@ Status run_generate(const Arguments& arguments) {
     }
     print_other_repairs(recipe, generated->world);
     print_sea_level(recipe, generated->world);
-    print_written(arguments.output.paths);
-    print_omissions(*outputs, {generated->world});
+    print_closing_notes(arguments.output, *outputs, {generated->world});
     return {};
 }
 

@@ -2,25 +2,20 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <cstdio>
-#include <cstdlib>
+#include <array>
 #include <iostream>
-#include <mutex>
 #include <new>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "base/errors.hpp"
 #include "commands.hpp"
-#include "interruption.hpp"
 #include "metrics.hpp"
 #include "outputs.hpp"
+#include "process.hpp"
 #include "protection.hpp"
 #include "realmgen/recipe.hpp"
 #include "realmgen/version.h"
 #include "report.hpp"
+#include "usage.hpp"
 
 namespace realmgen::cli {
 namespace {
@@ -123,7 +118,8 @@ void add_simulation(CLI::App& app, Arguments& arguments) {
         ->required()
         ->option_text("N");
     add_text(app, "--orders", "FILE", campaign.orders,
-             "Orders to give and edits to make, as JSON Lines (see docs/orders.md), such as\n"
+             "Orders to give and edits to make, as JSON Lines, or - for standard input\n"
+             "See docs/orders.md. A line is such as\n"
              R"(  {"day": 30, "order": "declare_war", "nation": 0, "target_nation": 1})");
     add_text(app, "--events", "FILE", campaign.events, "Write every event there, as JSON Lines");
     app.add_flag("--all-events", campaign.all_events, "Tell every event in the chronicle, not just the notable ones");
@@ -185,7 +181,8 @@ void add_export(CLI::App& app, Arguments& arguments) {
 void add_edit(CLI::App& app, Arguments& arguments) {
     add_input(app, arguments);
     app.add_option("--edits", arguments.edits,
-                   "The edits, as JSON Lines (see docs/editing.md). All apply, or none (required). Such as\n"
+                   "The edits, as JSON Lines, or - for standard input (required)\n"
+                   "All apply, or none. See docs/editing.md. A line is such as\n"
                    R"(  {"edit": "paint", "terrain": "lake", "at": [40, 25], "radius": 5})")
         ->required()
         ->option_text("FILE");
@@ -216,95 +213,93 @@ void add_style_name(CLI::App& app, Arguments& arguments) {
     app.add_option("NAME", arguments.input, list_alternatives(style_names))->required()->option_text(" ");
 }
 
+void add_shell_name(CLI::App& app, Arguments& arguments) {
+    app.add_option("SHELL", arguments.input, list_alternatives(shell_names))->required()->option_text(" ");
+}
+
+void add_nothing(CLI::App& /*app*/, Arguments& /*arguments*/) {}
+
 struct Command {
-    std::string name;
-    std::string help;
-    std::vector<std::string> examples;
+    const char* name;
+    const char* help;
+    std::array<const char*, 4> examples;
     void (*add_options)(CLI::App&, Arguments&) = nullptr;
     Status (*run)(const Arguments&) = nullptr;
 };
 
-std::vector<Command> making_commands() {
-    return {
-        {"generate",
-         "Make a world",
-         {"--seed Hiwa -o world.png", "--seed Hiwa --look ink -o map.svg -o book.html",
-          "--size 512x256 --set settlements.capitals=8 -o world.realm -o world.toml",
-          "--config world.toml --set terrain.forest_percent=30 -o wooded.png"},
-         add_generation,
-         run_generate},
-        {"search",
-         "Try a range of seeds, and list the worlds that suit you best",
-         {"--seeds 1..200 --where 'lakes>=3' --where 'coastal_capitals>=2' --best balance -o sheet.png",
-          "--seeds 1..1000 --config story.toml --best -road_length --top 5 --json"},
-         add_search,
-         run_search},
-        {"export",
-         "Write a saved world in other formats",
-         {"world.realm -o world.json", "world.realm --look tiles --crop 20,20,64x48 --scale 16 -o close.png"},
-         add_export,
-         run_export},
-        {"edit",
-         "Change a saved world or campaign by hand, and repair what that breaks",
-         {"world.realm --edits edits.jsonl -o edited.realm -o edited.png",
-          "game.realm --edits burnt-bridge.jsonl -o game.realm --json"},
-         add_edit,
-         run_edit},
-        {"simulate",
-         "Let a saved world's nations rule, trade, build and go to war, and tell what happens",
-         {"world.realm --days 7300 -o history.gif -o after.png",
-          "world.realm --days 365 --orders orders.jsonl --events events.jsonl -o game.realm",
-          "world.realm --days 36500 --config campaign.toml -o game.realm", "game.realm --days 30 -o game.realm --json"},
-         add_simulation,
-         run_simulate},
-        {"chronicle",
-         "Tell the history that a saved campaign keeps",
-         {"game.realm", "game.realm --about Gullanger --why", "game.realm --about 'Salt War'", "game.realm --json"},
-         add_chronicle,
-         run_chronicle},
-        {"battle",
-         "Make the tactical map of one tile of a saved world",
-         {"world.realm --at 120,85 --from west -o field.png -o field.json", "game.realm -o pending.json"},
-         add_battle,
-         run_battle},
-    };
-}
+constexpr auto commands = std::to_array<Command>({
+    {"generate",
+     "Make a world",
+     {"--seed Hiwa -o world.png", "--seed Hiwa --look ink -o map.svg -o book.html",
+      "--size 512x256 --set settlements.capitals=8 -o world.realm -o world.toml",
+      "--config world.toml --set terrain.forest_percent=30 -o wooded.png"},
+     add_generation,
+     run_generate},
+    {"search",
+     "Try a range of seeds, and list the worlds that suit you best",
+     {"--seeds 1..200 --where 'lakes>=3' --where 'coastal_capitals>=2' --best balance -o sheet.png",
+      "--seeds 1..1000 --config story.toml --best -road_length --top 5 --json"},
+     add_search,
+     run_search},
+    {"export",
+     "Write a saved world in other formats",
+     {"world.realm -o world.json", "world.realm --look tiles --crop 20,20,64x48 --scale 16 -o close.png"},
+     add_export,
+     run_export},
+    {"edit",
+     "Change a saved world or campaign by hand, and repair what that breaks",
+     {"world.realm --edits edits.jsonl -o edited.realm -o edited.png",
+      "game.realm --edits burnt-bridge.jsonl -o game.realm --json"},
+     add_edit,
+     run_edit},
+    {"simulate",
+     "Let a saved world's nations rule, trade, build and go to war, and tell what happens",
+     {"world.realm --days 7300 -o history.gif -o after.png",
+      "world.realm --days 365 --orders orders.jsonl --events events.jsonl -o game.realm",
+      "world.realm --days 36500 --config campaign.toml -o game.realm", "game.realm --days 30 -o game.realm --json"},
+     add_simulation,
+     run_simulate},
+    {"chronicle",
+     "Tell the history that a saved campaign keeps",
+     {"game.realm", "game.realm --about Gullanger --why", "game.realm --about 'Salt War'", "game.realm --json"},
+     add_chronicle,
+     run_chronicle},
+    {"battle",
+     "Make the tactical map of one tile of a saved world",
+     {"world.realm --at 120,85 --from west -o field.png -o field.json", "game.realm -o pending.json"},
+     add_battle,
+     run_battle},
+    {"info",
+     "Describe a saved world: its recipe, terrain and nations, and any campaign",
+     {"world.realm", "world.realm --json"},
+     add_info,
+     run_info},
+    {"check", "Test a saved world against every guarantee; exit 1 on a fault", {"world.realm"}, add_input, run_check},
+    {"settings",
+     "List the settings, with their defaults and ranges",
+     {"--preset classic", "--campaign", "--json"},
+     add_settings,
+     run_settings},
+    {"style",
+     "Print a built-in style, as a file to change and give to --style",
+     {"ink", "black-and-white"},
+     add_style_name,
+     run_style},
+    {"completions",
+     "Print a script that lets a shell complete commands, options and settings",
+     {"bash > ~/.local/share/bash-completion/completions/realmgen", "zsh > ~/.zfunc/_realmgen",
+      "fish > ~/.config/fish/completions/realmgen.fish"},
+     add_shell_name,
+     run_completions},
+    {"man", "Print the man page", {"| man -l -"}, add_nothing, run_man},
+});
 
-std::vector<Command> telling_commands() {
-    return {
-        {"info",
-         "Describe a saved world: its recipe, terrain and nations, and any campaign",
-         {"world.realm", "world.realm --json"},
-         add_info,
-         run_info},
-        {"check",
-         "Test a saved world against every guarantee; exit 1 on a fault",
-         {"world.realm"},
-         add_input,
-         run_check},
-        {"settings",
-         "List the settings, with their defaults and ranges",
-         {"--preset classic", "--campaign", "--json"},
-         add_settings,
-         run_settings},
-        {"style",
-         "Print a built-in style, as a file to change and give to --style",
-         {"ink", "black-and-white"},
-         add_style_name,
-         run_style},
-    };
-}
-
-std::vector<Command> commands() {
-    std::vector<Command> all = making_commands();
-    std::ranges::move(telling_commands(), std::back_inserter(all));
-    return all;
-}
-
-std::string examples_of(const Command& command) {
-    std::string text = "Examples:";
-    for (const std::string& example : command.examples) text += concat("\n  realmgen ", command.name, " ", example);
-    return text;
+std::vector<std::string> examples_of(const Command& command) {
+    std::vector<std::string> lines;
+    for (const char* example : command.examples) {
+        if (example != nullptr) lines.push_back(concat("realmgen ", command.name, " ", example));
+    }
+    return lines;
 }
 
 std::string stray_word(const CLI::App& command, const std::string& word) {
@@ -328,14 +323,14 @@ std::string cause_of(const CLI::App& command, const CLI::ParseError& error) {
     return strays.empty() ? text : stray_word(command, strays[0]);
 }
 
-Error wrong_call(const CLI::App& app, const CLI::ParseError& error, const std::vector<Command>& all) {
+Error wrong_call(const CLI::App& app, const CLI::ParseError& error) {
     if (const std::vector<CLI::App*> chosen = app.get_subcommands(); !chosen.empty()) {
         return bad_input(cause_of(*chosen[0], error), ". For the options, run: realmgen ", chosen[0]->get_name(),
                          " --help");
     }
     std::vector<std::string_view> names;
-    names.reserve(all.size());
-    for (const Command& command : all) names.push_back(command.name);
+    names.reserve(commands.size());
+    for (const Command& command : commands) names.push_back(command.name);
     const std::vector<std::string> words = app.remaining();
     const std::string cause = words.empty() ? "no command was given" : concat("\"", words[0], "\" is not a command");
     return bad_input(cause, "; start with ", list_alternatives(names), ". For more, run: realmgen --help");
@@ -350,9 +345,10 @@ Status run(int argc, char** argv) {
         "Exit status: 0 done, 1 cannot be done or a fault was found, 2 a wrong call or unreadable input.\n\n"
         "Pictures use the EB Garamond typeface, (c) Georg A. Duffner and Siva Kalyan, SIL Open Font License 1.1.");
     Arguments arguments;
-    const std::vector<Command> all = commands();
-    for (const Command& command : all) {
-        command.add_options(*app.add_subcommand(command.name, command.help)->footer(examples_of(command)), arguments);
+    for (const Command& command : commands) {
+        std::string footer = "Examples:";
+        for (const std::string& example : examples_of(command)) footer += "\n  " + example;
+        command.add_options(*app.add_subcommand(command.name, command.help)->footer(footer), arguments);
     }
     try {
         app.parse(argc, argv);
@@ -360,37 +356,15 @@ Status run(int argc, char** argv) {
         app.exit(help_or_version);
         return {};
     } catch (const CLI::ParseError& error) {
-        return wrong_call(app, error, all);
+        return wrong_call(app, error);
     }
     if (!arguments.output.paths.empty() || arguments.campaign.events) protect_files();
     const auto chosen = [&](const Command& command) { return app.got_subcommand(command.name); };
-    return std::find_if(all.begin(), all.end(), chosen)->run(arguments);
-}
-
-/// The core cannot unwind, nor can a helper thread, so the program ends where the memory did.
-[[noreturn]] void end_out_of_memory() {
-    // Never unlocked, so that a second thread waits here for the end.
-    static std::mutex telling;
-    telling.lock();
-    remove_temporary_files();
-    static_cast<void>(
-        std::fputs("realmgen: out of memory; try a smaller map, a smaller --scale or fewer --threads\n", stderr));
-    std::_Exit(1);
-}
-
-/// By default glibc hands each band's planes back to the system, and faults them in again for the next band.
-void keep_freed_memory() {
-#ifdef __GLIBC__
-    constexpr int mebibyte = 1 << 20;
-    mallopt(M_MMAP_THRESHOLD, 2 * mebibyte);
-    mallopt(M_TRIM_THRESHOLD, 8 * mebibyte);
-    mallopt(M_TOP_PAD, 2 * mebibyte);
-#endif
+    return std::find_if(commands.begin(), commands.end(), chosen)->run(arguments);
 }
 
 Status run_to_the_end(int argc, char** argv) {
-    keep_freed_memory();
-    std::set_new_handler(end_out_of_memory);
+    prepare_process();
     try {
         Status status = run(argc, argv);
         if (!std::cout.flush()) return impossible("the result could not be written to standard output");
@@ -402,7 +376,29 @@ Status run_to_the_end(int argc, char** argv) {
     }
 }
 
+OptionUsage usage_of(const CLI::Option& option) {
+    OptionUsage usage{
+        {}, option.get_positional() ? option.get_name() : option.get_option_text(), option.get_description()};
+    for (const std::string& name : option.get_snames()) usage.flags.push_back("-" + name);
+    for (const std::string& name : option.get_lnames()) usage.flags.push_back("--" + name);
+    return usage;
+}
+
 }  // namespace
+
+std::vector<CommandUsage> describe_commands() {
+    std::vector<CommandUsage> all;
+    for (const Command& command : commands) {
+        CLI::App app;
+        app.set_help_flag();
+        Arguments unread;
+        command.add_options(app, unread);
+        all.push_back({command.name, command.help, {}, examples_of(command)});
+        for (const CLI::Option* option : app.get_options()) all.back().options.push_back(usage_of(*option));
+    }
+    return all;
+}
+
 }  // namespace realmgen::cli
 
 int main(int argc, char** argv) {

@@ -2,16 +2,12 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <set>
 
+#include "base/errors.hpp"
 #include "disk.hpp"
-#include "formats/json/json_writer.hpp"
 #include "formats/tiled/tiled.hpp"
-#include "render/lettering/missing_letters.hpp"
-#include "render/symbols/sketches.hpp"
-#include "report.hpp"
+#include "progress_bar.hpp"
 #include "unicode/unicode.hpp"
-#include "world/fields.hpp"
 
 namespace realmgen::cli {
 namespace {
@@ -29,18 +25,6 @@ Result<ArmyId> find_party(const Campaign* campaign, const std::string& typed) {
     }
     if (parties.empty()) return bad_input("--explored-by ", typed, ": this campaign has no party; see docs/party.md");
     return bad_input("--explored-by ", typed, ": there is no such party; use ", parties);
-}
-
-/// A style may serve many worlds, so this is no fault. But it may be a slip of the pen.
-std::optional<std::string> find_idle_symbol(const World& world, const Style& style) {
-    std::set<std::string> kinds{name_key("site")};
-    for (const std::string_view kind : value_names(SettlementKind{})) kinds.insert(name_key(kind));
-    for (const SiteSketch& sketch : site_sketches()) kinds.insert(name_key(sketch.name()));
-    for (const Site& site : world.sites()) kinds.insert(name_key(site.kind));
-    for (const auto& [kind, choice] : style.symbols) {
-        if (!kinds.contains(kind)) return lower_case(kind);
-    }
-    return std::nullopt;
 }
 
 }  // namespace
@@ -104,12 +88,6 @@ Status Outputs::use_tileset(const std::string& path, MapKind kind) {
     return {};
 }
 
-void Outputs::resample_heightmaps(Extent size, bool was_asked) {
-    choices_.height_size = size;
-    if (was_asked && !has(".r16") && !has(".raw") && !has(".height.png"))
-        print_note("--height-size has no effect, since no .r16, .raw or .height.png is written");
-}
-
 Status Outputs::stage(StagedFiles& staged, const auto& source, const ExportChoices& choices,
                       const std::function<void(const std::string&)>& on_start) const {
     for (const File& file : files_) {
@@ -137,6 +115,12 @@ Status Outputs::write(const Contents& contents, const std::function<void(const s
     return added ? staged.commit() : added;
 }
 
+Status Outputs::write_under_bar(const Contents& contents, StagedFiles staged) const {
+    ProgressBar bar(count_of(files_));
+    const auto on_start = [&](const std::string& path) { bar.start_step(path); };
+    return write(contents, on_start, std::move(staged));
+}
+
 Status Outputs::write(const Battlefield& field) const {
     StagedFiles staged;
     const Status added = stage(staged, field, choices_, {});
@@ -147,40 +131,16 @@ Status Outputs::check_tileset(const World& world) const {
     return tileset_ ? tileset_->check_own_keys(world.terrain_types()) : Status{};
 }
 
-std::optional<std::string> Outputs::tileset_image() const {
-    return tileset_ ? std::optional(tileset_->image) : std::nullopt;
+PictureSources Outputs::sources() const {
+    return {style_files_, tileset_ ? std::optional(tileset_->image) : std::nullopt};
+}
+
+bool Outputs::has_picture() const {
+    return std::any_of(files_.begin(), files_.end(), [](const File& file) { return file.format->limits != nullptr; });
 }
 
 bool Outputs::has(std::string_view ending) const {
     return std::any_of(files_.begin(), files_.end(), [&](const File& file) { return file.format->ending == ending; });
-}
-
-std::vector<std::string> Outputs::notes(const Contents& contents) const {
-    std::vector<std::string> notes;
-    const PictureOptions& picture = choices_.picture;
-    const bool lettered = picture.overlays.labels || picture.overlays.legend;
-    if (has(".gif") || (has(".png") && lettered && !picture.raw)) {
-        if (const std::optional<std::string> name =
-                find_undrawable_name(contents.world, contents.campaign, picture.style())) {
-            notes.push_back(concat("no font here has all the letters of names such as ", quote(*name),
-                                   ", so pictures show boxes; add one with --font"));
-        }
-    }
-    if (const std::optional<std::string> kind = find_idle_symbol(contents.world, picture.style()))
-        notes.push_back(
-            concat("the style has a symbol for ", quote(*kind), ", but this world has no such kind of site"));
-    if (contents.campaign == nullptr) return notes;
-    for (const File& file : files_) {
-        if (file.format->ending == ".toml") {
-            notes.push_back(concat(file.path,
-                                   " makes the world as it was before the campaign; for the present state, use .realm "
-                                   "or .json"));
-        } else if (file.format->ending == ".gif" && contents.film == nullptr) {
-            notes.push_back(
-                concat(file.path, " shows the world being made; for a time-lapse of a campaign, use simulate"));
-        }
-    }
-    return notes;
 }
 
 }  // namespace realmgen::cli

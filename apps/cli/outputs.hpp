@@ -15,6 +15,12 @@ namespace realmgen::cli {
 /// The file that is written beside this one, if its format has one.
 std::optional<std::string> companion_of(const std::string& path);
 
+/// The files that were read to draw with.
+struct PictureSources {
+    std::vector<std::string> style_files{};
+    std::optional<std::string> tileset_image{};
+};
+
 /// Files that are known to be writable, so that a mistake in the last one is heard of before any work is done.
 class Outputs {
 public:
@@ -22,8 +28,9 @@ public:
     static Result<Outputs> plan(std::span<const std::string> paths, const ExportChoices& choices,
                                 std::optional<Extent> world, const std::optional<std::string>& tileset_path);
 
-    /// Without this, heightmaps have the map's size. `was_asked` if the size is the user's.
-    void resample_heightmaps(Extent size, bool was_asked);
+    /// Without this, heightmaps have the map's size.
+    void resample_heightmaps(Extent size) { choices_.height_size = size; }
+    void name_style_files(std::vector<std::string> paths) { style_files_ = std::move(paths); }
 
     /// For a players' copy: its leader's name or its army's id.
     void name_party(std::string party) { party_ = std::move(party); }
@@ -32,15 +39,15 @@ public:
     /// turn comes.
     Status write(const Contents& contents, const std::function<void(const std::string&)>& on_start,
                  StagedFiles staged = {}) const;
+    Status write_under_bar(const Contents& contents, StagedFiles staged = {}) const;
     Status write(const Battlefield& field) const;
 
-    /// Of the user's own tileset.
-    /// A battlefield does not know its world, whose own terrain types the tileset may name.
+    /// Refuses a key of the user's own tileset that names none of the world's own terrain types.
     Status check_tileset(const World& world) const;
-    std::optional<std::string> tileset_image() const;
+    PictureSources sources() const;
+    const PictureOptions& picture() const { return choices_.picture; }
+    bool has_picture() const;
     bool has(std::string_view ending) const;
-    /// Warnings about what the files do not show.
-    std::vector<std::string> notes(const Contents& contents) const;
 
 private:
     struct File {
@@ -56,6 +63,7 @@ private:
     std::vector<File> files_;
     ExportChoices choices_;
     std::string party_;
+    std::vector<std::string> style_files_;
     std::shared_ptr<const tiled::Mapping> tileset_;  ///< Which `choices_` points to.
 };
 

@@ -7,13 +7,11 @@
 #include "disk.hpp"
 #include "formats/styles/choose_style.hpp"
 #include "hex/hex_grid.hpp"
+#include "world/fields.hpp"
 
 namespace realmgen::cli {
 namespace {
 
-constexpr std::array<std::string_view, 4> raw_layer_names{"elevation", "moisture", "regions", "carved"};
-constexpr std::array<std::string_view, 7> overlay_names{"borders", "labels", "roads", "rivers",
-                                                        "legend",  "grid",   "sites"};
 constexpr std::array overlay_switches{&Overlays::borders, &Overlays::labels, &Overlays::roads, &Overlays::rivers,
                                       &Overlays::legend,  &Overlays::grid,   &Overlays::sites};
 
@@ -53,12 +51,6 @@ Result<Box> parse_crop(std::string_view written) {
 
 }  // namespace
 
-Result<int> choose(std::string_view flag, std::string_view word, std::span<const std::string_view> names) {
-    const auto found = std::find(names.begin(), names.end(), lower_case(trim(word)));
-    if (found == names.end()) return bad_input(flag, " cannot be '", word, "'; use ", list_alternatives(names));
-    return static_cast<int>(found - names.begin());
-}
-
 Result<PictureOptions> choose_picture(const PictureArguments& arguments, std::vector<std::string>* files_read) {
     if (arguments.style && arguments.style->empty()) return bad_input("--style needs a file or a name");
     PictureOptions options;
@@ -93,8 +85,7 @@ Status choose_hexes(const OutputArguments& arguments, PictureOptions& picture) {
         if (Status read = read_count("--hex", *arguments.hex, hexes::largest_span, tiles.emplace()); !read) return read;
     }
     if (arguments.hex_top) {
-        const Result<int> chosen =
-            choose("--hex-top", *arguments.hex_top, std::array<std::string_view, 2>{"pointy", "flat"});
+        const Result<int> chosen = choose("--hex-top", *arguments.hex_top, value_names(HexTop{}));
         if (!chosen) return chosen.error();
         top = static_cast<HexTop>(*chosen);
     }

@@ -1,5 +1,4 @@
 #include "progress_bar.hpp"
-#include "unicode/unicode.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -7,11 +6,18 @@
 #include <algorithm>
 #include <chrono>
 #include <iostream>
+#include <system_error>
+
+#include "unicode/unicode.hpp"
 
 namespace realmgen::cli {
 
-ProgressBar::ProgressBar(int step_count) : step_count_(step_count) {
-    if (isatty(STDERR_FILENO) != 0) drawer_ = std::thread([this] { draw_until_finished(); });
+ProgressBar::ProgressBar(int step_count) : step_count_(std::max(step_count, 1)) {
+    try {
+        if (isatty(STDERR_FILENO) != 0) drawer_ = std::thread([this] { draw_until_finished(); });
+    } catch (const std::system_error&) {
+        finished_ = true;  // The work can do without a bar.
+    }
 }
 
 ProgressBar::~ProgressBar() {

@@ -70,20 +70,4 @@ void write_identity(JsonWriter& json, const World& world, std::uint64_t hash) {
     write_json(json.key("recipe"), world.recipe());
 }
 
-void print_written(const std::vector<std::string>& paths) {
-    for (const std::string& path : paths) {
-        print_note("wrote " + path);
-        if (const auto beside = companion_of(path)) print_note("wrote " + *beside);
-    }
-}
-
-void print_unknown_members(const Outputs& outputs, const std::string& first) {
-    if (first.empty() || !(outputs.has(".json") || outputs.has(".realm"))) return;
-    print_note(concat("the input has members of its own, such as ", first, ", which were not written"));
-}
-
-void print_omissions(const Outputs& outputs, const Contents& contents) {
-    for (const std::string& note : outputs.notes(contents)) print_note(note);
-}
-
 }  // namespace realmgen::cli

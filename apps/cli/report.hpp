@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "formats/json/json_writer.hpp"
-#include "outputs.hpp"
 #include "realmgen/world.hpp"
 
 namespace realmgen::cli {
@@ -30,11 +29,5 @@ Table identity_rows(const World& world, std::uint64_t hash);
 
 /// The seed, hash, width, height and recipe, as members of the open object.
 void write_identity(JsonWriter& json, const World& world, std::uint64_t hash);
-
-void print_written(const std::vector<std::string>& paths);
-/// Says on stderr what the files do not show.
-void print_omissions(const Outputs& outputs, const Contents& contents);
-/// `first` is a Save's unknown_member.
-void print_unknown_members(const Outputs& outputs, const std::string& first);
 
 }  // namespace realmgen::cli

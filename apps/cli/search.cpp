@@ -2,8 +2,6 @@
 #include "search.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 #include <iostream>
 #include <mutex>
 
@@ -13,9 +11,11 @@
 #include "clashes.hpp"
 #include "formats/images/png.hpp"
 #include "metrics.hpp"
+#include "output_notes.hpp"
 #include "progress_bar.hpp"
 #include "realmgen/generate.hpp"
 #include "recipe_notes.hpp"
+#include "render/jobs.hpp"
 #include "report.hpp"
 #include "staged_files.hpp"
 
@@ -152,27 +152,17 @@ Result<World> generate_seed(const Query& query, std::uint64_t seed) {
 
 void share_out(int count, int threads, std::string_view label, const std::function<void(int)>& work) {
     ProgressBar bar(count);
-    std::atomic<int> next = 0;
-    const auto take_turns = [&] {
-        try {
-            for (int index = next++; index < count; index = next++) {
-                bar.start_step(label);
-                work(index);
-            }
-        } catch (...) {
-            next = count;  // Out of memory, most likely: stop the others too.
-            throw;
-        }
-    };
-    std::vector<std::future<void>> workers(std::min(threads, count));
-    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, take_turns);
-    for (std::future<void>& worker : workers) worker.get();
+    workers_on(std::min(threads, count)).run(count, [&](int index) {
+        bar.start_step(label);
+        work(index);
+    });
 }
 
 Status run_search(const Arguments& arguments) {
     const Result<Query> query = read_query(arguments);
     if (!query) return query.error();
-    const Result<PictureOptions> picture = choose_picture(arguments.output.picture);
+    PictureSources sources;
+    const Result<PictureOptions> picture = choose_picture(arguments.output.picture, &sources.style_files);
     if (!picture) return picture.error();
     if (picture->look == Look::hexcrawl)
         return bad_input("a contact sheet is too small for hexes; use --look atlas, ink or tiles");
@@ -180,7 +170,7 @@ Status run_search(const Arguments& arguments) {
     for (const std::string& path : paths) {
         if (Status usable = check_sheet_path(path); !usable) return usable;
     }
-    if (Status apart = check_clashes(arguments, {&query->recipe}); !apart) return apart;
+    if (Status apart = check_clashes(arguments, {&query->recipe, sources}); !apart) return apart;
     const Result<View> thumbnail = frame_thumbnail(*query, *picture);
     if (!paths.empty() && !thumbnail) return thumbnail.error();
 
@@ -191,13 +181,13 @@ Status run_search(const Arguments& arguments) {
     print_notes(*query, found);
     // The figures come first, so that a sheet that fails does not lose a long search.
     (arguments.json ? print_findings_json : print_findings)(*query, found);
-    if (paths.empty()) return {};
+    if (paths.empty()) return print_idle_picture_options(arguments.output.picture), Status{};
     if (found.top.empty()) return impossible(paths[0], " was not written, since no seed matched");
     const Image sheet = draw_contact_sheet(*query, found.top, *picture, *thumbnail);
     StagedFiles staged;
     for (const std::string& path : paths) {
         Status added = staged.add(path, [&](std::ostream& out) {
-            write_png(out, sheet);
+            write_png(out, sheet, workers_on(query->threads));
             return Status{};
         });
         if (!added) return added;

@@ -63,6 +63,8 @@ Status run_settings(const Arguments& arguments) {
     const Result<ChosenRecipe> chosen = choose_recipe(arguments.recipe);
     if (!chosen) return chosen.error();
     if (arguments.campaign_settings) {
+        if (arguments.recipe.preset || arguments.recipe.edition)
+            print_note("--preset and --edition have no effect, since a campaign's settings are the same for all");
         (arguments.json ? print_campaign_json : print_campaign_text)();
     } else {
         (arguments.json ? print_settings_json : print_settings)(chosen->recipe);

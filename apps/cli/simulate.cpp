@@ -6,7 +6,6 @@
 #include "arguments.hpp"
 #include "base/errors.hpp"
 #include "campaign/campaign_access.hpp"
-
 #include "campaign_report.hpp"
 #include "campaign_run.hpp"
 #include "clashes.hpp"
@@ -14,6 +13,7 @@
 #include "formats/json/campaign_json.hpp"
 #include "formats/toml/campaign_toml.hpp"
 #include "inputs.hpp"
+#include "output_notes.hpp"
 #include "progress_bar.hpp"
 #include "render/politics/campaign_film.hpp"
 #include "report.hpp"
@@ -79,8 +79,7 @@ Status check_files(const Arguments& arguments, const Outputs& outputs, const Sav
         if (events->empty()) return bad_input("--events needs a file name");
         if (Status writable = check_writable(*events); !writable) return writable;
     }
-    return check_clashes(arguments,
-                         {.tileset_image = outputs.tileset_image(), .only_in_input = members_passed_over(save)});
+    return check_clashes(arguments, use_of(outputs, nullptr, members_passed_over(save)));
 }
 
 Result<Plan> make_plan(const Arguments& arguments) {
@@ -94,8 +93,11 @@ Result<Plan> make_plan(const Arguments& arguments) {
     if (!outputs) return outputs.error();
     if (const Status sound = check_files(arguments, *outputs, *save); !sound) return sound.error();
     const std::optional<std::string>& path = arguments.campaign.orders;
-    Result<OrdersFile> file = path ? read_orders(*path, campaign->troop_types(), disk()) : OrdersFile{};
+    const Source source = file_or_standard_input(path.value_or(""));
+    Result<OrdersFile> file = path ? read_orders(source.name, campaign->troop_types(), source.host) : OrdersFile{};
     if (!file) return file.error();
+    // Or else a long run would be lost. An order may yet add the terrain type that a key names.
+    if (const Status known = path ? Status{} : outputs->check_tileset(campaign->world()); !known) return known.error();
     Agenda agenda(std::move(file->orders), *campaign);
     const int today = campaign->day();
     return Plan{std::move(*campaign), today, *last_day, std::move(*outputs), std::move(agenda), std::move(file->notes),
@@ -130,7 +132,7 @@ void run_days(Plan& plan, Audience& audience) {
     CampaignRun run(campaign, plan.agenda, [&](const Event& event, int line) { audience.hear(event, line); });
     // A chronicle on the terminal shows the progress itself, and a bar would break its lines.
     std::optional<ProgressBar> bar;
-    if (!audience.chronicle || isatty(STDOUT_FILENO) == 0) bar.emplace(std::max(plan.last_day - campaign.day(), 1));
+    if (!audience.chronicle || isatty(STDOUT_FILENO) == 0) bar.emplace(plan.last_day - campaign.day());
     for (int day = campaign.day(); day <= plan.last_day && run.run_until(day); ++day) {
         if (audience.time_lapse) audience.time_lapse->watch(campaign);
         if (bar && day < plan.last_day) bar->start_step("days");
@@ -140,12 +142,6 @@ void run_days(Plan& plan, Audience& audience) {
 
 Contents contents_of(const Plan& plan, const Audience& audience) {
     return {plan.campaign.world(), &plan.campaign, audience.time_lapse ? &*audience.time_lapse : nullptr};
-}
-
-Status write_files(const Plan& plan, Audience& audience, int file_count) {
-    ProgressBar bar(std::max(file_count, 1));
-    const auto on_start = [&](const std::string& path) { bar.start_step(path); };
-    return plan.outputs.write(contents_of(plan, audience), on_start, std::move(audience.files));
 }
 
 void print_notes(const Arguments& arguments, const Plan& plan, const Audience& audience) {
@@ -169,9 +165,9 @@ void print_notes(const Arguments& arguments, const Plan& plan, const Audience& a
                           "): the run ended first. A save keeps no orders, so give the next run this file too"));
     }
     if (arguments.campaign.events) print_written({*arguments.campaign.events});
-    print_written(arguments.output.paths);
-    print_omissions(plan.outputs, contents_of(plan, audience));
-    print_unknown_members(plan.outputs, plan.unknown_member);
+    print_closing_notes(arguments.output, plan.outputs, contents_of(plan, audience), plan.unknown_member);
+    if (arguments.json && arguments.campaign.all_events)
+        print_note("--all-events has no effect, since --json prints no chronicle; use --events FILE");
 }
 
 }  // namespace
@@ -181,7 +177,8 @@ Status run_simulate(const Arguments& arguments) {
     if (!plan) return plan.error();
     Audience audience(arguments, *plan);
     run_days(*plan, audience);
-    if (Status written = write_files(*plan, audience, count_of(arguments.output.paths)); !written) return written;
+    Status written = plan->outputs.write_under_bar(contents_of(*plan, audience), std::move(audience.files));
+    if (!written) return written;
     if (audience.chronicle) {
         audience.chronicle->close();
     } else {

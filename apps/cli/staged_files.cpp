@@ -32,14 +32,8 @@ fs::path follow_links(fs::path path) {
 }
 
 std::string unused_name_beside(const fs::path& target) {
-#ifdef __EMSCRIPTEN__
-    // No other program sees these files, and Node 18 gives a module no entropy.
-    static unsigned count = 0;
-    const std::string digits = concat(++count);
-#else
     std::random_device entropy;
     const std::string digits = concat(entropy(), entropy());
-#endif
     return (target.parent_path() / concat(".realmgen-", digits, ".tmp")).string();
 }
 

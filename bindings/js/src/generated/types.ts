@@ -1012,6 +1012,8 @@ export interface PictureOptions {
   inputs?: Files;
   /** A players' copy of a campaign, with only what this party has explored. */
   exploredBy?: number;
+  /** For large pictures and files, up to 256. The result is the same. */
+  threads?: number;
 }
 
 /** Row by row: the tile (x, y) is at `y * width + x`. */

@@ -33,7 +33,7 @@ export function TroopLine({ name, count }: { name: string; count: number }) {
 }
 
 export function Hiring({ settlement, services, view: { army, party } }: PageProps) {
-  const offered = services.volunteers.filter(({ count }) => count > 0).sort((a, b) => a.standing - b.standing);
+  const offered = services.volunteers.filter(({ count }) => count > 0).sort((a, b) => a.min_standing - b.min_standing);
   const [first] = offered;
   const objection = useQuote({ order: "recruit", settlement, roster: { [first?.name ?? ""]: 1 } })?.objection;
   return (
@@ -44,7 +44,7 @@ export function Hiring({ settlement, services, view: { army, party } }: PageProp
       </p>
       {objection && <p class="caution">{first ? asSentence(objection) : "Nobody here wants to join now."}</p>}
       <ul class="troops">
-        {offered.map(({ name, count, standing }) =>
+        {offered.map(({ name, count, min_standing: standing }) =>
           standing > Math.max(services.standing, 0) ? (
             <li key={name} class="locked" aria-label={name}>
               <TroopLine name={name} count={count} />
