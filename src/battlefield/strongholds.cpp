@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "algo/nearest_tile.hpp"
 #include "battlefield/mason.hpp"
 
 namespace realmgen::field {
@@ -96,6 +97,12 @@ private:
     void raise_hall(F kind, int thousandths) {
         for (int side = plot.part(thousandths); side > 1; --side) {
             if (scatter(1, [&] { return try_place_inside(centred(kind, around(40, 200), side, side)); }) > 0) return;
+        }
+        if (!plot.edition.keeps_are_certain) return;
+        // Roads and a river can leave so little of a small yard that chance does not find it.
+        for (const int side : {2, 1}) {
+            const auto is_raised_at = [&](Point cell) { return try_place_inside({kind, cell, side, side}); };
+            if (nearest_tile(plot.extent, plot.centre, plot.extent.width, is_raised_at)) return;
         }
     }
 

@@ -19,7 +19,8 @@ constexpr std::array<Edition, latest_edition> editions{{
      .screens_later_words = true,
      .typed_text_is_composed = true,
      .capitals_are_towns = true,
-     .lanes_fade = true},
+     .lanes_fade = true,
+     .keeps_are_certain = true},
 }};
 
 }  // namespace

@@ -28,6 +28,8 @@ struct Edition {
     bool capitals_are_towns = false;
     /// On a battlefield, a lane that leads nowhere dwindles to a track.
     bool lanes_fade = false;
+    /// A cramped castle still gets its keep, if need be a small one. Otherwise it may have none.
+    bool keeps_are_certain = false;
 };
 
 /// `number` is from 1 to latest_edition.

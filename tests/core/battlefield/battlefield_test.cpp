@@ -303,7 +303,7 @@ void expect_the_guarantees(const World& world, Point tile, Random& random) {
                         options.ambush ? 1 : 0));
     const Result<Battlefield> field = make_battlefield(world, tile, options);
     const WorldData& data = data_of(world);
-    ASSERT_EQ(static_cast<bool>(field), !is_water(data.terrain[tile]) || data.road[tile] != 0);
+    ASSERT_EQ(static_cast<bool>(field), !is_water(data.terrain[tile]) || world.tile(tile)->walkable);
     if (!field) return;
     expect_sound_zones(*field);
     expect_ways_to_follow_the_masks(data, *field);
@@ -315,10 +315,13 @@ void expect_the_guarantees(const World& world, Point tile, Random& random) {
 }
 
 TEST(Battlefield, TheGuaranteesHoldOnRandomWorldsAtEverySize) {
-    for (int seed = 0; seed < trials(16); ++seed) {
+    // A castle with hardly room for its keep, and ice to fight on.
+    std::vector seeds{522, 1065};
+    for (int seed = 0; seed < trials(16); ++seed) seeds.push_back(seed);
+    for (const int seed : seeds) {
         const Result<World> world = generate(random_recipe(seed, 100));
         if (!world) continue;
-        SCOPED_TRACE(concat("recipe ", seed));
+        SCOPED_TRACE(concat("recipe ", seed, " of edition ", world->recipe().edition));
         Random random(seed, "fields");
         for (const Point tile : telling_tiles(data_of(*world), random)) expect_the_guarantees(*world, tile, random);
     }

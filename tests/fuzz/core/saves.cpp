@@ -48,6 +48,8 @@ void change_world(WorldData& world, Random& random) {
 void mend_sums(war::State& state, const WorldData& world) {
     std::uint64_t troops = 0;
     std::uint64_t gold = 0;
+    std::uint64_t goods = 0;
+    std::uint64_t people = 0;
     const auto count = [&](Troops some) {
         for (const auto kind : troop_kinds) troops += some.*kind;
     };
@@ -58,16 +60,24 @@ void mend_sums(war::State& state, const WorldData& world) {
     for (const Army& army : state.armies) {
         count(army.troops);
         gold += army.purse;
+        goods += army.loads;
+    }
+    for (const war::PartyState& party : state.parties) {
+        for (const int loads : party.cargo) goods += loads;
     }
     for (int id = 0; id < std::min(count_of(state.holdings), count_of(world.settlements)); ++id) {
         const Holding& holding = state.holdings[id];
         count(holding.garrison);
+        people += holding.population;
+        for (const int stock : holding.stocks) goods += stock;
         if (holding.nation < 0 || holding.nation >= count_of(state.realms)) continue;
         ++state.realms[holding.nation].settlements;
         state.realms[holding.nation].seats += is_seat(world.settlements[id]) ? 1 : 0;
     }
     state.ledger.troops_raised = static_cast<std::int64_t>(troops + state.ledger.troops_lost);
     state.ledger.gold_earned = static_cast<std::int64_t>(gold + state.ledger.gold_spent);
+    state.ledger.goods_made = static_cast<std::int64_t>(goods + state.ledger.goods_used);
+    state.ledger.people_born = static_cast<std::int64_t>(people + state.ledger.people_lost);
 }
 
 void change_state(war::State& state, Random& random) {
@@ -77,10 +87,14 @@ void change_state(war::State& state, Random& random) {
         std::map<std::string, std::string> rules = war::write_rules(state.rules);
         change_setting(campaign_settings(), rules, random);
         state.rules = *war::read_rules(rules);
-    } else if (part < 8) {
+    } else if (part < 6) {
         mutator.change(state.armies);
-    } else if (part < 11) {
+    } else if (part < 8) {
         mutator.change(state.realms);
+    } else if (part < 10) {
+        mutator.change(state.holdings);
+    } else if (part < 12) {
+        random.chance(50) ? mutator.change(state.parties) : mutator.change(state.contracts);
     } else {
         mutator.change(state);
     }
@@ -99,11 +113,15 @@ Bytes mutate_campaign(Bytes file, Random& random) {
     if (!loaded) return save(random.pick(sample_campaigns()));
     WorldData world = data_of(loaded->world());
     war::State state = CampaignAccess::state(*loaded);
-    random.chance(15) ? change_world(world, random) : change_state(state, random);
-    if (random.chance(95)) mend_sums(state, world);
     History history = loaded->history();
-    if (random.chance(15)) FieldMutator(random).change(history);
-    return save_with(world, {}, campaign_chunk(state, std::move(history)));
+    war::PastMaps maps = CampaignAccess::past_maps(*loaded);
+    const int part = random.below(10);
+    if (part == 0) change_world(world, random);
+    if (part == 1) FieldMutator(random).change(history);
+    if (part == 2) FieldMutator(random).change(maps);
+    if (part > 2) change_state(state, random);
+    if (random.chance(95)) mend_sums(state, world);
+    return save_with(world, {}, campaign_chunk(state, std::move(history), maps));
 }
 
 bool run_world_save(ByteView file) {

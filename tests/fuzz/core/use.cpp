@@ -4,6 +4,7 @@
 #include "core/campaign/random_orders.hpp"
 #include "fuzz/target.hpp"
 #include "realmgen/check.hpp"
+#include "realmgen/hexes.hpp"
 #include "realmgen/pathfinder.hpp"
 #include "realmgen/save.hpp"
 #include "recipe/settings.hpp"
@@ -53,6 +54,16 @@ void edit_at_random(const World& world, Random& random) {
     require(again && again->hash() == editor.world().hash(), "an edited world's save gives it back", again.error());
 }
 
+void look_round_as_parties(const Campaign& campaign, Random& random) {
+    for (const Army& army : campaign.armies()) {
+        if (!army.party) continue;
+        require(campaign.party(army.id).has_value() && campaign.party_sight(army.id), "a party can look round");
+        static_cast<void>(campaign.services(army.id, random.below(count_of(campaign.holdings()))));
+        static_cast<void>(campaign.encounter(army.id, random.pick(campaign.armies()).id));
+        static_cast<void>(campaign.contracts_near(army.at));
+    }
+}
+
 }  // namespace
 
 void use_world(const World& world, Random& random) {
@@ -62,6 +73,7 @@ void use_world(const World& world, Random& random) {
     export_world(world, random);
     edit_at_random(world, random);
     if (random.chance(50)) fight_on(world, random);
+    if (random.chance(25)) static_cast<void>(make_hexes(world, {random.between(1, 3), HexTop::flat}));
     if (const Result<Campaign> campaign = Campaign::start(world)) use_campaign(*campaign, random);
 }
 
@@ -69,6 +81,12 @@ void use_campaign(Campaign campaign, Random& random) {
     if (campaign.pending_battle() && random.chance(25)) {
         if (const Result<Battlefield> field = make_battlefield(campaign, min_field_side)) export_field(*field, random);
     }
+    look_round_as_parties(campaign, random);
+    static_cast<void>(campaign.trade_routes());
+    if (const Result<World> past = campaign.world_on(random.between(-1, campaign.day()))) ask_about(*past, random);
+    if (random.chance(25))
+        static_cast<void>(campaign.edit(test::RandomEdits(random.below(1000)).next(campaign.world())));
+    campaign.step_minutes(random.below(90));
     test::RandomOrders orders(random.below(1000));
     std::vector<Event> events;
     for (int turn = 0; turn < 6; ++turn) {
