@@ -7,6 +7,7 @@ project(realmgen VERSION ${release} DESCRIPTION "Overworld generator for strateg
 # A game that adds this folder to its build gets the core alone, which needs no other library.
 option(REALMGEN_BUILD_CLI "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(REALMGEN_BUILD_IO "Build realmgen::io, the library of pictures and outside formats" ${REALMGEN_BUILD_CLI})
+option(REALMGEN_STANDALONE "Have realmgen::io need no shared library. It then shapes no text, and packs more slowly" OFF)
 option(REALMGEN_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(REALMGEN_BUILD_TESTS "Build the tests and examples" OFF)
 option(REALMGEN_BUILD_BENCH "Build the benchmarks" OFF)

@@ -30,7 +30,10 @@ class BuildLibrary(build_ext):  # type: ignore[misc]
             library = str(next(Path(self.build_temp).rglob(FILE_NAME)))
         package = Path("bindings/python" if getattr(self, "editable_mode", False) else self.build_lib, "realmgen")
         package.mkdir(parents=True, exist_ok=True)
-        shutil.copy(library, package / FILE_NAME)
+        shutil.copy(library, package)
+        # The libraries that it needs, if scripts/python has gathered them.
+        if (bundled := Path(library).with_name("bundled")).is_dir():
+            shutil.copytree(bundled, package / bundled.name, dirs_exist_ok=True)
 
 
 class WheelForAnyPython(bdist_wheel):  # type: ignore[misc]

@@ -66,14 +66,31 @@ file(READ ${PROJECT_SOURCE_DIR}/LICENSE copyright)
 if(TARGET realmgen_cli)
     install(TARGETS realmgen_cli)
 endif()
+
+# Installs what the program prints for those arguments as `file`.
+function(realmgen_install_printed file)
+    get_filename_component(folder ${file} DIRECTORY)
+    get_filename_component(name ${file} NAME)
+    list(JOIN ARGN " " arguments)
+    install(CODE "execute_process(COMMAND \"$<TARGET_FILE:realmgen_cli>\" ${arguments}
+        OUTPUT_FILE \"${staging}/printed-${name}\" COMMAND_ERROR_IS_FATAL ANY)")
+    install(FILES ${staging}/printed-${name} DESTINATION ${folder} RENAME ${name})
+endfunction()
+
+if(TARGET realmgen_cli AND NOT CMAKE_CROSSCOMPILING)
+    realmgen_install_printed(${CMAKE_INSTALL_MANDIR}/man1/realmgen.1 man)
+    realmgen_install_printed(${CMAKE_INSTALL_DATADIR}/bash-completion/completions/realmgen completions bash)
+    realmgen_install_printed(${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions/_realmgen completions zsh)
+    realmgen_install_printed(${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d/realmgen.fish completions fish)
+endif()
 if(TARGET realmgen_io)
     string(APPEND copyright "
 The program and the library of pictures and formats embed EB Garamond, (c) Georg A. Duffner and Siva Kalyan, under the
-SIL Open Font License 1.1, and code from CLI11, nlohmann/json, toml++, fmt, utfcpp and stb. On Debian and Ubuntu, their
-notices are in the folder licences.
+SIL Open Font License 1.1, and code from CLI11, nlohmann/json, toml++, fmt, utfcpp, stb and utf8proc. On Debian and
+Ubuntu, their notices are in the folder licences.
 ")
     foreach(package fonts-ebgaramond libcli11-dev nlohmann-json3-dev libtomlplusplus-dev libfmt-dev
-            libutfcpp-dev libstb-dev)
+            libutfcpp-dev libstb-dev libutf8proc-dev)
         file(REAL_PATH /usr/share/doc/${package}/copyright notice)
         install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package} OPTIONAL)
     endforeach()

@@ -3,7 +3,7 @@
 # Highway includes the first again for each vector target. The others hold a library's code and its macros.
 set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/lettering/typeface_stb.cpp
     src/formats/heightmaps/jpeg_samples.cpp src/formats/heightmaps/png_samples.cpp src/formats/images/deflate_stb.cpp
-    src/formats/images/jpeg.cpp)
+    src/formats/images/jpeg.cpp src/unicode/forms_windows.cpp)
 
 # Code that runs once a call, and never once a tile. It is grouped apart, and only lightly optimised.
 set(realmgen_cold_core

@@ -78,6 +78,37 @@ need_node_modules() {
     quietly npm ci --prefix "$root" --no-audit --no-fund
 }
 
+# need_conda NAME SPEC...: installs programs that Debian lacks from conda-forge, into build/tools/NAME.
+need_conda() {
+    local folder=$root/build/tools/$1
+    shift
+    [[ ! -d $folder/conda-meta ]] || return 0
+    command -v micromamba >/dev/null || fail 1 "Put micromamba on the PATH, which installs $*, then try again."
+    say "Installing $* into ${folder#"$root/"}"
+    quietly micromamba create --yes --prefix "$folder" --channel conda-forge "$@"
+}
+
+# bundle_libraries FILE FOLDER: copies the shared libraries that FILE needs, less those of C and C++ themselves, with
+# their licences, to FOLDER, which is relative to its own. FILE then finds them there, and they find each other.
+bundle_libraries() {
+    local folder library package
+    folder=$(dirname "$1")/$2
+    mkdir -p "$folder/licences"
+    for library in $(ldd "$1" | awk '$2 == "=>" && $1 !~ /^lib(c|m|gcc_s|stdc\+\+)\.so/ { print $3 }'); do
+        cp -L "$library" "$folder"
+        package=$(dpkg-query --search "*/${library##*/}" | sed -n '1s/:.*//p')
+        cp -L "/usr/share/doc/$package/copyright" "$folder/licences/$package"
+    done
+    # Unlike a RUNPATH, an RPATH holds for a library's own libraries too.
+    patchelf --force-rpath --set-rpath "\$ORIGIN/$2" "$1"
+}
+
+# build_wheel LIBRARY [OPTION]...: makes a wheel in dist/ round a C library that is built.
+build_wheel() {
+    rm -rf "$root/build/python"
+    REALMGEN_LIBRARY=$1 quietly "$(system_python)" -m build --wheel --no-isolation --outdir "$root/dist" "${@:2}" "$root"
+}
+
 # Runs a command, and shows its output only if it fails.
 quietly() {
     local output

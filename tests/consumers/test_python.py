@@ -19,7 +19,7 @@ def new_environment(tool, folder):
 @pytest.fixture(scope="module")
 def python(tool, root, version, tmp_path_factory):
     python = new_environment(tool, tmp_path_factory.mktemp("venv"))
-    [wheel] = root.glob(f"dist/realmgen-{version}-py3-none-*.whl")
+    [wheel] = root.glob(f"dist/realmgen-{version}-py3-none-linux_*.whl")
     tool(python, "-m", "pip", "install", "--no-index", wheel)
     return python
 
