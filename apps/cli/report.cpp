@@ -48,8 +48,6 @@ void print_table(Table rows, std::string_view alignment) {
     }
 }
 
-std::string counted(int count, std::string_view noun) { return concat(count, " ", noun, count == 1 ? "" : "s"); }
-
 Table identity_rows(const World& world, std::uint64_t hash) {
     const Recipe& recipe = world.recipe();
     return {

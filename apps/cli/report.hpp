@@ -22,9 +22,6 @@ void print_note(std::string_view text);
 /// To stdout, in columns. `alignment` has a '<' (left) or '>' (right) for each.
 void print_table(Table rows, std::string_view alignment);
 
-/// "1 castle", "2 castles".
-std::string counted(int count, std::string_view noun);
-
 /// The seed, preset, size, hash and settlements, as rows of a name and a value.
 Table identity_rows(const World& world, std::uint64_t hash);
 

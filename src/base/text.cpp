@@ -57,6 +57,10 @@ std::string join_parts(std::initializer_list<TextPart> parts) {
     return text;
 }
 
+std::string counted(std::int64_t count, std::string_view noun) {
+    return concat(count, " ", noun, count == 1 ? "" : "s");
+}
+
 std::string list_alternatives(std::span<const std::string_view> words) {
     std::string text;
     for (std::size_t index = 0; index < words.size(); ++index) {

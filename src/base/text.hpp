@@ -63,6 +63,8 @@ std::string concat(const Parts&... parts) {
     return join_parts({TextPart(as_text(parts))...});
 }
 
+/// "1 castle", "2 castles".
+std::string counted(std::int64_t count, std::string_view noun);
 /// "a, b or c".
 std::string list_alternatives(std::span<const std::string_view> words);
 
@@ -71,6 +73,11 @@ std::string_view trim(std::string_view text);
 /// Lowers ASCII letters only.
 std::string lower_case(std::string_view text);
 bool is_utf8(std::string_view text);
+
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool is_ascii_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
+/// Every byte of a character that is not ASCII counts as part of a word.
+constexpr bool is_in_word(char byte) { return (byte & 0x80) != 0 || is_digit(byte) || is_ascii_letter(byte); }
 
 /// Decimal digits and nothing else, below 2^64.
 std::optional<std::uint64_t> parse_digits(std::string_view text);

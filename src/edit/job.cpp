@@ -79,7 +79,7 @@ std::pair<Patch, EditReport> Job::finish() {
     return {std::move(patch), std::move(report)};
 }
 
-std::string tiles_in_words(int count) { return concat(count, count == 1 ? " tile" : " tiles"); }
+std::string tiles_in_words(int count) { return counted(count, "tile"); }
 
 std::string whereabouts(const WorldData& world, Point at) {
     const Settlement* nearest = &world.settlements.front();

@@ -8,20 +8,18 @@
 namespace realmgen {
 namespace {
 
-constexpr bool is_decimal_digit(char letter) { return letter >= '0' && letter <= '9'; }
-
 std::string as_identifier(std::string_view key) {
     constexpr std::string_view hex_digits = "0123456789ABCDEF";
     std::string name;
     for (const char letter : key) {
         const auto byte = static_cast<std::uint8_t>(letter);
-        if (is_decimal_digit(letter) || letter == '_' || ((byte | 32) >= 'a' && (byte | 32) <= 'z')) {
+        if (is_digit(letter) || letter == '_' || is_ascii_letter(letter)) {
             name += letter;
         } else {
             name += {'_', 'x', hex_digits[byte / 16], hex_digits[byte % 16]};
         }
     }
-    return name.empty() || is_decimal_digit(name.front()) ? concat("game_", name) : name;
+    return name.empty() || is_digit(name.front()) ? concat("game_", name) : name;
 }
 
 }  // namespace

@@ -99,8 +99,7 @@ Result<HexData> derive_hexes(const World& handle, const HexOptions& options) {
             return std::move(hexes);
         }
     }
-    const std::string refusal =
-        concat("at ", options.tiles, options.tiles == 1 ? " tile" : " tiles", " a hex, ", *misfit);
+    const std::string refusal = concat("at ", counted(options.tiles, "tile"), " a hex, ", *misfit);
     for (int span = finer_than(options.tiles); is_within_limit(span); span = finer_than(span)) {
         Derivation job(world, landmasses, overlay(span));
         if (!run_steps(job)) return impossible(refusal, "; use ", span);

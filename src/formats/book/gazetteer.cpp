@@ -11,10 +11,6 @@
 namespace realmgen::book {
 namespace {
 
-bool is_in_word(char byte) {
-    return (byte & 0x80) != 0 || (byte >= '0' && byte <= '9') || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
-}
-
 /// Or else the one character that is no part of a word.
 std::string_view first_word_of(std::string_view text) {
     return text.substr(0,

@@ -20,7 +20,6 @@ constexpr std::size_t deepest = 100;
 constexpr std::size_t most_tree_values = 10'000'000;
 constexpr double largest_exact = 1e15;
 
-constexpr bool is_json_digit(char letter) { return letter >= '0' && letter <= '9'; }
 constexpr bool is_json_space(char letter) {
     return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
 }
@@ -113,7 +112,7 @@ std::size_t read_plain_tiles(std::string_view text, bool may_be_none, Add add) {
             if (!may_be_none || next[-1] != '-' || *next++ != '1') break;
             value = no_region;
         } else if (value != 0) {
-            for (int digits = 1; digits < 5 && is_json_digit(*next); ++digits) value = value * 10 + (*next++ - '0');
+            for (int digits = 1; digits < 5 && is_digit(*next); ++digits) value = value * 10 + (*next++ - '0');
         }
         if (*next++ != ',' || value > UINT16_MAX) break;
         if (held) add(*held);

@@ -178,7 +178,7 @@ Status film_making(const World& world, const PictureOptions& options, const View
     director.film_finished(data, "Names", concat("the world of seed ", data.recipe.seed),
                            edits == 0 ? closing_time : closing_time / 2);
     if (edits > 0) {
-        const std::string caption = concat(edits, edits == 1 ? " change" : " changes", " by hand");
+        const std::string caption = counted(edits, "change") + " by hand";
         director.film_finished(altered(world), "Edits", caption, closing_time);
     }
     return {};

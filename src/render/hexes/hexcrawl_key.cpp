@@ -127,7 +127,7 @@ void add_nations(std::vector<KeyEntry>& entries, const KeySource& source) {
 std::string summary_of(const hexes::HexData& map, const Recipe& recipe) {
     const std::optional<TileLength> length = tile_length_of(recipe);
     const std::string across = length ? length_text(std::int64_t{length->hundredths} * map.grid.span, length->unit)
-                                      : concat(map.grid.span, map.grid.span == 1 ? " tile" : " tiles");
+                                      : counted(map.grid.span, "tile");
     return concat(map.grid.size.width, " × ", map.grid.size.height, " hexes of ", across,
                   ", numbered by column and row");
 }

@@ -44,7 +44,7 @@ void add_scale_bar(Panel& panel, const Rect& room, const PageDraft& draft, const
         panel.figures.push_back(filled({{x_at(part), top}, {x_at(part + 1) - 1, bottom}}, draft.style.highlight()));
     const float baseline = bottom + style.size * 1.1F;
     add_words(panel, "0", style, {left, baseline}, 0.5F);
-    const std::string whole = tile ? length_text(length, tile->unit) : concat(length, length == 1 ? " tile" : " tiles");
+    const std::string whole = tile ? length_text(length, tile->unit) : counted(length, "tile");
     const float farthest = panel.bounds.high.x - measure_text(whole, style) / 2 - 0.7F * style.size;
     add_words(panel, whole, style, {std::min(left + span, farthest), baseline}, 0.5F);
 }

@@ -34,12 +34,12 @@ void add_balance(Brush& brush, const Style& style, const Moment& moment) {
     const Rect bar = brush.extend_down(std::clamp(width / 40, 18, 48), style[Hue::ink]);
     int standing = 0;
     for (const Realm& realm : moment.realms) standing += realm.settlements;
-    std::int64_t counted = 0;
+    std::int64_t so_far = 0;
     float left = 0;
     for (const Realm& realm : moment.realms) {
         if (!realm.alive) continue;
-        counted += realm.settlements;
-        const std::int64_t right = counted * (width + 1) / standing;
+        so_far += realm.settlements;
+        const std::int64_t right = so_far * (width + 1) / standing;
         if (static_cast<float>(right) > left)
             draw_share(brush, style, realm, {{left, bar.low.y}, {static_cast<float>(right), bar.high.y}});
         left = static_cast<float>(right);
