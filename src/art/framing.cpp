@@ -21,9 +21,7 @@ Status check_scale(double scale) {
 Status check_area(Extent map, Box area, std::string_view area_name) {
     if (area.size.width < 1 || area.size.height < 1)
         return bad_input(area_name, " is empty; give it a width and a height of at least 1");
-    if (map.contains(area.corner) && area.size.width <= map.width - area.corner.x &&
-        area.size.height <= map.height - area.corner.y)
-        return {};
+    if (map.contains(area.corner, area.size)) return {};
     return bad_input(area_name, " reaches off the map, which is ", map.width, "x", map.height,
                      " tiles; move or shrink it");
 }

@@ -37,6 +37,11 @@ struct Extent {
 
     constexpr int area() const { return width * height; }
     constexpr bool contains(Point at) const { return at.x >= 0 && at.y >= 0 && at.x < width && at.y < height; }
+    /// Whether a rectangle is all inside, and not empty. No size can make it overflow.
+    constexpr bool contains(Point corner, Extent part) const {
+        return contains(corner) && part.width > 0 && part.height > 0 && part.width <= width - corner.x &&
+               part.height <= height - corner.y;
+    }
     constexpr bool on_edge(Point at) const { return at.x == 0 || at.y == 0 || at.x == width - 1 || at.y == height - 1; }
     constexpr int index(Point at) const { return at.y * width + at.x; }
     constexpr Point point(int index) const { return {index % width, index / width}; }

@@ -1,7 +1,7 @@
 #include "battlefield/field_shape.hpp"
 
-#include "art/framing.hpp"
 #include "base/errors.hpp"
+#include "base/grid.hpp"
 #include "recipe/settings.hpp"
 
 namespace realmgen {
@@ -21,8 +21,7 @@ Status check_field_shape(const Battlefield& field) {
     for (const Point cell : field.attackers) sound = sound && cells.contains(cell);
     for (const Point cell : field.defenders) sound = sound && cells.contains(cell);
     for (const Structure& built : field.structures) {
-        sound = sound && is_terrain(built.kind) &&
-                check_area(cells, {built.corner, {built.width, built.height}}, "a structure");
+        sound = sound && is_terrain(built.kind) && cells.contains(built.corner, {built.width, built.height});
     }
     return sound ? Status{} : bad_input("the battlefield has a kind that is out of range, or a place that is off it");
 }
