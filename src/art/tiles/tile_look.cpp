@@ -126,19 +126,12 @@ int working_side(float scale) {
     return side >= tile_pixels / 2 ? tile_pixels : side;
 }
 
-}  // namespace
-
-TileLook::TileLook(const WorldData& world) : appearance_(world), sheet_(draw_tileset(world.nations, OwnTiles(world))) {}
-
-Image TileLook::draw(const View& view) const {
-    const int side = working_side(view.scale);
-    const Extent source{view.area.size.width * side, view.area.size.height * side};
-    const Extent size = view.size();
-    Strips strips(appearance_, sheet_, view, side);
-    Image image(size);
+/// Fills the image's rows from `top` up to `bottom`. `source` is the size of all the strips together.
+void scale_rows(Strips& strips, Extent source, Image& image, int top, int bottom) {
+    const Extent size = image.extent();
     if (size == source) {
-        for (int y = 0; y < size.height; ++y) std::copy_n(strips.row(y).begin(), size.width, image.row(y).begin());
-        return image;
+        for (int y = top; y < bottom; ++y) std::copy_n(strips.row(y).begin(), size.width, image.row(y).begin());
+        return;
     }
 
     struct Tap {
@@ -152,7 +145,7 @@ Image TileLook::draw(const View& view) const {
 
     std::vector<Blend> blends;
     // Averaging by area is nearest neighbour at whole multiples, and keeps pixels even in between.
-    for (int y = 0; y < size.height; ++y) {
+    for (int y = top; y < bottom; ++y) {
         blends.assign(size.width, {});
         for_each_under(y, size.height, source.height, [&](int from, float share) {
             const std::span<const Rgba> row = strips.row(from);
@@ -161,6 +154,26 @@ Image TileLook::draw(const View& view) const {
         std::transform(blends.begin(), blends.end(), image.row(y).begin(),
                        [](const Blend& blend) { return blend.mean(); });
     }
+}
+
+}  // namespace
+
+TileLook::TileLook(const WorldData& world) : appearance_(world), sheet_(draw_tileset(world.nations, OwnTiles(world))) {}
+
+Image TileLook::draw(const View& view, const Workers& workers) const {
+    // Each band shrinks the tiles that it needs for itself, so a small one would not pay.
+    constexpr std::int64_t least_band_pixels = 1 << 21;
+    constexpr int most_bands = 16;
+    const int side = working_side(view.scale);
+    const Extent source{view.area.size.width * side, view.area.size.height * side};
+    Image image(view.size());
+    const int height = image.extent().height;
+    const std::int64_t pixels = std::max<std::int64_t>(std::int64_t{source.width} * source.height, image.size());
+    const auto bands = static_cast<int>(std::clamp<std::int64_t>(pixels / least_band_pixels, 1, most_bands));
+    workers.run(bands, [&](int band) {
+        Strips strips(appearance_, sheet_, view, side);
+        scale_rows(strips, source, image, height * band / bands, height * (band + 1) / bands);
+    });
     return image;
 }
 

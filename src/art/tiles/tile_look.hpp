@@ -3,6 +3,7 @@
 
 #include "art/tiles/appearance.hpp"
 #include "art/view.hpp"
+#include "base/workers.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen {
@@ -12,7 +13,7 @@ class TileLook {
 public:
     explicit TileLook(const WorldData& world);
 
-    Image draw(const View& view) const;
+    Image draw(const View& view, const Workers& workers = {}) const;
     const Appearance& appearance() const { return appearance_; }
     const Image& sheet() const { return sheet_; }
 
@@ -21,6 +22,8 @@ private:
     Image sheet_;
 };
 
-inline Image draw_tile_look(const WorldData& world, const View& view) { return TileLook(world).draw(view); }
+inline Image draw_tile_look(const WorldData& world, const View& view, const Workers& workers = {}) {
+    return TileLook(world).draw(view, workers);
+}
 
 }  // namespace realmgen
