@@ -1,7 +1,7 @@
 # What all of realmgen's own targets have in common.
 
 # Highway includes the first again for each vector target. The others hold a library's code and its macros.
-set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/lettering/typeface_stb.cpp
+set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/type/typeface_stb.cpp
     src/formats/heightmaps/jpeg_samples.cpp src/formats/heightmaps/png_samples.cpp src/formats/images/deflate_stb.cpp
     src/formats/images/jpeg.cpp)
 
@@ -23,7 +23,8 @@ set(realmgen_cold_io
     "formats/(book/|styles/|images/(svg|web_parts))"
     "render/(hexes/|map_picture|picture|grid_lines|shown|style/|symbols/|ink/(ink_look|motifs))"
     "render/(film/(frames|making)|politics/(balance_bar|banners|political_map))"
-    "render/lettering/(annotate|fonts|layout|legend|missing_letters|panels|place_ornaments|type_styles|typeface)")
+    "render/lettering/(annotate|layout|legend|missing_letters|panels|place_ornaments|type_styles)"
+    "render/type/(fonts|typeface)")
 
 # Sets `variable` to the unity group of a file. Most folders are a group each. But every group compiles the same
 # strings and vectors again, which takes seconds, so in src related folders share one.

@@ -7,8 +7,8 @@
 #include "disk.hpp"
 #include "metrics.hpp"
 #include "render/artwork/rasterizer.hpp"
-#include "render/lettering/inks.hpp"
 #include "render/map_picture.hpp"
+#include "render/style/inks.hpp"
 #include "search.hpp"
 
 namespace realmgen::cli {

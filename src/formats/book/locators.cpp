@@ -2,10 +2,10 @@
 
 #include "base/text.hpp"
 #include "formats/images/svg.hpp"
-#include "render/lettering/inks.hpp"
 #include "render/shapes/contours.hpp"
 #include "render/shapes/fog.hpp"
 #include "render/shapes/realms.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen::book {
 

@@ -8,7 +8,7 @@
 #include "formats/book/locators.hpp"
 #include "formats/images/web_parts.hpp"
 #include "formats/text/markup.hpp"
-#include "render/lettering/inks.hpp"
+#include "render/style/inks.hpp"
 #include "world/fields.hpp"
 
 namespace realmgen::book {

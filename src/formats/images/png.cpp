@@ -10,7 +10,7 @@
 #include "base/integer_math.hpp"
 #include "formats/images/deflate.hpp"
 #include "render/artwork/rasterizer.hpp"
-#include "render/artwork/wide_vectors.hpp"
+#include "render/raster/wide_vectors.hpp"
 
 namespace realmgen {
 namespace {

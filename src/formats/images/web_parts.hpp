@@ -1,7 +1,7 @@
 // What an SVG and a web page both need: fonts, images and colours as text.
 #pragma once
 
-#include "render/lettering/fonts.hpp"
+#include "render/type/fonts.hpp"
 
 namespace realmgen {
 

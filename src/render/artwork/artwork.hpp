@@ -7,8 +7,8 @@
 #include <variant>
 #include <vector>
 
-#include "render/artwork/stencil.hpp"
-#include "render/lettering/text.hpp"
+#include "render/raster/stencil.hpp"
+#include "render/type/text.hpp"
 
 namespace realmgen {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/integer_math.hpp"
-#include "render/artwork/blending.hpp"
 #include "render/artwork/stretch.hpp"
-#include "render/lettering/letter_masks.hpp"
+#include "render/raster/blending.hpp"
+#include "render/type/letter_masks.hpp"
 
 namespace realmgen {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "render/artwork/blending.hpp"
-#include "render/artwork/wide_vectors.hpp"
+#include "render/raster/blending.hpp"
+#include "render/raster/wide_vectors.hpp"
 
 namespace realmgen {
 namespace {

@@ -1,7 +1,7 @@
 #include "render/atlas/marks.hpp"
 
-#include "render/artwork/wide_vectors.hpp"
 #include "render/atlas/ground.hpp"
+#include "render/raster/wide_vectors.hpp"
 #include "render/shapes/scatter.hpp"
 
 namespace realmgen::atlas {

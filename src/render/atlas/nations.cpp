@@ -5,9 +5,9 @@
 
 #include "base/integer_math.hpp"
 #include "base/runs.hpp"
-#include "render/artwork/wide_vectors.hpp"
 #include "render/atlas/edge.hpp"
 #include "render/atlas/painting.hpp"
+#include "render/raster/wide_vectors.hpp"
 #include "render/style/pens.hpp"
 
 namespace realmgen::atlas {

@@ -1,8 +1,8 @@
 // Land and water, pixel by pixel.
-#include "render/artwork/wide_vectors.hpp"
 #include "render/atlas/edge.hpp"
 #include "render/atlas/painting.hpp"
 #include "render/atlas/relief.hpp"
+#include "render/raster/wide_vectors.hpp"
 #include "render/style/pens.hpp"
 
 namespace realmgen::atlas {

@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "render/artwork/rasterizer.hpp"
-#include "render/lettering/inks.hpp"
 #include "render/map_picture.hpp"
 #include "render/raw_layers.hpp"
+#include "render/style/inks.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace realmgen {

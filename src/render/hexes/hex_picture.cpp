@@ -3,7 +3,7 @@
 #include "art/hexes/hex_art.hpp"
 #include "render/hexes/hexcrawl.hpp"
 #include "render/lettering/annotate.hpp"
-#include "render/lettering/inks.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen {
 namespace {

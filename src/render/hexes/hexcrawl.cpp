@@ -5,7 +5,7 @@
 #include "art/hexes/hex_course.hpp"
 #include "art/ice.hpp"
 #include "render/hexes/hex_picture.hpp"
-#include "render/lettering/inks.hpp"
+#include "render/style/inks.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace realmgen {

@@ -7,8 +7,8 @@
 #include "recipe/tile_length.hpp"
 #include "render/hexes/hex_picture.hpp"
 #include "render/hexes/hexcrawl.hpp"
-#include "render/lettering/inks.hpp"
 #include "render/lettering/panels.hpp"
+#include "render/style/inks.hpp"
 #include "render/symbols/symbols.hpp"
 #include "world/fields.hpp"
 

@@ -2,7 +2,7 @@
 #include <vector>
 
 #include "render/hexes/hexcrawl.hpp"
-#include "render/lettering/inks.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen {
 namespace {

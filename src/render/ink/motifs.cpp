@@ -4,8 +4,8 @@
 #include <numbers>
 
 #include "base/random.hpp"
-#include "render/lettering/inks.hpp"
 #include "render/shapes/tint.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen::ink {
 namespace {

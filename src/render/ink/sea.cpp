@@ -1,8 +1,8 @@
 // The coast, and the lines that follow it out to sea.
 #include "art/ice.hpp"
 #include "render/ink/passes.hpp"
-#include "render/lettering/inks.hpp"
 #include "render/shapes/scatter.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen::ink {
 namespace {

@@ -1,6 +1,6 @@
 #include "render/lettering/annotate.hpp"
 
-#include "render/lettering/inks.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen {
 namespace {

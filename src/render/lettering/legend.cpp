@@ -3,10 +3,10 @@
 #include <set>
 
 #include "recipe/globe.hpp"
-#include "render/lettering/inks.hpp"
 #include "render/lettering/panels.hpp"
 #include "render/lettering/placers.hpp"
 #include "render/lettering/type_styles.hpp"
+#include "render/style/inks.hpp"
 #include "render/style/pens.hpp"
 #include "render/symbols/symbols.hpp"
 #include "unicode/unicode.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "render/lettering/text.hpp"
+#include "render/type/text.hpp"
 
 namespace realmgen {
 namespace {

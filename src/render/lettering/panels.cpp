@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "recipe/tile_length.hpp"
-#include "render/lettering/inks.hpp"
 #include "render/lettering/type_styles.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen {
 namespace {

@@ -1,6 +1,6 @@
 #include "render/lettering/type_styles.hpp"
 
-#include "render/lettering/inks.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen {
 namespace {

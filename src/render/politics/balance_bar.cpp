@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "render/lettering/inks.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen {
 namespace {

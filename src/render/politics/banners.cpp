@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "art/heraldry/shield.hpp"
-#include "render/lettering/inks.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen {
 namespace {

@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "render/artwork/rasterizer.hpp"
-#include "render/lettering/inks.hpp"
 #include "render/map_picture.hpp"
 #include "render/politics/balance_bar.hpp"
 #include "render/politics/banners.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "render/artwork/stencil.hpp"
 #include "render/map_scene.hpp"
+#include "render/raster/stencil.hpp"
 #include "render/shapes/plane.hpp"
 
 namespace realmgen {

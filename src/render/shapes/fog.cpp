@@ -1,7 +1,7 @@
 #include "render/shapes/fog.hpp"
 
-#include "render/lettering/inks.hpp"
 #include "render/shapes/contours.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen {
 

@@ -1,8 +1,8 @@
 #include "render/shapes/realms.hpp"
 
-#include "render/lettering/inks.hpp"
 #include "render/shapes/contours.hpp"
 #include "render/shapes/strands.hpp"
+#include "render/style/inks.hpp"
 #include "render/style/pens.hpp"
 
 namespace realmgen {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "render/artwork/rect.hpp"
+#include "render/raster/rect.hpp"
 #include "render/shapes/tint.hpp"
 
 namespace realmgen {

@@ -1,7 +1,7 @@
 #include "render/style/pens.hpp"
 
 #include "art/ice.hpp"
-#include "render/lettering/inks.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen {
 namespace {

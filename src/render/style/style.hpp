@@ -9,7 +9,7 @@
 #include "art/image.hpp"
 #include "base/status.hpp"
 #include "realmgen/pictures.hpp"
-#include "render/lettering/fonts.hpp"
+#include "render/type/fonts.hpp"
 
 namespace realmgen {
 

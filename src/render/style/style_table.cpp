@@ -1,6 +1,6 @@
 // Every colour and number of the built-in styles.
 #include "base/errors.hpp"
-#include "render/lettering/inks.hpp"
+#include "render/style/inks.hpp"
 #include "render/style/style.hpp"
 #include "unicode/typed_values.hpp"
 

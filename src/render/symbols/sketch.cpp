@@ -4,7 +4,7 @@
 #include <numbers>
 
 #include "base/text.hpp"
-#include "render/lettering/inks.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen {
 namespace {

@@ -1,6 +1,6 @@
 #include "render/symbols/symbols.hpp"
 
-#include "render/lettering/inks.hpp"
+#include "render/style/inks.hpp"
 #include "render/symbols/sketches.hpp"
 #include "unicode/unicode.hpp"
 #include "world/fields.hpp"

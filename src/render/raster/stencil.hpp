@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "art/image.hpp"
-#include "render/artwork/rect.hpp"
+#include "render/raster/rect.hpp"
 
 namespace realmgen {
 

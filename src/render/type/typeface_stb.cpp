@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "render/lettering/glyph_outline.hpp"
+#include "render/type/glyph_outline.hpp"
 #include "unicode/unicode.hpp"
 
 #define STBTT_STATIC

@@ -1,7 +1,7 @@
 // Letters as pixels.
 #pragma once
 
-#include "render/lettering/text.hpp"
+#include "render/type/text.hpp"
 
 namespace realmgen {
 

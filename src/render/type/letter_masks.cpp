@@ -1,4 +1,4 @@
-#include "render/lettering/letter_masks.hpp"
+#include "render/type/letter_masks.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -1,5 +1,5 @@
 // HarfBuzz reads and shapes, FriBidi finds which way each part of a line runs, and Fontconfig knows the system's fonts.
-#include "render/lettering/typeface.hpp"
+#include "render/type/typeface.hpp"
 
 #include <fontconfig/fontconfig.h>
 #include <fribidi.h>
@@ -13,7 +13,7 @@
 #include <mutex>
 #include <new>
 
-#include "render/lettering/glyph_outline.hpp"
+#include "render/type/glyph_outline.hpp"
 #include "unicode/unicode.hpp"
 
 namespace realmgen {

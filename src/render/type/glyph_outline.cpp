@@ -1,4 +1,4 @@
-#include "render/lettering/glyph_outline.hpp"
+#include "render/type/glyph_outline.hpp"
 
 #include <algorithm>
 #include <atomic>

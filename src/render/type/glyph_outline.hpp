@@ -1,7 +1,7 @@
 // What both kinds of typeface share.
 #pragma once
 
-#include "render/lettering/typeface.hpp"
+#include "render/type/typeface.hpp"
 
 namespace realmgen {
 

@@ -1,4 +1,4 @@
-#include "render/lettering/fonts.hpp"
+#include "render/type/fonts.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "render/lettering/typeface.hpp"
+#include "render/type/typeface.hpp"
 
 namespace realmgen {
 

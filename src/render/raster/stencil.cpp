@@ -1,4 +1,4 @@
-#include "render/artwork/stencil.hpp"
+#include "render/raster/stencil.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,8 +7,8 @@
 #include <numeric>
 #include <utility>
 
-#include "render/artwork/blending.hpp"
-#include "render/artwork/wide_vectors.hpp"
+#include "render/raster/blending.hpp"
+#include "render/raster/wide_vectors.hpp"
 
 namespace realmgen {
 namespace {

@@ -1,4 +1,4 @@
-#include "render/lettering/text.hpp"
+#include "render/type/text.hpp"
 
 #include <algorithm>
 #include <map>

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/bytes.hpp"
-#include "render/artwork/stencil.hpp"
+#include "render/raster/stencil.hpp"
 
 namespace realmgen {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "render/lettering/fonts.hpp"
+#include "render/type/fonts.hpp"
 
 namespace realmgen {
 
