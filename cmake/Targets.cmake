@@ -21,8 +21,8 @@ set(realmgen_cold_io
     "formats/([a-z_]+\\.cpp|exports/|toml/|vtt/|text/typed_text|heightmaps/png_chunks)"
     "formats/(json/hex_json|tiled/(hex_map|importers|mapping|wang_sets|world_objects))"
     "formats/(book/|styles/|images/(svg|web_parts))"
-    "render/(hexes/|map_picture|picture|grid_lines|shown|style/|symbols/|ink/(ink_look|motifs))"
-    "render/(film/(frames|making)|politics/(balance_bar|banners|political_map))"
+    "render/(caption|compose/|hexes/|picture|shown|style/|symbols/|ink/(ink_look|motifs))"
+    "render/(film/making|politics/(balance_bar|banners|political_map))"
     "render/lettering/(annotate|layout|legend|missing_letters|panels|place_ornaments|type_styles)"
     "render/type/(fonts|typeface)")
 

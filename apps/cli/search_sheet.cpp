@@ -7,7 +7,7 @@
 #include "disk.hpp"
 #include "metrics.hpp"
 #include "render/artwork/rasterizer.hpp"
-#include "render/map_picture.hpp"
+#include "render/compose/map_picture.hpp"
 #include "render/style/inks.hpp"
 #include "search.hpp"
 

@@ -15,7 +15,7 @@
 #include "formats/toml/campaign_toml.hpp"
 #include "inputs.hpp"
 #include "progress_bar.hpp"
-#include "render/politics/campaign_film.hpp"
+#include "render/film/campaign_film.hpp"
 #include "report.hpp"
 #include "unicode/unicode.hpp"
 

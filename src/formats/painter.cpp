@@ -7,8 +7,8 @@
 #include "formats/picture_choices.hpp"
 #include "realmgen/pictures.hpp"
 #include "render/artwork/rasterizer.hpp"
+#include "render/compose/map_picture.hpp"
 #include "render/film/replay.hpp"
-#include "render/map_picture.hpp"
 #include "render/symbols/symbols.hpp"
 
 namespace realmgen {

@@ -6,7 +6,7 @@
 #include "art/hexes/hex_index.hpp"
 #include "art/tiles/tile_look.hpp"
 #include "base/errors.hpp"
-#include "render/hexes/hex_picture.hpp"
+#include "hex/hex_data.hpp"
 
 namespace realmgen {
 namespace {

@@ -27,6 +27,11 @@ struct PictureOptions {
     Workers workers{};  ///< For all of a call's files.
 };
 
+/// Whether the hexes are drawn in place of the tiles, rather than as a grid over them.
+inline bool draws_hexes(const PictureOptions& options) {
+    return options.hex && (options.look == Look::tiles || options.look == Look::hexcrawl) && !options.raw;
+}
+
 /// Refuses a crop off the map, and a picture that is too large. It needs no world, so it can run before generation.
 /// The names are what the caller knows those two options by.
 Result<View> frame_view(Extent map, const PictureOptions& options, SizeLimits limits,

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "render/artwork/rasterizer.hpp"
+#include "render/compose/map_picture.hpp"
 #include "render/lettering/layout.hpp"
-#include "render/map_picture.hpp"
 
 namespace realmgen::test {
 

@@ -4,7 +4,7 @@
 #include "formats/images/svg.hpp"
 #include "formats/images/web_parts.hpp"
 #include "formats/text/markup.hpp"
-#include "render/map_picture.hpp"
+#include "render/compose/map_picture.hpp"
 
 namespace realmgen {
 namespace {

@@ -1,8 +1,8 @@
 // A campaign that was watched, or else the making of a world, as a GIF.
 #include "formats/exports/export_job.hpp"
 #include "formats/images/gif.hpp"
+#include "render/film/campaign_film.hpp"
 #include "render/film/making.hpp"
-#include "render/politics/campaign_film.hpp"
 
 namespace realmgen {
 

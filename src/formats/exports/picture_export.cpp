@@ -4,7 +4,7 @@
 #include "formats/exports/export_job.hpp"
 #include "formats/images/png.hpp"
 #include "formats/images/svg.hpp"
-#include "render/map_picture.hpp"
+#include "render/compose/map_picture.hpp"
 
 namespace realmgen {
 

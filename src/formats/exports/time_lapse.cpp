@@ -1,6 +1,6 @@
 // The public film of a campaign. It takes its headlines from the history, so a game need not pass on its events.
 #include "formats/exports/export_files.hpp"
-#include "render/politics/campaign_film.hpp"
+#include "render/film/campaign_film.hpp"
 
 namespace realmgen {
 

@@ -5,9 +5,10 @@
 
 #include "base/errors.hpp"
 #include "realmgen/generate.hpp"
+#include "render/caption.hpp"
+#include "render/compose/map_picture.hpp"
 #include "render/film/replay.hpp"
 #include "render/lettering/layout.hpp"
-#include "render/map_picture.hpp"
 
 namespace realmgen {
 namespace {

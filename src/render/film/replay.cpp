@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "render/artwork/rasterizer.hpp"
-#include "render/map_picture.hpp"
+#include "render/compose/map_picture.hpp"
 #include "render/raw_layers.hpp"
 #include "render/style/inks.hpp"
 #include "render/symbols/symbols.hpp"

@@ -9,11 +9,6 @@
 
 namespace realmgen {
 
-/// Whether the hexes are drawn in place of the tiles, rather than as a grid over them.
-inline bool draws_hexes(const PictureOptions& options) {
-    return options.hex && (options.look == Look::tiles || options.look == Look::hexcrawl) && !options.raw;
-}
-
 inline bool knows_hex(const MapScene& scene, const hexes::HexData& map, Point hex) {
     return scene.is_known(map.tile[hex]);
 }

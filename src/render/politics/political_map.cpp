@@ -1,7 +1,7 @@
 #include "render/politics/political_map.hpp"
 
 #include "base/text.hpp"
-#include "render/film/frames.hpp"
+#include "render/caption.hpp"
 #include "render/politics/balance_bar.hpp"
 
 namespace realmgen {

@@ -15,10 +15,10 @@
 #include "fuzz/formats/given_file.hpp"
 #include "fuzz/target.hpp"
 #include "realmgen/formats.hpp"
+#include "render/compose/map_picture.hpp"
+#include "render/film/campaign_film.hpp"
 #include "render/film/making.hpp"
-#include "render/map_picture.hpp"
 #include "render/picture.hpp"
-#include "render/politics/campaign_film.hpp"
 
 namespace realmgen::fuzz {
 namespace {

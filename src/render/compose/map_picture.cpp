@@ -1,10 +1,10 @@
-#include "render/map_picture.hpp"
+#include "render/compose/map_picture.hpp"
 
 #include "art/tiles/tile_look.hpp"
 #include "recipe/globe.hpp"
 #include "render/artwork/rasterizer.hpp"
 #include "render/atlas/atlas_look.hpp"
-#include "render/grid_lines.hpp"
+#include "render/compose/grid_lines.hpp"
 #include "render/hexes/hex_picture.hpp"
 #include "render/ink/ink_look.hpp"
 #include "render/lettering/annotate.hpp"

@@ -1,4 +1,4 @@
-#include "render/film/frames.hpp"
+#include "render/caption.hpp"
 
 #include <algorithm>
 

@@ -1,11 +1,12 @@
-#include "render/politics/campaign_film.hpp"
+#include "render/film/campaign_film.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "render/artwork/rasterizer.hpp"
-#include "render/map_picture.hpp"
+#include "render/caption.hpp"
+#include "render/compose/map_picture.hpp"
 #include "render/politics/balance_bar.hpp"
 #include "render/politics/banners.hpp"
 #include "render/style/inks.hpp"

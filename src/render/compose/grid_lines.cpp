@@ -1,4 +1,4 @@
-#include "render/grid_lines.hpp"
+#include "render/compose/grid_lines.hpp"
 
 namespace realmgen {
 
