@@ -13,9 +13,9 @@ constexpr float calm_radius = 0.4F;  // Of a tile. The raggedness dies away at i
 /// `at` is in tiles. The octaves are turned, so that their lattices do not line up with the tiles.
 float raggedness(Vec2 at) {
     const Vec2 off_middle{at.x - std::floor(at.x) - 0.5F, at.y - std::floor(at.y) - 0.5F};
-    const auto turned = [&](Vec2 axis) { return Vec2{dot(at, axis), dot(at, {-axis.y, axis.x})}; };
+    const auto along = [&](Vec2 axis) { return Vec2{dot(at, axis), dot(at, {-axis.y, axis.x})}; };
     return ramp(0, calm_radius, length(off_middle)) *
-           (smooth_noise(turned({1.3F, 0.7F})) + 0.4F * smooth_noise(turned({1.6F, -3.1F})));
+           (smooth_noise(along({1.3F, 0.7F})) + 0.4F * smooth_noise(along({1.6F, -3.1F})));
 }
 
 }  // namespace

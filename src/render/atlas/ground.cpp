@@ -6,7 +6,7 @@ namespace realmgen::atlas {
 namespace {
 
 /// The style's colours, and those that moisture and height shade them toward.
-struct Palette {
+struct GroundTints {
     Tint of(Terrain kind) const { return tint_of(style[kind]); }
     Tint shifted(Terrain kind, Tint by) const {
         const Tint sum = of(kind) + by;
@@ -22,7 +22,7 @@ struct Palette {
     Tint shelf = blend(of(Terrain::sea), of(Terrain::lake), 0.58F);
 };
 
-Tint land_tint(const Palette& palette, const ReliefScale& relief_scale, Terrain kind, std::uint16_t elevation,
+Tint land_tint(const GroundTints& palette, const ReliefScale& relief_scale, Terrain kind, std::uint16_t elevation,
                std::uint8_t moisture) {
     const float altitude = relief_scale.altitude(elevation);
     const float wetness = relief_scale.has_climate ? ramp(80, 210, moisture) : 1 - ramp(0, 0.7F, altitude);
@@ -66,7 +66,7 @@ Layer<Tint> spread_dye(const Ground& ground, bool on_land) {
 }
 
 /// Water counts for almost nothing in the blur, so each biome runs right up to the shore.
-Layer<Tint> land_tints(const Ground& ground, const Palette& palette, const ReliefScale& relief_scale,
+Layer<Tint> land_tints(const Ground& ground, const GroundTints& palette, const ReliefScale& relief_scale,
                        const Layer<std::uint8_t>& moisture) {
     const Tint water_tint = (palette.dry_grass + Tint{.extra = 1}) * 0.001F;
     Layer<Tint> tints = tabulate(moisture.extent(), [&](Point cell) {
@@ -87,7 +87,7 @@ Layer<Tint> land_tints(const Ground& ground, const Palette& palette, const Relie
     return tints;
 }
 
-Layer<Tint> water_tints(const Ground& ground, const Palette& palette, const ReliefScale& relief_scale,
+Layer<Tint> water_tints(const Ground& ground, const GroundTints& palette, const ReliefScale& relief_scale,
                         const Section& section) {
     const Plane offshore = distance_to(ground.dry, true, section.cells_across(section.glow));
     Plane depth = tabulate(section.cells.size, [&](Point cell) {

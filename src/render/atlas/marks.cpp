@@ -41,8 +41,8 @@ public:
         const auto ball = [&](Vec2 shift, float ball_radius) {
             stamp(at + shift, ball_radius, 255, [&](Vec2 offset) {
                 const Vec2 slope = shift * (1 / radius) + offset * (1 / ball_radius);
-                const float turned = facing_light(slope.x, slope.y);
-                return Dab{saturate(ball_radius + 0.5F - length(offset)), 8 - 24 * variety - 30 * turned};
+                const float lit = facing_light(slope.x, slope.y);
+                return Dab{saturate(ball_radius + 0.5F - length(offset)), 8 - 24 * variety - 30 * lit};
             });
         };
         if (size_ < least_lobed_size) return ball({}, radius);

@@ -174,7 +174,7 @@ struct StripClaim {
 };
 
 /// The level and slope of one claim on each pixel of a run.
-struct Standing {
+struct ClaimLevel {
     Run level, east, south;
 };
 
@@ -198,22 +198,22 @@ Tenure sole_tenure(StripClaim& holder, int row) {
 Tenure contested_tenure(std::span<StripClaim> claims, int y, float cell_pixels) {
     constexpr float far = 1000;
     Tenure tenure{};
-    Standing winner{};
+    ClaimLevel winner{};
     winner.level.fill(-1);
-    Standing rival = winner;
+    ClaimLevel rival = winner;
     for (StripClaim& claim : claims) {
         const std::optional<int> row = claim.row_of(y);
         if (!row) continue;
         const Run level = claim.outline.level.at(*row);
         if (count_in_run([&](int k) { return level[k] >= -outline_plateau; }) == 0) continue;
-        const Standing own{level, claim.outline.east.at(*row), claim.outline.south.at(*row)};
+        const ClaimLevel own{level, claim.outline.east.at(*row), claim.outline.south.at(*row)};
         const Tints pigment = sole_tenure(claim, *row).pigment;
         const Run lead = run_of([&](int k) { return level[k] - winner.level[k]; });
         const Run second_lead = run_of([&](int k) { return level[k] - rival.level[k]; });
         const auto take = [](Run& into, const Run& from, const Run& where) {
             into = run_of([&, was = into](int k) { return where[k] > 0 ? from[k] : was[k]; });
         };
-        for (const auto part : {&Standing::level, &Standing::east, &Standing::south}) {
+        for (const auto part : {&ClaimLevel::level, &ClaimLevel::east, &ClaimLevel::south}) {
             take(rival.*part, own.*part, second_lead);
             take(rival.*part, winner.*part, lead);
             take(winner.*part, own.*part, lead);

@@ -7,7 +7,7 @@
 namespace realmgen {
 namespace {
 
-std::string wars_of(const Campaign& campaign, const Moment& moment) {
+std::string wars_caption(const Campaign& campaign, const Moment& moment) {
     std::string wars;
     for (NationId one = 0; one < count_of(moment.realms); ++one) {
         for (NationId other = one + 1; other < count_of(moment.realms); ++other) {
@@ -32,7 +32,8 @@ void add_state_of_play(Brush& brush, const MapScene& scene, const Campaign& camp
     if (scene.known != nullptr)
         return add_caption(brush, scene.style, moment.season, concat("Day ", moment.day, "."), 0);
     add_balance(brush, scene.style, moment);
-    add_caption(brush, scene.style, moment.season, concat("Day ", moment.day, ". ", wars_of(campaign, moment), "."), 0);
+    add_caption(brush, scene.style, moment.season,
+                concat("Day ", moment.day, ". ", wars_caption(campaign, moment), "."), 0);
 }
 
 }  // namespace realmgen
