@@ -1,6 +1,7 @@
 #include "render/raw_layers.hpp"
 
 #include "base/hash.hpp"
+#include "render/style/inks.hpp"
 
 namespace realmgen {
 namespace {
@@ -35,7 +36,7 @@ Image draw_carved(const WorldData& world, const View& view) {
 Rgba region_color(const WorldData& world, RegionId region) {
     const Color color = world.nations[world.settlements[world.regions[region].seat].nation].color;
     const int shade = static_cast<int>(hash_point(0, region, 0) % 160) - 60;
-    return mix({color.red, color.green, color.blue}, shade < 0 ? black : white, std::abs(shade));
+    return mix(ink_of(color), shade < 0 ? black : white, std::abs(shade));
 }
 
 Image draw_raw_layer(const WorldData& world, RawLayer layer, const View& view) {

@@ -8,14 +8,14 @@
 #include "render/atlas/edge.hpp"
 #include "render/atlas/painting.hpp"
 #include "render/raster/wide_vectors.hpp"
+#include "render/shapes/realms.hpp"
+#include "render/style/inks.hpp"
 #include "render/style/pens.hpp"
 
 namespace realmgen::atlas {
 namespace {
 
 constexpr int nobody = -1;
-constexpr int offshore_claim =
-    3;  // Cells of water that follow the land beside them, so borders meet the shore squarely.
 constexpr float wash = 0.02F;
 constexpr float border_band = 0.7F;
 constexpr float shore_band = 0.58F;
@@ -35,7 +35,7 @@ Layer<int> owners_on(const WorldData& world, const Section& section, const Layer
     // The rows as they were before the round, with a cell of nobody's at each end.
     std::vector<int> above;
     std::vector<int> middle;
-    for (int round = 0; round < offshore_claim; ++round) {
+    for (int round = 0; round < cells_offshore; ++round) {
         above.assign(size.width + 2, nobody);
         middle = above;
         for (int y = 0; y < size.height; ++y, above.swap(middle)) {
@@ -103,7 +103,7 @@ Tint band_color(Color color) {
     constexpr Tint deepening{0.35F, 0.9F, 0.8F};  // Least from red, so that yellow turns gold and not olive.
     constexpr Tint paper{170, 160, 145};
     constexpr float muting = 0.12F;
-    const Tint pigment = blend(tint_of({color.red, color.green, color.blue}), paper, muting);
+    const Tint pigment = blend(tint_of(ink_of(color)), paper, muting);
     const float brightness = 0.3F * pigment.red + 0.59F * pigment.green + 0.11F * pigment.blue;
     if (brightness < darkest) return blend(pigment, {255, 255, 255}, (darkest - brightness) / (255 - brightness));
     return pigment + pigment * deepening * std::min(lightest / brightness - 1, 0.0F);

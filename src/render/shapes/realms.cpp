@@ -9,8 +9,6 @@ namespace realmgen {
 namespace {
 
 constexpr int no_holder = -1;
-/// Cells of water that follow the land beside them, so that a nation's shape reaches past the drawn coast.
-constexpr int cells_offshore = 3;
 /// Smoothing a line reads this far along it.
 constexpr int smoothing_reach = 12;
 

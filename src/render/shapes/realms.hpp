@@ -5,6 +5,10 @@
 
 namespace realmgen {
 
+/// Cells of water that follow the land beside them, so that a nation reaches past the drawn coast, and its borders meet
+/// the shore squarely.
+inline constexpr int cells_offshore = 3;
+
 /// By NationId. Each reaches a little past its coast.
 std::vector<Shape> nation_shapes(const MapScene& scene);
 
