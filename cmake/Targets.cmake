@@ -18,7 +18,7 @@ set(realmgen_cold_core
     "save/campaign_save")
 set(realmgen_cold_io
     "unicode/"
-    "formats/([a-z_]+\\.cpp|exports/|toml/|vtt/|text/typed_text|heightmaps/png_chunks)"
+    "formats/([a-z_]+\\.cpp|drawing/|exports/|readers/|toml/|vtt/|text/typed_text|heightmaps/png_chunks)"
     "formats/(json/hex_json|tiled/(hex_map|importers|mapping|wang_sets|world_objects))"
     "formats/(book/|styles/|images/(svg|web_parts))"
     "render/(caption|compose/|hexes/|picture|shown|style/|symbols/|ink/(ink_look|motifs))"

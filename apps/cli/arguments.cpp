@@ -6,7 +6,7 @@
 
 #include "base/errors.hpp"
 #include "disk.hpp"
-#include "formats/recipe_assembly.hpp"
+#include "formats/readers/recipe_assembly.hpp"
 #include "realmgen/campaign.hpp"
 
 namespace realmgen::cli {

@@ -1,7 +1,7 @@
 #include "inputs.hpp"
 
 #include "disk.hpp"
-#include "formats/world_file.hpp"
+#include "formats/readers/world_file.hpp"
 #include "realmgen/save.hpp"
 
 namespace realmgen::cli {

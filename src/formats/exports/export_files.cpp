@@ -4,10 +4,10 @@
 
 #include "art/field/field_look.hpp"
 #include "battlefield/field_shape.hpp"
+#include "formats/drawing/picture_choices.hpp"
 #include "formats/exports/format_table.hpp"
 #include "formats/guarded.hpp"
 #include "formats/heightmaps/heightmap_file.hpp"
-#include "formats/picture_choices.hpp"
 #include "save/campaign_save.hpp"
 
 namespace realmgen {

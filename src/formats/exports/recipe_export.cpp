@@ -2,7 +2,7 @@
 #include <sstream>
 
 #include "formats/exports/export_job.hpp"
-#include "formats/recipe_assembly.hpp"
+#include "formats/readers/recipe_assembly.hpp"
 #include "formats/text/text_input.hpp"
 #include "realmgen/generate.hpp"
 

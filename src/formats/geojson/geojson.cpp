@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "base/hash.hpp"
-#include "formats/geojson/outlines.hpp"
 #include "formats/geojson/road_spurs.hpp"
 #include "formats/json/world_json.hpp"
 #include "formats/note_names.hpp"
+#include "formats/outlines/outlines.hpp"
 #include "formats/standing.hpp"
 #include "world/fields.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "formats/geojson/outlines.hpp"
 #include "formats/note_names.hpp"
+#include "formats/outlines/outlines.hpp"
 #include "formats/tiled/assembly.hpp"
 #include "world/fields.hpp"
 

@@ -1,7 +1,7 @@
 #include "formats/vtt/sight_lines.hpp"
 
 #include "battlefield/field_shape.hpp"
-#include "formats/geojson/outlines.hpp"
+#include "formats/outlines/outlines.hpp"
 
 namespace realmgen {
 namespace {

@@ -8,7 +8,7 @@
 #include "formats/json/campaign_json.hpp"
 #include "formats/json/world_json.hpp"
 #include "formats/json/world_json_reader.hpp"
-#include "formats/recipe_assembly.hpp"
+#include "formats/readers/recipe_assembly.hpp"
 #include "formats/standing.hpp"
 #include "formats/tiled/tiled.hpp"
 #include "fuzz/core/use.hpp"

@@ -7,7 +7,7 @@
 #include "formats/json/orders_jsonl.hpp"
 #include "formats/json/world_json.hpp"
 #include "formats/json/world_json_reader.hpp"
-#include "formats/recipe_assembly.hpp"
+#include "formats/readers/recipe_assembly.hpp"
 #include "formats/tiled/tiled.hpp"
 #include "formats/toml/tileset_toml.hpp"
 #include "fuzz/core/samples.hpp"

@@ -1,4 +1,4 @@
-#include "formats/recipe_assembly.hpp"
+#include "formats/readers/recipe_assembly.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "art/moment.hpp"
 #include "art/tiles/tile_look.hpp"
 #include "base/errors.hpp"
-#include "formats/picture_choices.hpp"
+#include "formats/drawing/picture_choices.hpp"
 #include "realmgen/pictures.hpp"
 #include "render/artwork/rasterizer.hpp"
 #include "render/compose/map_picture.hpp"

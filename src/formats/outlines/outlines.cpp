@@ -1,6 +1,6 @@
 // Works on the runs of each row, so it stores nothing for each tile. A run has two upright edges: outlines go down the
 // west one and up the east one. Along the line between two rows, the edges of one piece pair off from west to east.
-#include "formats/geojson/outlines.hpp"
+#include "formats/outlines/outlines.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -1,4 +1,4 @@
-#include "formats/picture_choices.hpp"
+#include "formats/drawing/picture_choices.hpp"
 
 #include "formats/styles/choose_style.hpp"
 

@@ -2,8 +2,8 @@
 #include "formats/guarded.hpp"
 #include "formats/json/recipe_file_json.hpp"
 #include "formats/memory_host.hpp"
-#include "formats/recipe_assembly.hpp"
-#include "formats/world_file.hpp"
+#include "formats/readers/recipe_assembly.hpp"
+#include "formats/readers/world_file.hpp"
 #include "realmgen/formats.hpp"
 
 namespace realmgen {

@@ -1,4 +1,4 @@
-#include "formats/world_file.hpp"
+#include "formats/readers/world_file.hpp"
 
 #include "realmgen/save.hpp"
 
