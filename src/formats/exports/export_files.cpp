@@ -2,7 +2,6 @@
 
 #include <tuple>
 
-#include "art/field/field_look.hpp"
 #include "battlefield/field_shape.hpp"
 #include "formats/drawing/picture_choices.hpp"
 #include "formats/exports/format_table.hpp"

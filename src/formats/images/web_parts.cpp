@@ -5,8 +5,8 @@
 
 #include "base/text.hpp"
 #include "formats/images/png.hpp"
-#include "formats/json/field_writer.hpp"
 #include "formats/text/base64.hpp"
+#include "formats/text/literals.hpp"
 #include "unicode/unicode.hpp"
 
 namespace realmgen {

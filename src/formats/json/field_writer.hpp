@@ -1,19 +1,12 @@
 // Any described record as JSON.
 #pragma once
 
-#include <map>
 #include <string>
 
 #include "campaign/generated/fields.hpp"
 #include "formats/json/json_writer.hpp"
 
 namespace realmgen {
-
-/// "#rrggbb".
-std::string color_text(Color color);
-
-/// JSON and TOML give a key once. Of two in an edit, the last is the one that counts.
-std::map<std::string_view, std::string_view> by_key(const std::vector<Property>& properties);
 
 /// Tables have an item a line, or all on one.
 class JsonFieldWriter {

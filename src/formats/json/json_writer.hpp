@@ -9,15 +9,10 @@
 #include <string>
 #include <string_view>
 
+#include "formats/text/literals.hpp"
 #include "realmgen/point.hpp"
 
 namespace realmgen {
-
-/// In double quotes, with escapes that both JSON and TOML read.
-std::string quote(std::string_view text);
-
-/// A setting's value for JSON or TOML: bare if it is a whole number, and otherwise quoted.
-std::string setting_literal(std::string_view value);
 
 enum class Layout : std::uint8_t { one_line, item_a_line };
 

@@ -1,6 +1,5 @@
 #include "art/field/field_tiles.hpp"
 #include "base/hash.hpp"
-#include "formats/json/battlefield_json.hpp"
 #include "formats/tiled/assembly.hpp"
 #include "formats/tiled/mapping.hpp"
 #include "formats/tiled/wang_sets.hpp"

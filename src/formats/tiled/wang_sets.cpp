@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "art/tiles/tile_canvas.hpp"
-#include "formats/json/world_json.hpp"
+#include "formats/text/literals.hpp"
 
 namespace realmgen::tiled {
 namespace {

@@ -2,11 +2,11 @@
 #include <ostream>
 
 #include "base/text.hpp"
-#include "formats/json/json_writer.hpp"
-#include "formats/json/world_json.hpp"
+#include "formats/text/literals.hpp"
 #include "formats/text/typed_text.hpp"
 #include "formats/toml/recipe_toml.hpp"
 #include "formats/toml/story_keys.hpp"
+#include "world/fields.hpp"
 
 namespace realmgen {
 namespace {
