@@ -66,7 +66,7 @@ if(NOT MSVC)
     # Without these, loops that take square roots or compare floats are not vectorised.
     target_compile_options(realmgen_io_code PRIVATE -fno-math-errno -fno-trapping-math)
     # stb's sums overflow on a damaged file.
-    set_source_files_properties(src/formats/heightmaps/jpeg_samples.cpp src/formats/heightmaps/png_samples.cpp
+    set_source_files_properties(src/formats/heightmaps/jpeg_samples.cpp src/formats/images/png_reader.cpp
         src/formats/images/jpeg.cpp
         PROPERTIES COMPILE_OPTIONS -fwrapv)
 endif()

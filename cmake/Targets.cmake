@@ -2,7 +2,7 @@
 
 # Highway includes the first again for each vector target. The others hold a library's code and its macros.
 set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/type/typeface_stb.cpp
-    src/formats/heightmaps/jpeg_samples.cpp src/formats/heightmaps/png_samples.cpp src/formats/images/deflate_stb.cpp
+    src/formats/heightmaps/jpeg_samples.cpp src/formats/images/png_reader.cpp src/formats/images/deflate_stb.cpp
     src/formats/images/jpeg.cpp)
 
 # Code that runs once a call, and never once a tile. It is grouped apart, and only lightly optimised.
@@ -18,7 +18,7 @@ set(realmgen_cold_core
     "save/campaign_save")
 set(realmgen_cold_io
     "unicode/"
-    "formats/([a-z_]+\\.cpp|drawing/|exports/|readers/|toml/|vtt/|text/typed_text|heightmaps/png_chunks)"
+    "formats/([a-z_]+\\.cpp|drawing/|exports/|readers/|toml/|vtt/|text/typed_text|images/png_chunks)"
     "formats/(json/hex_json|tiled/(hex_map|importers|mapping|wang_sets|world_objects))"
     "formats/(book/|styles/|images/(svg|web_parts))"
     "render/(caption|compose/|hexes/|picture|shown|style/|symbols/|ink/(ink_look|motifs))"

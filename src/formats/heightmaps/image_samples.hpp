@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "art/image.hpp"
 #include "base/errors.hpp"
 #include "formats/heightmaps/heightmap_file.hpp"
+#include "formats/images/image_sides.hpp"
 
 namespace realmgen {
 
@@ -27,20 +27,13 @@ struct Samples {
     std::string recorded_sea_level{};  ///< The text that the file has under sea_level_keyword.
 };
 
-inline Status check_image_sides(std::int64_t width, std::int64_t height, int longest = longest_heightmap_side) {
-    if (width <= longest && height <= longest) return {};
-    return bad_input("the image is ", width, "x", height, "; shrink it to at most ", longest, " a side");
-}
-
 inline Result<Samples> allocate_samples(std::int64_t width, std::int64_t height) {
-    if (const Status sides = check_image_sides(width, height); !sides) return sides.error();
+    if (const Status sides = check_image_sides(width, height, longest_heightmap_side); !sides) return sides.error();
     return Samples{{static_cast<int>(width), static_cast<int>(height)},
                    std::vector<std::uint16_t>(static_cast<std::size_t>(width * height))};
 }
 
 Result<Samples> decode_png(std::span<const std::uint8_t> bytes);
-/// The same file as it looks.
-Result<Image> decode_png_colors(std::span<const std::uint8_t> bytes, int longest_side);
 
 bool is_jpeg(std::span<const std::uint8_t> bytes);
 /// A flat floor comes out flat, without the ripples that the compression leaves near its edge.

@@ -51,7 +51,7 @@ void write_pixel_chunks(std::ostream& out, int pieces, const PieceSource& produc
 }
 
 void write_png_header(std::ostream& out, Extent size, char bit_depth, char color_type) {
-    out << "\x89PNG\r\n\x1A\n";
+    out << png_signature;
     write_chunk(out, "IHDR",
                 big_endian(size.width) + big_endian(size.height) + std::string{bit_depth, color_type, 0, 0, 0});
 }

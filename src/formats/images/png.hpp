@@ -12,6 +12,8 @@ namespace realmgen {
 
 struct Artwork;
 
+inline constexpr std::string_view png_signature = "\x89PNG\r\n\x1A\n";
+
 /// Eight bits a channel. An opaque image is stored without alpha.
 void write_png(std::ostream& out, const Image& image, const Workers& workers = {});
 /// It must be opaque. Each band is packed as soon as it is drawn, so the whole picture is never in memory.

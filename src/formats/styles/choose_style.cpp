@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/heightmaps/image_samples.hpp"
+#include "formats/images/png_reader.hpp"
 #include "formats/text/text_input.hpp"
 #include "formats/toml/toml_entries.hpp"
 #include "render/artwork/brush.hpp"

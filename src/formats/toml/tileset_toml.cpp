@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/errors.hpp"
+#include "formats/images/png.hpp"
 #include "formats/text/text_input.hpp"
 #include "formats/toml/parse_toml.hpp"
 #include "realmgen/battlefield.hpp"
@@ -45,7 +46,7 @@ KeyNames mapping_keys_of(MappedLayer layer) {
 
 /// The size is in the first chunk, at a fixed place.
 Result<Extent> png_size(const std::string& path, const Host& host) {
-    constexpr std::string_view start("\x89PNG\r\n\x1A\n\0\0\0\rIHDR", 16);
+    const std::string start = concat(png_signature, std::string_view("\0\0\0\rIHDR", 8));
     const Result<FileBytes> image = host.read(path, largest_tileset_image);
     if (!image) return image.error();
     const ByteView bytes = image->view();

@@ -1,15 +1,15 @@
-#include "formats/heightmaps/png_chunks.hpp"
+#include "formats/images/png_chunks.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "formats/heightmaps/heightmap_file.hpp"
+#include "base/grid.hpp"
 #include "formats/images/deflate.hpp"
+#include "formats/images/png.hpp"
 
 namespace realmgen {
 namespace {
 
-constexpr std::string_view png_signature = "\x89PNG\r\n\x1A\n";
 constexpr std::int64_t most_metadata_bytes = 1 << 26;
 
 std::uint32_t big_endian_number(std::string_view bytes) {
@@ -60,7 +60,8 @@ Status read_png_header(std::string_view content, VerifiedPng& png) {
 /// Takes a file's chunks in turn, and keeps those that stb is to see.
 class ChunkFilter {
 public:
-    explicit ChunkFilter(const UnpackedSize& unpacked_size) : unpacked_size_(unpacked_size) {
+    ChunkFilter(std::string_view keyword, const UnpackedSize& unpacked_size)
+        : keyword_(keyword), unpacked_size_(unpacked_size) {
         png_.file = png_signature;
     }
 
@@ -111,11 +112,12 @@ private:
         metadata_room_ -= packed.empty() ? std::ssize(content) : unpacked_size_(packed, metadata_room_);
         if (metadata_room_ < 0) return bad_input("the PNG has too much metadata; export it again without any");
         const auto before_zero = [](std::string_view text) { return text.substr(0, text.find('\0')); };
-        if (type == "tEXt" && png_.sea_level.empty() && before_zero(content) == sea_level_keyword)
-            png_.sea_level = before_zero(after_zero(content));
+        if (type == "tEXt" && png_.text.empty() && before_zero(content) == keyword_)
+            png_.text = before_zero(after_zero(content));
         return {};
     }
 
+    std::string_view keyword_;
     const UnpackedSize& unpacked_size_;
     VerifiedPng png_;
     bool has_pixels_ = false;
@@ -124,11 +126,10 @@ private:
 
 }  // namespace
 
-Result<VerifiedPng> verify_png(std::string_view file, const UnpackedSize& unpacked_size) {
+Result<VerifiedPng> verify_png(std::string_view file, std::string_view keyword, const UnpackedSize& unpacked_size) {
     constexpr std::size_t frame = 12;  // A chunk's length, type and checksum.
-    if (!file.starts_with(png_signature))
-        return bad_input("a heightmap is a PNG, a JPEG or a raw .r16 or .raw file, and this is none of those");
-    ChunkFilter filter(unpacked_size);
+    if (!file.starts_with(png_signature)) return bad_input("not a PNG; save it as one");
+    ChunkFilter filter(keyword, unpacked_size);
     for (file.remove_prefix(png_signature.size()); file.size() >= frame;) {
         const std::size_t length = big_endian_number(file);
         if (length > file.size() - frame) break;

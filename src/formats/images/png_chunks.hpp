@@ -19,7 +19,7 @@ struct VerifiedPng {
     bool has_palette = false;
     std::string palette;       ///< Red, green and blue for each index.
     std::string transparency;  ///< The content of the tRNS chunk.
-    std::string sea_level;     ///< The text under sea_level_keyword.
+    std::string text;          ///< Under the keyword that was asked for.
 };
 
 /// The bytes that a zlib stream unpacks to, or any number above `most` if it is more than that.
@@ -27,7 +27,7 @@ using UnpackedSize = std::function<std::int64_t(std::string_view stream, std::in
 
 /// stb_image verifies no checksum. It also takes the colours that a short palette lacks from leftover memory, and
 /// needs four bytes a pixel for any palette. So an image with a palette is relabelled as grey, and gives its indices.
-Result<VerifiedPng> verify_png(std::string_view file, const UnpackedSize& unpacked_size);
+Result<VerifiedPng> verify_png(std::string_view file, std::string_view keyword, const UnpackedSize& unpacked_size);
 
 inline Error broken_png(std::string_view cause) {
     return bad_input("the PNG is damaged or cut short (", cause, "); export it again");
