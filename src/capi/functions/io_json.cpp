@@ -1,5 +1,4 @@
 // The JSON of the command line, for languages that would sooner parse text than read structs.
-#include <sstream>
 
 #include "capi/generated/mirrors.hpp"
 #include "formats/json/campaign_json.hpp"
@@ -8,15 +7,16 @@
 #include "formats/json/recipe_file_json.hpp"
 #include "formats/json/settings_json.hpp"
 #include "formats/json/world_json.hpp"
+#include "formats/text/written_text.hpp"
 
 namespace realmgen::capi {
 namespace {
 
 std::string json_text(const std::function<void(JsonWriter&)>& write) {
-    std::ostringstream out;
-    JsonWriter json(out);
-    write(json);
-    return out.str();
+    return text_written_by([&](std::ostream& out) {
+        JsonWriter json(out);
+        write(json);
+    });
 }
 
 }  // namespace

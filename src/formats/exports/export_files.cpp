@@ -7,6 +7,7 @@
 #include "formats/exports/format_table.hpp"
 #include "formats/guarded.hpp"
 #include "formats/heightmaps/heightmap_file.hpp"
+#include "formats/text/written_text.hpp"
 #include "save/campaign_save.hpp"
 
 namespace realmgen {
@@ -105,10 +106,7 @@ Result<NamedFiles> export_to_memory(const auto& source, MapKind kind, Extent map
         files.push_back({file_name, {}});
         AppendingBuffer buffer(files.back().bytes);
         std::ostream out(&buffer);
-        // The game may have set a locale that groups digits.
-        out.imbue(std::locale::classic());
-        // Or the stream would swallow std::bad_alloc, and the file would be cut short.
-        out.exceptions(std::ios::badbit);
+        make_dependable(out);
         return write(out);
     };
     if (const Status written = write_export(**format, source, {*choices, host, name, name}, keep); !written)

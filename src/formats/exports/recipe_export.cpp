@@ -1,9 +1,8 @@
 // A world's recipe as TOML, unless that would not make the world again.
-#include <sstream>
-
 #include "formats/exports/export_job.hpp"
 #include "formats/readers/recipe_assembly.hpp"
 #include "formats/text/text_input.hpp"
+#include "formats/text/written_text.hpp"
 #include "realmgen/generate.hpp"
 
 namespace realmgen {
@@ -24,12 +23,11 @@ bool is_known_to_differ(const World& world, const Host& host) {
 Status export_recipe(std::ostream& out, const Contents& contents, ExportJob& job) {
     const Result<World> world = contents.campaign != nullptr ? contents.campaign->world_on(-1) : contents.world;
     if (!world) return world.error();
-    std::ostringstream text;
-    text.imbue(std::locale::classic());
-    write_recipe_toml(text, *world, job.path, job.host);
+    std::string text =
+        text_written_by([&](std::ostream& toml) { write_recipe_toml(toml, *world, job.path, job.host); });
     // A caller of the library has no place for a note but the file.
-    if (contents.campaign != nullptr) text << "\n" << campaign_recipe_note << "\n";
-    if (static_cast<std::uintmax_t>(text.tellp()) > largest_toml)
+    if (contents.campaign != nullptr) text += concat("\n", campaign_recipe_note, "\n");
+    if (text.size() > largest_toml)
         return impossible("a recipe file can have at most ", largest_toml,
                           " bytes; keep this one in a .realm or .json");
     if (is_known_to_differ(*world, job.host)) {
@@ -40,7 +38,7 @@ Status export_recipe(std::ostream& out, const Contents& contents, ExportJob& job
         return impossible("this world was changed after it was generated, and a recipe would lose the change; keep it ",
                           "in a .realm or .json");
     }
-    out << text.str();
+    out << text;
     return {};
 }
 

@@ -1,6 +1,5 @@
 // Battlefields as Universal VTT: a picture on a square grid, with walls and doors. Its lengths are in cells.
 #include <cmath>
-#include <sstream>
 
 #include "art/field/field_look.hpp"
 #include "formats/exports/export_job.hpp"
@@ -54,15 +53,9 @@ void write_portal(JsonWriter& json, const Structure& gate) {
     });
 }
 
-std::string quoted_picture(const Battlefield& field, int scale) {
-    std::ostringstream png;
-    std::ostringstream text;
-    // Or they would swallow std::bad_alloc, and the picture would be cut short.
-    for (std::ostream* stream : {&png, &text}) stream->exceptions(std::ios::badbit);
-    write_png(png, draw_field(field, {static_cast<double>(scale), false}));
-    write_base64(text << '"', png.str());
-    text << '"';
-    return text.str();
+std::string quoted_picture(const Battlefield& field, int scale, const Workers& workers) {
+    const std::string png = png_bytes(draw_field(field, {static_cast<double>(scale), false}), workers);
+    return concat("\"", base64_of(png), "\"");
 }
 
 }  // namespace
@@ -91,7 +84,7 @@ Status export_field_vtt(std::ostream& out, const Battlefield& field, ExportJob& 
         });
         json.key("environment").literal(R"({"baked_lighting": true, "ambient_light": "ffffffff"})");
         json.key("lights").literal("[]");
-        json.key("image").literal(quoted_picture(field, *scale));
+        json.key("image").literal(quoted_picture(field, *scale, job.picture.workers));
     });
     return {};
 }

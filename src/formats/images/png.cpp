@@ -9,6 +9,7 @@
 
 #include "base/integer_math.hpp"
 #include "formats/images/deflate.hpp"
+#include "formats/text/written_text.hpp"
 #include "render/artwork/rasterizer.hpp"
 #include "render/raster/wide_vectors.hpp"
 
@@ -95,6 +96,10 @@ void write_png(std::ostream& out, const Image& image, const Workers& workers) {
         feed_rows(image, piece * rows, std::min((piece + 1) * rows, size.height), has_alpha, feed);
     };
     write_pixel_chunks(out, divide_up(size.height, rows), feed_piece, workers);
+}
+
+std::string png_bytes(const Image& image, const Workers& workers) {
+    return text_written_by([&](std::ostream& out) { write_png(out, image, workers); });
 }
 
 void write_png(std::ostream& out, const Artwork& artwork, const Workers& workers) {

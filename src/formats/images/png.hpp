@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <iosfwd>
+#include <string>
 #include <string_view>
 
 #include "art/image.hpp"
@@ -16,6 +17,7 @@ inline constexpr std::string_view png_signature = "\x89PNG\r\n\x1A\n";
 
 /// Eight bits a channel. An opaque image is stored without alpha.
 void write_png(std::ostream& out, const Image& image, const Workers& workers = {});
+std::string png_bytes(const Image& image, const Workers& workers = {});
 /// It must be opaque. Each band is packed as soon as it is drawn, so the whole picture is never in memory.
 void write_png(std::ostream& out, const Artwork& artwork, const Workers& workers);
 

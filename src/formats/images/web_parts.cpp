@@ -1,7 +1,7 @@
 #include "formats/images/web_parts.hpp"
 
 #include <algorithm>
-#include <sstream>
+#include <locale>
 
 #include "base/text.hpp"
 #include "formats/images/png.hpp"
@@ -28,18 +28,11 @@ std::string css_family(const Fonts* fonts, const Typeface* typeface) {
 std::string css_color(Rgba color) { return color_text({color.red, color.green, color.blue}); }
 
 std::string data_url(std::string_view type, std::string_view bytes) {
-    std::ostringstream url;
-    url.exceptions(std::ios::badbit);
-    url << "data:" << type << ";base64,";
-    write_base64(url, bytes);
-    return url.str();
+    return concat("data:", type, ";base64,", base64_of(bytes));
 }
 
-std::string png_url(const Image& image) {
-    std::ostringstream file;
-    file.exceptions(std::ios::badbit);
-    write_png(file, image);
-    return data_url("image/png", file.str());
+std::string png_url(const Image& image, const Workers& workers) {
+    return data_url("image/png", png_bytes(image, workers));
 }
 
 bool is_italic(const Fonts* fonts, const Typeface* typeface) {

@@ -1,13 +1,14 @@
 // What an SVG and a web page both need: fonts, images and colours as text.
 #pragma once
 
+#include "base/workers.hpp"
 #include "render/type/fonts.hpp"
 
 namespace realmgen {
 
 std::string css_color(Rgba color);
 /// A data URL.
-std::string png_url(const Image& image);
+std::string png_url(const Image& image, const Workers& workers = {});
 std::string data_url(std::string_view type, std::string_view bytes);
 
 /// The value of font-family: `first`, if there is one, those that `fonts` offers for the face, and then those `used`.

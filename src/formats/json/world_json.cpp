@@ -1,7 +1,5 @@
 #include "formats/json/world_json.hpp"
 
-#include <sstream>
-
 #include "base/hash.hpp"
 #include "formats/standing.hpp"
 #include "formats/text/base64.hpp"
@@ -34,9 +32,7 @@ void write_tables_and_layers(std::ostream& out, const WorldData& world, const Re
     json.object(Layout::item_a_line, [&] {
         write_tables(json, world, recipe, hash, day);
         if (const ByteView own = kept_chunk(world, host_tag); !own.empty()) {
-            std::ostringstream text;
-            write_base64(text, {reinterpret_cast<const char*>(own.data()), own.size()});
-            json.key("host_data").value(text.str());
+            json.key("host_data").value(base64_of({reinterpret_cast<const char*>(own.data()), own.size()}));
         }
         json.key("layers").object(Layout::item_a_line, [&] {
             for_each_layer(world, [&](auto name, auto, const auto& layer) { write_layer(json, name, layer); });

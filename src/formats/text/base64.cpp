@@ -1,8 +1,6 @@
 #include "formats/text/base64.hpp"
 
 #include <algorithm>
-#include <ostream>
-#include <string>
 
 namespace realmgen {
 namespace {
@@ -11,23 +9,16 @@ constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij
 
 }  // namespace
 
-void write_base64(std::ostream& out, std::string_view bytes) {
-    constexpr std::size_t piece_size = 3 << 14;
-    std::string text;
-    for (std::size_t start = 0; start < bytes.size(); start += piece_size) {
-        const std::string_view piece = bytes.substr(start, piece_size);
-        const auto byte = [piece](std::size_t at) {
-            return at < piece.size() ? static_cast<std::uint8_t>(piece[at]) : 0;
-        };
-        text.resize((piece.size() + 2) / 3 * 4);
-        char* next = text.data();
-        for (std::size_t at = 0; at < piece.size(); at += 3) {
-            const int group = byte(at) << 16 | byte(at + 1) << 8 | byte(at + 2);
-            for (const int shift : {18, 12, 6, 0}) *next++ = base64_digits[group >> shift & 63];
-        }
-        std::fill_n(text.rbegin(), (3 - piece.size() % 3) % 3, '=');
-        out << text;
+std::string base64_of(std::string_view bytes) {
+    const auto byte = [bytes](std::size_t at) { return at < bytes.size() ? static_cast<std::uint8_t>(bytes[at]) : 0; };
+    std::string text((bytes.size() + 2) / 3 * 4, '\0');
+    char* next = text.data();
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const int group = byte(at) << 16 | byte(at + 1) << 8 | byte(at + 2);
+        for (const int shift : {18, 12, 6, 0}) *next++ = base64_digits[group >> shift & 63];
     }
+    std::fill_n(text.rbegin(), (3 - bytes.size() % 3) % 3, '=');
+    return text;
 }
 
 std::optional<Bytes> read_base64(std::string_view text) {

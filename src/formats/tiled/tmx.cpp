@@ -100,11 +100,11 @@ void write_layer(std::ostream& out, const CellLayer& layer, int id, const Docume
     const auto encode = [&](std::string_view packed) {
         waiting += packed;
         const std::size_t whole = waiting.size() / 3 * 3;
-        write_base64(out, std::string_view(waiting).substr(0, whole));
+        out << base64_of(std::string_view(waiting).substr(0, whole));
         waiting.erase(0, whole);
     };
     deflate_pieces(divide_up(size.height, rows), produce, encode, map.workers);
-    write_base64(out, waiting);
+    out << base64_of(waiting);
     out << "</data>\n </layer>\n";
 }
 
