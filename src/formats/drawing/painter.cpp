@@ -57,7 +57,7 @@ private:
         }
         if (style.look != Look::tiles) return rasterize(compose_land({*shown_, view, style}), picture.workers);
         if (!tiles_) tiles_.emplace(*shown_);
-        return tiles_->draw(view);
+        return tiles_->draw(view, picture.workers);
     }
 
     World world_;
@@ -103,7 +103,8 @@ Result<Picture> Painter::Kept::draw(std::unique_ptr<Kept>& last, const World& wo
         if (options.steps) return bad_input("steps cannot be had with a players' copy, or with a style's own nations");
         const Result<Shown> shown = select_shown(world, campaign, *picture);
         if (!shown) return shown.error();
-        return picture_of(rasterize(compose_land(scene_of(*shown, *picture, *view)), picture->workers));
+        return picture_of(
+            rasterize(compose_land(scene_of(*shown, *picture, *view), picture->workers), picture->workers));
     }
     // It is put back only after a success, so that running out of memory leaves nothing half changed.
     std::unique_ptr<Kept> kept = std::move(last);

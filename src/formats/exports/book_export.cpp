@@ -103,10 +103,11 @@ Status export_book(std::ostream& out, const Contents& contents, ExportJob& job) 
     add("Wars", tell_wars(facts), true);
     add("Index", tell_index(facts), false);
     const auto& [corner, size] = map.page;
-    const std::string body = concat(
-        "<header>\n<h1>", escaped(map.title), "</h1>\n<p>", escaped(subtitle_of(contents, scene)),
-        "</p>\n</header>\n<nav>\n", contents_list, "</nav>\n<svg role=\"img\" aria-label=\"The map\" viewBox=\"",
-        corner.x, " ", corner.y, " ", size.width, " ", size.height, "\">\n", svg_group_of(map), "</svg>\n", chapters);
+    const std::string body =
+        concat("<header>\n<h1>", escaped(map.title), "</h1>\n<p>", escaped(subtitle_of(contents, scene)),
+               "</p>\n</header>\n<nav>\n", contents_list, "</nav>\n<svg role=\"img\" aria-label=\"The map\" viewBox=\"",
+               corner.x, " ", corner.y, " ", size.width, " ", size.height, "\">\n",
+               svg_group_of(map, job.picture.workers), "</svg>\n", chapters);
 
     const Style& style = scene.style;
     const std::vector<const Typeface*> typefaces = typefaces_of(&style.fonts, Face::italic);

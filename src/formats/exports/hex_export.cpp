@@ -12,8 +12,9 @@ Status export_hex_json(std::ostream& out, const HexMap& hexes, const Battlefield
 
 Status export_hex_tiled(std::ostream& out, const HexMap& hexes, const Battlefield* field, ExportJob& job) {
     if (Status nameable = check_nameable(job.name); !nameable) return nameable;
-    const std::vector<StreamedFile> files = tiled_files(
-        hexes, field, job.name, field != nullptr ? Overlays{.borders = job.deployment} : job.picture.overlays);
+    const std::vector<StreamedFile> files =
+        tiled_files(hexes, field, {job.name, nullptr, job.picture.workers},
+                    field != nullptr ? Overlays{.borders = job.deployment} : job.picture.overlays);
     files.front().write(out);
     job.companions.assign(files.begin() + 1, files.end());
     return {};

@@ -17,7 +17,7 @@ Status export_artwork(std::ostream& out, const Contents& contents, const ExportJ
     if (!shown) return shown.error();
     const Artwork artwork =
         compose_map(*shown, contents.campaign, job.picture, scene_of(*shown, job.picture, *view, is_vector));
-    is_vector ? write_svg(out, artwork) : write_png(out, artwork, job.picture.workers);
+    is_vector ? write_svg(out, artwork, job.picture.workers) : write_png(out, artwork, job.picture.workers);
     return {};
 }
 
@@ -42,7 +42,8 @@ Status export_field_picture(std::ostream& out, const Battlefield& field, ExportJ
     const Result<HexMap> hexes = make_hexes(field, *hex);
     if (!hexes) return hexes.error();
     const View view{{{}, cells}, static_cast<float>(scale), {.borders = job.deployment}};
-    write_png(out, draw_hex_tiles(HexArt(data_of(*hexes), &field), {data_of(*hexes).grid, view, pixel_hex, true}));
+    write_png(out, draw_hex_tiles(HexArt(data_of(*hexes), &field), {data_of(*hexes).grid, view, pixel_hex, true}),
+              job.picture.workers);
     return {};
 }
 

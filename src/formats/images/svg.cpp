@@ -41,9 +41,10 @@ const Fonts* fonts_in(const Artwork& artwork) {
 
 class SvgWriter {
 public:
-    SvgWriter(const Artwork& artwork, bool has_links)
+    SvgWriter(const Artwork& artwork, bool has_links, const Workers& workers)
         : artwork_(artwork),
           has_links_(has_links),
+          workers_(workers),
           fonts_(fonts_in(artwork)),
           typefaces_(typefaces_in(artwork)),
           families_(font_families(fonts_, Face::regular, typefaces_)) {
@@ -79,11 +80,11 @@ private:
         } else if (const auto* inset = std::get_if<Inset>(&content)) {
             add_inset(*inset, bounds);
         } else if (const auto* underlay = std::get_if<Underlay>(&content)) {
-            const Image image = rasterize({box_around(bounds), "", {element}});
-            body_ +=
-                concat("<image", place_attributes(bounds),
-                       underlay->is_smooth ? "" : " image-rendering=\"optimizeSpeed\"", " xlink:href=\"",
-                       underlay->is_smooth ? data_url("image/jpeg", encode_jpeg(image)) : png_url(image), "\"/>\n");
+            const Image image = rasterize({box_around(bounds), "", {element}}, workers_);
+            body_ += concat("<image", place_attributes(bounds),
+                            underlay->is_smooth ? "" : " image-rendering=\"optimizeSpeed\"", " xlink:href=\"",
+                            underlay->is_smooth ? data_url("image/jpeg", encode_jpeg(image)) : png_url(image, workers_),
+                            "\"/>\n");
         } else if (const auto* clip = std::get_if<ClipStart>(&content)) {
             start_clip(*clip->shape);
         } else if (const auto* layer = std::get_if<LayerStart>(&content)) {
@@ -197,6 +198,7 @@ private:
 
     const Artwork& artwork_;
     bool has_links_;
+    const Workers& workers_;
     const Fonts* fonts_;
     std::vector<const Typeface*> typefaces_;
     std::string families_;
@@ -223,8 +225,8 @@ std::vector<const Typeface*> typefaces_in(const Artwork& artwork) {
     return typefaces;
 }
 
-void write_svg(std::ostream& out, const Artwork& artwork) {
-    const SvgWriter writer(artwork, false);
+void write_svg(std::ostream& out, const Artwork& artwork, const Workers& workers) {
+    const SvgWriter writer(artwork, false, workers);
     const auto& [corner, size] = artwork.page;
     out << R"(<?xml version="1.0" encoding="UTF-8"?>)"
            "\n"
@@ -237,8 +239,8 @@ void write_svg(std::ostream& out, const Artwork& artwork) {
         << writer.content() << "</svg>\n";
 }
 
-std::string svg_group_of(const Artwork& artwork) {
-    const SvgWriter writer(artwork, true);
+std::string svg_group_of(const Artwork& artwork, const Workers& workers) {
+    const SvgWriter writer(artwork, true, workers);
     return concat("<g", writer.attributes(), ">\n", writer.content(), "</g>\n");
 }
 

@@ -94,7 +94,7 @@ std::vector<StreamedFile> files_of(Assembly assembly, const std::string& name) {
     const auto shared = std::make_shared<const Assembly>(std::move(assembly));
     const auto write_map = is_json_name(name) ? write_tmj : write_tmx;
     return {{name, [=](std::ostream& out) { write_map(out, shared->map); }},
-            {tileset_image_name(name), [=](std::ostream& out) { write_png(out, shared->sheet); }}};
+            {tileset_image_name(name), [=](std::ostream& out) { write_png(out, shared->sheet, shared->map.workers); }}};
 }
 
 }  // namespace tiled

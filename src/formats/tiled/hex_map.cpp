@@ -23,11 +23,11 @@ Facts facts_of(const hexes::HexData& map) {
 }  // namespace
 }  // namespace tiled
 
-std::vector<StreamedFile> tiled_files(const HexMap& hexes, const Battlefield* field, const std::string& name,
+std::vector<StreamedFile> tiled_files(const HexMap& hexes, const Battlefield* field, const TiledOptions& options,
                                       Overlays overlays) {
     const hexes::HexData& data = data_of(hexes);
     const auto art = std::make_shared<const HexArt>(data, field);
-    tiled::Assembly assembly({name}, tiled::facts_of(data), art->sheet, data.grid.top);
+    tiled::Assembly assembly(options, tiled::facts_of(data), art->sheet, data.grid.top);
     assembly.source = std::make_shared<const HexMap>(hexes);
     tiled::Document& map = assembly.map;
     map.properties = {{"hash", hash_to_text(hexes.hash())}, {"tiles", data.grid.span}};
@@ -40,7 +40,7 @@ std::vector<StreamedFile> tiled_files(const HexMap& hexes, const Battlefield* fi
     }
     data.world ? tiled::add_hex_objects(map, data)
                : map.object_layers.push_back(tiled::deployment_layer(map, data.attackers, data.defenders));
-    return tiled::files_of(std::move(assembly), name);
+    return tiled::files_of(std::move(assembly), options.name);
 }
 
 }  // namespace realmgen

@@ -39,8 +39,8 @@ std::vector<StreamedFile> tiled_files(const World& world, const TiledOptions& op
 std::vector<StreamedFile> tiled_files(const Campaign& campaign, const TiledOptions& options, Overlays overlays = {});
 std::vector<StreamedFile> tiled_files(const Battlefield& field, const TiledOptions& options,
                                       const FieldLook& look = {});
-/// `field` is the one that the hexes were made of, or null.
-std::vector<StreamedFile> tiled_files(const HexMap& hexes, const Battlefield* field, const std::string& name,
+/// `field` is the one that the hexes were made of, or null. The options must have no mapping.
+std::vector<StreamedFile> tiled_files(const HexMap& hexes, const Battlefield* field, const TiledOptions& options,
                                       Overlays overlays);
 /// @}
 

@@ -27,11 +27,11 @@ void lay_tiles(Brush& brush, const MapScene& scene, Image image) {
     draw_fog(brush, scene);
 }
 
-void draw_ground(Brush& brush, const MapScene& scene, const PageLayout* layout) {
+void draw_ground(Brush& brush, const MapScene& scene, const PageLayout* layout, const Workers& workers) {
     MapScene on_globe = scene;
     on_globe.view.wraps = wraps_east_west(scene.world.recipe);
     switch (scene.style.look) {
-        case Look::tiles: return lay_tiles(brush, scene, draw_tile_look(scene.world, scene.view));
+        case Look::tiles: return lay_tiles(brush, scene, draw_tile_look(scene.world, scene.view, workers));
         case Look::ink:
             return draw_ink_look(brush, on_globe, layout != nullptr ? clearings_of(*layout) : std::vector<Rect>(),
                                  layout != nullptr && layout->frame > 0);
@@ -46,16 +46,16 @@ MapScene scene_of(const Shown& shown, const PictureOptions& options, const View&
             &data_of(shown.source)};
 }
 
-Artwork compose_land(const MapScene& scene) {
+Artwork compose_land(const MapScene& scene, const Workers& workers) {
     Brush brush(scene.view.size());
-    draw_ground(brush, scene, nullptr);
+    draw_ground(brush, scene, nullptr, workers);
     return std::move(brush).finish();
 }
 
 void draw_annotated_map(Brush& brush, const MapScene& scene, const PictureOptions& options, const HexMap* grid) {
     const PageLayout layout = options.raw ? PageLayout{} : lay_out(scene);
     options.raw ? lay_tiles(brush, scene, draw_raw_layer(scene.world, *options.raw, scene.view))
-                : draw_ground(brush, scene, &layout);
+                : draw_ground(brush, scene, &layout, options.workers);
     if (scene.view.overlays.grid) draw_grid(brush, scene.view);
     if (grid != nullptr) draw_hex_grid(brush, scene.style, frame_hexes(*grid, options, scene.view));
     annotate(brush, scene.style, layout);

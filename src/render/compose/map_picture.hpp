@@ -10,7 +10,7 @@ namespace realmgen {
 MapScene scene_of(const Shown& shown, const PictureOptions& options, const View& view, bool is_vector = false);
 
 /// The land alone, with no symbols or names. Crops of it fit together.
-Artwork compose_land(const MapScene& scene);
+Artwork compose_land(const MapScene& scene, const Workers& workers = {});
 /// With its symbols, names and panels, on square tiles.
 void draw_annotated_map(Brush& brush, const MapScene& scene, const PictureOptions& options,
                         const HexMap* grid = nullptr);
