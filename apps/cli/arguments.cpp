@@ -12,7 +12,7 @@
 namespace realmgen::cli {
 namespace {
 
-using Entries = std::vector<RecipeEntry>;
+using Entries = std::vector<WrittenEntry>;
 
 void add_size(Entries& entries, const std::string& size) {
     const auto [width, height] = split_size(size);
@@ -80,7 +80,7 @@ Result<Entries> read_assignments(const std::vector<std::string>& assignments) {
 }
 
 Status refuse_keys_of(std::span<const Setting> others, std::string_view command, const Entries& entries) {
-    for (const RecipeEntry& entry : entries) {
+    for (const WrittenEntry& entry : entries) {
         const auto is_it = [key = lower_case(entry.key)](const Setting& setting) { return setting.key == key; };
         if (std::any_of(others.begin(), others.end(), is_it))
             return bad_input("--set: ", entry.key, " is a setting of ", command, "; give it to realmgen ", command);
@@ -102,7 +102,7 @@ Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments, bool many_s
     if (!file) return file.error();
     const Result<Recipe> recipe = assemble_recipe(*file, disk());
     if (!recipe) return recipe.error();
-    const auto is_seed = [](const RecipeEntry& entry) { return lower_case(trim(entry.key)) == "seed"; };
+    const auto is_seed = [](const WrittenEntry& entry) { return lower_case(trim(entry.key)) == "seed"; };
     const bool seed_given = std::any_of(file->entries.begin(), file->entries.end(), is_seed);
     const bool edits_move = !recipe->edits.empty() && (many_seeds || !seed_given || !names_same_world(*own, *file));
     if (edits_move && !recipe->edited_hash.empty()) {

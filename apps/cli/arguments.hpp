@@ -21,11 +21,11 @@ struct ChosenRecipe {
 Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments, bool many_seeds = false);
 
 /// Splits each KEY=VALUE.
-Result<std::vector<RecipeEntry>> read_assignments(const std::vector<std::string>& assignments);
+Result<std::vector<WrittenEntry>> read_assignments(const std::vector<std::string>& assignments);
 
 /// Worlds and campaigns have separate settings. `others` are those that only `command` takes.
 Status refuse_keys_of(std::span<const Setting> others, std::string_view command,
-                      const std::vector<RecipeEntry>& entries);
+                      const std::vector<WrittenEntry>& entries);
 
 /// Sets `count` to a whole number from 1 to `most`.
 Status read_count(std::string_view flag, const std::string& text, int most, int& count);

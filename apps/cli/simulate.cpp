@@ -36,14 +36,14 @@ struct Plan {
 /// Each is judged alone first, so that a mistake is told with its line.
 Result<std::map<std::string, std::string>> choose_settings(const Arguments& arguments) {
     const std::optional<std::string>& path = arguments.campaign.config;
-    Result<std::vector<RecipeEntry>> entries = path ? read_campaign_toml(*path, disk()) : std::vector<RecipeEntry>{};
+    Result<std::vector<WrittenEntry>> entries = path ? read_campaign_toml(*path, disk()) : std::vector<WrittenEntry>{};
     if (!entries) return entries.error();
-    const Result<std::vector<RecipeEntry>> assigned = read_assignments(arguments.recipe.assignments);
+    const Result<std::vector<WrittenEntry>> assigned = read_assignments(arguments.recipe.assignments);
     if (!assigned) return assigned.error();
     entries->insert(entries->end(), assigned->begin(), assigned->end());
     if (const Status own = refuse_keys_of(settings(), "generate", *entries); !own) return own.error();
     std::map<std::string, std::string> chosen;
-    for (const RecipeEntry& entry : *entries) {
+    for (const WrittenEntry& entry : *entries) {
         if (const Status sound = war::check_setting(entry.key, entry.value); !sound) {
             return bad_input(entry.origin.starts_with("--set") ? "--set" : entry.origin, ": ", sound.error().message,
                              ". For the list, run: realmgen settings --campaign");

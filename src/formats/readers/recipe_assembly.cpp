@@ -82,7 +82,7 @@ Error locate(const Error& error, const Recipe& recipe, const RecipeFile& file) {
 
 Result<Recipe> apply_entries(const RecipeFile& file) {
     Recipe recipe = file.story;
-    for (const RecipeEntry& entry : file.entries) {
+    for (const WrittenEntry& entry : file.entries) {
         if (const Status set = recipe.set(entry.key, entry.value); !set) return with_origin(entry.origin, set.error());
     }
     if (const Status tidied = tidy_typed_text(recipe); !tidied) return tidied.error();

@@ -97,11 +97,11 @@ private:
         const Result<toml::table> root = parse_toml(
             *text, path, "Write key = value, with text and colours in straight quotes, as in sea = \"#8cb5c7\"");
         if (!root) return root.error();
-        Result<std::vector<RecipeEntry>> entries = entries_of(*root, path, text_or_list_in);
+        Result<std::vector<WrittenEntry>> entries = entries_of(*root, path, text_or_list_in);
         if (!entries) return entries.error();
         // The base decides what the others may be.
         std::stable_partition(entries->begin(), entries->end(),
-                              [](const RecipeEntry& entry) { return lower_case(entry.key) == "base"; });
+                              [](const WrittenEntry& entry) { return lower_case(entry.key) == "base"; });
         for (const auto& [key, value, origin] : *entries) {
             if (const Status taken = take(key, value); !taken) return bad_input(origin, ": ", taken.error().message);
         }

@@ -33,7 +33,7 @@ struct ListedTable {
 };
 
 Status add_row(const toml::node& node, const std::string& path, ListedTable& listed,
-               std::vector<RecipeEntry>& entries) {
+               std::vector<WrittenEntry>& entries) {
     const std::string origin = concat(path, ":", node.source().begin.line);
     const std::string_view noun = listed.table.noun;
     const toml::table* row = node.as_table();
@@ -63,14 +63,14 @@ Status add_row(const toml::node& node, const std::string& path, ListedTable& lis
 
 }  // namespace
 
-Result<std::vector<RecipeEntry>> read_campaign_toml(const std::string& path, const Host& host) {
+Result<std::vector<WrittenEntry>> read_campaign_toml(const std::string& path, const Host& host) {
     const Result<std::string> text = read_text_file(path, largest_toml, host);
     if (!text) return text.error();
     if (trim(*text).empty()) return bad_input(path, ": the file is empty; ", host.wording.mend_empty_recipe);
     Result<toml::table> root = parse_toml(*text, path, "Write key = value, as in trade.enabled = false");
     if (!root) return root.error();
 
-    std::vector<RecipeEntry> rows;
+    std::vector<WrittenEntry> rows;
     for (ListedTable listed :
          {ListedTable{war::good_table, "a price and a terrain"}, ListedTable{war::troop_table, "a base", true}}) {
         for (auto entry = root->begin(); entry != root->end();) {
@@ -82,7 +82,7 @@ Result<std::vector<RecipeEntry>> read_campaign_toml(const std::string& path, con
             entry = list != nullptr ? root->erase(entry) : std::next(entry);
         }
     }
-    Result<std::vector<RecipeEntry>> entries = entries_of(*root, path, setting_text);
+    Result<std::vector<WrittenEntry>> entries = entries_of(*root, path, setting_text);
     if (entries) entries->insert(entries->end(), rows.begin(), rows.end());
     return entries;
 }

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "formats/text/text_input.hpp"
-#include "formats/toml/recipe_toml.hpp"
 #include "unicode/unicode.hpp"
 
 namespace realmgen {
@@ -13,20 +11,6 @@ namespace {
 constexpr int deepest_toml = 16;
 constexpr std::string_view backslash_advice =
     "Write a path with /, or put text that has a backslash in 'single quotes'";
-
-/// The length of the string that starts `text`. One that is left open ends where toml++ will refuse it.
-std::size_t string_length(std::string_view text) {
-    const char quote = text[0];
-    const std::string closing(text.starts_with(std::string(3, quote)) ? 3 : 1, quote);
-    const bool multi_line = closing.size() > 1;
-    for (std::size_t at = closing.size(); at < text.size(); ++at) {
-        if (text[at] == '\n' && !multi_line) return at;
-        if (text.substr(at).starts_with(closing))
-            return multi_line ? std::min(text.find_first_not_of(quote, at), text.size()) : at + 1;
-        if (text[at] == '\\' && quote == '"') ++at;
-    }
-    return text.size();
-}
 
 /// Refuses what toml++ 3.3 is not safe with. It overflows the stack on a key of very many parts, and marks as
 /// unreachable the code that meets some non-ASCII letters outside a string.
@@ -40,7 +24,7 @@ Status screen_toml(std::string_view text, const std::string& path, std::string_v
         switch (text[at]) {
             case '#': at = std::min(text.find('\n', at), text.size()) - 1; break;
             case '"':
-            case '\'': at += string_length(text.substr(at)) - 1; break;
+            case '\'': at += toml_string_length(text.substr(at)) - 1; break;
             case '[':
             case '{': ++depth; break;
             case ']':
@@ -60,20 +44,20 @@ Status screen_toml(std::string_view text, const std::string& path, std::string_v
     return {};
 }
 
-bool has_users_comment(std::string_view text) {
-    for (std::size_t at = 0; (at = text.find_first_of("#\"'")) != std::string_view::npos;) {
-        text.remove_prefix(at);
-        if (text[0] != '#') {
-            text.remove_prefix(string_length(text));
-            continue;
-        }
-        const std::string_view comment = trim(take_line(text));
-        if (comment != recipe_heading && comment != campaign_recipe_note) return true;
-    }
-    return false;
-}
-
 }  // namespace
+
+std::size_t toml_string_length(std::string_view text) {
+    const char quote = text[0];
+    const std::string closing(text.starts_with(std::string(3, quote)) ? 3 : 1, quote);
+    const bool multi_line = closing.size() > 1;
+    for (std::size_t at = closing.size(); at < text.size(); ++at) {
+        if (text[at] == '\n' && !multi_line) return at;
+        if (text.substr(at).starts_with(closing))
+            return multi_line ? std::min(text.find_first_not_of(quote, at), text.size()) : at + 1;
+        if (text[at] == '\\' && quote == '"') ++at;
+    }
+    return text.size();
+}
 
 Result<toml::table> parse_toml(const std::string& text, const std::string& path, std::string_view mend) {
     if (const Status safe = screen_toml(text, path, mend); !safe) return safe.error();
@@ -85,11 +69,6 @@ Result<toml::table> parse_toml(const std::string& text, const std::string& path,
             mend = backslash_advice;
         return bad_input(path, ":", error.source().begin.line, ": not valid TOML (", cause, "). ", mend);
     }
-}
-
-bool recipe_has_comments(const std::string& path, const Host& host) {
-    const Result<std::string> text = read_text_file(path, largest_toml, host);
-    return text && has_users_comment(*text);
 }
 
 Result<std::string> file_beside(const std::string& path, std::string name, const Host& host) {

@@ -9,6 +9,9 @@
 
 namespace realmgen {
 
+/// The length of the string that starts `text`. One that is left open ends where toml++ will refuse it.
+std::size_t toml_string_length(std::string_view text);
+
 /// `mend` is the advice that follows an error of syntax.
 Result<toml::table> parse_toml(const std::string& text, const std::string& path, std::string_view mend);
 

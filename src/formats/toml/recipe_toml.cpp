@@ -12,11 +12,24 @@ namespace {
 Result<RecipeFile> recipe_in(toml::table root, const std::string& path, const Host& host) {
     RecipeFile file;
     if (const Status story = take_story(root, path, host, file); !story) return story.error();
-    Result<std::vector<RecipeEntry>> entries =
+    Result<std::vector<WrittenEntry>> entries =
         entries_of(root, path, [](const toml::node& node) { return node.is_boolean() ? std::nullopt : text_in(node); });
     if (!entries) return entries.error();
     file.entries = std::move(*entries);
     return file;
+}
+
+bool has_users_comment(std::string_view text) {
+    for (std::size_t at = 0; (at = text.find_first_of("#\"'")) != std::string_view::npos;) {
+        text.remove_prefix(at);
+        if (text[0] != '#') {
+            text.remove_prefix(toml_string_length(text));
+            continue;
+        }
+        const std::string_view comment = trim(take_line(text));
+        if (comment != recipe_heading && comment != campaign_recipe_note) return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -29,6 +42,11 @@ Result<RecipeFile> read_recipe_toml(const std::string& path, const Host& host) {
         parse_toml(*text, path, "Write key = value, with text and seeds in straight quotes, as in seed = \"Hiwa\"");
     if (!root) return root.error();
     return recipe_in(*std::move(root), path, host);
+}
+
+bool recipe_has_comments(const std::string& path, const Host& host) {
+    const Result<std::string> text = read_text_file(path, largest_toml, host);
+    return text && has_users_comment(*text);
 }
 
 }  // namespace realmgen

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/host.hpp"
+#include "formats/toml/written_entry.hpp"
 #include "realmgen/world.hpp"
 
 namespace realmgen {
@@ -14,16 +15,9 @@ inline constexpr std::string_view recipe_heading =
     "# To make this world: realmgen generate --config THIS_FILE -o world.png";
 inline constexpr std::string_view campaign_recipe_note = "# This makes the world as it was before the campaign.";
 
-/// One value for Recipe::set(), and where the user wrote it.
-struct RecipeEntry {
-    std::string key;
-    std::string value;
-    std::string origin;  ///< Such as "story.toml:12" or "--size".
-};
-
 struct RecipeFile {
     /// In the order of the file. The keys and values are left for Recipe::set() to judge.
-    std::vector<RecipeEntry> entries;
+    std::vector<WrittenEntry> entries;
     /// Has only rules, words, edits and a heightmap, which is not read yet. Its file has the host's name.
     Recipe story;
     /// File and line of each nation, then each settlement, site, terrain type and edit.

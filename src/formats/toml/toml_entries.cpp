@@ -52,11 +52,11 @@ std::optional<std::string> text_in(const toml::node& node) {
     return std::nullopt;
 }
 
-Result<std::vector<RecipeEntry>> entries_of(const toml::table& root, const std::string& path,
-                                            std::optional<std::string> (*text_of)(const toml::node& node)) {
+Result<std::vector<WrittenEntry>> entries_of(const toml::table& root, const std::string& path,
+                                             std::optional<std::string> (*text_of)(const toml::node& node)) {
     const Result<std::vector<Leaf>> leaves = leaves_of(root, path);
     if (!leaves) return leaves.error();
-    std::vector<RecipeEntry> entries;
+    std::vector<WrittenEntry> entries;
     std::map<std::string, toml::source_index> lines;
     for (const Leaf& leaf : *leaves) {
         const std::string origin = concat(path, ":", leaf.line());
