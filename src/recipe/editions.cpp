@@ -18,6 +18,7 @@ constexpr std::array<Edition, latest_edition> editions{{
      .calm_colors = true,
      .screens_later_words = true,
      .typed_text_is_composed = true,
+     .refuses_respelt_seeds = true,
      .capitals_are_towns = true,
      .lanes_fade = true},
 }};

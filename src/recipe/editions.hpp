@@ -24,6 +24,8 @@ struct Edition {
     bool screens_later_words = false;
     /// For the front ends: typed text means the same in any Unicode form.
     bool typed_text_is_composed = false;
+    /// For the front ends: a recipe file may not give a stage's seed as a number with a point, such as 1.10.
+    bool refuses_respelt_seeds = false;
     /// A capital's battlefield is a town or a great camp. Otherwise it is a large castle or stockade.
     bool capitals_are_towns = false;
     /// On a battlefield, a lane that leads nowhere dwindles to a track.

@@ -85,6 +85,7 @@ Result<Recipe> apply_entries(const RecipeFile& file) {
     for (const WrittenEntry& entry : file.entries) {
         if (const Status set = recipe.set(entry.key, entry.value); !set) return with_origin(entry.origin, set.error());
     }
+    if (file.respelt_seed && edition_numbered(recipe.edition).refuses_respelt_seeds) return *file.respelt_seed;
     if (const Status tidied = tidy_typed_text(recipe); !tidied) return tidied.error();
     return recipe;
 }

@@ -12,8 +12,18 @@ namespace {
 Result<RecipeFile> recipe_in(toml::table root, const std::string& path, const Host& host) {
     RecipeFile file;
     if (const Status story = take_story(root, path, host, file); !story) return story.error();
-    Result<std::vector<WrittenEntry>> entries =
-        entries_of(root, path, [](const toml::node& node) { return node.is_boolean() ? std::nullopt : text_in(node); });
+    const auto screen = [&](const std::string& key, const toml::node& node, const std::string& origin) -> Status {
+        const std::string lowered = lower_case(key);
+        if (lowered.ends_with(".heightmap"))
+            return bad_input(origin, ": heightmap is for the whole recipe; move it above the first table");
+        if (!node.is_floating_point()) return {};
+        // A seed such as 1.10 would lose its spelling, and name another world than --seed 1.10 does.
+        if (lowered == "seed") return wrong_kind_of_value(origin, key);
+        if (lowered.starts_with("seeds.") && !file.respelt_seed) file.respelt_seed = wrong_kind_of_value(origin, key);
+        return {};
+    };
+    Result<std::vector<WrittenEntry>> entries = entries_of(
+        root, path, [](const toml::node& node) { return node.is_boolean() ? std::nullopt : text_in(node); }, screen);
     if (!entries) return entries.error();
     file.entries = std::move(*entries);
     return file;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,9 @@ struct RecipeFile {
     /// File and line of each nation, then each settlement, site, terrain type and edit.
     std::vector<std::string> rule_origins;
     std::string heightmap_origin;
+    /// Of a stage's seed that has lost its spelling. Whether it is an error waits for the edition, which a flag may
+    /// set.
+    std::optional<Error> respelt_seed;
 };
 
 Result<RecipeFile> read_recipe_toml(const std::string& path, const Host& host);

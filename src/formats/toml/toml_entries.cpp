@@ -52,21 +52,23 @@ std::optional<std::string> text_in(const toml::node& node) {
     return std::nullopt;
 }
 
+Error wrong_kind_of_value(std::string_view origin, std::string_view key) {
+    return bad_input(origin, ": give ", key, " as a whole number or as text in quotes");
+}
+
 Result<std::vector<WrittenEntry>> entries_of(const toml::table& root, const std::string& path,
-                                             std::optional<std::string> (*text_of)(const toml::node& node)) {
+                                             std::optional<std::string> (*text_of)(const toml::node& node),
+                                             const EntryScreen& screen) {
     const Result<std::vector<Leaf>> leaves = leaves_of(root, path);
     if (!leaves) return leaves.error();
     std::vector<WrittenEntry> entries;
     std::map<std::string, toml::source_index> lines;
     for (const Leaf& leaf : *leaves) {
         const std::string origin = concat(path, ":", leaf.line());
-        if (lower_case(leaf.key).ends_with(".heightmap")) {
-            return bad_input(origin, ": heightmap is for the whole recipe; move it above the first table");
-        }
-        // A seed such as 1.10 would lose its spelling, and name another world than --seed 1.10 does.
-        const bool loses_spelling = leaf.node->is_floating_point() && lower_case(leaf.key) == "seed";
-        const std::optional<std::string> text = loses_spelling ? std::nullopt : text_of(*leaf.node);
-        if (!text) return bad_input(origin, ": give ", leaf.key, " as a whole number or as text in quotes");
+        if (const Status allowed = screen ? screen(leaf.key, *leaf.node, origin) : Status{}; !allowed)
+            return allowed.error();
+        const std::optional<std::string> text = text_of(*leaf.node);
+        if (!text) return wrong_kind_of_value(origin, leaf.key);
         // TOML itself sees no clash between "map.width" in quotes and width under [map].
         const auto [first, is_new] = lines.emplace(lower_case(leaf.key), leaf.line());
         if (!is_new) return bad_input(origin, ": ", leaf.key, " is also set on line ", first->second, "; remove one");
