@@ -2,25 +2,20 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <set>
 
 #include "base/errors.hpp"
 #include "formats/json/field_reader.hpp"
 #include "formats/json/json_errors.hpp"
+#include "formats/json/repeated_keys.hpp"
 #include "formats/text/text_input.hpp"
 #include "unicode/unicode.hpp"
 
 namespace realmgen {
 
 Result<nlohmann::json> parse_json_line(std::string_view line, const LineKind& kind) {
-    using Step = nlohmann::json::parse_event_t;
-    std::vector<std::set<std::string>> open_objects;
-    Status status;
-    const auto note_keys = [&](int /*depth*/, Step step, const nlohmann::json& parsed) {
-        if (step == Step::object_start) open_objects.emplace_back();
-        if (step == Step::object_end) open_objects.pop_back();
-        if (step == Step::key && !open_objects.back().insert(parsed.get<std::string>()).second)
-            status = bad_input(shown(parsed), " is given twice; remove one");
+    RepeatedKeys keys;
+    const auto note_keys = [&](int /*depth*/, nlohmann::json::parse_event_t step, const nlohmann::json& parsed) {
+        keys.note(step, parsed);
         return true;
     };
     const std::string mend = concat("; write one object on each line, as in ", kind.example);
@@ -28,7 +23,7 @@ Result<nlohmann::json> parse_json_line(std::string_view line, const LineKind& ki
     try {
         nlohmann::json object = nlohmann::json::parse(line, note_keys);
         if (!object.is_object()) return bad_input(kind.noun, " cannot be ", shown(object), mend);
-        if (!status) return status.error();
+        if (!keys.status()) return keys.status().error();
         return object;
     } catch (const nlohmann::json::exception& error) {
         return bad_input("this is not JSON (", cause_of(error), ")", mend);

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/json/json_errors.hpp"
+#include "formats/json/repeated_keys.hpp"
 #include "formats/json/world_json_reader.hpp"
 #include "formats/text/text_input.hpp"
 
@@ -15,13 +16,16 @@ constexpr std::uintmax_t largest_recipe_json = 1 << 26;
 Result<nlohmann::json> parse_recipe_tree(std::string_view text) {
     constexpr int deepest_recipe = 16;
     bool too_deep = false;
-    const auto keep_shallow = [&](int depth, nlohmann::json::parse_event_t /*event*/, nlohmann::json& /*value*/) {
+    RepeatedKeys keys;
+    const auto screen = [&](int depth, nlohmann::json::parse_event_t step, const nlohmann::json& parsed) {
         too_deep = too_deep || depth > deepest_recipe;
+        if (!too_deep) keys.note(step, parsed);
         return !too_deep;
     };
     try {
-        nlohmann::json tree = nlohmann::json::parse(text, keep_shallow);
+        nlohmann::json tree = nlohmann::json::parse(text, screen);
         if (too_deep) return bad_input("arrays and objects are nested more than ", deepest_recipe, " deep");
+        if (!keys.status()) return keys.status().error();
         return tree;
     } catch (const nlohmann::json::exception& problem) {
         return bad_input("not valid JSON: ", cause_of(problem));
