@@ -37,7 +37,7 @@ Result<WrittenEdit> read_edit(const nlohmann::json& object, std::vector<std::str
     respell_kind(written.edit.kind);
     if (reader.status()) return written;
     const std::string& cause = reader.status().error().message;
-    return bad_input(cause, cause == "edit is missing" ? concat("; write it as in ", edit_lines.example) : "");
+    return bad_input(cause, reader.lacks("edit") ? concat("; write it as in ", edit_lines.example) : "");
 }
 
 Result<WrittenEdit> parse_edit(std::string_view json) {

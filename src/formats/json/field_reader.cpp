@@ -43,6 +43,7 @@ void JsonFieldReader::refuse(const JsonPath& path, std::string_view cause) {
 const nlohmann::json* JsonFieldReader::find(const Json& object, const JsonPath& path, bool required) {
     const auto found = object.find(path.name);
     if (found != object.end() && (author_ == Author::program || !found->is_null())) return &*found;
+    if (required && status_ && path.parent == nullptr) lacking_ = path.name;
     if (required) refuse(path, "is missing");
     return nullptr;
 }

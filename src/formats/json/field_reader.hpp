@@ -46,6 +46,8 @@ public:
     std::function<std::optional<std::string>(std::string_view text)> tidy;
 
     const Status& status() const { return status_; }
+    /// Whether the mistake is that the outermost object lacks this member.
+    bool lacks(std::string_view name) const { return name == lacking_; }
     /// The first member that was passed over, or nothing.
     const std::string& unknown() const { return unknown_; }
 
@@ -150,6 +152,7 @@ private:
 
     Author author_;
     Status status_;
+    std::string lacking_;
     std::string unknown_;
 };
 

@@ -83,7 +83,7 @@ Result<WrittenOrder> read_order(Json object, const std::vector<TroopType>& types
     written.any_hour = !hour;
     if (reader.status()) return written;
     const std::string& cause = reader.status().error().message;
-    const bool lacks_a_head = cause == "day is missing" || cause == "order is missing";
+    const bool lacks_a_head = reader.lacks("day") || reader.lacks("order");
     return bad_input(cause, lacks_a_head ? concat("; write it as in ", order_lines.example) : "");
 }
 
