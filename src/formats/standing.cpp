@@ -21,15 +21,19 @@ std::string present_culture(const Campaign& campaign, NationId id) {
 
 }  // namespace
 
-Standing::Standing(const Campaign& campaign) : world(data_of(campaign.world())), day(campaign.day()) {
-    world.recipe = campaign.world().recipe();
-    const Moment moment(campaign);
+void redraw_holdings(WorldData& world, const Campaign& campaign, const Moment& moment) {
     redraw_borders(world, moment);
     const std::vector<Holding> holdings = campaign.holdings();
     for (SettlementId id = 0; id < count_of(holdings); ++id) {
         const SettlementId liege = holdings[id].liege;
         world.settlements[id].liege = liege == no_id ? std::nullopt : std::optional(liege);
     }
+}
+
+Standing::Standing(const Campaign& campaign) : world(data_of(campaign.world())), day(campaign.day()) {
+    world.recipe = campaign.world().recipe();
+    const Moment moment(campaign);
+    redraw_holdings(world, campaign, moment);
     std::erase_if(world.concessions, [](const Concession& earlier) { return earlier.rule == campaign_concession; });
     world.concessions.push_back(
         {std::string(campaign_concession), concat("Nations, capitals and owners are those of day ", day,

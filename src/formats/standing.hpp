@@ -8,6 +8,11 @@
 
 namespace realmgen {
 
+struct Moment;
+
+/// As redraw_borders(), and with the present lieges. `moment` is the campaign's.
+void redraw_holdings(WorldData& world, const Campaign& campaign, const Moment& moment);
+
 struct Standing {
     explicit Standing(const Campaign& campaign);
 

@@ -3,6 +3,7 @@
 #include "art/moment.hpp"
 #include "art/tiles/tileset.hpp"
 #include "base/hash.hpp"
+#include "formats/standing.hpp"
 #include "formats/tiled/assembly.hpp"
 #include "formats/tiled/world_layers.hpp"
 #include "formats/tiled/world_objects.hpp"
@@ -79,12 +80,7 @@ std::vector<StreamedFile> tiled_files(const World& world, const TiledOptions& op
 std::vector<StreamedFile> tiled_files(const Campaign& campaign, const TiledOptions& options, Overlays overlays) {
     const Moment moment(campaign);
     const auto shown = std::make_shared<WorldData>(data_of(campaign.world()));
-    redraw_borders(*shown, moment);
-    const std::vector<Holding> holdings = campaign.holdings();
-    for (SettlementId id = 0; id < count_of(holdings); ++id) {
-        const SettlementId liege = holdings[id].liege;
-        shown->settlements[id].liege = liege == no_id ? std::nullopt : std::optional(liege);
-    }
+    redraw_holdings(*shown, campaign, moment);
     const std::vector<NationId> living = living_ids(moment);
     tiled::Assembly assembly = tiled::assemble(campaign.world(), *shown, living, options, overlays);
     assembly.map.properties.push_back({"day", moment.day});
