@@ -22,4 +22,14 @@ std::vector<EventId> wars_of(std::span<const Event> events) {
     return wars;
 }
 
+std::string_view war_name_in(const Event& declaration) {
+    const std::string_view text = declaration.text;
+    // One for each sentence of open_war(), in campaign/phases/diplomacy.cpp. A test holds the two together.
+    for (const std::string_view lead : {"So begins the ", "will be called the ", "and opens the "}) {
+        const std::size_t at = text.rfind(lead);
+        if (at != std::string_view::npos) return text.substr(at + lead.size(), text.size() - at - lead.size() - 1);
+    }
+    return {};
+}
+
 }  // namespace realmgen

@@ -17,14 +17,11 @@ std::string_view first_word_of(std::string_view text) {
                        std::max<std::size_t>(std::find_if_not(text.begin(), text.end(), is_in_word) - text.begin(), 1));
 }
 
-/// A declaration ends in the name of its war.
-std::string war_named_in(std::string_view declaration) {
-    for (const std::string_view lead : {"So begins the ", "will be called the ", "and opens the "}) {
-        const std::size_t at = declaration.rfind(lead);
-        if (at != std::string_view::npos)
-            return std::string(declaration.substr(at + lead.size(), declaration.size() - at - lead.size() - 1));
-    }
-    return "";
+std::string name_of_war(const Event& declaration, std::span<const Realm> realms) {
+    if (const std::string_view told = war_name_in(declaration); !told.empty()) return std::string(told);
+    // A save need not name the parties.
+    if (declaration.actor == no_id || declaration.target == no_id) return "War";
+    return concat("War of ", realms[declaration.actor].name, " and ", realms[declaration.target].name);
 }
 
 }  // namespace
@@ -33,7 +30,6 @@ Gazetteer::Gazetteer(const Shown& shown, const Campaign* played, const PictureOp
     : world(shown.world()),
       known(shown.known),
       campaign(played),
-      has_history(played != nullptr),
       is_for_players(!options.overlays.sites || options.explored_by) {
     if (played == nullptr) {
         if (Result<Campaign> begun = Campaign::start(shown.source)) campaign = &first_day.emplace(*std::move(begun));
@@ -43,7 +39,7 @@ Gazetteer::Gazetteer(const Shown& shown, const Campaign* played, const PictureOp
         holdings = campaign->holdings();
         people = campaign->commanders();
         houses = campaign->houses();
-        if (has_history) history = campaign->history();
+        if (played != nullptr) history = campaign->history();
     } else {
         for (const Nation& nation : world.nations)
             realms.push_back({nation.name, nation.color, nation.nomadic, true, false, nation.capital});
@@ -136,10 +132,8 @@ void Gazetteer::list_wars() {
     for (std::size_t index = 0; index < war_of.size(); ++index) {
         const Event& event = history.events[index];
         if (war_of[index] == event.id && event.id != no_id && !linked(event.text).empty()) {
-            std::string name = war_named_in(event.text);
-            if (name.empty()) name = concat("War of ", realms[event.actor].name, " and ", realms[event.target].name);
             listed[event.id] = wars.size();
-            wars.push_back({{name, concat("war-", wars.size()), "war"}, {}});
+            wars.push_back({{name_of_war(event, realms), concat("war-", wars.size()), "war"}, {}});
         }
         if (const auto war = listed.find(war_of[index]); war != listed.end())
             wars[war->second].events.push_back(&event);

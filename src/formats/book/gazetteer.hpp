@@ -38,7 +38,6 @@ struct Gazetteer {
     const Layer<bool>& known;
     std::optional<Campaign> first_day;
     const Campaign* campaign;  ///< Null only for a world on which none can start.
-    bool has_history;
     bool is_for_players;
 
     std::vector<Realm> realms;
