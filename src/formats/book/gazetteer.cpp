@@ -1,6 +1,7 @@
 #include "formats/book/gazetteer.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "formats/text/markup.hpp"
@@ -50,6 +51,7 @@ Gazetteer::Gazetteer(const Shown& shown, const Campaign* played, const PictureOp
     list_places(shown);
     list_nations();
     list_landmarks(shown);
+    index_rivers();
     for (const std::vector<Entry>* entries : {&nations, &places, &sites, &landmarks, &secrets_}) {
         for (const Entry& entry : *entries) learn(entry);
     }
@@ -88,8 +90,10 @@ void Gazetteer::list_places(const Shown& shown) {
     for (int id = 0; id < count_of(world.sites); ++id)
         sites.push_back({world.sites[id].name, anchor_of(Subject::site, id), world.sites[id].kind, world.sites[id].at});
     if (!is_for_players) return;
+    std::set<int> told;
+    for (const Site& site : world.sites) told.insert(world.extent.index(site.at));
     for (const Site& site : shown.source.sites()) {
-        if (std::none_of(sites.begin(), sites.end(), [&](const Entry& entry) { return entry.at == site.at; }))
+        if (!told.contains(world.extent.index(site.at)))
             secrets_.push_back({.name = site.name, .anchor = "", .kind = "", .is_secret = true});
     }
 }
@@ -124,6 +128,24 @@ void Gazetteer::list_landmarks(const Shown& shown) {
         const bool is_secret = seen == river.path.rend();
         if (!is_gone(river)) landmarks.push_back({river.name, "", "river", is_secret ? Point{} : *seen, is_secret});
     }
+}
+
+void Gazetteer::index_rivers() {
+    for (int id = 0; id < count_of(world.rivers); ++id) {
+        if (world.rivers[id].name.empty()) continue;
+        for (const Point tile : world.rivers[id].path) river_on_.emplace(world.extent.index(tile), id);
+    }
+}
+
+std::string_view Gazetteer::river_by(Point tile) const {
+    int first = count_of(world.rivers);
+    for_each_point({3, 3}, [&](Point step) {
+        const Point next = tile + step - Point{1, 1};
+        if (!world.extent.contains(next)) return;
+        if (const auto found = river_on_.find(world.extent.index(next)); found != river_on_.end())
+            first = std::min(first, found->second);
+    });
+    return first < count_of(world.rivers) ? std::string_view(world.rivers[first].name) : "";
 }
 
 void Gazetteer::list_wars() {

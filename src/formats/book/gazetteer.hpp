@@ -29,6 +29,8 @@ struct Gazetteer {
     ~Gazetteer() = default;
 
     bool knows(Point tile) const { return known.size() == 0 || known[tile]; }
+    /// The name of the first river that has one, on the tile or next to it. Empty if there is none.
+    std::string_view river_by(Point tile) const;
     /// As HTML, with a link if it has an entry.
     static std::string link(const Entry& entry);
     /// A sentence as HTML, with a link on each name but that of `own`. Empty if it would tell a secret.
@@ -59,11 +61,14 @@ private:
     void list_places(const Shown& shown);
     void list_nations();
     void list_landmarks(const Shown& shown);
+    void index_rivers();
     void list_wars();
     void number_entries();
     void learn(const Entry& entry);
 
     std::vector<Entry> secrets_;
+    /// The first named river, by the index of the tile.
+    std::map<int, int> river_on_;
     /// By the first word of their names.
     std::multimap<std::string_view, const Entry*> by_word_;
 };

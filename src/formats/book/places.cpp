@@ -1,6 +1,7 @@
 // Each settlement, with its liege, its goods and its history, and each site.
 #include <set>
 
+#include "algo/nearest_index.hpp"
 #include "base/text.hpp"
 #include "campaign/campaign_access.hpp"
 #include "formats/book/chapters.hpp"
@@ -52,12 +53,8 @@ std::string describe_setting(const Gazetteer& facts, Point at) {
         if (world.terrain[tile] == Terrain::sea) water = ", on the coast";
         if (world.terrain[tile] == Terrain::lake && water.empty()) water = ", by a lake";
     });
-    const auto river = std::find_if(world.rivers.begin(), world.rivers.end(), [&](const River& one) {
-        return !one.name.empty() && std::any_of(one.path.begin(), one.path.end(),
-                                                [&](Point tile) { return chessboard_distance(tile, at) <= 1; });
-    });
     const TerrainType& type = world.type_at(at);
-    const std::string_view stream = river != world.rivers.end() ? std::string_view(river->name) : "";
+    const std::string_view stream = facts.river_by(at);
     return concat(type.base ? concat("in the ", escaped(type.name))
                             : std::string(grounds[static_cast<std::size_t>(world.terrain[at])]),
                   water,
@@ -133,16 +130,15 @@ std::string tell_places(const Gazetteer& facts) {
 }
 
 std::string tell_sites(const Gazetteer& facts) {
+    NearestIndex ranks(facts.world.extent, count_of(facts.order));
+    for (int rank = 0; rank < count_of(facts.order); ++rank) ranks.insert(*facts.places[facts.order[rank]].at, rank);
     std::string html;
     for (int id = 0; id < count_of(facts.sites); ++id) {
         const Site& site = facts.world.sites[id];
-        const auto is_nearer = [&](SettlementId a, SettlementId b) {
-            return distance_squared(*facts.places[a].at, site.at) < distance_squared(*facts.places[b].at, site.at);
-        };
-        const auto nearest = std::min_element(facts.order.begin(), facts.order.end(), is_nearer);
+        const int nearest = ranks.nearest(site.at);
         html += concat(open_entry(facts.sites[id]), "<p><i>", escaped(site.kind), "</i>, ",
                        describe_setting(facts, site.at), ".</p>\n<dl>\n",
-                       fact("Near", nearest != facts.order.end() ? Gazetteer::link(facts.places[*nearest]) : ""),
+                       fact("Near", nearest >= 0 ? Gazetteer::link(facts.places[facts.order[nearest]]) : ""),
                        notes_of(facts, site.properties), "</dl>\n</article>\n");
     }
     return html;
