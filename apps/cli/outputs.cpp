@@ -76,9 +76,9 @@ Status Outputs::add_file(const std::string& path, MapKind kind, std::optional<Ex
     const Result<const ExportFormat*> found = format_for(path, kind);
     if (!found) return found.error();
     const ExportFormat& format = **found;
-    if (format.limits != nullptr && world) {
+    if (format.drawn != Drawn::no && world) {
         const Wording& flags = disk().wording;
-        if (const Result<View> view = frame_view(*world, choices_.picture, *format.limits, flags.scale, flags.crop);
+        if (const Result<View> view = frame_view(*world, choices_.picture, format.limits(), flags.scale, flags.crop);
             !view)
             return bad_input(path, ": ", view.error().message);
     }

@@ -133,7 +133,7 @@ std::span<const FileFormat> file_formats() {
         std::vector<FileFormat> rows;
         for (const ExportFormat& format : export_formats()) {
             // Only a TimeLapse has watched the run, so export_files() films the making of a campaign's world.
-            const bool as_its_world = format.campaign_help.empty() || format.limits == &film_limits;
+            const bool as_its_world = format.campaign_help.empty() || format.drawn == Drawn::film;
             rows.push_back({format.ending, format.world_help, as_its_world ? format.world_help : format.campaign_help,
                             format.field_help});
         }

@@ -56,39 +56,42 @@ constexpr auto format_rows = std::to_array<ExportFormat>({
      .write_map = export_raw_heights,
      .world_help = "the elevation, as raw 16-bit samples",
      .write_field = export_field_raw_heights,
-     .field_help = "the elevation, as raw 16-bit samples"},
+     .field_help = "the elevation, as raw 16-bit samples",
+     .is_heightmap = true},
     {.ending = ".raw",
      .write_map = export_raw_heights,
      .world_help = "the same, by the name that Unity looks for",
      .write_field = export_field_raw_heights,
-     .field_help = "the same, by the name that Unity looks for"},
+     .field_help = "the same, by the name that Unity looks for",
+     .is_heightmap = true},
     {.ending = ".height.png",
      .write_map = export_height_png,
      .world_help = "the elevation, as 16-bit grey",
      .write_field = export_field_height_png,
-     .field_help = "the elevation, as 16-bit grey"},
+     .field_help = "the elevation, as 16-bit grey",
+     .is_heightmap = true},
     {.ending = ".png",
      .write_map = export_picture,
      .world_help = "a picture",
      .campaign_help = "the political map, with armies and sieges",
      .write_field = export_field_picture,
      .field_help = "a picture",
-     .limits = &picture_limits},
+     .drawn = Drawn::still},
     {.ending = ".svg",
      .write_map = export_svg,
      .world_help = "the picture as layers of paths and text, to print or touch up",
      .campaign_help = "the political map as layers of paths and text",
-     .limits = &picture_limits},
+     .drawn = Drawn::still},
     {.ending = ".html",
      .write_map = export_book,
      .world_help = "a book: the map, the nations and every settlement",
      .campaign_help = "a book: the map, the nations, every settlement and the wars",
-     .limits = &picture_limits},
+     .drawn = Drawn::still},
     {.ending = ".gif",
      .write_map = export_film,
      .world_help = "a film of the world being made",
      .campaign_help = "a time-lapse of the run",
-     .limits = &film_limits},
+     .drawn = Drawn::film},
     {.ending = ".uvtt",
      .write_field = export_field_vtt,
      .field_help = "a scene with walls and doors, as Universal VTT"},
@@ -144,7 +147,7 @@ Status check_hex_use(std::span<const ExportFormat* const> formats, const ExportC
                      std::string_view name) {
     if (!choices.picture.hex) return {};
     const auto any = [&](auto holds) { return std::any_of(formats.begin(), formats.end(), holds); };
-    if (any([](const ExportFormat* format) { return format->limits == &film_limits; }))
+    if (any([](const ExportFormat* format) { return format->drawn == Drawn::film; }))
         return bad_input("a film cannot be on hexes; write the .gif apart");
     if (choices.tileset != nullptr)
         return bad_input("your own tileset has square tiles, so it cannot be used with ", name);
@@ -155,11 +158,11 @@ Status check_hex_use(std::span<const ExportFormat* const> formats, const ExportC
 Status check_picture_use(std::span<const ExportFormat* const> formats, const PictureOptions& picture,
                          const Wording& wording) {
     for (const ExportFormat* format : formats) {
-        if (picture.explored_by && format->limits != &picture_limits)
+        if (picture.explored_by && format->drawn != Drawn::still)
             return bad_input("a ", format->ending, " would show what the party has not explored; ", wording.explored_by,
                              " is for a .png, an .svg or an .html");
     }
-    const auto is_drawn = [](const ExportFormat* format) { return format->limits != nullptr; };
+    const auto is_drawn = [](const ExportFormat* format) { return format->drawn != Drawn::no; };
     if (!picture.own_style || std::any_of(formats.begin(), formats.end(), is_drawn)) return {};
     return bad_input("a style and fonts are for a .png, an .svg, an .html or a .gif");
 }

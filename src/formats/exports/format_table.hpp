@@ -9,10 +9,14 @@
 
 namespace realmgen {
 
+enum class Drawn : std::uint8_t { no, still, film };
+
 struct ExportFormat {
     bool holds(MapKind kind) const { return kind == MapKind::world ? write_map != nullptr : write_field != nullptr; }
 
-    bool takes_hexes() const { return write_hexes != nullptr || limits == &picture_limits; }
+    bool takes_hexes() const { return write_hexes != nullptr || drawn == Drawn::still; }
+    /// For a drawn format, so that a picture that would be too large is refused before its world is made.
+    SizeLimits limits() const { return drawn == Drawn::film ? film_limits : picture_limits; }
 
     std::string_view ending;  ///< In lower case, with its dot.
 
@@ -23,8 +27,8 @@ struct ExportFormat {
     FieldExporter* write_field = nullptr;
     std::string_view field_help{};
 
-    /// For pictures, so that one that would be too large is refused before its world is made.
-    const SizeLimits* limits = nullptr;
+    Drawn drawn = Drawn::no;  ///< Whether a world is drawn, in a look and a style.
+    bool is_heightmap = false;
     /// For a format of two files: the name of the second, from that of the first.
     std::string (*companion_name)(const std::string& name) = nullptr;
     bool takes_tileset = false;
