@@ -1,5 +1,7 @@
 #include "formats/exports/export_files.hpp"
 
+#include <algorithm>
+#include <array>
 #include <tuple>
 
 #include "battlefield/field_shape.hpp"
@@ -80,6 +82,27 @@ Status check_field_options(const ExportOptions& options) {
     return bad_input("a battlefield takes no ", unusable, "; use scale, height_size, tileset or hex");
 }
 
+/// The JavaScript of 1.0 passed over what a format has no use for, and a program written for it must still run.
+bool was_possible_in_1_0(const ExportFormat& format, const ExportOptions& options) {
+    // It had no .raw, but that is only another name for .r16.
+    constexpr auto endings = std::to_array<std::string_view>(
+        {".realm", ".json", ".toml", ".tmx", ".tmj", ".geojson", ".r16", ".raw", ".height.png", ".png", ".gif"});
+    return std::find(endings.begin(), endings.end(), format.ending) != endings.end() && options.look <= Look::tiles &&
+           options.show.sites && !options.before_campaign && options.tileset.empty() && !options.hex &&
+           options.style.empty() && options.fonts.empty() && !options.explored_by;
+}
+
+Status check_sizes_are_used(const ExportFormat& format, const ExportOptions& options) {
+    if (was_possible_in_1_0(format, options)) return {};
+    const auto refuse = [&](std::string_view option, std::string_view use) {
+        return bad_input(option, " is for ", use, ", and would do nothing to a ", format.ending, "; leave it out");
+    };
+    if (options.crop && format.drawn == Drawn::no) return refuse("crop", "pictures");
+    if (options.scale && format.drawn == Drawn::no && !format.is_tabletop) return refuse("scale", "pictures");
+    if (options.height_size && !format.is_heightmap) return refuse("height_size", "heightmaps");
+    return {};
+}
+
 /// `source` is a Contents or a Battlefield.
 Result<NamedFiles> export_to_memory(const auto& source, MapKind kind, Extent map, const std::string& name,
                                     const ExportOptions& options) {
@@ -100,6 +123,7 @@ Result<NamedFiles> export_to_memory(const auto& source, MapKind kind, Extent map
     }
 
     if (const Status used = check_hex_use({&*format, 1}, *choices, "hex"); !used) return used.error();
+    if (const Status used = check_sizes_are_used(**format, options); !used) return used.error();
 
     NamedFiles files;
     const auto keep = [&](const std::string& file_name, const std::function<Status(std::ostream&)>& write) {

@@ -94,10 +94,12 @@ constexpr auto format_rows = std::to_array<ExportFormat>({
      .drawn = Drawn::film},
     {.ending = ".uvtt",
      .write_field = export_field_vtt,
-     .field_help = "a scene with walls and doors, as Universal VTT"},
+     .field_help = "a scene with walls and doors, as Universal VTT",
+     .is_tabletop = true},
     {.ending = ".dd2vtt",
      .write_field = export_field_vtt,
-     .field_help = "the same, by the name that Dungeondraft gives it"},
+     .field_help = "the same, by the name that Dungeondraft gives it",
+     .is_tabletop = true},
 });
 
 Status write_with_companions(const std::function<Status(std::ostream&)>& write, const ExportJob& job,

@@ -29,6 +29,7 @@ struct ExportFormat {
 
     Drawn drawn = Drawn::no;  ///< Whether a world is drawn, in a look and a style.
     bool is_heightmap = false;
+    bool is_tabletop = false;  ///< It holds a picture, which takes a scale but no look.
     /// For a format of two files: the name of the second, from that of the first.
     std::string (*companion_name)(const std::string& name) = nullptr;
     bool takes_tileset = false;
