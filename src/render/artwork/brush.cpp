@@ -17,7 +17,9 @@ void Brush::add(PenLine line, float widest) {
 void Brush::line(Vec2 from, Vec2 to, float width) { add({{from, to}, width}, width); }
 
 void Brush::polyline(std::span<const Vec2> points, float width, Dashes dashes) {
-    add({{points.begin(), points.end()}, width, dashes}, width);
+    // Finer dashes cannot be seen, and there is no bound to their number.
+    constexpr float least_period = 0.2F;
+    add({{points.begin(), points.end()}, width, dashes.dash + dashes.gap < least_period ? Dashes{} : dashes}, width);
 }
 
 void Brush::tapered(std::vector<Vec2> points, std::vector<float> widths) {
