@@ -28,6 +28,7 @@ std::optional<std::string> find_undrawable_name(const World& world, const Campai
     try_names(world.sites());
     try_names(world.features());
     try_names(world.rivers());
+    try_names(world.terrain_types());
     if (campaign != nullptr) {
         try_names(campaign->realms());
         try_names(campaign->commanders());
