@@ -133,6 +133,18 @@ private:
     const FrameSink& sink_;
 };
 
+/// The steps are shown on square tiles, and in a look that can do without towns.
+PictureOptions options_for_steps(PictureOptions options) {
+    options.raw.reset();
+    if (has_drawn_symbols(options.look)) return options;
+    Style atlas = built_in_style(Look::atlas);
+    atlas.fonts = options.style().fonts;
+    atlas.nations = options.style().nations;
+    return {.overlays = options.overlays,
+            .own_style = std::make_shared<const Style>(std::move(atlas)),
+            .workers = options.workers};
+}
+
 }  // namespace
 
 Status film_making(const World& world, const PictureOptions& options, const View& view, const FrameSink& sink) {
@@ -159,11 +171,7 @@ Status film_making(const World& world, const PictureOptions& options, const View
             std::find_if(first, recording.cend(), [&](const RecordedStep& step) { return step.stage != first->stage; });
         stages.emplace_back(&*first, end - first);
     }
-    // The steps are shown on square tiles, and in a look that can do without towns.
-    PictureOptions filmed = has_drawn_symbols(options.look)
-                                ? options
-                                : PictureOptions{.overlays = options.overlays, .workers = options.workers};
-    filmed.raw.reset();
+    const PictureOptions filmed = options_for_steps(options);
     const auto altered = [&](const World& one) {
         WorldData data(data_of(one));
         alter_world(data, filmed);
