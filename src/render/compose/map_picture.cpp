@@ -73,7 +73,7 @@ Artwork compose_map(const Shown& shown, const Campaign* campaign, const PictureO
                     frame ? on_hexes(*shown.moment, *hexes) : *shown.moment);
     }
     if (frame && scene.style.look == Look::hexcrawl && scene.view.overlays.legend)
-        add_hexcrawl_key(brush, scene, data_of(*hexes));
+        add_hexcrawl_key(brush, scene, data_of(*hexes), *frame);
     if (campaign != nullptr && !options.raw && scene.view.overlays.legend)
         add_state_of_play(brush, scene, *campaign, *shown.moment);
     return std::move(brush).finish(title_of(scene));

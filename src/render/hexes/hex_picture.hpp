@@ -17,8 +17,8 @@ HexFrame frame_hexes(const HexMap& map, const PictureOptions& options, const Vie
 
 /// In the tiles or the hexcrawl look, with the names of the scene's world.
 void draw_hex_picture(Brush& brush, const MapScene& scene, const HexMap& map, const HexFrame& frame);
-/// A title and a key, below the page.
-void add_hexcrawl_key(Brush& brush, const MapScene& scene, const hexes::HexData& map);
+/// A title and a key to what the frame shows, below the page.
+void add_hexcrawl_key(Brush& brush, const MapScene& scene, const hexes::HexData& map, const HexFrame& frame);
 
 /// Lines round the hexes, and their numbers if there is room.
 void draw_hex_grid(Brush& brush, const Style& style, const HexFrame& frame);

@@ -1,4 +1,5 @@
 // The title and the key of a hexcrawl sheet. They go below the map, where they hide no hex.
+#include <algorithm>
 #include <functional>
 #include <set>
 
@@ -31,10 +32,11 @@ std::vector<Vec2> hexagon(HexTop top, Vec2 centre, float width) {
 
 /// What the entries are made from. `sign` is the width of an entry's picture.
 struct KeySource {
-    bool shows(const Settlement& place) const { return knows_hex(scene, map, place.at); }
+    bool shows(Point hex) const { return is_on_sheet[hex] && knows_hex(scene, map, hex); }
 
     const MapScene& scene;
     const hexes::HexData& map;
+    const Layer<bool>& is_on_sheet;
     float sign;
 };
 
@@ -43,7 +45,7 @@ void add_terrains(std::vector<KeyEntry>& entries, const KeySource& source) {
     const Style& style = source.scene.style;
     std::vector<bool> is_used(map.terrain_types.size());
     for_each_point(map.grid.size, [&](Point hex) {
-        if (knows_hex(source.scene, map, hex)) is_used[map.terrain[hex]] = true;
+        if (source.shows(hex)) is_used[map.terrain[hex]] = true;
     });
     for (int id = 0; id < count_of(is_used); ++id) {
         if (!is_used[id]) continue;
@@ -76,7 +78,7 @@ void add_ways(std::vector<KeyEntry>& entries, const KeySource& source) {
     if (show.rivers) add("river", Stroke::river);
     std::set<RoadKind> kinds;
     for_each_point(source.map.grid.size, [&](Point hex) {
-        if (knows_hex(source.scene, source.map, hex)) kinds.insert(source.map.road_kind[hex]);
+        if (source.shows(hex)) kinds.insert(source.map.road_kind[hex]);
     });
     for (const auto& [kind, stroke] : {std::pair(RoadKind::highway, Stroke::highway),
                                        {RoadKind::trail, Stroke::trail},
@@ -98,7 +100,7 @@ void add_places(std::vector<KeyEntry>& entries, const KeySource& source) {
     const hexes::HexData& map = source.map;
     std::set<std::pair<bool, SettlementKind>> kinds;
     for (const Settlement& place : map.settlements) {
-        if (source.shows(place)) kinds.emplace(map.nations[place.nation].nomadic && !is_ruin(place), place.kind);
+        if (source.shows(place.at)) kinds.emplace(map.nations[place.nation].nomadic && !is_ruin(place), place.kind);
     }
     const std::size_t first = entries.size();
     for (const auto& [nomadic, kind] : kinds) {
@@ -106,8 +108,9 @@ void add_places(std::vector<KeyEntry>& entries, const KeySource& source) {
             concat(nomadic ? "nomads' " : "", nomadic && kind == SettlementKind::castle ? "seat" : name_of(kind));
         entries.push_back(symbol_entry(source, text, {{}, 0, kind, nomadic}, entries.size() == first));
     }
-    std::set<std::string_view> site_kinds;
-    for (const Site& site : map.sites) site_kinds.insert(site.kind);
+    std::vector<std::string_view> site_kinds =
+        listed_site_kinds(map.sites, [&](Point hex) { return source.shows(hex); });
+    std::sort(site_kinds.begin(), site_kinds.end());
     for (const std::string_view kind : site_kinds)
         entries.push_back(symbol_entry(source, kind, site_symbol({}, 0, kind), false));
 }
@@ -115,7 +118,7 @@ void add_places(std::vector<KeyEntry>& entries, const KeySource& source) {
 void add_nations(std::vector<KeyEntry>& entries, const KeySource& source) {
     std::set<NationId> shown;
     for (const Settlement& place : source.map.settlements) {
-        if (source.shows(place) && !is_ruin(place)) shown.insert(place.nation);
+        if (source.shows(place.at) && !is_ruin(place)) shown.insert(place.nation);
     }
     for (const NationId id : shown) {
         const Nation& nation = source.map.nations[id];
@@ -134,7 +137,7 @@ std::string summary_of(const hexes::HexData& map, const Recipe& recipe) {
 
 }  // namespace
 
-void add_hexcrawl_key(Brush& brush, const MapScene& scene, const hexes::HexData& map) {
+void add_hexcrawl_key(Brush& brush, const MapScene& scene, const hexes::HexData& map, const HexFrame& frame) {
     const Style& style = scene.style;
     const float width = brush.page().width();
     const float sign = std::clamp(std::round(width / 44), 26.F, 120.F);
@@ -145,8 +148,11 @@ void add_hexcrawl_key(Brush& brush, const MapScene& scene, const hexes::HexData&
                             .face = Face::italic,
                             .fonts = &style.fonts};
 
+    Layer<bool> is_on_sheet(map.grid.size);
+    frame.for_each_hex([&](Point hex) { is_on_sheet[hex] = true; });
     std::vector<KeyEntry> entries;
-    for (const auto add : {add_terrains, add_places, add_ways, add_nations}) add(entries, {scene, map, sign});
+    for (const auto add : {add_terrains, add_places, add_ways, add_nations})
+        add(entries, {scene, map, is_on_sheet, sign});
     const float top = brush.page().high.y;
     const float margin = sign / 2;
     Vec2 next{margin, top + 3.1F * sign};

@@ -78,19 +78,10 @@ std::vector<Figure> swatch_of(Rgba color, const TextStyle& style) {
     return {filled(swatch.grown(1), style.color), filled(swatch, color)};
 }
 
-/// One for each kind in view. If they are many, the commonest.
 void add_site_entries(std::vector<Entry>& entries, const PageDraft& draft, const TextStyle& style) {
     constexpr float symbol_ems = 1.2F;
-    constexpr int most_kinds = 18;
-    std::map<std::string_view, int> counts;
-    for (const Site& site : draft.world.sites) {
-        if (draft.scene.shows(site.at)) ++counts[site.kind];
-    }
-    std::set<std::pair<int, std::string_view>> kinds;
-    for (const auto& [kind, count] : counts) kinds.emplace(-count, kind);
-    int listed = 0;
-    for (const auto& [count, kind] : kinds) {
-        if (++listed > most_kinds) break;
+    const auto is_shown = [&](Point tile) { return draft.scene.shows(tile); };
+    for (const std::string_view kind : listed_site_kinds(draft.world.sites, is_shown)) {
         entries.push_back({entry_text(kind.empty() ? "site" : std::string(kind), style),
                            {site_symbol({}, symbol_ems * style.size, kind)}});
     }
@@ -201,6 +192,22 @@ Panel in_columns(const std::vector<Entry>& entries, int first_nation, int rows, 
 }
 
 }  // namespace
+
+std::vector<std::string_view> listed_site_kinds(std::span<const Site> sites,
+                                                const std::function<bool(Point)>& is_shown) {
+    constexpr std::size_t most_kinds = 18;
+    std::map<std::string_view, int> counts;
+    for (const Site& site : sites) {
+        if (is_shown(site.at)) ++counts[site.kind];
+    }
+    std::set<std::pair<int, std::string_view>> ranked;
+    for (const auto& [kind, count] : counts) ranked.emplace(-count, kind);
+    std::vector<std::string_view> kinds;
+    for (const auto& [count, kind] : ranked) {
+        if (kinds.size() < most_kinds) kinds.push_back(kind);
+    }
+    return kinds;
+}
 
 std::vector<Panel> make_legends(const PageDraft& draft, float zoom, bool with_nations) {
     const TextStyle style{.size = std::max(std::round(usual_em * zoom), smallest_type),
