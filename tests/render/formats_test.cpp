@@ -149,6 +149,39 @@ TEST_F(Formats, AnExportRefusesBadNamesAndOptions) {
     EXPECT_THAT(export_files(Battlefield{}, "a.json"), IsRefusedWith("sides"));
 }
 
+TEST_F(Formats, ASizeThatTheFormatWouldIgnoreIsRefused) {
+    const Area corner{{0, 0}, 32, 32};
+    EXPECT_THAT(export_files(world, "a.tmx", {.crop = corner, .hex = 2}),
+                IsRefusedWith("crop is for pictures, and would do nothing to a .tmx"));
+    EXPECT_THAT(export_files(world, "a.r16", {.crop = corner, .before_campaign = true}),
+                IsRefusedWith("crop is for pictures"));
+    EXPECT_THAT(export_files(world, "a.json", {.scale = 2, .hex = 2}), IsRefusedWith("scale is for pictures"));
+    const ExportOptions resampled{.height_size = Dimensions{33, 17}};
+    for (const char* name : {"a.svg", "a.html"})
+        EXPECT_THAT(export_files(world, name, resampled), IsRefusedWith("height_size is for heightmaps"));
+    EXPECT_THAT(export_files(field, "a.uvtt", resampled), IsRefusedWith("height_size is for heightmaps"));
+    EXPECT_EQ(export_files(world, "a.raw", resampled)->front().bytes.size(), 2U * 33 * 17);
+}
+
+TEST_F(Formats, ACallThatRelease1CouldMakeStillIgnoresThem) {
+    const ExportOptions sized{.scale = 2, .crop = Area{{0, 0}, 32, 32}, .height_size = Dimensions{64, 48}};
+    for (const char* name : {"a.realm", "a.json", "a.toml", "a.tmx", "a.tmj", "a.geojson", "a.r16", "a.height.png"})
+        EXPECT_TRUE(export_files(world, name, sized)->front().bytes == exported(name)) << name;
+    for (const char* name : {"a.png", "a.gif"}) EXPECT_TRUE(export_files(world, name, sized)) << name;
+}
+
+TEST_F(Formats, ARecipesJsonMayNotGiveAKeyTwice) {
+    const auto json = [](const std::string& text) { return read_recipe(text_bytes(text), "r.json"); };
+    EXPECT_THAT(json(R"({"seed": "a", "seed": "b"})"), IsRefusedWith(R"(r.json: "seed" is given twice)"));
+    EXPECT_THAT(json(R"({"settings": {"map.width": 64, "map.width": 32}})"), IsRefusedWith("given twice"));
+    EXPECT_EQ(json(R"({"nation": [{"name": "Mark"}, {"name": "Vale"}]})")->nations.size(), 2U);
+}
+
+TEST_F(Formats, ARecipesJsonKeepsItsTextByteForByte) {
+    // As a world's own recipe has it, if a game gave the library that seed.
+    EXPECT_EQ(read_recipe(text_bytes(R"({"edition": 2, "seed": "Cafe\u0301"})"), "r.json")->seed, "Cafe\xCC\x81");
+}
+
 TEST_F(Formats, WorldsAndRecipesAreReadBack) {
     for (const char* name : {"a.realm", "a.json"}) {
         Bytes bytes = exported(name);
