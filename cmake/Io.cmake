@@ -45,7 +45,7 @@ if(EMSCRIPTEN)
         target_compile_options(${target} PUBLIC -fwasm-exceptions)
     endforeach()
     target_link_options(realmgen_io INTERFACE -fwasm-exceptions)
-    foreach(name unicode/forms_host render/lettering/typeface_host)
+    foreach(name unicode/forms_host render/type/typeface_host)
         set(js_library ${PROJECT_SOURCE_DIR}/src/${name}.js)
         target_link_options(realmgen_io INTERFACE "$<BUILD_INTERFACE:SHELL:--js-library \"${js_library}\">")
         set_property(TARGET realmgen_io APPEND PROPERTY INTERFACE_LINK_DEPENDS $<BUILD_INTERFACE:${js_library}>)
@@ -95,7 +95,7 @@ if(NOT MSVC)
     # Without these, loops that take square roots or compare floats are not vectorised.
     target_compile_options(realmgen_io_code PRIVATE -fno-math-errno -fno-trapping-math)
     # stb's sums overflow on a damaged file.
-    set_source_files_properties(src/formats/heightmaps/jpeg_samples.cpp src/formats/heightmaps/png_samples.cpp
+    set_source_files_properties(src/formats/heightmaps/jpeg_samples.cpp src/formats/images/png_reader.cpp
         src/formats/images/jpeg.cpp
         PROPERTIES COMPILE_OPTIONS -fwrapv)
 endif()

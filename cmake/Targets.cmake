@@ -1,8 +1,8 @@
 # What all of realmgen's own targets have in common.
 
 # Highway includes the first again for each vector target. The others hold a library's code and its macros.
-set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/lettering/typeface_stb.cpp
-    src/formats/heightmaps/jpeg_samples.cpp src/formats/heightmaps/png_samples.cpp src/formats/images/deflate_stb.cpp
+set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/type/typeface_stb.cpp
+    src/formats/heightmaps/jpeg_samples.cpp src/formats/images/png_reader.cpp src/formats/images/deflate_stb.cpp
     src/formats/images/jpeg.cpp src/unicode/forms_windows.cpp)
 
 # Code that runs once a call, and never once a tile. It is grouped apart, and only lightly optimised.
@@ -18,12 +18,13 @@ set(realmgen_cold_core
     "save/campaign_save")
 set(realmgen_cold_io
     "unicode/"
-    "formats/([a-z_]+\\.cpp|exports/|toml/|vtt/|text/typed_text|heightmaps/png_chunks)"
+    "formats/([a-z_]+\\.cpp|drawing/|exports/|readers/|toml/|vtt/|text/typed_text|images/png_chunks)"
     "formats/(json/hex_json|tiled/(hex_map|importers|mapping|wang_sets|world_objects))"
     "formats/(book/|styles/|images/(svg|web_parts))"
-    "render/(hexes/|map_picture|picture|grid_lines|shown|style/|symbols/|ink/(ink_look|motifs))"
-    "render/(film/(frames|making)|politics/(balance_bar|banners|political_map))"
-    "render/lettering/(annotate|fonts|layout|legend|missing_letters|panels|place_ornaments|type_styles|typeface)")
+    "render/(caption|compose/|hexes/|picture|shown|style/|symbols/|ink/(ink_look|motifs))"
+    "render/(film/making|politics/(balance_bar|banners|political_map))"
+    "render/lettering/(annotate|layout|legend|missing_letters|panels|place_ornaments|type_styles)"
+    "render/type/(fonts|typeface)")
 
 # Sets `variable` to the unity group of a file. Most folders are a group each. But every group compiles the same
 # strings and vectors again, which takes seconds, so in src related folders share one.

@@ -1,6 +1,7 @@
 #include "formats/book/gazetteer.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "formats/text/markup.hpp"
@@ -11,24 +12,17 @@
 namespace realmgen::book {
 namespace {
 
-bool is_in_word(char byte) {
-    return (byte & 0x80) != 0 || (byte >= '0' && byte <= '9') || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
-}
-
 /// Or else the one character that is no part of a word.
 std::string_view first_word_of(std::string_view text) {
     return text.substr(0,
                        std::max<std::size_t>(std::find_if_not(text.begin(), text.end(), is_in_word) - text.begin(), 1));
 }
 
-/// A declaration ends in the name of its war.
-std::string war_named_in(std::string_view declaration) {
-    for (const std::string_view lead : {"So begins the ", "will be called the ", "and opens the "}) {
-        const std::size_t at = declaration.rfind(lead);
-        if (at != std::string_view::npos)
-            return std::string(declaration.substr(at + lead.size(), declaration.size() - at - lead.size() - 1));
-    }
-    return "";
+std::string name_of_war(const Event& declaration, std::span<const Realm> realms) {
+    if (const std::string_view told = war_name_in(declaration); !told.empty()) return std::string(told);
+    // A save need not name the parties.
+    if (declaration.actor == no_id || declaration.target == no_id) return "War";
+    return concat("War of ", realms[declaration.actor].name, " and ", realms[declaration.target].name);
 }
 
 }  // namespace
@@ -37,7 +31,6 @@ Gazetteer::Gazetteer(const Shown& shown, const Campaign* played, const PictureOp
     : world(shown.world()),
       known(shown.known),
       campaign(played),
-      has_history(played != nullptr),
       is_for_players(!options.overlays.sites || options.explored_by) {
     if (played == nullptr) {
         if (Result<Campaign> begun = Campaign::start(shown.source)) campaign = &first_day.emplace(*std::move(begun));
@@ -47,7 +40,7 @@ Gazetteer::Gazetteer(const Shown& shown, const Campaign* played, const PictureOp
         holdings = campaign->holdings();
         people = campaign->commanders();
         houses = campaign->houses();
-        if (has_history) history = campaign->history();
+        if (played != nullptr) history = campaign->history();
     } else {
         for (const Nation& nation : world.nations)
             realms.push_back({nation.name, nation.color, nation.nomadic, true, false, nation.capital});
@@ -58,6 +51,7 @@ Gazetteer::Gazetteer(const Shown& shown, const Campaign* played, const PictureOp
     list_places(shown);
     list_nations();
     list_landmarks(shown);
+    index_rivers();
     for (const std::vector<Entry>* entries : {&nations, &places, &sites, &landmarks, &secrets_}) {
         for (const Entry& entry : *entries) learn(entry);
     }
@@ -96,8 +90,10 @@ void Gazetteer::list_places(const Shown& shown) {
     for (int id = 0; id < count_of(world.sites); ++id)
         sites.push_back({world.sites[id].name, anchor_of(Subject::site, id), world.sites[id].kind, world.sites[id].at});
     if (!is_for_players) return;
+    std::set<int> told;
+    for (const Site& site : world.sites) told.insert(world.extent.index(site.at));
     for (const Site& site : shown.source.sites()) {
-        if (std::none_of(sites.begin(), sites.end(), [&](const Entry& entry) { return entry.at == site.at; }))
+        if (!told.contains(world.extent.index(site.at)))
             secrets_.push_back({.name = site.name, .anchor = "", .kind = "", .is_secret = true});
     }
 }
@@ -134,16 +130,32 @@ void Gazetteer::list_landmarks(const Shown& shown) {
     }
 }
 
+void Gazetteer::index_rivers() {
+    for (int id = 0; id < count_of(world.rivers); ++id) {
+        if (world.rivers[id].name.empty()) continue;
+        for (const Point tile : world.rivers[id].path) river_on_.emplace(world.extent.index(tile), id);
+    }
+}
+
+std::string_view Gazetteer::river_by(Point tile) const {
+    int first = count_of(world.rivers);
+    for_each_point({3, 3}, [&](Point step) {
+        const Point next = tile + step - Point{1, 1};
+        if (!world.extent.contains(next)) return;
+        if (const auto found = river_on_.find(world.extent.index(next)); found != river_on_.end())
+            first = std::min(first, found->second);
+    });
+    return first < count_of(world.rivers) ? std::string_view(world.rivers[first].name) : "";
+}
+
 void Gazetteer::list_wars() {
     const std::vector<EventId> war_of = wars_of(history.events);
     std::map<EventId, std::size_t> listed;
     for (std::size_t index = 0; index < war_of.size(); ++index) {
         const Event& event = history.events[index];
         if (war_of[index] == event.id && event.id != no_id && !linked(event.text).empty()) {
-            std::string name = war_named_in(event.text);
-            if (name.empty()) name = concat("War of ", realms[event.actor].name, " and ", realms[event.target].name);
             listed[event.id] = wars.size();
-            wars.push_back({{name, concat("war-", wars.size()), "war"}, {}});
+            wars.push_back({{name_of_war(event, realms), concat("war-", wars.size()), "war"}, {}});
         }
         if (const auto war = listed.find(war_of[index]); war != listed.end())
             wars[war->second].events.push_back(&event);

@@ -9,8 +9,9 @@
 
 #include "base/integer_math.hpp"
 #include "formats/images/deflate.hpp"
+#include "formats/text/written_text.hpp"
 #include "render/artwork/rasterizer.hpp"
-#include "render/artwork/wide_vectors.hpp"
+#include "render/raster/wide_vectors.hpp"
 
 namespace realmgen {
 namespace {
@@ -51,7 +52,7 @@ void write_pixel_chunks(std::ostream& out, int pieces, const PieceSource& produc
 }
 
 void write_png_header(std::ostream& out, Extent size, char bit_depth, char color_type) {
-    out << "\x89PNG\r\n\x1A\n";
+    out << png_signature;
     write_chunk(out, "IHDR",
                 big_endian(size.width) + big_endian(size.height) + std::string{bit_depth, color_type, 0, 0, 0});
 }
@@ -95,6 +96,10 @@ void write_png(std::ostream& out, const Image& image, const Workers& workers) {
         feed_rows(image, piece * rows, std::min((piece + 1) * rows, size.height), has_alpha, feed);
     };
     write_pixel_chunks(out, divide_up(size.height, rows), feed_piece, workers);
+}
+
+std::string png_bytes(const Image& image, const Workers& workers) {
+    return text_written_by([&](std::ostream& out) { write_png(out, image, workers); });
 }
 
 void write_png(std::ostream& out, const Artwork& artwork, const Workers& workers) {

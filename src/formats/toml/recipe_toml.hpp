@@ -2,10 +2,12 @@
 #pragma once
 
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "formats/host.hpp"
+#include "formats/toml/written_entry.hpp"
 #include "realmgen/world.hpp"
 
 namespace realmgen {
@@ -14,21 +16,17 @@ inline constexpr std::string_view recipe_heading =
     "# To make this world: realmgen generate --config THIS_FILE -o world.png";
 inline constexpr std::string_view campaign_recipe_note = "# This makes the world as it was before the campaign.";
 
-/// One value for Recipe::set(), and where the user wrote it.
-struct RecipeEntry {
-    std::string key;
-    std::string value;
-    std::string origin;  ///< Such as "story.toml:12" or "--size".
-};
-
 struct RecipeFile {
     /// In the order of the file. The keys and values are left for Recipe::set() to judge.
-    std::vector<RecipeEntry> entries;
+    std::vector<WrittenEntry> entries;
     /// Has only rules, words, edits and a heightmap, which is not read yet. Its file has the host's name.
     Recipe story;
     /// File and line of each nation, then each settlement, site, terrain type and edit.
     std::vector<std::string> rule_origins;
     std::string heightmap_origin;
+    /// Of a stage's seed that has lost its spelling. Whether it is an error waits for the edition, which a flag may
+    /// set.
+    std::optional<Error> respelt_seed;
 };
 
 Result<RecipeFile> read_recipe_toml(const std::string& path, const Host& host);

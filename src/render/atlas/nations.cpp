@@ -5,17 +5,17 @@
 
 #include "base/integer_math.hpp"
 #include "base/runs.hpp"
-#include "render/artwork/wide_vectors.hpp"
 #include "render/atlas/edge.hpp"
 #include "render/atlas/painting.hpp"
+#include "render/raster/wide_vectors.hpp"
+#include "render/shapes/realms.hpp"
+#include "render/style/inks.hpp"
 #include "render/style/pens.hpp"
 
 namespace realmgen::atlas {
 namespace {
 
 constexpr int nobody = -1;
-constexpr int offshore_claim =
-    3;  // Cells of water that follow the land beside them, so borders meet the shore squarely.
 constexpr float wash = 0.02F;
 constexpr float border_band = 0.7F;
 constexpr float shore_band = 0.58F;
@@ -35,7 +35,7 @@ Layer<int> owners_on(const WorldData& world, const Section& section, const Layer
     // The rows as they were before the round, with a cell of nobody's at each end.
     std::vector<int> above;
     std::vector<int> middle;
-    for (int round = 0; round < offshore_claim; ++round) {
+    for (int round = 0; round < cells_offshore; ++round) {
         above.assign(size.width + 2, nobody);
         middle = above;
         for (int y = 0; y < size.height; ++y, above.swap(middle)) {
@@ -103,7 +103,7 @@ Tint band_color(Color color) {
     constexpr Tint deepening{0.35F, 0.9F, 0.8F};  // Least from red, so that yellow turns gold and not olive.
     constexpr Tint paper{170, 160, 145};
     constexpr float muting = 0.12F;
-    const Tint pigment = blend(tint_of({color.red, color.green, color.blue}), paper, muting);
+    const Tint pigment = blend(tint_of(ink_of(color)), paper, muting);
     const float brightness = 0.3F * pigment.red + 0.59F * pigment.green + 0.11F * pigment.blue;
     if (brightness < darkest) return blend(pigment, {255, 255, 255}, (darkest - brightness) / (255 - brightness));
     return pigment + pigment * deepening * std::min(lightest / brightness - 1, 0.0F);
@@ -174,7 +174,7 @@ struct StripClaim {
 };
 
 /// The level and slope of one claim on each pixel of a run.
-struct Standing {
+struct ClaimLevel {
     Run level, east, south;
 };
 
@@ -198,22 +198,22 @@ Tenure sole_tenure(StripClaim& holder, int row) {
 Tenure contested_tenure(std::span<StripClaim> claims, int y, float cell_pixels) {
     constexpr float far = 1000;
     Tenure tenure{};
-    Standing winner{};
+    ClaimLevel winner{};
     winner.level.fill(-1);
-    Standing rival = winner;
+    ClaimLevel rival = winner;
     for (StripClaim& claim : claims) {
         const std::optional<int> row = claim.row_of(y);
         if (!row) continue;
         const Run level = claim.outline.level.at(*row);
         if (count_in_run([&](int k) { return level[k] >= -outline_plateau; }) == 0) continue;
-        const Standing own{level, claim.outline.east.at(*row), claim.outline.south.at(*row)};
+        const ClaimLevel own{level, claim.outline.east.at(*row), claim.outline.south.at(*row)};
         const Tints pigment = sole_tenure(claim, *row).pigment;
         const Run lead = run_of([&](int k) { return level[k] - winner.level[k]; });
         const Run second_lead = run_of([&](int k) { return level[k] - rival.level[k]; });
         const auto take = [](Run& into, const Run& from, const Run& where) {
             into = run_of([&, was = into](int k) { return where[k] > 0 ? from[k] : was[k]; });
         };
-        for (const auto part : {&Standing::level, &Standing::east, &Standing::south}) {
+        for (const auto part : {&ClaimLevel::level, &ClaimLevel::east, &ClaimLevel::south}) {
             take(rival.*part, own.*part, second_lead);
             take(rival.*part, winner.*part, lead);
             take(winner.*part, own.*part, lead);

@@ -9,11 +9,6 @@
 
 namespace realmgen {
 
-/// Whether the hexes are drawn in place of the tiles, rather than as a grid over them.
-inline bool draws_hexes(const PictureOptions& options) {
-    return options.hex && (options.look == Look::tiles || options.look == Look::hexcrawl) && !options.raw;
-}
-
 inline bool knows_hex(const MapScene& scene, const hexes::HexData& map, Point hex) {
     return scene.is_known(map.tile[hex]);
 }
@@ -22,8 +17,8 @@ HexFrame frame_hexes(const HexMap& map, const PictureOptions& options, const Vie
 
 /// In the tiles or the hexcrawl look, with the names of the scene's world.
 void draw_hex_picture(Brush& brush, const MapScene& scene, const HexMap& map, const HexFrame& frame);
-/// A title and a key, below the page.
-void add_hexcrawl_key(Brush& brush, const MapScene& scene, const hexes::HexData& map);
+/// A title and a key to what the frame shows, below the page.
+void add_hexcrawl_key(Brush& brush, const MapScene& scene, const hexes::HexData& map, const HexFrame& frame);
 
 /// Lines round the hexes, and their numbers if there is room.
 void draw_hex_grid(Brush& brush, const Style& style, const HexFrame& frame);

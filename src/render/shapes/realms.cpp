@@ -1,16 +1,14 @@
 #include "render/shapes/realms.hpp"
 
-#include "render/lettering/inks.hpp"
 #include "render/shapes/contours.hpp"
 #include "render/shapes/strands.hpp"
+#include "render/style/inks.hpp"
 #include "render/style/pens.hpp"
 
 namespace realmgen {
 namespace {
 
 constexpr int no_holder = -1;
-/// Cells of water that follow the land beside them, so that a nation's shape reaches past the drawn coast.
-constexpr int cells_offshore = 3;
 /// Smoothing a line reads this far along it.
 constexpr int smoothing_reach = 12;
 

@@ -8,17 +8,17 @@
 #include "formats/json/campaign_json.hpp"
 #include "formats/json/world_json.hpp"
 #include "formats/json/world_json_reader.hpp"
-#include "formats/recipe_assembly.hpp"
+#include "formats/readers/recipe_assembly.hpp"
 #include "formats/standing.hpp"
 #include "formats/tiled/tiled.hpp"
 #include "fuzz/core/use.hpp"
 #include "fuzz/formats/given_file.hpp"
 #include "fuzz/target.hpp"
 #include "realmgen/formats.hpp"
+#include "render/compose/map_picture.hpp"
+#include "render/film/campaign_film.hpp"
 #include "render/film/making.hpp"
-#include "render/map_picture.hpp"
 #include "render/picture.hpp"
-#include "render/politics/campaign_film.hpp"
 
 namespace realmgen::fuzz {
 namespace {
