@@ -1,4 +1,17 @@
-"""Times realmgen against its rivals and itself, and prints Markdown tables. Run it through scripts/bench."""
+"""Times realmgen against its rivals and itself, and prints Markdown tables. Run it through scripts/bench.
+
+Results are ratios between programs that take turns in one run, so that different machines can be compared. All use one
+thread and the newest edition unless they say otherwise. To add a row, add a method to Parts.
+
+- Whole process is the wall time from launch to exit. Peak bytes a tile is its peak resident memory over the tiles.
+- In process is from Generator::start to finish. Small worlds are made repeatedly, so caches are warm for both rivals.
+- Against 1.0, each version makes its own default world, and the large world is one file that 1.0 saved. The viewer is
+  timed in a fresh headless Chromium, from the start of loading until its map is no longer busy.
+- Paths join random settlements of a continent, and each side's preparation counts. libtcod's A* gets the same step
+  costs, divided by the least of them so that its estimate is as good as it can be.
+- A stroke is the mean of 100 for each brush, with its repairs and without drawing.
+- A campaign's year is the mean of 20, its start included. A minute includes the party's sight of the whole map.
+"""
 import argparse
 import array
 import json

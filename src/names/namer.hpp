@@ -1,4 +1,7 @@
-// Names for everything on a map. docs/names.md shows the cultures and the method.
+// Names for everything on a map. docs/worlds.md shows the cultures.
+//
+// Names grow longer only as short ones run out: Ashwick, Ashenwick, Upper Ashenwick, Ashwick by Elmstead. Each culture
+// and kind of name moves up a step once about one draft in five is taken, which keeps the work for a name constant.
 #pragma once
 
 #include <array>

@@ -1,4 +1,4 @@
-// The figures behind the guarantees on lakes and rivers. See docs/land.md.
+// The figures behind the guarantees on lakes and rivers. See docs/worlds.md.
 #pragma once
 
 #include "base/integer_math.hpp"

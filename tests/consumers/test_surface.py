@@ -1,4 +1,8 @@
-"""The public surface against what each release promised: see tests/surface and docs/compatibility.md."""
+"""The public surface against what each release promised: see tests/surface and docs/compatibility.md.
+
+A release's folder has a game for each language, and lists of every name, signature, field order, C offset, flag and
+setting. The present surface is read from clang, Mono, TypeScript and --help, and must still hold each promised line.
+"""
 import json
 import os
 import re

@@ -1,4 +1,7 @@
 // A reader under test: sound files for it, ways to change them, and a use for whatever it accepts.
+//
+// The fuzzer changes decoded fields as well as bytes, and puts checksums and ledgers right, so that its files get past
+// the first checks. Whatever loads is then used: checked, drawn, exported, played, saved and loaded again.
 #pragma once
 
 #include <cstdio>

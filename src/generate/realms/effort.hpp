@@ -1,4 +1,7 @@
 // What it costs a realm to spread over each tile. Roads play no part: they would draw regions out into tentacles.
+//
+// A tile costs what its terrain does, times a smooth noise. A river or a crest costs as much as some 20 tiles of plain,
+// so that borders settle there.
 #pragma once
 
 #include "algo/front_march.hpp"

@@ -1,5 +1,10 @@
 // Realms that follow the land: regions grow by the effort of travel, and castles go to capitals over the region graph.
 // Where that leaves the nations too uneven, the regions are grown again from other starting times.
+//
+// In order: all seats spread at once by fast marching, with the nomads starting early. Lakes are shared from their
+// shores, and each seatless island goes to the nearest region. Corridors are opened around the nomads. Castles go to
+// the nearest settled capital, where a border along a river or range counts as far. Only if the nations are then too
+// uneven come handicaps, handing over single castles, and growing again.
 #include <algorithm>
 #include <limits>
 #include <utility>

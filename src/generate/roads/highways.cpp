@@ -1,4 +1,7 @@
 // Highways: a spanning tree of the capitals, then short cuts where the way round by road is long.
+//
+// Roads on land have a budget, which is an aim and no guarantee: every needed link is built, but one that would take
+// more than its share uses more old road and more water. Villages have no effect on highways.
 #include <algorithm>
 #include <cstdlib>
 #include <utility>

@@ -1,4 +1,8 @@
 // Finds the line of a road, from coarse grids down to the tiles, and lays it as a route.
+//
+// Each finer grid is searched within a corridor round the last result. A narrower corridor would be faster, but bends
+// roads. A coarse grid can miss a channel between islands, so on small maps a roundabout route is searched again tile
+// by tile. On a large map the workers search ahead, and a path is dropped if a road is then laid on ground it saw.
 #pragma once
 
 #include "base/pool.hpp"

@@ -1,4 +1,8 @@
 // What it costs to build a road, on the tiles and on coarser grids.
+//
+// Slow terrain and slope keep roads to valleys and passes. River tiles are dear, so bridges are short. Embarking and
+// water by a shore are dear, so roads go round ponds and ferries sail straight out. New road is dear, most of all
+// beside an old one, so routes merge into trunks. A smooth noise makes them wander on a plain.
 #pragma once
 
 #include <array>

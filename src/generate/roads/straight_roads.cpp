@@ -1,4 +1,7 @@
 // The classic roads: shortest paths that ignore the terrain.
+//
+// The pairs of capitals are joined nearest first. If that gives a ladder, a few shuffled orders are tried. The one that
+// is kept has the shortest chain of 2x2 blocks, then the fewest blocks, then the least road.
 #include <algorithm>
 #include <utility>
 

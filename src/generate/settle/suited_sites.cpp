@@ -1,5 +1,8 @@
 // settlements.method = suited: score candidates by what lies around them, and take the best first under the spacing,
 // as Azgaar's Fantasy Map Generator does.
+//
+// The scores are only preferences. When the candidates run out, the random method places the rest, and only then may a
+// castle enter the nomads' range.
 #include <algorithm>
 #include <memory>
 #include <utility>
