@@ -34,7 +34,7 @@ def test_a_name_is_the_same_in_any_unicode_form(realmgen, world):
     assert hash_of(realmgen, *with_file(SPICE.replace("spice", "e\u0301pice"))) == composed
 
 
-@pytest.mark.parametrize("page", ["trade.md", "troops.md", "campaign-settings.md"])
+@pytest.mark.parametrize("page", ["trade.md", "troops.md", "campaign.md"])
 def test_the_manuals_files_are_read(realmgen, world, page):
     example = (DOCS / page).read_text(encoding="utf-8").split("```toml\n")[1].split("```")[0]
     assert hash_of(realmgen, *with_file(example)) != hash_of(realmgen)
