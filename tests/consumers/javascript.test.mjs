@@ -45,6 +45,16 @@ test("the example prints the command line's hashes", () => {
   assert.ok(printed.includes(`world ${worldHash}`) && printed.includes(`campaign ${yearLater.hash}`), printed);
 });
 
+test("the manual's programs run", () => {
+  const outputOf = (page) => {
+    const text = readFileSync(join(root, "docs", page), "utf8");
+    write({ "manual.mjs": text.split("```js\n")[1].split("```")[0] });
+    return tool(process.execPath, "manual.mjs");
+  };
+  assert.ok(outputOf("start-developer.md").includes(`world ${worldHash}`));
+  assert.ok(outputOf("javascript.md"));
+});
+
 test("edits give the command line's world, and its recipe makes that again", () => {
   const [home] = world.data.settlements;
   const edits = [

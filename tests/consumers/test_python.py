@@ -36,6 +36,16 @@ def test_the_wheel_runs_the_example(python, tool, root, realmgen):
     assert_example_agrees(python, tool, root, realmgen)
 
 
+def test_the_manuals_programs_run(python, tool, root, realmgen):
+    def output_of(page):
+        text = (root / "docs" / page).read_text("utf-8")
+        return tool(python, "-c", text.split("```python\n")[1].split("```")[0])
+
+    world = json.loads(realmgen("generate", "--seed", "Hiwa", "--size", 128, "-o", "world.json", "--json"))
+    assert f"world {world['hash']}" in output_of("start-developer.md")
+    assert output_of("python.md") and output_of("formats.md")
+
+
 def test_the_package(python, tool, program):
     tool(python, "-m", "pytest", "-q", "-p", "no:cacheprovider", "--noconftest", HERE / "python/behaviour.py",
          env={**os.environ, "REALMGEN": str(program)})
