@@ -72,12 +72,13 @@ void print_idle_picture_options(const PictureArguments& picture) {
 }
 
 void print_idle_options(const OutputArguments& arguments, const Outputs& outputs) {
-    if (arguments.height_size && !outputs.has(".r16") && !outputs.has(".raw") && !outputs.has(".height.png"))
+    if (arguments.height_size && !outputs.has_any(&ExportFormat::is_heightmap))
         print_note("--height-size has no effect, since no .r16, .raw or .height.png is written");
     PictureArguments picture = arguments.picture;
     // That look puts every file on hexes.
     if (outputs.picture().look == Look::hexcrawl) picture.look.reset();
-    if (!outputs.has_picture()) print_idle_picture_options(picture);
+    const auto is_picture = [](const ExportFormat& format) { return format.drawn != Drawn::no || format.is_tabletop; };
+    if (!outputs.has_any(is_picture)) print_idle_picture_options(picture);
 }
 
 void print_closing_notes(const OutputArguments& arguments, const Outputs& outputs, const Contents& contents,

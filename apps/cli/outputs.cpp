@@ -135,12 +135,12 @@ PictureSources Outputs::sources() const {
     return {style_files_, tileset_ ? std::optional(tileset_->image) : std::nullopt};
 }
 
-bool Outputs::has_picture() const {
-    return std::any_of(files_.begin(), files_.end(), [](const File& file) { return file.format->limits != nullptr; });
+bool Outputs::has(std::string_view ending) const {
+    return has_any([&](const ExportFormat& format) { return format.ending == ending; });
 }
 
-bool Outputs::has(std::string_view ending) const {
-    return std::any_of(files_.begin(), files_.end(), [&](const File& file) { return file.format->ending == ending; });
+bool Outputs::has_any(const std::function<bool(const ExportFormat&)>& is_such) const {
+    return std::any_of(files_.begin(), files_.end(), [&](const File& file) { return is_such(*file.format); });
 }
 
 }  // namespace realmgen::cli

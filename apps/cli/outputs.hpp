@@ -46,7 +46,7 @@ public:
     Status check_tileset(const World& world) const;
     PictureSources sources() const;
     const PictureOptions& picture() const { return choices_.picture; }
-    bool has_picture() const;
+    bool has_any(const std::function<bool(const ExportFormat&)>& is_such) const;
     bool has(std::string_view ending) const;
 
 private:

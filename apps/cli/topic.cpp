@@ -1,7 +1,6 @@
 #include "topic.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/errors.hpp"
 #include "base/grid.hpp"
@@ -18,9 +17,7 @@ std::string without(std::string_view prefix, const std::string& key) {
 }
 
 bool has_word(std::string_view text, std::string_view word) {
-    const auto is_letter = [&](std::size_t at) {
-        return at < text.size() && ((text[at] & 0x80) != 0 || std::isalnum(text[at]) != 0);
-    };
+    const auto is_letter = [&](std::size_t at) { return at < text.size() && is_in_word(text[at]); };
     for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
         if ((at == 0 || !is_letter(at - 1)) && !is_letter(at + word.size())) return true;
     }
@@ -65,10 +62,10 @@ Result<Topic> find_topic(const Campaign& campaign, const std::vector<Event>& eve
     }
     if (!topic.name.empty()) return topic;
 
-    // A declaration ends in the name of its war.
-    const std::string ending = concat(" THE ", without("THE ", wanted), ".");
+    const std::string war = without("THE ", wanted);
     for (const Event& event : events) {
-        if (event.type == "war_declared" && name_key(event.text).ends_with(ending)) topic.wars.push_back(event.id);
+        if (event.type == "war_declared" && !war.empty() && name_key(war_name_in(event)) == war)
+            topic.wars.push_back(event.id);
     }
     if (!topic.wars.empty()) return topic;
     return bad_input("--about: no nation, settlement, person, house or war is called '", typed, "'; did you mean '",

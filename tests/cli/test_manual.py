@@ -70,6 +70,23 @@ def prose_of(page):
     return re.sub(r"```.*?```", "", text_of(page), flags=re.DOTALL)
 
 
+def table_row(setting):
+    if setting["type"] == "choice":
+        values = ", ".join(setting["choices"])
+    elif setting["type"] == "seed":
+        values = "a seed, or auto"
+    else:
+        values = f"{setting['minimum']} to {setting['maximum']} {setting['unit']}".strip()
+        values += ", or auto" if setting["type"] == "number_or_auto" else ""
+    return f"| `{setting['key']}` | {setting['default']} | {values} | {setting['help']} |"
+
+
+@pytest.mark.parametrize("flags", [[], ["--campaign"]])
+def test_the_manual_lists_every_setting_as_it_is(realmgen, flags):
+    rows = [table_row(setting) for setting in realmgen.json("settings", *flags)["settings"]]
+    assert "\n".join(rows) in text_of(DOCS / "settings-reference.md")
+
+
 def test_every_setting_that_the_manual_names_exists(realmgen):
     keys = {row["key"] for flags in ([], ["--campaign"]) for row in realmgen.json("settings", *flags)["settings"]}
     groups = "|".join({key.partition(".")[0] for key in keys})

@@ -426,6 +426,26 @@ test("mistakes throw an error that names the cause, and the library goes on", ()
   assert.equal(orphan.state().hash, yearLater.hash);
 });
 
+test("a campaign's queries agree with its state", () => {
+  const world = realmgen.generate(sized(128, { seed: "Hiwa" }));
+  const campaign = world.startCampaign({}, [], [{ name: "knights", base: "horse", cultures: [] }]);
+  campaign.order({ order: "declare_war", nation: 0, target_nation: 2 });
+  campaign.order({ order: "found_warband", settlement: 0, troops: { knights: 4 } });
+  campaign.order({ order: "claim_battles" });
+  campaign.step(24 * 365);
+  const state = campaign.state();
+  assert.ok(state.pending_battle && state.relations.length > 0 && state.armies.some(({ roster }) => roster.knights));
+  assert.deepEqual(campaign.pendingBattle(), state.pending_battle);
+  assert.deepEqual([campaign.day(), campaign.elapsedHours()], [state.day, 24 * state.day + state.hour]);
+  assert.deepEqual(campaign.realms(), state.nations);
+  assert.deepEqual(campaign.armies(), state.armies);
+  for (const army of state.armies) assert.deepEqual(campaign.army(army.id), army);
+  for (const each of state.relations) assert.deepEqual(campaign.relation(each.nations[1], each.nations[0]), each);
+  assert.deepEqual(campaign.holding(3), campaign.holdings()[3]);
+  assert.equal(campaign.army(99999), null);
+  assert.throws(() => campaign.realm(99), RealmgenError);
+});
+
 test("its types accept right use and refuse wrong use", () => {
   write({
     "use.ts": `import { load, type World } from "realmgen";

@@ -78,7 +78,9 @@ public:
         switch (random_.below(20)) {
             case 0: list.erase(list.begin() + at); break;
             case 1: list.resize(at); break;
-            case 2: list.insert(list.end(), random_.between(1, 70), T(list[at])); break;
+            case 2:
+                for (int left = random_.between(1, 70); left > 0; --left) list.push_back(T(list[at]));
+                break;
             case 3: std::swap(list[at], list.back()); break;
             case 4: list[at] = T(random_.pick(list)); break;
             case 5: list.push_back(T(list[at])); return change(list.back());

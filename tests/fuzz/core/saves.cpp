@@ -94,7 +94,7 @@ void change_state(war::State& state, Random& random) {
     } else if (part < 10) {
         mutator.change(state.holdings);
     } else if (part < 12) {
-        random.chance(50) ? mutator.change(state.parties) : mutator.change(state.contracts);
+        random.chance(50) ? mutator.change(state.parties) : mutator.change(state.offers);
     } else {
         mutator.change(state);
     }
