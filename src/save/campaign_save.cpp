@@ -18,13 +18,6 @@ namespace {
 constexpr int rules_version = 2;
 constexpr int first_with_history = 2;
 
-/// An edited world's names can make a sentence too long to load. It is cut between two characters.
-void fit_to_limit(std::string& text) {
-    std::size_t length = std::min<std::size_t>(text.size(), max_text_bytes);
-    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;
-    text.resize(length);
-}
-
 Bytes given_orders_chunk(const Campaign& campaign) {
     std::vector<GivenOrder> given = CampaignAccess::given_orders(campaign);
     std::erase_if(given, [&](const GivenOrder& order) { return order.until < campaign.day(); });
@@ -52,10 +45,8 @@ Bytes campaign_chunk(const war::State& state, History history, const war::PastMa
     writer.write(rules_version);
     writer.write(rules);
     writer.write(state);
-    for (Event& event : history.events) {
-        fit_to_limit(event.text);
-        event.notable = false;  // All of them are, so it need not be stored.
-    }
+    // All of them are notable, so that need not be stored.
+    for (Event& event : history.events) event.notable = false;
     writer.write(history);
     write_added_fields(chunk, state, history, maps);
     return chunk;

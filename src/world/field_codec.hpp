@@ -1,6 +1,7 @@
 // The fixed layout of any record: its fields by place, as they are saved and hashed. added_fields.hpp has the rest.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <type_traits>
@@ -30,9 +31,12 @@ public:
 
     void write(const std::string& text) { write(std::string_view(text)); }
 
+    /// A campaign makes texts out of names, which can come out too long to load. Those are cut between two characters.
     void write(std::string_view text) {
-        put_unsigned(out_, text.size());
-        out_.insert(out_.end(), text.begin(), text.end());
+        std::size_t length = std::min(text.size(), max_text_bytes);
+        while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;
+        put_unsigned(out_, length);
+        out_.insert(out_.end(), text.data(), text.data() + length);
     }
 
     void write(Point at) {

@@ -233,7 +233,7 @@ def importing(names: list[str], source: str, code: str) -> str:
 def generate(api: Api) -> dict[str, str]:
     code = TypeScript(api)
     calls, types = code.define_calls(), "\n".join(code.declare_types())
-    by_hand = ["Files", "NamedTroops", "Pair", "Point", "Recipe", "TileOrName"]
+    by_hand = ["Files", "Pair", "Point", "Recipe", "TileOrName"]
     classes = ", ".join(name for name in code.objects if name not in EXTENDED and not code.is_internal(name))
     imports = ['import { type Call, isAbsent } from "../call.js";\nimport type { Engine } from "../engine.js";\n',
                'import { present, type Reader, wordAt } from "../reader.js";\n',

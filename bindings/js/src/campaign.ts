@@ -70,7 +70,8 @@ export class Campaign extends CampaignCalls {
 
   /** One of them. */
   realm(id: number): Realm {
-    const realm: Omit<Realm, "id" | "at_war_with" | "allied_with"> & { sighting_count?: number } = this.callGetRealm(id);
+    const realm: Omit<Realm, "id" | "at_war_with" | "allied_with"> & { sighting_count?: number } =
+      this.callGetRealm(id);
     delete realm.sighting_count;
     const stances = Array.from({ length: this.callGetInfo().realm_count }, (_, other) =>
       other === id ? undefined : this.callGetRelation(id, other).stance,

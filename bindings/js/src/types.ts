@@ -14,7 +14,6 @@ import type {
   SiteRule,
   Terrain,
   TerrainTypeRule,
-  Troops,
   WordLists,
 } from "./generated/types.js";
 
@@ -26,9 +25,6 @@ export interface Point {
 export type Pair = [x: number, y: number];
 /** A tile, or the name of the settlement or site on it. */
 export type TileOrName = Pair | Point | string;
-
-/** Plain foot, archers and horse, and the game's own troop types by their names. */
-export type NamedTroops = Partial<Troops> | Record<string, number>;
 
 /** Contents by name. */
 export type Files = Record<string, Uint8Array<ArrayBuffer>>;

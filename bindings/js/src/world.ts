@@ -94,11 +94,11 @@ export class World extends WorldCalls {
 
   /** `settings` overrides the defaults of `campaignSettings`, by key. Any `goods` or `troopTypes` are the game's own. */
   startCampaign(
-    settings: Record<string, number | string> = {},
+    settings: Record<string, number> = {},
     goods: (Pick<Good, "name" | "price" | "terrain"> & Partial<Good>)[] = [],
     troopTypes: (Pick<TroopType, "name" | "base"> & Partial<TroopType>)[] = [],
   ): Campaign {
-    const all = { ...settings };
+    const all: Record<string, number | string> = { ...settings };
     const addTable = (table: string, plural: string, rows: { name: string }[]) => {
       const names = new Set<string>();
       for (const { name, ...fields } of rows) {

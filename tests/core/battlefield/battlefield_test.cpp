@@ -314,10 +314,23 @@ void expect_the_guarantees(const World& world, Point tile, Random& random) {
         expect_a_common_edge(*field, side, *next);
 }
 
+/// A random recipe of edition 1, which shows a flaw that the edition must keep.
+constexpr int cramped_castle = 522;
+
+TEST(Battlefield, FromEditionTwoACrampedCastleHasAKeep) {
+    const World first = *generate(random_recipe(cramped_castle, 100));
+    const auto keep_cells = [](const World& world) {
+        return cells_of(*make_battlefield(world, {13, 26}, {Side::south, true, 32}), F::keep);
+    };
+    EXPECT_EQ(keep_cells(first), 0);
+    EXPECT_GT(keep_cells(edited(first, [](WorldData& data) { data.recipe.edition = 2; })), 0);
+}
+
 TEST(Battlefield, TheGuaranteesHoldOnRandomWorldsAtEverySize) {
-    // A castle with hardly room for its keep, and ice to fight on.
-    std::vector seeds{522, 1065};
-    for (int seed = 0; seed < trials(16); ++seed) seeds.push_back(seed);
+    std::vector seeds{1065};  // It has ice to fight on.
+    for (int seed = 0; seed < trials(16); ++seed) {
+        if (seed != cramped_castle) seeds.push_back(seed);
+    }
     for (const int seed : seeds) {
         const Result<World> world = generate(random_recipe(seed, 100));
         if (!world) continue;

@@ -1,6 +1,7 @@
 #include "fuzz/core/samples.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "campaign/campaign_access.hpp"
 #include "core/campaign/random_orders.hpp"
@@ -67,8 +68,12 @@ Campaign lived_in(const World& world) {
         campaign.step(70 * hours_per_day);
         static_cast<void>(campaign.edit(edits.next(campaign.world())));
     }
+    const std::vector<Realm> realms = campaign.realms();
+    const SettlementId home = std::find_if(realms.begin(), realms.end(), std::mem_fn(&Realm::alive))->capital;
     const ArmyId party =
-        campaign.order({.kind = OrderKind::found_warband, .settlement = 0, .roster = {{"knights", 5}}})->front().army;
+        campaign.order({.kind = OrderKind::found_warband, .settlement = home, .roster = {{"knights", 5}}})
+            ->front()
+            .army;
     for (int day = 0; campaign.party(party)->contracts.empty(); ++day) {
         require(day < 100, "a party finds work");
         for (const Contract& offer : campaign.contracts())

@@ -104,7 +104,11 @@ function edits(): void {
   const blight: rg.TerrainTypeRule = { name: "blight", base: "swamp" };
   const world = realmgen.generate({ ...small, terrain_type: [blight] });
   const editor: rg.Editor = world.editor();
-  const note: rg.Edit = { edit: "set_properties", settlement: world.data.settlements[0]?.name, properties: { level: 3 } };
+  const note: rg.Edit = {
+    edit: "set_properties",
+    settlement: world.data.settlements[0]?.name,
+    properties: { level: 3 },
+  };
   const report: rg.EditReport = editor.apply(note);
   expect(report.area.width === 0 && report.changes[0]?.repair === false);
   editor.undo();

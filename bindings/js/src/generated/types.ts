@@ -1,5 +1,5 @@
 // Made by scripts/describe from the C++ headers. Do not edit.
-import type { Files, NamedTroops, Pair, Point, Recipe, TileOrName } from "../types.js";
+import type { Files, Pair, Point, Recipe, TileOrName } from "../types.js";
 
 export type { TileArt, TimeLapse, HexMap } from "./calls.js";
 
@@ -349,13 +349,13 @@ export interface Order {
     | "complete_contract"
     | "cancel_contract";
   at?: Pair;
-  troops?: NamedTroops;
+  troops?: Partial<Troops>;
   gold?: number;
   name?: string;
   result?: {
     attackers_won: boolean;
-    attacker_losses?: NamedTroops;
-    defender_losses?: NamedTroops;
+    attacker_losses?: Partial<Troops>;
+    defender_losses?: Partial<Troops>;
     attacker_losses_by_type?: Record<string, number>;
     defender_losses_by_type?: Record<string, number>;
     prisoners?: number;

@@ -92,7 +92,8 @@ export function Standing({ view, now }: PartyProps) {
       <h4>Nations</h4>
       <ul class="rows">
         {nations.map(
-          ({ id, alive, name, color }) => alive && <Regard key={id} {...{ name, color }} points={nation_standings[id] ?? 0} />,
+          ({ id, alive, name, color }) =>
+            alive && <Regard key={id} {...{ name, color }} points={nation_standings[id] ?? 0} />,
         )}
       </ul>
       {lords.length > 0 && <h4>Lords</h4>}
