@@ -210,7 +210,7 @@ bool break_up_band(Sim& sim, ArmyState& band, const BattleSide& victors) {
         .because(band.origin)
         .notable(!band.is_gang || victor->party);
     pay(band.purse, sim.funds_of(*victor), band.purse);
-    sim.leader(band).status = CommanderStatus::dead;
+    bury(sim, sim.leader(band));
     remove_army(sim, band);
     return true;
 }

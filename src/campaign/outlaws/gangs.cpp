@@ -59,7 +59,7 @@ void scatter_gangs(Sim& sim) {
             });
         if (is_hunted || (is_near && !sim.chance(100 * days_per_month / days_that_a_gang_lasts))) continue;
         sim.tell("army_disbanded", "The gang of ", sim.title_of(gang), " scatters").by(gang);
-        sim.leader(gang).status = CommanderStatus::dead;
+        bury(sim, sim.leader(gang));
         remove_army(sim, gang);
     }
 }

@@ -21,12 +21,6 @@ int fitness_for(const Sim& sim, const Army& army, CommanderId id) {
     return person.seat != no_id ? 10 + person.skill : person.spouse == no_id ? person.skill : 0;
 }
 
-void bury(Sim& sim, CommanderState& commander) {
-    commander.status = CommanderStatus::dead;
-    commander.captor = commander.captor_army = no_id;
-    sim.has_vacancies = true;
-}
-
 void succeed(Sim& sim, ArmyState& army) {
     if (army.troops.total() == 0) return;
     const std::string former = sim.leader(army).name;
@@ -63,6 +57,12 @@ void try_ransom(Sim& sim, CommanderId id) {
 }
 
 }  // namespace
+
+void bury(Sim& sim, CommanderState& commander) {
+    commander.status = CommanderStatus::dead;
+    commander.captor = commander.captor_army = no_id;
+    sim.has_vacancies = true;
+}
 
 CommanderId appoint_commander(Sim& sim, const Army& army, std::string_view name) {
     const bool named = !trim(name).empty();

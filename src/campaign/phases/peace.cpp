@@ -118,8 +118,7 @@ private:
             if (army.controlled) return;
             army.commander = appoint_commander(sim_, army);
         }
-        sim_.person(id).status = CommanderStatus::dead;
-        sim_.person(id).captor = sim_.person(id).captor_army = no_id;
+        bury(sim_, sim_.person(id));
     }
 
     void rejoin(NationId rebels) {

@@ -59,6 +59,8 @@ Troops but_for_the_leader(const ArmyState& army, Troops leaving);
 void start_feud(Sim& sim, ArmyState& army, NationId nation);
 
 // commanders.cpp
+/// Every death goes through this, so that the dead leave their seats.
+void bury(Sim& sim, CommanderState& commander);
 /// A lord for a field army and a captain for a patrol, if one waits, but always a new one if `name` is not blank.
 CommanderId appoint_commander(Sim& sim, const Army& army, std::string_view name = {});
 void gain_experience(Sim& sim, const Army& army, int points);
