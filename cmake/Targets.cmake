@@ -87,6 +87,11 @@ function(realmgen_internal_target target)
     realmgen_warnings(${target})
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${REALMGEN_UNITY} UNITY_BUILD_MODE GROUP)
+    if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # There g++ counts on the registers that its own copy of a template leaves alone, though the linker may keep
+        # another file's copy.
+        target_compile_options(${target} PRIVATE -fno-ipa-ra)
+    endif()
     if(REALMGEN_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         # g++ takes each file of a group for a header, in which an unnamed namespace would be a slip.
         target_compile_options(${target} PRIVATE -Wno-subobject-linkage)

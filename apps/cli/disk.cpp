@@ -7,6 +7,7 @@
 #include <system_error>
 
 #include "base/errors.hpp"
+#include "paths.hpp"
 
 namespace realmgen::cli {
 namespace {
@@ -35,11 +36,11 @@ Result<FileBytes> read_all(std::FILE* file, const std::string& name, std::uintma
 
 Result<FileBytes> read_file(const std::string& path, std::uintmax_t most_bytes) {
     std::error_code unknown;
-    if (fs::is_directory(path, unknown)) return bad_input(path, ": this is a folder; name a file");
+    if (fs::is_directory(path_of(path), unknown)) return bad_input(path, ": this is a folder; name a file");
     const auto close = [](std::FILE* file) { static_cast<void>(std::fclose(file)); };
     const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"), close);
     if (!file) return unreadable(path);
-    const std::uintmax_t size = fs::file_size(path, unknown);
+    const std::uintmax_t size = fs::file_size(path_of(path), unknown);
     if (!unknown && size > most_bytes) return too_large(path, most_bytes);
     return read_all(file.get(), path, most_bytes, unknown ? 0 : static_cast<std::size_t>(size));
 }
@@ -61,20 +62,21 @@ public:
 
     std::unique_ptr<std::istream> stream(const std::string& name, std::uintmax_t most_bytes) const override {
         std::error_code not_a_file;
-        if (fs::file_size(name, not_a_file) > most_bytes || not_a_file) return nullptr;
-        return std::make_unique<std::ifstream>(name, std::ios::binary);
+        if (fs::file_size(path_of(name), not_a_file) > most_bytes || not_a_file) return nullptr;
+        return std::make_unique<std::ifstream>(path_of(name), std::ios::binary);
     }
 
     std::string resolve(const std::string& referrer, const std::string& reference) const override {
-        return (fs::path(referrer).parent_path() / reference).generic_string();
+        return text_of_path(path_of(referrer).parent_path() / path_of(reference));
     }
 
     std::string reference_to(const std::string& referrer, const std::string& name) const override {
         std::error_code problem;
-        const fs::path whole = fs::absolute(name, problem);
-        const fs::path way = fs::proximate(whole.parent_path(), fs::absolute(referrer, problem).parent_path(), problem);
+        const fs::path whole = fs::absolute(path_of(name), problem);
+        const fs::path way =
+            fs::proximate(whole.parent_path(), fs::absolute(path_of(referrer), problem).parent_path(), problem);
         // The file keeps its own name even if it is a link.
-        return way.empty() ? name : (way / whole.filename()).lexically_normal().generic_string();
+        return way.empty() ? name : text_of_path((way / whole.filename()).lexically_normal());
     }
 };
 

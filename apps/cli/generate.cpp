@@ -72,8 +72,6 @@ void print_json(const Generated& generated) {
 }  // namespace
 
 Status run_generate(const Arguments& arguments) {
-    if (arguments.output.explored_by)
-        return bad_input("--explored-by is for a campaign with a party, and this is a world");
     Result<ChosenRecipe> chosen = choose_recipe(arguments.recipe);
     if (!chosen) return chosen.error();
     const Result<int> threads = choose_threads(arguments);

@@ -108,6 +108,8 @@ void add_generation(CLI::App& app, Arguments& arguments) {
     add_recipe(app, arguments.recipe);
     // One file to each -o, or "-o world.png recipe.toml" would overwrite the recipe.
     add_outputs(app, arguments)->allow_extra_args(false);
+    // A new world has no party.
+    app.remove_option(app.get_option("--explored-by"));
     add_json(app, arguments);
 }
 

@@ -1,18 +1,18 @@
 #include "outputs.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "base/errors.hpp"
 #include "disk.hpp"
 #include "formats/tiled/tiled.hpp"
+#include "paths.hpp"
 #include "progress_bar.hpp"
 #include "unicode/unicode.hpp"
 
 namespace realmgen::cli {
 namespace {
 
-std::string name_in_folder(const std::string& path) { return std::filesystem::path(path).filename().string(); }
+std::string name_in_folder(const std::string& path) { return text_of_path(path_of(path).filename()); }
 
 Result<ArmyId> find_party(const Campaign* campaign, const std::string& typed) {
     if (campaign == nullptr) return bad_input("--explored-by is for a campaign with a party, and this is a world");
@@ -93,7 +93,7 @@ Status Outputs::stage(StagedFiles& staged, const auto& source, const ExportChoic
     for (const File& file : files_) {
         if (on_start) on_start(file.path);
         const auto add = [&](const std::string& name, const std::function<Status(std::ostream&)>& write_file) {
-            return staged.add(std::filesystem::path(file.path).replace_filename(name).string(), write_file);
+            return staged.add(text_of_path(path_of(file.path).replace_filename(path_of(name))), write_file);
         };
         if (Status added =
                 write_export(*file.format, source, {choices, disk(), file.path, name_in_folder(file.path)}, add);

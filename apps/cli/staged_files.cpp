@@ -13,6 +13,7 @@
 
 #include "base/errors.hpp"
 #include "interruption.hpp"
+#include "paths.hpp"
 
 namespace realmgen::cli {
 namespace {
@@ -20,7 +21,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Writing to a symbolic link replaces or makes the file that it points to, and keeps the link.
-fs::path follow_links(fs::path path) {
+fs::path follow_links(const std::string& name) {
+    fs::path path = path_of(name);
     constexpr int most_links = 40;
     std::error_code not_a_link;
     for (int count = 0; count < most_links; ++count) {
@@ -34,7 +36,7 @@ fs::path follow_links(fs::path path) {
 std::string unused_name_beside(const fs::path& target) {
     std::random_device entropy;
     const std::string digits = concat(entropy(), entropy());
-    return (target.parent_path() / concat(".realmgen-", digits, ".tmp")).string();
+    return text_of_path(target.parent_path() / concat(".realmgen-", digits, ".tmp"));
 }
 
 #ifdef _WIN32
@@ -81,7 +83,7 @@ public:
     explicit StagedFile(std::string path)
         : path_(std::move(path)), target_(follow_links(path_)), temporary_(unused_name_beside(target_)) {
         struct stat old {};
-        replaces_ = stat(target_.string().c_str(), &old) == 0;
+        replaces_ = stat(text_of_path(target_).c_str(), &old) == 0;
         const Uninterrupted held;
         file_ = std::fopen(temporary_.path().c_str(), "wb");
         if (succeeded(file_ != nullptr) && replaces_) copy_access(old, fileno(file_));
@@ -114,7 +116,7 @@ public:
 
     std::error_code rename() const {
         std::error_code problem;
-        fs::rename(temporary_.path(), target_, problem);
+        fs::rename(path_of(temporary_.path()), target_, problem);
         return problem;
     }
 
@@ -148,19 +150,19 @@ bool is_same_file(const std::string& one, const std::string& other) {
     const auto whole = [&](const std::string& path) {
         return fs::weakly_canonical(fs::absolute(follow_links(path), unknown), unknown);
     };
-    return fs::equivalent(one, other, unknown) || (whole(one) == whole(other) && !unknown);
+    return fs::equivalent(path_of(one), path_of(other), unknown) || (whole(one) == whole(other) && !unknown);
 }
 
 Status check_writable(const std::string& path) {
     std::error_code problem;
-    const fs::file_status status = fs::status(path, problem);
+    const fs::file_status status = fs::status(path_of(path), problem);
     if (fs::is_directory(status)) return bad_input(path, ": this is a folder; name a file to write in it");
     if (!fs::status_known(status)) return bad_input(path, ": cannot be written: ", problem.message());
     if (Status replaceable = fs::exists(status) ? check_replaceable(path, status) : Status{}; !replaceable)
         return replaceable;
     const fs::path folder = follow_links(path).parent_path();
     if (!folder.empty() && !fs::is_directory(folder, problem))
-        return bad_input(path, ": the folder ", folder.string(), " does not exist; create it or choose another");
+        return bad_input(path, ": the folder ", text_of_path(folder), " does not exist; create it or choose another");
     if (const Status probe = StagedFile(path).failure(); !probe)
         return bad_input(probe.error().message, "; choose another folder");
     return {};

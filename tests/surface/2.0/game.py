@@ -112,8 +112,6 @@ def pictures() -> None:
         assert made("map.png", *call, "--scale", "3", "--threads", "1") == made("map.png", *call, "--scale", "3")
     draws(["generate", *WORLD])
     writes(["generate", *WORLD], ".svg", ".html")
-    # A new world has no party.
-    run("generate", *WORLD, "--explored-by", "Aldith", "-o", "map.png", status=2)
     draws(["search", "--seeds", "1..1", "--size", "32"])
     field = made("field.json", "battle", "start.realm", "--at", "32,32", "--hex", "2", "--hex-top", "flat")
     assert json.loads(field)["layout"] == "odd-q"
