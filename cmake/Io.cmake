@@ -91,6 +91,11 @@ if(CMAKE_EXPORT_COMPILE_COMMANDS AND NOT EMSCRIPTEN AND NOT REALMGEN_STANDALONE)
     target_include_directories(realmgen_stand_ins SYSTEM PRIVATE ${REALMGEN_STB_DIR})
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Newer ones raise this falsely, for the alternatives that a std::variant does not hold when it is moved.
+    target_compile_options(realmgen_io_code PRIVATE -Wno-maybe-uninitialized)
+endif()
+
 if(NOT MSVC)
     # Without these, loops that take square roots or compare floats are not vectorised.
     target_compile_options(realmgen_io_code PRIVATE -fno-math-errno -fno-trapping-math)

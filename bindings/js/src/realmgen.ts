@@ -12,7 +12,7 @@ import { World } from "./world.js";
 
 /** The library, with a memory of its own. Every call runs to its end, so use a worker for large maps. */
 export class Realmgen extends LibraryCalls {
-  /** Such as "1.0.0". */
+  /** Such as "2.0.0". */
   readonly version: string;
   readonly latestEdition: number;
   readonly presets: readonly Preset[];

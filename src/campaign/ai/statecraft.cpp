@@ -153,10 +153,11 @@ void consider_war(Sim& sim, NationId nation, const std::vector<int>& frontiers) 
 
 void carry_out_plan(Sim& sim, NationId nation) {
     std::optional<WarPlan>& plan = sim.realm(nation).plan;
+    if (!plan) return;
     // A war that began during the muster is enough.
-    if (plan && sim.realm(nation).last_war > plan->day - muster_days(sim, nation)) plan.reset();
+    if (sim.realm(nation).last_war > plan->day - muster_days(sim, nation)) return plan.reset();
     // No war is opened in winter.
-    if (!plan || sim.day() < plan->day || sim.is_winter()) return;
+    if (sim.day() < plan->day || sim.is_winter()) return;
     const NationId target = plan->target;
     if (may_attack(sim, nation, target))
         static_cast<void>(obey(sim, {.kind = OrderKind::declare_war, .nation = nation, .target_nation = target}));
