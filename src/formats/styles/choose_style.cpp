@@ -44,8 +44,8 @@ std::vector<std::string_view> items_of(std::string_view value) {
 }
 
 std::optional<int> built_in_named(std::string_view name) {
-    const auto* const found = std::find(style_names.begin(), style_names.end(), lower_case(trim(name)));
-    return found != style_names.end() ? std::optional(static_cast<int>(found - style_names.begin())) : std::nullopt;
+    const auto place = std::find(style_names.begin(), style_names.end(), lower_case(trim(name))) - style_names.begin();
+    return place < count_of(style_names) ? std::optional(static_cast<int>(place)) : std::nullopt;
 }
 
 std::vector<std::string> keys_of(Look look) {
