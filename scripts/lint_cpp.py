@@ -47,10 +47,19 @@ def complaints_of(*command: str | Path) -> str:
     return "" if done.returncode == 0 else done.stdout or f"{command[0]} ended with status {done.returncode}\n"
 
 
+def windows_arguments() -> list[str]:
+    """clang does not find the C++ headers of Debian's MinGW by itself."""
+    target = "x86_64-w64-mingw32"
+    headers = subprocess.check_output([f"{target}-g++-posix", "-print-file-name=include/c++"], text=True).strip()
+    flags = [f"--target={target}", f"-isystem{headers}", f"-isystem{headers}/{target}"]
+    return [f"--extra-arg={flag}" for flag in flags]
+
+
 def tidy(group: Group, build: Path, scratch: Path) -> str:
     first, flags = group.files[0], group.command[1:]
     if len(group.files) == 1:
-        return complaints_of("clang-tidy", "--quiet", first, *(["--", *flags] if flags else ["-p", str(build)]))
+        target = windows_arguments() if first.stem.endswith("_windows") else []
+        return complaints_of("clang-tidy", "--quiet", *target, first, *(["--", *flags] if flags else ["-p", str(build)]))
 
     # Pasted rather than included, since some checks and warnings look only at the main file.
     texts = [file.read_bytes() + FILE_BREAK for file in group.files]

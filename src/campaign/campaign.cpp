@@ -277,12 +277,12 @@ std::optional<Battle> Campaign::pending_battle() const {
     return battle ? std::optional(war::appraised(parts_->query(), *battle)) : std::nullopt;
 }
 
-std::vector<Point> Campaign::army_path(ArmyId id) const {
-    const war::ArmyState* army = war::find_army(parts_->state, id);
-    if (army == nullptr) return {};
+std::vector<Point> Campaign::army_path(ArmyId army) const {
+    const war::ArmyState* found = war::find_army(parts_->state, army);
+    if (found == nullptr) return {};
     // Between hours, it may be shown a tile further on.
-    const bool is_ahead = parts_->snapshot(*army).at != army->at;
-    return {army->path.rbegin() + (is_ahead ? 1 : 0), army->path.rend()};
+    const bool is_ahead = parts_->snapshot(*found).at != found->at;
+    return {found->path.rbegin() + (is_ahead ? 1 : 0), found->path.rend()};
 }
 
 std::optional<std::int64_t> Campaign::cost_to_raise(NationId nation, Troops troops) const {

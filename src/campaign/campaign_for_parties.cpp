@@ -28,9 +28,10 @@ std::vector<Contract> offers_in(const war::Sim& sim) {
 
 }  // namespace
 
-std::optional<Party> Campaign::party(ArmyId id) const {
-    war::ArmyState* army = war::find_army(parts_->state, id);
-    return army != nullptr && army->party ? std::optional(war::describe_party(parts_->query(), *army)) : std::nullopt;
+std::optional<Party> Campaign::party(ArmyId army) const {
+    war::ArmyState* found = war::find_army(parts_->state, army);
+    if (found == nullptr || !found->party) return std::nullopt;
+    return war::describe_party(parts_->query(), *found);
 }
 
 Result<Services> Campaign::services(ArmyId party, SettlementId settlement) const {

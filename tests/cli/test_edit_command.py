@@ -34,7 +34,8 @@ def touch_ups(world):
     castle, village = first(world, "castle"), first(world, "village")
     return [
         {"edit": "rename", "settlement": castle["name"].upper(), "name": unicodedata.normalize("NFD", " Höfn ")},
-        {"edit": "set_properties", "settlement": "HÖFN", "properties": {"note": NOTE, "a.rank": 3.0, "boss": True, "old": 1}},
+        {"edit": "set_properties", "settlement": "HÖFN",
+         "properties": {"note": NOTE, "a.rank": 3.0, "boss": True, "old": 1}},
         {"edit": "set_properties", "settlement": "höfn", "properties": {"old": None}},
         {"edit": "recolor", "nation": world["nations"][1]["name"], "color": "#AA3322"},
         {"edit": "add_terrain_type", "name": "Blight", "base": "swamp", "cost": 40, "passable": True},

@@ -46,7 +46,7 @@ namespace Realmgen
                                    int? color = null, int percent = 0, ClimateKind climate = ClimateKind.Any)
         {
             CallAddTerrainType(new TerrainTypeRule { Name = name, Base = baseKind, Cost = cost, Passable = passable,
-                                                 Color = color, Percent = percent, Climate = climate });
+                                                     Color = color, Percent = percent, Climate = climate });
         }
 
         /// <summary>A word for the names of settlements: those of a nation that has been added, or of all.</summary>

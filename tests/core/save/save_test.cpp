@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <functional>
 
 #include "base/random.hpp"
@@ -140,8 +141,29 @@ TEST(Save, ATextOrAListAtItsLimitLoads) {
         }));
     };
     EXPECT_TRUE(load_world(with(200, 4096)));
-    EXPECT_THAT(refusal_of(with(200, 4097)), HasSubstr("NATS chunk has a text of 4097 bytes"));
     EXPECT_THAT(refusal_of(with(201, 4096)), HasSubstr("NATS chunk has a list of 201 items"));
+    // By hand, since the library writes no such text: one nation, and its name.
+    Bytes too_long{1};
+    put_unsigned(too_long, 4097);
+    too_long.resize(too_long.size() + 4097, 'a');
+    EXPECT_THAT(refusal_of(with_content(with(200, 4096), "NATS", too_long)),
+                HasSubstr("NATS chunk has a text of 4097 bytes"));
+}
+
+TEST(Save, ACampaignLoadsThoughLongNamesMakeItsTextsTooLong) {
+    Campaign campaign = *Campaign::start(edited(classic_world(1, {48, 48}), [](WorldData& data) {
+        for (Settlement& place : data.settlements) {
+            while (place.name.size() < max_text_bytes - 1) place.name += "é";
+        }
+    }));
+    ASSERT_TRUE(campaign.order({.kind = OrderKind::found_warband, .settlement = 0}));
+    campaign.step(30 * hours_per_day);
+    const std::vector<Contract> offers = campaign.contracts();
+    ASSERT_TRUE(std::any_of(offers.begin(), offers.end(),
+                            [](const Contract& offer) { return offer.text.size() > max_text_bytes; }));
+    const Result<Campaign> loaded = load_campaign(save(campaign));
+    ASSERT_TRUE(loaded) << loaded.error().message;
+    EXPECT_EQ(loaded->hash(), campaign.hash());
 }
 
 TEST(Save, FeaturesMayCoverTheMapSixteenTimes) {
