@@ -59,7 +59,8 @@ def tidy(group: Group, build: Path, scratch: Path) -> str:
     first, flags = group.files[0], group.command[1:]
     if len(group.files) == 1:
         target = windows_arguments() if first.stem.endswith("_windows") else []
-        return complaints_of("clang-tidy", "--quiet", *target, first, *(["--", *flags] if flags else ["-p", str(build)]))
+        command = ["--", *flags] if flags else ["-p", str(build)]
+        return complaints_of("clang-tidy", "--quiet", *target, first, *command)
 
     # Pasted rather than included, since some checks and warnings look only at the main file.
     texts = [file.read_bytes() + FILE_BREAK for file in group.files]

@@ -90,7 +90,7 @@ export class Campaign extends CampaignCalls {
     return Array.from({ length: this.callGetInfo().army_count }, (_, at) => this.#withLeader(this.callGetArmy(at)));
   }
 
-  /** Null if there is no such army, or it is no more. */
+  /** Null if it is no more. An id that no army has had is refused. */
   army(id: number): Army | null {
     const army = this.callFindArmy(id);
     return army && this.#withLeader(army);
