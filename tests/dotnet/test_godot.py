@@ -18,7 +18,7 @@ PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
     <TargetFramework>net8.0</TargetFramework>
     <EnableDynamicLoading>true</EnableDynamicLoading>
   </PropertyGroup>
-  <ItemGroup>{}</ItemGroup>
+  {}
 </Project>"""
 # The SDK has a reference assembly of .NET Standard 2.0, so nothing need be downloaded.
 SHARED_SETTINGS = """<Project>
@@ -40,10 +40,10 @@ def run(*command, succeeds=True, **variables):
     return done.stdout if succeeds else done.stderr
 
 
-def make_project(folder, name, items=""):
+def make_project(folder, name, additions=""):
     folder.mkdir()
     shutil.copy(HERE / f"{name}.cs", folder)
-    (folder / f"{name}.csproj").write_text(PROJECT.format(items))
+    (folder / f"{name}.csproj").write_text(PROJECT.format(additions))
 
 
 def dotnet(verb, folder):
@@ -74,16 +74,20 @@ def editor(projects, engine):
     return [*engine, dotnet("build", projects / "editor") / "Editor.dll"]
 
 
-@pytest.fixture(scope="module", params=["copied", "referenced"])
+@pytest.fixture(scope="module", params=["packaged", "copied", "referenced"])
 def game(projects, request):
     folder = projects / request.param
-    items = re.search("<None Include=.*?/>", (ROOT / "docs/csharp.md").read_text("utf-8"))[0]
-    if request.param == "referenced":
-        make_project(folder, "Game", items + '<ProjectReference Include="../package/Realmgen.csproj" />')
-    else:
-        make_project(folder, "Game", items)
+    page = (ROOT / "docs/csharp.md").read_text("utf-8")
+    own_library = re.search("<None Include=.*?/>", page)[0]
+    reference = '<ProjectReference Include="../package/Realmgen.csproj" />'
+    make_project(folder, "Game", {"packaged": re.search("<Import Project=.*?/>", page)[0],
+                                  "copied": f"<ItemGroup>{own_library}</ItemGroup>",
+                                  "referenced": f"<ItemGroup>{own_library}{reference}</ItemGroup>"}[request.param])
+    if request.param != "referenced":
         shutil.copytree(projects / "package/Realmgen", folder / "Realmgen")
-    shutil.copy(BUILD / LIBRARY, folder)
+    plugins = folder / "Realmgen/Plugins/Linux/x86_64" if request.param == "packaged" else folder
+    plugins.mkdir(parents=True, exist_ok=True)
+    shutil.copy(BUILD / LIBRARY, plugins)
     return folder
 
 
