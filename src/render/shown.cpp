@@ -83,17 +83,22 @@ void forget_unknown(WorldData& world, const Layer<bool>& known) {
     std::erase_if(world.sites, [&](const Site& site) { return !known[site.at]; });
 }
 
-/// Of other armies, the party knows those that it sees now.
-void forget_unseen(Moment& moment, ArmyId party, const Sight& sight, const Layer<bool>& known) {
+void remove_armies_where(Moment& moment, auto is_secret) {
     for (int index = count_of(moment.armies) - 1; index >= 0; --index) {
-        const Army& army = moment.armies[index];
-        const auto is_it = [&](const Sighting& seen) { return seen.army == army.id && seen.at == army.at; };
-        const bool is_seen = sight.seen[known.extent().index(army.at)] != 0 &&
-                             std::any_of(sight.armies.begin(), sight.armies.end(), is_it);
-        if (army.id == party || is_seen) continue;
+        if (!is_secret(moment.armies[index])) continue;
         moment.armies.erase(moment.armies.begin() + index);
         moment.arms.erase(moment.arms.begin() + index);
     }
+}
+
+/// Of other armies, the party knows those that it sees now.
+void forget_unseen(Moment& moment, ArmyId party, const Sight& sight, const Layer<bool>& known) {
+    remove_armies_where(moment, [&](const Army& army) {
+        const auto is_it = [&](const Sighting& seen) { return seen.army == army.id && seen.at == army.at; };
+        const bool is_seen = sight.seen[known.extent().index(army.at)] != 0 &&
+                             std::any_of(sight.armies.begin(), sight.armies.end(), is_it);
+        return army.id != party && !is_seen;
+    });
     std::erase_if(moment.sieges, [&](Point seat) { return sight.seen[known.extent().index(seat)] == 0; });
 }
 
@@ -136,13 +141,18 @@ void alter_world(WorldData& world, const PictureOptions& options) {
         [](const Site& /*site*/) { return true; });
 }
 
+void alter_moment(Moment& moment, const PictureOptions& options) {
+    recolor(moment.realms, options.style());
+    if (!options.overlays.sites) remove_armies_where(moment, [](const Army& army) { return army.bandits; });
+}
+
 void recolor(std::vector<Realm>& realms, const Style& style) { recolor_in_turn(realms, style); }
 
 Result<Shown> select_shown(const World& world, const Campaign* campaign, const PictureOptions& options) {
     Shown shown{world};
     if (campaign != nullptr || alters_world(options)) alter_world(shown.changed.emplace(data_of(world)), options);
     if (campaign != nullptr) {
-        recolor(shown.moment.emplace(*campaign).realms, options.style());
+        alter_moment(shown.moment.emplace(*campaign), options);
         redraw_borders(*shown.changed, *shown.moment);
     }
     if (options.explored_by) {

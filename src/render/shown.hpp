@@ -21,10 +21,12 @@ struct Shown {
 /// `campaign` may be null.
 Result<Shown> select_shown(const World& world, const Campaign* campaign, const PictureOptions& options);
 
-/// Whether the options change the world itself, as the next two do.
+/// Whether the options change the world itself, as the next functions do.
 bool alters_world(const PictureOptions& options);
 /// Takes the sites out if they are hidden, with the trails that lead only to them, and gives the style's colours.
 void alter_world(WorldData& world, const PictureOptions& options);
+/// Takes the bandits out with the sites, since they lair there, and gives the style's colours.
+void alter_moment(Moment& moment, const PictureOptions& options);
 void recolor(std::vector<Realm>& realms, const Style& style);
 
 }  // namespace realmgen

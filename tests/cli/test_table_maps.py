@@ -133,6 +133,37 @@ def test_without_sites_a_picture_is_that_of_a_world_with_none(realmgen, story, l
     assert players == bare != whole
 
 
+@pytest.mark.parametrize("ending", ["png", "gif"])
+def test_without_sites_no_bandits_banner_gives_one_away(realmgen, story, ending):
+    def picture(site, *options):
+        band = {"day": 0, "order": "spawn_bandits", "x": site["x"], "y": site["y"], "troops": {"foot": 30}}
+        Path("o.jsonl").write_text(json.dumps(band))
+        realmgen.run("simulate", "world.realm", "--days", "0", "--orders", "o.jsonl", "-o", "game.realm")
+        realmgen.run("simulate", "game.realm", "--days", "0", "--scale", "4", *options, "-o", f"a.{ending}")
+        return Path(f"a.{ending}").read_bytes()
+
+    one, other = story["sites"][:2]
+    assert picture(one) != picture(other)
+    assert picture(one, "--hide", "sites") == picture(other, "--hide", "sites")
+
+
+def test_without_sites_a_films_captions_name_none(realmgen, story):
+    def film(name, *options):
+        Path("e.jsonl").write_text(json.dumps({"edit": "rename", "site": site, "name": name}))
+        realmgen.run("edit", "begun.realm", "--edits", "e.jsonl", "-o", "named.realm")
+        realmgen.run("simulate", "named.realm", "--days", str(day), "--scale", "2", *options, "-o", "a.gif")
+        return Path("a.gif").read_bytes()
+
+    realmgen.run("simulate", "world.realm", "--days", "0", "-o", "begun.realm")
+    realmgen.run("simulate", "begun.realm", "--days", "9000", "-o", "game.realm")
+    events = [json.loads(line) for line in realmgen.run("chronicle", "game.realm", "--json").stdout.splitlines()]
+    last_of_its_day = {event["day"]: event["text"] for event in events}
+    day, site = next((day, site["id"]) for day, text in last_of_its_day.items()
+                     for site in story["sites"] if site["name"] in text)
+    assert film("Gloom", "--hide", "labels") != film("Dread", "--hide", "labels")
+    assert film("Gloom", "--hide", "sites") == film("Dread", "--hide", "sites")
+
+
 @pytest.fixture
 def explored(realmgen, story):
     """The settlements and sites that are far from all that the party has seen."""

@@ -48,6 +48,11 @@ void wash_nations(Image& image, const WorldData& world, const View& view) {
     });
 }
 
+bool names_a_site(std::string_view text, const World& world) {
+    const std::span<const Site> sites = world.sites();
+    return std::any_of(sites.begin(), sites.end(), [&](const Site& site) { return text.find(site.name) != text.npos; });
+}
+
 /// Draws the map under the armies anew only when it has changed.
 class Backcloth {
 public:
@@ -117,7 +122,8 @@ void CampaignFilm::play(const Campaign& campaign, const PictureOptions& options,
     const auto days = static_cast<float>(std::max(campaign.day() - first_day, 1));
     const auto show = [&](Moment moment, std::string_view news, int pause) {
         const Style& style = options.style();
-        recolor(moment.realms, style);
+        alter_moment(moment, options);
+        if (!options.overlays.sites && names_a_site(news, campaign.world())) news = {};
         Brush brush(backcloth.at(moment));
         draw_forces(brush, style, view, moment);
         add_balance(brush, style, moment);
