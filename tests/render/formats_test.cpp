@@ -177,6 +177,16 @@ TEST_F(Formats, ARecipesJsonMayNotGiveAKeyTwice) {
     EXPECT_EQ(json(R"({"nation": [{"name": "Mark"}, {"name": "Vale"}]})")->nations.size(), 2U);
 }
 
+TEST_F(Formats, ARecipesJsonWithAVastListIsRefused) {
+    const auto with_edits = [](int count, std::string_view item) {
+        std::string text = R"({"edit": [)";
+        while (count-- > 0) text += item;
+        return read_recipe(text_bytes(text + "{}]}"), "r.json");
+    };
+    EXPECT_THAT(with_edits(100'000, R"({"edit": "smooth"},)"), IsRefusedWith("more than 100000 items"));
+    EXPECT_THAT(with_edits(10'000'000, "0,"), IsRefusedWith("more than 10000000 values"));
+}
+
 TEST_F(Formats, ARecipesJsonKeepsItsTextByteForByte) {
     // As a world's own recipe has it, if a game gave the library that seed.
     EXPECT_EQ(read_recipe(text_bytes(R"({"edition": 2, "seed": "Cafe\u0301"})"), "r.json")->seed, "Cafe\xCC\x81");

@@ -5,29 +5,19 @@
 
 #include "base/errors.hpp"
 #include "formats/json/field_reader.hpp"
-#include "formats/json/json_errors.hpp"
-#include "formats/json/repeated_keys.hpp"
+#include "formats/json/json_tree.hpp"
 #include "formats/text/text_input.hpp"
 #include "unicode/unicode.hpp"
 
 namespace realmgen {
 
 Result<nlohmann::json> parse_json_line(std::string_view line, const LineKind& kind) {
-    RepeatedKeys keys;
-    const auto note_keys = [&](int /*depth*/, nlohmann::json::parse_event_t step, const nlohmann::json& parsed) {
-        keys.note(step, parsed);
-        return true;
-    };
     const std::string mend = concat("; write one object on each line, as in ", kind.example);
     if (line.size() > kind.longest) return bad_input("the line is longer than ", kind.longest, " bytes", mend);
-    try {
-        nlohmann::json object = nlohmann::json::parse(line, note_keys);
-        if (!object.is_object()) return bad_input(kind.noun, " cannot be ", shown(object), mend);
-        if (!keys.status()) return keys.status().error();
-        return object;
-    } catch (const nlohmann::json::exception& error) {
-        return bad_input("this is not JSON (", cause_of(error), ")", mend);
-    }
+    Result<nlohmann::json> object =
+        parse_json_tree(line, {.before_cause = "this is not JSON (", .after_cause = concat(")", mend)});
+    if (object && !object->is_object()) return bad_input(kind.noun, " cannot be ", shown(*object), mend);
+    return object;
 }
 
 std::string_view take_json_line(std::string_view& text, int& number) {

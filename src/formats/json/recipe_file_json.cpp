@@ -3,8 +3,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "formats/json/json_errors.hpp"
-#include "formats/json/repeated_keys.hpp"
+#include "base/errors.hpp"
+#include "formats/json/json_tree.hpp"
 #include "formats/json/world_json_reader.hpp"
 #include "formats/text/text_input.hpp"
 
@@ -12,25 +12,6 @@ namespace realmgen {
 namespace {
 
 constexpr std::uintmax_t largest_recipe_json = 1 << 26;
-
-Result<nlohmann::json> parse_recipe_tree(std::string_view text) {
-    constexpr int deepest_recipe = 16;
-    bool too_deep = false;
-    RepeatedKeys keys;
-    const auto screen = [&](int depth, nlohmann::json::parse_event_t step, const nlohmann::json& parsed) {
-        too_deep = too_deep || depth > deepest_recipe;
-        if (!too_deep) keys.note(step, parsed);
-        return !too_deep;
-    };
-    try {
-        nlohmann::json tree = nlohmann::json::parse(text, screen);
-        if (too_deep) return bad_input("arrays and objects are nested more than ", deepest_recipe, " deep");
-        if (!keys.status()) return keys.status().error();
-        return tree;
-    } catch (const nlohmann::json::exception& problem) {
-        return bad_input("not valid JSON: ", cause_of(problem));
-    }
-}
 
 Status check_seed_is_exact(const nlohmann::json& tree) {
     // JavaScript and many tools round a larger number, which would then name another world than was meant.
@@ -44,7 +25,7 @@ Status check_seed_is_exact(const nlohmann::json& tree) {
 }  // namespace
 
 Result<Recipe> parse_recipe_json(std::string_view text) {
-    const Result<nlohmann::json> tree = parse_recipe_tree(text);
+    const Result<nlohmann::json> tree = parse_json_tree(text, {.deepest = 16, .before_cause = "not valid JSON: "});
     if (!tree) return tree.error();
     if (const Status exact = check_seed_is_exact(*tree); !exact) return exact.error();
     return read_recipe_json(*tree);

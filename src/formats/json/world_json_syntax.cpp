@@ -9,6 +9,7 @@
 
 #include "base/errors.hpp"
 #include "formats/json/json_errors.hpp"
+#include "formats/json/json_tree.hpp"
 #include "world/limits.hpp"
 
 namespace realmgen {
@@ -17,7 +18,6 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::size_t deepest = 100;
-constexpr std::size_t most_tree_values = 10'000'000;
 constexpr double largest_exact = 1e15;
 
 constexpr bool is_json_space(char letter) {
