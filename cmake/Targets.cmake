@@ -8,10 +8,10 @@ set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/type/t
 # Code that runs once a call, and never once a tile. It is grouped apart, and only lightly optimised.
 set(realmgen_cold_core
     "recipe/(editions|globe|presets|recipe|setting_|story_rules|terrain_rules|tile_length|unused_)"
-    "art/(framing|labels|moment|tile_art|hexes/(field_hex_art|hex_land_art|hex_sheet))"
+    "art/(api/|framing|moment|hexes/(field_hex_art|hex_land_art|hex_sheet))"
     "battlefield/(capital|great_camp|town)"
     "campaign/(building/|edits/|orders/|people/(courts|houses|succession)|phases/(beginning|milestones|peace|secession))"
-    "campaign/(annals|battlefields|campaign|hexes|invariants|rules|table_settings|trade/goods|troop_table)"
+    "campaign/(api/|check/|history/annals|goods_table|rules|table_settings|troop_table)"
     "campaign/party/(contracts|encounters|fiefs|offers|parties|rumors|services|spoils|standing)"
     "generate/(generator|pipeline)"
     "hex/(field_hexes|hex_map)"

@@ -4,7 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/text.hpp"
-#include "campaign/trade/goods.hpp"
+#include "campaign/goods_table.hpp"
 #include "campaign/troop_table.hpp"
 #include "realmgen/campaign.hpp"
 #include "recipe/setting_values.hpp"

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "edit/carry_out.hpp"
+#include "edit/editor/carry_out.hpp"
 #include "generate/pipeline.hpp"
 #include "realmgen/generate.hpp"
 

@@ -4,9 +4,9 @@
 
 #include "base/errors.hpp"
 #include "campaign/campaign_access.hpp"
+#include "campaign/check/invariants.hpp"
 #include "campaign/event_words.hpp"
 #include "campaign/generated/fields.hpp"
-#include "campaign/invariants.hpp"
 #include "realmgen/save.hpp"
 #include "save/world_save.hpp"
 #include "world/added_fields.hpp"

@@ -1,7 +1,7 @@
 #include "support/edit_trials.hpp"
 
 #include "campaign/campaign_access.hpp"
-#include "campaign/invariants.hpp"
+#include "campaign/check/invariants.hpp"
 #include "support/random_edits.hpp"
 
 namespace realmgen::test {

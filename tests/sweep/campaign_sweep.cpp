@@ -9,7 +9,7 @@
 
 #include "arguments.hpp"
 #include "campaign/campaign_access.hpp"
-#include "campaign/invariants.hpp"
+#include "campaign/check/invariants.hpp"
 #include "core/campaign/observer.hpp"
 #include "core/campaign/random_orders.hpp"
 #include "core/campaign/random_settings.hpp"

@@ -4,7 +4,7 @@
 #include <cstdio>
 
 #include "campaign/campaign_access.hpp"
-#include "campaign/invariants.hpp"
+#include "campaign/check/invariants.hpp"
 #include "realmgen/realmgen.hpp"
 #include "support/party_bot.hpp"
 #include "sweep/arguments.hpp"

@@ -2,7 +2,7 @@
 #include "campaign/building/building.hpp"
 #include "campaign/edits/edits.hpp"
 #include "campaign/phases/phases.hpp"
-#include "edit/carry_out.hpp"
+#include "edit/editor/carry_out.hpp"
 
 namespace realmgen::war {
 

@@ -2,7 +2,7 @@
 #include "campaign/edits/edits.hpp"
 #include "campaign/orders/orders.hpp"
 #include "edit/actions/actions.hpp"
-#include "edit/carry_out.hpp"
+#include "edit/editor/carry_out.hpp"
 #include "edit/tools/naming.hpp"
 #include "edit/tools/territory.hpp"
 #include "world/fields.hpp"

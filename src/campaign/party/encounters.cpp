@@ -12,26 +12,7 @@ bool is_in(const BattleSide& side, ArmyId army) {
     return std::find(side.armies.begin(), side.armies.end(), army) != side.armies.end();
 }
 
-bool is_in_town(const Sim& sim, const ArmyState& army) {
-    const SettlementId id = sim.theatre.nearest(army.at);
-    return army.path.empty() && sim.place(id).at == army.at && !sim.hostile(army, sim.holding(id).nation);
-}
-
 }  // namespace
-
-std::optional<bool> own_enmity(const Sim& sim, const ArmyState& army, const ArmyState& other) {
-    if (!army.party || (army.mission == Mission::attack && army.target_army == other.id)) return std::nullopt;
-    const PartyState& party = sim.party(army);
-    const auto is_from_other = [&](Respite respite) { return respite.army == other.id; };
-    if (std::any_of(party.respites.begin(), party.respites.end(), is_from_other)) return false;
-    if (other.bandits && is_in_town(sim, army)) return false;
-    for (const Contract& contract : party.contracts) {
-        const bool runs_its_blockade =
-            contract.kind == ContractKind::supply && sim.holding(contract.destination).besieger == other.id;
-        if (runs_its_blockade && other.id != army.id && !sim.friends(army.nation, other.nation)) return true;
-    }
-    return std::nullopt;
-}
 
 BattleSide* side_in_battle(const Sim& sim, ArmyId army) {
     std::optional<Battle>& battle = sim.state.pending;

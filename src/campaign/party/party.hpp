@@ -109,8 +109,6 @@ void complete_contract(Sim& sim, ArmyState& army, ContractId id);
 void fail_contract(Sim& sim, ArmyState& army, ContractId id, std::string_view reason, std::string_view why);
 
 // encounters.cpp
-/// Whether a party and another army are enemies, if that is a matter between the two alone.
-std::optional<bool> own_enmity(const Sim& sim, const ArmyState& army, const ArmyState& other);
 /// Of the pending battle. Null if there is none, or the army is not in it.
 BattleSide* side_in_battle(const Sim& sim, ArmyId army);
 BattleSide& foes_in_battle(const Sim& sim, const BattleSide& own);

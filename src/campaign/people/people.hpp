@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "campaign/sim.hpp"
+#include "campaign/titles.hpp"
 #include "names/namer.hpp"
 
 namespace realmgen::war {
@@ -22,12 +22,6 @@ CommanderId add_person(Sim& sim, NationId nation, NationId homeland, Ages ages);
 CommanderId add_child(Sim& sim, CommanderId parent, Ages ages);
 int age_of(const Sim& sim, CommanderId id);
 inline bool is_adult(const Sim& sim, CommanderId id) { return age_of(sim, id) >= age_of_majority; }
-bool is_ruler(const Sim& sim, CommanderId id);
-std::string_view ruler_title(const Realm& realm, const Commander& ruler);
-/// "Queen Aldith", "Lord Aldric", or just the name.
-std::string styled_name(const Sim& sim, CommanderId id);
-/// "Queen Aldith (Wessen)", "Lord Aldric of Orrin".
-std::string full_style(const Sim& sim, CommanderId id);
 /// Any army that they lead goes with them. False for a captive and for the host's own commander.
 bool change_allegiance(Sim& sim, CommanderId id, NationId nation);
 

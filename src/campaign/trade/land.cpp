@@ -1,7 +1,7 @@
 // What the land gives, and how many it feeds at the start.
 #include <algorithm>
 
-#include "campaign/trade/goods.hpp"
+#include "campaign/goods_table.hpp"
 #include "campaign/trade/trade.hpp"
 #include "world/fields.hpp"
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "base/errors.hpp"
-#include "campaign/trade/goods.hpp"
+#include "campaign/goods_table.hpp"
 #include "campaign/troop_table.hpp"
 #include "formats/text/text_input.hpp"
 #include "formats/toml/toml_entries.hpp"

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "campaign/invariants.hpp"
+#include "campaign/check/invariants.hpp"
 #include "scene.hpp"
 
 namespace realmgen::test {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "campaign/invariants.hpp"
+#include "campaign/check/invariants.hpp"
 #include "campaign/phases/phases.hpp"
 
 namespace realmgen::test {

@@ -1,8 +1,8 @@
 // What holds of a campaign's people, houses, goods and causes.
 #include "base/errors.hpp"
-#include "campaign/invariants.hpp"
+#include "campaign/check/invariants.hpp"
+#include "campaign/check/ranges.hpp"
 #include "campaign/outlaws/outlaws.hpp"
-#include "campaign/ranges.hpp"
 #include "campaign/trade/trade.hpp"
 
 namespace realmgen::war {

@@ -1,8 +1,8 @@
 // What holds of parties, contracts and troop types.
-#include "campaign/invariants.hpp"
+#include "campaign/check/invariants.hpp"
+#include "campaign/check/ranges.hpp"
 #include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
-#include "campaign/ranges.hpp"
 #include "campaign/trade/trade.hpp"
 
 namespace realmgen::war {

@@ -5,18 +5,18 @@
 #include <utility>
 
 #include "base/errors.hpp"
-#include "campaign/annals.hpp"
+#include "campaign/api/campaign_parts.hpp"
 #include "campaign/building/building.hpp"
 #include "campaign/campaign_access.hpp"
-#include "campaign/campaign_parts.hpp"
+#include "campaign/check/invariants.hpp"
 #include "campaign/edits/edits.hpp"
 #include "campaign/generated/fields.hpp"
-#include "campaign/invariants.hpp"
+#include "campaign/goods_table.hpp"
+#include "campaign/history/annals.hpp"
+#include "campaign/history/past_maps.hpp"
 #include "campaign/orders/orders.hpp"
-#include "campaign/past_maps.hpp"
 #include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
-#include "campaign/trade/goods.hpp"
 #include "campaign/trade/trade.hpp"
 #include "world/added_fields.hpp"
 

@@ -1,4 +1,4 @@
-#include "campaign/trade/goods.hpp"
+#include "campaign/goods_table.hpp"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
-#include "campaign/campaign_parts.hpp"
+#include "campaign/api/campaign_parts.hpp"
 #include "campaign/orders/orders.hpp"
 #include "campaign/party/party.hpp"
 

@@ -1,6 +1,6 @@
 #include "realmgen/editor.hpp"
 
-#include "edit/carry_out.hpp"
+#include "edit/editor/carry_out.hpp"
 
 namespace realmgen {
 

@@ -1,11 +1,11 @@
-#include "campaign/annals.hpp"
+#include "campaign/history/annals.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "base/errors.hpp"
+#include "campaign/check/ranges.hpp"
 #include "campaign/people/people.hpp"
-#include "campaign/ranges.hpp"
 
 namespace realmgen::war {
 

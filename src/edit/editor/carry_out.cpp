@@ -1,4 +1,4 @@
-#include "edit/carry_out.hpp"
+#include "edit/editor/carry_out.hpp"
 
 #include "edit/actions/actions.hpp"
 #include "edit/repairs/repairs.hpp"

@@ -1,11 +1,11 @@
-#include "campaign/invariants.hpp"
+#include "campaign/check/invariants.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "base/errors.hpp"
 #include "base/runs.hpp"
-#include "campaign/ranges.hpp"
+#include "campaign/check/ranges.hpp"
 #include "campaign/sim.hpp"
 #include "names/culture.hpp"
 

@@ -1,11 +1,11 @@
-#include "campaign/past_maps.hpp"
+#include "campaign/history/past_maps.hpp"
 
 #include <algorithm>
 #include <cstring>
 #include <utility>
 
 #include "base/errors.hpp"
-#include "campaign/invariants.hpp"
+#include "campaign/check/invariants.hpp"
 #include "world/fields.hpp"
 #include "world/references.hpp"
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "campaign/annals.hpp"
 #include "campaign/given_order.hpp"
+#include "campaign/history/annals.hpp"
 #include "campaign/sim.hpp"
 
 namespace realmgen {
