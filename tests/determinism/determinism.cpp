@@ -16,10 +16,9 @@
 namespace realmgen {
 namespace {
 
-/// One file of findings.
-class Record {
+class FindingsFile {
 public:
-    explicit Record(std::string path) : path_(std::move(path)) {
+    explicit FindingsFile(std::string path) : path_(std::move(path)) {
         std::ifstream file(path_);
         for (Finding line; file >> line.subject >> line.part >> line.value;) values_[line.key()] = line.value;
     }
@@ -112,13 +111,13 @@ private:
         return passed;
     }
 
-    Record frozen_;
-    Record this_release_;
+    FindingsFile frozen_;
+    FindingsFile this_release_;
     Findings common_;
 };
 
 bool huge_worlds_match(const std::string& folder, bool add_new) {
-    const Record frozen(folder + "/determinism/frozen-huge.txt");
+    const FindingsFile frozen(folder + "/determinism/frozen-huge.txt");
     Findings found;
     find_huge_worlds(found);
     if (!frozen.holds(found.frozen, add_new)) return false;

@@ -26,25 +26,46 @@ inline Recipe with_own_terrain(Recipe recipe) {
     return recipe;
 }
 
+inline Recipe with_sites_and_a_pin(Recipe recipe) {
+    recipe.settlements = {{.kind = SettlementKind::village, .at = Point{12, 30}}};
+    recipe.sites = {{.kind = "cave", .count = 6}, {.kind = "wreck", .at = Point{90, 5}}};
+    return recipe;
+}
+
+inline std::vector<NamedRecipe> in_edition_2(std::vector<NamedRecipe> all, std::string_view prefix) {
+    for (NamedRecipe& named : all) named.name.insert(0, prefix), named.recipe.edition = 2;
+    return all;
+}
+
+/// Frozen: add to these, but change and remove none.
 inline std::vector<NamedRecipe> edition_2_recipes() {
     const Values crowded{{"roads.connect", "all"}, {"settlements.villages", "150"}};
     const Values far_south{{"climate.top_latitude", "10"}, {"climate.bottom_latitude", "-90"}};
-    std::vector<NamedRecipe> all{
-        {"2-continent", recipe("continent", "4", 256, 256)},
-        {"2-archipelago", recipe("archipelago", "2", 160, 128)},
-        {"2-highlands", recipe("highlands", "3", 128, 128, crowded)},
-        {"2-lakes", recipe("steppe", "5", 160, 160, {{"terrain.lake_percent", "5"}, {"rivers.catchment", "60"}})},
-        {"2-noise-lakes", recipe("continent", "6", 128, 128, {{"water.method", "noise"}})},
-        {"2-heightmap", with_heightmap(recipe("continent", "7", 110, 90))},
-        {"2-heightmap-level", with_heightmap(recipe("continent", "8", 150, 61, {{"terrain.sea_level", "20%"}}))},
-        {"2-outline", with_outline(recipe("continent", "9", 140, 100))},
-        {"2-own-terrain", with_own_terrain(recipe("continent", "10", 128, 128))},
-        {"2-planet", recipe("planet", "11", 192, 96)},
-        {"2-planet-own-terrain", with_own_terrain(recipe("planet", "12", 77, 51))},
-        {"2-latitudes", with_heightmap(recipe("continent", "13", 110, 90, far_south))},
+    const std::vector<NamedRecipe> all{
+        {"continent", recipe("continent", "4", 256, 256)},
+        {"archipelago", recipe("archipelago", "2", 160, 128)},
+        {"highlands", recipe("highlands", "3", 128, 128, crowded)},
+        {"lakes", recipe("steppe", "5", 160, 160, {{"terrain.lake_percent", "5"}, {"rivers.catchment", "60"}})},
+        {"noise-lakes", recipe("continent", "6", 128, 128, {{"water.method", "noise"}})},
+        {"heightmap", with_heightmap(recipe("continent", "7", 110, 90))},
+        {"heightmap-level", with_heightmap(recipe("continent", "8", 150, 61, {{"terrain.sea_level", "20%"}}))},
+        {"outline", with_outline(recipe("continent", "9", 140, 100))},
+        {"own-terrain", with_own_terrain(recipe("continent", "10", 128, 128))},
+        {"planet", recipe("planet", "11", 192, 96)},
+        {"planet-own-terrain", with_own_terrain(recipe("planet", "12", 77, 51))},
+        {"latitudes", with_heightmap(recipe("continent", "13", 110, 90, far_south))},
     };
-    for (NamedRecipe& named : all) named.recipe.edition = 2;
-    return all;
+    return in_edition_2(all, "2-");
+}
+
+/// Too much to emulate: all of edition 1's recipes again, and large planets.
+inline std::vector<NamedRecipe> further_edition_2_recipes() {
+    std::vector<NamedRecipe> all{{"planet", recipe("planet", "60", 512, 256)},
+                                 {"huge-planet", recipe("planet", "61", 2200, 1100)}};
+    for (const auto& group : {edition_1_recipes(), huge_recipes()}) all.insert(all.end(), group.begin(), group.end());
+    // Edition 2 takes this for an outline with no room on it.
+    std::erase_if(all, [](const NamedRecipe& named) { return named.name == "heightmap-flat"; });
+    return in_edition_2(all, "2-further-");
 }
 
 }  // namespace realmgen

@@ -14,6 +14,14 @@ std::string hash_of_lists(const std::vector<std::string_view>& lists) {
     return hash_to_text(hash);
 }
 
+void find_defaults(int edition, std::string_view prefix, std::vector<Finding>& frozen) {
+    for (const Preset& preset : presets()) {
+        const Recipe recipe{.edition = edition, .preset = std::string(preset.name)};
+        for (const Setting& setting : settings())
+            frozen.push_back({concat(prefix, preset.name), std::string(setting.key), *recipe.get(setting.key)});
+    }
+}
+
 void find_words(std::vector<Finding>& frozen) {
     for (int id = 0; id < culture_count(); ++id) {
         const Culture& own = culture_words(id);
@@ -29,6 +37,8 @@ void find_words(std::vector<Finding>& frozen) {
          hash_of_lists({map_words::epithets, map_words::villages, map_words::camps, map_words::regions,
                         map_words::rivers, map_words::seas, map_words::bays, map_words::deserts, map_words::joiner})});
     frozen.push_back({"words-screened", "lists", hash_of_lists({screened_words})});
+    frozen.push_back(
+        {"2-words-screened", "lists", hash_of_lists({later_screened_words.begin(), later_screened_words.end()})});
     const Names names = every_kind(300);
     frozen.push_back({"words-drawn", "names", hash_of_lists({names.begin(), names.end()})});
 }
@@ -36,12 +46,8 @@ void find_words(std::vector<Finding>& frozen) {
 }  // namespace
 
 void find_edition_data(Findings& findings) {
-    for (const Preset& preset : presets()) {
-        const Recipe recipe{.edition = 1, .preset = std::string(preset.name)};
-        for (const Setting& setting : settings())
-            findings.frozen.push_back(
-                {concat("preset-", preset.name), std::string(setting.key), *recipe.get(setting.key)});
-    }
+    find_defaults(1, "preset-", findings.frozen);
+    find_defaults(2, "2-preset-", findings.frozen);
     find_words(findings.frozen);
     int id = 0;
     for (const FieldTerrainType& type : field_terrain_types()) {

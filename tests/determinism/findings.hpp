@@ -28,7 +28,7 @@ inline std::string hash_of_save(const std::vector<std::uint8_t>& bytes) {
     return hash_to_text(hash_bytes(std::as_bytes(std::span(bytes))));
 }
 
-/// Each edition's recipes after every stage, and edition 1's battlefields.
+/// Each edition's recipes after every stage, and their battlefields.
 void find_worlds(Findings& findings);
 void find_huge_worlds(Findings& findings);
 /// The defaults, word lists and costs, of which any few worlds show only a part.

@@ -7,6 +7,7 @@
 #include "campaign/generated/fields.hpp"
 #include "findings.hpp"
 #include "realmgen/realmgen.hpp"
+#include "save/world_save.hpp"
 #include "world/field_codec.hpp"
 #include "world/fields.hpp"
 
@@ -16,12 +17,18 @@ namespace {
 /// All the values that each field has in a record, by a path such as "state.armies.troops.foot".
 class FieldHashes {
 public:
+    explicit FieldHashes(ByteView save) : save_(save.begin(), save.end()) {}
+
+    /// A setting or an added field that the save lacks takes today's default, which is no promise.
+    bool is_stored(std::string_view name) const {
+        return save_.find(static_cast<char>(name.size()) + std::string(name)) != std::string::npos;
+    }
+
     template <class T>
     void add(const std::string& path, const T& value) {
-        if constexpr (std::is_class_v<T> && !std::is_same_v<T, std::string> && !std::is_same_v<T, Point> &&
-                      !std::is_same_v<T, Color>) {
+        if constexpr (Record<T>) {
             for_each_field(value, [&](FieldInfo field, const auto& part) {
-                if (!field.added) this->add(concat(path, ".", field.name), part);
+                if (!field.added || is_stored(field.name)) this->add(concat(path, ".", field.name), part);
             });
         } else {
             FieldWriter(values_[path]).write(value);
@@ -49,8 +56,31 @@ public:
     }
 
 private:
+    std::string save_;
     std::map<std::string, Bytes> values_;
 };
+
+void find_stored_campaign(const std::string& name, const World& world, Findings& findings) {
+    Campaign campaign = *resume_campaign(world);
+    FieldHashes fields(kept_chunk(world, campaign_tag));
+    fields.add("state", CampaignAccess::state(campaign));
+    std::map<std::string, std::string> rules = war::write_rules(CampaignAccess::state(campaign).rules);
+    std::erase_if(rules, [&](const auto& rule) { return !fields.is_stored(rule.first); });
+    fields.add("rules", rules);
+    if (const History history = campaign.history(); history.first_day < campaign.day()) {
+        fields.add("history", history);
+        fields.add("given", CampaignAccess::given_orders(campaign));
+        for (int day = history.first_day; day < campaign.day(); day += days_per_year)
+            fields.add("past_maps", hash_to_text(campaign.world_on(day)->hash()));
+    }
+    fields.list(name, findings.frozen);
+
+    for (int day = 0; day < 100; ++day) {
+        while (campaign.pending_battle()) static_cast<void>(*campaign.order({.kind = OrderKind::resolve_battle}));
+        campaign.step(hours_per_day);
+    }
+    findings.this_release.push_back({name, "goes-on", hash_to_text(campaign.hash())});
+}
 
 /// A save that does not load aborts with its message.
 void find_stored_save(const std::string& folder, const std::string& name, Findings& findings) {
@@ -60,7 +90,7 @@ void find_stored_save(const std::string& folder, const std::string& name, Findin
     findings.frozen.push_back({name, "world", hash_to_text(world.hash())});
     findings.frozen.push_back({name, "faults", concat(check_world(world).size())});
 
-    FieldHashes fields;
+    FieldHashes fields(bytes);
     const Recipe& recipe = world.recipe();
     fields.add("recipe", recipe);
     fields.add("recipe.edition", recipe.edition);
@@ -68,27 +98,15 @@ void find_stored_save(const std::string& folder, const std::string& name, Findin
     fields.add("recipe.seed", recipe.seed);
     fields.add("recipe.settings", recipe.settings);
     fields.add("host_data", Bytes(host_data(world).begin(), host_data(world).end()));
-    if (holds_campaign(world)) {
-        Campaign campaign = *load_campaign(bytes);
-        fields.add("state", CampaignAccess::state(campaign));
-        // A setting that the save lacks takes today's default, which is no promise.
-        std::map<std::string, std::string> rules = war::write_rules(CampaignAccess::state(campaign).rules);
-        const std::string text(bytes.begin(), bytes.end());
-        std::erase_if(rules, [&](const auto& rule) { return text.find(rule.first) == std::string::npos; });
-        fields.add("rules", rules);
-        for (int day = 0; day < 100; ++day) {
-            while (campaign.pending_battle()) static_cast<void>(*campaign.order({.kind = OrderKind::resolve_battle}));
-            campaign.step(hours_per_day);
-        }
-        findings.this_release.push_back({name, "goes-on", hash_to_text(campaign.hash())});
-    }
     fields.list(name, findings.frozen);
+    if (holds_campaign(world)) find_stored_campaign(name, world, findings);
 }
 
 }  // namespace
 
 void find_stored_saves(const std::string& folder, Findings& findings) {
-    for (const char* name : {"1.0.0/world.realm", "1.0.0/siege.realm"}) find_stored_save(folder, name, findings);
+    for (const char* name : {"1.0.0/world.realm", "1.0.0/siege.realm", "2.0.0/world.realm", "2.0.0/party.realm"})
+        find_stored_save(folder, name, findings);
 }
 
 }  // namespace realmgen

@@ -61,24 +61,45 @@ World find_stages(const NamedRecipe& named, std::vector<Finding>& found) {
     return WorldAccess::seal(std::move(draft->world));
 }
 
+void find_world(const NamedRecipe& named, std::vector<Finding>& found) {
+    const World world = find_stages(named, found);
+    found.push_back({named.name, "battlefields", hash_to_text(hash_battlefields(world))});
+}
+
+/// Rare turns, such as a town's bridges, come up only in many worlds.
+Finding find_many_seeds(const char* preset) {
+    std::uint64_t hash = 0;
+    for (int seed = 0; seed < 40; ++seed) {
+        Recipe asked = recipe(preset, concat(seed).c_str(), 100 + seed, 90);
+        asked.edition = 2;
+        if (seed % 2 == 0) asked = with_own_terrain(asked);
+        if (seed % 4 < 2) asked = with_sites_and_a_pin(asked);
+        const World world = *generate(asked);
+        hash = hash_combine(hash, world.hash());
+        for (const Nation& nation : world.nations())
+            hash = hash_combine(hash, make_battlefield(world, world.settlements()[nation.capital].at)->hash());
+    }
+    return {concat("2-many-", preset), "worlds", hash_to_text(hash)};
+}
+
 }  // namespace
 
 void find_worlds(Findings& findings) {
-    for (const NamedRecipe& named : edition_1_recipes()) {
-        const World world = find_stages(named, findings.frozen);
-        findings.frozen.push_back({named.name, "battlefields", hash_to_text(hash_battlefields(world))});
-        const std::vector<std::uint8_t> bytes = save(*generate(named.recipe));
-        findings.this_release.push_back({named.name, "saved", hash_of_save(bytes)});
-        findings.frozen.push_back({named.name, "loaded", hash_to_text(load_world(bytes)->hash())});
-    }
-    for (const NamedRecipe& named : edition_2_recipes()) {
-        const World world = find_stages(named, findings.this_release);
-        findings.this_release.push_back({named.name, "battlefields", hash_to_text(hash_battlefields(world))});
+    for (const auto& edition : {edition_1_recipes(), edition_2_recipes()}) {
+        for (const NamedRecipe& named : edition) {
+            find_world(named, findings.frozen);
+            const std::vector<std::uint8_t> bytes = save(*generate(named.recipe));
+            findings.this_release.push_back({named.name, "saved", hash_of_save(bytes)});
+            findings.frozen.push_back({named.name, "loaded", hash_to_text(load_world(bytes)->hash())});
+        }
     }
 }
 
 void find_huge_worlds(Findings& findings) {
     for (const NamedRecipe& named : huge_recipes()) find_stages(named, findings.frozen);
+    for (const NamedRecipe& named : further_edition_2_recipes()) find_world(named, findings.frozen);
+    for (const char* preset : {"continent", "archipelago", "highlands", "steppe", "classic", "planet"})
+        findings.frozen.push_back(find_many_seeds(preset));
 }
 
 }  // namespace realmgen
