@@ -1,4 +1,5 @@
 """The limits of docs/limits.md, under a cap on memory: a file that is over one is refused before it costs much."""
+import io
 import json
 import os
 import resource
@@ -7,7 +8,8 @@ import zlib
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, folder_contents
+from conftest import PROGRAM, ROOT, folder_contents
+from PIL import Image
 from test_heightmap import chunk, hill, png
 
 pytestmark = pytest.mark.skipif(b"__asan_init" in PROGRAM.read_bytes(), reason="AddressSanitizer cannot take a cap")
@@ -55,15 +57,20 @@ def leb128(*numbers):
     return bytes(out)
 
 
+def chunks_of(name):
+    save, at, chunks = Path(name).read_bytes(), 12, {}
+    while at < len(save) - 8:
+        tag, length = struct.unpack_from("<4sQ", save, at)
+        chunks[tag] = save[at + 12:at + 12 + length]
+        at += 12 + length
+    return chunks
+
+
 def save_with(changes):
     """Writes world.realm again with other content in some chunks, and a right checksum."""
-    old, at = Path("world.realm").read_bytes(), 12
-    new = old[:at]
-    while at < len(old) - 8:
-        tag, length = struct.unpack_from("<4sQ", old, at)
-        content = changes.get(tag, old[at + 12:at + 12 + length])
+    new = Path("world.realm").read_bytes()[:12]
+    for tag, content in (chunks_of("world.realm") | changes).items():
         new += tag + struct.pack("<Q", len(content)) + content
-        at += 12 + length
     Path("changed.realm").write_bytes(new + struct.pack("<Q", checksum(new)))
     return "changed.realm"
 
@@ -102,12 +109,16 @@ EDIT = ["edit", "world.realm", "--edits"]
 RECIPE = ["generate", "--config"]
 TILESET = ["export", "world.realm", "-o", "map.tmx", "--tileset"]
 HEIGHTMAP = ["generate", "--heightmap"]
+STYLE = ["export", "world.realm", "-o", "map.png", "--style"]
+FONT = ["export", "world.realm", "-o", "map.png", "--font"]
+CAMPAIGN = ["simulate", "world.realm", "--days", "1", "--config"]
 
 
 @pytest.mark.parametrize("command, name, most", [
     (["info"], "large.realm", 2048 * MIB), (["info"], "large.json", 4096 * MIB), (RECIPE, "large.toml", MIB),
     (SIMULATE, "large.jsonl", 256 * MIB), (TILESET, "large.toml", MIB), (HEIGHTMAP, "large.r16", 1024 * MIB),
-    (EDIT, "large.jsonl", 64 * MIB),
+    (EDIT, "large.jsonl", 64 * MIB), (STYLE, "large.toml", MIB),
+    (FONT, "large.ttf", 64 * MIB), (CAMPAIGN, "large.toml", MIB),
 ])
 def test_a_file_that_is_too_large_is_not_read(realmgen, tiny, command, name, most):
     Path(name).touch()
@@ -116,6 +127,45 @@ def test_a_file_that_is_too_large_is_not_read(realmgen, tiny, command, name, mos
         assert f"limit is {most} bytes" in realmgen.run(*command, name, status=2, **capped()).stderr
     finally:
         Path(name).unlink()
+
+
+@pytest.mark.parametrize("command, most", [(EDIT, 64), (SIMULATE, 256)])
+def test_endless_standard_input_is_cut_off(realmgen, tiny, command, most):
+    with open("/dev/zero", "rb") as endless:
+        assert f"limit is {most * MIB} bytes" in realmgen.refuse(*command, "-", stdin=endless, **capped(4 * most))
+
+
+def test_a_false_number_of_past_maps_costs_nothing(realmgen):
+    Path("world.realm").write_bytes((ROOT / "tests/releases/2.0.0/party.realm").read_bytes())
+    before, name, _ = chunks_of("world.realm")[b"CAMP"].partition(b"\x07changes")
+    forged = save_with({b"CAMP": before + name + leb128(110_001) + bytes(110_002)})
+    assert "the limit is 110000" in realmgen.refuse("info", forged, **capped(100))
+
+
+@pytest.mark.parametrize("make, words", [
+    (lambda: bytes(16 * MIB + 1), f"limit is {16 * MIB} bytes"),
+    (lambda: png(hill(), claimed_size=(4097, 16)), "4096"),
+    (lambda: with_text_bomb(png(hill())), "too much metadata"),
+    (lambda: with_endless_pixels(png(hill())), "more data than its size holds"),
+], ids=range(4))
+def test_a_styles_symbol_that_is_built_to_cost_much(realmgen, tiny, make, words):
+    Path("a.png").write_bytes(make())
+    Path("a.toml").write_text('symbols.castle = "a.png"')
+    assert words in realmgen.refuse(*STYLE, "a.toml", **capped())
+
+
+def false_jpeg():
+    file = io.BytesIO()
+    Image.new("L", (16, 16)).save(file, "JPEG")
+    return file.getvalue().replace(struct.pack(">BHH", 8, 16, 16), struct.pack(">BHH", 8, 16000, 16000))
+
+
+def rows(table, count, fields):
+    return "".join(f'[[{table}]]\nname = "n{number}"\n{fields}\n' for number in range(count))
+
+
+def edit(**fields):
+    return json.dumps(fields, separators=(",", ":"))
 
 
 def with_text_bomb(image):
@@ -149,6 +199,18 @@ HOSTILE = {
     "long edit": (EDIT, "a.jsonl", lambda: "[" * (MIB + 1), "line 1: the line is longer than 1048576"),
     "deep edit": (EDIT, "a.jsonl", lambda: '{"edit":"road","via":%s}' % ("[" * 500_000 + "]" * 500_000), "via[0] must"),
     "many edits": (EDIT, "a.jsonl", lambda: "{}\n" * 100_001, "more than 100000 edits"),
+    "wide brush": (EDIT, "a.jsonl", lambda: edit(edit="smooth", at=[1, 1], radius=2**31 - 1), "256"),
+    "long stroke": (EDIT, "a.jsonl", lambda: edit(edit="smooth", path=[[0, 0], [15, 15]] * 60_000, radius=9), "32768"),
+    "winding road": (EDIT, "a.jsonl", lambda: edit(edit="road", via=[[1, 1]] * 100_000, to=[2, 2], **{"from": [3, 3]}),
+                     "256"),
+    "many notes": (EDIT, "a.jsonl", lambda: edit(edit="set_properties", nation=0,
+                                                 properties={f"k{n}": "v" for n in range(50_000)}), "1000"),
+    "many terrain types": (RECIPE, "a.toml", lambda: rows("terrain_type", 9999, 'base = "swamp"'), "at most 54"),
+    "many goods": (CAMPAIGN, "a.toml", lambda: rows("good", 9999, 'price = 9\nterrain = ["forest"]'), "32"),
+    "many troop types": (CAMPAIGN, "a.toml", lambda: rows("troop", 9999, 'base = "foot"'), "61"),
+    "deep style": (STYLE, "a.toml", lambda: "a." * 400_000 + "a = 1", "more than 16 deep"),
+    "many symbols": (STYLE, "a.toml", lambda: "".join(f'symbols.k{n} = "cave"\n' for n in range(9999)), "64 symbols"),
+    "false JPEG": (HEIGHTMAP, "a.jpg", false_jpeg, "too little data"),
     "false PNG": (HEIGHTMAP, "a.png", lambda: png(hill(), claimed_size=(16385, 16385)), "too little data"),
     "PNG text": (HEIGHTMAP, "a.png", lambda: with_text_bomb(png(hill())), "too much metadata"),
     "PNG pixels": (HEIGHTMAP, "a.png", lambda: with_endless_pixels(png(hill())), "more data than its size holds"),
