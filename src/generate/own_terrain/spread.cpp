@@ -65,7 +65,8 @@ void concede_moved_shares(WorldDraft& draft, ByCover<int> before) {
                                                       "% of the map to ", percent(now), "%.")});
     };
     const ByCover<int> after = tiles_by_cover(world);
-    const ByCover<int> asked = draft.settings.cover_shares(land);
+    // The draft's own settings may have been fitted to a heightmap's coast.
+    const ByCover<int> asked = resolve(world.recipe)->cover_shares(land);
     // The checker counts the land in whole points, which can add up to one more to it.
     const int room = (land + whole_map / 100 - 1) / (whole_map / 100) * (whole_map / 100);
     const int mountain = std::min(asked.mountain, room);

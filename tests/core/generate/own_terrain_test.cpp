@@ -146,6 +146,18 @@ TEST(OwnTerrain, WhatCannotBeKeptIsConceded) {
     EXPECT_THAT(broken_rules(unexcused), testing::IsSupersetOf({"terrain_types", "shares"}));
 }
 
+TEST(OwnTerrain, ConcedesTheForestThatAHeightmapsLandWasDue) {
+    // Half of the map is land, which is more than the preset has, so more forest is due too.
+    auto samples = std::make_shared<std::vector<std::uint16_t>>(128 * 128);
+    std::fill_n(samples->begin(), 64 * 128, UINT16_MAX);
+    for (int percent = 10; percent <= 70; percent += 10) {
+        Recipe recipe = with_types(recipe_of("archipelago", 1, {128, 128}),
+                                   {{.name = "waste", .base = Terrain::snow, .percent = percent}});
+        recipe.heightmap = Heightmap{128, 128, samples};
+        EXPECT_EQ(faults_of(*generate(recipe)), "") << percent;
+    }
+}
+
 TEST(OwnTerrain, IsSavedAndRecorded) {
     Recording recording;
     const Recipe recipe = with_types(recipe_of("continent", 2, {48, 48}), {{.name = "fen", .percent = 20}});
