@@ -11,8 +11,10 @@ TilePath mended(const WorldData& world, const Route& route) {
     path.insert(path.end(), route.path.begin(), route.path.end());
     path.push_back(world.settlements[route.to].at);
 
+    const auto leads = [&](Point at, Point next) { return has_link(world.road, at, side_toward(at, next)); };
+    // A world that was changed by hand can have a link on only one of its tiles.
     const auto is_break = [&](Point at, Point next) {
-        return at != next && (manhattan_distance(at, next) != 1 || !has_link(world.road, at, side_toward(at, next)));
+        return at != next && (manhattan_distance(at, next) != 1 || !leads(at, next) || !leads(next, at));
     };
     const auto first = std::adjacent_find(path.begin(), path.end(), is_break);
     if (first == path.end()) return without_loops(world.extent, path);

@@ -58,6 +58,21 @@ TEST_F(Editing, ASaveStatesTheLowestFormatThatHoldsIt) {
     }
 }
 
+TEST_F(Editing, ALinkOnOnlyOneOfItsTilesIsABreakInARoute) {
+    const Route route = fresh().routes()[0];
+    const Point at = route.path[route.path.size() * 3 / 4];
+    const Point next = route.path[route.path.size() * 3 / 4 + 1];
+    editor = Editor(edited(fresh(), [&](WorldData& world) {
+        world.road[at] &= static_cast<std::uint8_t>(~(1 << side_toward(at, next)));
+    }));
+    ASSERT_TRUE(editor.apply(pond_at(route.path[route.path.size() / 4])));
+    const std::array step{at, next};
+    for (const Route& left : editor.world().routes()) {
+        if (left.from != route.from || left.to != route.to) continue;
+        EXPECT_TRUE(std::search(left.path.begin(), left.path.end(), step.begin(), step.end()) == left.path.end());
+    }
+}
+
 TEST_F(Editing, TheCheckerStillFindsBrokenStructure) {
     make({.action = Do::raze, .settlement = id_of("Isgard")});
     const auto rules_after = [&](const std::function<void(WorldData&)>& damage) {
