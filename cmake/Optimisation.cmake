@@ -29,28 +29,35 @@ if(NOT MSVC)
     set(light $<$<CONFIG:Release>:$<IF:$<CXX_COMPILER_ID:GNU>,-Og,-O1>>)
     foreach(target realmgen_code realmgen realmgen_io_code realmgen_io realmgen_cli_code)
         realmgen_group_flags(${target} "cold_core|cold_io|src_capi|apps_cli" ${light})
+        realmgen_group_flags(${target} "warm_core|warm_io" $<$<CONFIG:Release>:-O1>)
     endforeach()
     # Elsewhere -O2 costs a tenth of the speed or more, but a campaign has no loops that -O3 would vectorise.
     realmgen_group_flags(realmgen_code src_campaign $<$<CONFIG:Release>:-O2>)
-    # Most edits touch only a few hundred tiles.
-    realmgen_group_flags(realmgen_code src_edit $<$<CONFIG:Release>:-O1>)
 endif()
 
 if(EMSCRIPTEN)
     # Every visitor of a page downloads the module.
     foreach(target realmgen_code realmgen realmgen_io_code realmgen_io)
-        realmgen_group_flags(${target} "cold_core|cold_io|src_capi|src_edit" -Oz)
+        realmgen_group_flags(${target} "cold_core|cold_io|src_capi" -Oz)
+        realmgen_group_flags(${target} "warm_core|warm_io" -Os)
     endforeach()
 endif()
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    # These passes of -O3 take time, and only generation gains from them.
-    set(fewer_passes -fno-gcse -fno-gcse-after-reload -fno-split-paths -fno-tree-partial-pre
-        --param=vect-epilogues-nomask=0)
-    list(TRANSFORM fewer_passes REPLACE ".+" "$<$<CONFIG:Release>:\\0>")
+# Leaves these passes of g++ out of a release build of the groups that match.
+function(realmgen_skip_passes pattern)
+    list(TRANSFORM ARGN REPLACE ".+" "$<$<CONFIG:Release>:\\0>" OUTPUT_VARIABLE flags)
     foreach(target realmgen_code realmgen_io_code)
-        realmgen_group_flags(${target} "src_(art|campaign|formats|render|world)" "${fewer_passes}")
+        realmgen_group_flags(${target} "${pattern}" "${flags}")
     endforeach()
+endfunction()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Each of these takes time, and gains nothing that the benchmark can show. -fno-expensive-optimizations is not
+    # one of them: it drops the vzeroupper after AVX code, which makes the SSE code that follows three times as slow.
+    realmgen_skip_passes("src_(campaign|generate|render|world)" -fno-schedule-insns2 -fira-region=one)
+    realmgen_skip_passes("src_(campaign|render|world)" -fno-gcse -fno-gcse-after-reload -fno-split-paths
+        -fno-tree-partial-pre --param=vect-epilogues-nomask=0)
+    realmgen_skip_passes("warm_(core|io)" -fira-region=one -fno-dse -fno-thread-jumps)
 endif()
 
 if(REALMGEN_COLD_FLAGS)

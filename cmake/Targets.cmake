@@ -20,16 +20,36 @@ set(realmgen_cold_io
     "unicode/"
     "formats/([a-z_]+\\.cpp|drawing/|exports/|readers/|toml/|vtt/|text/typed_text|images/png_chunks)"
     "formats/(json/hex_json|tiled/(hex_map|importers|mapping|wang_sets|world_objects))"
+    "formats/json/(battlefield_json|campaign_json|edit_names|name_lookup|order_names|settings_json)"
     "formats/(book/|styles/|images/(svg|web_parts))"
     "render/(caption|compose/|hexes/|picture|shown|style/|symbols/|ink/(ink_look|motifs))"
     "render/(film/making|politics/(balance_bar|banners|political_map))"
     "render/lettering/(annotate|layout|legend|missing_letters|panels|place_ornaments|type_styles)"
     "render/type/(fonts|typeface)")
 
+# Code that loops, but over too little to show in a profile. It is optimised, but not vectorised.
+set(realmgen_warm_core
+    "edit/"
+    "art/(hexes/hex_(course|frame|look)|tiles/(own_tiles|stand_art|town_art))"
+    "art/field/([a-z]+_art|field_sheet|field_tiles|scenery|structures)"
+    "battlefield/(ruins|ships|strongholds|villages)"
+    "campaign/(outlaws/|people/|history/|party/|phases/(battles|commanders|diplomacy|hordes|odds|realms|sieges))"
+    "generate/(story/(pins|site)|settle/(nomad_range|roles)|naming/naming)"
+    "generate/realms/(allegiance|balance|ring_regions)"
+    "generate/roads/(ferries|highways|road_plan|sea_lanes)"
+    "hex/derivation"
+    "save/world_save"
+    "world/(check/check_(lieges|story)|world_data)")
+set(realmgen_warm_io
+    "formats/(geojson/|json/(edits|field|json|orders|recipe|world)_|outlines/|text/(literals|text_input))"
+    "formats/(heightmaps/(heightmap_file|png_samples|raw_samples)|tiled/(assembly|field_map|own_sheet|tmx|world_map))"
+    "render/(artwork/brush|ink/(landscape|obstacles|sea)|type/|shapes/(realms|strands|ways))"
+    "render/lettering/(hidden_ground|place_(panels|rivers|settlements))")
+
 # Sets `variable` to the unity group of a file. Most folders are a group each. But every group compiles the same
 # strings and vectors again, which takes seconds, so in src related folders share one.
 function(realmgen_group_of path variable)
-    foreach(group cold_core cold_io)
+    foreach(group cold_core cold_io warm_core warm_io)
         # One at a time, since a pattern of CMake's can have only nine groups.
         foreach(pattern IN LISTS realmgen_${group})
             if(path MATCHES "^src/${pattern}")
@@ -39,16 +59,14 @@ function(realmgen_group_of path variable)
         endforeach()
     endforeach()
     get_filename_component(group ${path} DIRECTORY)
-    if(path MATCHES "^src/(art|campaign|capi|edit|formats|generate|render|world)/")
+    if(path MATCHES "^src/(campaign|capi)/")
         set(group src/${CMAKE_MATCH_1})
-    elseif(path MATCHES "^src/battlefield/")
-        set(group src/art)
-    elseif(path MATCHES "^src/(hex|shaping)/")
-        set(group src/generate)
-    elseif(path MATCHES "^src/save/")
+    elseif(path MATCHES "^src/(art|battlefield|save|world)/")
         set(group src/world)
-    elseif(path MATCHES "^src/(base|names|recipe)/")
-        set(group src/algo)
+    elseif(path MATCHES "^src/(algo|base|generate|hex|names|recipe|shaping)/")
+        set(group src/generate)
+    elseif(path MATCHES "^src/(formats|render)/")
+        set(group src/render)
     endif()
     string(MAKE_C_IDENTIFIER ${group} group)
     set(${variable} ${group} PARENT_SCOPE)

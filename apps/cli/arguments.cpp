@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "disk.hpp"
 #include "formats/readers/recipe_assembly.hpp"
 #include "realmgen/campaign.hpp"
@@ -60,7 +61,7 @@ bool names_same_world(const RecipeFile& own, const RecipeFile& overridden) {
     if (!one || !other || one->heightmap != other->heightmap) return false;
     const auto agree = [&](std::string_view key) { return *one->get(key) == *other->get(key); };
     return agree("edition") && agree("preset") && agree("seed") &&
-           std::all_of(settings().begin(), settings().end(), [&](const Setting& each) { return agree(each.key); });
+           all_of(settings(), [&](const Setting& each) { return agree(each.key); });
 }
 
 }  // namespace
@@ -82,7 +83,7 @@ Result<Entries> read_assignments(const std::vector<std::string>& assignments) {
 Status refuse_keys_of(std::span<const Setting> others, std::string_view command, const Entries& entries) {
     for (const WrittenEntry& entry : entries) {
         const auto is_it = [key = lower_case(entry.key)](const Setting& setting) { return setting.key == key; };
-        if (std::any_of(others.begin(), others.end(), is_it))
+        if (any_of(others, is_it))
             return bad_input(entry.origin, ": ", entry.key, " is a setting of ", command, "; give it to realmgen ",
                              command);
     }
@@ -110,7 +111,7 @@ Result<ChosenRecipe> choose_recipe(const RecipeArguments& arguments, bool many_s
     const Result<Recipe> recipe = assemble_recipe(*file, disk());
     if (!recipe) return recipe.error();
     const auto is_seed = [](const WrittenEntry& entry) { return lower_case(trim(entry.key)) == "seed"; };
-    const bool seed_given = std::any_of(file->entries.begin(), file->entries.end(), is_seed);
+    const bool seed_given = any_of(file->entries, is_seed);
     const bool edits_move = !recipe->edits.empty() && (many_seeds || !seed_given || !names_same_world(*own, *file));
     if (edits_move && !recipe->edited_hash.empty()) {
         return bad_input(*arguments.config, ": its edits were made on its own world, and this call makes another. Add ",

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <iostream>
 #include <numeric>
 
 #include "base/hash.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "campaign/generated/fields.hpp"
 #include "formats/json/campaign_json.hpp"
@@ -33,8 +33,7 @@ Table balance_rows(const Campaign& campaign) {
     const std::span<const Settlement> places = campaign.world().settlements();
     std::vector<NationId> ranking(realms.size());
     std::iota(ranking.begin(), ranking.end(), 0);
-    std::stable_sort(ranking.begin(), ranking.end(),
-                     [&](NationId a, NationId b) { return realms[a].settlements > realms[b].settlements; });
+    sort_stably(ranking, [&](NationId a, NationId b) { return realms[a].settlements > realms[b].settlements; });
     Table rows{{"id", "nation", "capital", "seats", "settlements", "troops", "treasury", "ruler", "standing"}};
     for (const NationId id : ranking) {
         const Realm& realm = realms[id];

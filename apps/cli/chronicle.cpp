@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "campaign_report.hpp"
 #include "commands.hpp"
 #include "formats/json/campaign_json.hpp"
@@ -17,7 +18,7 @@ namespace {
 
 void print_holders(const Campaign& campaign, const History& history, SettlementId place) {
     const std::vector<Realm> realms = campaign.realms();
-    const auto founding = std::find_if(history.events.begin(), history.events.end(), [&](const Event& event) {
+    const auto founding = find_if(history.events, [&](const Event& event) {
         return event.settlement == place && event.type == "settlement_founded";
     });
     const bool is_new = place >= count_of(campaign.owners_on(-1)) && founding != history.events.end();

@@ -1,8 +1,7 @@
 #include "clashes.hpp"
 
-#include <algorithm>
-
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "disk.hpp"
 #include "formats/toml/recipe_toml.hpp"
 #include "staged_files.hpp"
@@ -30,7 +29,7 @@ std::vector<UsedFile> files_read(const Arguments& arguments, const FileUse& use)
     const std::optional<std::string>& recipe = arguments.recipe.config;
     const auto is_recipe = [&](const std::string& path) { return recipe && is_same_file(path, *recipe); };
     const std::vector<std::string>& outputs = arguments.output.paths;
-    if (std::any_of(outputs.begin(), outputs.end(), is_recipe) && recipe_has_comments(*recipe, disk()))
+    if (any_of(outputs, is_recipe) && recipe_has_comments(*recipe, disk()))
         files.push_back({*recipe, "the recipe, whose comments would be lost"});
     if (recipe && arguments.recipe.without_edits) files.push_back({*recipe, "the recipe, whose edits would be lost"});
     add(recipe, "the recipe", ".toml");

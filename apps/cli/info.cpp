@@ -5,6 +5,7 @@
 #include <iostream>
 #include <map>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "campaign_report.hpp"
 #include "census.hpp"
@@ -23,8 +24,7 @@ template <class Named, class SizeOf>
 std::string count_and_largest(std::vector<Named> places, SizeOf size_of) {
     constexpr std::size_t shown = 3;
     std::erase_if(places, [](const Named& place) { return is_gone(place); });
-    std::stable_sort(places.begin(), places.end(),
-                     [&](const Named& a, const Named& b) { return size_of(a) > size_of(b); });
+    sort_stably(places, [&](const Named& a, const Named& b) { return size_of(a) > size_of(b); });
     std::string text = concat(places.size());
     for (std::size_t index = 0; index < std::min(places.size(), shown); ++index) {
         text += concat(index == 0 ? ": " : ", ", places[index].name);

@@ -7,6 +7,7 @@
 #include <new>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "commands.hpp"
 #include "metrics.hpp"
 #include "outputs.hpp"
@@ -362,7 +363,7 @@ Status run(int argc, char** argv) {
     }
     if (!arguments.output.paths.empty() || arguments.campaign.events) protect_files();
     const auto chosen = [&](const Command& command) { return app.got_subcommand(command.name); };
-    return std::find_if(commands.begin(), commands.end(), chosen)->run(arguments);
+    return find_if(commands, chosen)->run(arguments);
 }
 
 Status run_to_the_end(int argc, char** argv) {

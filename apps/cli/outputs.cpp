@@ -1,8 +1,7 @@
 #include "outputs.hpp"
 
-#include <algorithm>
-
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "disk.hpp"
 #include "formats/tiled/tiled.hpp"
 #include "paths.hpp"
@@ -74,8 +73,7 @@ Status Outputs::add_file(const std::string& path, MapKind kind, std::optional<Ex
 
 Status Outputs::use_tileset(const std::string& path, MapKind kind) {
     const auto takes_it = [](const File& file) { return file.format->takes_tileset; };
-    if (std::none_of(files_.begin(), files_.end(), takes_it))
-        return bad_input("--tileset is for Tiled maps; add -o FILE.tmx or -o FILE.tmj");
+    if (none_of(files_, takes_it)) return bad_input("--tileset is for Tiled maps; add -o FILE.tmx or -o FILE.tmj");
     Result<tiled::Mapping> mapping = read_tileset_toml(path, kind, disk());
     if (!mapping) return mapping.error();
     for (const File& file : files_) {
@@ -140,7 +138,7 @@ bool Outputs::has(std::string_view ending) const {
 }
 
 bool Outputs::has_any(const std::function<bool(const ExportFormat&)>& is_such) const {
-    return std::any_of(files_.begin(), files_.end(), [&](const File& file) { return is_such(*file.format); });
+    return any_of(files_, [&](const File& file) { return is_such(*file.format); });
 }
 
 }  // namespace realmgen::cli

@@ -8,6 +8,7 @@
 #include "arguments.hpp"
 #include "base/errors.hpp"
 #include "base/hash.hpp"
+#include "base/lists.hpp"
 #include "clashes.hpp"
 #include "formats/images/png.hpp"
 #include "metrics.hpp"
@@ -47,7 +48,7 @@ void add_world(Findings& found, const Query& query, Match match) {
         found.most[metric] = std::max(found.most[metric], match.values[metric]);
     }
     const auto passes = [&](const Filter& filter) { return filter.holds(match.values[filter.metric], filter.limit); };
-    if (!std::all_of(query.filters.begin(), query.filters.end(), passes)) return;
+    if (!all_of(query.filters, passes)) return;
     ++found.matched;
     const auto is_better = [&](const Match& other) { return ranks_before(query, other, match); };
     const auto place = std::partition_point(found.top.begin(), found.top.end(), is_better);

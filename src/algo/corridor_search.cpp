@@ -10,8 +10,8 @@
 namespace realmgen {
 namespace {
 
-constexpr int block_side = CorridorSearch::block_side;
-constexpr int block_area = block_side * block_side;
+constexpr int cells_across = CorridorSearch::block_side;
+constexpr int block_area = cells_across * cells_across;
 constexpr Point border{1, 1};
 /// In place of a block's first cell: it is in the corridor, but not priced yet.
 constexpr int allowed = -1;
@@ -20,7 +20,9 @@ constexpr unsigned all_nine = 0x1FF;
 /// Clockwise from north.
 constexpr std::array<Point, 8> moves{{{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 
-constexpr int place_in_block(Point at) { return (at.y & (block_side - 1)) * block_side + (at.x & (block_side - 1)); }
+constexpr int place_in_block(Point at) {
+    return (at.y & (cells_across - 1)) * cells_across + (at.x & (cells_across - 1));
+}
 
 constexpr int place_around(Point offset) { return 4 + 3 * offset.y + offset.x; }
 
@@ -35,7 +37,7 @@ constexpr auto neighbour_table = [] {
     std::array<std::array<Whereabouts, 9>, block_area> table{};
     for (int place = 0; place < block_area; ++place) {
         for (int index = 0; index < 9; ++index) {
-            const Point at{place % block_side + index % 3 - 1, place / block_side + index / 3 - 1};
+            const Point at{place % cells_across + index % 3 - 1, place / cells_across + index / 3 - 1};
             const Point block{at.x >> CorridorSearch::block_bits, at.y >> CorridorSearch::block_bits};
             table[place][index] = {static_cast<std::uint8_t>(place_around(block)),
                                    static_cast<std::uint8_t>(place_in_block(at))};

@@ -15,7 +15,7 @@ constexpr FieldTerrainType walkable(std::string_view name, int cost, int cover) 
 constexpr FieldTerrainType solid(std::string_view name, int cover) { return {name, false, 0, cover}; }
 
 // clang-format off
-constexpr std::array types{
+constexpr std::array field_type_table{
     walkable("grass", 10, 5), walkable("steppe", 10, 0), walkable("sand", 13, 0), walkable("dune", 20, 25), walkable("snow", 18, 0),
     walkable("marsh", 28, 55), walkable("scree", 16, 25),
     walkable("scrub", 15, 50), walkable("woods", 20, 90), walkable("rocks", 30, 80), solid("cliff", 100),
@@ -25,7 +25,7 @@ constexpr std::array types{
     solid("wall", 100), solid("tower", 100), solid("keep", 100), walkable("gate", 10, 60), solid("palisade", 80),
 };
 // clang-format on
-static_assert(types.size() == static_cast<std::size_t>(FieldTerrain::palisade) + 1);
+static_assert(field_type_table.size() == static_cast<std::size_t>(FieldTerrain::palisade) + 1);
 
 /// Armies come by road, or else make for the gate, or else come over land.
 Side usual_approach(const field::Plot& plot) {
@@ -82,10 +82,10 @@ int field::open_side(const Plot& plot, int first) {
     return first;
 }
 
-std::span<const FieldTerrainType> field_terrain_types() { return types; }
+std::span<const FieldTerrainType> field_terrain_types() { return field_type_table; }
 
 const FieldTerrainType& Battlefield::type_at(Point cell) const {
-    return types[static_cast<std::size_t>(terrain[cell.y * width + cell.x])];
+    return field_type_table[static_cast<std::size_t>(terrain[cell.y * width + cell.x])];
 }
 
 std::uint64_t Battlefield::hash() const {

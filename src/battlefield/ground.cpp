@@ -4,6 +4,7 @@
 
 #include "algo/smooth_field.hpp"
 #include "base/angle.hpp"
+#include "base/lists.hpp"
 #include "battlefield/plot.hpp"
 
 namespace realmgen::field {
@@ -157,8 +158,7 @@ private:
     /// `patch` and `thicket` are broad and fine noise, with a standard deviation of about 7,000.
     static FieldTerrain cover_at(Terrain biome, int patch, int thicket, int dune) {
         const auto first = [](std::initializer_list<std::pair<bool, FieldTerrain>> choices) {
-            return std::find_if(choices.begin(), choices.end(), [](const auto& choice) { return choice.first; })
-                ->second;
+            return find_if(choices, [](const auto& choice) { return choice.first; })->second;
         };
         switch (biome) {
             case Terrain::forest:

@@ -1,5 +1,7 @@
 #include "edit/job.hpp"
 
+#include "base/lists.hpp"
+
 namespace realmgen::editing {
 
 void Job::touch(Point at) {
@@ -57,7 +59,7 @@ void Job::concede(std::string_view rule, std::string reason, std::optional<Point
 void Job::add_change(Change change) {
     // Several repairs near one village would have the same words.
     const auto is_same = [&](const Change& told) { return told.text == change.text; };
-    if (std::none_of(changes_.begin(), changes_.end(), is_same)) changes_.push_back(std::move(change));
+    if (none_of(changes_, is_same)) changes_.push_back(std::move(change));
 }
 
 std::pair<Patch, EditReport> Job::finish() {

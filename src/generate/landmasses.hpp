@@ -8,14 +8,7 @@
 
 namespace realmgen {
 
-inline Components find_landmasses(const WorldData& world, const Workers& workers) {
-    return {world.extent,
-            [&world](int y, std::span<std::uint8_t> land) {
-                const std::span<const Terrain> row = world.terrain.row(y);
-                std::transform(row.begin(), row.end(), land.begin(), [](Terrain kind) { return !is_water(kind); });
-            },
-            workers};
-}
+Components find_landmasses(const WorldData& world, const Workers& workers);
 
 /// On a planet, a landmass with a twentieth of the land is a continent, and a smaller one an island.
 inline int least_continent_area(const Components& landmasses) {

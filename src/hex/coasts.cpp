@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "hex/derivation.hpp"
 
@@ -59,9 +60,7 @@ void part_landmasses(Derivation& job) {
 
 void keep_straits(Derivation& job) {
     open_necks(job, Neck::strait, [&](const std::vector<Point>& way) {
-        if (std::any_of(way.begin(), way.end(),
-                        [&](Point hex) { return job.is_land(hex) && job.hold[hex] != Hold::loose; }))
-            return;
+        if (any_of(way, [&](Point hex) { return job.is_land(hex) && job.hold[hex] != Hold::loose; })) return;
         for (const Point hex : way) {
             job.landmass[hex] = open_water;
             job.hold[hex] = std::max(job.hold[hex], Hold::kept);
@@ -104,7 +103,7 @@ void keep_isthmuses(Derivation& job) {
             return job.landmass[hex] != own &&
                    (job.hold[hex] != Hold::loose || is_other(hex) || job.grid.any_neighbour(hex, is_other));
         };
-        if (std::any_of(way.begin(), way.end(), is_barred)) return;
+        if (any_of(way, is_barred)) return;
         for (const Point hex : way) keep_as_land(job, hex, own);
     });
 }

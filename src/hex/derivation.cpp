@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 
 namespace realmgen::hexes {
 namespace {
@@ -34,8 +35,7 @@ std::unique_ptr<Derivation> derive(const WorldData& world, const Components& lan
     auto first = std::make_unique<Derivation>(world, landmasses, overlay);
     misfit = run_steps(*first);
     const std::vector<Landmark>& tried = first->landmarks;
-    const bool can_move =
-        std::any_of(tried.begin(), tried.end(), [](const Landmark& one) { return one.is_in_the_way; });
+    const bool can_move = any_of(tried, [](const Landmark& one) { return one.is_in_the_way; });
     for (int side = 0; can_move && side < hex_sides; ++side) {
         auto job = std::make_unique<Derivation>(world, landmasses, overlay);
         for (std::size_t id = 0; id < tried.size(); ++id) {

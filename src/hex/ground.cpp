@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "hex/derivation.hpp"
 
@@ -60,7 +61,7 @@ void open_passes(Derivation& job) {
         };
         // A road over the range is pass enough.
         const auto is_walkable = [&](Point hex) { return job.hexes.cost(hex) != 0; };
-        if (!std::all_of(way.begin(), way.end(), can_open) || std::all_of(way.begin(), way.end(), is_walkable)) return;
+        if (!all_of(way, can_open) || all_of(way, is_walkable)) return;
         for (const Point hex : way) {
             if (!job.is_passable(hex)) make_passable(job, hex);
         }

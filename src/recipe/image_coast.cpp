@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "base/grid.hpp"
+#include "base/lists.hpp"
 
 namespace realmgen {
 namespace {
@@ -54,7 +55,7 @@ bool is_flat_floor(std::span<const int> counts, int height) {
 ImageCoast find_coast(const Heightmap& image) {
     const std::vector<int> counts = count_heights(*image.samples);
     const auto is_used = [](int count) { return count > 0; };
-    const auto lowest = static_cast<int>(std::find_if(counts.begin(), counts.end(), is_used) - counts.begin());
+    const auto lowest = static_cast<int>(find_if(counts, is_used) - counts.begin());
     const auto highest = static_cast<int>(counts.rend() - std::find_if(counts.rbegin(), counts.rend(), is_used)) - 1;
     if (highest <= lowest) return {};
     const auto second =

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "recipe/settings.hpp"
 
 namespace realmgen {
@@ -108,7 +109,7 @@ Result<int> parse_number_or_switch(const Setting& info, std::string_view written
 Error unknown_setting(std::string_view key, std::span<const std::string_view> keys) {
     // People often leave out the section, or get only the section wrong, so the last part of a key counts too.
     const auto last_part = [](std::string_view whole) { return whole.substr(whole.rfind('.') + 1); };
-    const auto same_ending = std::find_if(keys.begin(), keys.end(), [&](std::string_view known) {
+    const auto same_ending = find_if(keys, [&](std::string_view known) {
         return key.size() >= 4 && last_part(key) != "method" && last_part(known).starts_with(last_part(key));
     });
     const std::string_view nearest = same_ending != keys.end() ? *same_ending : nearest_word(key, keys);

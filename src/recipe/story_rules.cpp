@@ -7,6 +7,7 @@
 #include "base/errors.hpp"
 #include "base/grid.hpp"
 #include "base/hash.hpp"
+#include "base/lists.hpp"
 #include "names/culture.hpp"
 #include "names/name_set.hpp"
 
@@ -113,9 +114,8 @@ private:
                   " has a name or a place, so its count must be 1");
         refuse_if(rule.spacing && (*rule.spacing < 0 || *rule.spacing > 2 * max_map_side), whose,
                   " needs a spacing from 0 to ", 2 * max_map_side);
-        refuse_if(
-            std::any_of(rule.terrain.begin(), rule.terrain.end(), [](Terrain kind) { return kind > Terrain::snow; }),
-            whose, " has an unknown terrain");
+        refuse_if(any_of(rule.terrain, [](Terrain kind) { return kind > Terrain::snow; }), whose,
+                  " has an unknown terrain");
     }
 
     void check_counts() {
@@ -169,7 +169,7 @@ Status check_story(const Recipe& recipe, const Settings& settings) { return Stor
 
 bool is_nomadic(const Recipe& recipe, int nation_count, NationId nation) {
     const std::vector<NationRule>& rules = recipe.nations;
-    if (std::none_of(rules.begin(), rules.end(), [](const NationRule& rule) { return rule.nomadic.has_value(); })) {
+    if (none_of(rules, [](const NationRule& rule) { return rule.nomadic.has_value(); })) {
         return nation_count > 1 && nation == nation_count - 1;
     }
     return nation < count_of(rules) && rules[nation].nomadic.value_or(false);

@@ -1,10 +1,10 @@
 #include "recipe/terrain_rules.hpp"
 
-#include <algorithm>
 #include <vector>
 
 #include "base/errors.hpp"
 #include "base/grid.hpp"
+#include "base/lists.hpp"
 #include "names/name_set.hpp"
 #include "recipe/story_rules.hpp"
 
@@ -31,7 +31,7 @@ Status check_terrain_rule(const TerrainTypeRule& rule, std::span<const std::stri
     const std::string_view name = trim(rule.name);
     if (name.empty() || !is_utf8(name) || name.size() > longest_name)
         return bad_input("a terrain type needs a name, as UTF-8 text of at most ", longest_name, " bytes");
-    if (std::any_of(taken.begin(), taken.end(), [name](std::string_view other) { return is_same_name(other, name); }))
+    if (any_of(taken, [name](std::string_view other) { return is_same_name(other, name); }))
         return bad_input("there is a terrain type called ", name, " already");
     if (count_of(taken) >= count_of(built_in_terrain_names) + max_own_terrain_types)
         return bad_input("a world can have at most ", max_own_terrain_types, " terrain types of its own");

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 
 namespace realmgen {
 namespace {
@@ -95,8 +96,7 @@ void remove_armies_where(Moment& moment, auto is_secret) {
 void forget_unseen(Moment& moment, ArmyId party, const Sight& sight, const Layer<bool>& known) {
     remove_armies_where(moment, [&](const Army& army) {
         const auto is_it = [&](const Sighting& seen) { return seen.army == army.id && seen.at == army.at; };
-        const bool is_seen = sight.seen[known.extent().index(army.at)] != 0 &&
-                             std::any_of(sight.armies.begin(), sight.armies.end(), is_it);
+        const bool is_seen = sight.seen[known.extent().index(army.at)] != 0 && any_of(sight.armies, is_it);
         return army.id != party && !is_seen;
     });
     std::erase_if(moment.sieges, [&](Point seat) { return sight.seen[known.extent().index(seat)] == 0; });

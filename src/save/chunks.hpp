@@ -1,11 +1,11 @@
 // The container of a .realm file: a header, tagged chunks and one checksum. See docs/save-format.md.
 #pragma once
 
-#include <algorithm>
 #include <string_view>
 #include <vector>
 
 #include "base/bytes.hpp"
+#include "base/lists.hpp"
 #include "realmgen/result.hpp"
 
 namespace realmgen {
@@ -37,7 +37,7 @@ private:
 };
 
 inline auto find_chunk(const std::vector<Chunk>& chunks, std::string_view tag) {
-    return std::find_if(chunks.begin(), chunks.end(), [tag](const Chunk& chunk) { return chunk.tag == tag; });
+    return find_if(chunks, [tag](const Chunk& chunk) { return chunk.tag == tag; });
 }
 
 /// The chunks are views into `file`, and no two have the same tag.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "realmgen/save.hpp"
 #include "save/chunks.hpp"
 #include "save/layer_codec.hpp"
@@ -22,9 +23,8 @@ constexpr std::string_view added_tag = "MORE";
 /// The lowest that can hold the world. A release that reads only the first would take these values for damage.
 std::uint32_t format_version_for(const WorldData& world) {
     const auto is_removed = [](const River& river) { return is_gone(river); };
-    const bool has_new_values = world.has_own_terrain() ||
-                                std::any_of(world.settlements.begin(), world.settlements.end(), is_ruin) ||
-                                std::any_of(world.rivers.begin(), world.rivers.end(), is_removed);
+    const bool has_new_values =
+        world.has_own_terrain() || any_of(world.settlements, is_ruin) || any_of(world.rivers, is_removed);
     return has_new_values ? 2 : 1;
 }
 
@@ -74,14 +74,14 @@ public:
         const Extent size = world.extent;
         std::vector<ByteView> packed;
         for_each_layer(world, [&]<class T>(auto /*name*/, std::string_view tag, const Layer<T>& /*layer*/) {
-            if (!unpacks_to<T>(packed.emplace_back(take(tag)), size.area()))
+            if (!LayerBytes<T>::unpack_to(packed.emplace_back(take(tag)), size.area()))
                 refuse(tag, concat("does not unpack to ", size.width, "x", size.height, " tiles"));
         });
         auto bytes = packed.begin();
         for_each_layer(world, [&]<class T>(auto /*name*/, std::string_view tag, Layer<T>& layer) {
             if (!status_) return;
             layer = Layer<T>(size);
-            if (!read_layer(*bytes++, layer)) refuse(tag, "holds a value that is out of range");
+            if (!LayerBytes<T>::read(*bytes++, layer)) refuse(tag, "holds a value that is out of range");
         });
     }
 
@@ -147,8 +147,8 @@ Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign, By
     Bytes added;
     write_added_fields(added, data, data.recipe);
     if (!added.empty()) add_bytes(added_tag, added);
-    for_each_layer(data, [&](auto /*name*/, std::string_view tag, const auto& layer) {
-        file.add(tag, [&](Bytes& out) { write_layer(out, layer); });
+    for_each_layer(data, [&]<class T>(auto /*name*/, std::string_view tag, const Layer<T>& layer) {
+        file.add(tag, [&](Bytes& out) { LayerBytes<T>::write(out, layer); });
     });
     const std::vector<Chunk> given{{campaign_tag, campaign}, {given_orders_tag, given_orders}, {host_tag, host_data}};
     for (const ForeignChunk& chunk : data.foreign_chunks) {

@@ -16,7 +16,7 @@ void for_each_tagged_table(MaybeConst<WorldData> auto& world, auto&& visit) {
     constexpr std::array<std::string_view, 12> tags{"SPAC", "TYPE", "COST", "NATS", "SETS", "SITE",
                                                     "REGS", "ROUT", "RIVS", "FEAT", "CARV", "CONC"};
     std::size_t next = 0;
-    for_each_field(world, [&](FieldInfo field, auto& table) {
+    for_each_field(world, [&](const FieldInfo& field, auto& table) {
         if (!field.added) visit(tags[next++], table);
     });
 }

@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
-#include <algorithm>
 #include <array>
 #include <iterator>
+
+#include "base/lists.hpp"
 
 namespace realmgen {
 namespace {
@@ -38,7 +39,7 @@ std::string_view trim_spaces(std::string_view text) {
 
 std::string name_key(std::string_view name) {
     std::string key(trim_spaces(name));
-    if (!std::all_of(key.begin(), key.end(), is_ascii)) return in_capitals(key);
+    if (!all_of(key, is_ascii)) return in_capitals(key);
     // An order is compared with every name of a world, and nearly all of those are plain.
     for (char& letter : key) letter = static_cast<char>(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
     return key;

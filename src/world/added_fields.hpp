@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "world/field_codec.hpp"
 
 namespace realmgen {
@@ -22,10 +23,10 @@ bool has_additions(const T& value) {
     } else if constexpr (is_optional<T>) {
         return value && has_additions(*value);
     } else if constexpr (is_list<T>) {
-        return std::any_of(value.begin(), value.end(), [](const auto& item) { return has_additions(item); });
+        return any_of(value, [](const auto& item) { return has_additions(item); });
     } else {
         bool found = false;
-        for_each_member(Of<T>{}, [&](FieldInfo field, auto member) {
+        for_each_member(Of<T>{}, [&](const FieldInfo& field, auto member) {
             found = found || (field.added ? !has_default(value, member) : has_additions(value.*member));
         });
         return found;
@@ -57,7 +58,7 @@ public:
 private:
     template <class T>
     void write_members(const T& record, bool all) {
-        for_each_member(Of<T>{}, [&](FieldInfo field, auto member) {
+        for_each_member(Of<T>{}, [&](const FieldInfo& field, auto member) {
             const bool whole = all || field.added;
             if (whole ? has_default(record, member) : !has_additions(record.*member)) return;
             this->write_name(field.name);
@@ -117,7 +118,7 @@ private:
     void read_members(T& record, bool all) {
         for (std::string name = take_name(); !name.empty(); name = take_name()) {
             bool known = false;
-            for_each_field(record, [&](FieldInfo field, auto& value) {
+            for_each_field(record, [&](const FieldInfo& field, auto& value) {
                 if (field.name != name) return;
                 known = true;
                 all || field.added ? this->read_whole(value) : this->read_additions(value);

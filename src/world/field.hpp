@@ -47,7 +47,7 @@ struct Of {};
 
 template <class T>
 concept Record = requires {
-    for_each_member(Of<T>{}, [](FieldInfo, auto) {});
+    for_each_member(Of<T>{}, [](const FieldInfo&, auto) {});
 };
 
 /// T or const T, so that one function serves readers and writers.
@@ -57,7 +57,8 @@ concept MaybeConst = std::is_same_v<std::remove_const_t<Actual>, T>;
 /// Calls visit(field, value).
 template <class T, class Visit>
 void for_each_field(T& record, Visit&& visit) {
-    for_each_member(Of<std::remove_const_t<T>>{}, [&](FieldInfo field, auto member) { visit(field, record.*member); });
+    for_each_member(Of<std::remove_const_t<T>>{},
+                    [&](const FieldInfo& field, auto member) { visit(field, record.*member); });
 }
 
 template <class T>
@@ -81,8 +82,8 @@ bool is_same_value(const T& one, const T& other) {
         return same;
     } else if constexpr (Record<T>) {
         bool same = true;
-        for_each_member(Of<T>{},
-                        [&](FieldInfo, auto member) { same = same && is_same_value(one.*member, other.*member); });
+        for_each_member(
+            Of<T>{}, [&](const FieldInfo&, auto member) { same = same && is_same_value(one.*member, other.*member); });
         return same;
     } else {
         return one == other;

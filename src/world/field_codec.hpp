@@ -23,7 +23,7 @@ public:
         if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
             put_signed(out_, static_cast<std::int64_t>(value));
         } else {
-            for_each_field(value, [this](FieldInfo field, const auto& part) {
+            for_each_field(value, [this](const FieldInfo& field, const auto& part) {
                 if (!field.added) this->write(part);
             });
         }
@@ -102,7 +102,7 @@ public:
             value = static_cast<T>(number);
             if (static_cast<std::int64_t>(value) != number) in_.fail();
         } else {
-            for_each_field(value, [this](FieldInfo field, auto& part) {
+            for_each_field(value, [this](const FieldInfo& field, auto& part) {
                 if (!field.added) this->read(part);
             });
         }

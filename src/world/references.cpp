@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "recipe/settings.hpp"
 #include "world/features.hpp"
 #include "world/fields.hpp"
@@ -19,14 +20,15 @@ public:
 
     /// All that a field's type tells: texts are UTF-8, points are on the map, and ids are in their tables.
     template <class T>
-    bool hold(const T& value, FieldInfo field = {}) const {
+    bool hold(const T& value, const FieldInfo& field = {}) const {
         if constexpr (is_optional<T>) {
             return !value || hold(*value, field);
         } else if constexpr (is_list<T>) {
-            return std::all_of(value.begin(), value.end(), [&](const auto& item) { return this->hold(item, field); });
+            return all_of(value, [&](const auto& item) { return this->hold(item, field); });
         } else if constexpr (Record<T>) {
             bool all = is_within_bounds(value);
-            for_each_field(value, [&](FieldInfo inner, const auto& part) { all = all && this->hold(part, inner); });
+            for_each_field(value,
+                           [&](const FieldInfo& inner, const auto& part) { all = all && this->hold(part, inner); });
             return all;
         } else {
             return is_sound(value, field);
@@ -46,11 +48,11 @@ public:
     }
 
 private:
-    static bool is_sound(const auto& /*value*/, FieldInfo /*field*/) { return true; }
-    static bool is_sound(const std::string& text, FieldInfo /*field*/) { return is_utf8(text); }
-    bool is_sound(Point at, FieldInfo /*field*/) const { return world_.extent.contains(at); }
+    static bool is_sound(const auto& /*value*/, const FieldInfo& /*field*/) { return true; }
+    static bool is_sound(const std::string& text, const FieldInfo& /*field*/) { return is_utf8(text); }
+    bool is_sound(Point at, const FieldInfo& /*field*/) const { return world_.extent.contains(at); }
 
-    bool is_sound(int number, FieldInfo field) const {
+    bool is_sound(int number, const FieldInfo& field) const {
         const auto is_in = [&](const auto& table) {
             return within(number, field.may_be_none ? -1 : 0, count_of(table) - 1);
         };
@@ -105,8 +107,7 @@ Status check_feature_areas(const WorldData& world) {
 /// The rest of an edit is checked only when it is made, as its ids may be of nations that have fallen since.
 bool has_sound_texts(const Edit& edit) {
     return is_utf8(edit.name) && is_utf8(edit.kind) && is_utf8(edit.terrain) &&
-           std::all_of(edit.properties.begin(), edit.properties.end(),
-                       [](const Property& note) { return is_utf8(note.key) && is_utf8(note.value); });
+           all_of(edit.properties, [](const Property& note) { return is_utf8(note.key) && is_utf8(note.value); });
 }
 
 }  // namespace
@@ -126,7 +127,7 @@ Status check_references(const WorldData& world) {
         return bad_input("terrain_types[", id, "] ", id < terrain_count ? "is built in, and cannot have" : "needs",
                          " a base");
     }
-    if (!std::all_of(world.recipe.edits.begin(), world.recipe.edits.end(), has_sound_texts))
+    if (!all_of(world.recipe.edits, has_sound_texts))
         return bad_input("one of the recipe's edits has a text that is not UTF-8");
     if (world.nations.empty()) return bad_input("there must be at least one nation");
     Status status;

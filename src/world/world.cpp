@@ -15,18 +15,6 @@
 
 namespace realmgen {
 
-WorldData::WorldData(Extent size)
-    : extent(size), terrain_types(standard_terrain_types()), extra_costs(standard_extra_costs) {
-    for_each_layer(*this, [size](auto /*name*/, auto /*tag*/, auto& layer) {
-        layer = std::remove_reference_t<decltype(layer)>(size);
-    });
-}
-
-bool WorldData::gave_way(std::string_view rule) const {
-    return std::any_of(concessions.begin(), concessions.end(),
-                       [rule](const Concession& concession) { return concession.rule == rule; });
-}
-
 namespace {
 
 NearestIndex index_settlements(const WorldData& world) {

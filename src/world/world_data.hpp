@@ -50,9 +50,14 @@ inline constexpr std::string_view given_orders_tag = "GIVN";
 inline std::string_view tag_of(const ForeignChunk& chunk) { return {chunk.tag.data(), chunk.tag.size()}; }
 
 struct WorldData {
-    WorldData() = default;
+    WorldData();
     /// All grassland at elevation 0, with the standard movement costs.
     explicit WorldData(Extent size);
+    // Out of line, since with the recipe's they are tens of kilobytes that every user would compile again.
+    WorldData(const WorldData& other);
+    WorldData(WorldData&& other) noexcept;
+    WorldData& operator=(WorldData&& other) noexcept;
+    ~WorldData();
 
     const TerrainType& type_of(Terrain kind) const { return terrain_types[static_cast<std::size_t>(kind)]; }
     bool has_own_terrain() const { return own_terrain.size() > 0; }

@@ -45,10 +45,12 @@ def describe_field(record: str, field: Field) -> str:
 
 
 def list_record(api: Api, name: str) -> str:
-    cpp = api.records[name].cpp
-    visits = "".join(f"visit(FieldInfo{{{describe_field(name, each)}}}, &{cpp}::{each.name});\n"
-                     for each in api.stored_fields(name))
-    return f"void for_each_member(Of<{cpp}> /*record*/, auto&& visit) {{\n{visits}}}\n"
+    """The constants stand apart, or else each walk of the record would compile them again."""
+    cpp, fields = api.records[name].cpp, api.stored_fields(name)
+    constants = "".join(f"static constexpr FieldInfo {each.name}{{{describe_field(name, each)}}};\n" for each in fields)
+    visits = "".join(f"visit({name}Fields::{each.name}, &{cpp}::{each.name});\n" for each in fields)
+    return (f"struct {name}Fields {{\n{constants}}};\n\n"
+            f"void for_each_member(Of<{cpp}> /*record*/, auto&& visit) {{\n{visits}}}\n")
 
 
 def list_enum(api: Api, name: str) -> str:

@@ -5,6 +5,7 @@
 #include "art/label_order.hpp"
 #include "base/grid.hpp"
 #include "base/integer_math.hpp"
+#include "base/lists.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen {
@@ -28,7 +29,7 @@ MapLabel nation_label(NationId id, const std::string& name, std::vector<Point> p
         const Point way = place - middle;
         return way.x * way.x + way.y * way.y;
     };
-    std::stable_sort(places.begin(), places.end(), [&](Point a, Point b) { return remoteness(a) < remoteness(b); });
+    sort_stably(places, [&](Point a, Point b) { return remoteness(a) < remoteness(b); });
     const int core = std::min(count_of(places), most_core_places);
     Point sum;
     for (int place = 0; place < core; ++place) sum = sum + places[place];

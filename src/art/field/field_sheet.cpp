@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "art/tiles/tileset.hpp"
+#include "base/lists.hpp"
 
 namespace realmgen {
 
@@ -36,7 +37,7 @@ int FieldSheet::borrow(TileId id, const Dye& dye) {
 }
 
 int FieldSheet::add(const Pixels& pixels) {
-    if (std::all_of(pixels.begin(), pixels.end(), [](Rgba pixel) { return pixel.alpha == 0; })) return no_tile;
+    if (all_of(pixels, [](Rgba pixel) { return pixel.alpha == 0; })) return no_tile;
     const int next_id = fixed_tile_count + count_of(added_);
     const auto [entry, is_new] =
         by_bytes_.try_emplace({reinterpret_cast<const char*>(pixels.data()), sizeof(pixels)}, next_id);

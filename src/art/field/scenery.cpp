@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "art/tiles/art.hpp"
+#include "base/lists.hpp"
 #include "battlefield/field_shape.hpp"
 
 namespace realmgen {
@@ -220,7 +221,7 @@ bool FieldScenery::bridges_run_east() const {
 }
 
 bool FieldScenery::ships_lie_east() const {
-    return std::any_of(field_.structures.begin(), field_.structures.end(), [](const Structure& structure) {
+    return any_of(field_.structures, [](const Structure& structure) {
         return structure.kind == FieldTerrain::deck && structure.width >= structure.height;
     });
 }

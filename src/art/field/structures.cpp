@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "art/field/buildings.hpp"
+#include "base/lists.hpp"
 #include "battlefield/field_shape.hpp"
 
 namespace realmgen {
@@ -26,9 +27,8 @@ std::vector<Structure> back_to_front(const Battlefield& field) {
         }
     });
     all.insert(all.end(), field.structures.begin(), field.structures.end());
-    std::stable_sort(all.begin(), all.end(), [](const Structure& a, const Structure& b) {
-        return a.corner.y + a.height < b.corner.y + b.height;
-    });
+    sort_stably(all,
+                [](const Structure& a, const Structure& b) { return a.corner.y + a.height < b.corner.y + b.height; });
     return all;
 }
 
@@ -68,7 +68,7 @@ bool is_water_before(const Battlefield& field, const Structure& wall) {
 
 Rgba crew_color(const Battlefield& field, const Structure& deck) {
     const auto aboard = [&](Point cell) { return Extent{deck.width, deck.height}.contains(cell - deck.corner); };
-    return std::any_of(field.attackers.begin(), field.attackers.end(), aboard) ? attacker_color : defender_color;
+    return any_of(field.attackers, aboard) ? attacker_color : defender_color;
 }
 
 /// The widest dwelling of a place with a market, which is its temple or its great tent. Null anywhere else.

@@ -1,5 +1,6 @@
 // Ground, edges and shores. A corner is settled by the four tiles that meet there, so all four agree on it.
 #include "art/tiles/choosers.hpp"
+#include "base/lists.hpp"
 
 namespace realmgen {
 namespace {
@@ -56,7 +57,7 @@ Shore shore_for(const Landscape& land, Point at, const Around<Ground>& around) {
 
 void choose_ground(const Landscape& land, Point at, const Around<Ground>& around, TileStack& stack) {
     const Ground own = around[own_tile];
-    if (std::all_of(around.begin(), around.end(), [own](Ground one) { return one == own; })) {
+    if (all_of(around, [own](Ground one) { return one == own; })) {
         stack[TileLayer::ground] = ground_tiles.id(own, 0, roll(Dice::ground, at));
         return;
     }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/hash.hpp"
+#include "base/lists.hpp"
 #include "recipe/globe.hpp"
 
 namespace realmgen {
@@ -84,7 +85,7 @@ bool Landscape::sees(Point at, int distance, Terrain kind) const {
         for (const Point step : compass) seen += centre[world_.extent.index(step) * distance] == kind ? 1 : 0;
         return seen > 0;
     }
-    return std::any_of(compass.begin(), compass.end(), [&](Point step) {
+    return any_of(compass, [&](Point step) {
         return terrain(at + Point{step.x * distance, step.y * distance}) == kind;
     });
 }
@@ -94,8 +95,7 @@ Ground Landscape::water_at(Point at) const {
     at = nearest(at);
     if (!all_around(world_.terrain, at, [](Terrain kind) { return is_water(kind); })) return Ground::shallows;
     const auto is_dry = [&](Point step) { return !wet(at + step); };
-    if (wraps_ && world_.extent.on_edge(at) && std::any_of(compass.begin(), compass.end(), is_dry))
-        return Ground::shallows;
+    if (wraps_ && world_.extent.on_edge(at) && any_of(compass, is_dry)) return Ground::shallows;
     return terrain(at) == Terrain::lake ? Ground::shoal : shade(Ground::shoal, 6, 100 - height(at));
 }
 

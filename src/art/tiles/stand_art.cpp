@@ -2,6 +2,7 @@
 #include <vector>
 
 #include "art/tiles/art.hpp"
+#include "base/lists.hpp"
 #include "base/random.hpp"
 
 namespace realmgen {
@@ -62,7 +63,7 @@ void draw_fir(TileCanvas& canvas, Point foot, bool snowy, Random& random) {
 }
 
 void sort_back_to_front(std::vector<Point>& feet) {
-    std::sort(feet.begin(), feet.end(), [](Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; });
+    sort_stably(feet, [](Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; });
 }
 
 /// Throws darts, so that the trees are close but in no rows.
@@ -80,7 +81,7 @@ std::vector<Point> tree_feet(int pixels, Random& random) {
             const bool in_file = std::abs(foot.x - other.x) < 2 && std::abs(foot.y - other.y) < tallest;
             return in_file || distance_squared(foot, other) <= least_gap * least_gap;
         };
-        if (std::none_of(feet.begin(), feet.end(), crowds)) feet.push_back(foot);
+        if (none_of(feet, crowds)) feet.push_back(foot);
     }
     sort_back_to_front(feet);
     return feet;

@@ -46,7 +46,7 @@ static_assert(has_a_row_for_each_action());
 
 Status check_fields(const ActionRow& row, const Edit& edit) {
     std::vector<std::string_view> given;
-    for_each_member(Of<Edit>{}, [&](FieldInfo field, auto member) {
+    for_each_member(Of<Edit>{}, [&](const FieldInfo& field, auto member) {
         if (field.name != "edit" && !has_default(edit, member)) given.push_back(field.name);
     });
 

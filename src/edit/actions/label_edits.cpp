@@ -1,4 +1,5 @@
 // Edits that change no tile: names, properties and colours.
+#include "base/lists.hpp"
 #include "edit/actions/actions.hpp"
 #include "edit/tools/naming.hpp"
 #include "world/limits.hpp"
@@ -50,8 +51,7 @@ Result<std::vector<Property>> with_properties(std::vector<Property> known, const
         keys.push_back(*key);
 
         std::erase_if(known, [&](const Property& old) { return old.key == *key; });
-        const auto later =
-            std::find_if(known.begin(), known.end(), [&](const Property& old) { return old.key > *key; });
+        const auto later = find_if(known, [&](const Property& old) { return old.key > *key; });
         if (!property.value.empty()) known.insert(later, {*key, property.value});
     }
     if (count_of(known) > most) return too_many();

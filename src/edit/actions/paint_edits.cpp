@@ -1,4 +1,5 @@
 // Painting terrain, with the heights and the moisture that make it look as if it had always been there.
+#include "base/lists.hpp"
 #include "edit/actions/actions.hpp"
 #include "edit/tools/naming.hpp"
 #include "edit/tools/ridges.hpp"
@@ -175,7 +176,7 @@ private:
 
     /// Open land through mountains is a pass, so they come down to it from both sides. Snow lies at any height.
     void cover_land() {
-        const bool cuts = base_ != Terrain::snow && std::any_of(dabs_.begin(), dabs_.end(), [&](const Dab& dab) {
+        const bool cuts = base_ != Terrain::snow && any_of(dabs_, [&](const Dab& dab) {
                               return is_painted(dab) && world_.terrain[dab.at] == Terrain::mountain;
                           });
         const MoistureRange range = moisture_for(base_);
@@ -219,9 +220,7 @@ private:
         for (const Site& site : world_.sites) {
             if (site.at == at) return site.name;
         }
-        return std::find_if(world_.settlements.begin(), world_.settlements.end(),
-                            [at](const Settlement& one) { return one.at == at; })
-            ->name;
+        return find_if(world_.settlements, [at](const Settlement& one) { return one.at == at; })->name;
     }
 
     Job& job_;

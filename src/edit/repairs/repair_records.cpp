@@ -1,5 +1,6 @@
 // The tables that only describe a world: its named features, its carved tiles and its spacing.
 #include "base/integer_math.hpp"
+#include "base/lists.hpp"
 #include "edit/repairs/repairs.hpp"
 #include "edit/tools/naming.hpp"
 #include "world/features.hpp"
@@ -29,8 +30,7 @@ Point label_spot(Extent map, const std::vector<Point>& tiles) {
 
     TileMap<int> depths(tiles.size());
     for (const Point at : tiles) {
-        if (std::any_of(side_steps.begin(), side_steps.end(), [&](Point step) { return !members.contains(at + step); }))
-            depths.add(at);
+        if (any_of(side_steps, [&](Point step) { return !members.contains(at + step); })) depths.add(at);
     }
     std::pair best(INT32_MIN, tiles.front());
     for (int next = 0; next < depths.size(); ++next) {

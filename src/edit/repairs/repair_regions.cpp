@@ -3,6 +3,7 @@
 #include <map>
 #include <tuple>
 
+#include "base/lists.hpp"
 #include "edit/repairs/repairs.hpp"
 #include "edit/tools/territory.hpp"
 
@@ -85,7 +86,7 @@ private:
             joined = *at == seat || joined_.contains(*at);
             piece.push_back(*at);
         }
-        if (!joined && std::any_of(piece.begin(), piece.end(), [&](Point at) { return claimed_now(at); })) {
+        if (!joined && any_of(piece, [&](Point at) { return claimed_now(at); })) {
             exclaves_.push_back(start);
             joined = true;
         }
@@ -104,8 +105,7 @@ private:
         };
         const bool by_water = !pieces_.empty() && !job_.touched_where(has_drowned).empty();
         for (const std::vector<Point>& piece : pieces_) {
-            const bool is_settled =
-                std::any_of(piece.begin(), piece.end(), [&](Point at) { return job_.is_occupied(at); });
+            const bool is_settled = any_of(piece, [&](Point at) { return job_.is_occupied(at); });
             const bool stays = is_settled || (by_water && count_of(piece) > largest_crumb);
             if (!is_loose(piece.front()) || !stays) continue;
             for (const Point at : piece) job_.set_region(at, former_region(at));
@@ -179,8 +179,7 @@ private:
         const std::vector<Point> island =
             spread_over(world_.extent, {start},
                         [&](Point /*from*/, Point to, int /*side*/) { return is_land(to) && is_loose(to); });
-        const auto old_land =
-            std::find_if(island.begin(), island.end(), [&](Point at) { return former_region(at) != no_region; });
+        const auto old_land = find_if(island, [&](Point at) { return former_region(at) != no_region; });
         const RegionId region = heir_to(old_land != island.end() ? *old_land : start);
         for (const Point at : island) job_.set_region(at, region);
     }

@@ -1,4 +1,5 @@
 // Rivers that new water has cut or new land has stranded, and the outlets of lakes.
+#include "base/lists.hpp"
 #include "edit/repairs/repairs.hpp"
 #include "edit/repairs/river_beds.hpp"
 #include "world/water_rules.hpp"
@@ -125,8 +126,7 @@ private:
         for (;;) {
             const std::vector<RiverId> ids = touched_rivers();
             lower_beds(job_, works_, ids);
-            const auto loose =
-                std::find_if(ids.begin(), ids.end(), [&](RiverId id) { return ends_on_dry_land(world_.rivers[id]); });
+            const auto loose = find_if(ids, [&](RiverId id) { return ends_on_dry_land(world_.rivers[id]); });
             if (loose == ids.end()) break;
             run_on(*loose);
         }

@@ -1,4 +1,5 @@
 // Roads whose ground has changed, and the routes along them.
+#include "base/lists.hpp"
 #include "edit/repairs/repairs.hpp"
 #include "edit/tools/roadworks.hpp"
 
@@ -61,7 +62,7 @@ void repair_routes(Job& job) {
 
     for (int index = 0; index < count_of(world.routes); ++index) {
         const Route& route = world.routes[index];
-        if (std::none_of(route.path.begin(), route.path.end(), [&](Point at) { return lies_in(at, lifted); })) continue;
+        if (none_of(route.path, [&](Point at) { return lies_in(at, lifted); })) continue;
         TilePath path = mended(world, route);
         if (path.empty())
             job.tell_repair("No road joins ", world.settlements[route.from].name, " and ",

@@ -1,5 +1,6 @@
 #include "edit/tools/naming.hpp"
 
+#include "base/lists.hpp"
 #include "edit/tools/territory.hpp"
 #include "recipe/story_rules.hpp"
 
@@ -9,10 +10,10 @@ namespace {
 /// What has that name, such as "a river". Empty if nothing has.
 std::string_view bearer_of(const WorldData& world, RealmNames realm_names, std::string_view name) {
     const auto is_in = [&](const auto& table) {
-        return std::any_of(table.begin(), table.end(), [&](const auto& row) { return is_same_name(row.name, name); });
+        return any_of(table, [&](const auto& row) { return is_same_name(row.name, name); });
     };
     const auto is_it = [&](const std::string& other) { return is_same_name(other, name); };
-    if (is_in(world.nations) || std::any_of(realm_names.begin(), realm_names.end(), is_it)) return "a nation";
+    if (is_in(world.nations) || any_of(realm_names, is_it)) return "a nation";
     if (is_in(world.settlements)) return "a settlement";
     if (is_in(world.regions)) return "a region";
     if (is_in(world.rivers)) return "a river";
@@ -26,7 +27,7 @@ Result<std::string> tidy_name(std::string_view name, std::string_view what) {
     const std::string_view tidied = trim(name);
     if (tidied.empty()) return bad_input("the ", what, " is blank");
     const auto is_control = [](char letter) { return static_cast<unsigned char>(letter) < ' ' || letter == 0x7F; };
-    if (!is_utf8(tidied) || name.size() > longest_name || std::any_of(tidied.begin(), tidied.end(), is_control))
+    if (!is_utf8(tidied) || name.size() > longest_name || any_of(tidied, is_control))
         return bad_input("the ", what, " must be one line of UTF-8 text, of at most ", longest_name, " bytes");
     return std::string(tidied);
 }

@@ -2,6 +2,7 @@
 
 #include "algo/staircase.hpp"
 #include "base/integer_math.hpp"
+#include "base/lists.hpp"
 
 namespace realmgen::editing {
 namespace {
@@ -52,7 +53,7 @@ void remove_specks(Extent map, std::vector<Dab>& dabs, int radius) {
             map, {dab.at}, [&](Point /*from*/, Point to, int /*side*/) { return is_inside(to) == inside; },
             largest + 1);
         const auto may_flip = [&](Point at) { return places.contains(at) && dabs[*places.find(at)].depth < whole / 2; };
-        if (count_of(speck) > largest || !std::all_of(speck.begin(), speck.end(), may_flip)) continue;
+        if (count_of(speck) > largest || !all_of(speck, may_flip)) continue;
         for (const Point at : speck) dabs[*places.find(at)] = {at, inside ? 0 : 1};
     }
 }

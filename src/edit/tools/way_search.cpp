@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
+
 namespace realmgen::editing {
 
 void WaySearch::start_at(Point at, int label) { offer(nodes_.place_of(at), 0, label, -1, -1); }
@@ -73,7 +75,7 @@ std::vector<Point> WaySearch::find(const std::function<bool(Point)>& is_goal, in
     }
     std::reverse(path.begin(), path.end());
     // The middle of a diagonal may be a goal too.
-    path.erase(std::find_if(path.begin(), path.end(), is_goal) + 1, path.end());
+    path.erase(find_if(path, is_goal) + 1, path.end());
     return path;
 }
 

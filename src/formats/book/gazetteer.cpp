@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "formats/text/markup.hpp"
 #include "formats/wars.hpp"
@@ -86,7 +87,7 @@ void Gazetteer::list_places(const Shown& shown) {
         return std::tuple(is_ruin(place), place.nation, world.settlements[seat].kind, world.settlements[seat].name,
                           seat, place.kind, place.name);
     };
-    std::sort(order.begin(), order.end(), [&](SettlementId a, SettlementId b) { return rank_of(a) < rank_of(b); });
+    sort_stably(order, [&](SettlementId a, SettlementId b) { return rank_of(a) < rank_of(b); });
     for (int id = 0; id < count_of(world.sites); ++id)
         sites.push_back({world.sites[id].name, anchor_of(Subject::site, id), world.sites[id].kind, world.sites[id].at});
     if (!is_for_players) return;
@@ -168,8 +169,7 @@ void Gazetteer::learn(const Entry& entry) {
 
 std::string Gazetteer::link(const Entry& entry) {
     // A name that runs from right to left must not turn the sentence round it.
-    const bool is_plain =
-        std::all_of(entry.name.begin(), entry.name.end(), [](char byte) { return (byte & 0x80) == 0; });
+    const bool is_plain = all_of(entry.name, [](char byte) { return (byte & 0x80) == 0; });
     const std::string name = is_plain ? escaped(entry.name) : concat("<bdi>", escaped(entry.name), "</bdi>");
     return entry.anchor.empty() ? name : concat("<a href=\"#", entry.anchor, "\">", name, "</a>");
 }

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "art/heraldry/shield.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "formats/book/chapters.hpp"
 #include "formats/book/locators.hpp"
@@ -121,8 +122,7 @@ std::string annals_of_nation(const Gazetteer& facts, NationId id) {
     constexpr std::array<std::string_view, 3> kinds{"ruler_", "nation_", "succession_war"};
     std::vector<std::pair<int, std::string>> lines;
     for (const Event& event : facts.history.events) {
-        const bool is_of_kind = std::any_of(kinds.begin(), kinds.end(),
-                                            [&](std::string_view kind) { return event.type.starts_with(kind); });
+        const bool is_of_kind = any_of(kinds, [&](std::string_view kind) { return event.type.starts_with(kind); });
         if (event.actor == id && (is_of_kind || event.type == "horde_risen"))
             lines.emplace_back(event.day, facts.linked(event.text, &facts.nations[id]));
     }
@@ -136,7 +136,7 @@ std::string wars_of_nation(const Gazetteer& facts, NationId id) {
         const auto takes_part = [id](const Event* event) {
             return event->type == "war_declared" && (event->actor == id || event->target == id);
         };
-        if (std::any_of(war.events.begin(), war.events.end(), takes_part)) wars.push_back(Gazetteer::link(war.entry));
+        if (any_of(war.events, takes_part)) wars.push_back(Gazetteer::link(war.entry));
     }
     return fact("Wars", listed(wars));
 }

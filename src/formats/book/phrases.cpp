@@ -1,6 +1,7 @@
 // The small pieces that every chapter is made of.
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "formats/book/chapters.hpp"
 #include "formats/text/markup.hpp"
@@ -24,7 +25,7 @@ std::string notes_of(const Gazetteer& facts, std::span<const Property> propertie
 
 std::string annals_of(std::vector<std::pair<int, std::string>> lines) {
     std::erase_if(lines, [](const auto& line) { return line.second.empty(); });
-    std::stable_sort(lines.begin(), lines.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    sort_stably(lines, [](const auto& a, const auto& b) { return a.first < b.first; });
     std::string html;
     int year = 0;
     for (const auto& [day, line] : lines) {

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "base/lists.hpp"
 #include "formats/tiled/tiled.hpp"
 
 namespace realmgen {
@@ -148,7 +149,7 @@ Result<const ExportFormat*> format_for(std::string_view name, MapKind kind) {
 Status check_hex_use(std::span<const ExportFormat* const> formats, const ExportChoices& choices,
                      std::string_view name) {
     if (!choices.picture.hex) return {};
-    const auto any = [&](auto holds) { return std::any_of(formats.begin(), formats.end(), holds); };
+    const auto any = [&](auto holds) { return any_of(formats, holds); };
     if (any([](const ExportFormat* format) { return format->drawn == Drawn::film; }))
         return bad_input("a film cannot be on hexes; write the .gif apart");
     if (choices.tileset != nullptr)
@@ -165,7 +166,7 @@ Status check_picture_use(std::span<const ExportFormat* const> formats, const Pic
                              " is for a .png, an .svg or an .html");
     }
     const auto is_drawn = [](const ExportFormat* format) { return format->drawn != Drawn::no; };
-    if (!picture.own_style || std::any_of(formats.begin(), formats.end(), is_drawn)) return {};
+    if (!picture.own_style || any_of(formats, is_drawn)) return {};
     return bad_input("a style and fonts are for a .png, an .svg, an .html or a .gif");
 }
 

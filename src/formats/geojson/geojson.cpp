@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/hash.hpp"
+#include "base/lists.hpp"
 #include "formats/geojson/road_spurs.hpp"
 #include "formats/json/world_json.hpp"
 #include "formats/note_names.hpp"
@@ -127,7 +128,7 @@ private:
 
     void write_road(const std::vector<Point>& path) {
         const auto uses = [&](RoadKind kind) {
-            return std::any_of(path.begin(), path.end(), [&](Point at) { return world_.road_kind[at] == kind; });
+            return any_of(path, [&](Point at) { return world_.road_kind[at] == kind; });
         };
         const bool is_highway = uses(RoadKind::highway) && !uses(RoadKind::trail);
         json_.key("kind").value(name_of(is_highway ? RoadKind::highway : RoadKind::trail));

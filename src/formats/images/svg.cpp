@@ -5,6 +5,7 @@
 #include <numbers>
 #include <ostream>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "formats/images/jpeg.hpp"
 #include "formats/images/svg_paths.hpp"
@@ -161,14 +162,14 @@ private:
 
     void add_text(const Inscription& inscription) {
         const TextStyle& style = inscription.style;
-        const bool slants = std::any_of(inscription.letters.begin(), inscription.letters.end(),
-                                        [&](const Letter& letter) { return is_italic(fonts_, letter.glyph.typeface); });
+        const bool slants =
+            any_of(inscription.letters, [&](const Letter& letter) { return is_italic(fonts_, letter.glyph.typeface); });
         std::string attributes = number_attribute("font-size", style.size) + paint_attributes("fill", style.color);
         if (slants) attributes += " font-style=\"italic\"";
         // A reader takes each letter from the first font that has it, and would mix two in one word.
         const Typeface* first = inscription.letters.front().glyph.typeface;
-        const bool is_uniform = std::all_of(inscription.letters.begin(), inscription.letters.end(),
-                                            [first](const Letter& letter) { return letter.glyph.typeface == first; });
+        const bool is_uniform =
+            all_of(inscription.letters, [first](const Letter& letter) { return letter.glyph.typeface == first; });
         const std::string families =
             font_families(fonts_, slants ? Face::italic : Face::regular, typefaces_, is_uniform ? first : nullptr);
         if (families != families_) attributes += concat(" font-family=\"", families, "\"");

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace realmgen {
@@ -22,7 +23,7 @@ std::string hundredths_text(long hundredths) {
 bool is_straight(std::span<const Vec2> points) {
     const Vec2 chord = points.back() - points.front();
     const float span = std::max(dot(chord, chord), 1e-6F);
-    return std::all_of(points.begin(), points.end(), [&](Vec2 point) {
+    return all_of(points, [&](Vec2 point) {
         const Vec2 offset = point - points.front();
         return length(offset - chord * std::clamp(dot(offset, chord) / span, 0.0F, 1.0F)) < path_tolerance;
     });

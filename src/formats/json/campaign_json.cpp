@@ -84,7 +84,7 @@ void EventWriter::write(const Event& event, int line) {
     JsonWriter json(out_);
     JsonFieldWriter fields(json);
     json.object(Layout::one_line, [&] {
-        for_each_member(Of<Event>{}, [&](FieldInfo field, auto member) {
+        for_each_member(Of<Event>{}, [&](const FieldInfo& field, auto member) {
             const bool is_a_nation = field.name == "actor" || field.name == "target";
             if (!is_a_nation && !(field.sparse && has_default(event, member))) fields.member(field, event.*member);
         });

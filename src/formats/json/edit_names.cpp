@@ -63,7 +63,7 @@ Result<Edit> with_names_found(const WrittenEdit& written, const World& world, st
     for (const Mention& mention : written.mentions) {
         const Result<int> id = find_mentioned(mention, world, nations);
         if (!id) return id.error();
-        for_each_field(edit, [&]<class T>(FieldInfo field, T& value) {
+        for_each_field(edit, [&]<class T>(const FieldInfo& field, T& value) {
             if constexpr (std::is_same_v<T, std::optional<int>>) {
                 if (field.name == mention.field.name) value = *id;
             }
@@ -72,7 +72,7 @@ Result<Edit> with_names_found(const WrittenEdit& written, const World& world, st
     for (const TileMention& mention : written.tile_mentions) {
         const Result<Point> at = find_tile_of(mention.name, world);
         if (!at) return at.error();
-        for_each_field(edit, [&]<class T>(FieldInfo field, T& value) {
+        for_each_field(edit, [&]<class T>(const FieldInfo& field, T& value) {
             if (field.name != mention.field) return;
             if constexpr (std::is_same_v<T, std::optional<Point>>) value = *at;
             if constexpr (std::is_same_v<T, std::vector<Point>>) value[mention.index] = *at;

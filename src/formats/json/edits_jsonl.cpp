@@ -28,7 +28,9 @@ Result<WrittenEdit> read_edit(const nlohmann::json& object, std::vector<std::str
     WrittenEdit written;
     JsonFieldReader reader(JsonFieldReader::Author::person);
     reader.tidy = plain_line;
-    reader.on_name = [&](FieldInfo field, std::string name) { written.mentions.push_back({field, std::move(name)}); };
+    reader.on_name = [&](const FieldInfo& field, std::string name) {
+        written.mentions.push_back({field, std::move(name)});
+    };
     reader.on_tile_name = [&](const JsonPath& path, std::string name) {
         written.tile_mentions.push_back(
             {path.name.empty() ? path.parent->name : path.name, path.index, std::move(name)});

@@ -70,12 +70,12 @@ std::int64_t JsonFieldReader::whole(const Json& json, const JsonPath& path, std:
     return 0;
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, bool& flag, FieldInfo /*field*/) {
+void JsonFieldReader::read(const Json& json, const JsonPath& path, bool& flag, const FieldInfo& /*field*/) {
     if (!json.is_boolean()) return refuse(path, "must be true or false");
     flag = json.get<bool>();
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, std::string& text, FieldInfo /*field*/) {
+void JsonFieldReader::read(const Json& json, const JsonPath& path, std::string& text, const FieldInfo& /*field*/) {
     if (!json.is_string()) return refuse(path, "must be text in double quotes");
     const auto& written = json.get_ref<const std::string&>();
     if (written.size() > max_text_bytes) return refuse(path, concat("is longer than ", max_text_bytes, " bytes"));
@@ -84,7 +84,7 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, std::string& 
     text = *std::move(tidied);
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, Color& color, FieldInfo /*field*/) {
+void JsonFieldReader::read(const Json& json, const JsonPath& path, Color& color, const FieldInfo& /*field*/) {
     const std::string text = json.is_string() ? lower_case(json.get_ref<const std::string&>()) : "";
     unsigned bits = 0;
     if (!text.empty()) std::from_chars(text.data() + 1, text.data() + text.size(), bits, 16);
@@ -93,7 +93,7 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, Color& color,
     if (color_text(color) != text) refuse(path, "must be a colour such as \"#aa3322\"");
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, Point& at, FieldInfo /*field*/) {
+void JsonFieldReader::read(const Json& json, const JsonPath& path, Point& at, const FieldInfo& /*field*/) {
     if (on_tile_name && json.is_string()) {
         std::string name;
         read(json, path, name);
@@ -111,7 +111,7 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, Point& at, Fi
     read(json[1], {&path, "", 1}, at.y);
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, CarvedTile& tile, FieldInfo /*field*/) {
+void JsonFieldReader::read(const Json& json, const JsonPath& path, CarvedTile& tile, const FieldInfo& /*field*/) {
     if (!json.is_array() || json.size() != 3) return refuse(path, "must be [x, y, former terrain]");
     read(json[0], {&path, "", 0}, tile.at.x);
     read(json[1], {&path, "", 1}, tile.at.y);
@@ -119,7 +119,7 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, CarvedTile& t
 }
 
 void JsonFieldReader::read(const Json& json, const JsonPath& path, std::vector<Property>& properties,
-                           FieldInfo /*field*/) {
+                           const FieldInfo& /*field*/) {
     if (!json.is_object()) return refuse(path, R"(must be an object, as in {"quest": "Find the crown", "level": 3})");
     if (constexpr int most = most_items(ListOf<Property>{}); json.size() > most)
         return refuse(path, concat("has more than ", most, " members"));
@@ -138,7 +138,7 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, std::vector<P
 }
 
 void JsonFieldReader::read(const Json& json, const JsonPath& path, std::vector<TroopCount>& roster,
-                           FieldInfo /*field*/) {
+                           const FieldInfo& /*field*/) {
     if (!json.is_object()) return refuse(path, R"(must be an object, as in {"knights": 4})");
     for (auto member = json.begin(); member != json.end(); ++member) {
         TroopCount& men = roster.emplace_back();
@@ -147,7 +147,7 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, std::vector<T
     }
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, Nation& nation, FieldInfo field) {
+void JsonFieldReader::read(const Json& json, const JsonPath& path, Nation& nation, const FieldInfo& field) {
     if (const auto alive = json.find("alive"); alive != json.end() && *alive == false) {
         nation.capital = no_id;
         return;
@@ -156,7 +156,7 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, Nation& natio
     if (nation.capital == no_id) refuse({&path, "capital"}, "is out of range");
 }
 
-void JsonFieldReader::read_name(const Json& json, const JsonPath& path, FieldInfo field) {
+void JsonFieldReader::read_name(const Json& json, const JsonPath& path, const FieldInfo& field) {
     if (!json.is_string()) return refuse(path, "must be an id or a name");
     std::string name;
     read(json, path, name);
@@ -164,7 +164,7 @@ void JsonFieldReader::read_name(const Json& json, const JsonPath& path, FieldInf
 }
 
 /// A person may write a point either way.
-std::optional<Point> JsonFieldReader::read_place(const Json& object, const JsonPath* parent, FieldInfo field,
+std::optional<Point> JsonFieldReader::read_place(const Json& object, const JsonPath* parent, const FieldInfo& field,
                                                  bool required) {
     const JsonPath path{parent, field.name};
     const JsonPath x{parent, "x"};

@@ -39,7 +39,7 @@ public:
     explicit JsonFieldReader(Author author) : author_(author) {}
 
     /// If it is set, an id may be given as a name, which goes to this.
-    std::function<void(FieldInfo field, std::string name)> on_name;
+    std::function<void(const FieldInfo& field, std::string name)> on_name;
     /// If it is set, a tile may be given as a name, which goes to this, or as an object with x and y.
     std::function<void(const JsonPath& path, std::string name)> on_tile_name;
     /// If it is set, every text goes through this, which gives nothing for one that is not a line of plain text.
@@ -60,17 +60,17 @@ public:
     /// `known` has the members of the object that are not the record's.
     template <class T>
     void read_record(const Json& json, const JsonPath* path, T& record, std::vector<std::string_view> known = {}) {
-        for_each_field(record, [&]<class Value>(FieldInfo field, Value& /*value*/) {
+        for_each_field(record, [&]<class Value>(const FieldInfo& field, Value& /*value*/) {
             constexpr bool is_place = std::is_same_v<Value, Point> || std::is_same_v<Value, std::optional<Point>>;
             if (is_place && (field.spread || author_ == Author::person)) known.insert(known.end(), {"x", "y"});
             if (!field.spread) known.push_back(field.name);
         });
         check_members(json, path, known);
-        for_each_field(record, [&](FieldInfo field, auto& value) { this->member(json, path, field, value); });
+        for_each_field(record, [&](const FieldInfo& field, auto& value) { this->member(json, path, field, value); });
     }
 
     template <class T>
-    void member(const Json& object, const JsonPath* parent, FieldInfo field, T& value) {
+    void member(const Json& object, const JsonPath* parent, const FieldInfo& field, T& value) {
         const bool required = field.required || (author_ == Author::program && !field.added && !field.omissible);
         if constexpr (std::is_same_v<T, Point> || std::is_same_v<T, std::optional<Point>>) {
             if (const std::optional<Point> at = read_place(object, parent, field, required)) value = *at;
@@ -80,7 +80,7 @@ public:
     }
 
     template <class T>
-    void append(const Json& json, const JsonPath& path, std::vector<T>& list, FieldInfo field) {
+    void append(const Json& json, const JsonPath& path, std::vector<T>& list, const FieldInfo& field) {
         constexpr int most = most_items(ListOf<T>{});
         if (count_of(list) == most) refuse(path, concat("has more than ", most, " items"));
         if (!status_) return;
@@ -90,7 +90,7 @@ public:
     }
 
     template <class T>
-    void read(const Json& json, const JsonPath& path, T& value, FieldInfo field = {}) {
+    void read(const Json& json, const JsonPath& path, T& value, const FieldInfo& field = {}) {
         if constexpr (is_optional<T>) {
             if (!json.is_null()) read(json, path, value.emplace(), field);
         } else if constexpr (is_list<T>) {
@@ -105,32 +105,32 @@ public:
         }
     }
 
-    void read(const Json& json, const JsonPath& path, bool& flag, FieldInfo field = {});
-    void read(const Json& json, const JsonPath& path, std::string& text, FieldInfo field = {});
-    void read(const Json& json, const JsonPath& path, Color& color, FieldInfo field = {});
-    void read(const Json& json, const JsonPath& path, Point& at, FieldInfo field = {});
-    void read(const Json& json, const JsonPath& path, CarvedTile& tile, FieldInfo field = {});
+    void read(const Json& json, const JsonPath& path, bool& flag, const FieldInfo& field = {});
+    void read(const Json& json, const JsonPath& path, std::string& text, const FieldInfo& field = {});
+    void read(const Json& json, const JsonPath& path, Color& color, const FieldInfo& field = {});
+    void read(const Json& json, const JsonPath& path, Point& at, const FieldInfo& field = {});
+    void read(const Json& json, const JsonPath& path, CarvedTile& tile, const FieldInfo& field = {});
     /// An object of key to value. Both are the game's own, and are not tidied.
-    void read(const Json& json, const JsonPath& path, std::vector<Property>& properties, FieldInfo field = {});
+    void read(const Json& json, const JsonPath& path, std::vector<Property>& properties, const FieldInfo& field = {});
     /// An object of name to count.
-    void read(const Json& json, const JsonPath& path, std::vector<TroopCount>& roster, FieldInfo field = {});
+    void read(const Json& json, const JsonPath& path, std::vector<TroopCount>& roster, const FieldInfo& field = {});
     /// One that has fallen in a campaign has no capital.
-    void read(const Json& json, const JsonPath& path, Nation& nation, FieldInfo field = {});
+    void read(const Json& json, const JsonPath& path, Nation& nation, const FieldInfo& field = {});
 
 private:
     template <class T>
-    void read_object(const Json& json, const JsonPath& path, T& record, FieldInfo field) {
+    void read_object(const Json& json, const JsonPath& path, T& record, const FieldInfo& field) {
         if (json.is_object())
             return field.numbered ? read_record(json, &path, record, {"id"}) : read_record(json, &path, record);
         std::string form;
-        for_each_field(record, [&](FieldInfo each, auto& /*value*/) {
+        for_each_field(record, [&](const FieldInfo& each, auto& /*value*/) {
             form += concat(form.empty() ? "{\"" : ", \"", each.spread ? "x\": ..., \"y" : each.name, "\": ...");
         });
         refuse(path, concat("must be an object, as in ", form, "}"));
     }
 
     template <class T>
-    void read_number(const Json& json, const JsonPath& path, T& number, FieldInfo field) {
+    void read_number(const Json& json, const JsonPath& path, T& number, const FieldInfo& field) {
         // A double holds every whole number up to this.
         constexpr std::int64_t most = std::min<std::uint64_t>(std::numeric_limits<T>::max(), 1ULL << 53);
         if (field.may_be_none && json.is_null()) {
@@ -143,8 +143,8 @@ private:
         }
     }
 
-    void read_name(const Json& json, const JsonPath& path, FieldInfo field);
-    std::optional<Point> read_place(const Json& object, const JsonPath* parent, FieldInfo field, bool required);
+    void read_name(const Json& json, const JsonPath& path, const FieldInfo& field);
+    std::optional<Point> read_place(const Json& object, const JsonPath* parent, const FieldInfo& field, bool required);
     /// By name or by number.
     int choice(const Json& json, const JsonPath& path, std::span<const std::string_view> names);
     /// Removing an item would otherwise silently change what every later id refers to.

@@ -16,13 +16,13 @@ public:
     /// The record's fields, as members of the open object.
     template <class T>
     void members(const T& record) {
-        for_each_member(Of<T>{}, [&](FieldInfo field, auto pointer) {
+        for_each_member(Of<T>{}, [&](const FieldInfo& field, auto pointer) {
             if (!field.sparse || !has_default(record, pointer)) this->member(field, record.*pointer);
         });
     }
 
     template <class T>
-    void member(FieldInfo field, const T& value) {
+    void member(const FieldInfo& field, const T& value) {
         if constexpr (std::is_same_v<T, Point>) {
             if (field.spread) return json_.place(value);
         } else if constexpr (std::is_same_v<T, std::optional<Point>>) {
@@ -33,7 +33,7 @@ public:
     }
 
     template <class T>
-    void write(const T& value, FieldInfo field = {}) {
+    void write(const T& value, const FieldInfo& field = {}) {
         if constexpr (is_optional<T>) {
             value ? write(*value, field) : json_.literal("null");
         } else if constexpr (is_list<T>) {
@@ -50,25 +50,25 @@ public:
         }
     }
 
-    void write(Color color, FieldInfo /*field*/ = {}) { json_.value(color_text(color)); }
+    void write(Color color, const FieldInfo& /*field*/ = {}) { json_.value(color_text(color)); }
 
-    void write(const CarvedTile& tile, FieldInfo /*field*/ = {}) {
+    void write(const CarvedTile& tile, const FieldInfo& /*field*/ = {}) {
         write(std::vector<int>{tile.at.x, tile.at.y, static_cast<int>(tile.former)});
     }
 
-    void write(const std::vector<ScoreTerm>& terms, FieldInfo /*field*/ = {}) {
+    void write(const std::vector<ScoreTerm>& terms, const FieldInfo& /*field*/ = {}) {
         json_.object(Layout::one_line, [&] {
             for (const ScoreTerm& term : terms) json_.key(term.name).value(term.score);
         });
     }
 
-    void write(const std::vector<TroopCount>& roster, FieldInfo /*field*/ = {}) {
+    void write(const std::vector<TroopCount>& roster, const FieldInfo& /*field*/ = {}) {
         json_.object(Layout::one_line, [&] {
             for (const TroopCount& men : roster) json_.key(men.name).value(men.count);
         });
     }
 
-    void write(const std::vector<Property>& properties, FieldInfo /*field*/ = {}) {
+    void write(const std::vector<Property>& properties, const FieldInfo& /*field*/ = {}) {
         json_.object(Layout::one_line, [&] {
             for (const auto& [key, value] : by_key(properties)) json_.key(key).value(value);
         });
@@ -76,7 +76,7 @@ public:
 
 private:
     template <class T>
-    void write_list(const std::vector<T>& list, FieldInfo field) {
+    void write_list(const std::vector<T>& list, const FieldInfo& field) {
         json_.array(Record<T> ? tables_ : Layout::one_line, [&] {
             for (int id = 0; id < count_of(list); ++id)
                 field.numbered ? write_numbered(list[id], id) : write(list[id], field);

@@ -1,6 +1,7 @@
 #include "formats/json/hex_json.hpp"
 
 #include "base/hash.hpp"
+#include "formats/json/layer_json.hpp"
 #include "formats/json/world_json.hpp"
 #include "hex/hex_data.hpp"
 #include "recipe/setting_values.hpp"

@@ -1,9 +1,9 @@
 #include "formats/json/json_lines.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "formats/json/field_reader.hpp"
 #include "formats/json/json_tree.hpp"
 #include "formats/text/text_input.hpp"
@@ -40,7 +40,7 @@ std::size_t count_json_lines(std::string_view text) {
 std::optional<std::string> plain_line(std::string_view text) {
     std::string words = composed(trim_spaces(text));
     const std::u32string characters = characters_of(words);
-    if (std::any_of(characters.begin(), characters.end(), is_control)) return std::nullopt;
+    if (any_of(characters, is_control)) return std::nullopt;
     return words;
 }
 

@@ -41,7 +41,7 @@ Result<Order> look_up_names(const WrittenOrder& written, const Campaign& campaig
     for (const Mention& mention : written.mentions) {
         const Result<int> id = find_named(mention, campaign);
         if (!id) return id.error();
-        for_each_field(order, [&]<class T>(FieldInfo field, T& value) {
+        for_each_field(order, [&]<class T>(const FieldInfo& field, T& value) {
             if constexpr (std::is_same_v<T, int>) value = field.name == mention.field.name ? *id : value;
         });
     }

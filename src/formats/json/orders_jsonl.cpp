@@ -1,11 +1,11 @@
 #include "formats/json/orders_jsonl.hpp"
 
-#include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
 #include "base/hash.hpp"
+#include "base/lists.hpp"
 #include "campaign/generated/fields.hpp"
 #include "campaign/orders/orders.hpp"
 #include "formats/json/field_reader.hpp"
@@ -31,7 +31,7 @@ Status part_troop_types(Json& object, const char* by_kind, const char* by_type, 
     const Json written = object[by_kind];
     for (const auto& member : written.items()) {
         const auto is_named = [&](const TroopType& type) { return name_key(type.name) == name_key(member.key()); };
-        const auto type = std::find_if(types.begin(), types.end(), is_named);
+        const auto type = find_if(types, is_named);
         if (type == types.end()) {
             std::vector<std::string_view> names;
             names.reserve(types.size());
@@ -63,7 +63,9 @@ Result<WrittenOrder> read_order(Json object, const std::vector<TroopType>& types
     WrittenOrder written;
     JsonFieldReader reader(JsonFieldReader::Author::person);
     reader.tidy = plain_line;
-    reader.on_name = [&](FieldInfo field, std::string name) { written.mentions.push_back({field, std::move(name)}); };
+    reader.on_name = [&](const FieldInfo& field, std::string name) {
+        written.mentions.push_back({field, std::move(name)});
+    };
     if (object.contains("edit")) {
         if (object.contains("order")) return bad_input("a line is an order or an edit; remove one");
         Result<WrittenEdit> edit = read_edit(object, {"day", "hour"});
@@ -177,9 +179,9 @@ std::uint64_t fingerprint_of(const WrittenOrder& written) {
         write_edit_print(bytes, *written.edit);
         return hash_bytes(std::as_bytes(ByteView(bytes)));
     }
-    for_each_field(written.order, [&](FieldInfo field, const auto& value) {
+    for_each_field(written.order, [&](const FieldInfo& field, const auto& value) {
         const auto is_of_field = [&](const Mention& mention) { return mention.field.name == field.name; };
-        const auto mention = std::find_if(written.mentions.begin(), written.mentions.end(), is_of_field);
+        const auto mention = find_if(written.mentions, is_of_field);
         const bool is_named = mention != written.mentions.end();
         if (field.added && is_named) writer.write(field.name);
         if (!field.added && field.id_of != IdOf::nothing) writer.write(is_named);

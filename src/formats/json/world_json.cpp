@@ -1,6 +1,7 @@
 #include "formats/json/world_json.hpp"
 
 #include "base/hash.hpp"
+#include "formats/json/layer_json.hpp"
 #include "formats/standing.hpp"
 #include "formats/text/base64.hpp"
 #include "save/world_save.hpp"
@@ -20,7 +21,7 @@ void write_tables(JsonWriter& json, const WorldData& world, const Recipe& recipe
     json.key("height").value(world.extent.height);
     write_json(json.key("recipe"), recipe);
     write_road_kinds(json);
-    for_each_field(world, [&](FieldInfo field, const auto& table) {
+    for_each_field(world, [&](const FieldInfo& field, const auto& table) {
         if (day && field.name == "nations") return write_nations_and_fates(json.key(field.name), world.nations);
         JsonFieldWriter(json, Layout::item_a_line).member(field, table);
     });
@@ -69,7 +70,7 @@ void write_nations_and_fates(JsonWriter& json, const std::vector<Nation>& nation
         for (NationId id = 0; id < count_of(nations); ++id) {
             json.object(Layout::one_line, [&] {
                 json.key("id").value(id);
-                for_each_member(Of<Nation>{}, [&](FieldInfo field, auto member) {
+                for_each_member(Of<Nation>{}, [&](const FieldInfo& field, auto member) {
                     if (field.name == "capital") return write_fate(json, nations[id]);
                     if (!field.sparse || !has_default(nations[id], member))
                         JsonFieldWriter(json).member(field, nations[id].*member);

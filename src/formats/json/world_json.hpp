@@ -28,14 +28,4 @@ void write_json(JsonWriter& json, const Spacing& spacing);
 void write_nations_and_fates(JsonWriter& json, const std::vector<Nation>& nations);
 void write_road_kinds(JsonWriter& json);
 
-/// One row of the map to a line.
-template <class T>
-void write_layer(JsonWriter& json, std::string_view name, const Layer<T>& layer) {
-    const int none = name == "region" ? no_region : -1;
-    const auto number_of = [none](T value) { return static_cast<int>(value) == none ? -1 : static_cast<int>(value); };
-    json.key(name).array(Layout::item_a_line, [&] {
-        for (int y = 0; y < layer.extent().height; ++y) json.numbers(layer.row(y), number_of);
-    });
-}
-
 }  // namespace realmgen

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "formats/json/field_reader.hpp"
 #include "formats/json/world_json.hpp"
 #include "formats/json/world_json_syntax.hpp"
@@ -85,7 +86,7 @@ Status check_layer(const ParsedWorld& parsed, std::string_view name, Extent size
     const auto found = parsed.layers.find(name);
     if (found == parsed.layers.end()) return bad_input("layers.", name, " is missing, or is not an array");
     const ParsedLayer& layer = found->second;
-    const auto too_large = std::find_if(layer.values.begin(), layer.values.end(), [most](int v) { return v > most; });
+    const auto too_large = find_if(layer.values, [most](int v) { return v > most; });
     const std::size_t bad = layer.first_bad.value_or(too_large - layer.values.begin());
     if (bad < std::min<std::size_t>(layer.values.size(), size.area())) {
         return bad_input("layers.", name, "[", bad, "], the tile at ", size.point(static_cast<int>(bad)),
@@ -112,7 +113,7 @@ class WorldAssembly {
 public:
     ItemSink sink() {
         return [this](const std::string& array, const Json& item) {
-            for_each_field(world_, [&]<class T>(FieldInfo field, T& table) {
+            for_each_field(world_, [&]<class T>(const FieldInfo& field, T& table) {
                 // An array where there should be none is refused later, when it is met as a member.
                 if constexpr (is_list<T>) {
                     if (field.name == array) tables_.append(item, {nullptr, field.name}, table, field);
@@ -131,7 +132,8 @@ public:
         Result<Recipe> recipe = read_own_recipe(root, story_);
         if (!recipe) return recipe.error();
         world_.recipe = *std::move(recipe);
-        for_each_field(world_, [&](FieldInfo field, auto& table) { tables_.member(root, nullptr, field, table); });
+        for_each_field(world_,
+                       [&](const FieldInfo& field, auto& table) { tables_.member(root, nullptr, field, table); });
         if (!tables_.status()) return tables_.status().error();
         for_each_layer(world_, [&]<class T>(auto name, auto /*tag*/, Layer<T>& layer) {
             const std::vector<std::uint16_t> values = std::move(parsed->layers[name].values);

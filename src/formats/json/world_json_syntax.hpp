@@ -1,7 +1,6 @@
 // A world's JSON, parsed but not yet understood.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <iosfwd>
 #include <map>
@@ -10,18 +9,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/status.hpp"
+#include "formats/json/layer_json.hpp"
 
 namespace realmgen {
-
-/// An array in "layers". The map's size may come later in the file, so it is judged afterwards.
-struct ParsedLayer {
-    std::vector<std::uint16_t> values;     ///< No more than the largest map has.
-    std::size_t count = 0;                 ///< Of items in the file.
-    std::optional<std::size_t> first_bad;  ///< The first item that no layer could hold.
-};
 
 struct ParsedWorld {
     /// With the layers and the arrays of the outermost object left empty, and 12.0 as 12.

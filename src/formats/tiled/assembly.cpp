@@ -2,6 +2,7 @@
 
 #include "art/tiles/palette.hpp"
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "formats/images/png.hpp"
 #include "formats/tiled/importers.hpp"
 #include "formats/tiled/mapping.hpp"
@@ -101,7 +102,7 @@ std::vector<StreamedFile> files_of(Assembly assembly, const std::string& name) {
 
 Status check_nameable(const std::string& name) {
     const auto is_control = [](char letter) { return static_cast<std::uint8_t>(letter) < ' '; };
-    if (is_utf8(name) && std::none_of(name.begin(), name.end(), is_control)) return {};
+    if (is_utf8(name) && none_of(name, is_control)) return {};
     return bad_input(name, ": a Tiled map cannot refer to this name; use UTF-8 with no control characters");
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "unicode/unicode.hpp"
 
 namespace realmgen {
@@ -72,8 +73,7 @@ Result<toml::table> parse_toml(const std::string& text, const std::string& path,
 }
 
 Result<std::string> file_beside(const std::string& path, std::string name, const Host& host) {
-    if (const std::u32string characters = characters_of(name);
-        std::any_of(characters.begin(), characters.end(), is_control)) {
+    if (const std::u32string characters = characters_of(name); any_of(characters, is_control)) {
         return bad_input("the file name \"", printable(name), "\" has a control character, which a backslash makes ",
                          "in double quotes. ", backslash_advice);
     }

@@ -48,10 +48,10 @@ template <class Rule>
 void write_table(std::ostream& out, std::string_view name, const Rule& rule) {
     std::vector<std::string> defaults;
     const Rule fresh{};
-    for_each_key(fresh, [&](FieldInfo /*key*/, const auto& field) { defaults.push_back(literal(field)); });
+    for_each_key(fresh, [&](const FieldInfo& /*key*/, const auto& field) { defaults.push_back(literal(field)); });
     out << "\n[" << name << "]\n";
     auto usual = defaults.begin();
-    for_each_key(rule, [&](FieldInfo key, const auto& field) {
+    for_each_key(rule, [&](const FieldInfo& key, const auto& field) {
         const std::string value = literal(field);
         const bool is_set = value != *usual++ || key.required || !key.added;
         if (is_set && !value.empty()) out << key.name << " = " << value << "\n";

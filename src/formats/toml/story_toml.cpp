@@ -112,7 +112,7 @@ private:
             });
             if (std::find(keys.begin(), keys.end(), key_) == keys.end()) refuse_key(header, entry.second, keys);
         }
-        for_each_key(rule, [&](FieldInfo key, const auto& /*field*/) {
+        for_each_key(rule, [&](const FieldInfo& key, const auto& /*field*/) {
             // validate() tells of what a story's older rules lack.
             if (key.added && key.required && !seen.contains(std::string(key.name)))
                 fail(node, concat(header, " needs the key ", key.name));

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 
 namespace realmgen {
 namespace {
@@ -38,7 +38,7 @@ Result<std::vector<Leaf>> leaves_of(const toml::table& root, const std::string& 
             }
         }
     }
-    std::stable_sort(leaves.begin(), leaves.end(), [](const Leaf& a, const Leaf& b) { return a.line() < b.line(); });
+    sort_stably(leaves, [](const Leaf& a, const Leaf& b) { return a.line() < b.line(); });
     return leaves;
 }
 

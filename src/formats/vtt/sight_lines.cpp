@@ -1,5 +1,6 @@
 #include "formats/vtt/sight_lines.hpp"
 
+#include "base/lists.hpp"
 #include "battlefield/field_shape.hpp"
 #include "formats/outlines/outlines.hpp"
 
@@ -54,9 +55,7 @@ std::vector<OutlineStop> stops_along(const Ring& ring, const Battlefield& field)
                              half == 0 && is_kept});
     }
     // It begins and ends at a corner that is kept, if there is one.
-    std::rotate(stops.begin(),
-                std::find_if(stops.begin(), stops.end(), [](const OutlineStop& stop) { return stop.is_kept; }),
-                stops.end());
+    std::rotate(stops.begin(), find_if(stops, [](const OutlineStop& stop) { return stop.is_kept; }), stops.end());
     stops.push_back(stops.front());
     return stops;
 }
@@ -65,7 +64,7 @@ std::vector<OutlineStop> stops_along(const Ring& ring, const Battlefield& field)
 bool parts_the_cells(std::span<const OutlineStop> stops) {
     const Point line = stops.back().at - stops.front().at;
     const int clearance = chessboard_distance(line, {}) / 3;
-    return std::all_of(stops.begin(), stops.end(), [&](const OutlineStop& stop) {
+    return all_of(stops, [&](const OutlineStop& stop) {
         const int to_cells = line.x * stop.heading.x + line.y * stop.heading.y;
         return stop.heading == Point{} || to_cells - std::abs(cross(line, stop.at - stops.front().at)) > clearance;
     });

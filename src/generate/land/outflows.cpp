@@ -6,6 +6,7 @@
 
 #include "algo/components.hpp"
 #include "algo/nearest_tile.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "generate/land/closed_basin.hpp"
 #include "generate/land/river_bed.hpp"
@@ -183,8 +184,7 @@ private:
         for_each_downstream(way.back(),
                             [&](Point at) { world_.river_width[at] = std::max(world_.river_width[at], width); });
         // A river whose spring it reaches is the same river from now on.
-        const auto fed = std::find_if(world_.rivers.begin(), world_.rivers.end(),
-                                      [&](const River& river) { return river.path.front() == way.back(); });
+        const auto fed = find_if(world_.rivers, [&](const River& river) { return river.path.front() == way.back(); });
         if (fed != world_.rivers.end() && !is_water(world_.terrain[way.back()])) {
             fed->path.insert(fed->path.begin(), way.begin(), way.end() - 1);
             return true;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "algo/components.hpp"
+#include "base/lists.hpp"
 #include "generate/land/shares.hpp"
 #include "generate/landmasses.hpp"
 
@@ -72,7 +73,7 @@ void drown_islets(WorldData& world, const Workers& workers) {
         // An islet that parts two waters has to stay.
         const Point water = shore.front();
         const auto level = [&](Point at) { return world.terrain[at] == Terrain::lake ? world.elevation[at] : -1; };
-        if (std::any_of(shore.begin(), shore.end(), [&](Point at) { return level(at) != level(water); })) continue;
+        if (any_of(shore, [&](Point at) { return level(at) != level(water); })) continue;
         leeway -= count_of(tiles);
         if (leeway < 0) return;
         for (const Point at : tiles) {

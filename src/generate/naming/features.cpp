@@ -6,6 +6,7 @@
 #include "algo/components.hpp"
 #include "algo/nearest_index.hpp"
 #include "base/integer_math.hpp"
+#include "base/lists.hpp"
 #include "generate/landmasses.hpp"
 #include "generate/naming/overview.hpp"
 #include "recipe/latitude.hpp"
@@ -209,7 +210,7 @@ std::vector<Feature> find_features(const WorldData& world, const Settings& setti
             return chessboard_distance(other.at, feature.at) < side / 28;
         };
         // One name for a spot is enough, but an island is named whatever is on it.
-        if (feature.kind != FeatureKind::island && std::any_of(kept.begin(), kept.end(), is_near)) continue;
+        if (feature.kind != FeatureKind::island && any_of(kept, is_near)) continue;
         if (std::count_if(kept.begin(), kept.end(), is_alike) < most_of_a_kind) kept.push_back(feature);
     }
     return kept;

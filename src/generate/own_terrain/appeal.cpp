@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/integer_math.hpp"
+#include "base/lists.hpp"
 #include "recipe/latitude.hpp"
 #include "recipe/terrain_rules.hpp"
 #include "world/features.hpp"
@@ -66,8 +67,7 @@ void add_climate(Field& appeal, const WorldData& world, const Settings& settings
     if (rule.climate == ClimateKind::any) return;
     const Spread spread = spread_of(rule.base);
     const auto moisture = world.moisture.values();
-    const bool by_height =
-        spread != Spread::land || std::all_of(moisture.begin(), moisture.end(), [](int value) { return value == 0; });
+    const bool by_height = spread != Spread::land || all_of(moisture, [](int value) { return value == 0; });
     const ClimateScale warmth(world, spread, [&](Point at) { return warmth_of(world, settings, at); });
     const ClimateScale wetness(world, spread, [&](Point at) { return wetness_of(world, at, by_height); });
     for_each_point(world.extent, [&](Point at) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/integer_math.hpp"
+#include "base/lists.hpp"
 #include "generate/realms/allegiance.hpp"
 #include "generate/realms/effort.hpp"
 
@@ -98,7 +99,7 @@ private:
             return link.border > 0 && allegiance_.nation_of[link.to] == nation;
         };
         const std::vector<RegionLink>& links = realms_.graph[castle].links;
-        const auto first = std::find_if(links.begin(), links.end(), is_fellow);
+        const auto first = find_if(links, is_fellow);
         if (first == links.end()) return true;
         std::vector<bool> reached(realms_.graph.size());
         reached[castle] = reached[first->to] = true;

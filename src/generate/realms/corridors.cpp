@@ -7,6 +7,7 @@
 #include "algo/disjoint_sets.hpp"
 #include "base/hash.hpp"
 #include "base/integer_math.hpp"
+#include "base/lists.hpp"
 
 namespace realmgen {
 namespace {
@@ -189,8 +190,7 @@ private:
 bool add_corridors(const WorldData& world, const Realms& realms, std::vector<Outpost>& outposts) {
     std::vector<RegionId> cut_off = swear_to_nearest_capitals(realms, std::vector<int>(realms.nations.size())).stranded;
     std::erase_if(cut_off, [&](RegionId castle) {
-        return std::none_of(realms.settled.begin(), realms.settled.end(),
-                            [&](NationId nation) { return realms.is_home(nation, castle); });
+        return none_of(realms.settled, [&](NationId nation) { return realms.is_home(nation, castle); });
     });
     if (cut_off.empty()) return false;
     const std::size_t before = outposts.size();

@@ -6,6 +6,7 @@
 #include "algo/components.hpp"
 #include "algo/front_march.hpp"
 #include "base/integer_math.hpp"
+#include "base/lists.hpp"
 #include "generate/realms/effort.hpp"
 #include "recipe/latitude.hpp"
 
@@ -55,8 +56,7 @@ void annex_islands(WorldDraft& draft, const Waters& waters) {
                            [](Terrain kind, std::uint16_t id) { return kind != Terrain::sea && id == no_region; });
         },
         draft.workers);
-    const auto nomads =
-        std::find_if(world.nations.begin(), world.nations.end(), [](const Nation& nation) { return nation.nomadic; });
+    const auto nomads = find_if(world.nations, [](const Nation& nation) { return nation.nomadic; });
     const auto owner_of = [&](int island, Point middle) {
         const bool is_polar_land =
             is_polar_row(draft.settings, middle.y) && islands.area(island) > world.extent.area() / 100;

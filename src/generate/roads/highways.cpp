@@ -10,6 +10,7 @@
 #include "algo/nearest_index.hpp"
 #include "algo/staircase.hpp"
 #include "base/integer_math.hpp"
+#include "base/lists.hpp"
 #include "generate/roads/road_builder.hpp"
 
 namespace realmgen {
@@ -138,10 +139,10 @@ private:
         const auto end = path.begin() + step + reach + 1;
         const TilePath old(first, end);
         const auto is_other_seat = [&](Point at) { return seats_.find(at) >= 0; };
-        if (std::any_of(old.begin(), old.end(), is_other_seat)) return step;
+        if (any_of(old, is_other_seat)) return step;
         const TilePath bent = bent_through(old, castle);
         const auto meets_road = [&](Point at) { return is_near_road(world_, at); };
-        if (doubles_back(bent) || std::any_of(bent.begin(), bent.end(), meets_road)) return step;
+        if (doubles_back(bent) || any_of(bent, meets_road)) return step;
         if (obstacles(bent) > obstacles(old) || count_of(bent) > count_of(old) + reach - kept_steps) return step;
         path.insert(path.erase(first, end), bent.begin(), bent.end());
         return step - reach + static_cast<int>(std::find(bent.begin(), bent.end(), castle) - bent.begin());

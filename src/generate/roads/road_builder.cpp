@@ -5,6 +5,7 @@
 
 #include "algo/staircase.hpp"
 #include "base/integer_math.hpp"
+#include "base/lists.hpp"
 
 namespace realmgen {
 namespace {
@@ -144,7 +145,7 @@ void RoadBuilder::search_from_level(int level, CorridorSearch& corridors, Findin
         };
         path = corridors.find(costs_.extent(level), RoadCosts::cell_of(query.from, level), goal, price, path);
         // The middle of a diagonal may be a goal too.
-        path.erase(std::find_if(path.begin(), path.end(), [&](Point at) { return goal.is_met(at); }) + 1, path.end());
+        path.erase(find_if(path, [&](Point at) { return goal.is_met(at); }) + 1, path.end());
     }
     finding.seen = seen;
     finding.path = with_straight_crossings(draft_.world, without_notches(draft_.world, path));

@@ -1,9 +1,9 @@
 #include "generate/roads/road_plan.hpp"
 
-#include <algorithm>
 #include <tuple>
 
 #include "algo/nearest_index.hpp"
+#include "base/lists.hpp"
 
 namespace realmgen {
 namespace {
@@ -13,7 +13,7 @@ void sort_shortest_first(const WorldData& world, std::vector<Link>& links) {
         const int length = distance_squared(world.settlements[link.from].at, world.settlements[link.to].at);
         return std::tuple(length, link.from, link.to);
     };
-    std::sort(links.begin(), links.end(), [&](Link a, Link b) { return rank(a) < rank(b); });
+    sort_stably(links, [&](Link a, Link b) { return rank(a) < rank(b); });
 }
 
 /// Links settlements `first` to `end` - 1, working outward from the ones before them.

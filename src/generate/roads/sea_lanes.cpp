@@ -5,6 +5,7 @@
 
 #include "algo/nearest_index.hpp"
 #include "base/integer_math.hpp"
+#include "base/lists.hpp"
 #include "generate/landmasses.hpp"
 #include "generate/roads/road_builder.hpp"
 
@@ -58,7 +59,7 @@ std::vector<Crossing> list_crossings(const WorldData& world, const std::vector<s
             }
         }
     }
-    std::sort(crossings.begin(), crossings.end(), [](const Crossing& a, const Crossing& b) {
+    sort_stably(crossings, [](const Crossing& a, const Crossing& b) {
         return std::tie(a.length, a.link.from, a.link.to) < std::tie(b.length, b.link.from, b.link.to);
     });
     return crossings;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/integer_math.hpp"
+#include "base/lists.hpp"
 
 namespace realmgen {
 namespace {
@@ -39,7 +40,7 @@ NomadRange::NomadRange(const WorldData& world, const Heartlands& heartlands) {
 bool NomadRange::contains(Point at) const {
     const int distance = distance_squared(at, centre_);
     if (distance < radius_squared_) return true;
-    return distance / 3 < radius_squared_ && std::all_of(rivals_.begin(), rivals_.end(), [&](const Rival& rival) {
+    return distance / 3 < radius_squared_ && all_of(rivals_, [&](const Rival& rival) {
                return distance_squared(at, rival.capital) > std::max(rival.behind_squared, distance);
            });
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "recipe/editions.hpp"
 #include "recipe/story_rules.hpp"
@@ -42,7 +43,7 @@ public:
         const auto is_free = [&](int place) { return !all_[holders_[place]].pinned; };
         const auto [entry, is_new] = farthest_first_.try_emplace(nation, held_);
         std::vector<int>& order = entry->second;
-        if (is_new) std::sort(order.begin(), order.end(), [&](int a, int b) { return distance(a) > distance(b); });
+        if (is_new) sort_stably(order, [&](int a, int b) { return distance(a) > distance(b); });
         while (!is_free(order.back())) order.pop_back();
         // Of equally near places it keeps its own, or else takes that of the first settlement.
         int best = held_[index];

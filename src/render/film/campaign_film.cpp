@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "render/artwork/rasterizer.hpp"
 #include "render/caption.hpp"
 #include "render/compose/map_picture.hpp"
@@ -50,7 +51,7 @@ void wash_nations(Image& image, const WorldData& world, const View& view) {
 
 bool names_a_site(std::string_view text, const World& world) {
     const std::span<const Site> sites = world.sites();
-    return std::any_of(sites.begin(), sites.end(), [&](const Site& site) { return text.find(site.name) != text.npos; });
+    return any_of(sites, [&](const Site& site) { return text.find(site.name) != text.npos; });
 }
 
 /// Draws the map under the armies anew only when it has changed.

@@ -1,4 +1,5 @@
 // One small image, stretched over the map. It only darkens, so the ink stays dark under it.
+#include "base/lists.hpp"
 #include "render/ink/passes.hpp"
 #include "render/shapes/scatter.hpp"
 #include "render/style/pens.hpp"
@@ -48,7 +49,7 @@ void draw_stains(Brush& brush, const MapScene& scene, bool is_whole_sheet) {
     const std::vector<Tint> filters = filters_of(scene);
     const float age = scene.style[Measure::stains];
     const auto is_clear = [](Tint filter) { return filter.red == 1 && filter.green == 1 && filter.blue == 1; };
-    if (age == 0 && std::all_of(filters.begin(), filters.end(), is_clear)) return;
+    if (age == 0 && all_of(filters, is_clear)) return;
     const float pitch = stain_pitch * sign_zoom(scene.view.scale);
     const Lattice lattice(scene, pitch, 5 * pitch);
     const float tiles_a_pixel = 1 / scene.view.scale;

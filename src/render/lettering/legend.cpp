@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "base/lists.hpp"
 #include "recipe/globe.hpp"
 #include "render/lettering/panels.hpp"
 #include "render/lettering/placers.hpp"
@@ -107,8 +108,7 @@ void add_line_entries(std::vector<Entry>& entries, const PageDraft& draft, float
         const std::vector<PenStyle> pens = pens_of(draft.style, line, draft.view.scale);
         if (is_drawn && !pens.empty()) entries.push_back(line_entry(text, pens, em));
     };
-    const bool has_rivers =
-        std::any_of(world.rivers.begin(), world.rivers.end(), [](const River& one) { return !is_gone(one); });
+    const bool has_rivers = any_of(world.rivers, [](const River& one) { return !is_gone(one); });
     add(has(RoadKind::highway), "Highway", Measure::highway);
     add(has(RoadKind::trail), "Trail", Measure::trail);
     add(has(RoadKind::ferry), "Ferry", Measure::ferry);
@@ -131,7 +131,7 @@ void add_terrain_entries(std::vector<Entry>& entries, const PageDraft& draft, co
         if (const auto color = own_color_of(world.terrain_types[id], draft.style); color && tiles[id] > 0)
             shown.emplace_back(id, *color);
     }
-    std::stable_sort(shown.begin(), shown.end(), [&](auto a, auto b) { return tiles[a.first] > tiles[b.first]; });
+    sort_stably(shown, [&](auto a, auto b) { return tiles[a.first] > tiles[b.first]; });
     for (const auto& [id, color] : std::span(shown).first(std::min(count_of(shown), most_types))) {
         const std::string& name = world.terrain_types[id].name;
         entries.push_back({entry_text(name == sea_ice_name ? "sea ice" : name, style), {}, swatch_of(color, style)});

@@ -1,16 +1,15 @@
 #include "render/lettering/missing_letters.hpp"
 
-#include <algorithm>
-
+#include "base/lists.hpp"
 #include "render/type/text.hpp"
 
 namespace realmgen {
 namespace {
 
 bool is_drawable(std::string_view text, const Fonts& fonts) {
-    if (std::all_of(text.begin(), text.end(), [](char byte) { return (byte & 0x80) == 0; })) return true;
+    if (all_of(text, [](char byte) { return (byte & 0x80) == 0; })) return true;
     const std::vector<Letter> letters = set_text(text, {.fonts = &fonts}).letters;
-    return std::none_of(letters.begin(), letters.end(), [](const Letter& letter) { return letter.glyph.index == 0; });
+    return none_of(letters, [](const Letter& letter) { return letter.glyph.index == 0; });
 }
 
 }  // namespace

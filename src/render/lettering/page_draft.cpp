@@ -1,5 +1,6 @@
 #include "render/lettering/page_draft.hpp"
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace realmgen {
@@ -115,8 +116,7 @@ void PageDraft::for_each_bucket(const Rect& rect, Visit visit) const {
 bool PageDraft::is_free(const Rect& rect) const {
     bool free = page.contains(rect);
     for_each_bucket(rect, [&](int bucket) {
-        free = free && std::none_of(buckets_[bucket].begin(), buckets_[bucket].end(),
-                                    [&](const Rect& taken) { return taken.overlaps(rect); });
+        free = free && none_of(buckets_[bucket], [&](const Rect& taken) { return taken.overlaps(rect); });
     });
     return free;
 }
@@ -136,7 +136,7 @@ bool PageDraft::place(const Block& block, const Pose& pose, Subject subject, int
         const Rect room = room_of(letter);
         return is_free(room.grown(clearance * type.size)) && (is_place || scene.is_known(tile_at(room.centre())));
     };
-    if (block.letters.empty() || !std::all_of(block.letters.begin(), block.letters.end(), has_room)) return false;
+    if (block.letters.empty() || !all_of(block.letters, has_room)) return false;
     PlacedLabel label{{type, {}, block.lines}, subject, id};
     for (const Letter& letter : block.letters) {
         take(room_of(letter));
@@ -153,8 +153,7 @@ bool PageDraft::place(const Block& block, const Pose& pose, Subject subject, int
 bool PageDraft::place_best(std::vector<LabelSpot> candidates, Subject subject, int id) {
     std::stable_sort(candidates.begin(), candidates.end(),
                      [](const LabelSpot& a, const LabelSpot& b) { return a.merit > b.merit; });
-    return std::any_of(candidates.begin(), candidates.end(),
-                       [&](const LabelSpot& spot) { return place_at(spot, subject, id); });
+    return any_of(candidates, [&](const LabelSpot& spot) { return place_at(spot, subject, id); });
 }
 
 bool PageDraft::place_at(const LabelSpot& spot, Subject subject, int id) {

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "art/label_order.hpp"
+#include "base/lists.hpp"
 #include "render/lettering/placers.hpp"
 #include "render/lettering/type_styles.hpp"
 #include "unicode/unicode.hpp"
@@ -248,7 +249,7 @@ void name_feature(PageDraft& draft, int id) {
             const auto is_beside = [&](Point step) {
                 return is_on_it(terrain.extent().clamp(tile + Point{step.x * foot, step.y * foot}));
             };
-            return std::any_of(side_steps.begin(), side_steps.end(), is_beside) ? 1 : 0.4F;
+            return any_of(side_steps, is_beside) ? 1 : 0.4F;
         });
         return;
     }

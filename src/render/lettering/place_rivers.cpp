@@ -1,6 +1,7 @@
 // Rivers' names, each beside the stretch of its course that is nearest to a simple curve.
 #include <numeric>
 
+#include "base/lists.hpp"
 #include "render/lettering/placers.hpp"
 #include "render/lettering/type_styles.hpp"
 
@@ -75,8 +76,7 @@ void name_rivers(PageDraft& draft) {
     const std::vector<River>& rivers = draft.world.rivers;
     std::vector<int> ids(rivers.size());
     std::iota(ids.begin(), ids.end(), 0);
-    std::stable_sort(ids.begin(), ids.end(),
-                     [&](int a, int b) { return rivers[a].path.size() > rivers[b].path.size(); });
+    sort_stably(ids, [&](int a, int b) { return rivers[a].path.size() > rivers[b].path.size(); });
     float room = draft.page.width() * draft.page.height() / (draft.unit * draft.unit);
     for (const int id : ids) {
         if (room < 0 || static_cast<float>(rivers[id].path.size()) * draft.view.scale < least_length * draft.unit)

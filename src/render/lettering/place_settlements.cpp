@@ -1,4 +1,5 @@
 // The symbols of settlements and sites, and their names beside them.
+#include "base/lists.hpp"
 #include "render/lettering/placers.hpp"
 #include "render/lettering/type_styles.hpp"
 
@@ -75,7 +76,7 @@ std::vector<SettlementId> by_importance(const PageDraft& draft, SettlementKind k
         if (all[id].pinned) weights[id] += count_of(all);
         if (all[id].kind == kind && draft.scene.shows(all[id].at)) ids.push_back(id);
     }
-    std::stable_sort(ids.begin(), ids.end(), [&](SettlementId a, SettlementId b) { return weights[a] > weights[b]; });
+    sort_stably(ids, [&](SettlementId a, SettlementId b) { return weights[a] > weights[b]; });
     return ids;
 }
 
@@ -107,7 +108,7 @@ Symbol symbol_of(const PageDraft& draft, const Settlement& settlement, float siz
 bool place(PageDraft& draft, const Symbol& symbol, float apart = 0) {
     const std::vector<Symbol>& placed = draft.layout.symbols;
     const auto is_near = [&](const Symbol& other) { return length(other.centre - symbol.centre) < apart; };
-    if (apart > 0 && std::any_of(placed.begin(), placed.end(), is_near)) return false;
+    if (apart > 0 && any_of(placed, is_near)) return false;
     if (!draft.is_free(symbol.bounds())) return false;
     draft.take(symbol.bounds());
     draft.layout.symbols.push_back(symbol);

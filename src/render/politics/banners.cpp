@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "art/heraldry/shield.hpp"
+#include "base/lists.hpp"
 #include "render/style/inks.hpp"
 
 namespace realmgen {
@@ -157,8 +158,7 @@ void draw_forces(Brush& brush, const Style& style, const View& view, const Momen
     }
     spread_out(banners);
     // Nearer banners go over those behind.
-    std::stable_sort(banners.begin(), banners.end(),
-                     [](const Banner& a, const Banner& b) { return a.foot.y < b.foot.y; });
+    sort_stably(banners, [](const Banner& a, const Banner& b) { return a.foot.y < b.foot.y; });
     for (const Banner& banner : banners) {
         draw_banner(brush, style, banner);
         if (!style.is_monochrome()) hang_arms(brush, banner);

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "base/lists.hpp"
 #include "render/shapes/strands.hpp"
 #include "render/shapes/tint.hpp"
 #include "render/style/pens.hpp"
@@ -43,7 +44,7 @@ Box surroundings_of(const View& view, int tiles, float pixels) {
 }
 
 bool touches(Box box, const Strand& strand) {
-    return std::any_of(strand.begin(), strand.end(), [&](Point tile) { return box.size.contains(tile - box.corner); });
+    return any_of(strand, [&](Point tile) { return box.size.contains(tile - box.corner); });
 }
 
 /// In pixels with the banks, at each tile of the path.

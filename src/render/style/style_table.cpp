@@ -1,5 +1,6 @@
 // Every colour and number of the built-in styles.
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "render/style/inks.hpp"
 #include "render/style/style.hpp"
 #include "unicode/typed_values.hpp"
@@ -122,9 +123,7 @@ std::vector<std::string> value_keys_of(Look look) {
 
 Status set_value(Style& style, std::string_view key, std::string_view text) {
     const auto has_key = [key](const StyleRow& row) { return row.key == key; };
-    return set_row(style,
-                   static_cast<int>(std::find_if(style_rows.begin(), style_rows.end(), has_key) - style_rows.begin()),
-                   text);
+    return set_row(style, static_cast<int>(find_if(style_rows, has_key) - style_rows.begin()), text);
 }
 
 std::string style_file_of(int index) {

@@ -13,6 +13,7 @@
 #include <mutex>
 #include <new>
 
+#include "base/lists.hpp"
 #include "render/type/glyph_outline.hpp"
 #include "unicode/unicode.hpp"
 
@@ -210,7 +211,7 @@ std::string family_of(const Typeface& typeface) {
 }
 
 bool can_set(const Typeface& typeface, std::u32string_view characters) {
-    return std::all_of(characters.begin(), characters.end(), [&](char32_t character) {
+    return all_of(characters, [&](char32_t character) {
         hb_codepoint_t glyph = 0;
         return is_invisible(character) || hb_font_get_nominal_glyph(typeface.font.get(), character, &glyph) != 0;
     });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/lists.hpp"
 #include "render/type/glyph_outline.hpp"
 #include "unicode/unicode.hpp"
 
@@ -140,7 +141,7 @@ std::string family_of(const Typeface& typeface) {
 }
 
 bool can_set(const Typeface& typeface, std::u32string_view characters) {
-    return typeface.is_browser() || std::all_of(characters.begin(), characters.end(), [&](char32_t character) {
+    return typeface.is_browser() || all_of(characters, [&](char32_t character) {
                if (!needs_no_shaping(character) && realmgen_has_canvas()) return false;
                return is_invisible(character) || stbtt_FindGlyphIndex(&typeface.info, static_cast<int>(character)) != 0;
            });
@@ -154,8 +155,7 @@ std::vector<ShapedGlyph> shape_line(std::u32string_view line, std::span<const Ty
     const auto runs_leftward = [](char32_t letter) {
         return (letter >= 0x590 && letter < 0x900) || (letter >= 0xFB1D && letter < 0xFEFD);
     };
-    if (const Typeface* browser = system_typeface(line);
-        browser != nullptr && std::any_of(line.begin(), line.end(), runs_leftward)) {
+    if (const Typeface* browser = system_typeface(line); browser != nullptr && any_of(line, runs_leftward)) {
         // Only the browser knows the order of its parts. These two marks let its first letter set the direction.
         return {{measure_in_browser(*browser, U"\u2068" + std::u32string(line) + U"\u2069"), {}, true}};
     }

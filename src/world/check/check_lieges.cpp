@@ -1,6 +1,6 @@
 // Who belongs to whom.
-#include <algorithm>
 
+#include "base/lists.hpp"
 #include "world/check/audit.hpp"
 #include "world/check/settlement_sweep.hpp"
 
@@ -63,8 +63,8 @@ void check_nearest_lieges(Audit& audit) {
     check_nearest_liege(audit, SettlementKind::castle, [&](const Settlement& liege) {
         return liege.kind == SettlementKind::capital && !world.nations[liege.nation].nomadic;
     });
-    const bool has_castles = std::any_of(world.settlements.begin(), world.settlements.end(),
-                                         [](const Settlement& s) { return s.kind == SettlementKind::castle; });
+    const bool has_castles =
+        any_of(world.settlements, [](const Settlement& s) { return s.kind == SettlementKind::castle; });
     check_nearest_liege(audit, SettlementKind::village, [has_castles](const Settlement& liege) {
         return liege.kind == (has_castles ? SettlementKind::castle : SettlementKind::capital);
     });

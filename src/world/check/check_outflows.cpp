@@ -1,6 +1,7 @@
 // Whether the water that enters a lake also leaves it.
 #include <set>
 
+#include "base/lists.hpp"
 #include "world/check/audit.hpp"
 #include "world/water_rules.hpp"
 
@@ -28,7 +29,7 @@ public:
         if (terrain_[mouth] != Terrain::lake || checked_[mouth]) return;
         const std::vector<Point> lake =
             spread(checked_, {mouth}, [&](Point at) { return terrain_[at] == Terrain::lake; });
-        if (std::any_of(lake.begin(), lake.end(), [this](Point at) { return lets_water_out(at); })) return;
+        if (any_of(lake, [this](Point at) { return lets_water_out(at); })) return;
         // An edit may open a way out for a lake far from it, or close one on purpose.
         if (const std::optional<Point> spill = audit_.is_edited ? std::nullopt : find_spill(lake)) {
             audit_.report("outflows", mouth, "the lake that ", river.name, " feeds at ", mouth,
@@ -56,7 +57,7 @@ private:
 
     /// The generator lists all its closed basins at once, and an edit each by a tile.
     bool is_listed_as_closed(const std::vector<Point>& lake) const {
-        return std::any_of(world_.concessions.begin(), world_.concessions.end(), [&](const Concession& listed) {
+        return any_of(world_.concessions, [&](const Concession& listed) {
             return listed.rule == closed_basins_rule &&
                    (!listed.at || std::find(lake.begin(), lake.end(), *listed.at) != lake.end());
         });

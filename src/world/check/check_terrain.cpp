@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "base/lists.hpp"
 #include "world/check/audit.hpp"
 
 namespace realmgen {
@@ -50,8 +51,8 @@ void check_seam(Audit& audit) {
         const auto is_near_pin = [at](const Settlement& one) {
             return one.pinned && chessboard_distance(one.at, at) <= islet_radius;
         };
-        return std::any_of(world.settlements.begin(), world.settlements.end(), is_near_pin) ||
-               std::any_of(world.carved.begin(), world.carved.end(), [at](CarvedTile tile) { return tile.at == at; });
+        return any_of(world.settlements, is_near_pin) ||
+               any_of(world.carved, [at](CarvedTile tile) { return tile.at == at; });
     };
     for (int y = 0; y < world.extent.height; ++y) {
         for (const Point at : {Point{0, y}, Point{world.extent.width - 1, y}}) {

@@ -103,17 +103,17 @@ std::vector<const River*> in_order_of_flow(const Audit& audit) {
 
 void check_water(Audit& audit) {
     const WorldData& world = audit.world;
-    WaterCheck water(audit);
-    for (const River* river : in_order_of_flow(audit)) water.check_river(*river);
+    WaterCheck checker(audit);
+    for (const River* river : in_order_of_flow(audit)) checker.check_river(*river);
     // Classic lakes keep the elevation of the ground under them.
     const bool level_lakes = audit.settings.water_method == WaterMethod::basins;
     const auto is_inland_water = [&](int tile) {
         const bool lake = world.terrain[tile] == Terrain::lake;
-        return water.has_trace_of_river(tile) || lake;
+        return checker.has_trace_of_river(tile) || lake;
     };
     for_each_suspect(world.extent, is_inland_water, [&](Point at) {
-        water.check_river_tile(at);
-        if (level_lakes && world.terrain[at] == Terrain::lake) water.check_lake_tile(at);
+        checker.check_river_tile(at);
+        if (level_lakes && world.terrain[at] == Terrain::lake) checker.check_lake_tile(at);
     });
 }
 

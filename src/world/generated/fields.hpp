@@ -203,207 +203,411 @@ constexpr auto value_names(FeatureKind /*value*/) {
     return std::array<std::string_view, 7>{"sea", "bay", "lake", "range", "island", "forest", "desert"};
 }
 
+struct SpacingFields {
+    static constexpr FieldInfo capital{.name = "capital"};
+    static constexpr FieldInfo castle{.name = "castle"};
+    static constexpr FieldInfo village{.name = "village"};
+};
+
 void for_each_member(Of<Spacing> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "capital"}, &Spacing::capital);
-    visit(FieldInfo{.name = "castle"}, &Spacing::castle);
-    visit(FieldInfo{.name = "village"}, &Spacing::village);
+    visit(SpacingFields::capital, &Spacing::capital);
+    visit(SpacingFields::castle, &Spacing::castle);
+    visit(SpacingFields::village, &Spacing::village);
 }
+
+struct TerrainTypeFields {
+    static constexpr FieldInfo name{.name = "name"};
+    static constexpr FieldInfo passable{.name = "passable"};
+    static constexpr FieldInfo cost{.name = "cost"};
+    static constexpr FieldInfo road_cost{.name = "road_cost"};
+    static constexpr FieldInfo base{.name = "base", .added = true, .sparse = true};
+    static constexpr FieldInfo color{.name = "color", .added = true, .sparse = true};
+};
 
 void for_each_member(Of<TerrainType> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "name"}, &TerrainType::name);
-    visit(FieldInfo{.name = "passable"}, &TerrainType::passable);
-    visit(FieldInfo{.name = "cost"}, &TerrainType::cost);
-    visit(FieldInfo{.name = "road_cost"}, &TerrainType::road_cost);
-    visit(FieldInfo{.name = "base", .added = true, .sparse = true}, &TerrainType::base);
-    visit(FieldInfo{.name = "color", .added = true, .sparse = true}, &TerrainType::color);
+    visit(TerrainTypeFields::name, &TerrainType::name);
+    visit(TerrainTypeFields::passable, &TerrainType::passable);
+    visit(TerrainTypeFields::cost, &TerrainType::cost);
+    visit(TerrainTypeFields::road_cost, &TerrainType::road_cost);
+    visit(TerrainTypeFields::base, &TerrainType::base);
+    visit(TerrainTypeFields::color, &TerrainType::color);
 }
+
+struct ExtraCostsFields {
+    static constexpr FieldInfo trail{.name = "trail"};
+    static constexpr FieldInfo ford{.name = "ford"};
+};
 
 void for_each_member(Of<ExtraCosts> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "trail"}, &ExtraCosts::trail);
-    visit(FieldInfo{.name = "ford"}, &ExtraCosts::ford);
+    visit(ExtraCostsFields::trail, &ExtraCosts::trail);
+    visit(ExtraCostsFields::ford, &ExtraCosts::ford);
 }
+
+struct PropertyFields {
+    static constexpr FieldInfo key{.name = "key", .added = true, .required = true};
+    static constexpr FieldInfo value{.name = "value", .added = true};
+};
 
 void for_each_member(Of<Property> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "key", .added = true, .required = true}, &Property::key);
-    visit(FieldInfo{.name = "value", .added = true}, &Property::value);
+    visit(PropertyFields::key, &Property::key);
+    visit(PropertyFields::value, &Property::value);
 }
+
+struct NationFields {
+    static constexpr FieldInfo name{.name = "name"};
+    static constexpr FieldInfo capital{.name = "capital", .id_of = IdOf::settlement};
+    static constexpr FieldInfo nomadic{.name = "nomadic"};
+    static constexpr FieldInfo color{.name = "color"};
+    static constexpr FieldInfo culture{.name = "culture"};
+    static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+};
 
 void for_each_member(Of<Nation> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "name"}, &Nation::name);
-    visit(FieldInfo{.name = "capital", .id_of = IdOf::settlement}, &Nation::capital);
-    visit(FieldInfo{.name = "nomadic"}, &Nation::nomadic);
-    visit(FieldInfo{.name = "color"}, &Nation::color);
-    visit(FieldInfo{.name = "culture"}, &Nation::culture);
-    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Nation::properties);
+    visit(NationFields::name, &Nation::name);
+    visit(NationFields::capital, &Nation::capital);
+    visit(NationFields::nomadic, &Nation::nomadic);
+    visit(NationFields::color, &Nation::color);
+    visit(NationFields::culture, &Nation::culture);
+    visit(NationFields::properties, &Nation::properties);
 }
+
+struct SettlementFields {
+    static constexpr FieldInfo kind{.name = "kind"};
+    static constexpr FieldInfo name{.name = "name"};
+    static constexpr FieldInfo at{.name = "at", .spread = true};
+    static constexpr FieldInfo nation{.name = "nation", .id_of = IdOf::nation};
+    static constexpr FieldInfo liege{.name = "liege", .id_of = IdOf::settlement, .omissible = true};
+    static constexpr FieldInfo pinned{.name = "pinned", .omissible = true};
+    static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+};
 
 void for_each_member(Of<Settlement> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "kind"}, &Settlement::kind);
-    visit(FieldInfo{.name = "name"}, &Settlement::name);
-    visit(FieldInfo{.name = "at", .spread = true}, &Settlement::at);
-    visit(FieldInfo{.name = "nation", .id_of = IdOf::nation}, &Settlement::nation);
-    visit(FieldInfo{.name = "liege", .id_of = IdOf::settlement, .omissible = true}, &Settlement::liege);
-    visit(FieldInfo{.name = "pinned", .omissible = true}, &Settlement::pinned);
-    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Settlement::properties);
+    visit(SettlementFields::kind, &Settlement::kind);
+    visit(SettlementFields::name, &Settlement::name);
+    visit(SettlementFields::at, &Settlement::at);
+    visit(SettlementFields::nation, &Settlement::nation);
+    visit(SettlementFields::liege, &Settlement::liege);
+    visit(SettlementFields::pinned, &Settlement::pinned);
+    visit(SettlementFields::properties, &Settlement::properties);
 }
+
+struct SiteFields {
+    static constexpr FieldInfo kind{.name = "kind"};
+    static constexpr FieldInfo name{.name = "name"};
+    static constexpr FieldInfo at{.name = "at", .spread = true};
+    static constexpr FieldInfo pinned{.name = "pinned", .omissible = true};
+    static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+};
 
 void for_each_member(Of<Site> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "kind"}, &Site::kind);
-    visit(FieldInfo{.name = "name"}, &Site::name);
-    visit(FieldInfo{.name = "at", .spread = true}, &Site::at);
-    visit(FieldInfo{.name = "pinned", .omissible = true}, &Site::pinned);
-    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Site::properties);
+    visit(SiteFields::kind, &Site::kind);
+    visit(SiteFields::name, &Site::name);
+    visit(SiteFields::at, &Site::at);
+    visit(SiteFields::pinned, &Site::pinned);
+    visit(SiteFields::properties, &Site::properties);
 }
+
+struct RegionFields {
+    static constexpr FieldInfo seat{.name = "seat", .id_of = IdOf::settlement};
+    static constexpr FieldInfo name{.name = "name"};
+    static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+};
 
 void for_each_member(Of<Region> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "seat", .id_of = IdOf::settlement}, &Region::seat);
-    visit(FieldInfo{.name = "name"}, &Region::name);
-    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Region::properties);
+    visit(RegionFields::seat, &Region::seat);
+    visit(RegionFields::name, &Region::name);
+    visit(RegionFields::properties, &Region::properties);
 }
+
+struct RouteFields {
+    static constexpr FieldInfo from{.name = "from", .id_of = IdOf::settlement};
+    static constexpr FieldInfo to{.name = "to", .id_of = IdOf::settlement};
+    static constexpr FieldInfo path{.name = "path"};
+};
 
 void for_each_member(Of<Route> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "from", .id_of = IdOf::settlement}, &Route::from);
-    visit(FieldInfo{.name = "to", .id_of = IdOf::settlement}, &Route::to);
-    visit(FieldInfo{.name = "path"}, &Route::path);
+    visit(RouteFields::from, &Route::from);
+    visit(RouteFields::to, &Route::to);
+    visit(RouteFields::path, &Route::path);
 }
+
+struct RiverFields {
+    static constexpr FieldInfo name{.name = "name"};
+    static constexpr FieldInfo path{.name = "path"};
+    static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+};
 
 void for_each_member(Of<River> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "name"}, &River::name);
-    visit(FieldInfo{.name = "path"}, &River::path);
-    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &River::properties);
+    visit(RiverFields::name, &River::name);
+    visit(RiverFields::path, &River::path);
+    visit(RiverFields::properties, &River::properties);
 }
+
+struct FeatureFields {
+    static constexpr FieldInfo kind{.name = "kind"};
+    static constexpr FieldInfo name{.name = "name"};
+    static constexpr FieldInfo at{.name = "at", .spread = true};
+    static constexpr FieldInfo area{.name = "area"};
+    static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+};
 
 void for_each_member(Of<Feature> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "kind"}, &Feature::kind);
-    visit(FieldInfo{.name = "name"}, &Feature::name);
-    visit(FieldInfo{.name = "at", .spread = true}, &Feature::at);
-    visit(FieldInfo{.name = "area"}, &Feature::area);
-    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Feature::properties);
+    visit(FeatureFields::kind, &Feature::kind);
+    visit(FeatureFields::name, &Feature::name);
+    visit(FeatureFields::at, &Feature::at);
+    visit(FeatureFields::area, &Feature::area);
+    visit(FeatureFields::properties, &Feature::properties);
 }
+
+struct CarvedTileFields {
+    static constexpr FieldInfo at{.name = "at", .spread = true};
+    static constexpr FieldInfo former{.name = "former"};
+};
 
 void for_each_member(Of<CarvedTile> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "at", .spread = true}, &CarvedTile::at);
-    visit(FieldInfo{.name = "former"}, &CarvedTile::former);
+    visit(CarvedTileFields::at, &CarvedTile::at);
+    visit(CarvedTileFields::former, &CarvedTile::former);
 }
+
+struct ConcessionFields {
+    static constexpr FieldInfo rule{.name = "rule"};
+    static constexpr FieldInfo reason{.name = "reason"};
+    static constexpr FieldInfo at{.name = "at", .added = true, .spread = true, .sparse = true};
+};
 
 void for_each_member(Of<Concession> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "rule"}, &Concession::rule);
-    visit(FieldInfo{.name = "reason"}, &Concession::reason);
-    visit(FieldInfo{.name = "at", .added = true, .spread = true, .sparse = true}, &Concession::at);
+    visit(ConcessionFields::rule, &Concession::rule);
+    visit(ConcessionFields::reason, &Concession::reason);
+    visit(ConcessionFields::at, &Concession::at);
 }
+
+struct WorldDataFields {
+    static constexpr FieldInfo spacing{.name = "spacing"};
+    static constexpr FieldInfo terrain_types{.name = "terrain_types"};
+    static constexpr FieldInfo extra_costs{.name = "extra_costs"};
+    static constexpr FieldInfo nations{.name = "nations", .numbered = true};
+    static constexpr FieldInfo settlements{.name = "settlements", .numbered = true};
+    static constexpr FieldInfo sites{.name = "sites", .numbered = true};
+    static constexpr FieldInfo regions{.name = "regions", .numbered = true};
+    static constexpr FieldInfo routes{.name = "routes"};
+    static constexpr FieldInfo rivers{.name = "rivers"};
+    static constexpr FieldInfo features{.name = "features"};
+    static constexpr FieldInfo carved{.name = "carved"};
+    static constexpr FieldInfo concessions{.name = "concessions"};
+};
 
 void for_each_member(Of<WorldData> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "spacing"}, &WorldData::spacing);
-    visit(FieldInfo{.name = "terrain_types"}, &WorldData::terrain_types);
-    visit(FieldInfo{.name = "extra_costs"}, &WorldData::extra_costs);
-    visit(FieldInfo{.name = "nations", .numbered = true}, &WorldData::nations);
-    visit(FieldInfo{.name = "settlements", .numbered = true}, &WorldData::settlements);
-    visit(FieldInfo{.name = "sites", .numbered = true}, &WorldData::sites);
-    visit(FieldInfo{.name = "regions", .numbered = true}, &WorldData::regions);
-    visit(FieldInfo{.name = "routes"}, &WorldData::routes);
-    visit(FieldInfo{.name = "rivers"}, &WorldData::rivers);
-    visit(FieldInfo{.name = "features"}, &WorldData::features);
-    visit(FieldInfo{.name = "carved"}, &WorldData::carved);
-    visit(FieldInfo{.name = "concessions"}, &WorldData::concessions);
+    visit(WorldDataFields::spacing, &WorldData::spacing);
+    visit(WorldDataFields::terrain_types, &WorldData::terrain_types);
+    visit(WorldDataFields::extra_costs, &WorldData::extra_costs);
+    visit(WorldDataFields::nations, &WorldData::nations);
+    visit(WorldDataFields::settlements, &WorldData::settlements);
+    visit(WorldDataFields::sites, &WorldData::sites);
+    visit(WorldDataFields::regions, &WorldData::regions);
+    visit(WorldDataFields::routes, &WorldData::routes);
+    visit(WorldDataFields::rivers, &WorldData::rivers);
+    visit(WorldDataFields::features, &WorldData::features);
+    visit(WorldDataFields::carved, &WorldData::carved);
+    visit(WorldDataFields::concessions, &WorldData::concessions);
 }
+
+struct WordListsFields {
+    static constexpr FieldInfo names{.name = "names", .omissible = true};
+    static constexpr FieldInfo prefixes{.name = "prefixes", .omissible = true};
+    static constexpr FieldInfo suffixes{.name = "suffixes", .omissible = true};
+};
 
 void for_each_member(Of<WordLists> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "names", .omissible = true}, &WordLists::names);
-    visit(FieldInfo{.name = "prefixes", .omissible = true}, &WordLists::prefixes);
-    visit(FieldInfo{.name = "suffixes", .omissible = true}, &WordLists::suffixes);
+    visit(WordListsFields::names, &WordLists::names);
+    visit(WordListsFields::prefixes, &WordLists::prefixes);
+    visit(WordListsFields::suffixes, &WordLists::suffixes);
 }
+
+struct NationRuleFields {
+    static constexpr FieldInfo name{.name = "name", .omissible = true};
+    static constexpr FieldInfo capital{.name = "capital", .omissible = true};
+    static constexpr FieldInfo nomadic{.name = "nomadic", .omissible = true};
+    static constexpr FieldInfo color{.name = "color", .omissible = true};
+    static constexpr FieldInfo at{.name = "at", .omissible = true};
+    static constexpr FieldInfo culture{.name = "culture", .omissible = true};
+    static constexpr FieldInfo words{.name = "words", .omissible = true};
+};
 
 void for_each_member(Of<NationRule> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "name", .omissible = true}, &NationRule::name);
-    visit(FieldInfo{.name = "capital", .omissible = true}, &NationRule::capital);
-    visit(FieldInfo{.name = "nomadic", .omissible = true}, &NationRule::nomadic);
-    visit(FieldInfo{.name = "color", .omissible = true}, &NationRule::color);
-    visit(FieldInfo{.name = "at", .omissible = true}, &NationRule::at);
-    visit(FieldInfo{.name = "culture", .omissible = true}, &NationRule::culture);
-    visit(FieldInfo{.name = "words", .omissible = true}, &NationRule::words);
+    visit(NationRuleFields::name, &NationRule::name);
+    visit(NationRuleFields::capital, &NationRule::capital);
+    visit(NationRuleFields::nomadic, &NationRule::nomadic);
+    visit(NationRuleFields::color, &NationRule::color);
+    visit(NationRuleFields::at, &NationRule::at);
+    visit(NationRuleFields::culture, &NationRule::culture);
+    visit(NationRuleFields::words, &NationRule::words);
 }
+
+struct SettlementRuleFields {
+    static constexpr FieldInfo kind{.name = "kind", .omissible = true};
+    static constexpr FieldInfo name{.name = "name", .omissible = true};
+    static constexpr FieldInfo nation{.name = "nation", .id_of = IdOf::nation, .omissible = true};
+    static constexpr FieldInfo at{.name = "at", .omissible = true};
+};
 
 void for_each_member(Of<SettlementRule> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "kind", .omissible = true}, &SettlementRule::kind);
-    visit(FieldInfo{.name = "name", .omissible = true}, &SettlementRule::name);
-    visit(FieldInfo{.name = "nation", .id_of = IdOf::nation, .omissible = true}, &SettlementRule::nation);
-    visit(FieldInfo{.name = "at", .omissible = true}, &SettlementRule::at);
+    visit(SettlementRuleFields::kind, &SettlementRule::kind);
+    visit(SettlementRuleFields::name, &SettlementRule::name);
+    visit(SettlementRuleFields::nation, &SettlementRule::nation);
+    visit(SettlementRuleFields::at, &SettlementRule::at);
 }
+
+struct SiteRuleFields {
+    static constexpr FieldInfo kind{.name = "kind", .omissible = true, .required = true};
+    static constexpr FieldInfo count{.name = "count", .omissible = true};
+    static constexpr FieldInfo terrain{.name = "terrain", .omissible = true};
+    static constexpr FieldInfo spacing{.name = "spacing", .omissible = true};
+    static constexpr FieldInfo name{.name = "name", .omissible = true};
+    static constexpr FieldInfo at{.name = "at", .omissible = true};
+};
 
 void for_each_member(Of<SiteRule> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "kind", .omissible = true, .required = true}, &SiteRule::kind);
-    visit(FieldInfo{.name = "count", .omissible = true}, &SiteRule::count);
-    visit(FieldInfo{.name = "terrain", .omissible = true}, &SiteRule::terrain);
-    visit(FieldInfo{.name = "spacing", .omissible = true}, &SiteRule::spacing);
-    visit(FieldInfo{.name = "name", .omissible = true}, &SiteRule::name);
-    visit(FieldInfo{.name = "at", .omissible = true}, &SiteRule::at);
+    visit(SiteRuleFields::kind, &SiteRule::kind);
+    visit(SiteRuleFields::count, &SiteRule::count);
+    visit(SiteRuleFields::terrain, &SiteRule::terrain);
+    visit(SiteRuleFields::spacing, &SiteRule::spacing);
+    visit(SiteRuleFields::name, &SiteRule::name);
+    visit(SiteRuleFields::at, &SiteRule::at);
 }
+
+struct HeightmapFields {
+    static constexpr FieldInfo file{.name = "file", .omissible = true};
+    static constexpr FieldInfo hash{.name = "hash", .omissible = true};
+    static constexpr FieldInfo width{.name = "width", .omissible = true};
+    static constexpr FieldInfo height{.name = "height", .omissible = true};
+};
 
 void for_each_member(Of<Heightmap> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "file", .omissible = true}, &Heightmap::file);
-    visit(FieldInfo{.name = "hash", .omissible = true}, &Heightmap::hash);
-    visit(FieldInfo{.name = "width", .omissible = true}, &Heightmap::width);
-    visit(FieldInfo{.name = "height", .omissible = true}, &Heightmap::height);
+    visit(HeightmapFields::file, &Heightmap::file);
+    visit(HeightmapFields::hash, &Heightmap::hash);
+    visit(HeightmapFields::width, &Heightmap::width);
+    visit(HeightmapFields::height, &Heightmap::height);
 }
+
+struct TerrainTypeRuleFields {
+    static constexpr FieldInfo name{.name = "name", .added = true, .required = true};
+    static constexpr FieldInfo base{.name = "base", .added = true, .required = true};
+    static constexpr FieldInfo cost{.name = "cost", .added = true};
+    static constexpr FieldInfo passable{.name = "passable", .added = true};
+    static constexpr FieldInfo color{.name = "color", .added = true};
+    static constexpr FieldInfo percent{.name = "percent", .added = true};
+    static constexpr FieldInfo climate{.name = "climate", .added = true};
+};
 
 void for_each_member(Of<TerrainTypeRule> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "name", .added = true, .required = true}, &TerrainTypeRule::name);
-    visit(FieldInfo{.name = "base", .added = true, .required = true}, &TerrainTypeRule::base);
-    visit(FieldInfo{.name = "cost", .added = true}, &TerrainTypeRule::cost);
-    visit(FieldInfo{.name = "passable", .added = true}, &TerrainTypeRule::passable);
-    visit(FieldInfo{.name = "color", .added = true}, &TerrainTypeRule::color);
-    visit(FieldInfo{.name = "percent", .added = true}, &TerrainTypeRule::percent);
-    visit(FieldInfo{.name = "climate", .added = true}, &TerrainTypeRule::climate);
+    visit(TerrainTypeRuleFields::name, &TerrainTypeRule::name);
+    visit(TerrainTypeRuleFields::base, &TerrainTypeRule::base);
+    visit(TerrainTypeRuleFields::cost, &TerrainTypeRule::cost);
+    visit(TerrainTypeRuleFields::passable, &TerrainTypeRule::passable);
+    visit(TerrainTypeRuleFields::color, &TerrainTypeRule::color);
+    visit(TerrainTypeRuleFields::percent, &TerrainTypeRule::percent);
+    visit(TerrainTypeRuleFields::climate, &TerrainTypeRule::climate);
 }
+
+struct EditFields {
+    static constexpr FieldInfo action{.name = "edit", .added = true, .required = true};
+    static constexpr FieldInfo settlement{
+        .name = "settlement", .added = true, .id_of = IdOf::settlement, .sparse = true};
+    static constexpr FieldInfo nation{.name = "nation", .added = true, .id_of = IdOf::nation, .sparse = true};
+    static constexpr FieldInfo region{.name = "region", .added = true, .id_of = IdOf::region, .sparse = true};
+    static constexpr FieldInfo river{.name = "river", .added = true, .id_of = IdOf::river, .sparse = true};
+    static constexpr FieldInfo feature{.name = "feature", .added = true, .id_of = IdOf::feature, .sparse = true};
+    static constexpr FieldInfo site{.name = "site", .added = true, .id_of = IdOf::site, .sparse = true};
+    static constexpr FieldInfo name{.name = "name", .added = true, .sparse = true};
+    static constexpr FieldInfo kind{.name = "kind", .added = true, .sparse = true};
+    static constexpr FieldInfo terrain{.name = "terrain", .added = true, .sparse = true};
+    static constexpr FieldInfo at{.name = "at", .added = true, .sparse = true};
+    static constexpr FieldInfo path{.name = "path", .added = true, .sparse = true};
+    static constexpr FieldInfo radius{.name = "radius", .added = true, .sparse = true};
+    static constexpr FieldInfo by{.name = "by", .added = true, .sparse = true};
+    static constexpr FieldInfo from{.name = "from", .added = true, .sparse = true};
+    static constexpr FieldInfo to{.name = "to", .added = true, .sparse = true};
+    static constexpr FieldInfo via{.name = "via", .added = true, .sparse = true};
+    static constexpr FieldInfo color{.name = "color", .added = true, .sparse = true};
+    static constexpr FieldInfo base{.name = "base", .added = true, .sparse = true};
+    static constexpr FieldInfo cost{.name = "cost", .added = true, .sparse = true};
+    static constexpr FieldInfo passable{.name = "passable", .added = true, .sparse = true};
+    static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+};
 
 void for_each_member(Of<Edit> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "edit", .added = true, .required = true}, &Edit::action);
-    visit(FieldInfo{.name = "settlement", .added = true, .id_of = IdOf::settlement, .sparse = true}, &Edit::settlement);
-    visit(FieldInfo{.name = "nation", .added = true, .id_of = IdOf::nation, .sparse = true}, &Edit::nation);
-    visit(FieldInfo{.name = "region", .added = true, .id_of = IdOf::region, .sparse = true}, &Edit::region);
-    visit(FieldInfo{.name = "river", .added = true, .id_of = IdOf::river, .sparse = true}, &Edit::river);
-    visit(FieldInfo{.name = "feature", .added = true, .id_of = IdOf::feature, .sparse = true}, &Edit::feature);
-    visit(FieldInfo{.name = "site", .added = true, .id_of = IdOf::site, .sparse = true}, &Edit::site);
-    visit(FieldInfo{.name = "name", .added = true, .sparse = true}, &Edit::name);
-    visit(FieldInfo{.name = "kind", .added = true, .sparse = true}, &Edit::kind);
-    visit(FieldInfo{.name = "terrain", .added = true, .sparse = true}, &Edit::terrain);
-    visit(FieldInfo{.name = "at", .added = true, .sparse = true}, &Edit::at);
-    visit(FieldInfo{.name = "path", .added = true, .sparse = true}, &Edit::path);
-    visit(FieldInfo{.name = "radius", .added = true, .sparse = true}, &Edit::radius);
-    visit(FieldInfo{.name = "by", .added = true, .sparse = true}, &Edit::by);
-    visit(FieldInfo{.name = "from", .added = true, .sparse = true}, &Edit::from);
-    visit(FieldInfo{.name = "to", .added = true, .sparse = true}, &Edit::to);
-    visit(FieldInfo{.name = "via", .added = true, .sparse = true}, &Edit::via);
-    visit(FieldInfo{.name = "color", .added = true, .sparse = true}, &Edit::color);
-    visit(FieldInfo{.name = "base", .added = true, .sparse = true}, &Edit::base);
-    visit(FieldInfo{.name = "cost", .added = true, .sparse = true}, &Edit::cost);
-    visit(FieldInfo{.name = "passable", .added = true, .sparse = true}, &Edit::passable);
-    visit(FieldInfo{.name = "properties", .added = true, .sparse = true}, &Edit::properties);
+    visit(EditFields::action, &Edit::action);
+    visit(EditFields::settlement, &Edit::settlement);
+    visit(EditFields::nation, &Edit::nation);
+    visit(EditFields::region, &Edit::region);
+    visit(EditFields::river, &Edit::river);
+    visit(EditFields::feature, &Edit::feature);
+    visit(EditFields::site, &Edit::site);
+    visit(EditFields::name, &Edit::name);
+    visit(EditFields::kind, &Edit::kind);
+    visit(EditFields::terrain, &Edit::terrain);
+    visit(EditFields::at, &Edit::at);
+    visit(EditFields::path, &Edit::path);
+    visit(EditFields::radius, &Edit::radius);
+    visit(EditFields::by, &Edit::by);
+    visit(EditFields::from, &Edit::from);
+    visit(EditFields::to, &Edit::to);
+    visit(EditFields::via, &Edit::via);
+    visit(EditFields::color, &Edit::color);
+    visit(EditFields::base, &Edit::base);
+    visit(EditFields::cost, &Edit::cost);
+    visit(EditFields::passable, &Edit::passable);
+    visit(EditFields::properties, &Edit::properties);
 }
+
+struct RecipeFields {
+    static constexpr FieldInfo nations{.name = "nation", .sparse = true, .omissible = true};
+    static constexpr FieldInfo settlements{.name = "settlement", .sparse = true, .omissible = true};
+    static constexpr FieldInfo sites{.name = "site", .sparse = true, .omissible = true};
+    static constexpr FieldInfo words{.name = "words", .sparse = true, .omissible = true};
+    static constexpr FieldInfo heightmap{.name = "heightmap", .sparse = true, .omissible = true};
+    static constexpr FieldInfo terrain_types{.name = "terrain_type", .added = true, .sparse = true, .omissible = true};
+    static constexpr FieldInfo edits{.name = "edit", .added = true, .sparse = true, .omissible = true};
+    static constexpr FieldInfo edited_hash{.name = "edited_hash", .added = true, .sparse = true, .omissible = true};
+};
 
 void for_each_member(Of<Recipe> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "nation", .sparse = true, .omissible = true}, &Recipe::nations);
-    visit(FieldInfo{.name = "settlement", .sparse = true, .omissible = true}, &Recipe::settlements);
-    visit(FieldInfo{.name = "site", .sparse = true, .omissible = true}, &Recipe::sites);
-    visit(FieldInfo{.name = "words", .sparse = true, .omissible = true}, &Recipe::words);
-    visit(FieldInfo{.name = "heightmap", .sparse = true, .omissible = true}, &Recipe::heightmap);
-    visit(FieldInfo{.name = "terrain_type", .added = true, .sparse = true, .omissible = true}, &Recipe::terrain_types);
-    visit(FieldInfo{.name = "edit", .added = true, .sparse = true, .omissible = true}, &Recipe::edits);
-    visit(FieldInfo{.name = "edited_hash", .added = true, .sparse = true, .omissible = true}, &Recipe::edited_hash);
+    visit(RecipeFields::nations, &Recipe::nations);
+    visit(RecipeFields::settlements, &Recipe::settlements);
+    visit(RecipeFields::sites, &Recipe::sites);
+    visit(RecipeFields::words, &Recipe::words);
+    visit(RecipeFields::heightmap, &Recipe::heightmap);
+    visit(RecipeFields::terrain_types, &Recipe::terrain_types);
+    visit(RecipeFields::edits, &Recipe::edits);
+    visit(RecipeFields::edited_hash, &Recipe::edited_hash);
 }
+
+struct StructureFields {
+    static constexpr FieldInfo kind{.name = "kind", .added = true};
+    static constexpr FieldInfo corner{.name = "corner", .added = true, .spread = true};
+    static constexpr FieldInfo width{.name = "width", .added = true};
+    static constexpr FieldInfo height{.name = "height", .added = true};
+};
 
 void for_each_member(Of<Structure> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "kind", .added = true}, &Structure::kind);
-    visit(FieldInfo{.name = "corner", .added = true, .spread = true}, &Structure::corner);
-    visit(FieldInfo{.name = "width", .added = true}, &Structure::width);
-    visit(FieldInfo{.name = "height", .added = true}, &Structure::height);
+    visit(StructureFields::kind, &Structure::kind);
+    visit(StructureFields::corner, &Structure::corner);
+    visit(StructureFields::width, &Structure::width);
+    visit(StructureFields::height, &Structure::height);
 }
 
+struct FieldTerrainTypeFields {
+    static constexpr FieldInfo name{.name = "name", .added = true};
+    static constexpr FieldInfo passable{.name = "passable", .added = true};
+    static constexpr FieldInfo cost{.name = "cost", .added = true};
+    static constexpr FieldInfo cover{.name = "cover", .added = true};
+};
+
 void for_each_member(Of<FieldTerrainType> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "name", .added = true}, &FieldTerrainType::name);
-    visit(FieldInfo{.name = "passable", .added = true}, &FieldTerrainType::passable);
-    visit(FieldInfo{.name = "cost", .added = true}, &FieldTerrainType::cost);
-    visit(FieldInfo{.name = "cover", .added = true}, &FieldTerrainType::cover);
+    visit(FieldTerrainTypeFields::name, &FieldTerrainType::name);
+    visit(FieldTerrainTypeFields::passable, &FieldTerrainType::passable);
+    visit(FieldTerrainTypeFields::cost, &FieldTerrainType::cost);
+    visit(FieldTerrainTypeFields::cover, &FieldTerrainType::cover);
 }
 
 }  // namespace realmgen
