@@ -58,7 +58,7 @@ inline std::vector<NamedRecipe> edition_2_recipes() {
     return in_edition_2(all, "2-");
 }
 
-/// Too much to emulate: all of edition 1's recipes again, and large planets.
+/// Too much for an unoptimised build: all of edition 1's recipes again, and large planets.
 inline std::vector<NamedRecipe> further_edition_2_recipes() {
     std::vector<NamedRecipe> all{{"planet", recipe("planet", "60", 512, 256)},
                                  {"huge-planet", recipe("planet", "61", 2200, 1100)}};
