@@ -36,6 +36,12 @@ public:
         ++size_;
     }
 
+    /// The item that comes out after so many others, if it costs the same as the last one and no more are pushed.
+    const Item* peek(std::size_t others) const {
+        const std::vector<Item>& bucket = buckets_[cost_ & mask_];
+        return others < bucket.size() ? &bucket[bucket.size() - 1 - others] : nullptr;
+    }
+
     Item pop() {
         assert(!empty());
         while (buckets_[cost_ & mask_].empty()) ++cost_;

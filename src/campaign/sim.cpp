@@ -1,5 +1,6 @@
 #include "campaign/sim.hpp"
 
+#include "base/lists.hpp"
 #include "campaign/titles.hpp"
 
 namespace realmgen::war {
@@ -7,7 +8,7 @@ namespace {
 
 bool is_in_town(const Sim& sim, const ArmyState& army) {
     const SettlementId id = sim.theatre.nearest(army.at);
-    return army.path.empty() && sim.place(id).at == army.at && !sim.hostile(army, sim.holding(id).nation);
+    return army.path.empty() && sim.place(id).at == army.at && !sim.hostile(army, sim.holder(id));
 }
 
 /// Whether a party and another army are enemies, if that is a matter between the two alone.
@@ -15,7 +16,7 @@ std::optional<bool> own_enmity(const Sim& sim, const ArmyState& army, const Army
     if (!army.party || (army.mission == Mission::attack && army.target_army == other.id)) return std::nullopt;
     const PartyState& party = sim.party(army);
     const auto is_from_other = [&](Respite respite) { return respite.army == other.id; };
-    if (std::any_of(party.respites.begin(), party.respites.end(), is_from_other)) return false;
+    if (any_of(party.respites, is_from_other)) return false;
     if (other.bandits && is_in_town(sim, army)) return false;
     for (const Contract& contract : party.contracts) {
         const bool runs_its_blockade =
@@ -99,6 +100,12 @@ std::string Sim::one_of(std::initializer_list<std::string_view> wordings,
     return text;
 }
 
+std::vector<SettlementId> Sim::seats_held_by(NationId nation) const {
+    std::vector<SettlementId> seats = realm(nation).held;
+    std::erase_if(seats, [this](SettlementId id) { return !is_seat(place(id)); });
+    return seats;
+}
+
 bool Sim::has_trait(CommanderId id, Trait trait) const {
     if (id == no_id) return false;
     const std::vector<Trait>& traits = person(id).traits;
@@ -106,7 +113,7 @@ bool Sim::has_trait(CommanderId id, Trait trait) const {
 }
 
 bool Sim::leads_a_party(CommanderId id) const {
-    return std::any_of(state.parties.begin(), state.parties.end(), [&](const PartyState& party) {
+    return any_of(state.parties, [&](const PartyState& party) {
         const ArmyState* led = army(party.army);
         return led != nullptr && led->party && led->commander == id;
     });
@@ -114,8 +121,7 @@ bool Sim::leads_a_party(CommanderId id) const {
 
 bool Sim::hostile(const ArmyState& army, NationId nation) const {
     if (army.nation != no_id) return at_war(army.nation, nation);
-    return army.bandits || std::any_of(army.feuds.begin(), army.feuds.end(),
-                                       [&](Feud feud) { return feud.nation == nation && day() < feud.until; });
+    return army.bandits || any_of(army.feuds, [&](Feud feud) { return feud.nation == nation && day() < feud.until; });
 }
 
 bool Sim::hostile(const ArmyState& one, const ArmyState& other) const {
@@ -138,7 +144,7 @@ bool Sim::hostile(const ArmyState& one, const ArmyState& other) const {
 SettlementId Sim::shelter_of(const ArmyState& army) const {
     const SettlementId id = army.path.empty() ? theatre.nearest(army.at) : no_id;
     const bool inside = id != no_id && place(id).at == army.at && is_seat(place(id));
-    return inside && friends(army.nation, holding(id).nation) ? id : no_id;
+    return inside && friends(army.nation, holder(id)) ? id : no_id;
 }
 
 bool Sim::is_shut_in(const ArmyState& army) const {
@@ -147,8 +153,8 @@ bool Sim::is_shut_in(const ArmyState& army) const {
 }
 
 NationId Sim::owner(Point at) const {
-    const std::uint16_t region = world.region[at];
-    return region == no_region ? no_id : holding(world.regions[region].seat).nation;
+    const SettlementId seat = theatre.seat_over(at);
+    return seat == no_id ? no_id : holder(seat);
 }
 
 void Sim::add_troops(Ranks to, Troops added) const {

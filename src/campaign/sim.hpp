@@ -6,9 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "base/random.hpp"
 #include "campaign/ranks.hpp"
 #include "campaign/roster.hpp"
+#include "campaign/router.hpp"
 #include "campaign/state.hpp"
 #include "campaign/theatre.hpp"
 #include "campaign/troops.hpp"
@@ -18,16 +20,14 @@ namespace realmgen::war {
 /// Null if there is no such army, or it is gone.
 template <class AnyState>
 auto* find_army(AnyState& state, ArmyId id) {
-    const auto found =
-        std::partition_point(state.armies.begin(), state.armies.end(), [id](const Army& a) { return a.id < id; });
+    const auto found = first_failing(state.armies, [id](const Army& army) { return army.id < id; });
     return found != state.armies.end() && found->id == id && !found->gone ? &*found : nullptr;
 }
 
 /// Null if that army has never been a party.
 template <class AnyState>
 auto* find_party(AnyState& state, ArmyId id) {
-    const auto found = std::partition_point(state.parties.begin(), state.parties.end(),
-                                            [id](const PartyState& p) { return p.army < id; });
+    const auto found = first_failing(state.parties, [id](const PartyState& party) { return party.army < id; });
     return found != state.parties.end() && found->army == id ? &*found : nullptr;
 }
 
@@ -84,7 +84,10 @@ struct Sim {
     int realm_count() const { return count_of(state.realms); }
     RealmState& realm(NationId id) const { return state.realms[id]; }
     HoldingState& holding(SettlementId id) const { return state.holdings[id]; }
+    NationId holder(SettlementId id) const { return state.holders[id]; }
     const Settlement& place(SettlementId id) const { return world.settlements[id]; }
+    /// In order of id.
+    std::vector<SettlementId> seats_held_by(NationId nation) const;
     ArmyState* army(ArmyId id) const { return find_army(state, id); }
     /// The army must be a party.
     PartyState& party(const Army& army) const { return *find_party(state, army.id); }
@@ -94,6 +97,12 @@ struct Sim {
     bool is_alive(CommanderId id) const { return id != no_id && person(id).status != CommanderStatus::dead; }
     bool has_trait(CommanderId id, Trait trait) const;
     bool has_trait(const Army& army, Trait trait) const { return has_trait(army.commander, trait); }
+    /// With the traits of its present commander.
+    Stride& stride_of(ArmyState& army) const {
+        if (army.stride.commander != army.commander)
+            army.stride = {0, army.commander, has_trait(army, Trait::swift), has_trait(army, Trait::inspiring)};
+        return army.stride;
+    }
     /// False if it has no ruler.
     bool ruler_is(NationId nation, Trait trait) const { return has_trait(realm(nation).reign.ruler, trait); }
 
@@ -102,13 +111,10 @@ struct Sim {
     RelationPart& part(NationId one, NationId other) const {
         return one < other ? relation(one, other).lower : relation(one, other).higher;
     }
-    bool stands(NationId one, NationId other, Stance stance) const {
-        return one != other && one != no_id && other != no_id && relation(one, other).stance == stance;
-    }
-    bool at_war(NationId one, NationId other) const { return stands(one, other, Stance::war); }
-    bool at_war(NationId nation) const { return nation != no_id && realm(nation).wars > 0; }
+    bool at_war(NationId one, NationId other) const { return one != no_id && is_listed(realm(one).foes, other); }
+    bool at_war(NationId nation) const { return nation != no_id && !realm(nation).foes.empty(); }
     bool friends(NationId one, NationId other) const {
-        return (one == other && one != no_id) || stands(one, other, Stance::alliance);
+        return one != no_id && (one == other || is_listed(realm(one).allies, other));
     }
     bool hostile(const ArmyState& army, NationId nation) const;
     bool hostile(const ArmyState& one, const ArmyState& other) const;

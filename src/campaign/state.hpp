@@ -29,12 +29,13 @@ struct Setback {
     int until = 0;
 };
 
-/// What every hour of a step needs, looked up once. It is working memory, and no save holds it.
+/// What every hour or day needs, looked up once. It is working memory, and no save holds it.
 struct Stride {
-    CommanderId commander = no_id;
-    Point next{};
-    int effort = 0;
+    int effort = 0;                 ///< Of the step to the next tile. 0 until it is looked up.
+    CommanderId commander = no_id;  ///< Whose traits these are.
     bool swift = false;
+    bool inspiring = false;
+    bool is_to_border = false;  ///< The next tile is on the border of a region.
 };
 
 /// An army that has stopped or turned between two tiles stands so far toward the other.
@@ -140,7 +141,12 @@ struct RealmState : Realm {
     int tribute_until = 0;
     std::vector<Sighting> sightings;
 
-    int wars = 0;  ///< How many it has on hand. No save holds it, since the relations tell.
+    // No save holds these three, since the relations and the holdings tell. They spare a look at all of those.
+    // Each is in order of id.
+    std::vector<NationId> foes{};
+    std::vector<NationId> allies{};
+    std::vector<SettlementId> held{};  ///< Ruins too.
+
     Reign reign{};
     std::vector<CommanderId> kin{};  ///< Of the ruling house, but for the ruler and those who married into it.
     int toll_box = 0;                ///< This month's tolls, which are in the treasury already.
@@ -330,6 +336,10 @@ struct State {
     std::vector<Contract> offers{};     ///< In order of id.
     ContractId next_contract = 0;
     std::vector<Hiring> hirings{};
+
+    /// The nation of each holding again, which is asked for so often that it pays to have them side by side. No save
+    /// holds it.
+    std::vector<std::int16_t> holders{};
 };
 
 /// A new nation's relations go at the end.

@@ -1,12 +1,10 @@
 // The world as armies find their way over it: a graph of settlements, each with the tiles that are nearest to it.
 #pragma once
 
-#include <map>
-#include <span>
-#include <tuple>
 #include <vector>
 
-#include "algo/tile_search.hpp"
+#include "base/woven_layer.hpp"
+#include "world/limits.hpp"
 #include "world/movement.hpp"
 
 namespace realmgen::war {
@@ -20,9 +18,10 @@ struct Theatre {
     struct Ground {
         std::uint32_t cost : 9;  ///< Of stepping onto it. 0 if it is not walkable.
         std::uint32_t has_road : 1;
-        std::uint32_t district : 22;  ///< One more than the settlement.
+        std::uint32_t is_on_border : 1;  ///< Beside a tile of another region.
+        std::uint32_t district : 21;     ///< One more than the settlement.
     };
-    static_assert(max_step_cost < 1 << 9);
+    static_assert(max_step_cost < 1 << 9 && max_settlements < 1 << 21);
 
     struct Way {
         SettlementId to;
@@ -32,14 +31,20 @@ struct Theatre {
     /// The settlement that is nearest on foot, or -1 if none can be reached. A ruin is none.
     SettlementId nearest(Point at) const { return static_cast<int>(ground[at].district) - 1; }
 
+    /// That of the tile's region, or -1 if it has none.
+    SettlementId seat_over(Point at) const {
+        return world.region[at] == no_region ? -1 : region_seats[world.region[at]];
+    }
+
     World handle;
     const WorldData& world;
     std::uint64_t world_hash;
     Movement movement;
-    Layer<Ground> ground;
+    WovenLayer<Ground> ground;
     std::vector<std::vector<Way>> ways;
     std::vector<SettlementId> seats;
-    int settled_nations = 0;  ///< Of those that the world began with.
+    std::vector<SettlementId> region_seats;  ///< By region.
+    int settled_nations = 0;                 ///< Of those that the world began with.
     /// By SettlementId: the seats whose regions touch this one's on dry land, in order of id.
     std::vector<std::vector<SettlementId>> borders;
     /// By SettlementId: the lowest of the seats that a chain of borders leads to.
@@ -48,50 +53,5 @@ struct Theatre {
 
 /// The settlements that a walk of at most that cost reaches, the nearest first.
 std::vector<SettlementId> places_within(const Theatre& theatre, Point from, int budget);
-
-/// Finds a chain of districts first, then the cheapest tiles within it. Holds working memory.
-class Router {
-public:
-    explicit Router(const Theatre& theatre);
-
-    struct Reach {
-        SettlementId settlement;
-        int cost;
-    };
-
-    /// Both ends included; empty if there is no way.
-    std::vector<Point> route(Point from, Point to);
-    /// The same, but all by road and ferry, if those lead there without going far round.
-    std::vector<Point> wagon_route(Point from, Point to);
-    /// At most `count` settlements, nearest on foot first. Valid until the next call.
-    std::span<const Reach> around(Point from, int count);
-
-private:
-    /// Dijkstra, until stop(settlement) holds for one that is reached.
-    template <class Stop>
-    void spread(SettlementId start, Stop stop);
-
-    std::vector<Point> search(Point from, Point to, bool by_road);
-    std::vector<Point> recall_or_search(Point from, Point to, bool by_road);
-
-    struct Node {
-        std::int64_t search = 0;
-        int cost = 0;
-        SettlementId previous = -1;
-    };
-
-    const Theatre& theatre_;
-    TileSearch tiles_;
-    std::vector<Node> nodes_;
-    std::vector<std::int64_t> open_in_;  ///< The search in which each district is open, by Ground::district.
-    std::vector<Reach> reached_;
-    std::vector<std::int64_t> heap_;
-    std::int64_t search_ = 0;
-    /// Between settlements, where caravans and armies take the same way again and again.
-    std::map<std::tuple<SettlementId, SettlementId, bool>, std::vector<Point>> known_routes_;
-    std::vector<std::vector<Reach>> known_surroundings_;  ///< By SettlementId, as far out as has been asked.
-    std::vector<int> known_counts_;                       ///< How many that was, which may be more than can be reached.
-    std::size_t known_reaches_ = 0;
-};
 
 }  // namespace realmgen::war

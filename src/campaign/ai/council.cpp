@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "campaign/ai/ai.hpp"
 #include "campaign/outlaws/outlaws.hpp"
 #include "campaign/phases/phases.hpp"
@@ -45,7 +46,7 @@ public:
             if (near == no_id || (!invader && days > 4) || days > 30) continue;
             if (is_seen_to(enemy)) continue;
             const bool besieging =
-                sim_.holding(near).besieger == enemy.army && sim_.friends(army_.nation, sim_.holding(near).nation);
+                sim_.holding(near).besieger == enemy.army && sim_.friends(army_.nation, sim_.holder(near));
             const bool walled = sim_.place(near).at == enemy.at && is_seat(sim_.place(near)) && !invader;
             const bool can_win = beats(marching_strength_, enemies_near(enemy.at, side_by_side));
             if (besieging && can_win && !shuns(sim_, army_, near)) propose(190 - 2 * days, OrderKind::relieve, near);
@@ -64,13 +65,12 @@ public:
         const std::span<const Router::Reach> around = sim_.router.around(army_.at, horizon);
         const std::vector<Router::Reach> near(around.begin(), around.end());
         for (const ArmyState& other : sim_.state.armies) {
-            const bool is_elsewhere = manhattan_distance(other.at, army_.at) > support_range;
-            if (other.target_settlement != no_id && is_elsewhere && sim_.friends(other.nation, army_.nation))
-                comrades_.push_back(&other);
+            if (!sim_.friends(army_.nation, other.nation) || other.target_settlement == no_id) continue;
+            if (manhattan_distance(other.at, army_.at) > support_range) comrades_.push_back(&other);
         }
         bool first_hostile_seat = true;
         for (const auto [id, cost] : near) {
-            if (!sim_.hostile(army_, sim_.holding(id).nation) || shuns(sim_, army_, id)) continue;
+            if (!sim_.hostile(army_, sim_.holder(id)) || shuns(sim_, army_, id)) continue;
             const int days = cost / sim_.rules.foot_pace;
             if (!is_seat(sim_.place(id))) {
                 weigh_raid(id, days);
@@ -193,24 +193,23 @@ private:
         constexpr int usual_length = 90;
         const bool is_under_way = sim_.holding(seat).besieger != no_id;
         if (sim_.days_to_winter() < days_of_march + (is_under_way ? 1 : days_to_dig_in)) return false;
-        if (!is_under_way && expects_peace(sim_, army_.nation, sim_.holding(seat).nation)) return false;
+        if (!is_under_way && expects_peace(sim_, army_.nation, sim_.holder(seat))) return false;
         const int food = food_needed(sim_, army_, seat, days_of_march + usual_length);
         if (army_.supplies < std::min(food, sim_.rules.supply_days * 9 / 10)) return false;
         return is_under_way || is_supplied(sim_, army_.nation, seat) || !shares_a_landmass(seat);
     }
 
     bool shares_a_landmass(SettlementId seat) const {
-        return std::any_of(sim_.theatre.seats.begin(), sim_.theatre.seats.end(), [&](SettlementId own) {
-            return sim_.holding(own).nation == army_.nation &&
-                   sim_.theatre.landmass[own] == sim_.theatre.landmass[seat];
-        });
+        const std::vector<SettlementId> seats = sim_.seats_held_by(army_.nation);
+        return any_of(seats,
+                      [&](SettlementId own) { return sim_.theatre.landmass[own] == sim_.theatre.landmass[seat]; });
     }
 
     /// The percentage of the seats around it that are ours. Taking the most surrounded keeps realms compact.
     int border_share(SettlementId seat) const {
         const std::vector<SettlementId>& around = sim_.theatre.borders[seat];
         const auto ours = std::count_if(around.begin(), around.end(),
-                                        [&](SettlementId id) { return sim_.holding(id).nation == army_.nation; });
+                                        [&](SettlementId id) { return sim_.holder(id) == army_.nation; });
         return scale(ours, 100, std::max(count_of(around), 1));
     }
 

@@ -1,6 +1,7 @@
 // A commander's day: press on, give up, or choose a mission.
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "campaign/ai/ai.hpp"
 #include "campaign/ai/council.hpp"
 #include "campaign/orders/orders.hpp"
@@ -22,9 +23,8 @@ bool try_order(Sim& sim, const ArmyState& army, OrderKind kind, SettlementId set
 
 bool try_options(Sim& sim, ArmyState& army, bool urgent_only, int least_score) {
     const std::vector<Option> options = war_options(sim, army, urgent_only);
-    const auto chosen = std::find_if(options.begin(), options.end(), [&](const Option& option) {
-        return option.score >= least_score && obey(sim, option.order);
-    });
+    const auto chosen =
+        find_if(options, [&](const Option& option) { return option.score >= least_score && obey(sim, option.order); });
     if (chosen == options.end()) return false;
     Order order = chosen->order;
     if (order.kind == OrderKind::defend) army.rest_days = days_on_guard;
@@ -71,7 +71,7 @@ bool give_up_if_hopeless(Sim& sim, ArmyState& army) {
     const int margin = army.hidden || is_dug_in ? 220 : seeks_battle ? 95 : 130;
     const int bearable = scale(strength, margin, odds_wanted(sim, army, 100));
     const std::vector<Sighting> enemies = known_enemies(sim, army);
-    const auto danger = std::find_if(enemies.begin(), enemies.end(), [&](const Sighting& enemy) {
+    const auto danger = find_if(enemies, [&](const Sighting& enemy) {
         return manhattan_distance(enemy.at, army.at) <= danger_range &&
                weight_near(sim, enemies, enemy.at, seeks_battle ? support_range : 0) > bearable;
     });
@@ -101,18 +101,32 @@ void direct_siege(Sim& sim, ArmyState& army) {
     if (!can_wait && odds_of(sim, *assault) >= odds_wanted(sim, army, usual)) try_order(sim, army, OrderKind::assault);
 }
 
+/// Of the `count` nearest settlements, the nation's seats that are not under siege.
+std::vector<SettlementId> free_seats_around(Sim& sim, NationId nation, Point at, int count) {
+    std::vector<SettlementId> seats;
+    for (const auto [id, cost] : sim.router.around(at, count)) {
+        const HoldingState& holding = sim.holding(id);
+        if (holding.nation == nation && is_seat(sim.place(id)) && holding.besieger == no_id) seats.push_back(id);
+    }
+    return seats;
+}
+
 /// The nation's own seat that is nearest to the enemy's capital, or else any of those near the army.
 SettlementId choose_post(Sim& sim, const ArmyState& army) {
     constexpr int searched = 30;
     const RealmState& realm = sim.realm(army.nation);
-    NationId foe = realm.plan && sim.realm(realm.plan->target).alive ? realm.plan->target : no_id;
-    for (NationId other = 0; other < sim.realm_count(); ++other) foe = sim.at_war(army.nation, other) ? other : foe;
-    const Point from = foe == no_id ? army.at : sim.place(sim.realm(foe).capital).at;
+    const NationId planned = realm.plan && sim.realm(realm.plan->target).alive ? realm.plan->target : no_id;
+    const NationId foe = realm.foes.empty() ? planned : realm.foes.back();
     std::vector<SettlementId> seats;
-    for (const auto [id, cost] : sim.router.around(from, foe == no_id ? searched : 10 * searched)) {
-        const HoldingState& holding = sim.holding(id);
-        if (is_seat(sim.place(id)) && holding.nation == army.nation && holding.besieger == no_id) seats.push_back(id);
-        if (foe != no_id && seats.size() == 2) break;
+    if (foe == no_id) {
+        seats = free_seats_around(sim, army.nation, army.at, searched);
+    } else {
+        constexpr std::size_t enough = 2;
+        for (const int widening : {1, 3, 10}) {
+            seats = free_seats_around(sim, army.nation, sim.place(sim.realm(foe).capital).at, widening * searched);
+            if (seats.size() >= enough) break;
+        }
+        seats.resize(std::min(seats.size(), enough));
     }
     return seats.empty() ? refuge_for(sim, army) : sim.random().pick(seats);
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/lists.hpp"
 #include "campaign/ai/ai.hpp"
 #include "campaign/orders/orders.hpp"
 #include "campaign/people/people.hpp"
@@ -13,7 +14,7 @@ namespace {
 constexpr int war_weary = 100;
 constexpr int open_to_peace = 60;
 /// On a crowded map, every quarrel would otherwise draw in a dozen nations.
-constexpr int most_allies = 2;
+constexpr std::size_t most_allies = 2;
 constexpr int shortest_alliance = 8 * days_per_year;
 
 /// A save of 1.0 has none until its clock runs, and may be given an order before that.
@@ -46,15 +47,15 @@ void add_restlessness(const Sim& sim, NationId nation, std::vector<int>& scores)
 /// What all the world can tell of a nation's strength: its lands, and how many wars it has on hand.
 int renown_of(const Sim& sim, NationId nation, NationId apart_from) {
     const RealmState& realm = sim.realm(nation);
-    const int wars = realm.wars - (sim.at_war(nation, apart_from) ? 1 : 0);
+    const int wars = count_of(realm.foes) - (sim.at_war(nation, apart_from) ? 1 : 0);
     return (realm.settlements + 5) * (realm.nomadic ? 60 : 40) / (4 + wars);
 }
 
 int renown_with_allies(const Sim& sim, NationId nation, NationId foe) {
     int renown = renown_of(sim, nation, foe);
-    for (NationId ally = 0; ally < sim.realm_count(); ++ally) {
-        if (ally == foe || !sim.stands(nation, ally, Stance::alliance)) continue;
-        if (sim.day() >= sim.relation(ally, foe).truce_until) renown += renown_of(sim, ally, foe) * 2 / 3;
+    for (const NationId ally : sim.realm(nation).allies) {
+        if (ally != foe && sim.day() >= sim.relation(ally, foe).truce_until)
+            renown += renown_of(sim, ally, foe) * 2 / 3;
     }
     return std::max(renown, 1);
 }
@@ -62,9 +63,8 @@ int renown_with_allies(const Sim& sim, NationId nation, NationId foe) {
 /// How many ways lead from the nation's settlements to each other nation's.
 std::vector<int> ways_out_of(const Sim& sim, NationId nation) {
     std::vector<int> ways(sim.realm_count());
-    for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id) {
-        if (sim.holding(id).nation != nation) continue;
-        for (const Theatre::Way way : sim.theatre.ways[id]) ++ways[sim.holding(way.to).nation];
+    for (const SettlementId id : sim.realm(nation).held) {
+        for (const Theatre::Way way : sim.theatre.ways[id]) ++ways[sim.holder(way.to)];
     }
     ways[nation] = 0;
     return ways;
@@ -89,8 +89,8 @@ std::vector<int> weigh_war(const Sim& sim, NationId nation, NationId target, int
     const RealmState& other = sim.realm(target);
     const int edge = scale(renown_with_allies(sim, nation, target), 100, renown_with_allies(sim, target, nation));
     int lost_seats = 0;
-    for (const SettlementId seat : sim.theatre.seats)
-        lost_seats += sim.holding(seat).rightful == nation && sim.holding(seat).nation == target ? 1 : 0;
+    for (const SettlementId seat : sim.seats_held_by(target))
+        lost_seats += sim.holding(seat).rightful == nation ? 1 : 0;
 
     // Each pair of neighbours gets on better or worse for some years at a time.
     const int temper =
@@ -176,15 +176,17 @@ int longing_for_peace(const Sim& sim, NationId nation, NationId foe) {
 /// It will not lightly throw away a siege that it has begun.
 int readiness_for_peace(const Sim& sim, NationId nation, NationId foe) {
     constexpr int hope_of_a_siege = 80;
-    const bool is_besieging = std::any_of(sim.theatre.seats.begin(), sim.theatre.seats.end(), [&](SettlementId seat) {
-        const ArmyState* besieger = sim.holding(seat).nation == foe ? sim.army(sim.holding(seat).besieger) : nullptr;
+    const std::vector<SettlementId> seats = sim.seats_held_by(foe);
+    const bool is_besieging = any_of(seats, [&](SettlementId seat) {
+        const ArmyState* besieger = sim.army(sim.holding(seat).besieger);
         return besieger != nullptr && besieger->nation == nation;
     });
     return longing_for_peace(sim, nation, foe) - (is_besieging ? hope_of_a_siege : 0);
 }
 
 void consider_peace(Sim& sim, NationId nation) {
-    for (NationId foe = 0; foe < sim.realm_count(); ++foe) {
+    // A copy, since each peace shortens the list.
+    for (const NationId foe : std::vector(sim.realm(nation).foes)) {
         if (!sim.at_war(nation, foe) || readiness_for_peace(sim, nation, foe) < war_weary) continue;
         const bool worth_asking = sim.realm(foe).controlled ? sim.day() >= sim.part(nation, foe).offered_peace_until
                                                             : would_make_peace(sim, foe, nation);
@@ -202,16 +204,9 @@ NationId menace_to(const Sim& sim, NationId nation, const std::vector<int>& fron
     return no_id;
 }
 
-int allies_of(const Sim& sim, NationId nation) {
-    int allies = 0;
-    for (NationId other = 0; other < sim.realm_count(); ++other)
-        allies += sim.stands(nation, other, Stance::alliance) ? 1 : 0;
-    return allies;
-}
-
 /// A chronicle tells when a nation joins a league or leaves it, and not of each pair within it.
 bool either_stands_alone(const Sim& sim, NationId one, NationId other) {
-    return allies_of(sim, one) == 0 || allies_of(sim, other) == 0;
+    return sim.realm(one).allies.empty() || sim.realm(other).allies.empty();
 }
 
 void make_alliance(Sim& sim, NationId nation, NationId other, NationId menace) {
@@ -238,9 +233,13 @@ void end_alliance(Sim& sim, NationId nation, NationId other, bool outgrown) {
 
 void consider_alliances(Sim& sim, NationId nation, const std::vector<int>& frontiers) {
     const NationId menace = menace_to(sim, nation, frontiers);
-    const std::vector<int> menaced = menace == no_id ? std::vector<int>() : frontiers_of(sim, menace);
+    const std::vector<int> menaced = menace == no_id ? std::vector<int>(sim.realm_count()) : frontiers_of(sim, menace);
+    std::vector<NationId> candidates = sim.realm(nation).allies;
     for (NationId other = 0; other < sim.realm_count(); ++other) {
-        if (other == nation || !sim.realm(other).alive || sim.realm(other).controlled) continue;
+        if (menaced[other] > 0 && !sim.friends(nation, other)) insert_in_order(candidates, other);
+    }
+    for (const NationId other : candidates) {
+        if (!sim.realm(other).alive || sim.realm(other).controlled) continue;
         // A vassal's one ally is its overlord.
         const Relation& relation = sim.relation(nation, other);
         const bool is_homage = sim.realm(nation).overlord == other || sim.realm(other).overlord == nation;
@@ -252,8 +251,8 @@ void consider_alliances(Sim& sim, NationId nation, const std::vector<int>& front
             relation.stance == Stance::peace && sim.day() + sim.rules.truce_days * 2 / 3 >= relation.truce_until;
         if (relation.stance == Stance::alliance && (needless || menace == other) && !sim.at_war(nation)) {
             end_alliance(sim, nation, other, menace == other);
-        } else if (cordial && menace != no_id && menaced[other] > 0 && sim.chance(15) &&
-                   std::max(allies_of(sim, nation), allies_of(sim, other)) < most_allies &&
+        } else if (cordial && menaced[other] > 0 && sim.chance(15) &&
+                   std::max(sim.realm(nation).allies.size(), sim.realm(other).allies.size()) < most_allies &&
                    menace_to(sim, other, frontiers_of(sim, other)) == menace) {
             make_alliance(sim, nation, other, menace);
         }
@@ -293,21 +292,18 @@ bool would_make_peace(const Sim& sim, NationId nation, NationId foe) {
 bool would_take_terms(const Sim& sim, NationId nation, NationId foe, Terms terms) {
     constexpr int worth_of_a_seat = 60;
     const int lag = sim.part(foe, nation).gains - sim.part(nation, foe).gains;
-    const int seat = terms.seat == no_id                        ? 0
-                     : sim.holding(terms.seat).nation == nation ? worth_of_a_seat
-                                                                : -worth_of_a_seat;
+    const int seat = terms.seat == no_id ? 0 : sim.holder(terms.seat) == nation ? worth_of_a_seat : -worth_of_a_seat;
     return readiness_for_peace(sim, nation, foe) + lag - seat - worth_of_gold(sim, nation, terms.gold) >= open_to_peace;
 }
 
 std::string_view objection_to_alliance(const Sim& sim, NationId nation, NationId suitor, int gift) {
     constexpr int persuaded = 30;
     if (sim.realm(nation).vassal) return "a vassal has one ally";
-    if (allies_of(sim, nation) >= most_allies) return "it has allies enough";
+    if (sim.realm(nation).allies.size() >= most_allies) return "it has allies enough";
     const NationId menace = menace_to(sim, nation, frontiers_of(sim, nation));
     if (menace == suitor) return "it fears so mighty a neighbour";
-    bool shares_a_foe = false;
-    for (NationId foe = 0; foe < sim.realm_count(); ++foe)
-        shares_a_foe = shares_a_foe || (sim.at_war(nation, foe) && sim.at_war(suitor, foe));
+    const std::vector<NationId>& foes = sim.realm(nation).foes;
+    const bool shares_a_foe = any_of(foes, [&](NationId foe) { return sim.at_war(suitor, foe); });
     const int grudge = sim.part(nation, suitor).grudge / 2 + sim.part(nation, suitor).wrong.points;
     const int weight =
         std::min(scale(renown_of(sim, suitor, no_id), 20, std::max(renown_of(sim, nation, no_id), 1)), 25);

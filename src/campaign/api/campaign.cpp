@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "campaign/api/campaign_parts.hpp"
 #include "campaign/building/building.hpp"
 #include "campaign/campaign_access.hpp"
@@ -35,7 +36,7 @@ std::shared_ptr<const war::Theatre> Campaign::Parts::move_to(World changed) {
     annals.add(war::compare_maps(theatre->world, data_of(changed), state.hour / hours_per_day));
     world = changed;
     auto before = std::exchange(theatre, std::make_shared<war::Theatre>(std::move(changed)));
-    router.emplace(*theatre);
+    router.move_to(*theatre);
     return before;
 }
 
@@ -65,8 +66,7 @@ std::vector<Event> Campaign::Parts::run(std::int64_t minutes) {
     while (can_run()) {
         if (is_time_for_works() && state.beginning) do_works(events, transfers);
         war::Sim running = sim(events);
-        running.has_players = std::any_of(state.armies.begin(), state.armies.end(), is_controlled) ||
-                              std::any_of(state.realms.begin(), state.realms.end(), is_controlled);
+        running.has_players = any_of(state.armies, is_controlled) || any_of(state.realms, is_controlled);
         war::people_the_land(running);
         do {
             const auto until = static_cast<int>(std::min<std::int64_t>(state.minute + minutes, minutes_per_hour));
@@ -219,8 +219,7 @@ std::vector<TradeRoute> Campaign::trade_routes() const {
             routes.push_back({from, to, traffic.good, traffic.loads, war::is_cut(sim, from, to),
                               sim.router.wagon_route(sim.place(from).at, sim.place(to).at)});
     }
-    std::stable_sort(routes.begin(), routes.end(),
-                     [](const TradeRoute& a, const TradeRoute& b) { return a.loads > b.loads; });
+    sort_stably(routes, [](const TradeRoute& a, const TradeRoute& b) { return a.loads > b.loads; });
     return routes;
 }
 

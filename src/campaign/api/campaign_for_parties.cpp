@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "campaign/api/campaign_parts.hpp"
 #include "campaign/orders/orders.hpp"
 #include "campaign/party/party.hpp"
@@ -50,7 +51,7 @@ std::vector<Contract> Campaign::contracts() const {
     std::vector<Contract> all = offers_in(parts_->query());
     for (const war::PartyState& party : parts_->state.parties)
         all.insert(all.end(), party.contracts.begin(), party.contracts.end());
-    std::sort(all.begin(), all.end(), [](const Contract& one, const Contract& other) { return one.id < other.id; });
+    sort_stably(all, [](const Contract& one, const Contract& other) { return one.id < other.id; });
     return all;
 }
 
@@ -65,7 +66,7 @@ Result<std::vector<Contract>> Campaign::contracts_near(Point at, int days) const
     for (int rank = 0; rank < count_of(near); ++rank) ranks[near[rank]] = rank;
     std::vector<Contract> offers = offers_in(sim);
     std::erase_if(offers, [&](const Contract& offer) { return ranks[offer.settlement] == no_id; });
-    std::stable_sort(offers.begin(), offers.end(), [&](const Contract& one, const Contract& other) {
+    sort_stably(offers, [&](const Contract& one, const Contract& other) {
         return ranks[one.settlement] < ranks[other.settlement];
     });
     return offers;

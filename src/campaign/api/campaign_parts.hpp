@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "campaign/given_order.hpp"
@@ -19,7 +18,7 @@ struct Campaign::Parts {
           state(std::move(own)),
           annals(std::move(past)) {}
 
-    war::Sim sim(std::vector<Event>& events) { return {*theatre, *router, roster, state, events}; }
+    war::Sim sim(std::vector<Event>& events) { return {*theatre, router, roster, state, events}; }
     /// For questions, which tell nothing.
     war::Sim query() { return sim(untold); }
     bool is_nation(NationId id) const { return id >= 0 && id < count_of(state.realms); }
@@ -33,7 +32,7 @@ struct Campaign::Parts {
 
     std::shared_ptr<const war::Theatre> theatre;
     World world;  ///< The theatre's, in a place that a reference can keep to.
-    std::optional<war::Router> router;
+    war::Router router;
     war::State state;
     war::Roster roster{state};
     war::Annals annals;

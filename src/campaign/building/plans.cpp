@@ -1,6 +1,7 @@
 // What a prosperous realm builds, and where.
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "campaign/building/building.hpp"
 #include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
@@ -20,8 +21,7 @@ public:
     Planner(Sim& sim, NationId nation, std::vector<Work>& works)
         : sim_(sim), nation_(nation), works_(works), random_(sim.random()) {
         for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id) {
-            if (sim.holding(id).nation == nation && !is_to_be_razed(id))
-                (is_ruin(sim.place(id)) ? ruins_ : own_).push_back(id);
+            if (sim.holder(id) == nation && !is_to_be_razed(id)) (is_ruin(sim.place(id)) ? ruins_ : own_).push_back(id);
             villages_ += sim.place(id).kind == SettlementKind::village ? 1 : 0;
         }
         for (const Work& work : works) {
@@ -42,9 +42,8 @@ public:
 
 private:
     bool is_to_be_razed(SettlementId id) const {
-        return std::any_of(works_.begin(), works_.end(), [id](const Work& work) {
-            return work.edit.action == EditAction::raze && work.settlement == id;
-        });
+        return any_of(works_,
+                      [id](const Work& work) { return work.edit.action == EditAction::raze && work.settlement == id; });
     }
 
     bool has_room(int count, int first) const { return 100 * (count + 1) <= (100 + sim_.rules.max_growth) * first; }
@@ -62,9 +61,9 @@ private:
     template <class Counts>
     bool is_clear(Point at, int distance, Counts counts) const {
         const auto is_near = [&](Point other) { return distance_squared(other, at) < distance * distance; };
-        return std::none_of(sim_.world.settlements.begin(), sim_.world.settlements.end(),
-                            [&](const Settlement& other) { return counts(other) && is_near(other.at); }) &&
-               std::none_of(works_.begin(), works_.end(), [&](const Work& work) {
+        return none_of(sim_.world.settlements,
+                       [&](const Settlement& other) { return counts(other) && is_near(other.at); }) &&
+               none_of(works_, [&](const Work& work) {
                    return work.edit.action == EditAction::found &&
                           is_near(work.edit.at ? *work.edit.at : sim_.place(*work.edit.settlement).at);
                });
@@ -150,7 +149,7 @@ private:
     std::pair<int, NationId> danger_at(SettlementId id) const {
         std::pair<int, NationId> worst{0, no_id};
         for (const Theatre::Way way : sim_.theatre.ways[id]) {
-            const NationId other = sim_.holding(way.to).nation;
+            const NationId other = sim_.holder(way.to);
             if (other == nation_ || sim_.friends(nation_, other)) continue;
             worst = std::max(worst, {sim_.part(nation_, other).grudge + sim_.part(other, nation_).grudge, other});
         }
@@ -187,7 +186,7 @@ private:
         constexpr int least_gap = 12;
         Traffic* busiest = nullptr;
         for (Traffic& route : sim_.state.traffic) {
-            const bool is_ours = sim_.holding(route.from).nation == nation_ || sim_.holding(route.to).nation == nation_;
+            const bool is_ours = sim_.holder(route.from) == nation_ || sim_.holder(route.to) == nation_;
             if (is_ours && !route.surveyed && route.good != no_id && !is_cut(sim_, route.from, route.to) &&
                 route.loads > (busiest == nullptr ? sim_.rules.caravan_loads * 2 / 3 : busiest->loads))
                 busiest = &route;
@@ -207,7 +206,7 @@ private:
                                            "The trade in $4 wears out the way from $2 to $3, and $1 has it paved",
                                            "$1 opens a toll road for the $4 that merchants carry between $2 and $3"},
                                           {builder_, from.name, to.name, sim_.rules.goods[busiest->good].name}),
-                    .settlement = sim_.holding(busiest->from).nation == nation_ ? busiest->from : busiest->to});
+                    .settlement = sim_.holder(busiest->from) == nation_ ? busiest->from : busiest->to});
     }
 
     Sim& sim_;

@@ -27,7 +27,7 @@ std::vector<Work> carry_out_works(Sim& sim, World& world) {
 }
 
 void follow_works(Sim& sim, const WorldData& before, const std::vector<Work>& works) {
-    sim.state.holdings.resize(sim.world.settlements.size());
+    add_holdings(sim);
     for (const Work& work : works) {
         const SettlementId id = work.settlement;
         const EditAction action = work.edit.action;

@@ -1,10 +1,9 @@
 // What the checks of a state have in common.
 #pragma once
 
-#include <algorithm>
-
 #include "base/errors.hpp"
 #include "base/grid.hpp"
+#include "base/lists.hpp"
 #include "campaign/state.hpp"
 
 namespace realmgen::war {
@@ -17,7 +16,7 @@ constexpr bool within(std::int64_t value, std::int64_t least, std::int64_t most)
 
 template <class List, class Holds>
 bool all(const List& list, Holds holds) {
-    return std::all_of(list.begin(), list.end(), holds);
+    return all_of(list, holds);
 }
 
 /// Names the first of the list for which checker.is_sound(record, index) does not hold.

@@ -22,7 +22,7 @@ void follow_borders(Sim& sim, const WorldData& before) {
 
 void proclaim_nation(Sim& sim, const Edit& edit, const PreparedEdit& prepared) {
     const SettlementId capital = prepared.settlement;
-    const NationId former = sim.holding(capital).nation;
+    const NationId former = sim.holder(capital);
     const NationId nation = found_nation(sim, capital);
     RealmState& realm = sim.realm(nation);
     if (!prepared.name.empty()) realm.name = prepared.name;
@@ -82,7 +82,7 @@ void follow_the_land(Sim& sim, const WorldData& before) {
 
 void follow_edit(Sim& sim, const WorldData& before, const Edit& edit, const PreparedEdit& prepared) {
     const SettlementId id = prepared.settlement;
-    sim.state.holdings.resize(sim.world.settlements.size());
+    add_holdings(sim);
     if (id != no_id && (id == count_of(before.settlements) || before.settlements[id].kind > sim.place(id).kind)) {
         settle_holding(sim, id, prepared.nation);
         sim.tell("settlement_founded", sim.realm(prepared.nation).name, " builds the ",
@@ -93,10 +93,7 @@ void follow_edit(Sim& sim, const WorldData& before, const Edit& edit, const Prep
     }
     if (edit.action == EditAction::raze) {
         empty_holding(sim, id);
-        sim.tell("settlement_razed", sim.place(id).name, " is razed")
-            .about(id)
-            .against(sim.holding(id).nation)
-            .notable();
+        sim.tell("settlement_razed", sim.place(id).name, " is razed").about(id).against(sim.holder(id)).notable();
     }
     // The game's own work is spared by wars and settlers.
     if (id != no_id && (edit.action == EditAction::raze || edit.action == EditAction::found))
@@ -108,9 +105,9 @@ void follow_edit(Sim& sim, const WorldData& before, const Edit& edit, const Prep
     if (edit.action == EditAction::found_nation) {
         proclaim_nation(sim, edit, prepared);
     } else if (edit.action == EditAction::move_capital) {
-        seat_the_court(sim, sim.holding(id).nation, id);
+        seat_the_court(sim, sim.holder(id), id);
         recount_holdings(sim);
-    } else if (id != no_id && edit.nation && edit.nation != sim.holding(id).nation) {
+    } else if (id != no_id && edit.nation && edit.nation != sim.holder(id)) {
         static_cast<void>(obey(sim, {.kind = OrderKind::hand_over, .nation = *edit.nation, .settlement = id}));
     } else if (!edit.settlement && edit.nation && edit.action != EditAction::found) {
         RealmState& realm = sim.realm(*edit.nation);

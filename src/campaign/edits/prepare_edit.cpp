@@ -1,4 +1,5 @@
 // Checks an edit against who holds what now, and makes the part of it that belongs to the world.
+#include "base/lists.hpp"
 #include "campaign/edits/edits.hpp"
 #include "campaign/orders/orders.hpp"
 #include "edit/actions/actions.hpp"
@@ -49,7 +50,7 @@ private:
     }
 
     const Settlement& place() const { return sim_.place(*edit_.settlement); }
-    const RealmState& holder() const { return sim_.realm(sim_.holding(*edit_.settlement).nation); }
+    const RealmState& holder() const { return sim_.realm(sim_.holder(*edit_.settlement)); }
 
     Status check_not_a_capital() const {
         if (holder().capital != edit_.settlement) return {};
@@ -79,7 +80,7 @@ private:
         const Point at = edit.at ? *edit.at : place().at;
         const bool has_master = edit.settlement && !is_ruin(place());
         prepared_.nation =
-            nation.value_or(sim_.holding(has_master ? *edit.settlement : editing::seat_for(sim_.world, at)).nation);
+            nation.value_or(sim_.holder(has_master ? *edit.settlement : editing::seat_for(sim_.world, at)));
         prepared_.settlement = edit.settlement.value_or(count_of(sim_.world.settlements));
         // The regions around it may have other owners by now, so a castle takes land only from its own.
         const bool is_castle = lower_case(trim(edit.kind)) == name_of(SettlementKind::castle);
@@ -103,7 +104,7 @@ private:
 
         // The world still has it as a capital, and none of its nations can do without one.
         const std::vector<Settlement>& all = sim_.world.settlements;
-        const auto heir = std::find_if(all.begin(), all.end(), [&](const Settlement& other) {
+        const auto heir = find_if(all, [&](const Settlement& other) {
             return other.kind == SettlementKind::castle && other.nation == place().nation;
         });
         if (heir == all.end())
@@ -121,7 +122,7 @@ private:
     Status hand_over() const {
         if (Status known = check_settlement(sim_, *edit_.settlement); !known) return known;
         if (Status alive = check_nation(sim_, *edit_.nation); !alive) return alive;
-        if (sim_.holding(*edit_.settlement).nation != edit_.nation) return {};
+        if (sim_.holder(*edit_.settlement) != edit_.nation) return {};
         return impossible(place().name, " belongs to ", holder().name, " already");
     }
 
@@ -143,7 +144,7 @@ private:
     Status move_capital() const {
         if (!is_seat(place())) return impossible(place().name, " has no walls, and only a castle can become a capital");
         if (holder().capital == edit_.settlement) return impossible(place().name, " is a capital already");
-        if (!edit_.nation || edit_.nation == sim_.holding(*edit_.settlement).nation) return {};
+        if (!edit_.nation || edit_.nation == sim_.holder(*edit_.settlement)) return {};
         return impossible(place().name, " belongs to ", holder().name, "; hand it over first");
     }
 

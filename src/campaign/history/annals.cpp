@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "campaign/check/ranges.hpp"
 #include "campaign/people/people.hpp"
 
@@ -71,7 +72,7 @@ Status check_history(const History& history, const State& state, Extent map) {
     const int today = state.hour / hours_per_day;
     const auto all_hold = [&](const auto& list, auto holds) {
         int day = history.first_day;
-        return std::all_of(list.begin(), list.end(), [&](const auto& item) {
+        return all_of(list, [&](const auto& item) {
             return std::exchange(day, item.day) <= item.day && item.day <= today && holds(item);
         });
     };
@@ -100,10 +101,17 @@ Status check_history(const History& history, const State& state, Extent map) {
 void refresh_working_memory(State& state) {
     for (ArmyState& army : state.armies) army.stride = {};
     for (NationId one = 0; one < count_of(state.realms); ++one) {
-        state.realms[one].wars = 0;
-        for (NationId other = 0; other < count_of(state.realms); ++other)
-            state.realms[one].wars +=
-                other != one && state.relations[relation_index(one, other)].stance == Stance::war ? 1 : 0;
+        RealmState& realm = state.realms[one];
+        realm.foes = realm.allies = realm.held = {};
+        for (NationId other = 0; other < count_of(state.realms); ++other) {
+            const Stance stance = other == one ? Stance::peace : state.relations[relation_index(one, other)].stance;
+            if (stance != Stance::peace) (stance == Stance::war ? realm.foes : realm.allies).push_back(other);
+        }
+    }
+    state.holders.clear();
+    for (const Holding& holding : state.holdings) {
+        state.realms[holding.nation].held.push_back(count_of(state.holders));
+        state.holders.push_back(static_cast<std::int16_t>(holding.nation));
     }
 }
 

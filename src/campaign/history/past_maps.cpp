@@ -14,7 +14,7 @@ namespace {
 
 /// Calls visit(pointer to member) for each of a world's tables.
 void for_each_table(auto visit) {
-    for_each_member(Of<WorldData>{}, [&]<class Member>(FieldInfo /*field*/, Member WorldData::*member) {
+    for_each_member(Of<WorldData>{}, [&]<class Member>(const FieldInfo& /*field*/, Member WorldData::*member) {
         if constexpr (is_list<Member>) visit(member);
     });
 }

@@ -41,7 +41,7 @@ Status check_army_and_nation(const Sim& sim, const Order& order) {
 Status check_one_receiver(const Sim& sim, const Order& order) {
     if (Status agreed = check_army_and_nation(sim, order); !agreed || order.settlement == no_id) return agreed;
     if (Status known = check_settlement(sim, order.settlement); !known) return known;
-    const NationId owner = sim.holding(order.settlement).nation;
+    const NationId owner = sim.holder(order.settlement);
     const std::string& place = sim.place(order.settlement).name;
     if (order.nation != no_id && order.nation != owner) {
         if (Status known = check_nation(sim, order.nation); !known) return known;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "campaign/orders/orders.hpp"
 #include "campaign/party/party.hpp"
 #include "campaign/tactics.hpp"
@@ -49,8 +50,7 @@ Result<Assignment> assign_army(const Sim& sim, const ArmyState& army, const Orde
     if (order.kind == OrderKind::escort && sim.hostile(army, *target))
         return impossible(sim.title_of(*target), " is an enemy");
     if (order.kind == OrderKind::attack && is_caravan(*target)) {
-        if (const Status hostile = check_hostile(sim, army, sim.holding(target->home).nation); !hostile)
-            return hostile.error();
+        if (const Status hostile = check_hostile(sim, army, sim.holder(target->home)); !hostile) return hostile.error();
     } else if (order.kind == OrderKind::attack && !sim.hostile(army, *target)) {
         if (target->bandits) return Assignment{Mission::attack, known->at, no_id, order.target_army};
         if (target->nation == no_id && army.nation != no_id)
@@ -132,8 +132,7 @@ Status assault(Sim& sim, ArmyState& army, const Order& /*order*/) {
     const auto is_here = [&](const Clash& clash) {
         return clash.kind == BattleKind::assault && clash.settlement == id;
     };
-    if (std::any_of(sim.state.clashes.begin(), sim.state.clashes.end(), is_here))
-        return impossible("the assault on ", name, " has been ordered already");
+    if (any_of(sim.state.clashes, is_here)) return impossible("the assault on ", name, " has been ordered already");
     if (sim.state.pending && sim.state.pending->settlement == id)
         return impossible(name, " is in the pending battle; resolve that first");
     // Friends go in together, behind the one who began the siege. Any other takes the siege over.

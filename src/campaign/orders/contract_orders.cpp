@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "campaign/orders/orders.hpp"
 #include "campaign/party/party.hpp"
 
@@ -12,8 +13,7 @@ constexpr int most_own_offers = 10'000;
 constexpr std::size_t longest_contract_text = 1000;
 
 auto find_contract(std::vector<Contract>& contracts, ContractId id) {
-    return std::find_if(contracts.begin(), contracts.end(),
-                        [id](const Contract& contract) { return contract.id == id; });
+    return find_if(contracts, [id](const Contract& contract) { return contract.id == id; });
 }
 
 /// Null if nobody has taken it.
@@ -40,8 +40,7 @@ Status check_fit_for(const Sim& sim, const ArmyState& army, const Contract& offe
         return impossible("that work is for one with a standing of ", offer.min_standing, ", and ", leader, " has ",
                           standing);
     const auto is_alike = [&](const Contract& other) { return other.kind == offer.kind; };
-    if ((offer.kind == ContractKind::escort || offer.kind == ContractKind::serve) &&
-        std::any_of(taken.begin(), taken.end(), is_alike))
+    if ((offer.kind == ContractKind::escort || offer.kind == ContractKind::serve) && any_of(taken, is_alike))
         return impossible(leader, " can do only one such piece of work at a time");
     if (offer.kind == ContractKind::serve && army.nation != no_id && army.nation != offer.nation)
         return impossible(leader, " serves ", sim.realm(army.nation).name, "; leave it first");
@@ -97,7 +96,7 @@ Status post_contract(Sim& sim, const Order& order) {
                    .expires = last_day,
                    .text = order.text,
                    .days = order.days,
-                   .nation = sim.holding(order.settlement).nation,
+                   .nation = sim.holder(order.settlement),
                    .goal = order.at,
                    .target_army = order.target_army};
     follow_quarry(sim, offer);

@@ -67,7 +67,7 @@ void swear_to_nearest_seat(Sim& sim, SettlementId village, NationId nation) {
     };
     SettlementId liege = sim.realm(nation).capital;
     for (const Region& region : sim.world.regions) {
-        if (is_seat(sim.place(region.seat)) && sim.holding(region.seat).nation == nation &&
+        if (is_seat(sim.place(region.seat)) && sim.holder(region.seat) == nation &&
             distance(region.seat) < distance(liege))
             liege = region.seat;
     }
@@ -148,7 +148,7 @@ Status hand_over(Sim& sim, const Order& order) {
     if (Status known = check_settlement(sim, order.settlement); !known) return known;
     if (Status known = check_nation(sim, order.nation); !known) return known;
     const Settlement& place = sim.place(order.settlement);
-    const NationId former = sim.holding(order.settlement).nation;
+    const NationId former = sim.holder(order.settlement);
     if (former == order.nation) return impossible(place.name, " belongs to ", sim.realm(former).name, " already");
     // A nation that fell now would take its armies out of the battle.
     if (sim.state.pending && sim.realm(former).seats == 1 && is_seat(place))

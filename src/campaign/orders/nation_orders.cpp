@@ -18,7 +18,7 @@ Status check_terms(const Sim& sim, NationId setter, NationId other, Terms terms)
     if (terms.seat == no_id) return {};
     if (Status known = check_settlement(sim, terms.seat); !known) return known;
     const std::string& name = sim.place(terms.seat).name;
-    const NationId holder = sim.holding(terms.seat).nation;
+    const NationId holder = sim.holder(terms.seat);
     if (!is_seat(sim.place(terms.seat)) || (holder != setter && holder != other))
         return impossible(name, " is not a seat of either side");
     if (sim.realm(holder).capital == terms.seat) return impossible(name, " is a capital, which no treaty gives up");
@@ -35,7 +35,7 @@ Status raise_army(Sim& sim, const Order& order) {
     const Result<Counts> levy = ordered_troops(sim, order);
     if (Status possible = levy ? check_new_army(sim, order) : levy.error(); !possible) return possible;
     const Settlement& place = sim.place(seat);
-    if (!is_seat(place) || sim.holding(seat).nation != order.nation)
+    if (!is_seat(place) || sim.holder(seat) != order.nation)
         return impossible(place.name, " is not a seat of ", realm.name);
     if (sim.holding(seat).besieger != no_id) return impossible(place.name, " is under siege");
     if (total_of(*levy) > realm.levy) return impossible(realm.name, " can call up only ", realm.levy, " men");

@@ -169,7 +169,7 @@ Status ask_for_fief(Sim& sim, ArmyState& army, const Order& order) {
     const SettlementId place = order.settlement == no_id ? sim.theatre.nearest(army.at) : order.settlement;
     if (Status known = check_settlement(sim, place); !known) return known;
     // What it lacks comes before where it is, so that it need not march there to find out.
-    const NationId nation = sim.holding(place).nation;
+    const NationId nation = sim.holder(place);
     const Result<SettlementId> fief = fief_on_offer(sim, army, nation);
     if (!fief) return fief.error();
     if (const SettlementId capital = sim.realm(nation).capital; capital != place)

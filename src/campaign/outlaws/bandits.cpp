@@ -1,6 +1,7 @@
 // Where outlaws come from, where they hide, and what they prey on.
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "campaign/outlaws/outlaws.hpp"
 #include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
@@ -28,15 +29,13 @@ Hideout find_hideout(Sim& sim, NationId nation) {
     std::vector<Hideout> ready;
     const auto is_free = [&](Point at) {
         return sim.owner(at) == nation && sim.theatre.nearest(at) != no_id &&
-               std::none_of(sim.state.armies.begin(), sim.state.armies.end(),
-                            [at](const Army& army) { return army.lair == at; });
+               none_of(sim.state.armies, [at](const Army& army) { return army.lair == at; });
     };
     for (const Site& site : sim.world.sites) {
         if (is_free(site.at)) ready.push_back({site.at, concat("at ", site.name)});
     }
     std::vector<SettlementId> own;
-    for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id) {
-        if (sim.holding(id).nation != nation) continue;
+    for (const SettlementId id : sim.realm(nation).held) {
         if (!is_ruin(sim.place(id))) own.push_back(id);
         if (is_ruin(sim.place(id)) && is_free(sim.place(id).at))
             ready.push_back({sim.place(id).at, concat("in the ruins of ", sim.place(id).name), sim.holding(id).blow});

@@ -1,6 +1,7 @@
 // Outlaws on a party's scale. There are more such than a chronicle could follow, so they take shape only near a party.
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "campaign/outlaws/outlaws.hpp"
 #include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
@@ -42,21 +43,19 @@ bool raise_gang(Sim& sim, const ArmyState& army, int most_percent) {
 }
 
 bool has_contract_on(const PartyState& party, ArmyId band) {
-    return std::any_of(party.contracts.begin(), party.contracts.end(),
-                       [band](const Contract& contract) { return contract.target_army == band; });
+    return any_of(party.contracts, [band](const Contract& contract) { return contract.target_army == band; });
 }
 
 void scatter_gangs(Sim& sim) {
     constexpr int days_that_a_gang_lasts = 150;
     for (ArmyState& gang : sim.state.armies) {
         if (!gang.is_gang || gang.gone || gang.controlled) continue;
-        const bool is_hunted = std::any_of(sim.state.parties.begin(), sim.state.parties.end(),
-                                           [&](const PartyState& party) { return has_contract_on(party, gang.id); });
-        const bool is_near =
-            std::any_of(sim.state.parties.begin(), sim.state.parties.end(), [&](const PartyState& party) {
-                const ArmyState* army = sim.army(party.army);
-                return army != nullptr && manhattan_distance(army->at, gang.at) <= 2 * neighbourhood;
-            });
+        const bool is_hunted =
+            any_of(sim.state.parties, [&](const PartyState& party) { return has_contract_on(party, gang.id); });
+        const bool is_near = any_of(sim.state.parties, [&](const PartyState& party) {
+            const ArmyState* army = sim.army(party.army);
+            return army != nullptr && manhattan_distance(army->at, gang.at) <= 2 * neighbourhood;
+        });
         if (is_hunted || (is_near && !sim.chance(100 * days_per_month / days_that_a_gang_lasts))) continue;
         sim.tell("army_disbanded", "The gang of ", sim.title_of(gang), " scatters").by(gang);
         bury(sim, sim.leader(gang));
@@ -91,8 +90,7 @@ void keep_gangs(Sim& sim) {
 bool dares_to_attack(const Sim& sim, const ArmyState& band, const ArmyState& prey) {
     const PartyState& party = sim.party(prey);
     const auto has_wagons = [](const Contract& contract) { return contract.loads > 0; };
-    const bool is_laden =
-        total_of(party.cargo) > 0 || std::any_of(party.contracts.begin(), party.contracts.end(), has_wagons);
+    const bool is_laden = total_of(party.cargo) > 0 || any_of(party.contracts, has_wagons);
     // Wagons make them rash.
     return std::int64_t{strength_of(sim, band)} * 100 >= std::int64_t{strength_of(sim, prey)} * (is_laden ? 70 : 105);
 }

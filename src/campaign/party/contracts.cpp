@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "campaign/outlaws/outlaws.hpp"
 #include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
@@ -74,8 +75,7 @@ void set_work_going(Sim& sim, ArmyState& army, Contract& contract) {
 /// Takes it off the party's list, and undoes what bound others to it.
 Contract close_contract(Sim& sim, ArmyState& army, ContractId id) {
     std::vector<Contract>& taken = sim.party(army).contracts;
-    const auto found =
-        std::find_if(taken.begin(), taken.end(), [id](const Contract& contract) { return contract.id == id; });
+    const auto found = find_if(taken, [id](const Contract& contract) { return contract.id == id; });
     Contract contract = std::move(*found);
     taken.erase(found);
     if (ArmyState* caravan = contract.kind == ContractKind::escort ? sim.army(contract.target_army) : nullptr) {
@@ -179,8 +179,7 @@ bool review_contract(Sim& sim, ArmyState& army, Contract& contract) {
         return fail("overtaken", is_bounty(contract) ? "the band is no more" : "that army is no more");
     if (contract.destination != no_id && is_ruin(sim.place(contract.destination)))
         return fail("overtaken", "its goal lies in ruins");
-    if (contract.kind == ContractKind::supply &&
-        !sim.friends(sim.holding(contract.destination).nation, contract.nation))
+    if (contract.kind == ContractKind::supply && !sim.friends(sim.holder(contract.destination), contract.nation))
         return fail("overtaken", "the place has fallen");
     if (contract.kind == ContractKind::escort && review_escort(sim, army, contract, *target)) return true;
     if (is_done(sim, army, contract, target)) return complete_contract(sim, army, contract.id), true;

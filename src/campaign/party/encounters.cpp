@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
 
@@ -50,8 +51,8 @@ Result<int> rearguard_of(const Sim& sim, const ArmyState& army) {
     if (sim.state.pending->settlement != no_id) return impossible("there is no running from a fight at the walls");
     const BattleSide& foes = foes_in_battle(sim, *own);
     const bool is_ambushed = sim.state.pending->kind == BattleKind::ambush && own == &sim.state.pending->defenders;
-    const bool is_faster = std::all_of(foes.armies.begin(), foes.armies.end(),
-                                       [&](ArmyId id) { return pace_of(sim, *sim.army(id)) < pace_of(sim, army); });
+    const bool is_faster =
+        all_of(foes.armies, [&](ArmyId id) { return pace_of(sim, *sim.army(id)) < pace_of(sim, army); });
     const int percent = is_ambushed ? 30 : is_faster || own->armies.size() > 1 ? 0 : 15;
     return std::min(scale(std::int64_t{army.troops.total()} * percent + 99, 1, 100),
                     std::max(army.troops.total() - 1, 0));

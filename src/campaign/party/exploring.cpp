@@ -128,7 +128,7 @@ Sight sight_of_nation(const Sim& sim, NationId nation, Area area) {
     layers.recall_land_of(nation);
     for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id) {
         const Settlement& place = sim.place(id);
-        if (sim.holding(id).nation == nation && !is_ruin(place))
+        if (sim.holder(id) == nation && !is_ruin(place))
             layers.look_from(place.at, sim.rules.sight / (is_seat(place) ? 1 : 2));
     }
     std::vector<Sighting> known = sim.realm(nation).sightings;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/errors.hpp"
+#include "base/lists.hpp"
 #include "campaign/party/party.hpp"
 #include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
@@ -17,10 +18,10 @@ SettlementId choose_fief(const Sim& sim, NationId nation, bool as_castle) {
     const SettlementId capital = sim.realm(nation).capital;
     std::pair<int, SettlementId> best{INT32_MAX, no_id};
     for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id) {
-        const bool fits = sim.holding(id).nation == nation && id != capital && !is_ruin(sim.place(id)) &&
-                          is_seat(sim.place(id)) == as_castle;
+        const bool fits =
+            sim.holder(id) == nation && id != capital && !is_ruin(sim.place(id)) && is_seat(sim.place(id)) == as_castle;
         const auto holds_it = [id](const PartyState& party) { return party.fief == id; };
-        if (fits && std::none_of(sim.state.parties.begin(), sim.state.parties.end(), holds_it))
+        if (fits && none_of(sim.state.parties, holds_it))
             best = std::min(best, {distance_squared(sim.place(id).at, sim.place(capital).at), id});
     }
     return best.second;
@@ -52,7 +53,7 @@ Result<SettlementId> fief_on_offer(const Sim& sim, const ArmyState& army, Nation
 
 void grant_fief(Sim& sim, ArmyState& army, SettlementId fief) {
     constexpr int honour = 15;
-    const NationId nation = sim.holding(fief).nation;
+    const NationId nation = sim.holder(fief);
     if (army.nation == no_id) enter_service(sim, army, nation);
     PartyState& party = sim.party(army);
     party.fief = fief;
@@ -74,8 +75,8 @@ void review_fief(Sim& sim, ArmyState& army) {
     PartyState& party = sim.party(army);
     const SettlementId fief = party.fief;
     if (fief == no_id) return;
-    const bool is_held = army.nation == party.liege && sim.holding(fief).nation == party.liege &&
-                         !is_ruin(sim.place(fief)) && sim.realm(party.liege).capital != fief;
+    const bool is_held = army.nation == party.liege && sim.holder(fief) == party.liege && !is_ruin(sim.place(fief)) &&
+                         sim.realm(party.liege).capital != fief;
     if (is_held) return sim.holding(fief).lord == army.commander ? void() : seat_lord(sim, fief, army.commander);
     sim.tell("fief_lost", sim.title_of(army), " no longer holds ", sim.place(fief).name).about(fief).by(army).notable();
     party.fief = party.liege = no_id;

@@ -83,7 +83,7 @@ private:
     }
 
     bool lacks(ContractKind kind) const { return (kinds_[here_] & bit_of(kind)) == 0; }
-    NationId nation() const { return sim_.holding(here_).nation; }
+    NationId nation() const { return sim_.holder(here_); }
     const std::string& name_of(SettlementId id) const { return sim_.place(id).name; }
     int days_for(int cost) const { return std::max(divide_up(cost, sim_.rules.foot_pace), 1); }
 
@@ -300,7 +300,7 @@ void post_bounties(Sim& sim) {
 std::string_view why_offer_is_void(const Sim& sim, const Contract& offer) {
     if (offer.kind == ContractKind::custom) return {};
     if (sim.day() >= offer.expires) return "it has lapsed";
-    if (is_ruin(sim.place(offer.settlement)) || sim.holding(offer.settlement).nation != offer.nation)
+    if (is_ruin(sim.place(offer.settlement)) || sim.holder(offer.settlement) != offer.nation)
         return "the one who offered it is gone";
     if (offer.destination != no_id && is_ruin(sim.place(offer.destination))) return "its goal lies in ruins";
     const ArmyState* target = sim.army(offer.target_army);
@@ -309,8 +309,8 @@ std::string_view why_offer_is_void(const Sim& sim, const Contract& offer) {
         return "the caravan has left";
     if (offer.kind == ContractKind::serve && !sim.at_war(offer.nation)) return "there is peace";
     const bool is_fed =
-        offer.kind == ContractKind::supply && (!needs_food(sim.holding(offer.destination)) ||
-                                               !sim.friends(sim.holding(offer.destination).nation, offer.nation));
+        offer.kind == ContractKind::supply &&
+        (!needs_food(sim.holding(offer.destination)) || !sim.friends(sim.holder(offer.destination), offer.nation));
     return is_fed ? "the food is no longer wanted" : "";
 }
 

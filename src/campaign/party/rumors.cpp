@@ -71,7 +71,7 @@ void add_price(const Sim& sim, SettlementId here, std::vector<Rumor>& rumors) {
 std::vector<Rumor> rumors_at(const Sim& sim, const Army& army, SettlementId id, std::span<const Event> recent) {
     std::vector<Rumor> rumors;
     add_news(sim, army, sim.place(id).at, recent, rumors);
-    add_muster(sim, sim.holding(id).nation, rumors);
+    add_muster(sim, sim.holder(id), rumors);
     add_hideouts(sim, sim.place(id).at, rumors);
     add_price(sim, id, rumors);
     return rumors;

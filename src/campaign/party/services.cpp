@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/trade/trade.hpp"
@@ -68,8 +69,7 @@ std::int64_t price_of_loads(const Sim& sim, const Army& army, SettlementId id, G
 
 Provisions provisions_for(const Sim& sim, const Army& army, SettlementId id, int days, std::int64_t pence) {
     const std::vector<int>& stocks = sim.holding(id).stocks;
-    const bool is_traded = !stocks.empty() && std::any_of(sim.rules.goods.begin(), sim.rules.goods.end(),
-                                                          [](const Good& good) { return good.food; });
+    const bool is_traded = !stocks.empty() && any_of(sim.rules.goods, [](const Good& good) { return good.food; });
     const std::int64_t mouths = army.troops.total();
     const int markup = 100 + margin_at(sim, army, id);
     Provisions bought{0, 0, std::vector<int>(stocks.size())};

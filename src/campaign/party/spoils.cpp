@@ -14,7 +14,7 @@ constexpr int fallen_a_prisoner = 4;
 
 std::int64_t& funds_of_side(const Sim& sim, const Battle& battle, const BattleSide& side) {
     if (ArmyState* party = first_party(sim, side)) return sim.funds_of(*party);
-    return side.garrison ? sim.realm(sim.holding(battle.settlement).nation).treasury
+    return side.garrison ? sim.realm(sim.holder(battle.settlement)).treasury
                          : sim.funds_of(*sim.army(side.armies.front()));
 }
 

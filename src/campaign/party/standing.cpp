@@ -1,6 +1,7 @@
 // What nations and lords think of a party.
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "campaign/party/party.hpp"
 
 namespace realmgen::war {
@@ -28,7 +29,7 @@ int standing_with(const PartyState& party, NationId nation) {
 
 int standing_at(const Sim& sim, const Army& army, SettlementId id) {
     const PartyState& party = sim.party(army);
-    int points = standing_with(party, sim.holding(id).nation);
+    int points = standing_with(party, sim.holder(id));
     for (const LordStanding& known : party.lord_standings)
         points += known.lord == lord_over(sim, id) ? known.points : 0;
     return std::clamp(points, -most_standing, most_standing);
@@ -43,8 +44,7 @@ void change_standing(PartyState& party, NationId nation, int points) {
 void change_standing_with_lord(const Sim& sim, PartyState& party, SettlementId id, int points) {
     const CommanderId lord = lord_over(sim, id);
     if (lord == no_id || sim.leads_a_party(lord)) return;
-    const auto known = std::find_if(party.lord_standings.begin(), party.lord_standings.end(),
-                                    [lord](LordStanding one) { return one.lord == lord; });
+    const auto known = find_if(party.lord_standings, [lord](LordStanding one) { return one.lord == lord; });
     shift_standing(
         (known == party.lord_standings.end() ? party.lord_standings.emplace_back(LordStanding{lord}) : *known).points,
         points);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/lists.hpp"
 #include "campaign/generated/fields.hpp"
 #include "campaign/people/people.hpp"
 #include "campaign/words.hpp"
@@ -89,7 +90,7 @@ HouseId found_house(Sim& sim, NationId homeland) {
     House house{draw_name(sim, namer, random, homeland), {}, sim.day()};
     const auto bears_them = [&](const House& other) { return other.arms.blazon == house.arms.blazon; };
     do house.arms = invent_arms(random);
-    while (std::any_of(recent.begin(), recent.end(), bears_them));
+    while (any_of(recent, bears_them));
     all.push_back(std::move(house));
     return count_of(all) - 1;
 }

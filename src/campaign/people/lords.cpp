@@ -50,7 +50,7 @@ bool bends_the_knee(Sim& sim, CommanderId id, NationId master) {
 }
 
 void fill_seat(Sim& sim, SettlementId seat) {
-    const NationId nation = sim.holding(seat).nation;
+    const NationId nation = sim.holder(seat);
     const CommanderId last = sim.holding(seat).lord;
     if (sim.is_alive(last) && (sim.person(last).nation == nation || bends_the_knee(sim, last, nation))) return;
     const bool has_died = last != no_id && !sim.is_alive(last) && sim.person(last).nation == nation;
@@ -87,7 +87,7 @@ void fill_seat(Sim& sim, SettlementId seat) {
 
 void seat_lord(Sim& sim, SettlementId seat, CommanderId lord) {
     if (sim.holding(seat).lord == no_id) return;
-    if (sim.person(lord).house == no_id) sim.person(lord).house = found_house(sim, sim.holding(seat).nation);
+    if (sim.person(lord).house == no_id) sim.person(lord).house = found_house(sim, sim.holder(seat));
     install(sim, seat, lord);
 }
 

@@ -1,6 +1,7 @@
 // Making people, and what to call them.
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "campaign/generated/fields.hpp"
 #include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
@@ -32,8 +33,7 @@ std::string draw_name(const Sim& sim, Namer& namer, Random& random, NationId hom
         std::string name = namer.person(random, sim.realm(homeland).culture);
         const auto is_place = [&](const Settlement& place) { return place.name == name; };
         const auto is_nation = [&](const Realm& realm) { return realm.name.find(name) != std::string::npos; };
-        if (tries == 0 || (std::none_of(sim.world.settlements.begin(), sim.world.settlements.end(), is_place) &&
-                           std::none_of(sim.state.realms.begin(), sim.state.realms.end(), is_nation)))
+        if (tries == 0 || (none_of(sim.world.settlements, is_place) && none_of(sim.state.realms, is_nation)))
             return name;
     }
 }

@@ -24,8 +24,8 @@ struct Grievance {
 /// The weariest of the nation's wars.
 Grievance war_grievance(const Sim& sim, NationId nation) {
     Grievance worst{0, "weariness", "sick of the wars of $1"};
-    for (NationId foe = 0; foe < sim.realm_count(); ++foe) {
-        const int weight = sim.at_war(nation, foe) ? std::min(sim.part(nation, foe).weariness / 5, 20) : 0;
+    for (const NationId foe : sim.realm(nation).foes) {
+        const int weight = std::min(sim.part(nation, foe).weariness / 5, 20);
         if (weight > worst.weight) worst = {weight, worst.reason, worst.words, sim.relation(nation, foe).began};
     }
     return worst;
@@ -63,7 +63,7 @@ bool is_free_to_rise(const Sim& sim, SettlementId seat) {
 }
 
 void rebel(Sim& sim, SettlementId seat, int followers_loyalty) {
-    const NationId nation = sim.holding(seat).nation;
+    const NationId nation = sim.holder(seat);
     const CommanderId leader = sim.holding(seat).lord;
     const CommanderId ruler = sim.realm(nation).reign.ruler;
     const auto all = grievances_at(sim, seat, war_grievance(sim, nation));
@@ -103,7 +103,7 @@ void weigh_loyalties(Sim& sim) {
         if (sim.realm(nation).alive) of_war[nation] = war_grievance(sim, nation);
     }
     for (const SettlementId seat : sim.theatre.seats) {
-        const NationId nation = sim.holding(seat).nation;
+        const NationId nation = sim.holder(seat);
         if (nation >= count_of(of_war) || !is_free_to_rise(sim, seat)) continue;
         int due = contented + (sim.ruler_is(nation, Trait::inspiring) ? charm : 0);
         for (const Grievance& grievance : grievances_at(sim, seat, of_war[nation])) due -= grievance.weight;
@@ -126,19 +126,19 @@ void force_rebellion(Sim& sim, NationId nation) {
 SettlementId most_restless_seat(const Sim& sim, NationId nation) {
     SettlementId worst = no_id;
     const auto loyalty_at = [&](SettlementId seat) { return sim.person(sim.holding(seat).lord).loyalty; };
-    for (const SettlementId seat : sim.theatre.seats) {
-        if (sim.holding(seat).nation != nation || !is_free_to_rise(sim, seat)) continue;
+    for (const SettlementId seat : sim.seats_held_by(nation)) {
+        if (!is_free_to_rise(sim, seat)) continue;
         if (worst == no_id || loyalty_at(seat) < loyalty_at(worst)) worst = seat;
     }
     return worst;
 }
 
 std::vector<SettlementId> gather_rebels(const Sim& sim, SettlementId first, int loyalty) {
-    const NationId nation = sim.holding(first).nation;
+    const NationId nation = sim.holder(first);
     std::vector seats{first};
     for (std::size_t next = 0; next < seats.size(); ++next) {
         for (const SettlementId seat : sim.theatre.borders[seats[next]]) {
-            const bool is_willing = sim.holding(seat).nation == nation && is_free_to_rise(sim, seat) &&
+            const bool is_willing = sim.holder(seat) == nation && is_free_to_rise(sim, seat) &&
                                     sim.person(sim.holding(seat).lord).loyalty < loyalty;
             if (is_willing && count_of(seats) < sim.realm(nation).seats / 2 &&
                 std::find(seats.begin(), seats.end(), seat) == seats.end())

@@ -95,11 +95,10 @@ std::string temper_of(const Commander& person) {
 /// The ablest lord who is free, but for `passed_over`. no_id if there is none.
 CommanderId ablest_lord(const Sim& sim, NationId nation, CommanderId passed_over = no_id) {
     CommanderId best = no_id;
-    for (const SettlementId seat : sim.theatre.seats) {
+    for (const SettlementId seat : sim.seats_held_by(nation)) {
         const CommanderId lord = sim.holding(seat).lord;
         if (lord == passed_over || !sim.is_alive(lord) || sim.person(lord).nation != nation ||
-            sim.holding(seat).nation != nation || sim.person(lord).status == CommanderStatus::captive ||
-            sim.leads_a_party(lord))
+            sim.person(lord).status == CommanderStatus::captive || sim.leads_a_party(lord))
             continue;
         if (best == no_id || sim.person(lord).skill > sim.person(best).skill) best = lord;
     }
@@ -193,7 +192,7 @@ void contest_succession(Sim& sim, NationId nation, bool is_new_house) {
     if (rival == no_id || sim.realm(nation).seats < fewest_seats_to_contest) return;
     if (!sim.chance(sim.rules.succession_wars * (is_adult(sim, ruler) ? 1 : 2))) return;
     SettlementId base = sim.person(rival).seat;
-    if (base == no_id || sim.holding(base).nation != nation || base == sim.realm(nation).capital)
+    if (base == no_id || sim.holder(base) != nation || base == sim.realm(nation).capital)
         base = most_restless_seat(sim, nation);
     if (base == no_id) return;
 

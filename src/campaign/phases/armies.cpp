@@ -1,6 +1,7 @@
 // An army's life from day to day: food, morale and recruits.
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "campaign/outlaws/outlaws.hpp"
 #include "campaign/party/party.hpp"
 #include "campaign/phases/phases.hpp"
@@ -13,8 +14,6 @@ constexpr int fewest_men = 20;
 constexpr int days_to_recruit = 25;
 /// Carts from home feed a siege camp on all but one day in so many.
 constexpr int days_between_lean_days = 3;
-
-int greatest_morale(const Sim& sim, const Army& army) { return sim.has_trait(army, Trait::inspiring) ? 100 : 85; }
 
 bool is_farmland(Terrain terrain) {
     return terrain != Terrain::desert && terrain != Terrain::snow && is_passable(terrain);
@@ -116,8 +115,8 @@ void remove_army(Sim& sim, ArmyState& army) {
 
 bool is_supplied(const Sim& sim, NationId nation, SettlementId seat) {
     const std::vector<SettlementId>& around = sim.theatre.borders[seat];
-    return std::any_of(around.begin(), around.end(), [&](SettlementId other) {
-        return sim.friends(nation, sim.holding(other).nation) && sim.holding(other).besieger == no_id;
+    return any_of(around, [&](SettlementId other) {
+        return sim.friends(nation, sim.holder(other)) && sim.holding(other).besieger == no_id;
     });
 }
 
@@ -128,7 +127,8 @@ int food_needed(const Sim& sim, const Army& army, SettlementId seat, int days) {
 }
 
 void change_morale(const Sim& sim, ArmyState& army, int change) {
-    army.morale = std::clamp(army.morale + change, 0, greatest_morale(sim, army));
+    constexpr int most_uninspired = 85;
+    army.morale = std::clamp(army.morale + change, 0, sim.stride_of(army).inspiring ? 100 : most_uninspired);
 }
 
 void feed_and_rest(Sim& sim, ArmyState& army) {
@@ -142,7 +142,7 @@ void feed_and_rest(Sim& sim, ArmyState& army) {
     } else if ((rest > 0 || army.morale < fresh_morale) && !(army.party && army.supplies == 0)) {
         change_morale(sim, army, rest > 0 ? rest : sim.day() % 2);
     }
-    if (resting && sim.holding(shelter).nation == army.nation && is_field_army(army) && !army.party) recruit(sim, army);
+    if (resting && sim.holder(shelter) == army.nation && is_field_army(army) && !army.party) recruit(sim, army);
     // Only a nation's army needs numbers to be worth keeping, and a player's may carry on to the last man.
     if (army.troops.total() >= (army.controlled || !is_field_army(army) ? 1 : fewest_men)) return;
     sim.tell("army_disbanded", "The last men of ", sim.title_of(army), " go home").by(army);

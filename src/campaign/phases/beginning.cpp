@@ -19,7 +19,7 @@ void set_up_realm(Sim& sim, NationId id) {
     plan_forces(sim, id);
     int wanted = std::min(wanted_armies(sim, id), max_armies - count_of(sim.state.armies));
     for (SettlementId seat = 0; seat < count_of(sim.state.holdings) && wanted > 0; ++seat) {
-        if (!is_seat(sim.place(seat)) || sim.holding(seat).nation != id) continue;
+        if (!is_seat(sim.place(seat)) || sim.holder(seat) != id) continue;
         // A nation with only a capital has all of its armies there.
         for (int here = realm.seats == 1 ? wanted : 1; here > 0; --here, --wanted) {
             sim.change_troops(create_army(sim, id, sim.place(seat).at),
@@ -51,9 +51,11 @@ void set_up(Sim& sim) {
         realm.culture = culture_named(nation.culture);
     }
     state.relations.resize(relation_index(0, sim.realm_count()));
-    for (const Settlement& settlement : sim.world.settlements) {
-        HoldingState& holding = state.holdings.emplace_back();
-        holding.nation = holding.rightful = settlement.nation;
+    add_holdings(sim);
+    for (SettlementId id = 0; id < count_of(state.holdings); ++id) {
+        const Settlement& settlement = sim.place(id);
+        HoldingState& holding = sim.holding(id);
+        set_owner(sim, id, holding.rightful = settlement.nation);
         holding.liege = settlement.liege.value_or(no_id);
         if (is_ruin(settlement)) holding.prosperity = 0;
     }

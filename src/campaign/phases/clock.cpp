@@ -1,7 +1,7 @@
 // The order of things within an hour.
-#include <algorithm>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "campaign/ai/ai.hpp"
 #include "campaign/outlaws/outlaws.hpp"
 #include "campaign/party/party.hpp"
@@ -67,9 +67,8 @@ void run_day(Sim& sim) {
 
 bool is_claimed(const Sim& sim, const BattleSide& side) {
     const auto claimed = [&](NationId nation) { return nation != no_id && sim.realm(nation).claimed; };
-    return claimed(side.nation) || std::any_of(side.armies.begin(), side.armies.end(), [&](ArmyId id) {
-               return sim.army(id)->claimed || claimed(sim.army(id)->nation);
-           });
+    return claimed(side.nation) ||
+           any_of(side.armies, [&](ArmyId id) { return sim.army(id)->claimed || claimed(sim.army(id)->nation); });
 }
 
 void run_hour(Sim& sim) {

@@ -54,6 +54,7 @@ std::optional<Course> plot_course(const Sim& sim, const ArmyState& army, Point g
 
 void take_course(ArmyState& army, Course course) {
     army.path = std::move(course.path);
+    army.stride.effort = 0;
     army.effort = course.effort;
     army.lean = course.lean;
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "campaign/generated/fields.hpp"
 #include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
@@ -32,8 +33,7 @@ int count_namesakes(const Sim& sim, std::string_view name) {
 std::string number_war(Sim& sim, const std::string& name) {
     constexpr int remembered = 1000;
     std::vector<WarTally>& tallies = sim.state.war_names;
-    const auto known =
-        std::find_if(tallies.begin(), tallies.end(), [&](const WarTally& one) { return one.name == name; });
+    const auto known = find_if(tallies, [&](const WarTally& one) { return one.name == name; });
     if (known != tallies.end()) return concat("the ", capitalised(ordinal(++known->count)), " ", name);
     if (count_of(tallies) >= remembered) tallies.erase(tallies.begin());
     tallies.push_back({name, 1});
@@ -79,10 +79,9 @@ EventId open_war(Sim& sim, NationId nation, NationId target, Declaration declara
 /// The seat of `target` that `nation` most wants: one that it has lost, or else the one that its land most surrounds.
 SettlementId choose_prize(const Sim& sim, NationId nation, NationId target) {
     std::pair<int, SettlementId> best{0, no_id};
-    for (const SettlementId seat : sim.theatre.seats) {
-        if (sim.holding(seat).nation != target) continue;
+    for (const SettlementId seat : sim.seats_held_by(target)) {
         int merit = 0;
-        for (const SettlementId other : sim.theatre.borders[seat]) merit += sim.holding(other).nation == nation ? 2 : 0;
+        for (const SettlementId other : sim.theatre.borders[seat]) merit += sim.holder(other) == nation ? 2 : 0;
         if (sim.holding(seat).rightful == nation) merit += 20;
         best = std::max(best, {sim.realm(target).capital == seat ? merit / 2 : merit, seat});
     }
@@ -121,10 +120,8 @@ std::pair<Declaration, EventId> justify(const Sim& sim, NationId nation, NationI
 }
 
 void call_allies(Sim& sim, NationId caller, NationId foe) {
-    for (NationId ally = 0; ally < sim.realm_count(); ++ally) {
-        if (!sim.stands(caller, ally, Stance::alliance) || ally == foe ||
-            sim.relation(ally, foe).stance != Stance::peace)
-            continue;
+    for (const NationId ally : sim.realm(caller).allies) {
+        if (ally == foe || sim.relation(ally, foe).stance != Stance::peace) continue;
         const std::string& name = sim.realm(ally).name;
         if (sim.day() < sim.relation(ally, foe).truce_until) {
             sim.tell("call_refused", name, " cannot answer the call of ", sim.realm(caller).name,
@@ -171,11 +168,19 @@ void watch_the_tide(Sim& sim, NationId winner, NationId loser) {
 
 void add_points(int& points, int more) { points = std::clamp(points + more, 0, most_relation_points); }
 
+void set_stance(Sim& sim, NationId one, NationId other, Stance stance) {
+    sim.relation(one, other).stance = stance;
+    for (const auto& [own, foreign] : {std::pair(one, other), std::pair(other, one)}) {
+        RealmState& realm = sim.realm(own);
+        std::erase(realm.foes, foreign);
+        std::erase(realm.allies, foreign);
+        if (stance != Stance::peace) insert_in_order(stance == Stance::war ? realm.foes : realm.allies, foreign);
+    }
+}
+
 void change_stance(Sim& sim, NationId one, NationId other, Stance stance) {
     RelationState& relation = sim.relation(one, other);
-    const int more_wars = (stance == Stance::war ? 1 : 0) - (relation.stance == Stance::war ? 1 : 0);
-    sim.realm(one).wars += more_wars;
-    sim.realm(other).wars += more_wars;
+    set_stance(sim, one, other, stance);
     RelationState next;
     next.stance = stance;
     next.since = sim.day();
@@ -242,21 +247,25 @@ void score_blow(Sim& sim, NationId winner, NationId loser, int gain, int wearine
 
 void wear_on(Sim& sim) {
     const bool forgetting = sim.day() / days_per_month % 2 == 0;
+    const auto wear = [&](NationId nation, RelationPart& part, Stance stance) {
+        if (part.wrong.points > 0 && --part.wrong.points == 0) part.wrong = {};
+        if (stance == Stance::war) {
+            add_points(part.weariness, sim.rules.weariness);
+            sim.realm(nation).last_war = sim.day();
+        } else if (forgetting && part.grudge != 0 && !sim.ruler_is(nation, Trait::cruel)) {
+            add_points(part.grudge, -1);
+        }
+    };
     for (NationId nation = 0; nation < sim.realm_count(); ++nation) {
         RealmState& realm = sim.realm(nation);
         if (!realm.alive) continue;
         add_points(realm.exhaustion, -1);
-        const bool forgets = forgetting && !sim.ruler_is(nation, Trait::cruel);
-        for (NationId other = 0; other < sim.realm_count(); ++other) {
-            if (other == nation || !sim.realm(other).alive) continue;
-            RelationPart& part = sim.part(nation, other);
-            if (part.wrong.points > 0 && --part.wrong.points == 0) part.wrong = {};
-            if (sim.at_war(nation, other)) {
-                add_points(part.weariness, sim.rules.weariness);
-                realm.last_war = sim.day();
-            } else if (forgets) {
-                add_points(part.grudge, -1);
-            }
+        // In the order in which the relations are stored.
+        for (NationId other = 0; other < nation; ++other) {
+            if (!sim.realm(other).alive) continue;
+            RelationState& relation = sim.relation(nation, other);
+            wear(nation, relation.higher, relation.stance);
+            wear(other, relation.lower, relation.stance);
         }
     }
     for (HoldingState& holding : sim.state.holdings) {

@@ -32,7 +32,7 @@ std::int64_t upkeep_of(const Sim& sim, NationId nation, const Counts& counts) {
     return upkeep;
 }
 
-bool is_capital(const Sim& sim, SettlementId id) { return sim.realm(sim.holding(id).nation).capital == id; }
+bool is_capital(const Sim& sim, SettlementId id) { return sim.realm(sim.holder(id)).capital == id; }
 
 struct Yield {
     std::int64_t gold = 0;
@@ -56,8 +56,8 @@ void collect(Sim& sim) {
     std::vector<Yield> yields(sim.realm_count());
     for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id) {
         const Yield yield = yield_of(sim, id);
-        yields[sim.holding(id).nation].gold += yield.gold;
-        yields[sim.holding(id).nation].recruits += yield.recruits;
+        yields[sim.holder(id)].gold += yield.gold;
+        yields[sim.holder(id)].recruits += yield.recruits;
     }
     for (NationId id = 0; id < sim.realm_count(); ++id) {
         RealmState& realm = sim.realm(id);

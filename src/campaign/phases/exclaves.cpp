@@ -14,9 +14,8 @@ constexpr int months_to_give_up = 4;
 NationId surrounding_nation(const Sim& sim, SettlementId seat, const std::vector<bool>& is_exclave) {
     std::map<NationId, int> counts;
     for (const SettlementId other : sim.theatre.borders[seat]) {
-        const NationId nation = sim.holding(other).nation;
-        if (nation != sim.holding(seat).nation && !is_exclave[other])
-            counts[nation] += sim.realm(nation).nomadic ? 1 : 3;
+        const NationId nation = sim.holder(other);
+        if (nation != sim.holder(seat) && !is_exclave[other]) counts[nation] += sim.realm(nation).nomadic ? 1 : 3;
     }
     const auto most =
         std::max_element(counts.begin(), counts.end(), [](auto a, auto b) { return a.second < b.second; });
@@ -31,7 +30,7 @@ std::vector<NationId> owners_of(const Sim& sim) {
     return owners;
 }
 
-std::vector<bool> find_exclaves(const Sim& sim, const std::vector<NationId>& owners) {
+std::vector<bool> find_exclaves(const Sim& sim, const std::vector<NationId>& owners, NationId only) {
     struct Piece {
         int weight = 0;
         SettlementId first = no_id;
@@ -40,7 +39,7 @@ std::vector<bool> find_exclaves(const Sim& sim, const std::vector<NationId>& own
     std::map<std::pair<NationId, SettlementId>, Piece> heartlands;  // By nation and landmass.
     std::vector<SettlementId> open;
     for (const SettlementId first : sim.theatre.seats) {
-        if (piece_of[first] != no_id) continue;
+        if (piece_of[first] != no_id || (only != no_id && owners[first] != only)) continue;
         Piece piece{0, first};
         piece_of[first] = first;
         for (open = {first}; !open.empty();) {
@@ -58,8 +57,10 @@ std::vector<bool> find_exclaves(const Sim& sim, const std::vector<NationId>& own
         if (piece.weight > heartland.weight) heartland = piece;
     }
     std::vector<bool> is_exclave(owners.size());
+    std::vector<bool> is_heartland(owners.size());
+    for (const auto& [where, heartland] : heartlands) is_heartland[heartland.first] = true;
     for (const SettlementId seat : sim.theatre.seats)
-        is_exclave[seat] = piece_of[seat] != heartlands[{owners[seat], sim.theatre.landmass[seat]}].first;
+        is_exclave[seat] = piece_of[seat] != no_id && !is_heartland[piece_of[seat]];
     return is_exclave;
 }
 

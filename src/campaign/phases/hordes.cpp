@@ -41,7 +41,7 @@ void raise_hordes(Sim& sim) {
         return;
     const SettlementId seat = find_cradle(sim);
     if (seat == no_id || count_of(sim.state.armies) >= max_armies) return;
-    const NationId former = sim.holding(seat).nation;
+    const NationId former = sim.holder(seat);
     const NationId horde = secede(sim, {seat}, no_id, true);
     if (horde == no_id) return;
 

@@ -43,14 +43,24 @@ bool waits_for_comrades(const Sim& sim, const ArmyState& army) {
     return waits;
 }
 
+void look_ahead(const Sim& sim, ArmyState& army) {
+    army.stride.effort = step_effort(sim.theatre, army.path.back());
+    army.stride.is_to_border = sim.theatre.ground[army.path.back()].is_on_border != 0;
+    if (army.stride.is_to_border) prefetch(&sim.world.region[army.path.back()]);
+    if (army.path.size() > 1) prefetch(&sim.theatre.ground[army.path.end()[-2]]);
+}
+
 /// Its effort must be enough for the step.
 void step_onto_next(Sim& sim, ArmyState& army, int needed) {
     army.at = army.path.back();
     army.path.pop_back();
+    if (army.path.empty()) {
+        army.effort = 0;
+        return arrive(sim, army);
+    }
+    look_ahead(sim, army);
     // At most a tile an hour, so that no army jumps past another.
-    army.effort =
-        army.path.empty() ? 0 : std::min(army.effort - needed, step_effort(sim.theatre, army.path.back()) - 1);
-    if (army.path.empty()) arrive(sim, army);
+    army.effort = std::min(army.effort - needed, army.stride.effort - 1);
 }
 
 /// What one of the host's armies is covering now: the rest of a step, or the way back to its own tile.
@@ -92,13 +102,9 @@ int step_effort(const Theatre& theatre, Point next) {
 int pace_of(const Sim& sim, const ArmyState& army) { return pace_under(sim, army, sim.has_trait(army, Trait::swift)); }
 
 void march(Sim& sim, ArmyState& army) {
-    if (army.stride.commander != army.commander) army.stride.swift = sim.has_trait(army, Trait::swift);
-    if (const Point next = army.path.back(); army.stride.next != next || army.stride.commander != army.commander) {
-        army.stride = {army.commander, next, step_effort(sim.theatre, next), army.stride.swift};
-        prefetch(&sim.world.region[next]);
-        if (army.path.size() > 1) prefetch(&sim.theatre.ground[army.path.end()[-2]]);
-    }
+    if (sim.stride_of(army).effort == 0) look_ahead(sim, army);
     if (army.awaits_escort) return;
+    prefetch(&army.path.back());
     army.effort += pace_under(sim, army, army.stride.swift);
     const int needed = army.stride.effort;
     if (army.effort < needed) return;
@@ -106,7 +112,7 @@ void march(Sim& sim, ArmyState& army) {
         army.effort = needed - 1;
         return;
     }
-    if (is_caravan(army)) pay_at_border(sim, army, army.path.back());
+    if (army.stride.is_to_border && is_caravan(army)) pay_at_border(sim, army, army.path.back());
     army.lean.reset();
     step_onto_next(sim, army, needed);
     make_contact(sim, army);

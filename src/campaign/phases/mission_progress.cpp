@@ -17,7 +17,7 @@ void patrol_on(Sim& sim, ArmyState& army) {
     constexpr int beat = 7;
     std::vector<Point> stops;
     for (const auto [id, cost] : sim.router.around(sim.place(army.target_settlement).at, beat)) {
-        if (sim.holding(id).nation == sim.holding(army.target_settlement).nation && sim.place(id).at != army.at)
+        if (sim.holder(id) == sim.holder(army.target_settlement) && sim.place(id).at != army.at)
             stops.push_back(sim.place(id).at);
     }
     army.rounds = std::max(army.rounds - 1, -1);

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "campaign/generated/fields.hpp"
 #include "campaign/phases/phases.hpp"
 
@@ -19,8 +20,8 @@ Telling tell_of_mission(Sim& sim, std::string_view type, const ArmyState& army, 
     Telling telling = sim.tell(type, sim.title_of(army), verb, describe_mission(sim, army), rest...);
     telling.by(army)->mission = army.mission;
     telling->settlement = army.target_settlement;
-    if (army.target_settlement != no_id && sim.holding(army.target_settlement).nation != army.nation) {
-        telling.against(sim.holding(army.target_settlement).nation);
+    if (army.target_settlement != no_id && sim.holder(army.target_settlement) != army.nation) {
+        telling.against(sim.holder(army.target_settlement));
     }
     return telling;
 }
@@ -124,14 +125,14 @@ SettlementId refuge_for(Sim& sim, const ArmyState& army) {
     if (army.nation != no_id && sim.holding(sim.realm(army.nation).capital).besieger == no_id)
         return sim.realm(army.nation).capital;
     for (const auto [id, cost] : near) {
-        if (!sim.hostile(army, sim.holding(id).nation) && sim.holding(id).besieger == no_id) return id;
+        if (!sim.hostile(army, sim.holder(id)) && sim.holding(id).besieger == no_id) return id;
     }
     // An outlaw is welcome nowhere, and only gets away from here.
     return near.empty() ? no_id : near[std::min<std::size_t>(3, near.size() - 1)].settlement;
 }
 
 bool shuns(const Sim& sim, const ArmyState& army, SettlementId settlement, ArmyId other) {
-    return std::any_of(army.setbacks.begin(), army.setbacks.end(), [&](const Setback& setback) {
+    return any_of(army.setbacks, [&](const Setback& setback) {
         return setback.settlement == settlement && (setback.army == other || setback.army == no_id) &&
                sim.day() < setback.until;
     });

@@ -32,7 +32,7 @@ BattleSide field_side(const Sim& sim, const ArmyState& leader, Point field, Take
 }
 
 BattleSide garrison_side(const Sim& sim, SettlementId seat, const BattleSide& besiegers) {
-    BattleSide side{sim.holding(seat).nation, {}, true, sim.holding(seat).garrison};
+    BattleSide side{sim.holder(seat), {}, true, sim.holding(seat).garrison};
     for (const ArmyState* near : armies_near(sim, sim.place(seat).at, 0)) {
         const ArmyState& army = *near;
         if (sim.shelter_of(army) != seat) continue;
@@ -45,8 +45,8 @@ BattleSide garrison_side(const Sim& sim, SettlementId seat, const BattleSide& be
 
 Battle battle_at_walls(const Sim& sim, BattleKind kind, const ArmyState& besieger, SettlementId seat) {
     const Point walls = sim.place(seat).at;
-    const BattleSide outside = field_side(
-        sim, besieger, walls, [&](const ArmyState& army) { return sim.hostile(army, sim.holding(seat).nation); });
+    const BattleSide outside =
+        field_side(sim, besieger, walls, [&](const ArmyState& army) { return sim.hostile(army, sim.holder(seat)); });
     const BattleSide inside = garrison_side(sim, seat, outside);
     if (kind == BattleKind::assault) return {kind, walls, besieger.at, seat, outside, inside};
     return {kind, besieger.at, walls, seat, inside, outside};

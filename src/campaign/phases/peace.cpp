@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/words.hpp"
@@ -21,7 +22,7 @@ public:
         const bool ends_the_split = war.rebels != no_id && (war.rebels == loser || war.reason == "succession");
         // Rebels who still hold their first seat can hold out for their freedom.
         const bool is_crushed = margin >= crushing_victory || war.reason == "succession" ||
-                                (war.prize != no_id && sim.holding(war.prize).nation == winner);
+                                (war.prize != no_id && sim.holder(war.prize) == winner);
         // A realm that is too large as it is makes do with what it has won back.
         const bool has_room =
             war.reason == "succession" || size_of(sim, winner) + size_of(sim, loser) < sim.rules.overstretched + 25;
@@ -78,10 +79,10 @@ public:
             beaten.overlord = winner_;
             beaten.vassal = outcome_ == "vassalage";
             beaten.tribute_until = sim_.day() + sim_.rules.truce_days;
-            if (beaten.vassal) sim_.relation(winner_, loser_).stance = Stance::alliance;
+            if (beaten.vassal) set_stance(sim_, winner_, loser_, Stance::alliance);
         }
         for (const SettlementId seat : sim_.theatre.seats) {
-            if (owners_[seat] == sim_.holding(seat).nation) continue;
+            if (owners_[seat] == sim_.holder(seat)) continue;
             end_siege(sim_, seat, "ceded", "ends, for the peace hands it over");
             sim_.holding(seat).blow = sim_.cause;
             transfer_seat(sim_, seat, owners_[seat]);
@@ -94,8 +95,7 @@ private:
     bool is_played(NationId nation) const { return sim_.realm(nation).controlled; }
 
     void add(const std::string& subject, std::string deed) {
-        const auto known =
-            std::find_if(clauses_.begin(), clauses_.end(), [&](const auto& clause) { return clause.first == subject; });
+        const auto known = find_if(clauses_, [&](const auto& clause) { return clause.first == subject; });
         (known == clauses_.end() ? clauses_.emplace_back(subject, 0) : *known).second.push_back(std::move(deed));
     }
 
@@ -161,7 +161,7 @@ private:
 
     bool touches(SettlementId seat, NationId nation) const {
         const std::vector<SettlementId>& around = sim_.theatre.borders[seat];
-        return std::any_of(around.begin(), around.end(), [&](SettlementId other) { return owners_[other] == nation; });
+        return any_of(around, [&](SettlementId other) { return owners_[other] == nation; });
     }
 
     /// A pending battle's armies and walls must stay as they are.
@@ -209,9 +209,9 @@ private:
             std::vector<std::string> given;
             for (std::size_t before = 1; before != given.size();) {
                 before = given.size();
-                const std::vector<bool> is_exclave = find_exclaves(sim_, owners_);
+                const std::vector<bool> is_exclave = find_exclaves(sim_, owners_, giver);
                 for (const SettlementId seat : sim_.theatre.seats) {
-                    if (!is_exclave[seat] || owners_[seat] != giver || !can_be_ceded(seat)) continue;
+                    if (!is_exclave[seat] || !can_be_ceded(seat)) continue;
                     owners_[seat] = winner_ + loser_ - giver;
                     given.push_back(sim_.place(seat).name);
                 }
@@ -295,8 +295,7 @@ EventId sign_treaty(Sim& sim, NationId nation, NationId other, std::optional<Ter
     free_captives(sim, other, nation);
     treaty.carry_out(rebels);
     for (ArmyState& army : sim.state.armies) {
-        if (army.gone || army.mission != Mission::besiege ||
-            sim.may_strike(army, sim.holding(army.target_settlement).nation))
+        if (army.gone || army.mission != Mission::besiege || sim.may_strike(army, sim.holder(army.target_settlement)))
             continue;
         fail_mission(sim, army, "peace", "there is peace");
     }

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/lists.hpp"
 #include "campaign/sim.hpp"
 
 namespace realmgen::war {
@@ -169,8 +170,7 @@ struct Verdict : BattleResult {
     Counts defenders_lost{};
 };
 inline std::optional<Fate> fate_in(const BattleResult& result, ArmyId army) {
-    const auto found = std::find_if(result.fates.begin(), result.fates.end(),
-                                    [army](CommanderFate told) { return told.army == army; });
+    const auto found = find_if(result.fates, [army](CommanderFate told) { return told.army == army; });
     return found == result.fates.end() ? std::nullopt : std::optional(found->fate);
 }
 Verdict roll_battle(Sim& sim, const Battle& battle);
@@ -205,6 +205,8 @@ int size_of(const Sim& sim, NationId nation);
 std::vector<NationId> neighbours_of(const Sim& sim, NationId nation);
 /// Nearest to `from` first.
 std::vector<SettlementId> seats_of(const Sim& sim, NationId nation, Point from);
+/// One with no owner for each settlement that has none yet.
+void add_holdings(Sim& sim);
 /// The history notes it, and nothing else follows.
 void set_owner(Sim& sim, SettlementId id, NationId to);
 /// Only the seat changes hands. Its villages follow at the next recount.
@@ -227,8 +229,8 @@ bool migrate(Sim& sim, ArmyState& army);
 
 // exclaves.cpp
 /// By SettlementId: the seats that are cut off from the rest of their nation on the same landmass, if `owners` held
-/// them.
-std::vector<bool> find_exclaves(const Sim& sim, const std::vector<NationId>& owners);
+/// them. Those of one nation alone, if it is given.
+std::vector<bool> find_exclaves(const Sim& sim, const std::vector<NationId>& owners, NationId only = no_id);
 std::vector<NationId> owners_of(const Sim& sim);
 /// Each month: a seat that stays cut off in peacetime goes over to those around it.
 void tidy_exclaves(Sim& sim);
@@ -255,6 +257,8 @@ void open_civil_war(Sim& sim, NationId nation, NationId rebels, std::string_view
 /// Gives `nation` a cause for war, unless it has a weightier one.
 void nurse_wrong(Sim& sim, NationId nation, NationId offender, Wrong wrong);
 void refuse_peace(Sim& sim, NationId nation, NationId foe);
+/// The rest of the relation stays as it is.
+void set_stance(Sim& sim, NationId one, NationId other, Stance stance);
 void change_stance(Sim& sim, NationId one, NationId other, Stance stance);
 /// A blow that `winner` has dealt `loser`. Either may be no_id.
 void score_blow(Sim& sim, NationId winner, NationId loser, int gain, int weariness);

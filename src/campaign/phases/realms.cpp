@@ -3,6 +3,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "campaign/generated/fields.hpp"
 #include "campaign/phases/phases.hpp"
 #include "edit/tools/territory.hpp"
@@ -90,7 +91,7 @@ void seat_the_court(Sim& sim, NationId nation, SettlementId capital) {
 }
 
 void transfer_seat(Sim& sim, SettlementId seat, NationId to) {
-    const NationId former = sim.holding(seat).nation;
+    const NationId former = sim.holder(seat);
     change_owner(sim, seat, to);
     if (sim.realm(former).capital == seat) move_capital(sim, former, to);
     recount_holdings(sim);
@@ -109,7 +110,7 @@ void recount_holdings(Sim& sim) {
             continue;
         }
         const bool seat = is_seat(sim.place(id));
-        if (!seat) set_owner(sim, id, sim.holding(holding.liege).nation);
+        if (!seat) set_owner(sim, id, sim.holder(holding.liege));
         RealmState& realm = sim.realm(holding.nation);
         if (seat) holding.liege = realm.capital == id ? no_id : realm.capital;
         ++realm.settlements;
@@ -143,9 +144,8 @@ int size_of(const Sim& sim, NationId nation) {
 
 std::vector<NationId> neighbours_of(const Sim& sim, NationId nation) {
     std::vector<NationId> others;
-    for (const SettlementId seat : sim.theatre.seats) {
-        if (sim.holding(seat).nation != nation) continue;
-        for (const SettlementId other : sim.theatre.borders[seat]) others.push_back(sim.holding(other).nation);
+    for (const SettlementId seat : sim.seats_held_by(nation)) {
+        for (const SettlementId other : sim.theatre.borders[seat]) others.push_back(sim.holder(other));
     }
     std::erase(others, nation);
     std::sort(others.begin(), others.end());
@@ -154,23 +154,30 @@ std::vector<NationId> neighbours_of(const Sim& sim, NationId nation) {
 }
 
 std::vector<SettlementId> seats_of(const Sim& sim, NationId nation, Point from) {
-    std::vector<SettlementId> seats;
-    for (const SettlementId id : sim.theatre.seats) {
-        if (sim.holding(id).nation == nation) seats.push_back(id);
-    }
+    std::vector<SettlementId> seats = sim.seats_held_by(nation);
     const auto rank = [&](SettlementId id) { return std::pair(distance_squared(sim.place(id).at, from), id); };
-    std::sort(seats.begin(), seats.end(), [&](SettlementId a, SettlementId b) { return rank(a) < rank(b); });
+    sort_stably(seats, [&](SettlementId a, SettlementId b) { return rank(a) < rank(b); });
     return seats;
+}
+
+void add_holdings(Sim& sim) {
+    sim.state.holdings.resize(sim.world.settlements.size());
+    sim.state.holders.resize(sim.world.settlements.size(), no_id);
 }
 
 void set_owner(Sim& sim, SettlementId id, NationId to) {
     const NationId from = std::exchange(sim.holding(id).nation, to);
-    if (from != to && from != no_id) sim.transfers.push_back({sim.day(), id, from, to});
+    if (from == to) return;
+    sim.state.holders[id] = static_cast<std::int16_t>(to);
+    insert_in_order(sim.realm(to).held, id);
+    if (from == no_id) return;
+    std::erase(sim.realm(from).held, id);
+    sim.transfers.push_back({sim.day(), id, from, to});
 }
 
 void change_owner(Sim& sim, SettlementId seat, NationId to) {
     end_siege(sim, seat, "lifted", "ends, for it has a new master");
-    sim.holding(seat).former = sim.holding(seat).nation;
+    sim.holding(seat).former = sim.holder(seat);
     sim.holding(seat).former_since = sim.holding(seat).taken;
     set_owner(sim, seat, to);
     sim.holding(seat).granted = false;

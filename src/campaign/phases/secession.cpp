@@ -1,6 +1,7 @@
 // Seats break away as a realm of their own.
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "campaign/people/people.hpp"
 #include "campaign/phases/phases.hpp"
 
@@ -29,8 +30,8 @@ NationId raise_realm(Sim& sim, SettlementId capital, bool nomadic) {
 }
 
 bool is_the_hosts(const Sim& sim, CommanderId id) {
-    return std::any_of(sim.state.armies.begin(), sim.state.armies.end(),
-                       [id](const ArmyState& army) { return army.commander == id && army.controlled && !army.gone; });
+    return any_of(sim.state.armies,
+                  [id](const ArmyState& army) { return army.commander == id && army.controlled && !army.gone; });
 }
 
 /// The armies nearest to the rebels go over, until they have their share. A loyal lord leaves his.
@@ -43,7 +44,7 @@ void turn_armies(Sim& sim, NationId nation, NationId rebels) {
         if (army.nation == rebels) --wanted;
         if (army.nation == nation && !army.controlled && !is_ruler(sim, army.commander)) loyal.push_back(&army);
     }
-    std::stable_sort(loyal.begin(), loyal.end(), [&](const Army* a, const Army* b) {
+    sort_stably(loyal, [&](const Army* a, const Army* b) {
         return distance_squared(a->at, court) < distance_squared(b->at, court);
     });
     loyal.resize(std::clamp(wanted, 0, (count_of(loyal) + 1) / 2));
@@ -79,7 +80,7 @@ void split_in_two(Sim& sim, NationId nation) {
 }  // namespace
 
 NationId secede(Sim& sim, const std::vector<SettlementId>& seats, CommanderId leader, bool as_nomads) {
-    const NationId nation = sim.holding(seats.front()).nation;
+    const NationId nation = sim.holder(seats.front());
     const int percent = 100 * count_of(seats) / sim.realm(nation).seats;
     if (leader != no_id && is_the_hosts(sim, leader)) return no_id;
     const NationId rebels = raise_realm(sim, seats.front(), as_nomads);

@@ -38,7 +38,7 @@ bool wear_down(Sim& sim, ArmyState& army, HoldingState& seat, const Battle& assa
 /// A free warband that takes a seat founds a realm. Bandits only sack it.
 NationId new_master(Sim& sim, ArmyState& army, SettlementId seat) {
     if (army.nation != no_id || army.bandits) return army.nation;
-    const NationId former = sim.holding(seat).nation;
+    const NationId former = sim.holder(seat);
     const NationId nation = found_nation(sim, seat);
     if (nation == no_id) return no_id;
     take_the_throne(sim, army, nation, seat, former);

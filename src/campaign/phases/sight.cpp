@@ -1,6 +1,8 @@
 // Who sees whom. The AI learns of foreign armies only from here.
 #include <algorithm>
 
+#include "base/lists.hpp"
+#include "base/prefetch.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/tactics.hpp"
 
@@ -25,8 +27,7 @@ Sighting sighting_of(const Sim& sim, const Army& army) {
 }
 
 void keep_later(std::vector<Sighting>& known, Sighting seen) {
-    const auto place =
-        std::partition_point(known.begin(), known.end(), [&](const Sighting& s) { return s.army < seen.army; });
+    const auto place = first_failing(known, [&](const Sighting& s) { return s.army < seen.army; });
     if (place == known.end() || place->army != seen.army) {
         known.insert(place, seen);
     } else if (place->last_seen <= seen.last_seen) {
@@ -38,12 +39,10 @@ void note(Sim& sim, NationId nation, const Army& seen) { note_sighting(sim, sim.
 
 /// The nearest settlement keeps watch, and so does the seat of the region. A village sees half as far.
 void watch_from_settlements(Sim& sim, const Army& army, int sight) {
-    const std::uint16_t region = sim.world.region[army.at];
-    for (const SettlementId id :
-         {sim.theatre.nearest(army.at), region == no_region ? no_id : sim.world.regions[region].seat}) {
-        if (id == no_id || sim.holding(id).nation == army.nation) continue;
+    for (const SettlementId id : {sim.theatre.nearest(army.at), sim.theatre.seat_over(army.at)}) {
+        if (id == no_id || sim.holder(id) == army.nation) continue;
         const int range = is_seat(sim.place(id)) ? sight : sight / 2;
-        if (is_in_view(sim.world, sim.place(id).at, army.at, range)) note(sim, sim.holding(id).nation, army);
+        if (is_in_view(sim.world, sim.place(id).at, army.at, range)) note(sim, sim.holder(id), army);
     }
 }
 
@@ -84,6 +83,14 @@ void forget_old_sightings(const Sim& sim, std::vector<Sighting>& known) {
 }
 
 void keep_watch(Sim& sim) {
+    // On a large map these are far apart, and the processor can fetch many at once.
+    for (const ArmyState& army : sim.state.armies) {
+        if (is_caravan(army)) continue;
+        prefetch(&sim.world.region[army.at]);
+        prefetch(&sim.world.elevation[army.at]);
+        prefetch(&sim.world.terrain[army.at]);
+        prefetch(&sim.theatre.ground[army.at]);
+    }
     for (const ArmyState& army : sim.state.armies) {
         if (army.hidden || army.gone || is_caravan(army)) continue;
         // One that sits still in peacetime is looked at once a day.
@@ -111,8 +118,7 @@ std::optional<Sighting> known_to(const Sim& sim, const ArmyState& army, ArmyId o
     }
     std::optional<Sighting> latest;
     const auto look_in = [&](const std::vector<Sighting>& known) {
-        const auto found =
-            std::find_if(known.begin(), known.end(), [other](const Sighting& s) { return s.army == other; });
+        const auto found = find_if(known, [other](const Sighting& s) { return s.army == other; });
         if (found != known.end() && (!latest || latest->last_seen < found->last_seen)) latest = *found;
     };
     if (army.party) look_in(sim.party(army).sightings);

@@ -29,15 +29,15 @@ std::int64_t sum_for(const Sim& sim, SettlementId market, GoodId good, int loads
 
 template <class AnyState>
 auto find_traffic(AnyState& state, SettlementId one, SettlementId other) {
-    const std::pair<int, int> ends = std::minmax(one, other);
-    return std::partition_point(state.traffic.begin(), state.traffic.end(),
-                                [&](const Traffic& route) { return std::pair(route.from, route.to) < ends; });
+    const auto rank = [](SettlementId from, SettlementId to) { return std::int64_t{from} << 32 | to; };
+    const std::int64_t sought = rank(std::min(one, other), std::max(one, other));
+    return first_failing(state.traffic, [&](const Traffic& route) { return rank(route.from, route.to) < sought; });
 }
 
 bool is_welcome(const Sim& sim, const Army& caravan, SettlementId market) {
     const HoldingState& holding = sim.holding(market);
     return is_seat(sim.place(market)) && holding.besieger == no_id &&
-           !sim.at_war(sim.holding(caravan.home).nation, holding.nation);
+           !sim.at_war(sim.holder(caravan.home), holding.nation);
 }
 
 Venture best_cargo(const Sim& sim, const Army& caravan, SettlementId here, SettlementId there) {
@@ -158,7 +158,7 @@ GoodId best_good_between(const Sim& sim, const Army& caravan, SettlementId here,
 }
 
 void pay_at_border(Sim& sim, ArmyState& caravan, Point next) {
-    if (caravan.loads == 0 || sim.world.region[next] == sim.world.region[caravan.at]) return;
+    if (caravan.loads == 0) return;
     const NationId nation = sim.owner(next);
     if (nation != no_id && nation != sim.owner(caravan.at)) pay_toll(sim, caravan, nation);
 }

@@ -65,9 +65,7 @@ int usual_population(const Sim& sim, SettlementId id) {
     constexpr int castle = 1100;
     constexpr int village = 450;
     if (is_ruin(sim.place(id))) return 0;
-    const int people = sim.realm(sim.holding(id).nation).capital == id ? capital
-                       : is_seat(sim.place(id))                        ? castle
-                                                                       : village;
+    const int people = sim.realm(sim.holder(id)).capital == id ? capital : is_seat(sim.place(id)) ? castle : village;
     // Some sites are simply better than others.
     const Point at = sim.place(id).at;
     return people *

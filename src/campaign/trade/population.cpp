@@ -39,9 +39,9 @@ std::pair<std::string, EventId> blame_for_hunger(const Sim& sim, SettlementId se
         const std::string& name = sim.place(other).name;
         if (sim.day() < route.unsafe_until)
             return {concat("for robbers keep the carts from ", name, " away"), route.robbery};
-        if (sim.at_war(holding.nation, sim.holding(other).nation))
+        if (sim.at_war(holding.nation, sim.holder(other)))
             return {concat("for the war has closed the road from ", name),
-                    sim.relation(holding.nation, sim.holding(other).nation).began};
+                    sim.relation(holding.nation, sim.holder(other)).began};
     }
     if (holding.prosperity < 80) return {"for war has laid its fields waste", holding.blow};
     return {"for it has more mouths than its land and its merchants can feed", no_id};

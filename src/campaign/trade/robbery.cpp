@@ -30,14 +30,14 @@ bool would_rob(const Sim& sim, const ArmyState& army, const ArmyState& caravan) 
     if (army.bandits && !army.controlled) return true;
     if (manhattan_distance(army.at, caravan.at) > 1) return false;
     if (army.mission == Mission::attack && army.target_army == caravan.id) return true;
-    const NationId home = sim.holding(caravan.home).nation;
+    const NationId home = sim.holder(caravan.home);
     // A party robs only when it is told to.
     return (sim.at_war(army.nation, home) && !army.party) || is_tempted(sim, army, caravan, home);
 }
 
 /// The ruler of the merchants' home holds it against the robbers' nation, or against the one whose roads are unsafe.
 void lay_blame(Sim& sim, const ArmyState& robber, const ArmyState& caravan, EventId robbery) {
-    const NationId home = sim.holding(caravan.home).nation;
+    const NationId home = sim.holder(caravan.home);
     const std::string& good = sim.rules.goods[caravan.good].name;
     const std::string& merchant = sim.leader(caravan).name;
     const bool is_seizure = robber.nation != no_id;
@@ -49,7 +49,7 @@ void lay_blame(Sim& sim, const ArmyState& robber, const ArmyState& caravan, Even
 }
 
 void rob(Sim& sim, ArmyState& robber, ArmyState& caravan) {
-    const NationId home = sim.holding(caravan.home).nation;
+    const NationId home = sim.holder(caravan.home);
     const bool is_in_war = sim.at_war(robber.nation, home);
     Telling telling =
         sim.tell_one_of("caravan_robbed",

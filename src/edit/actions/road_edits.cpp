@@ -1,4 +1,5 @@
 // Drawing and cutting roads.
+#include "base/lists.hpp"
 #include "edit/actions/actions.hpp"
 #include "edit/tools/roadworks.hpp"
 #include "world/fields.hpp"
@@ -15,9 +16,8 @@ std::optional<SettlementId> settlement_at(const WorldData& world, Point at) {
 
 bool keeps_promised_roads(const Job& job) {
     const WorldData& world = job.world;
-    TileSet network;
-    for (const Point at : network_of(world, world.settlements[world.nations.front().capital].at)) network.add(at);
-    return std::all_of(world.settlements.begin(), world.settlements.end(), [&](const Settlement& settlement) {
+    const RoadNetwork network(world, world.settlements[world.nations.front().capital].at);
+    return all_of(world.settlements, [&](const Settlement& settlement) {
         return !is_promised_a_road(job.settings, settlement.kind) || network.contains(settlement.at);
     });
 }
@@ -28,8 +28,7 @@ void forget_mended_cuts(Job& job) {
         return cut.rule == cut_road_concession && cut.at && job.world.road[*cut.at] != 0;
     };
     const std::vector<Concession>& all = job.world.concessions;
-    if (std::any_of(all.begin(), all.end(), is_mended) && keeps_promised_roads(job))
-        job.erase_where(&WorldData::concessions, is_mended);
+    if (any_of(all, is_mended) && keeps_promised_roads(job)) job.erase_where(&WorldData::concessions, is_mended);
 }
 
 }  // namespace

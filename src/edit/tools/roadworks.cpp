@@ -156,22 +156,31 @@ void prune_stub(Job& job, Point end) {
         lift_road(job, std::exchange(end, end + side_steps[std::countr_zero(world.road[end])]));
 }
 
-std::vector<Point> network_of(const WorldData& world, Point start) {
-    return spread_over(world.extent, {start},
-                       [&](Point from, Point /*to*/, int side) { return is_linked(world, from, side); });
+RoadNetwork::RoadNetwork(const WorldData& world, Point start)
+    : map_(world.extent), is_member_(map_.area()), tiles_{start} {
+    is_member_[map_.index(start)] = true;
+    for (std::size_t next = 0; next < tiles_.size(); ++next) {
+        const Point from = tiles_[next];
+        for (unsigned links = world.road[from] & 15U; links != 0; links &= links - 1) {
+            const Point to = from + side_steps[std::countr_zero(links)];
+            if (!map_.contains(to) || contains(to)) continue;
+            is_member_[map_.index(to)] = true;
+            tiles_.push_back(to);
+        }
+    }
 }
+
+Point RoadNetwork::nearest_to(Point at) const { return tiles_[nearest_of(tiles_, at)]; }
 
 bool is_promised_a_road(const Settings& settings, SettlementKind kind) {
     return static_cast<int>(kind) <= static_cast<int>(settings.connect);
 }
 
 bool join_network(Job& job, Point at, Point anchor, RoadKind kind) {
-    const std::vector<Point> network = network_of(job.world, anchor);
-    TileSet members(network.size());
-    for (const Point tile : network) members.add(tile);
-    if (members.contains(at)) return false;
-    const auto is_member = [&](Point tile) { return members.contains(tile); };
-    lay_road(job, find_road(job, {at, network[nearest_of(network, at)], is_member}), kind);
+    const RoadNetwork network(job.world, anchor);
+    if (network.contains(at)) return false;
+    const auto is_member = [&](Point tile) { return network.contains(tile); };
+    lay_road(job, find_road(job, {at, network.nearest_to(at), is_member}), kind);
     return true;
 }
 

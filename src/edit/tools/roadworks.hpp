@@ -28,8 +28,19 @@ int link_count(const WorldData& world, Point at);
 /// If the road ends at `end`, lifts it back to the first fork or place.
 void prune_stub(Job& job, Point end);
 
-/// Every tile that the roads lead to from `start`.
-std::vector<Point> network_of(const WorldData& world, Point start);
+/// Every tile that the roads lead to from `start`. That is most roads of a world, so it keeps a bit for each tile.
+class RoadNetwork {
+public:
+    RoadNetwork(const WorldData& world, Point start);
+
+    bool contains(Point at) const { return is_member_[map_.index(at)]; }
+    Point nearest_to(Point at) const;
+
+private:
+    Extent map_;
+    std::vector<bool> is_member_;
+    std::vector<Point> tiles_;
+};
 
 /// Whether the recipe promises a road to every settlement of that kind.
 bool is_promised_a_road(const Settings& settings, SettlementKind kind);

@@ -6,8 +6,10 @@
 
 #include "base/integer_math.hpp"
 #include "base/layer.hpp"
+#include "base/lists.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
+#include "base/woven_layer.hpp"
 
 namespace realmgen {
 namespace {
@@ -65,6 +67,27 @@ TEST(Text, ParsesOnlyDigitsThatFit) {
     EXPECT_EQ(parse_digits("18446744073709551615"), UINT64_MAX);
     for (const char* bad : {"", "-1", "+1", "1 ", "1e3", "18446744073709551616"})
         EXPECT_FALSE(parse_digits(bad)) << bad;
+}
+
+TEST(Lists, ASortKeepsEqualsInTheirOrder) {
+    std::vector<std::string> words{"ford", "a", "tor", "keep", "I", "fen"};
+    sort_stably(words, [](const std::string& one, const std::string& other) { return one.size() < other.size(); });
+    EXPECT_EQ(words, (std::vector<std::string>{"a", "I", "tor", "fen", "ford", "keep"}));
+}
+
+TEST(Lists, TheFirstFailingItemIsFoundAtEveryPlaceOfEveryLength) {
+    for (std::vector<int> list; list.size() < 40; list.push_back(count_of(list))) {
+        for (int sought = 0; sought <= count_of(list); ++sought)
+            EXPECT_EQ(first_failing(list, [sought](int item) { return item < sought; }) - list.begin(), sought);
+    }
+}
+
+TEST(WovenLayer, EveryTileHasAPlaceOfItsOwn) {
+    for (const Extent size : {Extent{1, 1}, Extent{5, 4}, Extent{3, 9}, Extent{16, 18}, Extent{7, 19}}) {
+        WovenLayer<int> layer(size);
+        for_each_point(size, [&](Point at) { layer[at] += size.index(at) + 1; });
+        for_each_point(size, [&](Point at) { EXPECT_EQ(layer[at], size.index(at) + 1); });
+    }
 }
 
 }  // namespace

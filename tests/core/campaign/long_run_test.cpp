@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <map>
 
-#include "campaign/roster.hpp"
 #include "observer.hpp"
 #include "scene.hpp"
 
@@ -64,28 +63,6 @@ TEST(LongRuns, KeepTheInvariantsEveryDayOnEveryPreset) {
         }
         for (const char* type : {"war_declared", "peace_made", "mission_completed", "mission_failed"})
             EXPECT_GT(observer.heard(type), 0) << type;
-    }
-}
-
-void expect_to_find_every_army_near(war::Roster& roster, const war::State& state, Point at, int range) {
-    std::vector<int> found;
-    roster.for_each_near(at, range, [&](int index) { found.push_back(index); });
-    std::sort(found.begin(), found.end());
-    std::vector<int> near;
-    for (int index = 0; index < count_of(state.armies); ++index) {
-        if (chessboard_distance(state.armies[index].at, at) <= range) near.push_back(index);
-    }
-    ASSERT_EQ(found, near) << "hour " << state.hour;
-}
-
-TEST(Roster, FindsWhatALookAtEveryArmyFinds) {
-    Campaign campaign = *Campaign::start(*generate(recipe_of("continent", 1, {96, 96})),
-                                         {{"army.foot_pace", "1000"}, {"diplomacy.war_threshold", "0"}});
-    const war::State& state = CampaignAccess::state(campaign);
-    war::Roster roster(state);
-    for (int hour = 0; hour < days_per_year * hours_per_day && !HasFailure(); ++hour) {
-        campaign.step();
-        for (const Army& army : state.armies) expect_to_find_every_army_near(roster, state, army.at, hour % 7);
     }
 }
 

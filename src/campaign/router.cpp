@@ -1,0 +1,150 @@
+#include "campaign/router.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace realmgen::war {
+namespace {
+
+/// Where a search along the roads could tell one theatre from another, to within a few tiles.
+class RoadChanges {
+public:
+    RoadChanges(const Theatre& before, const Theatre& after) : changed_(blocks_over(before.world.extent)) {
+        for_each_point(before.world.extent, [&](Point at) {
+            const Theatre::Ground was = before.ground[at];
+            const Theatre::Ground is = after.ground[at];
+            if (was.has_road * was.cost != is.has_road * is.cost) changed_[block_of(at)] = true;
+        });
+    }
+
+    /// On or beside the area.
+    bool touch(Area area) const {
+        const Point first = changed_.extent().clamp(block_of(area.corner - Point{1, 1}));
+        const Point last = changed_.extent().clamp(block_of(area.corner + Point{area.width, area.height}));
+        bool found = false;
+        for_each_point({last.x - first.x + 1, last.y - first.y + 1},
+                       [&](Point offset) { found = found || changed_[first + offset]; });
+        return found;
+    }
+
+private:
+    static constexpr int side = 8;
+    static Point block_of(Point tile) { return {tile.x / side, tile.y / side}; }
+    static Extent blocks_over(Extent map) { return {map.width / side + 1, map.height / side + 1}; }
+
+    Layer<bool> changed_;
+};
+
+}  // namespace
+
+Router::Router(const Theatre& theatre)
+    : theatre_(&theatre),
+      tiles_(theatre.world.extent, theatre.movement.least_cost(), max_step_cost),
+      nodes_(theatre.ways.size()),
+      open_in_(theatre.ways.size() + 1),
+      known_routes_(theatre.ways.size()),
+      known_counts_(theatre.ways.size()) {}
+
+void Router::move_to(const Theatre& changed) {
+    const Theatre& before = *theatre_;
+    Router former = std::exchange(*this, Router(changed));
+    if (changed.movement.least_cost() != before.movement.least_cost()) return;
+    tiles_ = std::move(former.tiles_);
+    const RoadChanges changes(before, changed);
+    const auto has_moved = [&](SettlementId id) {
+        return id >= count_of(changed.ways) || changed.world.settlements[id].at != before.world.settlements[id].at;
+    };
+    for (SettlementId from = 0; from < count_of(former.known_routes_); ++from) {
+        if (has_moved(from)) continue;
+        known_routes_[from] = std::move(former.known_routes_[from]);
+        std::erase_if(known_routes_[from], [&](const KnownRoute& known) {
+            return !known.searched || has_moved(known.to) || changes.touch(*known.searched);
+        });
+    }
+}
+
+template <class Stop>
+void Router::spread(SettlementId start, Stop stop) {
+    // Cost in the high half and id in the low, so that no two entries tie.
+    const auto reach = [&](SettlementId id, int cost, SettlementId previous) {
+        if (nodes_[id].search == search_ && nodes_[id].cost <= cost) return;
+        nodes_[id] = {search_, cost, previous};
+        heap_.push_back(std::int64_t{cost} << 32 | id);
+        std::push_heap(heap_.begin(), heap_.end(), std::greater<>());
+    };
+    ++search_;
+    heap_.clear();
+    reached_.clear();
+    if (start >= 0) reach(start, 0, -1);
+    while (!heap_.empty()) {
+        std::pop_heap(heap_.begin(), heap_.end(), std::greater<>());
+        const auto id = static_cast<SettlementId>(heap_.back() & INT32_MAX);
+        const auto cost = static_cast<int>(heap_.back() >> 32);
+        heap_.pop_back();
+        if (cost > nodes_[id].cost) continue;
+        reached_.push_back({id, cost});
+        if (stop(id)) return;
+        for (const Theatre::Way way : theatre_->ways[id]) reach(way.to, cost + way.cost, id);
+    }
+}
+
+std::span<const Router::Reach> Router::around(Point from, int count) {
+    constexpr std::size_t most_known = 1'000'000;
+    const SettlementId start = theatre_->nearest(from);
+    if (start < 0) return {};
+    if (known_surroundings_.empty() || known_reaches_ > most_known)
+        known_surroundings_.assign(nodes_.size(), {}), known_reaches_ = 0;
+    std::vector<Reach>& known = known_surroundings_[start];
+
+    if (count > known_counts_[start] || known.empty()) {
+        spread(start, [&](SettlementId /*id*/) { return count_of(reached_) >= count; });
+        known_reaches_ += reached_.size() - known.size();
+        known = reached_;
+        known_counts_[start] = count;
+    }
+    return std::span(known).first(std::min(count, count_of(known)));
+}
+
+std::vector<Point> Router::route(Point from, Point to) { return recall_or_search(from, to, false); }
+std::vector<Point> Router::wagon_route(Point from, Point to) { return recall_or_search(from, to, true); }
+
+std::vector<Point> Router::recall_or_search(Point from, Point to, bool by_road) {
+    constexpr std::size_t kept_for_each_settlement = 24;
+    const auto is_settled = [this](Point at) {
+        return theatre_->nearest(at) >= 0 && theatre_->world.settlements[theatre_->nearest(at)].at == at;
+    };
+    if (!is_settled(from) || !is_settled(to)) return search(from, to, by_road).path;
+    std::vector<KnownRoute>& known = known_routes_[theatre_->nearest(from)];
+    const SettlementId goal = theatre_->nearest(to);
+    for (const KnownRoute& route : known) {
+        if (route.to == goal && route.by_road == by_road) return route.path;
+    }
+    if (known.size() == kept_for_each_settlement) known.erase(known.begin());
+    return known.emplace_back(search(from, to, by_road)).path;
+}
+
+Router::KnownRoute Router::search(Point from, Point to, bool by_road) {
+    const SettlementId goal = theatre_->nearest(to);
+    if (const Layer<std::uint8_t>& road = theatre_->world.road; by_road && road[from] != 0 && road[to] != 0) {
+        constexpr int slack = 16;
+        const int farthest = manhattan_distance(from, to) * 3 / 2 + slack;
+        std::vector<Point> way = tiles_.find(from, to, [&](Point at) {
+            const Theatre::Ground ground = theatre_->ground[at];
+            const bool is_open =
+                ground.has_road != 0 && manhattan_distance(from, at) + manhattan_distance(at, to) <= farthest;
+            return is_open ? static_cast<int>(ground.cost) : 0;
+        });
+        if (!way.empty()) return {goal, by_road, std::move(way), tiles_.searched()};
+    }
+    spread(theatre_->nearest(from), [goal](SettlementId id) { return id == goal; });
+    if (reached_.empty() || reached_.back().settlement != goal) return {goal, by_road};
+    for (SettlementId id = goal; id >= 0; id = nodes_[id].previous) open_in_[id + 1] = search_;
+    const auto cost_within_chain = [this](Point at) {
+        const Theatre::Ground ground = theatre_->ground[at];
+        return open_in_[ground.district] == search_ ? static_cast<int>(ground.cost) : 0;
+    };
+    return {goal, by_road, tiles_.find(from, to, cost_within_chain)};
+}
+
+}  // namespace realmgen::war

@@ -1,0 +1,104 @@
+// What a campaign keeps only to be quick gives the answers that a fresh look would.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "campaign/history/annals.hpp"
+#include "campaign/roster.hpp"
+#include "campaign/router.hpp"
+#include "realmgen/editor.hpp"
+#include "scene.hpp"
+
+namespace realmgen::test {
+namespace {
+
+void expect_to_find_every_army_near(war::Roster& roster, const war::State& state, Point at, int range) {
+    std::vector<int> found;
+    roster.for_each_near(at, range, [&](int index) { found.push_back(index); });
+    std::sort(found.begin(), found.end());
+    std::vector<int> near;
+    for (int index = 0; index < count_of(state.armies); ++index) {
+        if (chessboard_distance(state.armies[index].at, at) <= range) near.push_back(index);
+    }
+    ASSERT_EQ(found, near) << "hour " << state.hour;
+}
+
+TEST(Roster, FindsWhatALookAtEveryArmyFinds) {
+    Campaign campaign = *Campaign::start(*generate(recipe_of("continent", 1, {96, 96})),
+                                         {{"army.foot_pace", "1000"}, {"diplomacy.war_threshold", "0"}});
+    const war::State& state = CampaignAccess::state(campaign);
+    war::Roster roster(state);
+    for (int hour = 0; hour < days_per_year * hours_per_day && !HasFailure(); ++hour) {
+        campaign.step();
+        for (const Army& army : state.armies) expect_to_find_every_army_near(roster, state, army.at, hour % 7);
+        for (const Point corner : {Point{0, 0}, Point{95, 95}})
+            expect_to_find_every_army_near(roster, state, corner, 40);
+    }
+}
+
+TEST(WorkingMemory, ListsTheFoesAlliesAndHoldingsThatALoadedSaveWould) {
+    Campaign campaign = *Campaign::start(*generate(recipe_of("continent", 3, {144, 144})),
+                                         {{"building.rate", "400"}, {"diplomacy.war_threshold", "30"}});
+    const war::State& kept = CampaignAccess::state(campaign);
+    std::size_t foes = 0;
+    std::size_t allies = 0;
+    for (int season = 0; season < 160 && !HasFailure(); ++season) {
+        campaign.step(91 * hours_per_day);
+        war::State fresh = kept;
+        war::refresh_working_memory(fresh);
+        EXPECT_EQ(kept.holders, fresh.holders) << "day " << campaign.day();
+        for (NationId id = 0; id < count_of(kept.realms); ++id) {
+            const war::RealmState& realm = kept.realms[id];
+            const war::RealmState& again = fresh.realms[id];
+            EXPECT_EQ(std::tie(realm.foes, realm.allies, realm.held), std::tie(again.foes, again.allies, again.held));
+            foes += realm.foes.size();
+            allies += realm.allies.size();
+        }
+    }
+    EXPECT_GT(foes, 0U);
+    EXPECT_GT(allies, 0U);
+}
+
+std::vector<std::vector<Point>> routes_between_seats(war::Router& router, const war::Theatre& theatre) {
+    std::vector<std::vector<Point>> routes;
+    for (const SettlementId from : theatre.seats) {
+        const Point at = theatre.world.settlements[from].at;
+        const std::span<const war::Router::Reach> around = router.around(at, 8);
+        for (const auto [to, cost] : std::vector(around.begin(), around.end())) {
+            routes.push_back(router.wagon_route(at, theatre.world.settlements[to].at));
+            routes.push_back(router.route(at, theatre.world.settlements[to].at));
+        }
+    }
+    return routes;
+}
+
+TEST(Router, FindsAfterAnyChangeOfTheMapWhatANewOneFinds) {
+    World world = *generate(recipe_of("continent", 3, {144, 144}));
+    auto theatre = std::make_unique<war::Theatre>(world);
+    war::Router router(*theatre);
+    std::vector<std::vector<Point>> routes = routes_between_seats(router, *theatre);
+    Random random(3, "router");
+    int rerouted = 0;
+    for (int turn = 0; turn < 30; ++turn) {
+        const SettlementId seat = random.pick(theatre->seats);
+        const Point at = world.settlements()[seat].at;
+        const Point near = at + Point{random.between(-9, 9), random.between(-9, 9)};
+        const std::array<Edit, 3> edits{
+            {{.action = EditAction::road, .from = at, .to = world.settlements()[random.pick(theatre->seats)].at},
+             {.action = EditAction::cut_road, .at = random.pick(random.pick(theatre->world.routes).path)},
+             {.action = EditAction::move, .settlement = seat, .at = near}}};
+        Editor editor(world);
+        if (!editor.apply(edits[turn % edits.size()])) continue;
+        world = editor.world();
+        const std::unique_ptr<war::Theatre> before = std::exchange(theatre, std::make_unique<war::Theatre>(world));
+        router.move_to(*theatre);
+        war::Router fresh(*theatre);
+        const auto former = std::exchange(routes, routes_between_seats(fresh, *theatre));
+        ASSERT_TRUE(routes_between_seats(router, *theatre) == routes) << "turn " << turn;
+        rerouted += routes != former ? 1 : 0;
+    }
+    EXPECT_GE(rerouted, 10);
+}
+
+}  // namespace
+}  // namespace realmgen::test
