@@ -36,6 +36,7 @@ struct Stride {
     bool swift = false;
     bool inspiring = false;
     bool is_to_border = false;  ///< The next tile is on the border of a region.
+    Point beyond{};             ///< The tile after the next, or else the last.
 };
 
 /// An army that has stopped or turned between two tiles stands so far toward the other.
