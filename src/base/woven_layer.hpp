@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/grid.hpp"
+#include "base/prefetch.hpp"
 
 namespace realmgen {
 
@@ -18,6 +19,15 @@ public:
 
     T& operator[](Point at) { return values_[place_of(at)]; }
     const T& operator[](Point at) const { return values_[place_of(at)]; }
+
+    /// Asks for the patches within `reach`, so that a search need not wait for them one by one.
+    void prefetch_around(Point at, int reach) const {
+        const Point first = extent_.clamp(at - Point{reach, reach});
+        const Point last = extent_.clamp(at + Point{reach, reach});
+        for (int y = first.y & -band_rows; y <= last.y; y += band_rows) {
+            for (int x = first.x; x <= last.x; x += band_rows) prefetch(&(*this)[{x, y}]);
+        }
+    }
 
 private:
     static constexpr int band_rows = 4;

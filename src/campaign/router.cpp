@@ -4,8 +4,12 @@
 #include <functional>
 #include <utility>
 
+#include "base/prefetch.hpp"
+
 namespace realmgen::war {
 namespace {
+
+constexpr int usual_district_reach = 12;
 
 /// Where a search along the roads could tell one theatre from another, to within a few tiles.
 class RoadChanges {
@@ -70,6 +74,7 @@ void Router::spread(SettlementId start, Stop stop) {
     const auto reach = [&](SettlementId id, int cost, SettlementId previous) {
         if (nodes_[id].search == search_ && nodes_[id].cost <= cost) return;
         nodes_[id] = {search_, cost, previous};
+        prefetch(theatre_->ways[id].data());
         heap_.push_back(std::int64_t{cost} << 32 | id);
         std::push_heap(heap_.begin(), heap_.end(), std::greater<>());
     };
@@ -139,7 +144,10 @@ Router::KnownRoute Router::search(Point from, Point to, bool by_road) {
     }
     spread(theatre_->nearest(from), [goal](SettlementId id) { return id == goal; });
     if (reached_.empty() || reached_.back().settlement != goal) return {goal, by_road};
-    for (SettlementId id = goal; id >= 0; id = nodes_[id].previous) open_in_[id + 1] = search_;
+    for (SettlementId id = goal; id >= 0; id = nodes_[id].previous) {
+        open_in_[id + 1] = search_;
+        theatre_->ground.prefetch_around(theatre_->world.settlements[id].at, usual_district_reach);
+    }
     const auto cost_within_chain = [this](Point at) {
         const Theatre::Ground ground = theatre_->ground[at];
         return open_in_[ground.district] == search_ ? static_cast<int>(ground.cost) : 0;

@@ -80,7 +80,6 @@ Theatre::Theatre(World played_on)
       landmass(find_landmasses(borders)) {
     for (const Region& region : world.regions) region_seats.push_back(region.seat);
     for (const Nation& nation : world.nations) settled_nations += nation.nomadic ? 0 : 1;
-    // A tile costs the same from every side, so whoever reaches it first reaches it most cheaply.
     // The costs of neighbours differ by no more than a step, so their low bits are enough.
     WovenLayer<std::uint16_t> costs(world.extent);
     BucketQueue<Point> open(max_step_cost);
@@ -91,10 +90,14 @@ Theatre::Theatre(World played_on)
         ground[world.settlements[id].at].district = static_cast<std::uint32_t>(id + 1) & 0x1FFFFFU;
         open.push(0, world.settlements[id].at);
     }
+    // A tile costs the same from every side, so whoever reaches it first reaches it most cheaply.
     while (!open.empty()) {
         const Point at = open.pop();
         // The fronts of all the districts take turns, so each tile is far from the last.
-        if (const Point* const soon = open.peek(tiles_fetched_ahead)) prefetch(&ground[*soon]), prefetch(&costs[*soon]);
+        if (const Point* const soon = open.peek(tiles_fetched_ahead)) {
+            for (const int down : {-1, 1}) prefetch(&ground[world.extent.clamp(*soon + Point{down, down})]);
+            prefetch(&costs[*soon]);
+        }
         const Ground own = ground[at];
         const int so_far = open.cost();
         for (const Point side : side_steps) {

@@ -104,7 +104,7 @@ int pace_of(const Sim& sim, const ArmyState& army) { return pace_under(sim, army
 void march(Sim& sim, ArmyState& army) {
     if (sim.stride_of(army).effort == 0) look_ahead(sim, army);
     if (army.awaits_escort) return;
-    prefetch(&army.path.back());
+    prefetch(&army.path[std::max(count_of(army.path) - 3, 0)]);
     prefetch(&sim.theatre.ground[army.stride.beyond]);
     army.effort += pace_under(sim, army, army.stride.swift);
     const int needed = army.stride.effort;
