@@ -41,7 +41,7 @@ set(realmgen_warm_core
     "save/world_save"
     "world/(check/check_(lieges|story)|world_data)")
 set(realmgen_warm_io
-    "formats/(geojson/|json/(edits|field|json|orders|recipe|world)_|outlines/|text/(literals|text_input))"
+    "formats/(geojson/|json/(edits_|json_[lw]|orders_|recipe_|world_json\\.)|outlines/|text/(literals|text_input))"
     "formats/(heightmaps/(heightmap_file|png_samples|raw_samples)|tiled/(assembly|field_map|own_sheet|tmx|world_map))"
     "render/(artwork/brush|ink/(landscape|obstacles|sea)|type/|shapes/(realms|strands|ways))"
     "render/lettering/(hidden_ground|place_(panels|rivers|settlements))")
