@@ -1,5 +1,4 @@
-// Questions about whole lists. Each call of a standard algorithm instantiates ten functions or more, and a stable sort
-// some sixty, which adds up to a twentieth of the build.
+// Questions about whole lists. Each call of a standard algorithm instantiates many functions, which slows the build.
 #pragma once
 
 #include <functional>
