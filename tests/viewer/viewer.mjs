@@ -161,9 +161,17 @@ class Viewer {
   }
 }
 
+/** Runs in the page. A snapshot would seldom catch a button that lacks its name only until the worker answers. */
+function reportNamelessButtons() {
+  new MutationObserver(() => {
+    for (const button of document.querySelectorAll("button:not([aria-label])"))
+      if (button.textContent.trim() === "") console.error(`A button has no name: ${button.parentNode.outerHTML}`);
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
 /**
- * A test in a fresh page, which fails on any console error and on any request that leaves the file. Firefox runs only
- * those of the main paths.
+ * A test in a fresh page, which fails on any console error, on a button that is ever without a name, and on any request
+ * that leaves the file. Firefox runs only those of the main paths.
  */
 export function inViewer(name, { address = small.address, prepare, starts = true, isMainPath, ...options }, body) {
   if (inFirefox && !isMainPath) return;
@@ -183,6 +191,7 @@ export function inViewer(name, { address = small.address, prepare, starts = true
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       page.on("pageerror", (error) => faults.push(error.stack));
       page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
+      await page.addInitScript(reportNamelessButtons);
       if (prepare) await page.addInitScript(prepare);
       await page.goto(pathToFileURL(pagePath) + at);
       const viewer = new Viewer(page);

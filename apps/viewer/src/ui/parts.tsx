@@ -22,10 +22,11 @@ export function Swatch({ color }: { color: string }) {
 
 export function NationLink({ id }: { id: number }) {
   const nation = politics.value.nations[id];
+  if (!nation) return null;
   return (
     <button class="link" onClick={() => (selection.value = { kind: "nation", id })}>
-      <Swatch color={nation?.color ?? ""} />
-      {nation?.name}
+      <Swatch color={nation.color} />
+      {nation.name}
     </button>
   );
 }

@@ -37,10 +37,11 @@ function Shield({ blazon, height }: { blazon: string; height: number }) {
 
 export function PersonLink({ id, title }: { id: number; title?: string }) {
   const person = usePerson(id);
+  if (!person) return null;
   return (
     <button class="link" onClick={() => (selection.value = { kind: "person", id })}>
-      {person?.family && <Shield blazon={person.family.arms.blazon} height={20} />}
-      {[title, person?.name].join(" ").trim()}
+      {person.family && <Shield blazon={person.family.arms.blazon} height={20} />}
+      {[title, person.name].join(" ").trim()}
     </button>
   );
 }
