@@ -11,7 +11,7 @@ set(realmgen_cold_core
     "art/(api/|framing|moment|hexes/(field_hex_art|hex_land_art|hex_sheet))"
     "battlefield/(capital|great_camp|town)"
     "campaign/(building/|edits/|orders/|people/(courts|houses|succession)|phases/(beginning|milestones|peace|secession))"
-    "campaign/(api/|check/|history/annals|goods_table|rules|table_settings|troop_table)"
+    "campaign/(api/|check/|generated/|history/annals|goods_table|rules|table_settings|troop_table)"
     "campaign/party/(contracts|encounters|fiefs|offers|parties|rumors|services|spoils|standing)"
     "generate/(generator|pipeline)"
     "hex/(field_hexes|hex_map)"
@@ -39,9 +39,9 @@ set(realmgen_warm_core
     "generate/roads/(ferries|highways|road_plan|sea_lanes)"
     "hex/derivation"
     "save/world_save"
-    "world/(check/check_(lieges|story)|world_data)")
+    "world/(check/check_(lieges|story)|generated/|world_data)")
 set(realmgen_warm_io
-    "formats/(geojson/|json/(edits_|json_[lw]|orders_|recipe_|world_json\\.)|outlines/|text/(literals|text_input))"
+    "formats/(geojson/|json/(edits_|field_writer|json_[lw]|orders_|recipe_|world_json\\.)|outlines/|text/(literals|text_input))"
     "formats/(heightmaps/(heightmap_file|png_samples|raw_samples)|tiled/(assembly|field_map|own_sheet|tmx|world_map))"
     "render/(artwork/brush|ink/(landscape|obstacles|sea)|type/|shapes/(realms|strands|ways))"
     "render/lettering/(hidden_ground|place_(panels|rivers|settlements))")

@@ -48,7 +48,7 @@ Bytes campaign_chunk(const war::State& state, History history, const war::PastMa
     // All of them are notable, so that need not be stored.
     for (Event& event : history.events) event.notable = false;
     writer.write(history);
-    write_added_fields(chunk, state, history, maps);
+    write_added_fields(chunk, {state, history, maps});
     return chunk;
 }
 
@@ -87,7 +87,7 @@ Result<Campaign> resume_campaign(const World& world) {
     war::PastMaps maps;
     if (version >= first_with_history) {
         reader.read(history.emplace());
-        read_added_fields(reader, state, *history, maps);
+        read_added_fields(reader, {state, *history, maps});
         for (Event& event : history->events) event.notable = true;
     }
     if (!in.finished() || words.size() % 2 != 0)

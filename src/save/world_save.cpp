@@ -52,8 +52,7 @@ public:
     const Status& status() const { return status_; }
     const std::vector<Chunk>& unread() const { return chunks_; }
 
-    template <class Value>
-    void take_value(std::string_view tag, Value& value) {
+    void take_value(std::string_view tag, AnySlot value) {
         ByteReader in(take(tag));
         FieldReader reader(in);
         reader.read(value);
@@ -65,7 +64,7 @@ public:
         if (find_chunk(chunks_, added_tag) == chunks_.end()) return;
         ByteReader in(take(added_tag));
         FieldReader reader(in);
-        read_added_fields(reader, world, world.recipe);
+        read_added_fields(reader, {world, world.recipe});
         if (!in.finished()) refuse(added_tag, reader.problem());
     }
 
@@ -112,7 +111,7 @@ Result<WorldData> read_tables(ChunkSource& source) {
     source.take_value(size_tag, size);
     source.take_value(recipe_tag, recipe_words);
     source.take_value(story_tag, world.recipe);
-    for_each_tagged_table(world, [&](std::string_view tag, auto& table) { source.take_value(tag, table); });
+    for_each_tagged_table(world, [&](std::string_view tag, AnySlot table) { source.take_value(tag, table); });
     source.take_added_fields(world);
     if (!source.status()) return source.status().error();
     world.extent = {size.x, size.y};
@@ -134,7 +133,7 @@ std::vector<std::uint8_t> save(const World& world, std::span<const std::uint8_t>
 
 Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign, ByteView given_orders) {
     ChunkWriter file(format_version_for(data));
-    const auto add_value = [&](std::string_view tag, const auto& value) {
+    const auto add_value = [&](std::string_view tag, AnyValue value) {
         file.add(tag, [&](Bytes& out) { FieldWriter(out).write(value); });
     };
     const auto add_bytes = [&](std::string_view tag, ByteView bytes) {
@@ -145,7 +144,7 @@ Bytes save_with(const WorldData& data, ByteView host_data, ByteView campaign, By
     add_value(story_tag, data.recipe);
     for_each_tagged_table(data, add_value);
     Bytes added;
-    write_added_fields(added, data, data.recipe);
+    write_added_fields(added, {data, data.recipe});
     if (!added.empty()) add_bytes(added_tag, added);
     for_each_layer(data, [&]<class T>(auto /*name*/, std::string_view tag, const Layer<T>& layer) {
         file.add(tag, [&](Bytes& out) { LayerBytes<T>::write(out, layer); });

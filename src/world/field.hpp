@@ -1,4 +1,5 @@
-// How a record's fields are walked. The lists themselves are made from the headers by scripts/describe.
+// A record's fields with their C++ types, for code that treats a few types of one record in its own way. A walk of
+// every record goes by stored_type.hpp. scripts/describe makes the lists from the headers.
 #pragma once
 
 #include <cstdint>
@@ -41,7 +42,8 @@ struct FieldInfo {
     constexpr operator std::string_view() const { return name; }
 };
 
-/// Picks an overload of for_each_member(), which calls visit(field, pointer to member) for each field of a T.
+/// Picks an overload of stored_type(), or of for_each_member(), which calls visit(field, pointer to member) for each
+/// field.
 template <class T>
 struct Of {};
 
@@ -70,30 +72,5 @@ template <class T>
 inline constexpr bool is_optional = false;
 template <class T>
 inline constexpr bool is_optional<std::optional<T>> = true;
-
-/// Field by field, as most records have no operator==.
-template <class T>
-bool is_same_value(const T& one, const T& other) {
-    if constexpr (is_optional<T>) {
-        return one && other ? is_same_value(*one, *other) : !one && !other;
-    } else if constexpr (is_list<T>) {
-        bool same = one.size() == other.size();
-        for (std::size_t at = 0; same && at < one.size(); ++at) same = is_same_value(one[at], other[at]);
-        return same;
-    } else if constexpr (Record<T>) {
-        bool same = true;
-        for_each_member(
-            Of<T>{}, [&](const FieldInfo&, auto member) { same = same && is_same_value(one.*member, other.*member); });
-        return same;
-    } else {
-        return one == other;
-    }
-}
-
-template <class T, class Member>
-bool has_default(const T& record, Member member) {
-    static const T fresh{};
-    return is_same_value(record.*member, fresh.*member);
-}
 
 }  // namespace realmgen

@@ -15,7 +15,7 @@ inline constexpr int max_settlements = max_capitals + max_castles + max_villages
 /// In any one list that a save has by name.
 inline constexpr int most_added_records = 2'000'000;
 
-/// Picks an overload of most_items(). The lists of a campaign have theirs in campaign/check/invariants.hpp.
+/// Picks an overload of most_items(). The lists of a campaign have theirs in campaign/limits.hpp.
 template <class T>
 struct ListOf {};
 

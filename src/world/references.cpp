@@ -5,6 +5,7 @@
 #include "base/errors.hpp"
 #include "base/lists.hpp"
 #include "recipe/settings.hpp"
+#include "world/any_value.hpp"
 #include "world/features.hpp"
 #include "world/fields.hpp"
 #include "world/movement.hpp"
@@ -19,40 +20,39 @@ public:
     explicit Ranges(const WorldData& world) : world_(world) {}
 
     /// All that a field's type tells: texts are UTF-8, points are on the map, and ids are in their tables.
-    template <class T>
-    bool hold(const T& value, const FieldInfo& field = {}) const {
-        if constexpr (is_optional<T>) {
-            return !value || hold(*value, field);
-        } else if constexpr (is_list<T>) {
-            return all_of(value, [&](const auto& item) { return this->hold(item, field); });
-        } else if constexpr (Record<T>) {
-            bool all = is_within_bounds(value);
-            for_each_field(value,
-                           [&](const FieldInfo& inner, const auto& part) { all = all && this->hold(part, inner); });
-            return all;
-        } else {
-            return is_sound(value, field);
+    bool hold(AnyValue value, const FieldInfo& field) const {
+        using Kind = StoredType::Kind;
+        switch (value.kind()) {
+            case Kind::text: return is_utf8(value.text());
+            case Kind::point: return world_.extent.contains(value.as<Point>());
+            case Kind::number: return field.id_of == IdOf::nothing || is_an_id(static_cast<int>(value.number()), field);
+            case Kind::optional:
+            case Kind::list: return !first_unsound(value, field);
+            case Kind::record:
+                return is_within_bounds(value) &&
+                       all_of(value.fields(), [&](const StoredField& inner) { return hold(value[inner], inner); });
+            default: return true;
         }
     }
 
-    template <class T>
-    Status check(std::string_view name, const T& value) const {
-        if constexpr (is_list<T>) {
-            for (int id = 0; id < count_of(value); ++id) {
-                if (!hold(value[id])) return check(concat(name, "[", id, "]"), value[id]);
-            }
-            return {};
-        } else {
-            return hold(value) ? Status{} : bad_input(name, " holds a value that is out of range");
-        }
+    Status check(AnyValue table, const FieldInfo& field) const {
+        if (hold(table, field)) return {};
+        const std::string row =
+            table.kind() == StoredType::Kind::list ? concat("[", *first_unsound(table, field), "]") : "";
+        return bad_input(field.name, row, " holds a value that is out of range");
     }
 
 private:
-    static bool is_sound(const auto& /*value*/, const FieldInfo& /*field*/) { return true; }
-    static bool is_sound(const std::string& text, const FieldInfo& /*field*/) { return is_utf8(text); }
-    bool is_sound(Point at, const FieldInfo& /*field*/) const { return world_.extent.contains(at); }
+    std::optional<std::size_t> first_unsound(AnyValue list, const FieldInfo& field) const {
+        const bool is_path = list.is_path();
+        for (std::size_t at = 0, count = list.count(); at < count; ++at) {
+            if (!(is_path ? world_.extent.contains(list.as<std::vector<Point>>()[at]) : hold(list.item(at), field)))
+                return at;
+        }
+        return std::nullopt;
+    }
 
-    bool is_sound(int number, const FieldInfo& field) const {
+    bool is_an_id(int number, const FieldInfo& field) const {
         const auto is_in = [&](const auto& table) {
             return within(number, field.may_be_none ? -1 : 0, count_of(table) - 1);
         };
@@ -61,23 +61,26 @@ private:
         return field.id_of != IdOf::region || is_in(world_.regions);
     }
 
-    // What a record needs beyond that.
+    /// What a record needs beyond that.
+    bool is_within_bounds(AnyValue record) const {
+        if (record.is<Route>()) return !record.as<Route>().path.empty();
+        if (record.is<River>()) return !is_gone(record.as<River>()) || world_.gave_way(edited_concession);
+        if (record.is<CarvedTile>()) return record.as<CarvedTile>().former <= Terrain::snow;
+        if (record.is<Feature>()) return within(record.as<Feature>().area, 0, world_.extent.area());
+        if (record.is<TerrainType>()) return is_sound(record.as<TerrainType>());
+        if (record.is<ExtraCosts>()) return is_sound(record.as<ExtraCosts>());
+        return !record.is<Spacing>() || is_sound(record.as<Spacing>());
+    }
 
-    static bool is_within_bounds(const auto& /*record*/) { return true; }
-    static bool is_within_bounds(const Route& route) { return !route.path.empty(); }
-    bool is_within_bounds(const River& river) const { return !is_gone(river) || world_.gave_way(edited_concession); }
-    static bool is_within_bounds(const CarvedTile& tile) { return tile.former <= Terrain::snow; }
-    bool is_within_bounds(const Feature& feature) const { return within(feature.area, 0, world_.extent.area()); }
-
-    static bool is_within_bounds(const TerrainType& type) {
+    static bool is_sound(const TerrainType& type) {
         return within(type.cost, type.passable ? 1 : 0, max_single_cost) && within(type.road_cost, 1, max_single_cost);
     }
 
-    static bool is_within_bounds(const ExtraCosts& costs) {
+    static bool is_sound(const ExtraCosts& costs) {
         return within(costs.trail, 0, max_single_cost) && within(costs.ford, 0, max_single_cost);
     }
 
-    static bool is_within_bounds(const Spacing& spacing) {
+    static bool is_sound(const Spacing& spacing) {
         constexpr int widest = 32767;
         return within(spacing.capital, 0, widest) && within(spacing.castle, 0, widest) &&
                within(spacing.village, 0, widest);
@@ -132,9 +135,10 @@ Status check_references(const WorldData& world) {
     if (world.nations.empty()) return bad_input("there must be at least one nation");
     Status status;
     const Ranges ranges(world);
-    for_each_field(world, [&](std::string_view name, const auto& table) {
-        if (status) status = ranges.check(name, table);
-    });
+    const AnyValue tables = world;
+    for (const StoredField& field : tables.fields()) {
+        if (status) status = ranges.check(tables[field], field);
+    }
     if (status) status = check_feature_areas(world);
     const auto is_mask = [](std::uint8_t mask) { return mask < 16; };
     const auto is_region = [regions = count_of(world.regions)](int id) { return id < regions || id == no_region; };

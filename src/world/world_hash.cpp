@@ -29,7 +29,7 @@ std::uint64_t hash_tables(const WorldData& world) {
     writer.write(world.extent.width);
     writer.write(world.extent.height);
     writer.write(world);
-    write_added_fields(tables, world);
+    write_added_fields(tables, {world});
     return hash_bytes(std::as_bytes(ByteView(tables)));
 }
 

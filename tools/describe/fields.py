@@ -3,12 +3,20 @@ from .model import NOTICE, PROMISES, Api, Field, Type, is_listed, snake
 
 # Each file has the records that these use, and that no file above has.
 FILES = {
-    "src/world/generated/fields.hpp":
+    "world/generated/fields":
         ("WorldData Recipe Structure FieldTerrainType", ["realmgen/battlefield.hpp", "world/world_data.hpp"]),
-    "src/campaign/generated/fields.hpp":
+    "campaign/generated/fields":
         ("State History Order Realm Army Relation Party GivenOrder PastMaps",
-         ["campaign/given_order.hpp", "campaign/map_change.hpp", "campaign/state.hpp", "world/fields.hpp"]),
+         ["campaign/given_order.hpp", "campaign/limits.hpp", "world/fields.hpp"]),
 }
+
+OFFSETS = """#include <cstddef>
+
+// Every compiler gives the offset of a member in a record with a base, unless the base is virtual.
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Winvalid-offsetof"
+#endif
+"""
 
 
 def json_name(record: str, field: Field) -> str:
@@ -49,8 +57,17 @@ def list_record(api: Api, name: str) -> str:
     cpp, fields = api.records[name].cpp, api.stored_fields(name)
     constants = "".join(f"static constexpr FieldInfo {each.name}{{{describe_field(name, each)}}};\n" for each in fields)
     visits = "".join(f"visit({name}Fields::{each.name}, &{cpp}::{each.name});\n" for each in fields)
-    return (f"struct {name}Fields {{\n{constants}}};\n\n"
+    return (f"struct {name}Fields {{\n{constants}static const StoredType record;\n}};\n\n"
+            f"constexpr const StoredType& stored_type(Of<{cpp}> /*record*/) {{ return {name}Fields::record; }}\n\n"
             f"void for_each_member(Of<{cpp}> /*record*/, auto&& visit) {{\n{visits}}}\n")
+
+
+def define_type(api: Api, name: str) -> str:
+    cpp, table = api.records[name].cpp, f"{snake(name)}_fields"
+    rows = "".join(f"{{{name}Fields::{each.name}, offsetof({cpp}, {each.name}), "
+                   f"&stored_type(Of<decltype({cpp}::{each.name})>{{}})}},\n" for each in api.stored_fields(name))
+    return (f"constexpr StoredField {table}[] = {{\n{rows}}};\n"
+            f"constinit const StoredType {name}Fields::record = describe_record<{cpp}>({table});\n")
 
 
 def list_enum(api: Api, name: str) -> str:
@@ -59,18 +76,23 @@ def list_enum(api: Api, name: str) -> str:
             f"return std::array<std::string_view, {len(api.enums[name].values)}>{{{quoted}}};\n}}\n")
 
 
+def source(head: str, includes: list[str], parts: list[str]) -> str:
+    return (f"// {NOTICE}\n{head}\n" + "".join(f'#include "{each}"\n' for each in includes) +
+            "\nnamespace realmgen {\n\n" + "\n".join(parts) + "\n}  // namespace realmgen\n")
+
+
 def generate(api: Api) -> dict[str, str]:
     files, done = {}, {Type("record", "Point")}
     for path, (roots, includes) in FILES.items():
         used = api.reachable([Type("record", name) for name in roots.split()], in_c=False)
-        parts = [list_record(api, each.name) for each in used if each.kind == "record" and each not in done]
+        records = [each.name for each in used if each.kind == "record" and each not in done]
+        parts = [list_record(api, name) for name in records]
         done |= set(used)
         scope = "war::" if "campaign" in path else ""
         enums = [name for name, each in api.enums.items() if each.cpp == scope + name]
         # An enum that is only declared is complete, so its header is not needed.
         words = "\n".join(f"enum class {name} : std::uint8_t;\n" * (not scope) + list_enum(api, name) for name in enums)
         parts.insert(0, f"namespace war {{\n\n{words}\n}}  // namespace war\n" if scope else words)
-        files[path] = (f"// {NOTICE}\n#pragma once\n\n#include <array>\n\n" +
-                       "".join(f'#include "{each}"\n' for each in [*includes, "world/field.hpp"]) +
-                       "\nnamespace realmgen {\n\n" + "\n".join(parts) + "\n}  // namespace realmgen\n")
+        files[f"src/{path}.hpp"] = source("#pragma once\n\n#include <array>\n", [*includes, "world/stored_type.hpp"], parts)
+        files[f"src/{path}.cpp"] = source(OFFSETS, [f"{path}.hpp"], [define_type(api, name) for name in records])
     return files

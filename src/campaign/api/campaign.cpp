@@ -186,7 +186,7 @@ std::uint64_t Campaign::hash() const {
     FieldWriter writer(bytes);
     for (const auto& [key, value] : war::write_rules(parts_->state.rules)) writer.write(key + value);
     writer.write(parts_->state);
-    write_added_fields(bytes, parts_->state);
+    write_added_fields(bytes, {parts_->state});
     return hash_combine(parts_->theatre->world_hash, hash_bytes(std::as_bytes(ByteView(bytes))));
 }
 

@@ -4,10 +4,9 @@
 #include <array>
 
 #include "campaign/given_order.hpp"
-#include "campaign/map_change.hpp"
-#include "campaign/state.hpp"
-#include "world/field.hpp"
+#include "campaign/limits.hpp"
 #include "world/fields.hpp"
+#include "world/stored_type.hpp"
 
 namespace realmgen {
 
@@ -30,7 +29,10 @@ struct LedgerFields {
     static constexpr FieldInfo goods_used{.name = "goods_used", .added = true};
     static constexpr FieldInfo people_born{.name = "people_born", .added = true};
     static constexpr FieldInfo people_lost{.name = "people_lost", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Ledger> /*record*/) { return LedgerFields::record; }
 
 void for_each_member(Of<war::Ledger> /*record*/, auto&& visit) {
     visit(LedgerFields::troops_raised, &war::Ledger::troops_raised);
@@ -47,7 +49,10 @@ struct WarPlanFields {
     static constexpr FieldInfo target{.name = "target", .id_of = IdOf::nation, .may_be_none = true};
     static constexpr FieldInfo day{.name = "day"};
     static constexpr FieldInfo scores{.name = "scores"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::WarPlan> /*record*/) { return WarPlanFields::record; }
 
 void for_each_member(Of<war::WarPlan> /*record*/, auto&& visit) {
     visit(WarPlanFields::target, &war::WarPlan::target);
@@ -60,7 +65,10 @@ struct SightingFields {
     static constexpr FieldInfo at{.name = "at", .spread = true};
     static constexpr FieldInfo troops{.name = "troops"};
     static constexpr FieldInfo last_seen{.name = "last_seen"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Sighting> /*record*/) { return SightingFields::record; }
 
 void for_each_member(Of<Sighting> /*record*/, auto&& visit) {
     visit(SightingFields::army, &Sighting::army);
@@ -79,7 +87,10 @@ struct ReignFields {
     static constexpr FieldInfo defeats{.name = "defeats", .added = true};
     static constexpr FieldInfo works{.name = "works", .added = true};
     static constexpr FieldInfo heir{.name = "heir", .added = true, .id_of = IdOf::commander, .may_be_none = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Reign> /*record*/) { return ReignFields::record; }
 
 void for_each_member(Of<war::Reign> /*record*/, auto&& visit) {
     visit(ReignFields::ruler, &war::Reign::ruler);
@@ -96,7 +107,10 @@ void for_each_member(Of<war::Reign> /*record*/, auto&& visit) {
 struct PatchFields {
     static constexpr FieldInfo square{.name = "square", .added = true};
     static constexpr FieldInfo tiles{.name = "tiles", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Patch> /*record*/) { return PatchFields::record; }
 
 void for_each_member(Of<war::Patch> /*record*/, auto&& visit) {
     visit(PatchFields::square, &war::Patch::square);
@@ -136,7 +150,10 @@ struct RealmStateFields {
     static constexpr FieldInfo quiet_until{.name = "quiet_until", .added = true};
     static constexpr FieldInfo famine_until{.name = "famine_until", .added = true};
     static constexpr FieldInfo explored{.name = "explored", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::RealmState> /*record*/) { return RealmStateFields::record; }
 
 void for_each_member(Of<war::RealmState> /*record*/, auto&& visit) {
     visit(RealmStateFields::name, &war::RealmState::name);
@@ -179,7 +196,10 @@ struct WrongFields {
     static constexpr FieldInfo cause{.name = "cause", .added = true, .id_of = IdOf::event, .may_be_none = true};
     static constexpr FieldInfo words{.name = "words", .added = true};
     static constexpr FieldInfo war_name{.name = "war_name", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Wrong> /*record*/) { return WrongFields::record; }
 
 void for_each_member(Of<war::Wrong> /*record*/, auto&& visit) {
     visit(WrongFields::motive, &war::Wrong::motive);
@@ -192,7 +212,10 @@ void for_each_member(Of<war::Wrong> /*record*/, auto&& visit) {
 struct TermsFields {
     static constexpr FieldInfo gold{.name = "gold", .added = true};
     static constexpr FieldInfo seat{.name = "seat", .added = true, .id_of = IdOf::settlement, .may_be_none = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Terms> /*record*/) { return TermsFields::record; }
 
 void for_each_member(Of<war::Terms> /*record*/, auto&& visit) {
     visit(TermsFields::gold, &war::Terms::gold);
@@ -207,7 +230,10 @@ struct RelationPartFields {
     static constexpr FieldInfo wrong{.name = "wrong", .added = true};
     static constexpr FieldInfo terms{.name = "terms", .added = true};
     static constexpr FieldInfo offered_alliance_until{.name = "offered_alliance_until", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::RelationPart> /*record*/) { return RelationPartFields::record; }
 
 void for_each_member(Of<war::RelationPart> /*record*/, auto&& visit) {
     visit(RelationPartFields::weariness, &war::RelationPart::weariness);
@@ -235,7 +261,10 @@ struct RelationStateFields {
     static constexpr FieldInfo battles{.name = "battles", .added = true};
     static constexpr FieldInfo dead{.name = "dead", .added = true};
     static constexpr FieldInfo ahead{.name = "ahead", .added = true, .id_of = IdOf::nation, .may_be_none = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::RelationState> /*record*/) { return RelationStateFields::record; }
 
 void for_each_member(Of<war::RelationState> /*record*/, auto&& visit) {
     visit(RelationStateFields::stance, &war::RelationState::stance);
@@ -258,7 +287,10 @@ struct TroopsFields {
     static constexpr FieldInfo foot{.name = "foot"};
     static constexpr FieldInfo archers{.name = "archers"};
     static constexpr FieldInfo horse{.name = "horse"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Troops> /*record*/) { return TroopsFields::record; }
 
 void for_each_member(Of<Troops> /*record*/, auto&& visit) {
     visit(TroopsFields::foot, &Troops::foot);
@@ -298,7 +330,10 @@ struct HoldingStateFields {
     static constexpr FieldInfo comfort{.name = "comfort", .added = true};
     static constexpr FieldInfo yields{.name = "yields", .added = true};
     static constexpr FieldInfo counts{.name = "counts", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::HoldingState> /*record*/) { return HoldingStateFields::record; }
 
 void for_each_member(Of<war::HoldingState> /*record*/, auto&& visit) {
     visit(HoldingStateFields::nation, &war::HoldingState::nation);
@@ -353,7 +388,10 @@ struct CommanderStateFields {
     static constexpr FieldInfo captor_army{
         .name = "captor_army", .added = true, .id_of = IdOf::army, .may_be_none = true};
     static constexpr FieldInfo fate{.name = "fate", .added = true, .id_of = IdOf::event, .may_be_none = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::CommanderState> /*record*/) { return CommanderStateFields::record; }
 
 void for_each_member(Of<war::CommanderState> /*record*/, auto&& visit) {
     visit(CommanderStateFields::name, &war::CommanderState::name);
@@ -379,7 +417,10 @@ void for_each_member(Of<war::CommanderState> /*record*/, auto&& visit) {
 struct FeudFields {
     static constexpr FieldInfo nation{.name = "nation", .id_of = IdOf::nation};
     static constexpr FieldInfo until{.name = "until"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Feud> /*record*/) { return FeudFields::record; }
 
 void for_each_member(Of<Feud> /*record*/, auto&& visit) {
     visit(FeudFields::nation, &Feud::nation);
@@ -391,7 +432,10 @@ struct SetbackFields {
         .name = "settlement", .added = true, .id_of = IdOf::settlement, .may_be_none = true};
     static constexpr FieldInfo army{.name = "army", .added = true, .id_of = IdOf::army, .may_be_none = true};
     static constexpr FieldInfo until{.name = "until", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Setback> /*record*/) { return SetbackFields::record; }
 
 void for_each_member(Of<war::Setback> /*record*/, auto&& visit) {
     visit(SetbackFields::settlement, &war::Setback::settlement);
@@ -403,7 +447,10 @@ struct LeanFields {
     static constexpr FieldInfo toward{.name = "toward", .added = true};
     static constexpr FieldInfo effort{.name = "effort", .added = true};
     static constexpr FieldInfo is_returning{.name = "is_returning", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Lean> /*record*/) { return LeanFields::record; }
 
 void for_each_member(Of<war::Lean> /*record*/, auto&& visit) {
     visit(LeanFields::toward, &war::Lean::toward);
@@ -457,7 +504,10 @@ struct ArmyStateFields {
     static constexpr FieldInfo is_gang{.name = "is_gang", .added = true};
     static constexpr FieldInfo escort{.name = "escort", .added = true, .id_of = IdOf::army, .may_be_none = true};
     static constexpr FieldInfo awaits_escort{.name = "awaits_escort", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::ArmyState> /*record*/) { return ArmyStateFields::record; }
 
 void for_each_member(Of<war::ArmyState> /*record*/, auto&& visit) {
     visit(ArmyStateFields::id, &war::ArmyState::id);
@@ -510,7 +560,10 @@ struct ClashFields {
     static constexpr FieldInfo attacker{.name = "attacker", .id_of = IdOf::army, .may_be_none = true};
     static constexpr FieldInfo defender{.name = "defender", .id_of = IdOf::army, .may_be_none = true};
     static constexpr FieldInfo settlement{.name = "settlement", .id_of = IdOf::settlement, .may_be_none = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Clash> /*record*/) { return ClashFields::record; }
 
 void for_each_member(Of<war::Clash> /*record*/, auto&& visit) {
     visit(ClashFields::kind, &war::Clash::kind);
@@ -522,7 +575,10 @@ void for_each_member(Of<war::Clash> /*record*/, auto&& visit) {
 struct TroopCountFields {
     static constexpr FieldInfo name{.name = "name", .added = true};
     static constexpr FieldInfo count{.name = "count", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<TroopCount> /*record*/) { return TroopCountFields::record; }
 
 void for_each_member(Of<TroopCount> /*record*/, auto&& visit) {
     visit(TroopCountFields::name, &TroopCount::name);
@@ -535,7 +591,10 @@ struct BattleSideFields {
     static constexpr FieldInfo garrison{.name = "garrison"};
     static constexpr FieldInfo troops{.name = "troops"};
     static constexpr FieldInfo roster{.name = "roster", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<BattleSide> /*record*/) { return BattleSideFields::record; }
 
 void for_each_member(Of<BattleSide> /*record*/, auto&& visit) {
     visit(BattleSideFields::nation, &BattleSide::nation);
@@ -554,7 +613,10 @@ struct BattleFields {
     static constexpr FieldInfo defenders{.name = "defenders"};
     static constexpr FieldInfo odds{.name = "odds", .added = true};
     static constexpr FieldInfo chance{.name = "chance", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Battle> /*record*/) { return BattleFields::record; }
 
 void for_each_member(Of<Battle> /*record*/, auto&& visit) {
     visit(BattleFields::kind, &Battle::kind);
@@ -573,7 +635,10 @@ struct BeginningFields {
     static constexpr FieldInfo seats{.name = "seats", .added = true};
     static constexpr FieldInfo spacing{.name = "spacing", .added = true};
     static constexpr FieldInfo output_rates{.name = "output_rates", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Beginning> /*record*/) { return BeginningFields::record; }
 
 void for_each_member(Of<war::Beginning> /*record*/, auto&& visit) {
     visit(BeginningFields::seed, &war::Beginning::seed);
@@ -592,7 +657,10 @@ struct ArmsFields {
     static constexpr FieldInfo charge_count{.name = "charge_count", .added = true};
     static constexpr FieldInfo charges_on_ordinary{.name = "charges_on_ordinary", .added = true};
     static constexpr FieldInfo blazon{.name = "blazon", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Arms> /*record*/) { return ArmsFields::record; }
 
 void for_each_member(Of<Arms> /*record*/, auto&& visit) {
     visit(ArmsFields::field, &Arms::field);
@@ -609,7 +677,10 @@ struct HouseFields {
     static constexpr FieldInfo name{.name = "name", .added = true};
     static constexpr FieldInfo arms{.name = "arms", .added = true};
     static constexpr FieldInfo founded{.name = "founded", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<House> /*record*/) { return HouseFields::record; }
 
 void for_each_member(Of<House> /*record*/, auto&& visit) {
     visit(HouseFields::name, &House::name);
@@ -625,7 +696,10 @@ struct TrafficFields {
     static constexpr FieldInfo unsafe_until{.name = "unsafe_until", .added = true};
     static constexpr FieldInfo robbery{.name = "robbery", .added = true, .id_of = IdOf::event, .may_be_none = true};
     static constexpr FieldInfo surveyed{.name = "surveyed", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Traffic> /*record*/) { return TrafficFields::record; }
 
 void for_each_member(Of<war::Traffic> /*record*/, auto&& visit) {
     visit(TrafficFields::from, &war::Traffic::from);
@@ -640,7 +714,10 @@ void for_each_member(Of<war::Traffic> /*record*/, auto&& visit) {
 struct WarTallyFields {
     static constexpr FieldInfo name{.name = "name", .added = true};
     static constexpr FieldInfo count{.name = "count", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::WarTally> /*record*/) { return WarTallyFields::record; }
 
 void for_each_member(Of<war::WarTally> /*record*/, auto&& visit) {
     visit(WarTallyFields::name, &war::WarTally::name);
@@ -655,7 +732,10 @@ struct RecordsFields {
         .name = "greatest_nation", .added = true, .id_of = IdOf::nation, .may_be_none = true};
     static constexpr FieldInfo greatest_settlement{
         .name = "greatest_settlement", .added = true, .id_of = IdOf::settlement, .may_be_none = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Records> /*record*/) { return RecordsFields::record; }
 
 void for_each_member(Of<war::Records> /*record*/, auto&& visit) {
     visit(RecordsFields::bloodiest_battle, &war::Records::bloodiest_battle);
@@ -668,7 +748,10 @@ void for_each_member(Of<war::Records> /*record*/, auto&& visit) {
 struct LordStandingFields {
     static constexpr FieldInfo lord{.name = "lord", .added = true, .id_of = IdOf::commander};
     static constexpr FieldInfo points{.name = "points", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<LordStanding> /*record*/) { return LordStandingFields::record; }
 
 void for_each_member(Of<LordStanding> /*record*/, auto&& visit) {
     visit(LordStandingFields::lord, &LordStanding::lord);
@@ -694,7 +777,10 @@ struct ContractFields {
     static constexpr FieldInfo foes{.name = "foes", .added = true};
     static constexpr FieldInfo good{.name = "good", .added = true, .id_of = IdOf::good, .may_be_none = true};
     static constexpr FieldInfo loads{.name = "loads", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Contract> /*record*/) { return ContractFields::record; }
 
 void for_each_member(Of<Contract> /*record*/, auto&& visit) {
     visit(ContractFields::id, &Contract::id);
@@ -718,7 +804,10 @@ void for_each_member(Of<Contract> /*record*/, auto&& visit) {
 struct RespiteFields {
     static constexpr FieldInfo army{.name = "army", .added = true, .id_of = IdOf::army, .may_be_none = true};
     static constexpr FieldInfo until{.name = "until", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Respite> /*record*/) { return RespiteFields::record; }
 
 void for_each_member(Of<war::Respite> /*record*/, auto&& visit) {
     visit(RespiteFields::army, &war::Respite::army);
@@ -742,7 +831,10 @@ struct PartyStateFields {
     static constexpr FieldInfo sightings{.name = "sightings", .added = true};
     static constexpr FieldInfo explored{.name = "explored", .added = true};
     static constexpr FieldInfo next_gang{.name = "next_gang", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::PartyState> /*record*/) { return PartyStateFields::record; }
 
 void for_each_member(Of<war::PartyState> /*record*/, auto&& visit) {
     visit(PartyStateFields::army, &war::PartyState::army);
@@ -769,7 +861,10 @@ struct HiringFields {
     static constexpr FieldInfo type{.name = "type", .added = true};
     static constexpr FieldInfo men{.name = "men", .added = true};
     static constexpr FieldInfo day{.name = "day", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::Hiring> /*record*/) { return HiringFields::record; }
 
 void for_each_member(Of<war::Hiring> /*record*/, auto&& visit) {
     visit(HiringFields::settlement, &war::Hiring::settlement);
@@ -803,7 +898,10 @@ struct StateFields {
     static constexpr FieldInfo offers{.name = "offers", .added = true};
     static constexpr FieldInfo next_contract{.name = "next_contract", .added = true, .id_of = IdOf::contract};
     static constexpr FieldInfo hirings{.name = "hirings", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::State> /*record*/) { return StateFields::record; }
 
 void for_each_member(Of<war::State> /*record*/, auto&& visit) {
     visit(StateFields::draws, &war::State::draws);
@@ -835,7 +933,10 @@ void for_each_member(Of<war::State> /*record*/, auto&& visit) {
 struct ScoreTermFields {
     static constexpr FieldInfo name{.name = "name"};
     static constexpr FieldInfo score{.name = "score"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<ScoreTerm> /*record*/) { return ScoreTermFields::record; }
 
 void for_each_member(Of<ScoreTerm> /*record*/, auto&& visit) {
     visit(ScoreTermFields::name, &ScoreTerm::name);
@@ -868,7 +969,10 @@ struct EventFields {
         .name = "other_commander", .added = true, .id_of = IdOf::commander, .may_be_none = true, .sparse = true};
     static constexpr FieldInfo contract{
         .name = "contract", .added = true, .id_of = IdOf::contract, .may_be_none = true, .sparse = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Event> /*record*/) { return EventFields::record; }
 
 void for_each_member(Of<Event> /*record*/, auto&& visit) {
     visit(EventFields::day, &Event::day);
@@ -898,7 +1002,10 @@ struct PowerSampleFields {
     static constexpr FieldInfo settlements{.name = "settlements"};
     static constexpr FieldInfo troops{.name = "troops"};
     static constexpr FieldInfo treasury{.name = "treasury"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<PowerSample> /*record*/) { return PowerSampleFields::record; }
 
 void for_each_member(Of<PowerSample> /*record*/, auto&& visit) {
     visit(PowerSampleFields::day, &PowerSample::day);
@@ -913,7 +1020,10 @@ struct TransferFields {
     static constexpr FieldInfo settlement{.name = "settlement", .id_of = IdOf::settlement};
     static constexpr FieldInfo from{.name = "from", .id_of = IdOf::nation};
     static constexpr FieldInfo to{.name = "to", .id_of = IdOf::nation};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Transfer> /*record*/) { return TransferFields::record; }
 
 void for_each_member(Of<Transfer> /*record*/, auto&& visit) {
     visit(TransferFields::day, &Transfer::day);
@@ -927,7 +1037,10 @@ struct HistoryFields {
     static constexpr FieldInfo events{.name = "events"};
     static constexpr FieldInfo power{.name = "power"};
     static constexpr FieldInfo transfers{.name = "transfers"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<History> /*record*/) { return HistoryFields::record; }
 
 void for_each_member(Of<History> /*record*/, auto&& visit) {
     visit(HistoryFields::first_day, &History::first_day);
@@ -939,7 +1052,10 @@ void for_each_member(Of<History> /*record*/, auto&& visit) {
 struct CommanderFateFields {
     static constexpr FieldInfo army{.name = "army", .added = true, .required = true};
     static constexpr FieldInfo fate{.name = "fate", .added = true, .required = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<CommanderFate> /*record*/) { return CommanderFateFields::record; }
 
 void for_each_member(Of<CommanderFate> /*record*/, auto&& visit) {
     visit(CommanderFateFields::army, &CommanderFate::army);
@@ -956,7 +1072,10 @@ struct BattleResultFields {
     static constexpr FieldInfo loot{.name = "loot", .added = true};
     static constexpr FieldInfo fates{.name = "fates", .added = true};
     static constexpr FieldInfo withdrawal{.name = "withdrawal", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<BattleResult> /*record*/) { return BattleResultFields::record; }
 
 void for_each_member(Of<BattleResult> /*record*/, auto&& visit) {
     visit(BattleResultFields::attackers_won, &BattleResult::attackers_won);
@@ -990,7 +1109,10 @@ struct OrderFields {
     static constexpr FieldInfo loads{.name = "loads", .added = true};
     static constexpr FieldInfo days{.name = "days", .added = true};
     static constexpr FieldInfo text{.name = "text", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Order> /*record*/) { return OrderFields::record; }
 
 void for_each_member(Of<Order> /*record*/, auto&& visit) {
     visit(OrderFields::kind, &Order::kind);
@@ -1021,7 +1143,10 @@ struct RulerFields {
     static constexpr FieldInfo title{.name = "title", .added = true};
     static constexpr FieldInfo commander{.name = "commander", .added = true, .id_of = IdOf::commander};
     static constexpr FieldInfo heir{.name = "heir", .added = true, .id_of = IdOf::commander, .may_be_none = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Ruler> /*record*/) { return RulerFields::record; }
 
 void for_each_member(Of<Ruler> /*record*/, auto&& visit) {
     visit(RulerFields::name, &Ruler::name);
@@ -1052,7 +1177,10 @@ struct RealmFields {
     static constexpr FieldInfo overlord{.name = "overlord", .added = true, .id_of = IdOf::nation, .may_be_none = true};
     static constexpr FieldInfo vassal{.name = "vassal", .added = true};
     static constexpr FieldInfo tolls{.name = "tolls", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Realm> /*record*/) { return RealmFields::record; }
 
 void for_each_member(Of<Realm> /*record*/, auto&& visit) {
     visit(RealmFields::name, &Realm::name);
@@ -1101,7 +1229,10 @@ struct ArmyFields {
     static constexpr FieldInfo loads{.name = "loads", .added = true};
     static constexpr FieldInfo roster{.name = "roster", .added = true};
     static constexpr FieldInfo party{.name = "party", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Army> /*record*/) { return ArmyFields::record; }
 
 void for_each_member(Of<Army> /*record*/, auto&& visit) {
     visit(ArmyFields::id, &Army::id);
@@ -1147,7 +1278,10 @@ struct RelationFields {
         .name = "peace_settlement", .added = true, .id_of = IdOf::settlement, .may_be_none = true};
     static constexpr FieldInfo alliance_offered_by{
         .name = "alliance_offered_by", .added = true, .id_of = IdOf::nation, .may_be_none = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Relation> /*record*/) { return RelationFields::record; }
 
 void for_each_member(Of<Relation> /*record*/, auto&& visit) {
     visit(RelationFields::stance, &Relation::stance);
@@ -1184,7 +1318,10 @@ struct PartyFields {
     static constexpr FieldInfo lord_standings{.name = "lord_standings", .added = true};
     static constexpr FieldInfo contracts{.name = "contracts", .added = true};
     static constexpr FieldInfo contracts_completed{.name = "contracts_completed", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Party> /*record*/) { return PartyFields::record; }
 
 void for_each_member(Of<Party> /*record*/, auto&& visit) {
     visit(PartyFields::army, &Party::army);
@@ -1211,7 +1348,10 @@ void for_each_member(Of<Party> /*record*/, auto&& visit) {
 struct GivenOrderFields {
     static constexpr FieldInfo fingerprint{.name = "fingerprint"};
     static constexpr FieldInfo until{.name = "until"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<GivenOrder> /*record*/) { return GivenOrderFields::record; }
 
 void for_each_member(Of<GivenOrder> /*record*/, auto&& visit) {
     visit(GivenOrderFields::fingerprint, &GivenOrder::fingerprint);
@@ -1225,7 +1365,10 @@ struct MapChangeFields {
     static constexpr FieldInfo rows{.name = "rows", .added = true};
     static constexpr FieldInfo places{.name = "places", .added = true};
     static constexpr FieldInfo runs{.name = "runs", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::MapChange> /*record*/) { return MapChangeFields::record; }
 
 void for_each_member(Of<war::MapChange> /*record*/, auto&& visit) {
     visit(MapChangeFields::day, &war::MapChange::day);
@@ -1238,7 +1381,10 @@ void for_each_member(Of<war::MapChange> /*record*/, auto&& visit) {
 
 struct PastMapsFields {
     static constexpr FieldInfo changes{.name = "changes", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<war::PastMaps> /*record*/) { return PastMapsFields::record; }
 
 void for_each_member(Of<war::PastMaps> /*record*/, auto&& visit) {
     visit(PastMapsFields::changes, &war::PastMaps::changes);

@@ -6,6 +6,7 @@
 
 #include "base/errors.hpp"
 #include "campaign/check/invariants.hpp"
+#include "world/any_value.hpp"
 #include "world/fields.hpp"
 #include "world/references.hpp"
 

@@ -2,6 +2,7 @@
 #include "edit/actions/actions.hpp"
 #include "edit/tools/stroke.hpp"
 #include "recipe/story_rules.hpp"
+#include "world/any_value.hpp"
 #include "world/fields.hpp"
 
 namespace realmgen::editing {
@@ -46,9 +47,9 @@ static_assert(has_a_row_for_each_action());
 
 Status check_fields(const ActionRow& row, const Edit& edit) {
     std::vector<std::string_view> given;
-    for_each_member(Of<Edit>{}, [&](const FieldInfo& field, auto member) {
-        if (field.name != "edit" && !has_default(edit, member)) given.push_back(field.name);
-    });
+    for (const StoredField& field : AnyValue(edit).fields()) {
+        if (field.name != "edit" && !AnyValue(edit).has_default(field)) given.push_back(field.name);
+    }
 
     const std::string_view action = name_of(edit.action);
     for (const std::string_view needed : split(row.needs, ' ')) {

@@ -84,10 +84,9 @@ void EventWriter::write(const Event& event, int line) {
     JsonWriter json(out_);
     JsonFieldWriter fields(json);
     json.object(Layout::one_line, [&] {
-        for_each_member(Of<Event>{}, [&](const FieldInfo& field, auto member) {
-            const bool is_a_nation = field.name == "actor" || field.name == "target";
-            if (!is_a_nation && !(field.sparse && has_default(event, member))) fields.member(field, event.*member);
-        });
+        for (const StoredField& field : AnyValue(event).fields()) {
+            if (field.name != "actor" && field.name != "target") fields.member_of(event, field);
+        }
         if (event.actor != no_id || event.target != no_id)
             fields.member({.name = "nations", .may_be_none = true}, std::vector{event.actor, event.target});
         if (event.commander != no_id) json.key("commander_name").value(commander_name(event.commander));

@@ -24,7 +24,7 @@ void respell_kind(std::string& kind) {
 
 }  // namespace
 
-Result<WrittenEdit> read_edit(const nlohmann::json& object, std::vector<std::string_view> others) {
+Result<WrittenEdit> read_edit(const nlohmann::json& object, std::initializer_list<std::string_view> others) {
     WrittenEdit written;
     JsonFieldReader reader(JsonFieldReader::Author::person);
     reader.tidy = plain_line;
@@ -35,7 +35,7 @@ Result<WrittenEdit> read_edit(const nlohmann::json& object, std::vector<std::str
         written.tile_mentions.push_back(
             {path.name.empty() ? path.parent->name : path.name, path.index, std::move(name)});
     };
-    reader.read_record(object, nullptr, written.edit, std::move(others));
+    reader.read_record(object, nullptr, written.edit, others);
     respell_kind(written.edit.kind);
     if (reader.status()) return written;
     const std::string& cause = reader.status().error().message;

@@ -30,7 +30,7 @@ struct WrittenEdit {
 Result<std::vector<WrittenEdit>> read_edits(const std::string& path, const Host& host);
 
 /// `others` are the members of the object that are not the edit's.
-Result<WrittenEdit> read_edit(const nlohmann::json& object, std::vector<std::string_view> others = {});
+Result<WrittenEdit> read_edit(const nlohmann::json& object, std::initializer_list<std::string_view> others = {});
 
 /// One line of such a file.
 Result<WrittenEdit> parse_edit(std::string_view json);

@@ -18,6 +18,16 @@ std::string property_text(const nlohmann::json& value) {
     return value.is_null() ? "" : value.dump();
 }
 
+bool is_place(const StoredType& type) {
+    return (type.kind == StoredType::Kind::optional ? type.item->kind : type.kind) == StoredType::Kind::point;
+}
+
+/// A double holds every whole number up to 2^53.
+std::int64_t most_in_json(const StoredType& number) {
+    const std::size_t bits = 8 * number.size - (number.is_signed ? 1 : 0);
+    return bits > 53 ? std::int64_t{1} << 53 : (std::int64_t{1} << bits) - 1;
+}
+
 }  // namespace
 
 std::string JsonPath::text() const {
@@ -70,12 +80,89 @@ std::int64_t JsonFieldReader::whole(const Json& json, const JsonPath& path, std:
     return 0;
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, bool& flag, const FieldInfo& /*field*/) {
+void JsonFieldReader::read_record(const Json& json, const JsonPath* path, AnySlot record,
+                                  std::initializer_list<std::string_view> known) {
+    known_ = known;
+    for (const StoredField& field : record.fields()) {
+        if (is_place(*field.type) && (field.spread || author_ == Author::person))
+            known_.insert(known_.end(), {"x", "y"});
+        if (!field.spread) known_.push_back(field.name);
+    }
+    check_members(json, path, known_);
+    for (const StoredField& field : record.fields()) member(json, path, field, record[field]);
+}
+
+void JsonFieldReader::member(const Json& object, const JsonPath* parent, const FieldInfo& field, AnySlot value) {
+    const bool required = field.required || (author_ == Author::program && !field.added && !field.omissible);
+    if (is_place(value.type())) {
+        const std::optional<Point> at = read_place(object, parent, field, required);
+        if (at && value.kind() == StoredType::Kind::point) value.as<Point>() = *at;
+        if (at && value.kind() == StoredType::Kind::optional) value.as<std::optional<Point>>() = at;
+    } else if (const JsonPath path{parent, field.name}; const Json* json = find(object, path, required)) {
+        read(*json, path, value, field);
+    }
+}
+
+void JsonFieldReader::append(const Json& json, const JsonPath& path, AnySlot list, const FieldInfo& field) {
+    const JsonPath item{&path, "", static_cast<int>(list.count())};
+    if (item.index == list.type().item->most_in_list) refuse(path, concat("has more than ", item.index, " items"));
+    if (!status_) return;
+    if (field.numbered) check_id(json, item);
+    read(json, item, list.add(), field);
+}
+
+void JsonFieldReader::read(const Json& json, const JsonPath& path, AnySlot value, const FieldInfo& field) {
+    using Kind = StoredType::Kind;
+    switch (value.kind()) {
+        case Kind::flag: return read_flag(json, path, value.as<bool>());
+        case Kind::number: return read_number(json, path, value, field);
+        case Kind::choice: return value.set_number(choice(json, path, value.type().choices));
+        case Kind::text: return read_text(json, path, value.as<std::string>());
+        case Kind::word: return refuse(path, "cannot be given");
+        case Kind::point: return read_point(json, path, value.as<Point>());
+        case Kind::color: return read_color(json, path, value.as<Color>());
+        case Kind::list: return read_list(json, path, value, field);
+        case Kind::optional:
+            if (json.is_null()) return;
+            value.clear();
+            return read(json, path, value.add(), field);
+        case Kind::record: break;
+    }
+    if (value.is<CarvedTile>()) return read_carved_tile(json, path, value.as<CarvedTile>());
+    if (value.is<Nation>()) return read_nation(json, path, value.as<Nation>(), field);
+    read_object(json, path, value, field);
+}
+
+void JsonFieldReader::read_list(const Json& json, const JsonPath& path, AnySlot list, const FieldInfo& field) {
+    if (list.is_list_of<Property>()) return read_properties(json, path, list.as<std::vector<Property>>());
+    if (list.is_list_of<TroopCount>()) return read_roster(json, path, list.as<std::vector<TroopCount>>());
+    if (!json.is_array()) return refuse(path, "must be an array");
+    for (const Json& item : json.get_ref<const Json::array_t&>()) append(item, path, list, field);
+}
+
+void JsonFieldReader::read_object(const Json& json, const JsonPath& path, AnySlot record, const FieldInfo& field) {
+    if (json.is_object())
+        return field.numbered ? read_record(json, &path, record, {"id"}) : read_record(json, &path, record);
+    std::string form;
+    for (const StoredField& each : record.fields())
+        form += concat(form.empty() ? "{\"" : ", \"", each.spread ? "x\": ..., \"y" : each.name, "\": ...");
+    refuse(path, concat("must be an object, as in ", form, "}"));
+}
+
+void JsonFieldReader::read_number(const Json& json, const JsonPath& path, AnySlot number, const FieldInfo& field) {
+    const bool may_be_a_name = on_name && field.id_of != IdOf::nothing;
+    if (field.may_be_none && json.is_null()) return number.set_number(no_id);
+    if (may_be_a_name && !json.is_number()) return read_name(json, path, field);
+    const std::int64_t most = most_in_json(number.type());
+    number.set_number(whole(json, path, may_be_a_name || !number.type().is_signed ? 0 : -most, most));
+}
+
+void JsonFieldReader::read_flag(const Json& json, const JsonPath& path, bool& flag) {
     if (!json.is_boolean()) return refuse(path, "must be true or false");
     flag = json.get<bool>();
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, std::string& text, const FieldInfo& /*field*/) {
+void JsonFieldReader::read_text(const Json& json, const JsonPath& path, std::string& text) {
     if (!json.is_string()) return refuse(path, "must be text in double quotes");
     const auto& written = json.get_ref<const std::string&>();
     if (written.size() > max_text_bytes) return refuse(path, concat("is longer than ", max_text_bytes, " bytes"));
@@ -84,7 +171,7 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, std::string& 
     text = *std::move(tidied);
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, Color& color, const FieldInfo& /*field*/) {
+void JsonFieldReader::read_color(const Json& json, const JsonPath& path, Color& color) {
     const std::string text = json.is_string() ? lower_case(json.get_ref<const std::string&>()) : "";
     unsigned bits = 0;
     if (!text.empty()) std::from_chars(text.data() + 1, text.data() + text.size(), bits, 16);
@@ -93,7 +180,7 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, Color& color,
     if (color_text(color) != text) refuse(path, "must be a colour such as \"#aa3322\"");
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, Point& at, const FieldInfo& /*field*/) {
+void JsonFieldReader::read_point(const Json& json, const JsonPath& path, Point& at) {
     if (on_tile_name && json.is_string()) {
         std::string name;
         read(json, path, name);
@@ -111,15 +198,14 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, Point& at, co
     read(json[1], {&path, "", 1}, at.y);
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, CarvedTile& tile, const FieldInfo& /*field*/) {
+void JsonFieldReader::read_carved_tile(const Json& json, const JsonPath& path, CarvedTile& tile) {
     if (!json.is_array() || json.size() != 3) return refuse(path, "must be [x, y, former terrain]");
     read(json[0], {&path, "", 0}, tile.at.x);
     read(json[1], {&path, "", 1}, tile.at.y);
     read(json[2], {&path, "", 2}, tile.former);
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, std::vector<Property>& properties,
-                           const FieldInfo& /*field*/) {
+void JsonFieldReader::read_properties(const Json& json, const JsonPath& path, std::vector<Property>& properties) {
     if (!json.is_object()) return refuse(path, R"(must be an object, as in {"quest": "Find the crown", "level": 3})");
     if (constexpr int most = most_items(ListOf<Property>{}); json.size() > most)
         return refuse(path, concat("has more than ", most, " members"));
@@ -137,8 +223,7 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, std::vector<P
     }
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, std::vector<TroopCount>& roster,
-                           const FieldInfo& /*field*/) {
+void JsonFieldReader::read_roster(const Json& json, const JsonPath& path, std::vector<TroopCount>& roster) {
     if (!json.is_object()) return refuse(path, R"(must be an object, as in {"knights": 4})");
     for (auto member = json.begin(); member != json.end(); ++member) {
         TroopCount& men = roster.emplace_back();
@@ -147,7 +232,7 @@ void JsonFieldReader::read(const Json& json, const JsonPath& path, std::vector<T
     }
 }
 
-void JsonFieldReader::read(const Json& json, const JsonPath& path, Nation& nation, const FieldInfo& field) {
+void JsonFieldReader::read_nation(const Json& json, const JsonPath& path, Nation& nation, const FieldInfo& field) {
     if (const auto alive = json.find("alive"); alive != json.end() && *alive == false) {
         nation.capital = no_id;
         return;

@@ -132,7 +132,7 @@ void write_edit_print(Bytes& bytes, const WrittenEdit& written) {
     for (const Mention& mention : written.mentions) writer.write(concat(mention.field.name, "=", mention.name));
     for (const TileMention& mention : written.tile_mentions)
         writer.write(concat(mention.field, mention.index, "=", mention.name));
-    write_added_fields(bytes, written.edit);
+    write_added_fields(bytes, {written.edit});
 }
 
 }  // namespace
@@ -179,16 +179,17 @@ std::uint64_t fingerprint_of(const WrittenOrder& written) {
         write_edit_print(bytes, *written.edit);
         return hash_bytes(std::as_bytes(ByteView(bytes)));
     }
-    for_each_field(written.order, [&](const FieldInfo& field, const auto& value) {
+    const AnyValue order = written.order;
+    for (const StoredField& field : order.fields()) {
         const auto is_of_field = [&](const Mention& mention) { return mention.field.name == field.name; };
         const auto mention = find_if(written.mentions, is_of_field);
         const bool is_named = mention != written.mentions.end();
         if (field.added && is_named) writer.write(field.name);
         if (!field.added && field.id_of != IdOf::nothing) writer.write(is_named);
-        if (is_named) return writer.write(mention->name);
-        if (!field.added) writer.write(value);
-    });
-    write_added_fields(bytes, written.order);
+        if (is_named) writer.write(mention->name);
+        if (!is_named && !field.added) writer.write(order[field]);
+    }
+    write_added_fields(bytes, {written.order});
     return hash_bytes(std::as_bytes(ByteView(bytes)));
 }
 

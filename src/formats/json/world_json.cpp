@@ -21,10 +21,11 @@ void write_tables(JsonWriter& json, const WorldData& world, const Recipe& recipe
     json.key("height").value(world.extent.height);
     write_json(json.key("recipe"), recipe);
     write_road_kinds(json);
-    for_each_field(world, [&](const FieldInfo& field, const auto& table) {
-        if (day && field.name == "nations") return write_nations_and_fates(json.key(field.name), world.nations);
-        JsonFieldWriter(json, Layout::item_a_line).member(field, table);
-    });
+    const AnyValue tables = world;
+    for (const StoredField& field : tables.fields()) {
+        day&& field.name == "nations" ? write_nations_and_fates(json.key(field.name), world.nations)
+                                      : JsonFieldWriter(json, Layout::item_a_line).member(field, tables[field]);
+    }
 }
 
 void write_tables_and_layers(std::ostream& out, const WorldData& world, const Recipe& recipe, std::uint64_t hash,
@@ -70,11 +71,9 @@ void write_nations_and_fates(JsonWriter& json, const std::vector<Nation>& nation
         for (NationId id = 0; id < count_of(nations); ++id) {
             json.object(Layout::one_line, [&] {
                 json.key("id").value(id);
-                for_each_member(Of<Nation>{}, [&](const FieldInfo& field, auto member) {
-                    if (field.name == "capital") return write_fate(json, nations[id]);
-                    if (!field.sparse || !has_default(nations[id], member))
-                        JsonFieldWriter(json).member(field, nations[id].*member);
-                });
+                for (const StoredField& field : AnyValue(nations[id]).fields())
+                    field.name == "capital" ? write_fate(json, nations[id])
+                                            : JsonFieldWriter(json).member_of(nations[id], field);
             });
         }
     });

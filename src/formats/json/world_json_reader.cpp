@@ -29,7 +29,9 @@ Status set_from(Recipe& recipe, const std::string& key, const Json& value) {
     return recipe.set(key, value.is_string() ? value.get_ref<const std::string&>() : value.dump());
 }
 
-std::vector<std::string_view> recipe_keys() { return {"edition", "preset", "seed", "settings"}; }
+void read_story(JsonFieldReader& reader, const Json& json, const JsonPath* path, Recipe& story) {
+    reader.read_record(json, path, story, {"edition", "preset", "seed", "settings"});
+}
 
 /// The story has been read.
 Result<Recipe> with_settings(Recipe recipe, const Json& json) {
@@ -52,7 +54,7 @@ Result<Recipe> read_own_recipe(const Json& root, JsonFieldReader& reader) {
     const Json* json = reader.find(root, path, true);
     if (json != nullptr && !json->is_object()) reader.refuse(path, "must be an object");
     Recipe story;
-    if (reader.status()) reader.read_record(*json, &path, story, recipe_keys());
+    if (reader.status()) read_story(reader, *json, &path, story);
     if (!reader.status()) return reader.status().error();
     Result<Recipe> recipe = with_settings(std::move(story), *json);
     const Status valid = recipe ? validate(*recipe) : recipe.error();
@@ -113,12 +115,11 @@ class WorldAssembly {
 public:
     ItemSink sink() {
         return [this](const std::string& array, const Json& item) {
-            for_each_field(world_, [&]<class T>(const FieldInfo& field, T& table) {
-                // An array where there should be none is refused later, when it is met as a member.
-                if constexpr (is_list<T>) {
-                    if (field.name == array) tables_.append(item, {nullptr, field.name}, table, field);
-                }
-            });
+            const AnySlot tables = world_;
+            // An array where there should be none is refused later, when it is met as a member.
+            if (const StoredField* field = tables.field_named(array);
+                field != nullptr && field->type->kind == StoredType::Kind::list)
+                tables_.append(item, {nullptr, field->name}, tables[*field], *field);
         };
     }
 
@@ -132,8 +133,8 @@ public:
         Result<Recipe> recipe = read_own_recipe(root, story_);
         if (!recipe) return recipe.error();
         world_.recipe = *std::move(recipe);
-        for_each_field(world_,
-                       [&](const FieldInfo& field, auto& table) { tables_.member(root, nullptr, field, table); });
+        const AnySlot tables = world_;
+        for (const StoredField& field : tables.fields()) tables_.member(root, nullptr, field, tables[field]);
         if (!tables_.status()) return tables_.status().error();
         for_each_layer(world_, [&]<class T>(auto name, auto /*tag*/, Layer<T>& layer) {
             const std::vector<std::uint16_t> values = std::move(parsed->layers[name].values);
@@ -164,7 +165,7 @@ private:
     void note_unknown_members(const Json& root) {
         std::vector<std::string_view> known{"format", "version",    "hash",      "width", "height",
                                             "recipe", "road_kinds", "host_data", "layers"};
-        for_each_field(world_, [&](std::string_view name, auto& /*table*/) { known.push_back(name); });
+        for (const StoredField& field : AnyValue(world_).fields()) known.push_back(field.name);
         tables_.check_members(root, nullptr, known);
         known.clear();
         for_each_layer(world_, [&](std::string_view name, auto /*tag*/, auto& /*layer*/) { known.push_back(name); });
@@ -199,7 +200,7 @@ Result<Recipe> read_recipe_json(const Json& json) {
     if (!json.is_object()) return bad_input("a recipe must be an object, and cannot be ", shown(json));
     Recipe story;
     JsonFieldReader reader(JsonFieldReader::Author::person);
-    reader.read_record(json, nullptr, story, recipe_keys());
+    read_story(reader, json, nullptr, story);
     if (!reader.status()) return reader.status().error();
     return with_settings(std::move(story), json);
 }

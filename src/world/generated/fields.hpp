@@ -4,7 +4,7 @@
 #include <array>
 
 #include "realmgen/battlefield.hpp"
-#include "world/field.hpp"
+#include "world/stored_type.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen {
@@ -207,7 +207,10 @@ struct SpacingFields {
     static constexpr FieldInfo capital{.name = "capital"};
     static constexpr FieldInfo castle{.name = "castle"};
     static constexpr FieldInfo village{.name = "village"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Spacing> /*record*/) { return SpacingFields::record; }
 
 void for_each_member(Of<Spacing> /*record*/, auto&& visit) {
     visit(SpacingFields::capital, &Spacing::capital);
@@ -222,7 +225,10 @@ struct TerrainTypeFields {
     static constexpr FieldInfo road_cost{.name = "road_cost"};
     static constexpr FieldInfo base{.name = "base", .added = true, .sparse = true};
     static constexpr FieldInfo color{.name = "color", .added = true, .sparse = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<TerrainType> /*record*/) { return TerrainTypeFields::record; }
 
 void for_each_member(Of<TerrainType> /*record*/, auto&& visit) {
     visit(TerrainTypeFields::name, &TerrainType::name);
@@ -236,7 +242,10 @@ void for_each_member(Of<TerrainType> /*record*/, auto&& visit) {
 struct ExtraCostsFields {
     static constexpr FieldInfo trail{.name = "trail"};
     static constexpr FieldInfo ford{.name = "ford"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<ExtraCosts> /*record*/) { return ExtraCostsFields::record; }
 
 void for_each_member(Of<ExtraCosts> /*record*/, auto&& visit) {
     visit(ExtraCostsFields::trail, &ExtraCosts::trail);
@@ -246,7 +255,10 @@ void for_each_member(Of<ExtraCosts> /*record*/, auto&& visit) {
 struct PropertyFields {
     static constexpr FieldInfo key{.name = "key", .added = true, .required = true};
     static constexpr FieldInfo value{.name = "value", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Property> /*record*/) { return PropertyFields::record; }
 
 void for_each_member(Of<Property> /*record*/, auto&& visit) {
     visit(PropertyFields::key, &Property::key);
@@ -260,7 +272,10 @@ struct NationFields {
     static constexpr FieldInfo color{.name = "color"};
     static constexpr FieldInfo culture{.name = "culture"};
     static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Nation> /*record*/) { return NationFields::record; }
 
 void for_each_member(Of<Nation> /*record*/, auto&& visit) {
     visit(NationFields::name, &Nation::name);
@@ -279,7 +294,10 @@ struct SettlementFields {
     static constexpr FieldInfo liege{.name = "liege", .id_of = IdOf::settlement, .omissible = true};
     static constexpr FieldInfo pinned{.name = "pinned", .omissible = true};
     static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Settlement> /*record*/) { return SettlementFields::record; }
 
 void for_each_member(Of<Settlement> /*record*/, auto&& visit) {
     visit(SettlementFields::kind, &Settlement::kind);
@@ -297,7 +315,10 @@ struct SiteFields {
     static constexpr FieldInfo at{.name = "at", .spread = true};
     static constexpr FieldInfo pinned{.name = "pinned", .omissible = true};
     static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Site> /*record*/) { return SiteFields::record; }
 
 void for_each_member(Of<Site> /*record*/, auto&& visit) {
     visit(SiteFields::kind, &Site::kind);
@@ -311,7 +332,10 @@ struct RegionFields {
     static constexpr FieldInfo seat{.name = "seat", .id_of = IdOf::settlement};
     static constexpr FieldInfo name{.name = "name"};
     static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Region> /*record*/) { return RegionFields::record; }
 
 void for_each_member(Of<Region> /*record*/, auto&& visit) {
     visit(RegionFields::seat, &Region::seat);
@@ -323,7 +347,10 @@ struct RouteFields {
     static constexpr FieldInfo from{.name = "from", .id_of = IdOf::settlement};
     static constexpr FieldInfo to{.name = "to", .id_of = IdOf::settlement};
     static constexpr FieldInfo path{.name = "path"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Route> /*record*/) { return RouteFields::record; }
 
 void for_each_member(Of<Route> /*record*/, auto&& visit) {
     visit(RouteFields::from, &Route::from);
@@ -335,7 +362,10 @@ struct RiverFields {
     static constexpr FieldInfo name{.name = "name"};
     static constexpr FieldInfo path{.name = "path"};
     static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<River> /*record*/) { return RiverFields::record; }
 
 void for_each_member(Of<River> /*record*/, auto&& visit) {
     visit(RiverFields::name, &River::name);
@@ -349,7 +379,10 @@ struct FeatureFields {
     static constexpr FieldInfo at{.name = "at", .spread = true};
     static constexpr FieldInfo area{.name = "area"};
     static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Feature> /*record*/) { return FeatureFields::record; }
 
 void for_each_member(Of<Feature> /*record*/, auto&& visit) {
     visit(FeatureFields::kind, &Feature::kind);
@@ -362,7 +395,10 @@ void for_each_member(Of<Feature> /*record*/, auto&& visit) {
 struct CarvedTileFields {
     static constexpr FieldInfo at{.name = "at", .spread = true};
     static constexpr FieldInfo former{.name = "former"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<CarvedTile> /*record*/) { return CarvedTileFields::record; }
 
 void for_each_member(Of<CarvedTile> /*record*/, auto&& visit) {
     visit(CarvedTileFields::at, &CarvedTile::at);
@@ -373,7 +409,10 @@ struct ConcessionFields {
     static constexpr FieldInfo rule{.name = "rule"};
     static constexpr FieldInfo reason{.name = "reason"};
     static constexpr FieldInfo at{.name = "at", .added = true, .spread = true, .sparse = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Concession> /*record*/) { return ConcessionFields::record; }
 
 void for_each_member(Of<Concession> /*record*/, auto&& visit) {
     visit(ConcessionFields::rule, &Concession::rule);
@@ -394,7 +433,10 @@ struct WorldDataFields {
     static constexpr FieldInfo features{.name = "features"};
     static constexpr FieldInfo carved{.name = "carved"};
     static constexpr FieldInfo concessions{.name = "concessions"};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<WorldData> /*record*/) { return WorldDataFields::record; }
 
 void for_each_member(Of<WorldData> /*record*/, auto&& visit) {
     visit(WorldDataFields::spacing, &WorldData::spacing);
@@ -415,7 +457,10 @@ struct WordListsFields {
     static constexpr FieldInfo names{.name = "names", .omissible = true};
     static constexpr FieldInfo prefixes{.name = "prefixes", .omissible = true};
     static constexpr FieldInfo suffixes{.name = "suffixes", .omissible = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<WordLists> /*record*/) { return WordListsFields::record; }
 
 void for_each_member(Of<WordLists> /*record*/, auto&& visit) {
     visit(WordListsFields::names, &WordLists::names);
@@ -431,7 +476,10 @@ struct NationRuleFields {
     static constexpr FieldInfo at{.name = "at", .omissible = true};
     static constexpr FieldInfo culture{.name = "culture", .omissible = true};
     static constexpr FieldInfo words{.name = "words", .omissible = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<NationRule> /*record*/) { return NationRuleFields::record; }
 
 void for_each_member(Of<NationRule> /*record*/, auto&& visit) {
     visit(NationRuleFields::name, &NationRule::name);
@@ -448,7 +496,10 @@ struct SettlementRuleFields {
     static constexpr FieldInfo name{.name = "name", .omissible = true};
     static constexpr FieldInfo nation{.name = "nation", .id_of = IdOf::nation, .omissible = true};
     static constexpr FieldInfo at{.name = "at", .omissible = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<SettlementRule> /*record*/) { return SettlementRuleFields::record; }
 
 void for_each_member(Of<SettlementRule> /*record*/, auto&& visit) {
     visit(SettlementRuleFields::kind, &SettlementRule::kind);
@@ -464,7 +515,10 @@ struct SiteRuleFields {
     static constexpr FieldInfo spacing{.name = "spacing", .omissible = true};
     static constexpr FieldInfo name{.name = "name", .omissible = true};
     static constexpr FieldInfo at{.name = "at", .omissible = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<SiteRule> /*record*/) { return SiteRuleFields::record; }
 
 void for_each_member(Of<SiteRule> /*record*/, auto&& visit) {
     visit(SiteRuleFields::kind, &SiteRule::kind);
@@ -480,7 +534,10 @@ struct HeightmapFields {
     static constexpr FieldInfo hash{.name = "hash", .omissible = true};
     static constexpr FieldInfo width{.name = "width", .omissible = true};
     static constexpr FieldInfo height{.name = "height", .omissible = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Heightmap> /*record*/) { return HeightmapFields::record; }
 
 void for_each_member(Of<Heightmap> /*record*/, auto&& visit) {
     visit(HeightmapFields::file, &Heightmap::file);
@@ -497,7 +554,10 @@ struct TerrainTypeRuleFields {
     static constexpr FieldInfo color{.name = "color", .added = true};
     static constexpr FieldInfo percent{.name = "percent", .added = true};
     static constexpr FieldInfo climate{.name = "climate", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<TerrainTypeRule> /*record*/) { return TerrainTypeRuleFields::record; }
 
 void for_each_member(Of<TerrainTypeRule> /*record*/, auto&& visit) {
     visit(TerrainTypeRuleFields::name, &TerrainTypeRule::name);
@@ -533,7 +593,10 @@ struct EditFields {
     static constexpr FieldInfo cost{.name = "cost", .added = true, .sparse = true};
     static constexpr FieldInfo passable{.name = "passable", .added = true, .sparse = true};
     static constexpr FieldInfo properties{.name = "properties", .added = true, .sparse = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Edit> /*record*/) { return EditFields::record; }
 
 void for_each_member(Of<Edit> /*record*/, auto&& visit) {
     visit(EditFields::action, &Edit::action);
@@ -569,7 +632,10 @@ struct RecipeFields {
     static constexpr FieldInfo terrain_types{.name = "terrain_type", .added = true, .sparse = true, .omissible = true};
     static constexpr FieldInfo edits{.name = "edit", .added = true, .sparse = true, .omissible = true};
     static constexpr FieldInfo edited_hash{.name = "edited_hash", .added = true, .sparse = true, .omissible = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Recipe> /*record*/) { return RecipeFields::record; }
 
 void for_each_member(Of<Recipe> /*record*/, auto&& visit) {
     visit(RecipeFields::nations, &Recipe::nations);
@@ -587,7 +653,10 @@ struct StructureFields {
     static constexpr FieldInfo corner{.name = "corner", .added = true, .spread = true};
     static constexpr FieldInfo width{.name = "width", .added = true};
     static constexpr FieldInfo height{.name = "height", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<Structure> /*record*/) { return StructureFields::record; }
 
 void for_each_member(Of<Structure> /*record*/, auto&& visit) {
     visit(StructureFields::kind, &Structure::kind);
@@ -601,7 +670,10 @@ struct FieldTerrainTypeFields {
     static constexpr FieldInfo passable{.name = "passable", .added = true};
     static constexpr FieldInfo cost{.name = "cost", .added = true};
     static constexpr FieldInfo cover{.name = "cover", .added = true};
+    static const StoredType record;
 };
+
+constexpr const StoredType& stored_type(Of<FieldTerrainType> /*record*/) { return FieldTerrainTypeFields::record; }
 
 void for_each_member(Of<FieldTerrainType> /*record*/, auto&& visit) {
     visit(FieldTerrainTypeFields::name, &FieldTerrainType::name);

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/text.hpp"
 #include "realmgen/save.hpp"
 #include "save/world_save.hpp"
 #include "support/worlds.hpp"
@@ -17,11 +18,13 @@ struct Altar {
     std::optional<Point> at{};
 };
 
-void for_each_member(Of<Altar> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "god", .added = true}, &Altar::god);
-    visit(FieldInfo{.name = "offerings", .added = true}, &Altar::offerings);
-    visit(FieldInfo{.name = "at", .added = true}, &Altar::at);
-}
+constexpr StoredField altar_fields[] = {
+    {{.name = "god", .added = true}, offsetof(Altar, god), &stored_type(Of<std::string>{})},
+    {{.name = "offerings", .added = true}, offsetof(Altar, offerings), &stored_type(Of<int>{})},
+    {{.name = "at", .added = true}, offsetof(Altar, at), &stored_type(Of<std::optional<Point>>{})},
+};
+constexpr StoredType altar_type = describe_record<Altar>(altar_fields);
+constexpr const StoredType& stored_type(Of<Altar> /*record*/) { return altar_type; }
 
 template <int release>
 struct Camp {
@@ -30,12 +33,15 @@ struct Camp {
     std::vector<Altar> altars{};
 };
 
-template <int release>
-void for_each_member(Of<Camp<release>> /*record*/, auto&& visit) {
-    visit(FieldInfo{.name = "men"}, &Camp<release>::men);
-    if (release > 1) visit(FieldInfo{.name = "fatigue", .added = true}, &Camp<release>::fatigue);
-    if (release > 1) visit(FieldInfo{.name = "altars", .added = true}, &Camp<release>::altars);
-}
+constexpr StoredField camp_fields[] = {
+    {{.name = "men"}, offsetof(Camp<2>, men), &stored_type(Of<int>{})},
+    {{.name = "fatigue", .added = true}, offsetof(Camp<2>, fatigue), &stored_type(Of<int>{})},
+    {{.name = "altars", .added = true}, offsetof(Camp<2>, altars), &stored_type(Of<std::vector<Altar>>{})},
+};
+constexpr StoredType first_camp_type = describe_record<Camp<1>>(std::span(camp_fields).first(1));
+constexpr StoredType second_camp_type = describe_record<Camp<2>>(camp_fields);
+constexpr const StoredType& stored_type(Of<Camp<1>> /*record*/) { return first_camp_type; }
+constexpr const StoredType& stored_type(Of<Camp<2>> /*record*/) { return second_camp_type; }
 
 template <int release>
 using Camps = std::vector<std::optional<Camp<release>>>;
@@ -44,7 +50,7 @@ template <int release>
 Bytes stored(const Camps<release>& camps) {
     Bytes bytes;
     FieldWriter(bytes).write(camps);
-    write_added_fields(bytes, camps);
+    write_added_fields(bytes, {camps});
     return bytes;
 }
 
@@ -54,7 +60,7 @@ Result<Camps<release>> loaded(ByteView bytes) {
     ByteReader in(bytes);
     FieldReader reader(in);
     reader.read(camps);
-    read_added_fields(reader, camps);
+    read_added_fields(reader, {camps});
     if (!in.finished()) return Error{ErrorKind::bad_input, reader.problem()};
     return camps;
 }

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "base/random.hpp"
+#include "base/text.hpp"
 #include "save/chunks.hpp"
 #include "support/worlds.hpp"
 #include "world/field_codec.hpp"
