@@ -9,7 +9,7 @@ set(realmgen_compiled_alone src/algo/noise_kernels_highway.cpp src/render/type/t
 set(realmgen_cold_core
     "recipe/(editions|globe|presets|recipe|setting_|story_rules|terrain_rules|tile_length|unused_)"
     "art/(api/|framing|moment|hexes/(field_hex_art|hex_land_art|hex_sheet))"
-    "battlefield/(capital|great_camp|town)"
+    "battlefield/great_camp"
     "campaign/(building/|edits/|orders/|people/(courts|houses|succession)|phases/(beginning|milestones|peace|secession))"
     "campaign/(api/|check/|generated/|history/annals|goods_table|rules|table_settings|troop_table)"
     "campaign/party/(contracts|encounters|fiefs|offers|parties|rumors|services|spoils|standing)"
@@ -32,8 +32,8 @@ set(realmgen_warm_core
     "edit/"
     "art/(hexes/hex_(course|frame|look)|tiles/(own_tiles|stand_art|town_art))"
     "art/field/([a-z]+_art|field_sheet|field_tiles|scenery|structures)"
-    "battlefield/(ruins|ships|strongholds|villages)"
-    "campaign/(outlaws/|people/|history/|party/|phases/(battles|commanders|diplomacy|hordes|odds|realms|sieges))"
+    "battlefield/(capital|ruins|ships|strongholds|town|villages)"
+    "campaign/(outlaws/|people/|history/|phases/(battles|commanders|diplomacy|hordes|odds|realms|sieges))"
     "generate/(story/(pins|site)|settle/(nomad_range|roles)|naming/naming)"
     "generate/realms/(allegiance|balance|ring_regions)"
     "generate/roads/(ferries|highways|road_plan|sea_lanes)"
@@ -43,7 +43,7 @@ set(realmgen_warm_core
 set(realmgen_warm_io
     "formats/(geojson/|json/(edits_|field_writer|json_[lw]|orders_|recipe_|world_json\\.)|outlines/|text/(literals|text_input))"
     "formats/(heightmaps/(heightmap_file|png_samples|raw_samples)|tiled/(assembly|field_map|own_sheet|tmx|world_map))"
-    "render/(artwork/brush|ink/(landscape|obstacles|sea)|type/|shapes/(realms|strands|ways))"
+    "render/(artwork/brush|ink/landscape|type/(glyph_outline|text)|shapes/(realms|strands|ways))"
     "render/lettering/(hidden_ground|place_(panels|rivers|settlements))")
 
 # Sets `variable` to the unity group of a file. Most folders are a group each. But every group compiles the same

@@ -102,11 +102,29 @@ private:
 struct NoValue {};
 using TileSet = TileMap<NoValue>;
 
+/// A set with a bit for each tile of the map, which is quicker than a TileSet once it holds many.
+class TileBits {
+public:
+    explicit TileBits(Extent map) : map_(map), bits_(map.area()) {}
+
+    bool contains(Point at) const { return bits_[map_.index(at)]; }
+    /// False if it was there already.
+    bool add(Point at) {
+        if (contains(at)) return false;
+        bits_[map_.index(at)] = true;
+        return true;
+    }
+
+private:
+    Extent map_;
+    std::vector<bool> bits_;
+};
+
 /// `tiles`, and then those that they lead to by steps for which can_step(from, to, side) holds, nearest first. It stops
-/// once it has `most`.
-template <class CanStep>
-std::vector<Point> spread_over(Extent map, std::vector<Point> tiles, CanStep can_step, int most = INT32_MAX) {
-    TileSet seen;
+/// once it has `most`. It adds them all to `seen`.
+template <class CanStep, class Set = TileSet>
+std::vector<Point> spread_over(Extent map, std::vector<Point> tiles, CanStep can_step, int most = INT32_MAX,
+                               Set&& seen = Set()) {
     for (const Point at : tiles) seen.add(at);
     for (int next = 0; next < count_of(tiles) && count_of(tiles) < most; ++next) {
         const Point from = tiles[next];

@@ -266,9 +266,9 @@ std::vector<Sighting> Campaign::sightings(NationId nation) const {
 }
 
 std::optional<NationId> Campaign::owner(Point at) const {
-    const WorldData& world = parts_->theatre->world;
-    if (!world.extent.contains(at) || world.region[at] == no_region) return std::nullopt;
-    return parts_->state.holdings[world.regions[world.region[at]].seat].nation;
+    const SettlementId seat = parts_->theatre->world.extent.contains(at) ? parts_->theatre->seat_over(at) : no_id;
+    if (seat == no_id) return std::nullopt;
+    return parts_->state.holdings[seat].nation;
 }
 
 std::optional<Battle> Campaign::pending_battle() const {

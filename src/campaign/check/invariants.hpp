@@ -1,7 +1,6 @@
 // What holds between any two steps of a campaign. A state from a save must pass before it is used.
 #pragma once
 
-#include "campaign/map_change.hpp"
 #include "campaign/state.hpp"
 #include "campaign/theatre.hpp"
 

@@ -156,18 +156,9 @@ void prune_stub(Job& job, Point end) {
         lift_road(job, std::exchange(end, end + side_steps[std::countr_zero(world.road[end])]));
 }
 
-RoadNetwork::RoadNetwork(const WorldData& world, Point start)
-    : map_(world.extent), is_member_(map_.area()), tiles_{start} {
-    is_member_[map_.index(start)] = true;
-    for (std::size_t next = 0; next < tiles_.size(); ++next) {
-        const Point from = tiles_[next];
-        for (unsigned links = world.road[from] & 15U; links != 0; links &= links - 1) {
-            const Point to = from + side_steps[std::countr_zero(links)];
-            if (!map_.contains(to) || contains(to)) continue;
-            is_member_[map_.index(to)] = true;
-            tiles_.push_back(to);
-        }
-    }
+RoadNetwork::RoadNetwork(const WorldData& world, Point start) : members_(world.extent) {
+    const auto follows_road = [&](Point from, Point /*to*/, int side) { return is_linked(world, from, side); };
+    tiles_ = spread_over(world.extent, {start}, follows_road, INT32_MAX, members_);
 }
 
 Point RoadNetwork::nearest_to(Point at) const { return tiles_[nearest_of(tiles_, at)]; }

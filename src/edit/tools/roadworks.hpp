@@ -28,17 +28,16 @@ int link_count(const WorldData& world, Point at);
 /// If the road ends at `end`, lifts it back to the first fork or place.
 void prune_stub(Job& job, Point end);
 
-/// Every tile that the roads lead to from `start`. That is most roads of a world, so it keeps a bit for each tile.
+/// Every tile that the roads lead to from `start`.
 class RoadNetwork {
 public:
     RoadNetwork(const WorldData& world, Point start);
 
-    bool contains(Point at) const { return is_member_[map_.index(at)]; }
+    bool contains(Point at) const { return members_.contains(at); }
     Point nearest_to(Point at) const;
 
 private:
-    Extent map_;
-    std::vector<bool> is_member_;
+    TileBits members_;
     std::vector<Point> tiles_;
 };
 

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "render/atlas/section.hpp"
+#include "render/raster/wide_vectors.hpp"
 
 namespace realmgen::atlas {
 
@@ -95,7 +96,7 @@ public:
     }
 
 private:
-    void widen(int row) {
+    REALMGEN_WIDE_VECTORS void widen(int row) {
         held_[row & 3] = row;
         const T* values = cells_.row(row).data();
         std::array<T, run_length> wide;

@@ -157,7 +157,7 @@ private:
         return ground;
     }
 
-    Tints water_at(int y, const MarkRun& marks) {
+    REALMGEN_WIDE_VECTORS Tints water_at(int y, const MarkRun& marks) {
         Tints water = water_.at(y);
         Run liquid;
         liquid.fill(1);

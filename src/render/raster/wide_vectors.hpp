@@ -6,6 +6,7 @@
 
 // The function, with all that it calls, is also compiled for AVX2, and the processor picks. There is no fused
 // multiplication, so both give the same pixels. The pick is made before ThreadSanitizer is ready for it.
+// A large function that such code calls in several places has the mark too, or each call would be a copy of it.
 #if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && defined(__GLIBC__) && \
     !defined(__SANITIZE_THREAD__)
 #define REALMGEN_WIDE_VECTORS [[gnu::target_clones("avx2", "default"), gnu::flatten]]

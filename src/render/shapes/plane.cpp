@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "render/raster/wide_vectors.hpp"
+
 namespace realmgen {
 namespace {
 
@@ -35,7 +37,7 @@ void find_nearest(const Cells* squares, Cells* nearest) {
 
 // Smoothing under the constraint that no cell changes side, after Lempitsky, "Surface extraction from binary volumes
 // with higher-order smoothness" (2010).
-Plane outline(const Layer<bool>& inside) {
+REALMGEN_WIDE_VECTORS Plane outline(const Layer<bool>& inside) {
     constexpr int rounds = 3;
     constexpr float clearance = 0.07F;
     constexpr float rebound = 0.9F;  // A cell that the blur drowns is lifted further, so that islets keep some size.
@@ -54,7 +56,7 @@ Plane outline(const Layer<bool>& inside) {
     return level;
 }
 
-Plane distance_to(const Layer<bool>& cells, bool target, int reach) {
+REALMGEN_WIDE_VECTORS Plane distance_to(const Layer<bool>& cells, bool target, int reach) {
     assert(2 * reach * reach <= std::numeric_limits<Cells>::max());
     const auto [width, height] = cells.extent();
     Layer<Cells> upright = mapped(cells, [=](bool cell) { return static_cast<Cells>(int{cell != target} * reach); });
