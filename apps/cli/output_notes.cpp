@@ -1,5 +1,6 @@
 #include "output_notes.hpp"
 
+#include <functional>
 #include <set>
 
 #include "formats/json/json_writer.hpp"
@@ -72,7 +73,7 @@ void print_idle_picture_options(const PictureArguments& picture) {
 }
 
 void print_idle_options(const OutputArguments& arguments, const Outputs& outputs) {
-    if (arguments.height_size && !outputs.has_any(&ExportFormat::is_heightmap))
+    if (arguments.height_size && !outputs.has_any(std::mem_fn(&ExportFormat::is_heightmap)))
         print_note("--height-size has no effect, since no .r16, .raw or .height.png is written");
     PictureArguments picture = arguments.picture;
     // That look puts every file on hexes.

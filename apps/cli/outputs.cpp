@@ -87,10 +87,10 @@ Status Outputs::use_tileset(const std::string& path, MapKind kind) {
 }
 
 Status Outputs::stage(StagedFiles& staged, const auto& source, const ExportChoices& choices,
-                      const std::function<void(const std::string&)>& on_start) const {
+                      FunctionRef<void(const std::string&)> on_start) const {
     for (const File& file : files_) {
         if (on_start) on_start(file.path);
-        const auto add = [&](const std::string& name, const std::function<Status(std::ostream&)>& write_file) {
+        const auto add = [&](const std::string& name, FunctionRef<Status(std::ostream&)> write_file) {
             return staged.add(text_of_path(path_of(file.path).replace_filename(path_of(name))), write_file);
         };
         if (Status added =
@@ -101,7 +101,7 @@ Status Outputs::stage(StagedFiles& staged, const auto& source, const ExportChoic
     return {};
 }
 
-Status Outputs::write(const Contents& contents, const std::function<void(const std::string&)>& on_start,
+Status Outputs::write(const Contents& contents, FunctionRef<void(const std::string&)> on_start,
                       StagedFiles staged) const {
     ExportChoices choices = choices_;
     if (choices.picture.explored_by) {
@@ -137,7 +137,7 @@ bool Outputs::has(std::string_view ending) const {
     return has_any([&](const ExportFormat& format) { return format.ending == ending; });
 }
 
-bool Outputs::has_any(const std::function<bool(const ExportFormat&)>& is_such) const {
+bool Outputs::has_any(FunctionRef<bool(const ExportFormat&)> is_such) const {
     return any_of(files_, [&](const File& file) { return is_such(*file.format); });
 }
 

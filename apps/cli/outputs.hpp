@@ -1,12 +1,12 @@
 // The files that -o names: checked before any work is done, and then written all or none.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/function_ref.hpp"
 #include "formats/exports/format_table.hpp"
 #include "staged_files.hpp"
 
@@ -37,7 +37,7 @@ public:
 
     /// Replaces no file until all are complete, those that are `staged` already too. `on_start` hears each path as its
     /// turn comes.
-    Status write(const Contents& contents, const std::function<void(const std::string&)>& on_start,
+    Status write(const Contents& contents, FunctionRef<void(const std::string&)> on_start,
                  StagedFiles staged = {}) const;
     Status write_under_bar(const Contents& contents, StagedFiles staged = {}) const;
     Status write(const Battlefield& field) const;
@@ -46,7 +46,7 @@ public:
     Status check_tileset(const World& world) const;
     PictureSources sources() const;
     const PictureOptions& picture() const { return choices_.picture; }
-    bool has_any(const std::function<bool(const ExportFormat&)>& is_such) const;
+    bool has_any(FunctionRef<bool(const ExportFormat&)> is_such) const;
     bool has(std::string_view ending) const;
 
 private:
@@ -58,7 +58,7 @@ private:
     Status add_file(const std::string& path, MapKind kind, std::optional<Extent> world);
     Status use_tileset(const std::string& path, MapKind kind);
     Status stage(StagedFiles& staged, const auto& source, const ExportChoices& choices,
-                 const std::function<void(const std::string&)>& on_start) const;
+                 FunctionRef<void(const std::string&)> on_start) const;
 
     std::vector<File> files_;
     ExportChoices choices_;

@@ -151,7 +151,7 @@ Result<World> generate_seed(const Query& query, std::uint64_t seed) {
     return generate(recipe);
 }
 
-void share_out(int count, int threads, std::string_view label, const std::function<void(int)>& work) {
+void share_out(int count, int threads, std::string_view label, FunctionRef<void(int)> work) {
     ProgressBar bar(count);
     workers_on(std::min(threads, count)).run(count, [&](int index) {
         bar.start_step(label);

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "base/function_ref.hpp"
 #include "commands.hpp"
 #include "render/picture.hpp"
 
@@ -43,7 +43,7 @@ struct Match {
 Result<World> generate_seed(const Query& query, std::uint64_t seed);
 
 /// Calls work(index) once for each index below `count`, in any order, under a progress bar.
-void share_out(int count, int threads, std::string_view label, const std::function<void(int)>& work);
+void share_out(int count, int threads, std::string_view label, FunctionRef<void(int)> work);
 
 /// Refuses a sheet that could be too large. It needs no world, so it can run before the search.
 Result<View> frame_thumbnail(const Query& query, const PictureOptions& picture);

@@ -176,7 +176,7 @@ std::ostream& StagedFiles::open(const std::string& path) {
     return files_.emplace_back(std::make_unique<StagedFile>(path))->stream();
 }
 
-Status StagedFiles::add(const std::string& path, const std::function<Status(std::ostream&)>& write) {
+Status StagedFiles::add(const std::string& path, FunctionRef<Status(std::ostream&)> write) {
     const Status written = write(open(path));
     if (!written) return Error{written.error().kind, concat(path, ": ", written.error().message)};
     return files_.back()->close();

@@ -1,12 +1,12 @@
 // Files that are written beside their targets and then renamed, so that a target is always whole, old or new.
 #pragma once
 
-#include <functional>
 #include <iosfwd>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "base/function_ref.hpp"
 #include "base/status.hpp"
 
 namespace realmgen::cli {
@@ -27,7 +27,7 @@ public:
     ~StagedFiles();
 
     /// Writes a whole file.
-    Status add(const std::string& path, const std::function<Status(std::ostream&)>& write);
+    Status add(const std::string& path, FunctionRef<Status(std::ostream&)> write);
     /// For a file that is written bit by bit. commit() reports any failure.
     std::ostream& open(const std::string& path);
     Status commit();

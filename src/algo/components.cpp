@@ -79,7 +79,7 @@ struct Components::BandLabels {
     int first_label = 0;     ///< Among those of all bands.
 };
 
-void Components::label_band(Workers::Band band, const ClassifyRow& classify, BandLabels& labels) {
+void Components::label_band(Workers::Band band, ClassifyRow classify, BandLabels& labels) {
     std::vector<Run> runs;
     ClassRow classes = labels.top;
     std::vector<Run> scratch(classes.classes().size() + 1);
@@ -139,7 +139,7 @@ std::vector<int> Components::unite_bands(std::vector<BandLabels>& bands) {
     return components;
 }
 
-Components::Components(Extent extent, const ClassifyRow& classify, const Workers& workers) : rows_(extent.height) {
+Components::Components(Extent extent, ClassifyRow classify, const Workers& workers) : rows_(extent.height) {
     if (extent.area() == 0) {
         bands_.resize(1);
         return;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <vector>
 
+#include "base/function_ref.hpp"
 #include "base/grid.hpp"
 #include "base/workers.hpp"
 
@@ -21,10 +21,10 @@ public:
     };
 
     /// Fills in one row: 0 for a tile outside every area. Neighbours with the same other value are joined.
-    using ClassifyRow = std::function<void(int y, std::span<std::uint8_t> classes)>;
+    using ClassifyRow = FunctionRef<void(int y, std::span<std::uint8_t> classes)>;
 
     /// Given `workers`, it classifies several rows at once and in any order.
-    Components(Extent extent, const ClassifyRow& classify, const Workers& workers = {});
+    Components(Extent extent, ClassifyRow classify, const Workers& workers = {});
 
     /// They are numbered in the order of their first tiles.
     int count() const { return count_of(areas_); }
@@ -44,7 +44,7 @@ private:
     };
     struct BandLabels;
 
-    void label_band(Workers::Band band, const ClassifyRow& classify, BandLabels& labels);
+    void label_band(Workers::Band band, ClassifyRow classify, BandLabels& labels);
     /// Fills in the areas, and gives the component of each label.
     std::vector<int> unite_bands(std::vector<BandLabels>& bands);
 

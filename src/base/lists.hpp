@@ -1,9 +1,10 @@
 // Questions about whole lists. Each call of a standard algorithm instantiates many functions, which slows the build.
 #pragma once
 
-#include <functional>
 #include <utility>
 #include <vector>
+
+#include "base/function_ref.hpp"
 
 namespace realmgen {
 
@@ -38,8 +39,7 @@ inline bool is_listed(const std::vector<int>& ids, int id) {
 }
 
 /// The numbers below `count`, sorted. Equals keep their order.
-std::vector<std::size_t> stable_order(std::size_t count,
-                                      const std::function<bool(std::size_t, std::size_t)>& is_before);
+std::vector<std::size_t> stable_order(std::size_t count, FunctionRef<bool(std::size_t, std::size_t)> is_before);
 
 /// Slower than std::stable_sort, so not for a list of tiles.
 template <class T>

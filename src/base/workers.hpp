@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/function_ref.hpp"
 #include "base/grid.hpp"
 #include "realmgen/parallel.hpp"
 
@@ -16,11 +17,7 @@ public:
     explicit Workers(ParallelFor parallel_for) : parallel_for_(std::move(parallel_for)) {}
 
     /// Calls job(index) for each index below `count`.
-    template <class Job>
-    void run(int count, const Job& job) const {
-        if (parallel_for_ && count > 1) return parallel_for_(count, std::cref(job));
-        for (int index = 0; index < count; ++index) job(index);
-    }
+    void run(int count, FunctionRef<void(int)> job) const;
 
     /// Calls visit(index) for each index below `count`, where one call is too little for a job.
     template <class Visit>
@@ -46,17 +43,7 @@ public:
     }
 
     /// Calls job(band) for bands that together cover the rows of `extent`.
-    template <class Job>
-    void for_each_band(Extent extent, const Job& job) const {
-        const int count = band_count(extent);
-        // Neighbouring bands share huge pages, and threads that fault on one together each clear a copy. So bands
-        // are dealt out by a stride, which is prime and above any count.
-        const int stride = parallel_for_ ? 37 : 1;
-        run(count, [&](int turn) {
-            const int index = turn * stride % count;
-            job(Band{index, extent.height * index / count, extent.height * (index + 1) / count});
-        });
-    }
+    void for_each_band(Extent extent, FunctionRef<void(Band)> job) const;
 
 private:
     ParallelFor parallel_for_;

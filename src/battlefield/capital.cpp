@@ -31,7 +31,7 @@ Capital::Capital(Plot& on, F rampart) : Mason(on), wall(rampart) {
     }
 }
 
-void Capital::choose_ward(const std::function<Bailey(int corner)>& ward_in) {
+void Capital::choose_ward(FunctionRef<Bailey(int corner)> ward_in) {
     int least = INT_MAX;
     for (int corner = 0; corner < 4; ++corner) {
         const Bailey bailey = ward_in(corner);

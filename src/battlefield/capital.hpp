@@ -2,6 +2,7 @@
 #pragma once
 
 #include "algo/components.hpp"
+#include "base/function_ref.hpp"
 #include "battlefield/mason.hpp"
 
 namespace realmgen::field {
@@ -11,7 +12,7 @@ struct Capital : Mason {
     Capital(Plot& on, FieldTerrain rampart);
 
     /// Of the four squares that `ward_in(corner)` gives, takes the clearest for the ruler's own ward.
-    void choose_ward(const std::function<Bailey(int corner)>& ward_in);
+    void choose_ward(FunctionRef<Bailey(int corner)> ward_in);
     /// Levels `baileys` and the ward, lays a street toward each side, and rings both with ramparts.
     void fortify(std::vector<Bailey> baileys);
     /// Stands a square `hall` in the middle of the ward.

@@ -1,6 +1,8 @@
 // The capital of nomads: rings of tents around a market, and the ruler's great tent in a ward of its own.
 #include "battlefield/capital.hpp"
 
+#include "base/function_ref.hpp"
+
 namespace realmgen::field {
 namespace {
 
@@ -55,7 +57,7 @@ private:
 
     /// Large tents and small ones by turns, with a path outside each ring of large ones.
     void pitch_rings(int radius) {
-        const auto for_each_vacant_at = [&](int distance, const std::function<void(Point)>& visit) {
+        const auto for_each_vacant_at = [&](int distance, FunctionRef<void(Point)> visit) {
             for (int angle = 0; angle < full_turn; ++angle) {
                 const Point at = plot.centre * fine + Point{fine / 2, fine / 2} + polar(angle, distance * fine);
                 if (const Point cell = plot.extent.clamp({at.x / fine, at.y / fine}); is_vacant(cell)) visit(cell);

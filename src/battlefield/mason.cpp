@@ -29,7 +29,7 @@ void Mason::level_ground(std::span<const Bailey> baileys, F floor, bool with_moa
     });
 }
 
-void Mason::enclose(F wall, int tower, const std::function<bool(Point)>& inside) {
+void Mason::enclose(F wall, int tower, FunctionRef<bool(Point)> inside) {
     std::vector<Point> rim;
     for_each_point(plot.extent, [&](Point cell) {
         const auto outside = [&](Point next) { return !inside(next); };

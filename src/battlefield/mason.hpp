@@ -2,9 +2,9 @@
 #pragma once
 
 #include <array>
-#include <functional>
 #include <span>
 
+#include "base/function_ref.hpp"
 #include "battlefield/builder.hpp"
 
 namespace realmgen::field {
@@ -25,7 +25,7 @@ struct Mason : Builder {
     void level_ground(std::span<const Bailey> baileys, FieldTerrain floor, bool with_moat);
     /// Rings the cells that are `inside` with `wall`, with a gate wherever a road comes in. `tower` is the side of the
     /// two that flank each, or 0.
-    void enclose(FieldTerrain wall, int tower, const std::function<bool(Point)>& inside);
+    void enclose(FieldTerrain wall, int tower, FunctionRef<bool(Point)> inside);
     bool is_inside(Point cell) const { return plot.zones[cell] != 0; }
 
 private:

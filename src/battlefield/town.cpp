@@ -1,6 +1,7 @@
 // A capital: a walled town of streets and houses, with a market, a temple and a citadel.
 #include <climits>
 
+#include "base/function_ref.hpp"
 #include "battlefield/capital.hpp"
 
 namespace realmgen::field {
@@ -86,7 +87,7 @@ private:
     }
 
     /// Moves `building` as near to `wish` as `suits` its cells, with room to walk round it, and paves that.
-    void build_near(Structure building, Point wish, const std::function<bool(Point)>& suits) {
+    void build_near(Structure building, Point wish, FunctionRef<bool(Point)> suits) {
         Structure best{};
         int least = INT_MAX;
         for_each_point(plot.extent, [&](Point cell) {

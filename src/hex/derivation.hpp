@@ -1,12 +1,12 @@
 // A world's hexes while they are being made, and the steps of that, by the file that holds each.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "algo/components.hpp"
+#include "base/function_ref.hpp"
 #include "hex/cover.hpp"
 #include "hex/hex_data.hpp"
 #include "hex/hex_search.hpp"
@@ -61,7 +61,7 @@ Misfit mend_coasts(Derivation& job);
 enum class Neck : std::uint8_t { strait, isthmus, pass };
 /// Narrow ways that the vote has closed, and that there is no short way round. Each goes to open(hexes), from one open
 /// hex to another, which may turn it down.
-void open_necks(Derivation& job, Neck kind, const std::function<void(const std::vector<Point>&)>& open);
+void open_necks(Derivation& job, Neck kind, FunctionRef<void(const std::vector<Point>&)> open);
 
 // ground.cpp
 /// Gives each hex the terrain, the elevation and the region of the tiles that are what it is.

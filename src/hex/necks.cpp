@@ -2,6 +2,7 @@
 // open tiles in closed hexes. Where two meet, there is a way on the tiles between two open hexes.
 #include <set>
 
+#include "base/function_ref.hpp"
 #include "hex/derivation.hpp"
 
 namespace realmgen::hexes {
@@ -11,7 +12,7 @@ class NeckSearch {
 public:
     NeckSearch(Derivation& job, Neck kind) : job_(job), kind_(kind), sources_(job.grid.map), came_by_(job.grid.map) {}
 
-    void run(const std::function<void(const std::vector<Point>&)>& open) {
+    void run(FunctionRef<void(const std::vector<Point>&)> open) {
         for_each_point(job_.grid.size, [&](Point hex) { seed(hex); });
         // Shorter ways are met first.
         for (std::size_t next = 0; next < front_.size();) {
@@ -88,7 +89,7 @@ private:
 
 }  // namespace
 
-void open_necks(Derivation& job, Neck kind, const std::function<void(const std::vector<Point>&)>& open) {
+void open_necks(Derivation& job, Neck kind, FunctionRef<void(const std::vector<Point>&)> open) {
     NeckSearch(job, kind).run(open);
 }
 

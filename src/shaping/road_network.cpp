@@ -100,7 +100,7 @@ int parallel_cost(const Layer<std::uint8_t>& road, Point at, int side) {
     return cost;
 }
 
-TilePath follow_roads(const WorldData& world, Point from, const std::function<bool(Point)>& is_goal, int most_steps) {
+TilePath follow_roads(const WorldData& world, Point from, FunctionRef<bool(Point)> is_goal, int most_steps) {
     TileNumbers came_from(64);  // As places in `seen`.
     came_from[world.extent.index(from)] = 0;
     std::vector<Point> seen{from};

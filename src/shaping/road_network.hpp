@@ -5,10 +5,10 @@
 #include <array>
 #include <climits>
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <vector>
 
+#include "base/function_ref.hpp"
 #include "world/world_data.hpp"
 
 namespace realmgen {
@@ -77,8 +77,7 @@ constexpr std::int16_t flank_cost(StepEnds step, StepEnds beside, int side, int 
 int parallel_cost(const Layer<std::uint8_t>& road, Point at, int side);
 
 /// The fewest steps along road links from `from` to a goal. Empty if none is within `most_steps`.
-TilePath follow_roads(const WorldData& world, Point from, const std::function<bool(Point)>& is_goal,
-                      int most_steps = INT_MAX);
+TilePath follow_roads(const WorldData& world, Point from, FunctionRef<bool(Point)> is_goal, int most_steps = INT_MAX);
 
 /// How many steps follow_roads would take to one tile, if at most `most_steps`. It heads for the tile, so it is
 /// quicker.

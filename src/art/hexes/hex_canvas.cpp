@@ -19,7 +19,7 @@ float HexCanvas::inset_of(int sides, Vec2 at) const {
     return least;
 }
 
-void HexCanvas::shade_hex(const std::function<Rgba(Point, Vec2)>& color_at) {
+void HexCanvas::shade_hex(FunctionRef<Rgba(Point, Vec2)> color_at) {
     for_each_point({hex_length, hex_length}, [&](Point step) {
         const Point pixel = middle + step - Point{hex_length / 2, hex_length / 2};
         const Vec2 at = middle_of(pixel - middle);

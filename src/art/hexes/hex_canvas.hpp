@@ -1,10 +1,9 @@
 // What the sheet of hex tiles is drawn with. It takes its colours, trees and buildings from the square tileset.
 #pragma once
 
-#include <functional>
-
 #include "art/hexes/hex_index.hpp"
 #include "art/tiles/tile_canvas.hpp"
+#include "base/function_ref.hpp"
 
 namespace realmgen {
 
@@ -26,7 +25,7 @@ public:
     float inset_of(int sides, Vec2 at) const;
 
     /// Lays color_at(pixel, its place from the middle) over the hex alone.
-    void shade_hex(const std::function<Rgba(Point, Vec2)>& color_at);
+    void shade_hex(FunctionRef<Rgba(Point, Vec2)> color_at);
     /// A ground of the square tileset.
     void lay_ground(Ground ground, int variant);
     /// A square of the square tileset, whose tiles are `stride` ids apart. Its middle goes `offset` from the hex's.

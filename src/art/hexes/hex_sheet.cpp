@@ -7,6 +7,7 @@
 #include "art/tiles/art.hpp"
 #include "art/tiles/dye.hpp"
 #include "art/tiles/tileset.hpp"
+#include "base/function_ref.hpp"
 
 namespace realmgen {
 namespace {
@@ -18,10 +19,10 @@ public:
           sheet_({hex_sheet_columns * hex_tile_extent(top).width,
                   ((tiles - 1) / hex_sheet_columns + 1) * hex_tile_extent(top).height}) {}
 
-    using Draw = std::function<void(HexCanvas&, int kind, int shape, int variant)>;
+    using Draw = FunctionRef<void(HexCanvas&, int kind, int shape, int variant)>;
 
     /// `dyes` is by kind, if there are any.
-    void paint(TileBlock block, const Draw& draw, std::span<const Dye> dyes = {}) {
+    void paint(TileBlock block, Draw draw, std::span<const Dye> dyes = {}) {
         const Extent tile = hex_tile_extent(top_);
         for (int id = block.first; id < block.end(); ++id) {
             const int index = id - block.first;

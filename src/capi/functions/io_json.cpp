@@ -1,5 +1,6 @@
 // The JSON of the command line, for languages that would sooner parse text than read structs.
 
+#include "base/function_ref.hpp"
 #include "capi/generated/mirrors.hpp"
 #include "formats/json/campaign_json.hpp"
 #include "formats/json/edits_jsonl.hpp"
@@ -12,7 +13,7 @@
 namespace realmgen::capi {
 namespace {
 
-std::string json_text(const std::function<void(JsonWriter&)>& write) {
+std::string json_text(FunctionRef<void(JsonWriter&)> write) {
     return text_written_by([&](std::ostream& out) {
         JsonWriter json(out);
         write(json);

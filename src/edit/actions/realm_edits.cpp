@@ -1,4 +1,6 @@
 // Who holds what: handing over, new nations, capitals and borders.
+#include <functional>
+
 #include "edit/actions/actions.hpp"
 #include "edit/tools/naming.hpp"
 #include "edit/tools/stroke.hpp"
@@ -76,7 +78,7 @@ Status found_nation(Job& job, const Edit& edit) {
 
     // The nation is named first, so that its capital cannot take the name that was given for it.
     const Point at = edit.at ? *edit.at : world.settlements[*edit.settlement].at;
-    const Result<std::string> name = given_or_new_name(job, edit.name, at, &Namer::nation);
+    const Result<std::string> name = given_or_new_name(job, edit.name, at, std::mem_fn(&Namer::nation));
     if (!name) return name.error();
     const std::string culture = world.nations[world.settlements[seat_for(world, at)].nation].culture;
     const NationId nation =

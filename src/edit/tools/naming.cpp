@@ -41,7 +41,7 @@ Result<std::string> free_name(const WorldData& world, RealmNames realm_names, st
     return impossible("the name ", *tidied, " is taken by ", bearer, "; choose another, or rename that first");
 }
 
-std::string new_name(const Job& job, Point at, const DrawName& draw) {
+std::string new_name(const Job& job, Point at, DrawName draw) {
     const WorldData& world = job.world;
     const Nation& nation = world.nations[world.settlements[seat_for(world, at)].nation];
     Random random(job.settings.seed_of(Seed::names), concat("edit ", at));
@@ -52,7 +52,7 @@ std::string new_name(const Job& job, Point at, const DrawName& draw) {
     }
 }
 
-Result<std::string> given_or_new_name(const Job& job, std::string_view given, Point at, const DrawName& draw) {
+Result<std::string> given_or_new_name(const Job& job, std::string_view given, Point at, DrawName draw) {
     return given.empty() ? new_name(job, at, draw) : free_name(job.world, job.realm_names, given);
 }
 

@@ -77,7 +77,7 @@ void grow_region(Job& job, RegionId region, std::optional<RegionId> only_from) {
     }
 }
 
-bool reach_out(Job& job, Point at, const std::function<bool(Point)>& is_goal) {
+bool reach_out(Job& job, Point at, FunctionRef<bool(Point)> is_goal) {
     constexpr int farthest = 10;
     const WorldData& world = job.world;
     const std::function<int(Point)> costs = spreading_costs(job);

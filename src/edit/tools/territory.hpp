@@ -1,6 +1,7 @@
 // Giving land to regions, and taking it away. repair_regions() then sees to what is cut off.
 #pragma once
 
+#include "base/function_ref.hpp"
 #include "edit/job.hpp"
 #include "edit/tools/way_search.hpp"
 
@@ -27,7 +28,7 @@ void grow_region(Job& job, RegionId region, std::optional<RegionId> only_from = 
 
 /// Takes a strip of land from `at` to the nearest tile for which is_goal holds, for that tile's region. False, with
 /// nothing changed, if there is none near.
-bool reach_out(Job& job, Point at, const std::function<bool(Point)>& is_goal);
+bool reach_out(Job& job, Point at, FunctionRef<bool(Point)> is_goal);
 
 /// Gives a village to the seat of the land that it stands on.
 void swear_to_region(Job& job, SettlementId village);

@@ -1,5 +1,7 @@
 #include "edit/tools/waterworks.hpp"
 
+#include <functional>
+
 #include "edit/tools/naming.hpp"
 #include "edit/tools/way_search.hpp"
 #include "edit/tools/wobble.hpp"
@@ -118,7 +120,7 @@ void Waterworks::lay(RiverId id, const RiverCourse& course) {
 }
 
 RiverId Waterworks::add(const RiverCourse& course, std::string name) {
-    if (name.empty()) name = new_name(job_, course[course.size() / 2].at, &Namer::river);
+    if (name.empty()) name = new_name(job_, course[course.size() / 2].at, std::mem_fn(&Namer::river));
     const RiverId id = job_.append(&WorldData::rivers, River{std::move(name), {}});
     lay(id, course);
     return id;

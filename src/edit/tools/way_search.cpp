@@ -62,7 +62,7 @@ void WaySearch::go_on() {
     }
 }
 
-std::vector<Point> WaySearch::find(const std::function<bool(Point)>& is_goal, int most_tiles) {
+std::vector<Point> WaySearch::find(FunctionRef<bool(Point)> is_goal, int most_tiles) {
     for (std::optional<Point> at = take(); !at || !is_goal(*at); at = take()) {
         if (!at || nodes_.size() > most_tiles) return {};
         go_on();

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "base/function_ref.hpp"
 #include "base/tile_map.hpp"
 
 namespace realmgen::editing {
@@ -35,7 +36,7 @@ public:
     int label() const { return nodes_.entries()[taken_].value.label; }
 
     /// From a start to the first goal that is met, by edge steps. Empty if there is none among `most_tiles`.
-    std::vector<Point> find(const std::function<bool(Point)>& is_goal, int most_tiles = INT32_MAX);
+    std::vector<Point> find(FunctionRef<bool(Point)> is_goal, int most_tiles = INT32_MAX);
 
 private:
     struct Node {

@@ -4,6 +4,7 @@
 #include <array>
 #include <tuple>
 
+#include "base/function_ref.hpp"
 #include "battlefield/field_shape.hpp"
 #include "formats/drawing/picture_choices.hpp"
 #include "formats/exports/format_table.hpp"
@@ -126,7 +127,7 @@ Result<NamedFiles> export_to_memory(const auto& source, MapKind kind, Extent map
     if (const Status used = check_sizes_are_used(**format, options); !used) return used.error();
 
     NamedFiles files;
-    const auto keep = [&](const std::string& file_name, const std::function<Status(std::ostream&)>& write) {
+    const auto keep = [&](const std::string& file_name, FunctionRef<Status(std::ostream&)> write) {
         files.push_back({file_name, {}});
         AppendingBuffer buffer(files.back().bytes);
         std::ostream out(&buffer);

@@ -9,7 +9,7 @@ namespace realmgen {
 Status export_film(std::ostream& out, const Contents& contents, ExportJob& job) {
     const Result<View> view = job.view(contents.world, film_limits);
     if (!view) return view.error();
-    const auto play = [&](const FrameSink& sink) {
+    const auto play = [&](FrameSink sink) {
         if (contents.film == nullptr) return film_making(contents.world, job.picture, *view, sink);
         contents.film->play(*contents.campaign, job.picture, *view, sink);
         return Status{};

@@ -103,8 +103,7 @@ constexpr auto format_rows = std::to_array<ExportFormat>({
      .is_tabletop = true},
 });
 
-Status write_with_companions(const std::function<Status(std::ostream&)>& write, const ExportJob& job,
-                             const FileSink& sink) {
+Status write_with_companions(FunctionRef<Status(std::ostream&)> write, const ExportJob& job, FileSink sink) {
     Status status = sink(job.name, write);
     for (const StreamedFile& companion : job.companions) {
         if (!status) break;
@@ -117,7 +116,7 @@ Status write_with_companions(const std::function<Status(std::ostream&)>& write, 
 }
 
 Status write_on_hexes(const ExportFormat& format, const Result<HexMap>& hexes, const Battlefield* field, ExportJob& job,
-                      const FileSink& sink) {
+                      FileSink sink) {
     if (!hexes) return hexes.error();
     return write_with_companions([&](std::ostream& out) { return format.write_hexes(out, *hexes, field, job); }, job,
                                  sink);
@@ -170,7 +169,7 @@ Status check_picture_use(std::span<const ExportFormat* const> formats, const Pic
     return bad_input("a style and fonts are for a .png, an .svg, an .html or a .gif");
 }
 
-Status write_export(const ExportFormat& format, const Contents& contents, ExportJob job, const FileSink& sink) {
+Status write_export(const ExportFormat& format, const Contents& contents, ExportJob job, FileSink sink) {
     if (const std::optional<HexOptions> hex = job.picture.hex; hex && format.write_hexes != nullptr)
         return write_on_hexes(
             format,
@@ -179,7 +178,7 @@ Status write_export(const ExportFormat& format, const Contents& contents, Export
     return write_with_companions([&](std::ostream& out) { return format.write_map(out, contents, job); }, job, sink);
 }
 
-Status write_export(const ExportFormat& format, const Battlefield& field, ExportJob job, const FileSink& sink) {
+Status write_export(const ExportFormat& format, const Battlefield& field, ExportJob job, FileSink sink) {
     if (job.picture.hex && format.write_hexes != nullptr)
         return write_on_hexes(format, make_hexes(field, *job.picture.hex), &field, job, sink);
     return write_with_companions([&](std::ostream& out) { return format.write_field(out, field, job); }, job, sink);

@@ -1,9 +1,9 @@
 // The one table of the formats that can be written. The command line and export_files() both go by it.
 #pragma once
 
-#include <functional>
 #include <span>
 
+#include "base/function_ref.hpp"
 #include "formats/exports/export_job.hpp"
 #include "formats/toml/tileset_toml.hpp"
 
@@ -52,10 +52,10 @@ Status check_picture_use(std::span<const ExportFormat* const> formats, const Pic
                          const Wording& wording);
 
 /// Takes a file's name, with no folder, and calls `write` with the stream that its bytes are to go to.
-using FileSink = std::function<Status(const std::string& name, const std::function<Status(std::ostream&)>& write)>;
+using FileSink = FunctionRef<Status(const std::string& name, FunctionRef<Status(std::ostream&)> write)>;
 
 // Each gives `sink` the job's file, and then its companions.
-Status write_export(const ExportFormat& format, const Contents& contents, ExportJob job, const FileSink& sink);
-Status write_export(const ExportFormat& format, const Battlefield& field, ExportJob job, const FileSink& sink);
+Status write_export(const ExportFormat& format, const Contents& contents, ExportJob job, FileSink sink);
+Status write_export(const ExportFormat& format, const Battlefield& field, ExportJob job, FileSink sink);
 
 }  // namespace realmgen

@@ -1,4 +1,5 @@
 // Tiled maps, each with its image beside it.
+#include "base/function_ref.hpp"
 #include "formats/exports/export_job.hpp"
 #include "formats/tiled/mapping.hpp"
 #include "formats/tiled/tiled.hpp"
@@ -8,7 +9,7 @@ namespace {
 
 /// `make_files` calls one of tiled_files().
 Status write_tiled_map(std::ostream& out, ExportJob& job,
-                       const std::function<std::vector<StreamedFile>(const TiledOptions&)>& make_files) {
+                       FunctionRef<std::vector<StreamedFile>(const TiledOptions&)> make_files) {
     if (Status nameable = check_nameable(job.name); !nameable) return nameable;
     std::optional<tiled::Mapping> mapping;
     if (job.tileset != nullptr) {

@@ -66,7 +66,7 @@ private:
 
 }  // namespace
 
-void resample(const Heights& heights, Extent size, const HeightRowSink& take_row) {
+void resample(const Heights& heights, Extent size, HeightRowSink take_row) {
     const Extent from = heights.extent;
     assert(std::min({from.width, from.height, size.width, size.height}) >= 2);
     if (size == from) {

@@ -11,6 +11,8 @@
 #include <string>
 #include <vector>
 
+#include "base/function_ref.hpp"
+
 namespace realmgen {
 namespace {
 
@@ -30,7 +32,7 @@ struct Adler {
 };
 
 /// Gives `packed` blocks of deflate that end on a whole byte.
-Adler deflate_piece(const std::function<void(const ByteSink&)>& produce, bool is_last, const ByteSink& packed) {
+Adler deflate_piece(FunctionRef<void(ByteSink)> produce, bool is_last, ByteSink packed) {
     const auto stream = std::make_unique<isal_zstream>();
     std::vector<std::uint8_t> tables(ISAL_DEF_LVL2_DEFAULT);
     std::vector<std::uint8_t> buffer(1 << 16);
@@ -62,7 +64,7 @@ Adler deflate_piece(const std::function<void(const ByteSink&)>& produce, bool is
 
 }  // namespace
 
-void deflate_pieces(int count, const PieceSource& produce, const ByteSink& packed, const Workers& workers) {
+void deflate_pieces(int count, PieceSource produce, ByteSink packed, const Workers& workers) {
     std::mutex turn;
     std::vector<std::optional<std::pair<std::string, Adler>>> waiting(count);
     int written = 0;
@@ -70,9 +72,9 @@ void deflate_pieces(int count, const PieceSource& produce, const ByteSink& packe
     packed("\x78\x01");
     workers.run(count, [&](int piece) {
         std::string bytes;
-        const ByteSink keep = [&](std::string_view more) { bytes += more; };
-        const Adler adler = deflate_piece([&](const ByteSink& feed) { produce(piece, feed); }, piece + 1 == count,
-                                          count == 1 ? packed : keep);
+        const auto keep = [&](std::string_view more) { bytes += more; };
+        const Adler adler =
+            deflate_piece([&](ByteSink feed) { produce(piece, feed); }, piece + 1 == count, count == 1 ? packed : keep);
         const std::lock_guard lock(turn);
         waiting[piece].emplace(std::move(bytes), adler);
         for (; written < count && waiting[written]; waiting[written++].reset()) {

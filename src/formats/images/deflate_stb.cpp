@@ -15,7 +15,7 @@
 namespace realmgen {
 
 /// stb takes its input in one piece.
-void deflate_pieces(int count, const PieceSource& produce, const ByteSink& packed, const Workers& /*workers*/) {
+void deflate_pieces(int count, PieceSource produce, ByteSink packed, const Workers& /*workers*/) {
     constexpr int fastest = 5;
     std::string whole;
     for (int piece = 0; piece < count; ++piece) produce(piece, [&](std::string_view bytes) { whole += bytes; });

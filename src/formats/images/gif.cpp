@@ -177,7 +177,7 @@ private:
 
 }  // namespace
 
-Status write_gif(std::ostream& out, const std::function<Status(const FrameSink&)>& play, const Workers& workers) {
+Status write_gif(std::ostream& out, FunctionRef<Status(FrameSink)> play, const Workers& workers) {
     GifWriter writer(out, workers);
     Status played = play([&](const Artwork& frame, int centiseconds) { writer.add(frame, centiseconds); });
     if (played) writer.finish();

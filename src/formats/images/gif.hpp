@@ -1,9 +1,9 @@
 // Films as GIF.
 #pragma once
 
-#include <functional>
 #include <iosfwd>
 
+#include "base/function_ref.hpp"
 #include "base/status.hpp"
 #include "base/workers.hpp"
 #include "render/film/frames.hpp"
@@ -11,6 +11,6 @@
 namespace realmgen {
 
 /// Writes the frames that `play` hands to its sink, as they come.
-Status write_gif(std::ostream& out, const std::function<Status(const FrameSink&)>& play, const Workers& workers = {});
+Status write_gif(std::ostream& out, FunctionRef<Status(FrameSink)> play, const Workers& workers = {});
 
 }  // namespace realmgen

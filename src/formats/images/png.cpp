@@ -33,7 +33,7 @@ void write_chunk(std::ostream& out, std::string_view type, std::string_view data
 }
 
 /// The packed pixels and the end of the file.
-void write_pixel_chunks(std::ostream& out, int pieces, const PieceSource& produce, const Workers& workers) {
+void write_pixel_chunks(std::ostream& out, int pieces, PieceSource produce, const Workers& workers) {
     // A chunk may hold 2 GiB less a byte, but some readers hold one whole in memory.
     constexpr std::size_t longest = 1 << 20;
     std::string chunk;
@@ -66,7 +66,7 @@ bool is_opaque(const Image& image) {
 /// Each row as its difference from the row above, which is mostly zeros on a map of tiles. The first has none above it
 /// in this piece, so it is left as it is. So are all the rows of a picture with an alpha, which is a sheet of pixel
 /// art, and packs better with its few colours kept.
-REALMGEN_WIDE_VECTORS void feed_rows(const Image& image, int top, int bottom, bool has_alpha, const ByteSink& feed) {
+REALMGEN_WIDE_VECTORS void feed_rows(const Image& image, int top, int bottom, bool has_alpha, ByteSink feed) {
     const std::size_t width = image.extent().width;
     const std::vector<Rgba> nothing(width, {0, 0, 0, 0});
     std::string filtered(1 + (has_alpha ? 4 : 3) * width, filter_none);
@@ -92,7 +92,7 @@ void write_png(std::ostream& out, const Image& image, const Workers& workers) {
     const bool has_alpha = !is_opaque(image);
     const int rows = divide_up(piece_pixels, size.width);
     write_png_header(out, size, 8, has_alpha ? color_type_rgba : color_type_rgb);
-    const auto feed_piece = [&](int piece, const ByteSink& feed) {
+    const auto feed_piece = [&](int piece, ByteSink feed) {
         feed_rows(image, piece * rows, std::min((piece + 1) * rows, size.height), has_alpha, feed);
     };
     write_pixel_chunks(out, divide_up(size.height, rows), feed_piece, workers);
@@ -105,18 +105,17 @@ std::string png_bytes(const Image& image, const Workers& workers) {
 void write_png(std::ostream& out, const Artwork& artwork, const Workers& workers) {
     const Rasterizer rasterizer(artwork);
     write_png_header(out, artwork.page.size, 8, color_type_rgb);
-    const auto feed_band = [&](int index, const ByteSink& feed) {
+    const auto feed_band = [&](int index, ByteSink feed) {
         const Band band = rasterizer.draw_band(index);
         feed_rows(band.image, 0, band.box.size.height, false, feed);
     };
     write_pixel_chunks(out, rasterizer.band_count(), feed_band, workers);
 }
 
-void write_grey_png(std::ostream& out, Extent size, PngText note,
-                    const std::function<void(const GreyRowSink&)>& produce) {
+void write_grey_png(std::ostream& out, Extent size, PngText note, FunctionRef<void(GreyRowSink)> produce) {
     std::vector<std::uint16_t> above(size.width);
     std::string filtered(1 + 2 * above.size(), filter_up);
-    const auto feed_all = [&](int /*piece*/, const ByteSink& feed) {
+    const auto feed_all = [&](int /*piece*/, ByteSink feed) {
         produce([&](std::span<const std::uint16_t> row) {
             for (std::size_t x = 0; x < above.size(); ++x) {
                 filtered[2 * x + 1] = static_cast<char>((row[x] >> 8) - (above[x] >> 8));

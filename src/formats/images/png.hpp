@@ -1,12 +1,12 @@
 // Pictures as PNG.
 #pragma once
 
-#include <functional>
 #include <iosfwd>
 #include <string>
 #include <string_view>
 
 #include "art/image.hpp"
+#include "base/function_ref.hpp"
 #include "base/workers.hpp"
 
 namespace realmgen {
@@ -27,10 +27,9 @@ struct PngText {
     std::string_view text;
 };
 
-using GreyRowSink = std::function<void(std::span<const std::uint16_t> row)>;
+using GreyRowSink = FunctionRef<void(std::span<const std::uint16_t> row)>;
 
 /// Sixteen bits of grey. `produce` feeds its sink every row from the top, and only one is held at a time.
-void write_grey_png(std::ostream& out, Extent size, PngText note,
-                    const std::function<void(const GreyRowSink&)>& produce);
+void write_grey_png(std::ostream& out, Extent size, PngText note, FunctionRef<void(GreyRowSink)> produce);
 
 }  // namespace realmgen

@@ -60,7 +60,7 @@ Status read_png_header(std::string_view content, VerifiedPng& png) {
 /// Takes a file's chunks in turn, and keeps those that stb is to see.
 class ChunkFilter {
 public:
-    ChunkFilter(std::string_view keyword, const UnpackedSize& unpacked_size)
+    ChunkFilter(std::string_view keyword, UnpackedSize unpacked_size)
         : keyword_(keyword), unpacked_size_(unpacked_size) {
         png_.file = png_signature;
     }
@@ -118,7 +118,7 @@ private:
     }
 
     std::string_view keyword_;
-    const UnpackedSize& unpacked_size_;
+    UnpackedSize unpacked_size_;
     VerifiedPng png_;
     bool has_pixels_ = false;
     std::int64_t metadata_room_ = most_metadata_bytes;
@@ -126,7 +126,7 @@ private:
 
 }  // namespace
 
-Result<VerifiedPng> verify_png(std::string_view file, std::string_view keyword, const UnpackedSize& unpacked_size) {
+Result<VerifiedPng> verify_png(std::string_view file, std::string_view keyword, UnpackedSize unpacked_size) {
     constexpr std::size_t frame = 12;  // A chunk's length, type and checksum.
     if (!file.starts_with(png_signature)) return bad_input("not a PNG; save it as one");
     ChunkFilter filter(keyword, unpacked_size);

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <string_view>
 
 #include "base/errors.hpp"
+#include "base/function_ref.hpp"
 
 namespace realmgen {
 
@@ -23,11 +23,11 @@ struct VerifiedPng {
 };
 
 /// The bytes that a zlib stream unpacks to, or any number above `most` if it is more than that.
-using UnpackedSize = std::function<std::int64_t(std::string_view stream, std::int64_t most)>;
+using UnpackedSize = FunctionRef<std::int64_t(std::string_view stream, std::int64_t most)>;
 
 /// stb_image verifies no checksum. It also takes the colours that a short palette lacks from leftover memory, and
 /// needs four bytes a pixel for any palette. So an image with a palette is relabelled as grey, and gives its indices.
-Result<VerifiedPng> verify_png(std::string_view file, std::string_view keyword, const UnpackedSize& unpacked_size);
+Result<VerifiedPng> verify_png(std::string_view file, std::string_view keyword, UnpackedSize unpacked_size);
 
 inline Error broken_png(std::string_view cause) {
     return bad_input("the PNG is damaged or cut short (", cause, "); export it again");

@@ -25,7 +25,7 @@ constexpr int traced = -1;
 
 class Tracer {
 public:
-    Tracer(Extent extent, int label_count, const LabelRow& label_row) {
+    Tracer(Extent extent, int label_count, LabelRow label_row) {
         std::vector<std::uint16_t> labels(extent.width);
         for (int y = 0; y < extent.height; ++y) {
             label_row(y, labels);
@@ -111,7 +111,7 @@ private:
 
 }  // namespace
 
-std::vector<std::vector<Polygon>> trace_outlines(Extent extent, int label_count, const LabelRow& label_row) {
+std::vector<std::vector<Polygon>> trace_outlines(Extent extent, int label_count, LabelRow label_row) {
     std::vector<std::vector<Polygon>> outlines(label_count);
     Tracer(extent, label_count, label_row).collect(outlines);
     return outlines;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <vector>
 
+#include "base/function_ref.hpp"
 #include "base/layer.hpp"
 
 namespace realmgen {
@@ -19,10 +19,10 @@ using Ring = std::vector<Point>;
 using Polygon = std::vector<Ring>;
 
 /// Fills in the labels of one row.
-using LabelRow = std::function<void(int y, std::span<std::uint16_t> labels)>;
+using LabelRow = FunctionRef<void(int y, std::span<std::uint16_t> labels)>;
 
 /// The polygons of each label below `label_count`, in the order of their first tiles. Other labels are left out.
-std::vector<std::vector<Polygon>> trace_outlines(Extent extent, int label_count, const LabelRow& label_row);
+std::vector<std::vector<Polygon>> trace_outlines(Extent extent, int label_count, LabelRow label_row);
 std::vector<std::vector<Polygon>> trace_outlines(const Layer<std::uint16_t>& labels, int label_count);
 
 }  // namespace realmgen

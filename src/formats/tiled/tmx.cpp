@@ -87,7 +87,7 @@ void write_layer(std::ostream& out, const CellLayer& layer, int id, const Docume
         << R"(  <data encoding="base64" compression="zlib">)";
     constexpr int piece_cells = 1 << 18;
     const int rows = std::max(piece_cells / size.width, 1);
-    const auto produce = [&](int piece, const ByteSink& feed) {
+    const auto produce = [&](int piece, ByteSink feed) {
         const int count = std::min(rows, size.height - piece * rows);
         std::vector<Gid> cells(Extent{size.width, count}.area());
         for (int y = 0; y < count; ++y)

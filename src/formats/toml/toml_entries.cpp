@@ -58,7 +58,7 @@ Error wrong_kind_of_value(std::string_view origin, std::string_view key) {
 
 Result<std::vector<WrittenEntry>> entries_of(const toml::table& root, const std::string& path,
                                              std::optional<std::string> (*text_of)(const toml::node& node),
-                                             const EntryScreen& screen) {
+                                             EntryScreen screen) {
     const Result<std::vector<Leaf>> leaves = leaves_of(root, path);
     if (!leaves) return leaves.error();
     std::vector<WrittenEntry> entries;

@@ -30,7 +30,7 @@ Area box_around(std::span<const Point> tiles, int reach, Extent map) {
 SpillwaySearch::SpillwaySearch(const WorldData& world, std::uint32_t seed)
     : world_(world), seed_(seed), came_from_(world.extent), open_(dearest_spill) {}
 
-inline int SpillwaySearch::cost_of(Point at, int level, const std::function<bool(Point)>& is_end) const {
+inline int SpillwaySearch::cost_of(Point at, int level, FunctionRef<bool(Point)> is_end) const {
     // Without noise at two sizes, it would run along a row wherever the ground is even.
     const auto wander =
         static_cast<int>(hash_point(seed_, at.x, at.y) % 24 + hash_point(~seed_, at.x / 3, at.y / 3) % 32);
@@ -52,7 +52,7 @@ std::vector<Point> SpillwaySearch::way_to(Point end) const {
 }
 
 /// A tile costs the same from every side, so the first way to it is the cheapest.
-void SpillwaySearch::spread_from(Point at, Area box, int level, const std::function<bool(Point)>& is_end) {
+void SpillwaySearch::spread_from(Point at, Area box, int level, FunctionRef<bool(Point)> is_end) {
     // Which sides are new cannot be predicted, so all are looked at before any branch asks.
     unsigned sides = 0;
 #pragma GCC unroll 4
@@ -72,9 +72,8 @@ void SpillwaySearch::spread_from(Point at, Area box, int level, const std::funct
     }
 }
 
-std::vector<Point> SpillwaySearch::find(std::span<const Point> lake, int reach,
-                                        const std::function<bool(Point)>& is_end,
-                                        const std::function<bool()>& is_hopeless) {
+std::vector<Point> SpillwaySearch::find(std::span<const Point> lake, int reach, FunctionRef<bool(Point)> is_end,
+                                        FunctionRef<bool()> is_hopeless) {
     for (const Point at : touched_) came_from_[at] = 0;
     touched_.clear();
     open_.restart(0);

@@ -67,7 +67,7 @@ private:
     std::map<NationId, std::vector<int>> farthest_first_;
 };
 
-void suit_nomads(WorldData& world, const NomadChoice& best_for_nomads, std::vector<bool>& fixed) {
+void suit_nomads(WorldData& world, NomadChoice best_for_nomads, std::vector<bool>& fixed) {
     for (NationId id = count_of(world.nations) - 1; id >= 0; --id) {
         if (!world.nations[id].nomadic || fixed[id]) continue;
         std::vector<NationId> free;
@@ -117,7 +117,7 @@ void cast_roles(WorldData& world, std::span<Settlement> added, std::span<const P
     }
 }
 
-void found_nations(WorldDraft& draft, const NomadChoice& best_for_nomads) {
+void found_nations(WorldDraft& draft, NomadChoice best_for_nomads) {
     WorldData& world = draft.world;
     const int count = count_of(world.settlements);
     std::vector<bool> fixed;

@@ -1,10 +1,10 @@
 // Who gets which of the places that were found.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <vector>
 
+#include "base/function_ref.hpp"
 #include "generate/draft.hpp"
 
 namespace realmgen {
@@ -14,10 +14,10 @@ void cast_roles(WorldData& world, std::span<Settlement> added, std::span<const P
                 const std::vector<SettlementRule>& rules);
 
 /// Which of the capitals' places suits nomads best.
-using NomadChoice = std::function<int(std::span<const Point>)>;
+using NomadChoice = FunctionRef<int(std::span<const Point>)>;
 
 /// Gives each capital a nation. Those that are not pinned trade places, to suit nomads and to be near the story's
 /// vassals.
-void found_nations(WorldDraft& draft, const NomadChoice& best_for_nomads = {});
+void found_nations(WorldDraft& draft, NomadChoice best_for_nomads = {});
 
 }  // namespace realmgen

@@ -79,7 +79,7 @@ void Brush::underlay(const std::shared_ptr<const Image>& image) {
     }});
 }
 
-int Brush::make_sign(const std::function<void()>& draw) {
+int Brush::make_sign(FunctionRef<void()> draw) {
     Sign sign;
     sign.elements.swap(artwork_.elements);
     draw();

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "base/function_ref.hpp"
 #include "render/artwork/artwork.hpp"
 
 namespace realmgen {
@@ -36,7 +37,7 @@ public:
     void underlay(Image image) { underlay(std::make_shared<const Image>(std::move(image))); }
 
     /// Gives the number of a new sign, of the coats and insets that `draw` makes around (0, 0).
-    int make_sign(const std::function<void()>& draw);
+    int make_sign(FunctionRef<void()> draw);
     void imprint(int sign, Vec2 at);
 
     void start_clip(std::shared_ptr<const Shape> shape) { artwork_.elements.push_back({ClipStart{std::move(shape)}}); }

@@ -114,8 +114,7 @@ void CampaignFilm::watch(const Campaign& campaign) {
     std::erase_if(scenes_, [&](const Scene& scene) { return (scene.moment.day - first_day) % days_apart_ != 0; });
 }
 
-void CampaignFilm::play(const Campaign& campaign, const PictureOptions& options, View view,
-                        const FrameSink& sink) const {
+void CampaignFilm::play(const Campaign& campaign, const PictureOptions& options, View view, FrameSink sink) const {
     // Panels would jump about as borders move, and the bar names the nations.
     view.overlays.legend = false;
     Backcloth backcloth(campaign, options, view);

@@ -23,7 +23,7 @@ public:
     /// Call it once a day.
     void watch(const Campaign& campaign);
     /// `campaign` is as the run left it, and gives the last frame.
-    void play(const Campaign& campaign, const PictureOptions& options, View view, const FrameSink& sink) const;
+    void play(const Campaign& campaign, const PictureOptions& options, View view, FrameSink sink) const;
 
 private:
     /// The latest of each.

@@ -76,7 +76,7 @@ std::string describe(const WorldData& world, const RecordedStep& step, int numbe
 
 class Director {
 public:
-    Director(const WorldData& world, const PictureOptions& options, const View& view, const FrameSink& sink)
+    Director(const WorldData& world, const PictureOptions& options, const View& view, FrameSink sink)
         : world_(world), options_(options), view_(view), replay_(world), sink_(sink) {}
 
     void film_finished(const WorldData& world, std::string_view heading, std::string_view text, int time) {
@@ -130,7 +130,7 @@ private:
     const PictureOptions& options_;
     View view_;
     Replay replay_;
-    const FrameSink& sink_;
+    FrameSink sink_;
 };
 
 /// The steps are shown on square tiles, and in a look that can do without towns.
@@ -147,7 +147,7 @@ PictureOptions options_for_steps(PictureOptions options) {
 
 }  // namespace
 
-Status film_making(const World& world, const PictureOptions& options, const View& view, const FrameSink& sink) {
+Status film_making(const World& world, const PictureOptions& options, const View& view, FrameSink sink) {
     Recording recording;
     // An edited world can be tiny, and yet have a recipe that takes minutes.
     const Recipe& recipe = world.recipe();

@@ -7,6 +7,6 @@
 namespace realmgen {
 
 /// Makes the world again from its recipe. Refuses one that its recipe does not give.
-Status film_making(const World& world, const PictureOptions& options, const View& view, const FrameSink& sink);
+Status film_making(const World& world, const PictureOptions& options, const View& view, FrameSink sink);
 
 }  // namespace realmgen

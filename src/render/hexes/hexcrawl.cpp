@@ -4,6 +4,7 @@
 
 #include "art/hexes/hex_course.hpp"
 #include "art/ice.hpp"
+#include "base/function_ref.hpp"
 #include "render/hexes/hex_picture.hpp"
 #include "render/style/inks.hpp"
 #include "render/symbols/symbols.hpp"
@@ -42,7 +43,7 @@ private:
     }
     float width_of(Measure line) const { return style_[line] * frame_.width / usual_hex_width; }
 
-    void for_each_known(const std::function<void(Point)>& visit) const {
+    void for_each_known(FunctionRef<void(Point)> visit) const {
         frame_.for_each_hex([&](Point hex) {
             if (knows(hex)) visit(hex);
         });

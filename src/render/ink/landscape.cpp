@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "art/ice.hpp"
+#include "base/function_ref.hpp"
 #include "render/ink/motifs.hpp"
 #include "render/ink/obstacles.hpp"
 #include "render/shapes/realms.hpp"
@@ -96,8 +97,7 @@ public:
 
 private:
     /// Calls visit(spot, tile) on a lattice of staggered rows, within `bounds` and the known part of the map.
-    void for_each_spot(const Rect& bounds, Vec2 pitch, float jitter,
-                       const std::function<void(Planted, Point)>& visit) const {
+    void for_each_spot(const Rect& bounds, Vec2 pitch, float jitter, FunctionRef<void(Planted, Point)> visit) const {
         const auto spot_at = [&](Vec2 pixel) {
             return floor_of({(pixel.x - lattice_.origin.x) / pitch.x, (pixel.y - lattice_.origin.y) / pitch.y});
         };

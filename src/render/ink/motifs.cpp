@@ -3,6 +3,7 @@
 
 #include <numbers>
 
+#include "base/function_ref.hpp"
 #include "base/random.hpp"
 #include "render/shapes/tint.hpp"
 #include "render/style/inks.hpp"
@@ -14,7 +15,7 @@ using Points = std::vector<Vec2>;
 constexpr float half_turn = std::numbers::pi_v<float>;
 
 /// value(t) at `steps` + 1 even places from 0 to 1.
-Points plot(int steps, const std::function<Vec2(float)>& value) {
+Points plot(int steps, FunctionRef<Vec2(float)> value) {
     Points points;
     for (int step = 0; step <= steps; ++step) points.push_back(value(real(step) / real(steps)));
     return points;

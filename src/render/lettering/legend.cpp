@@ -2,6 +2,7 @@
 #include <map>
 #include <set>
 
+#include "base/function_ref.hpp"
 #include "base/lists.hpp"
 #include "recipe/globe.hpp"
 #include "render/lettering/panels.hpp"
@@ -193,8 +194,7 @@ Panel in_columns(const std::vector<Entry>& entries, int first_nation, int rows, 
 
 }  // namespace
 
-std::vector<std::string_view> listed_site_kinds(std::span<const Site> sites,
-                                                const std::function<bool(Point)>& is_shown) {
+std::vector<std::string_view> listed_site_kinds(std::span<const Site> sites, FunctionRef<bool(Point)> is_shown) {
     constexpr std::size_t most_kinds = 18;
     std::map<std::string_view, int> counts;
     for (const Site& site : sites) {

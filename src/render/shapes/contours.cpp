@@ -43,7 +43,7 @@ Point tile_beyond(const MapScene& scene, Point at) {
     return scene.view.wraps ? scene.world.extent.wrap(at) : scene.world.extent.clamp(at);
 }
 
-void for_each_outline(const Layer<bool>& inside, const std::function<void(std::span<const Crack>)>& visit) {
+void for_each_outline(const Layer<bool>& inside, FunctionRef<void(std::span<const Crack>)> visit) {
     constexpr int west = 3;
     const auto [width, height] = inside.extent();
     Layer<bool> traced(inside.extent());
@@ -66,8 +66,7 @@ void for_each_outline(const Layer<bool>& inside, const std::function<void(std::s
     }
 }
 
-Plane level_of(const MapScene& scene, const Lattice& lattice, const std::function<bool(Point tile)>& inside,
-               float raggedness) {
+Plane level_of(const MapScene& scene, const Lattice& lattice, FunctionRef<bool(Point tile)> inside, float raggedness) {
     constexpr int filter_reach = 6;
     constexpr float ragged_points = 3.3F;  // The length of a wiggle.
     const int step = std::max(static_cast<int>(lattice.pitch / 2 / scene.view.scale + 0.01F), 1);

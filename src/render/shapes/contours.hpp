@@ -1,8 +1,7 @@
 // Smooth shapes from tiles. Each depends only on the tiles near it, so a crop has the same lines as the whole picture.
 #pragma once
 
-#include <functional>
-
+#include "base/function_ref.hpp"
 #include "render/map_scene.hpp"
 #include "render/raster/stencil.hpp"
 #include "render/shapes/plane.hpp"
@@ -33,10 +32,10 @@ struct Crack {
 };
 
 /// Each closed outline of the cells that are inside. Those at the edge of the grid must not be.
-void for_each_outline(const Layer<bool>& inside, const std::function<void(std::span<const Crack>)>& visit);
+void for_each_outline(const Layer<bool>& inside, FunctionRef<void(std::span<const Crack>)> visit);
 
 /// At each point: positive on the tiles that are inside, and negative on the others. `raggedness` is in tiles.
-Plane level_of(const MapScene& scene, const Lattice& lattice, const std::function<bool(Point tile)>& inside,
+Plane level_of(const MapScene& scene, const Lattice& lattice, FunctionRef<bool(Point tile)> inside,
                float raggedness = 0);
 /// Where the values are above `level`.
 Shape shape_above(const Plane& values, const Lattice& lattice, float level = 0);

@@ -4,6 +4,7 @@
 #include <set>
 #include <vector>
 
+#include "base/function_ref.hpp"
 #include "base/integer_math.hpp"
 #include "base/layer.hpp"
 #include "base/lists.hpp"
@@ -80,6 +81,20 @@ TEST(Lists, TheFirstFailingItemIsFoundAtEveryPlaceOfEveryLength) {
         for (int sought = 0; sought <= count_of(list); ++sought)
             EXPECT_EQ(first_failing(list, [sought](int item) { return item < sought; }) - list.begin(), sought);
     }
+}
+
+TEST(FunctionRef, ACopyCallsTheSameCallableAndNotTheOtherReference) {
+    const auto append = [](std::string& text, const std::string& more) { return (text += more).size(); };
+    const auto refuse = [](std::string& /*text*/, const std::string& /*more*/) { return 0U; };
+    FunctionRef<std::size_t(std::string&, std::string)> first = append;
+    const auto copy = first;
+    first = refuse;
+    std::string text = "ox";
+    EXPECT_EQ(copy(text, "ford"), 6U);
+    EXPECT_EQ(first(text, "shire"), 0U);
+    EXPECT_EQ(text, "oxford");
+    EXPECT_TRUE(copy);
+    EXPECT_FALSE(FunctionRef<void()>{});
 }
 
 TEST(WovenLayer, EveryTileHasAPlaceOfItsOwn) {

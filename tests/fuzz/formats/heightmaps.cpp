@@ -60,7 +60,7 @@ Bytes random_png(Random& random) {
     for (char& byte : rows) byte = static_cast<char>(random.below(5));
     std::string packed;
     deflate_pieces(
-        1, [&](int /*piece*/, const ByteSink& feed) { feed(rows); }, [&](std::string_view bytes) { packed += bytes; });
+        1, [&](int /*piece*/, ByteSink feed) { feed(rows); }, [&](std::string_view bytes) { packed += bytes; });
     const std::string palette = kind.color_type == 3 ? png_chunk("PLTE", "abcRGB123xyz") : "";
     const std::string_view extra = random.pick(std::array{"tEXt", "zTXt", "iCCP", "tRNS", "gAMA", "sBIT", "eXIf"});
     return mend_png(bytes_of_text(concat(png_signature, png_chunk("IHDR", header), palette,
