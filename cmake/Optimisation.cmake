@@ -56,7 +56,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # one of them: it drops the vzeroupper after AVX code, which makes the SSE code that follows three times as slow.
     realmgen_skip_passes("src_(campaign|generate|render|world)" -fno-schedule-insns2 -fira-region=one)
     realmgen_skip_passes("src_(campaign|render|world)" -fno-gcse -fno-gcse-after-reload -fno-split-paths
-        -fno-tree-partial-pre --param=vect-epilogues-nomask=0 --param=max-completely-peel-times=4)
+        -fno-tree-partial-pre --param=vect-epilogues-nomask=0)
     realmgen_skip_passes("warm_(core|io)" -fira-region=one -fno-dse -fno-thread-jumps)
 endif()
 

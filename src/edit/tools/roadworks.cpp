@@ -157,7 +157,7 @@ void prune_stub(Job& job, Point end) {
 }
 
 RoadNetwork::RoadNetwork(const WorldData& world, Point start) : members_(world.extent) {
-    const auto follows_road = [&](Point from, Point /*to*/, int side) { return is_linked(world, from, side); };
+    const auto follows_road = [&](Point from, Point /*to*/, int side) { return has_link(world.road, from, side); };
     tiles_ = spread_over(world.extent, {start}, follows_road, INT32_MAX, members_);
 }
 
