@@ -23,8 +23,11 @@ void write_tables(JsonWriter& json, const WorldData& world, const Recipe& recipe
     write_road_kinds(json);
     const AnyValue tables = world;
     for (const StoredField& field : tables.fields()) {
-        day&& field.name == "nations" ? write_nations_and_fates(json.key(field.name), world.nations)
-                                      : JsonFieldWriter(json, Layout::item_a_line).member(field, tables[field]);
+        if (day && field.name == "nations") {
+            write_nations_and_fates(json.key(field.name), world.nations);
+        } else {
+            JsonFieldWriter(json, Layout::item_a_line).member(field, tables[field]);
+        }
     }
 }
 
