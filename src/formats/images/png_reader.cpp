@@ -125,7 +125,7 @@ std::string_view as_letters(std::span<const std::uint8_t> bytes) {
 bool is_png(std::span<const std::uint8_t> bytes) { return as_letters(bytes).starts_with(png_signature); }
 
 Status read_png(std::span<const std::uint8_t> bytes, int longest_side, const PngSink& sink) {
-    const Result<VerifiedPng> png = verify_png(as_letters(bytes), sink.keyword, &unpacked_size);
+    const Result<VerifiedPng> png = verify_png(as_letters(bytes), sink.keyword, unpacked_size);
     if (!png) return png.error();
     if (Status fits = check_png_size(*png, longest_side); !fits) return fits;
     return png->depth == 16 ? unpack_channels<stbi_us>(*png, stbi_load_16_from_memory, sink)

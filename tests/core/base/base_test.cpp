@@ -93,6 +93,7 @@ TEST(FunctionRef, ACopyCallsTheSameCallableAndNotTheOtherReference) {
     EXPECT_EQ(copy(text, "ford"), 6U);
     EXPECT_EQ(first(text, "shire"), 0U);
     EXPECT_EQ(text, "oxford");
+    EXPECT_EQ(FunctionRef<std::string_view(std::string_view)>(trim)(" fen "), "fen");
     EXPECT_TRUE(copy);
     EXPECT_FALSE(FunctionRef<void()>{});
 }
