@@ -93,6 +93,7 @@ def generate(api: Api) -> dict[str, str]:
         # An enum that is only declared is complete, so its header is not needed.
         words = "\n".join(f"enum class {name} : std::uint8_t;\n" * (not scope) + list_enum(api, name) for name in enums)
         parts.insert(0, f"namespace war {{\n\n{words}\n}}  // namespace war\n" if scope else words)
-        files[f"src/{path}.hpp"] = source("#pragma once\n\n#include <array>\n", [*includes, "world/stored_type.hpp"], parts)
+        headers = [*includes, "world/stored_type.hpp"]
+        files[f"src/{path}.hpp"] = source("#pragma once\n\n#include <array>\n", headers, parts)
         files[f"src/{path}.cpp"] = source(OFFSETS, [f"{path}.hpp"], [define_type(api, name) for name in records])
     return files
