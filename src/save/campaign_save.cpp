@@ -31,7 +31,7 @@ Result<std::vector<GivenOrder>> read_given_orders(ByteView chunk) {
     ByteReader in(chunk);
     FieldReader reader(in);
     if (!chunk.empty()) reader.read(given);
-    if (!in.finished()) return bad_input("the save is damaged: its ", given_orders_tag, " chunk ", reader.problem());
+    if (!in.finished()) return reader.failure("the save", concat("its ", given_orders_tag, " chunk"));
     return given;
 }
 
@@ -90,8 +90,7 @@ Result<Campaign> resume_campaign(const World& world) {
         read_added_fields(reader, {state, *history, maps});
         for (Event& event : history->events) event.notable = true;
     }
-    if (!in.finished() || words.size() % 2 != 0)
-        return bad_input("the saved campaign is damaged: it ", reader.problem());
+    if (!in.finished() || words.size() % 2 != 0) return reader.failure("the saved campaign", "it");
     std::map<std::string, std::string> settings;
     for (std::size_t key = 0; key < words.size(); key += 2) settings.emplace(words[key], words[key + 1]);
     const Result<war::Rules> rules = war::read_rules(settings);

@@ -56,7 +56,7 @@ public:
         ByteReader in(take(tag));
         FieldReader reader(in);
         reader.read(value);
-        if (!in.finished()) refuse(tag, reader.problem());
+        finish(tag, reader);
     }
 
     /// A save with no such chunk has none.
@@ -65,7 +65,7 @@ public:
         ByteReader in(take(added_tag));
         FieldReader reader(in);
         read_added_fields(reader, {world, world.recipe});
-        if (!in.finished()) refuse(added_tag, reader.problem());
+        finish(added_tag, reader);
     }
 
     /// Allocates none of the layers until all prove to be of the world's size.
@@ -93,6 +93,10 @@ private:
         const ByteView bytes = chunk->bytes;
         chunks_.erase(chunk);
         return bytes;
+    }
+
+    void finish(std::string_view tag, FieldReader& reader) {
+        if (status_ && !reader.bytes().finished()) status_ = reader.failure("the save", concat("its ", tag, " chunk"));
     }
 
     void refuse(std::string_view tag, std::string_view problem) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "base/text.hpp"
 
 namespace realmgen {
 namespace {
@@ -91,8 +90,7 @@ private:
         for (std::string name = take_name(); !name.empty(); name = take_name()) {
             const StoredField* field = record.field_named(name);
             // To go on without it would lose it at the next save.
-            if (field == nullptr)
-                return plain_.refuse(concat("has a field '", name, "', which needs a newer realmgen"));
+            if (field == nullptr) return plain_.refuse_unknown_field(name);
             all || field->added ? read_whole(record[*field]) : read_additions(record[*field]);
         }
     }

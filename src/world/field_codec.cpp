@@ -1,9 +1,8 @@
 #include "world/field_codec.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "base/text.hpp"
+#include "base/errors.hpp"
 
 namespace realmgen {
 
@@ -55,9 +54,14 @@ void FieldWriter::write_path(const std::vector<Point>& path) {
     out_.resize(end - out_.data());
 }
 
-void FieldReader::refuse(std::string problem) {
-    if (!in_.failed()) problem_ = std::move(problem);
+void FieldReader::refuse_unknown_field(std::string_view name) {
+    if (!in_.failed()) unknown_field_ = name;
     in_.fail();
+}
+
+Error FieldReader::failure(std::string_view file, std::string_view part) const {
+    if (unknown_field_.empty()) return bad_input(file, " is damaged: ", part, " ", problem_);
+    return bad_input(file, " has a field '", unknown_field_, "', which needs a newer realmgen");
 }
 
 void FieldReader::read(AnySlot value) {
@@ -119,7 +123,8 @@ Point FieldReader::take_point() {
 std::uint64_t FieldReader::take_length(std::uint64_t most, std::string_view what, std::string_view unit) {
     const std::uint64_t length = in_.take_unsigned();
     if (length <= most) return length;
-    refuse(concat("has ", what, " of ", length, " ", unit, ", where the limit is ", most));
+    if (!in_.failed()) problem_ = concat("has ", what, " of ", length, " ", unit, ", where the limit is ", most);
+    in_.fail();
     return 0;
 }
 

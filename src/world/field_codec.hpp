@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/bytes.hpp"
+#include "base/status.hpp"
 #include "world/any_value.hpp"
 #include "world/fields.hpp"
 
@@ -33,9 +34,10 @@ public:
 
     ByteReader& bytes() { return in_; }
 
-    void refuse(std::string problem);
-    /// After a failure, the end of a sentence about what was being read.
-    const std::string& problem() const { return problem_; }
+    /// The bytes may well be sound, so failure() will not call them damaged.
+    void refuse_unknown_field(std::string_view name);
+    /// Why the bytes could not all be read. They are a `part` of a `file`, such as "its SIZE chunk" of "the save".
+    Error failure(std::string_view file, std::string_view part) const;
 
     void read(AnySlot value);
     /// Empties a list or an optional, and gives the number of items that follow. A list may have `most` of them.
@@ -50,6 +52,7 @@ private:
     ByteReader& in_;
     FindWord find_word_;
     std::string problem_ = "cannot be read";
+    std::string unknown_field_;
 };
 
 /// What begin_items() reads.

@@ -61,7 +61,7 @@ Result<Camps<release>> loaded(ByteView bytes) {
     FieldReader reader(in);
     reader.read(camps);
     read_added_fields(reader, {camps});
-    if (!in.finished()) return Error{ErrorKind::bad_input, reader.problem()};
+    if (!in.finished()) return reader.failure("the save", "it");
     return camps;
 }
 
@@ -102,7 +102,8 @@ TEST(AddedFields, ThatAreDamagedAreRefusedOrReadAsOtherValues) {
 TEST(AddedFields, OfALaterReleasesWorldAreNotDroppedInSilence) {
     WorldData world = data_of(*generate(recipe_of("classic", 1, {64, 64})));
     keep_chunk(world, "MORE", Bytes{1, 3, 'z', 'o', 'o', 0, 0, 0});
-    EXPECT_THAT(load_world(save_with(world, {}, {})).error().message, testing::HasSubstr("'zoo', which needs a newer"));
+    EXPECT_EQ(load_world(save_with(world, {}, {})).error().message,
+              "the save has a field 'zoo', which needs a newer realmgen");
 }
 
 }  // namespace
