@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/errors.hpp"
+#include "base/grid.hpp"
 #include "base/lists.hpp"
 #include "campaign_report.hpp"
 #include "commands.hpp"

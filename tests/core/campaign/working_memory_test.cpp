@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/random.hpp"
 #include "campaign/history/annals.hpp"
 #include "campaign/roster.hpp"
 #include "campaign/router.hpp"
