@@ -19,6 +19,11 @@ namespace {
 constexpr int compression_level = 2;  // The next takes twice the time, and saves one percent on our pictures.
 
 struct Adler {
+    void add(std::string_view bytes) {
+        sum = isal_adler32(sum, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+        length += bytes.size();
+    }
+
     /// As zlib's adler32_combine().
     void append(Adler next) {
         constexpr std::uint64_t prime = 65521;
@@ -31,6 +36,16 @@ struct Adler {
     std::uint64_t length = 0;
 };
 
+/// With no history, igzip hashes its own address in place of the third byte, so that now and then a run gives other
+/// bytes. So the first byte goes out as it is, and becomes the history.
+void begin_with(char first, isal_zstream& stream, ByteSink packed) {
+    constexpr std::string_view stored_block_of_one_byte{"\x00\x01\x00\xFE\xFF", 5};
+    packed(stored_block_of_one_byte);
+    packed({&first, 1});
+    [[maybe_unused]] const int outcome = isal_deflate_set_dict(&stream, reinterpret_cast<std::uint8_t*>(&first), 1);
+    assert(outcome == COMP_OK);
+}
+
 /// Gives `packed` blocks of deflate that end on a whole byte.
 Adler deflate_piece(FunctionRef<void(ByteSink)> produce, bool is_last, ByteSink packed) {
     const auto stream = std::make_unique<isal_zstream>();
@@ -40,12 +55,10 @@ Adler deflate_piece(FunctionRef<void(ByteSink)> produce, bool is_last, ByteSink 
     stream->level = compression_level;
     stream->level_buf = tables.data();
     stream->level_buf_size = static_cast<std::uint32_t>(tables.size());
-    Adler adler;
     const auto push = [&](std::string_view bytes) {
         // It only reads them.
         stream->next_in = const_cast<std::uint8_t*>(reinterpret_cast<const std::uint8_t*>(bytes.data()));
         stream->avail_in = static_cast<std::uint32_t>(bytes.size());
-        adler = {isal_adler32(adler.sum, stream->next_in, bytes.size()), adler.length + bytes.size()};
         do {
             stream->next_out = buffer.data();
             stream->avail_out = static_cast<std::uint32_t>(buffer.size());
@@ -54,7 +67,14 @@ Adler deflate_piece(FunctionRef<void(ByteSink)> produce, bool is_last, ByteSink 
             packed({reinterpret_cast<const char*>(buffer.data()), buffer.size() - stream->avail_out});
         } while (stream->avail_out == 0 || stream->avail_in > 0);
     };
-    produce(push);
+    Adler adler;
+    produce([&](std::string_view bytes) {
+        if (bytes.empty()) return;
+        const bool is_start = adler.length == 0;
+        if (is_start) begin_with(bytes.front(), *stream, packed);
+        adler.add(bytes);
+        push(bytes.substr(is_start ? 1 : 0));
+    });
     stream->end_of_stream = is_last ? 1 : 0;
     stream->flush = is_last ? NO_FLUSH : FULL_FLUSH;
     do push("");
