@@ -164,6 +164,17 @@ def test_without_sites_a_films_captions_name_none(realmgen, story):
     assert film("Gloom", "--hide", "sites") == film("Dread", "--hide", "sites")
 
 
+def test_a_film_keeps_captions_in_which_a_sites_name_is_only_part_of_a_word(realmgen, story):
+    def film(name):
+        Path("e.jsonl").write_text(json.dumps({"edit": "rename", "site": 0, "name": name}))
+        realmgen.run("edit", "begun.realm", "--edits", "e.jsonl", "-o", "named.realm")
+        realmgen.run("simulate", "named.realm", "--days", "700", "--scale", "2", "--hide", "sites", "-o", "a.gif")
+        return Path("a.gif").read_bytes()
+
+    realmgen.run("simulate", "world.realm", "--days", "0", "-o", "begun.realm")
+    assert film("e") == film("Gloom")
+
+
 @pytest.fixture
 def explored(realmgen, story):
     """The settlements and sites that are far from all that the party has seen."""

@@ -13,12 +13,6 @@
 namespace realmgen::book {
 namespace {
 
-/// Or else the one character that is no part of a word.
-std::string_view first_word_of(std::string_view text) {
-    return text.substr(0,
-                       std::max<std::size_t>(std::find_if_not(text.begin(), text.end(), is_in_word) - text.begin(), 1));
-}
-
 std::string name_of_war(const Event& declaration, std::span<const Realm> realms) {
     if (const std::string_view told = war_name_in(declaration); !told.empty()) return std::string(told);
     // A save need not name the parties.
@@ -54,7 +48,7 @@ Gazetteer::Gazetteer(const Shown& shown, const Campaign* played, const PictureOp
     list_landmarks(shown);
     index_rivers();
     for (const std::vector<Entry>* entries : {&nations, &places, &sites, &landmarks, &secrets_}) {
-        for (const Entry& entry : *entries) learn(entry);
+        for (const Entry& entry : *entries) names_.add(entry.name, &entry);
     }
     list_wars();
     number_entries();
@@ -70,7 +64,7 @@ void Gazetteer::number_entries() {
     }
     for (const SettlementId id : order) count(places[id]);
     for (Entry& site : sites) count(site);
-    for (War& war : wars) count(war.entry), learn(war.entry);
+    for (War& war : wars) count(war.entry), names_.add(war.entry.name, &war.entry);
 }
 
 void Gazetteer::list_places(const Shown& shown) {
@@ -163,10 +157,6 @@ void Gazetteer::list_wars() {
     }
 }
 
-void Gazetteer::learn(const Entry& entry) {
-    if (!entry.name.empty()) by_word_.emplace(first_word_of(entry.name), &entry);
-}
-
 std::string Gazetteer::link(const Entry& entry) {
     // A name that runs from right to left must not turn the sentence round it.
     const bool is_plain = all_of(entry.name, [](char byte) { return (byte & 0x80) == 0; });
@@ -177,17 +167,9 @@ std::string Gazetteer::link(const Entry& entry) {
 std::string Gazetteer::linked(std::string_view text, const Entry* own) const {
     std::string html;
     while (!text.empty()) {
-        const std::string_view word = first_word_of(text);
-        const Entry* longest = nullptr;
-        for (auto [found, end] = by_word_.equal_range(word); found != end; ++found) {
-            const std::string& name = found->second->name;
-            const bool fits = text.starts_with(name) && (text.size() == name.size() || !is_in_word(text[name.size()]));
-            if (fits && (longest == nullptr || name.size() > longest->name.size())) longest = found->second;
-        }
-        if (longest != nullptr && longest->is_secret) return "";
-        const std::string_view taken = longest != nullptr ? longest->name : word;
-        html += longest != nullptr && longest != own ? link(*longest) : escaped(taken);
-        text.remove_prefix(taken.size());
+        const auto [words, entry] = names_.take_from(text);
+        if (entry != nullptr && entry->is_secret) return "";
+        html += entry != nullptr && entry != own ? link(*entry) : escaped(words);
     }
     return html;
 }

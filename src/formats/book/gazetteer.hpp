@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "base/name_index.hpp"
 #include "render/shown.hpp"
 
 namespace realmgen::book {
@@ -64,13 +65,11 @@ private:
     void index_rivers();
     void list_wars();
     void number_entries();
-    void learn(const Entry& entry);
 
     std::vector<Entry> secrets_;
     /// The first named river, by the index of the tile.
     std::map<int, int> river_on_;
-    /// By the first word of their names.
-    std::multimap<std::string_view, const Entry*> by_word_;
+    NameIndex<const Entry*> names_;
 };
 
 }  // namespace realmgen::book

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "base/lists.hpp"
+#include "base/name_index.hpp"
 #include "render/artwork/rasterizer.hpp"
 #include "render/caption.hpp"
 #include "render/compose/map_picture.hpp"
@@ -49,9 +49,20 @@ void wash_nations(Image& image, const WorldData& world, const View& view) {
     });
 }
 
-bool names_a_site(std::string_view text, const World& world) {
-    const std::span<const Site> sites = world.sites();
-    return any_of(sites, [&](const Site& site) { return text.find(site.name) != text.npos; });
+/// True for the names of sites. The others are there since a site's name may be a part of theirs.
+NameIndex<bool> secret_names(const World& world, std::span<const Realm> realms) {
+    NameIndex<bool> names;
+    for (const Realm& realm : realms) names.add(realm.name, false);
+    for (const Settlement& place : world.settlements()) names.add(place.name, false);
+    for (const Site& site : world.sites()) names.add(site.name, true);
+    return names;
+}
+
+bool tells_a_secret(std::string_view text, const NameIndex<bool>& secrets) {
+    while (!text.empty()) {
+        if (secrets.take_from(text).second) return true;
+    }
+    return false;
 }
 
 /// Draws the map under the armies anew only when it has changed.
@@ -120,10 +131,13 @@ void CampaignFilm::play(const Campaign& campaign, const PictureOptions& options,
     Backcloth backcloth(campaign, options, view);
     const int first_day = scenes_.front().moment.day;
     const auto days = static_cast<float>(std::max(campaign.day() - first_day, 1));
+    const Moment last(campaign);
+    const NameIndex<bool> secrets =
+        options.overlays.sites ? NameIndex<bool>() : secret_names(campaign.world(), last.realms);
     const auto show = [&](Moment moment, std::string_view news, int pause) {
         const Style& style = options.style();
         alter_moment(moment, options);
-        if (!options.overlays.sites && names_a_site(news, campaign.world())) news = {};
+        if (tells_a_secret(news, secrets)) news = {};
         Brush brush(backcloth.at(moment));
         draw_forces(brush, style, view, moment);
         add_balance(brush, style, moment);
@@ -139,7 +153,7 @@ void CampaignFilm::play(const Campaign& campaign, const PictureOptions& options,
             show(moment, headlines.notable, moment.day == first_day ? first_pause : usual_pause);
         }
     }
-    show(Moment(campaign), headlines_.notable, last_pause);
+    show(last, headlines_.notable, last_pause);
 }
 
 }  // namespace realmgen
