@@ -1,6 +1,8 @@
 // All that a look draws from.
 #pragma once
 
+#include <span>
+
 #include "art/view.hpp"
 #include "render/style/style.hpp"
 #include "world/world_data.hpp"
@@ -21,6 +23,8 @@ struct MapScene {
     const Layer<bool>* known = nullptr;
     /// The world before that was taken out, by which heights are scaled.
     const WorldData* whole = &world;
+    /// Where armies will be drawn over the map. Names keep clear of them where they can.
+    std::span<const Rect> forces{};
 };
 
 }  // namespace realmgen

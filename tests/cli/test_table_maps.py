@@ -147,6 +147,21 @@ def test_without_sites_no_bandits_banner_gives_one_away(realmgen, story, ending)
     assert picture(one, "--hide", "sites") == picture(other, "--hide", "sites")
 
 
+def test_a_name_moves_out_of_a_banners_way(realmgen, story):
+    def place_of_name():
+        realmgen.run("export", "game.realm", "--scale", "8", "--hide", "legend", "-o", "a.svg")
+        return next((float(text.get("x")), float(text.get("y")))
+                    for text in ElementTree.parse("a.svg").iter(SVG + "text") if text.text == name)
+
+    name = story["settlements"][1]["name"]
+    realmgen.run("simulate", "world.realm", "--days", "0", "-o", "game.realm")
+    x, y = place_of_name()
+    band = {"day": 0, "order": "spawn_bandits", "x": int(x / 8), "y": int(y / 8), "troops": {"foot": 900}}
+    Path("o.jsonl").write_text(json.dumps(band))
+    realmgen.run("simulate", "world.realm", "--days", "0", "--orders", "o.jsonl", "-o", "game.realm")
+    assert place_of_name() != (x, y)
+
+
 def test_without_sites_a_films_captions_name_none(realmgen, story):
     def film(name, *options):
         Path("e.jsonl").write_text(json.dumps({"edit": "rename", "site": site, "name": name}))

@@ -2,8 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "render/lettering/panels.hpp"
+#include "render/politics/banners.hpp"
 #include "render/symbols/symbols.hpp"
 #include "support/worlds.hpp"
 #include "views.hpp"
@@ -99,6 +101,45 @@ TEST(PageLayout, NamesEveryNationAndNearlyEverySettlementOfAUsualPicture) {
     EXPECT_GE(count(layout, Subject::feature), world.features.size() / 2);
     EXPECT_GE(count(layout, Subject::river), 3);
     EXPECT_GE(layout.panels.size(), 2);
+}
+
+int count_covered(const PageLayout& layout, std::span<const Rect> covers) {
+    return static_cast<int>(std::count_if(layout.labels.begin(), layout.labels.end(), [&](const PlacedLabel& label) {
+        return any_of(label.letters, [&](const Letter& letter) {
+            return any_of(covers, [&](const Rect& cover) { return cover.overlaps(bounds_of(letter, label.style)); });
+        });
+    }));
+}
+
+TEST(PageLayout, NamesKeepClearOfArmies) {
+    Campaign campaign = *Campaign::start(world_of("continent", 1, {256, 256}));
+    int covered = 0;
+    int covered_unawares = 0;
+    for (int season = 0; season < 8; ++season) {
+        campaign.step(150 * hours_per_day);
+        const WorldData& world = data_of(campaign.world());
+        MapScene scene{world, whole(world, 8), built_in_style(Look::atlas)};
+        const std::vector<Rect> forces = room_of_forces(scene.view, Moment(campaign));
+        const PageLayout unaware = lay_out(scene);
+        covered_unawares += count_covered(unaware, forces);
+        scene.forces = forces;
+        const PageLayout layout = lay_out(scene);
+        covered += count_covered(layout, forces);
+        for (const Subject subject : {Subject::nation, Subject::settlement})
+            EXPECT_GE(count(layout, subject), count(unaware, subject)) << season;
+    }
+    // A few have no other room.
+    EXPECT_LT(covered * 10, covered_unawares);
+}
+
+TEST(PageLayout, ANameWithNoOtherRoomStaysUnderTheArmies) {
+    MapScene scene{continent(), whole(continent(), 8), built_in_style(Look::atlas)};
+    const PageLayout unaware = lay_out(scene);
+    const std::array everywhere{Rect{{0, 0}, {2048, 2048}}};
+    scene.forces = everywhere;
+    const PageLayout layout = lay_out(scene);
+    for (const Subject subject : {Subject::nation, Subject::settlement})
+        EXPECT_GE(count(layout, subject), count(unaware, subject));
 }
 
 TEST(PageLayout, PanelsHideNoSettlementOrFerryWhereThereIsOpenSea) {

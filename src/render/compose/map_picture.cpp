@@ -66,16 +66,20 @@ Artwork compose_map(const Shown& shown, const Campaign* campaign, const PictureO
     const HexMap* const hexes = shown.hexes ? &*shown.hexes : nullptr;
     const std::optional<HexFrame> frame =
         draws_hexes(options) ? std::optional(frame_hexes(*hexes, options, scene.view)) : std::nullopt;
+    const View& view = frame ? frame->view : scene.view;
+    std::optional<Moment> moment;
+    if (campaign != nullptr && !options.raw) moment = frame ? on_hexes(*shown.moment, *hexes) : *shown.moment;
+    const std::vector<Rect> forces = moment ? room_of_forces(view, *moment) : std::vector<Rect>();
+    MapScene under_forces = scene;
+    under_forces.forces = forces;
+
     Brush brush(frame ? frame->size : scene.view.size());
-    frame ? draw_hex_picture(brush, scene, *hexes, *frame) : draw_annotated_map(brush, scene, options, hexes);
-    if (campaign != nullptr && !options.raw) {
-        draw_forces(brush, scene.style, frame ? frame->view : scene.view,
-                    frame ? on_hexes(*shown.moment, *hexes) : *shown.moment);
-    }
+    frame ? draw_hex_picture(brush, under_forces, *hexes, *frame)
+          : draw_annotated_map(brush, under_forces, options, hexes);
+    if (moment) draw_forces(brush, scene.style, view, *moment);
     if (frame && scene.style.look == Look::hexcrawl && scene.view.overlays.legend)
         add_hexcrawl_key(brush, scene, data_of(*hexes), *frame);
-    if (campaign != nullptr && !options.raw && scene.view.overlays.legend)
-        add_state_of_play(brush, scene, *campaign, *shown.moment);
+    if (moment && scene.view.overlays.legend) add_state_of_play(brush, scene, *campaign, *shown.moment);
     return std::move(brush).finish(title_of(scene));
 }
 

@@ -81,7 +81,10 @@ PageDraft::PageDraft(const MapScene& shown)
       page{{}, far_corner(view)},
       tiles_per_pixel_(1 / view.scale),
       grid_{view.size().width / bucket_side + 1, view.size().height / bucket_side + 1},
-      buckets_(grid_.area()) {}
+      taken_(grid_.area()),
+      forces_(grid_.area()) {
+    for (const Rect& rect : scene.forces) add(forces_, rect);
+}
 
 float PageDraft::clutter(const Block& block, const Pose& pose) const {
     constexpr Extent samples{16, 3};
@@ -113,19 +116,19 @@ void PageDraft::for_each_bucket(const Rect& rect, Visit visit) const {
     for_each_point({span.x + 1, span.y + 1}, [&](Point step) { visit(grid_.index(first + step)); });
 }
 
-bool PageDraft::is_free(const Rect& rect) const {
-    bool free = page.contains(rect);
+void PageDraft::add(Buckets& buckets, const Rect& rect) const {
+    for_each_bucket(rect, [&](int bucket) { buckets[bucket].push_back(rect); });
+}
+
+bool PageDraft::overlaps(const Buckets& buckets, const Rect& rect) const {
+    bool found = false;
     for_each_bucket(rect, [&](int bucket) {
-        free = free && none_of(buckets_[bucket], [&](const Rect& taken) { return taken.overlaps(rect); });
+        found = found || any_of(buckets[bucket], [&](const Rect& other) { return other.overlaps(rect); });
     });
-    return free;
+    return found;
 }
 
-void PageDraft::take(const Rect& rect) {
-    for_each_bucket(rect, [&](int bucket) { buckets_[bucket].push_back(rect); });
-}
-
-bool PageDraft::place(const Block& block, const Pose& pose, Subject subject, int id) {
+bool PageDraft::place(const Block& block, const Pose& pose, Subject subject, int id, UnderForces under_forces) {
     const TextStyle& type = block.style;
     const auto room_of = [&](const Letter& letter) {
         return room_for(posed(letter, pose, type.size), type, &letter == &block.letters.back());
@@ -134,7 +137,8 @@ bool PageDraft::place(const Block& block, const Pose& pose, Subject subject, int
     const float clearance = is_place ? place_clearance : area_clearance;
     const auto has_room = [&](const Letter& letter) {
         const Rect room = room_of(letter);
-        return is_free(room.grown(clearance * type.size)) && (is_place || scene.is_known(tile_at(room.centre())));
+        return is_free(room.grown(clearance * type.size)) && (is_place || scene.is_known(tile_at(room.centre()))) &&
+               (under_forces == UnderForces::allowed || !is_under_forces(room));
     };
     if (block.letters.empty() || !all_of(block.letters, has_room)) return false;
     PlacedLabel label{{type, {}, block.lines}, subject, id};
@@ -153,14 +157,17 @@ bool PageDraft::place(const Block& block, const Pose& pose, Subject subject, int
 bool PageDraft::place_best(std::vector<LabelSpot> candidates, Subject subject, int id) {
     std::stable_sort(candidates.begin(), candidates.end(),
                      [](const LabelSpot& a, const LabelSpot& b) { return a.merit > b.merit; });
-    return any_of(candidates, [&](const LabelSpot& spot) { return place_at(spot, subject, id); });
+    const auto place_any = [&](UnderForces under_forces) {
+        return any_of(candidates, [&](const LabelSpot& spot) { return place_at(spot, subject, id, under_forces); });
+    };
+    return place_any(UnderForces::refused) || (!scene.forces.empty() && place_any(UnderForces::allowed));
 }
 
-bool PageDraft::place_at(const LabelSpot& spot, Subject subject, int id) {
+bool PageDraft::place_at(const LabelSpot& spot, Subject subject, int id, UnderForces under_forces) {
     for (const float slide : {0.0F, -0.5F, 0.5F, -1.0F, 1.0F}) {
         Pose pose = spot.pose;
         pose.centre = pose.at({0, slide * spot.slack * spot.block->style.size});
-        if (place(*spot.block, pose, subject, id)) return true;
+        if (place(*spot.block, pose, subject, id, under_forces)) return true;
         if (spot.slack == 0) break;
     }
     return false;

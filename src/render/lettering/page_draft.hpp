@@ -30,6 +30,8 @@ struct LabelSpot {
     float slack = 0;  ///< How far it may slide up or down to find room, in ems.
 };
 
+enum class UnderForces : std::uint8_t { refused, allowed };
+
 class PageDraft {
 public:
     explicit PageDraft(const MapScene& shown);
@@ -46,11 +48,12 @@ public:
     /// Names that are kept as text, or whose letters join, must be straight.
     bool may_bend(const Block& block) const { return !scene.is_vector && !block.lines.front().is_joined; }
 
-    bool is_free(const Rect& rect) const;
-    void take(const Rect& rect);
+    bool is_free(const Rect& rect) const { return page.contains(rect) && !overlaps(taken_, rect); }
+    bool is_under_forces(const Rect& rect) const { return overlaps(forces_, rect); }
+    void take(const Rect& rect) { add(taken_, rect); }
     /// Unless it has no room.
-    bool place_at(const LabelSpot& spot, Subject subject, int id);
-    /// Adds the candidate of most merit that has room, if any has.
+    bool place_at(const LabelSpot& spot, Subject subject, int id, UnderForces under_forces);
+    /// Adds the candidate of most merit that has room, if any has. One under an army is the last resort.
     bool place_best(std::vector<LabelSpot> candidates, Subject subject, int id);
 
     const MapScene& scene;
@@ -64,13 +67,18 @@ public:
     PageLayout layout;
 
 private:
+    using Buckets = std::vector<std::vector<Rect>>;
+
     template <class Visit>
     void for_each_bucket(const Rect& rect, Visit visit) const;
-    bool place(const Block& block, const Pose& pose, Subject subject, int id);
+    void add(Buckets& buckets, const Rect& rect) const;
+    bool overlaps(const Buckets& buckets, const Rect& rect) const;
+    bool place(const Block& block, const Pose& pose, Subject subject, int id, UnderForces under_forces);
 
     float tiles_per_pixel_;
     Extent grid_;
-    std::vector<std::vector<Rect>> buckets_;
+    Buckets taken_;
+    Buckets forces_;
 };
 
 /// Calls visit(offset) at the middles of a grid's cells, which together reach `half` each way from (0, 0).

@@ -104,16 +104,19 @@ bool place_across(PageDraft& draft, const Search& search, const NameSettings& se
     std::vector<std::tuple<float, int, bool>> bids;
     bids.reserve(spots.size());
     for (int index = 0; index < count_of(spots); ++index) bids.emplace_back(spots[index].merit, -index, false);
+    std::vector<LabelSpot> crowded;
     for (std::priority_queue best(std::less<>(), std::move(bids)); !best.empty();) {
         const auto [merit, order, is_read] = best.top();
         best.pop();
         if (is_read) {
-            if (draft.place_at(spots[-order], subject, id)) return true;
+            if (draft.place_at(spots[-order], subject, id, UnderForces::refused)) return true;
+            if (!draft.scene.forces.empty()) crowded.push_back(spots[-order]);
         } else if (const std::optional<float> shortfall = shortfall_of(draft, spots[-order], search.least_fit, suits)) {
             best.emplace(merit - *shortfall, order, true);
         }
     }
-    return false;
+    return any_of(crowded,
+                  [&](const LabelSpot& spot) { return draft.place_at(spot, subject, id, UnderForces::allowed); });
 }
 
 Vec2 mean_of(std::span<const Vec2> points) {

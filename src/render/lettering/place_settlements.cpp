@@ -115,6 +115,43 @@ bool place(PageDraft& draft, const Symbol& symbol, float apart = 0) {
     return true;
 }
 
+/// Where a name may go: beside its symbol or, if an army stands there, beyond that.
+std::vector<LabelSpot> spots_around(const PageDraft& draft, const Symbol& symbol, const Block& block) {
+    // In order of preference.
+    constexpr auto sides = std::to_array<Vec2>({{1, 0},
+                                                {-1, 0},
+                                                {0, 1},
+                                                {0, -1},
+                                                {1, -0.7F},
+                                                {1, 0.7F},
+                                                {-1, -0.7F},
+                                                {-1, 0.7F},
+                                                {0.6F, 1},
+                                                {-0.6F, 1},
+                                                {0.6F, -1},
+                                                {-0.6F, -1}});
+    constexpr float step_down = 0.025F;
+    constexpr Vec2 gap_in_ems{0.18F, 0.26F};
+    constexpr float descender = 0.18F;
+    constexpr auto past_forces = std::to_array<float>({16, 32});  // In pixels at a unit of 1.
+    std::vector<LabelSpot> candidates;
+    const auto add_ring = [&](float radius) {
+        const float edge = radius + block.style.halo + 1;
+        const Vec2 reach = block.half + Vec2{edge, edge} + gap_in_ems * block.style.size;
+        for (const Vec2 side : sides) {
+            const float lift = side.y == -1 ? descender * block.style.size + symbol.flag : 0;
+            const Pose pose{symbol.centre + Vec2{side.x * reach.x, side.y * reach.y - lift}};
+            const float merit = -draft.clutter(block, pose) - step_down * static_cast<float>(candidates.size());
+            candidates.push_back({merit, &block, pose});
+        }
+    };
+    add_ring(symbol.size / 2);
+    if (draft.is_under_forces(symbol.bounds())) {
+        for (const float farther : past_forces) add_ring(symbol.size / 2 + farther * draft.unit);
+    }
+    return candidates;
+}
+
 }  // namespace
 
 Marking marking_of(const PageDraft& draft, SettlementKind kind) {
@@ -166,36 +203,12 @@ void place_site_dots(PageDraft& draft) {
 }
 
 void name_places(PageDraft& draft, std::span<const Marked> marked) {
-    // In order of preference.
-    constexpr auto sides = std::to_array<Vec2>({{1, 0},
-                                                {-1, 0},
-                                                {0, 1},
-                                                {0, -1},
-                                                {1, -0.7F},
-                                                {1, 0.7F},
-                                                {-1, -0.7F},
-                                                {-1, 0.7F},
-                                                {0.6F, 1},
-                                                {-0.6F, 1},
-                                                {0.6F, -1},
-                                                {-0.6F, -1}});
-    constexpr float step_down = 0.025F;
-    constexpr Vec2 gap_in_ems{0.18F, 0.26F};
-    constexpr float descender = 0.18F;
     for (const auto& [id, symbol, growth] : marked) {
         const Block block = symbol.site_kind ? set_block(draft.world.sites[id].name, site_style(draft, growth))
                                              : set_block(draft.world.settlements[id].name,
                                                          settlement_style(draft, symbol.kind, growth));
-        const float edge = symbol.size / 2 + block.style.halo + 1;
-        const Vec2 reach = block.half + Vec2{edge, edge} + gap_in_ems * block.style.size;
-        std::vector<LabelSpot> candidates;
-        for (const Vec2 side : sides) {
-            const float lift = side.y == -1 ? descender * block.style.size + symbol.flag : 0;
-            const Pose pose{symbol.centre + Vec2{side.x * reach.x, side.y * reach.y - lift}};
-            const float merit = -draft.clutter(block, pose) - step_down * static_cast<float>(candidates.size());
-            candidates.push_back({merit, &block, pose});
-        }
-        draft.place_best(std::move(candidates), symbol.site_kind ? Subject::site : Subject::settlement, id);
+        draft.place_best(spots_around(draft, symbol, block), symbol.site_kind ? Subject::site : Subject::settlement,
+                         id);
     }
 }
 

@@ -19,6 +19,11 @@ constexpr Rgba warband_white{255, 255, 255};
 constexpr std::array<Vec2, 6> flag_shape{
     {{0, -0.95F}, {0.72F, -0.95F}, {0.54F, -0.72F}, {0.72F, -0.49F}, {0, -0.49F}, {0, -0.95F}}};
 
+// With their outlines, from the foot and in their own heights.
+constexpr Rect pole_room{{-0.1F, -1.1F}, {0.1F, 0.1F}};
+constexpr Rect flag_room{{0, -1.02F}, {0.8F, -0.42F}};
+constexpr Rect wagon_room{{-0.6F, -1}, {0.6F, 0.05F}};
+
 struct Banner {
     Vec2 foot;
     float height = 0;
@@ -135,16 +140,22 @@ void draw_siege(Brush& brush, const Style& style, Vec2 centre, float radius) {
     ring(0, style.is_monochrome() ? style[Hue::ink] : siege_red);
 }
 
-}  // namespace
+/// Where all that is in view stands in the picture.
+struct Muster {
+    Muster(const View& view, const Moment& moment);
 
-void draw_forces(Brush& brush, const Style& style, const View& view, const Moment& moment) {
-    constexpr float siege_radius = 0.7F;
-    constexpr float wagon_size = 0.36F;
-    brush.start_layer("Armies");
+    float siege_radius;
+    float wagon_size;
+    std::vector<Vec2> sieges;
+    std::vector<Vec2> wagons;
+    std::vector<Banner> banners;  ///< The nearest last, so that they go over those behind.
+};
+
+Muster::Muster(const View& view, const Moment& moment)
+    : siege_radius(usual_height(view) * 0.7F), wagon_size(usual_height(view) * 0.36F) {
     for (const Point seat : moment.sieges) {
-        if (view.shows(seat)) draw_siege(brush, style, view.centre_of(seat), usual_height(view) * siege_radius);
+        if (view.shows(seat)) sieges.push_back(view.centre_of(seat));
     }
-    std::vector<Banner> banners;
     for (std::size_t index = 0; index < moment.armies.size(); ++index) {
         const Army& army = moment.armies[index];
         if (!view.shows(army.at)) continue;
@@ -153,16 +164,38 @@ void draw_forces(Brush& brush, const Style& style, const View& view, const Momen
             if (moment.arms[index]) banners.back().arms = &*moment.arms[index];
         } else if (army.next != army.at) {
             // One that stands at a market would only hide the town.
-            draw_wagon(brush, style, position_of(army, view), usual_height(view) * wagon_size);
+            wagons.push_back(position_of(army, view));
         }
     }
     spread_out(banners);
-    // Nearer banners go over those behind.
     sort_stably(banners, [](const Banner& a, const Banner& b) { return a.foot.y < b.foot.y; });
-    for (const Banner& banner : banners) {
+}
+
+}  // namespace
+
+void draw_forces(Brush& brush, const Style& style, const View& view, const Moment& moment) {
+    const Muster muster(view, moment);
+    brush.start_layer("Armies");
+    for (const Vec2 centre : muster.sieges) draw_siege(brush, style, centre, muster.siege_radius);
+    for (const Vec2 foot : muster.wagons) draw_wagon(brush, style, foot, muster.wagon_size);
+    for (const Banner& banner : muster.banners) {
         draw_banner(brush, style, banner);
         if (!style.is_monochrome()) hang_arms(brush, banner);
     }
+}
+
+std::vector<Rect> room_of_forces(const View& view, const Moment& moment) {
+    const Muster muster(view, moment);
+    std::vector<Rect> room;
+    const auto add = [&](Rect shape, Vec2 origin, float size) {
+        room.push_back({origin + shape.low * size, origin + shape.high * size});
+    };
+    for (const Vec2 centre : muster.sieges) add({{-1, -1}, {1, 1}}, centre, muster.siege_radius);
+    for (const Vec2 foot : muster.wagons) add(wagon_room, foot, muster.wagon_size);
+    for (const Banner& banner : muster.banners) {
+        for (const Rect& part : {pole_room, flag_room}) add(part, banner.foot, banner.height);
+    }
+    return room;
 }
 
 }  // namespace realmgen

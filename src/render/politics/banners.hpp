@@ -9,5 +9,7 @@
 namespace realmgen {
 
 void draw_forces(Brush& brush, const Style& style, const View& view, const Moment& moment);
+/// The pixels that they cover.
+std::vector<Rect> room_of_forces(const View& view, const Moment& moment);
 
 }  // namespace realmgen
