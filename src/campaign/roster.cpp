@@ -5,30 +5,35 @@
 
 namespace realmgen::war {
 
-void Roster::list_armies() {
+void Roster::fill(List& list, Among among) {
     constexpr int least_side_bits = 4;
     constexpr int squares_for_each_army = 4;
     Point farthest;
-    places_.resize(state_.armies.size());
-    for (int index = 0; index < count_of(places_); ++index) {
-        const Point at = places_[index] = state_.armies[index].at;
-        farthest = {std::max(farthest.x, at.x), std::max(farthest.y, at.y)};
+    unsorted_.clear();
+    for (int index = 0; index < count_of(state_.armies); ++index) {
+        const ArmyState& army = state_.armies[index];
+        if (among == Among::fighters && army.role == Role::caravan) continue;
+        unsorted_.push_back({army.at, index});
+        farthest = {std::max(farthest.x, army.at.x), std::max(farthest.y, army.at.y)};
     }
     // Few armies on a large map get large squares, so that the time goes with their number.
-    for (side_bits_ = least_side_bits;; ++side_bits_) {
-        squares_ = {(farthest.x >> side_bits_) + 1, (farthest.y >> side_bits_) + 1};
-        if (squares_.area() <= squares_for_each_army * count_of(places_) + 1) break;
+    for (list.side_bits = least_side_bits;; ++list.side_bits) {
+        list.squares = {(farthest.x >> list.side_bits) + 1, (farthest.y >> list.side_bits) + 1};
+        if (list.squares.area() <= squares_for_each_army * count_of(state_.armies) + 1) break;
     }
 
     // A counting sort, which fills each square from its end.
-    starts_.assign(squares_.area() + 1, 0);
-    for (const Point at : places_) ++starts_[squares_.index(square_of(at))];
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    entries_.resize(places_.size());
-    for (int index = 0; index < count_of(places_); ++index)
-        entries_[--starts_[squares_.index(square_of(places_[index]))]] = {places_[index], index};
-    next_army_ = state_.next_army;
-    hour_ = state_.hour;
+    const auto start_of = [&](Entry entry) -> int& {
+        return list.starts[list.squares.index(list.square_of(entry.at))];
+    };
+    list.starts.assign(list.squares.area() + 1, 0);
+    for (const Entry entry : unsorted_) ++start_of(entry);
+    std::partial_sum(list.starts.begin(), list.starts.end(), list.starts.begin());
+    list.entries.resize(unsorted_.size());
+    for (const Entry entry : unsorted_) list.entries[--start_of(entry)] = entry;
+    list.armies = state_.armies.size();
+    list.next_army = state_.next_army;
+    list.hour = state_.hour;
 }
 
 }  // namespace realmgen::war

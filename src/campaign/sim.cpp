@@ -206,9 +206,10 @@ std::string Sim::whereabouts(Point at) const {
     return concat(manhattan_distance(at, place(id).at) <= 1 ? "at " : "near ", place(id).name);
 }
 
-std::vector<ArmyState*> armies_near(const Sim& sim, Point at, int range) {
+std::vector<ArmyState*> armies_near(const Sim& sim, Point at, int range, Among among) {
     std::vector<ArmyState*> near;
-    sim.for_each_army_near(at, range, [&](ArmyState& army) { near.push_back(&army); });
+    sim.for_each_army_near(
+        at, range, [&](ArmyState& army) { near.push_back(&army); }, among);
     std::sort(near.begin(), near.end());
     return near;
 }

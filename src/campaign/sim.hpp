@@ -127,10 +127,10 @@ struct Sim {
     bool is_controlled(const Army& army) const {
         return army.controlled || (army.nation != no_id && realm(army.nation).controlled);
     }
-    /// Calls visit(army) for each within `range` steps, in no fixed order.
+    /// Calls visit(army) for each within `range` steps, in no fixed order. Caravans must be asked for.
     template <class Visit>
-    void for_each_army_near(Point at, int range, Visit visit) const {
-        roster.for_each_near(at, range, [&](int index) {
+    void for_each_army_near(Point at, int range, Visit visit, Among among = Among::fighters) const {
+        roster.for_each_near(at, range, among, [&](int index) {
             if (manhattan_distance(state.armies[index].at, at) <= range) visit(state.armies[index]);
         });
     }
@@ -194,8 +194,8 @@ private:
     EventId outer_;
 };
 
-/// Those within `range` steps, in order of id.
-std::vector<ArmyState*> armies_near(const Sim& sim, Point at, int range);
+/// Those within `range` steps, in order of id. Caravans must be asked for.
+std::vector<ArmyState*> armies_near(const Sim& sim, Point at, int range, Among among = Among::fighters);
 
 constexpr bool is_caravan(const Army& army) { return army.role == Role::caravan; }
 constexpr bool is_field_army(const Army& army) { return army.role == Role::army && army.nation != no_id; }

@@ -102,7 +102,7 @@ void explore(const Sim& sim, std::vector<Patch>& explored, Point eye) {
 
 void look_around(const Sim& sim, const ArmyState& army, std::vector<Sighting>& known) {
     forget_old_sightings(sim, known);
-    sim.roster.for_each_near(army.at, 2 * sim.rules.sight, [&](int index) {
+    sim.roster.for_each_near(army.at, 2 * sim.rules.sight, Among::all, [&](int index) {
         const ArmyState& other = sim.state.armies[index];
         if (other.id != army.id && can_see(sim, army, other)) note_sighting(sim, known, other);
     });

@@ -178,7 +178,7 @@ private:
 
     void draft_escort(Random& random) {
         constexpr int searched = 30;
-        for (const ArmyState* caravan : armies_near(sim_, sim_.place(here_).at, 0)) {
+        for (const ArmyState* caravan : armies_near(sim_, sim_.place(here_).at, 0, Among::all)) {
             // One that has waited for an escort already leaves without.
             if (!is_at_market(sim_, *caravan, here_) || targets_.contains(caravan->id) ||
                 sim_.day() - caravan->arrived >= days_between_postings)

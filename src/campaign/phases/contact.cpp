@@ -74,7 +74,7 @@ void make_contact(Sim& sim, ArmyState& army) {
     if (is_caravan(army)) return run_the_gauntlet(sim, army);
     if (army.hidden || sim.is_routed(army) || sim.shelter_of(army) != no_id) return;
     std::vector<int> met;
-    sim.roster.for_each_near(army.at, spotting_range, [&](int index) {
+    sim.roster.for_each_near(army.at, spotting_range, Among::fighters, [&](int index) {
         const ArmyState& other = sim.state.armies[index];
         if (manhattan_distance(army.at, other.at) > (other.hidden ? spotting_range : 1) || other.id == army.id) return;
         const bool within_reach = other.hidden || sim.shelter_of(other) == no_id;

@@ -32,7 +32,7 @@ bool waits_for_comrades(const Sim& sim, const ArmyState& army) {
     constexpr int waiting_range = 8;
     if ((army.mission != Mission::attack && army.mission != Mission::relieve) || army.nation == no_id) return false;
     bool waits = false;
-    sim.roster.for_each_near(army.at, waiting_range, [&](int index) {
+    sim.roster.for_each_near(army.at, waiting_range, Among::fighters, [&](int index) {
         const ArmyState& other = sim.state.armies[index];
         const bool same_errand = other.nation == army.nation && other.mission == army.mission &&
                                  other.target_army == army.target_army &&

@@ -100,7 +100,7 @@ void keep_watch(Sim& sim) {
         watch_from_settlements(sim, army, range);
         // Their order does not matter, since every watcher that sees an army notes the same.
         NationId has_seen = no_id;
-        sim.roster.for_each_near(army.at, 2 * range, [&](int index) {
+        sim.roster.for_each_near(army.at, 2 * range, Among::fighters, [&](int index) {
             const ArmyState& watcher = sim.state.armies[index];
             if (watcher.nation == no_id || watcher.nation == army.nation || watcher.nation == has_seen) return;
             if (is_in_view(sim.world, watcher.at, army.at, range)) note(sim, has_seen = watcher.nation, army);

@@ -26,7 +26,7 @@ bool is_tempted(const Sim& sim, const ArmyState& army, const ArmyState& caravan,
 }
 
 bool would_rob(const Sim& sim, const ArmyState& army, const ArmyState& caravan) {
-    if (is_caravan(army) || sim.is_routed(army) || army.troops.total() <= caravan.troops.total()) return false;
+    if (sim.is_routed(army) || army.troops.total() <= caravan.troops.total()) return false;
     if (army.bandits && !army.controlled) return true;
     if (manhattan_distance(army.at, caravan.at) > 1) return false;
     if (army.mission == Mission::attack && army.target_army == caravan.id) return true;

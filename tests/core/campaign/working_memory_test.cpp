@@ -14,14 +14,18 @@ namespace realmgen::test {
 namespace {
 
 void expect_to_find_every_army_near(war::Roster& roster, const war::State& state, Point at, int range) {
-    std::vector<int> found;
-    roster.for_each_near(at, range, [&](int index) { found.push_back(index); });
-    std::sort(found.begin(), found.end());
-    std::vector<int> near;
-    for (int index = 0; index < count_of(state.armies); ++index) {
-        if (chessboard_distance(state.armies[index].at, at) <= range) near.push_back(index);
+    for (const war::Among among : {war::Among::all, war::Among::fighters}) {
+        std::vector<int> found;
+        roster.for_each_near(at, range, among, [&](int index) { found.push_back(index); });
+        std::sort(found.begin(), found.end());
+        std::vector<int> near;
+        for (int index = 0; index < count_of(state.armies); ++index) {
+            const Army& army = state.armies[index];
+            const bool counts = among == war::Among::all || army.role != Role::caravan;
+            if (counts && chessboard_distance(army.at, at) <= range) near.push_back(index);
+        }
+        ASSERT_EQ(found, near) << "hour " << state.hour;
     }
-    ASSERT_EQ(found, near) << "hour " << state.hour;
 }
 
 TEST(Roster, FindsWhatALookAtEveryArmyFinds) {
