@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "hex/derivation.hpp"
+#include "hex/seams.hpp"
 
 namespace realmgen::hexes {
 namespace {
@@ -50,7 +51,7 @@ void part_landmasses(Derivation& job) {
         const bool is_islet = job.landmasses.area(job.landmass[hex]) <= job.grid.span * job.grid.span;
         return std::tuple(job.hold[hex], !is_islet, tiles);
     };
-    for_each_point(job.grid.size, [&](Point hex) {
+    for_each_near_a_seam(job.landmass, [&](Point hex) {
         job.grid.for_each_neighbour(hex, [&](Point next, int /*side*/) {
             if (job.is_land(hex) && is_foreign(job, next, job.landmass[hex]))
                 job.landmass[claim_of(hex) < claim_of(next) ? hex : next] = open_water;
@@ -113,12 +114,13 @@ void keep_isthmuses(Derivation& job) {
 void vote_on_land(Derivation& job) {
     for_each_point(job.grid.size, [&](Point hex) {
         const auto is_wet = [&](Point tile) { return !job.is_land_tile(tile); };
-        if (!job.cover.any_tile(hex, [&](Point tile) { return job.is_land_tile(tile); }))
-            return void(job.landmass[hex] = open_water);
-        if (!job.cover.any_tile(hex, is_wet)) {
-            job.cover.any_tile(hex, [&](Point tile) { return job.landmass[hex] = job.landmasses.at(tile), true; });
-            return;
-        }
+        std::optional<Point> dry;
+        bool has_water = false;
+        job.cover.for_each_tile(hex, [&](Point tile) {
+            has_water |= is_wet(tile);
+            if (!dry && !is_wet(tile)) dry = tile;
+        });
+        if (!dry || !has_water) return void(job.landmass[hex] = dry ? job.landmasses.at(*dry) : open_water);
         const std::optional<Point> winner = job.cover.elect(hex, [&](Point tile) {
             // A road along a shore would otherwise run through the sea.
             return Cover::Vote{job.landmasses.at(tile),

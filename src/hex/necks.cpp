@@ -4,6 +4,7 @@
 
 #include "base/function_ref.hpp"
 #include "hex/derivation.hpp"
+#include "hex/seams.hpp"
 
 namespace realmgen::hexes {
 namespace {
@@ -13,7 +14,8 @@ public:
     NeckSearch(Derivation& job, Neck kind) : job_(job), kind_(kind), sources_(job.grid.map), came_by_(job.grid.map) {}
 
     void run(FunctionRef<void(const std::vector<Point>&)> open) {
-        for_each_point(job_.grid.size, [&](Point hex) { seed(hex); });
+        const auto sow = [&](Point hex) { seed(hex); };
+        kind_ == Neck::pass ? for_each_near_a_seam(job_.hexes.terrain, sow) : for_each_near_a_seam(job_.landmass, sow);
         // Shorter ways are met first.
         for (std::size_t next = 0; next < front_.size();) {
             const Point tile = front_[next++];

@@ -2,8 +2,10 @@
 #include <algorithm>
 #include <map>
 
+#include "base/runs.hpp"
 #include "base/text.hpp"
 #include "hex/derivation.hpp"
+#include "hex/seams.hpp"
 
 namespace realmgen::hexes {
 namespace {
@@ -12,9 +14,12 @@ namespace {
 /// another.
 Components find_region_areas(const WorldData& world) {
     return {world.extent, [&](int y, std::span<std::uint8_t> classes) {
-                for (int x = 0; x < world.extent.width; ++x)
-                    classes[x] = static_cast<std::uint8_t>(
-                        is_water(world.terrain[Point{x, y}]) ? 0 : 1 + world.region[Point{x, y}] % 255);
+                for_each_run(world.region.row(y), [&](int begin, int end, int region) {
+                    std::fill(classes.begin() + begin, classes.begin() + end, 1 + region % 255);
+                });
+                for_each_run(world.terrain.row(y), [&](int begin, int end, Terrain terrain) {
+                    if (is_water(terrain)) std::fill(classes.begin() + begin, classes.begin() + end, 0);
+                });
             }};
 }
 
@@ -141,7 +146,7 @@ private:
     void absorb_strays() {
         std::vector<Point> front;
         const auto is_stray = [&](Point hex) { return job_.is_land(hex) && !is_settled_[hex]; };
-        for_each_point(job_.grid.size, [&](Point hex) {
+        for_each_near_a_seam(is_settled_, [&](Point hex) {
             if (is_settled_[hex] && job_.grid.any_neighbour(hex, is_stray)) front.push_back(hex);
         });
         for (std::size_t next = 0; next < front.size(); ++next) {

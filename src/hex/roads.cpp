@@ -2,6 +2,7 @@
 // up.
 #include <bit>
 
+#include "base/runs.hpp"
 #include "hex/derivation.hpp"
 
 namespace realmgen::hexes {
@@ -49,18 +50,24 @@ private:
         }
     }
 
+    void lay_from(Point tile) {
+        const std::uint8_t links = job_.world.road[tile];
+        const Point hex = job_.cover.hex_over(tile);
+        pave(hex, kind_at(tile));
+        if (std::has_single_bit(links)) is_a_stop_[hex] = true;
+        for_each_side(job_.world.extent, tile, [&](Point next, int side) {
+            if ((links & side_bit(side)) != 0)
+                lay(hex, job_.cover.hex_over(next), std::min(kind_at(tile), kind_at(next)));
+        });
+    }
+
     void lay_all() {
         const WorldData& world = job_.world;
-        for_each_point(world.extent, [&](Point tile) {
-            if (world.road[tile] == 0) return;
-            const Point hex = job_.cover.hex_over(tile);
-            pave(hex, kind_at(tile));
-            if (std::has_single_bit(world.road[tile])) is_a_stop_[hex] = true;
-            for_each_side(world.extent, tile, [&](Point next, int side) {
-                if ((world.road[tile] & side_bit(side)) != 0)
-                    lay(hex, job_.cover.hex_over(next), std::min(kind_at(tile), kind_at(next)));
+        for (int y = 0; y < world.extent.height; ++y) {
+            for_each_run(world.road.row(y), [&](int begin, int end, std::uint8_t links) {
+                for (int x = begin; links != 0 && x < end; ++x) lay_from({x, y});
             });
-        });
+        }
         for (const Landmark& landmark : job_.landmarks) {
             if (world.road[landmark.tile] != 0)
                 lay(job_.cover.hex_over(landmark.tile), landmark.hex, kind_at(landmark.tile));
