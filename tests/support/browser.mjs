@@ -11,8 +11,9 @@ function findProgram(variable, ...names) {
   return found;
 }
 
-export function launchChromium() {
+export function launchChromium(slowMo = 0) {
   return playwright.chromium.launch({
+    slowMo,
     executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser"),
     args: ["--disable-background-networking", "--disable-quic", "--enable-unsafe-swiftshader"],
   });
@@ -22,9 +23,10 @@ export function launchChromium() {
  * An unpatched Firefox, driven by WebDriver BiDi. It has WebGL only with a display, such as xvfb-run gives. It tells
  * its driver of no download, so they go to a folder that the caller watches.
  */
-export function launchFirefox(downloads) {
+export function launchFirefox(downloads, slowMo = 0) {
   // playwright.firefox drives only Playwright's own patched build.
   return playwright._bidiFirefox.launch({
+    slowMo,
     channel: "moz-firefox",
     executablePath: findProgram("FIREFOX", "firefox", "firefox-esr"),
     headless: false,

@@ -7,6 +7,7 @@ import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { launchChromium, launchFirefox } from "../support/browser.mjs";
 import { reportIn, root, runIn, scratchFolder } from "../support/program.mjs";
+import { driverPause, holdUp, lagging, lagSeed } from "./lag.mjs";
 
 export const pagePath = join(root, "dist/realmgen.html");
 export const folder = scratchFolder();
@@ -176,7 +177,7 @@ function reportNamelessButtons() {
 export function inViewer(name, { address = small.address, prepare, starts = true, isMainPath, ...options }, body) {
   if (inFirefox && !isMainPath) return;
   test(name, async () => {
-    browser ??= await (inFirefox ? launchFirefox(downloads) : launchChromium());
+    browser ??= await (inFirefox ? launchFirefox(downloads, driverPause) : launchChromium(driverPause));
     const context = await browser.newContext({
       viewport: { width: 1060, height: 640 },
       // Software rendering pays for every pixel.
@@ -192,6 +193,7 @@ export function inViewer(name, { address = small.address, prepare, starts = true
       page.on("pageerror", (error) => faults.push(error.stack));
       page.on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
       await page.addInitScript(reportNamelessButtons);
+      await page.addInitScript(holdUp, { lagging, lagSeed });
       if (prepare) await page.addInitScript(prepare);
       await page.goto(pathToFileURL(pagePath) + at);
       const viewer = new Viewer(page);
