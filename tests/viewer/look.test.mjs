@@ -80,6 +80,29 @@ inViewer(
   },
 );
 
+/** A browser tells that a dialog has closed only with a later frame. This one never does. */
+function withLateClosing() {
+  addEventListener("close", (event) => event.stopImmediatePropagation(), { capture: true });
+}
+
+inViewer(
+  "keys work as soon as a battlefield is closed, and it can be opened again",
+  { isMainPath: true, prepare: withLateClosing },
+  async (viewer, page) => {
+    for (const close of [() => page.keyboard.press("Escape"), () => viewer.button("Close the battlefield").click()]) {
+      await viewer.find(home.name);
+      await viewer.type("Name", "Camelot");
+      await viewer.leaves(smallWorld.hash);
+      await viewer.button("Battlefield").click();
+      await page.getByRole("dialog").waitFor();
+      await close();
+      assert.ok(await viewer.button("Battlefield").evaluate((button) => button === document.activeElement));
+      await page.keyboard.press("Control+z");
+      await viewer.shows(smallWorld.hash);
+    }
+  },
+);
+
 inViewer("each layer switch changes the map, and close up it is tile art", {}, async (viewer) => {
   const flip = async (name) => {
     await viewer.button("Layers").click();

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Point, Side } from "realmgen";
 import { fileStem, offerFile } from "../state/files";
 import { session } from "../state/library";
@@ -28,7 +28,13 @@ export function BattlefieldDialog({ at, name }: { at: Point; name: string }) {
   // A message over the map would be behind the dialog.
   const refuse = (error: unknown) => (refusal.value = asSentence(messageOf(error)));
 
-  useEffect(() => dialog.current?.showModal(), []);
+  // The dialog's own `close` event comes a frame late, and keys that were pressed meanwhile would be lost.
+  const close = () => {
+    dialog.current?.close();
+    battlefieldAt.value = undefined;
+  };
+
+  useLayoutEffect(() => dialog.current?.showModal(), []);
   useEffect(() => {
     const show = ({ bytes, engagement, biome, side, from: approach }: Awaited<ReturnType<typeof ask>>) => {
       const picture = URL.createObjectURL(new Blob([bytes], { type: "image/png" }));
@@ -49,16 +55,11 @@ export function BattlefieldDialog({ at, name }: { at: Point; name: string }) {
     ask(file).then(({ bytes }) => offerFile(file, bytes), refuse);
   };
   return (
-    <dialog
-      ref={dialog}
-      class="card battlefield"
-      aria-label="Battlefield"
-      onClose={() => (battlefieldAt.value = undefined)}
-    >
+    <dialog ref={dialog} class="card battlefield" aria-label="Battlefield" onCancel={close}>
       <header>
         <p class="kind">{field.value?.summary ?? "Battlefield"}</p>
         <h2 class="title">The field at {name}</h2>
-        <IconButton icon="close" label="Close the battlefield" onClick={() => dialog.current?.close()} />
+        <IconButton icon="close" label="Close the battlefield" onClick={close} />
       </header>
       {refusal.value ? (
         <p class="problem" role="alert">

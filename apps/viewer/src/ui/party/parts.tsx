@@ -1,7 +1,7 @@
 // Pieces that a party's screens share.
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { TroopKind } from "realmgen";
 import { drawFigure } from "../../map/figures";
 import { moment } from "../../state/history";
@@ -129,7 +129,7 @@ export function Curtain({
 }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const open = () => dialog.current?.isConnected && dialog.current.showModal();
-  useEffect(() => {
+  useLayoutEffect(() => {
     open();
     return () => document.getElementById("map")?.focus();
   }, []);
