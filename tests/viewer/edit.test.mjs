@@ -100,7 +100,7 @@ inViewer(
     await page.keyboard.press("Control+Shift+z");
     await viewer.shows(hash);
     assert.equal(report("generate", "--config", await viewer.download("Recipe")).hash, hash);
-    await page.reload();
+    await viewer.reload();
     await viewer.shows(hash);
     await take(viewer, "Edit", "Undo");
     await viewer.shows(smallWorld.hash);
@@ -198,7 +198,7 @@ inViewer("a setting leaves the edited world whole, and a link tells of other rep
   await viewer.says("The link's edits are damaged or cut short.");
 });
 
-inViewer("an opened file keeps its own changes and its edits through a reload", {}, async (viewer, page) => {
+inViewer("an opened file keeps its own changes and its edits through a reload", {}, async (viewer) => {
   const mine = structuredClone(smallWorld);
   mine.settlements[7].name = "Mine";
   write("mine.json", JSON.stringify(mine));
@@ -208,7 +208,7 @@ inViewer("an opened file keeps its own changes and its edits through a reload", 
   const { hash } = edited([forest], "mine.json");
   await viewer.shows(hash);
   await viewer.kept("mine.json · 1 edit");
-  await page.reload();
+  await viewer.reload();
   await viewer.shows(hash);
   assert.equal((await downloadedWorld(viewer)).settlements[7].name, "Mine");
 });
@@ -234,7 +234,7 @@ inViewer("an edit in a game is exact in its past, after undo and after a reload"
   const chronicle = () => page.locator(".chronicle .line").allInnerTexts();
   const told = await chronicle();
   await viewer.kept("day 90");
-  await page.reload();
+  await viewer.reload();
   await viewer.isOnDay(90);
   await viewer.shows(land);
   assert.equal((await viewer.state()).hash, on(90));

@@ -22,11 +22,12 @@ inViewer(
   async (viewer, page, openTab) => {
     const played = await playToDay(viewer, 400);
     const told = await lines(viewer);
-    await page.reload();
+    await viewer.reload();
     await viewer.isOnDay(400);
     assert.equal((await viewer.state()).hash, played);
     assert.deepEqual(await lines(viewer), told);
 
+    await viewer.stored();
     const next = await openTab("");
     await page.close();
     await next.isOnDay(400);
@@ -42,10 +43,12 @@ inViewer(
 
 inViewer("two tabs that play on from one game do not write over each other", {}, async (viewer, page, openTab) => {
   await playToDay(viewer, 100);
+  await viewer.stored();
   const other = await openTab(new URL(page.url()).hash);
   await other.isOnDay(100);
   await other.goToDay(150);
   await other.kept("day 150");
+  await other.stored();
   await page.bringToFront();
   await viewer.goToDay(120);
   await viewer.kept("day 120");
@@ -165,7 +168,7 @@ inViewer("an edited world from a file outlasts a reload", {}, async (viewer, pag
   await viewer.shows(hash);
   await page.waitForFunction(() => document.querySelector("progress") === null);
   await viewer.kept("edited.json");
-  await page.reload();
+  await viewer.reload();
   await viewer.shows(hash);
 });
 
@@ -179,7 +182,7 @@ inViewer("a heightmap outlasts a reload, and may be painted over", { isMainPath:
   await viewer.shows(first);
   await viewer.kept("isle.height.png");
   const address = page.url();
-  await page.reload();
+  await viewer.reload();
   await viewer.shows(first);
   assert.equal(page.url(), address);
   const second = paint(2);

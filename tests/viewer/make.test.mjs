@@ -153,7 +153,7 @@ inViewer("a dragged settlement moves alone, and its new name is only ever text",
   assert.equal(mine.hash, renamed);
   const places = ({ settlements }) => settlements.map(({ name, x, y }) => ({ name, x, y }));
   assert.deepEqual(places(mine), places(smallWorld).with(castle.id, { name: hostile, ...goal }));
-  await page.reload();
+  await viewer.reload();
   await viewer.shows(renamed);
   await viewer.find("<img");
   await viewer.button("Battlefield").click();

@@ -61,7 +61,7 @@ inViewer("a new party hires, waits, walks by the keys, and is kept to the minute
   assert.notEqual(walked.minute, 0);
 
   await viewer.kept(/Aldith.* on Hiwa.*day 1/s);
-  await page.reload();
+  await viewer.reload();
   await viewer.isOnDay(1);
   assert.equal((await viewer.state()).hash, walked.hash);
   // Only a game whose orders led to the same end still has the armies of its past.

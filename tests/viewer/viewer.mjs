@@ -142,6 +142,14 @@ class Viewer {
     return row;
   }
 
+  /** Until the user's work is stored, the page asks before it is left. The driver would answer yes. */
+  stored = () => this.page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+
+  async reload() {
+    await this.stored();
+    await this.page.reload();
+  }
+
   isOnDay = (day) => this.playback.getByText(`day ${day.toLocaleString("en")}`, { exact: true }).waitFor();
   says = (text) => this.page.locator(".message", { hasText: text }).first().waitFor();
 

@@ -132,4 +132,6 @@ export async function forget(unwanted: readonly Entry[]): Promise<void> {
     };
     await Promise.all([write(), writing.done]);
   });
+  // A refresh that began before the deletion has listed them again.
+  await refreshShelf();
 }
