@@ -2,7 +2,8 @@
 # What the scripts share. Nothing here changes folder or writes to stdout, which both belong to the caller.
 set -euo pipefail
 
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# Through a symbolic link, npm would take the workspaces for other packages.
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 
 if command -v ccache >/dev/null; then
     export CMAKE_CXX_COMPILER_LAUNCHER=ccache
