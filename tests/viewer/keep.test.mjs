@@ -262,3 +262,27 @@ inViewer("only what the user changed is kept for good, and deleting is asked twi
   await viewer.button("Delete for good").click();
   await page.waitForFunction(() => document.querySelectorAll(".shelf li").length === 8);
 });
+
+inViewer("a world that is deleted while the list is being read stays off it", {}, async (viewer, page) => {
+  await viewer.type("Seed", "Other");
+  await viewer.kept("Other");
+  await page.keyboard.press("Escape");
+  await viewer.stored();
+  const storage = await page.evaluateHandle(async () => {
+    const open = indexedDB.open("realmgen");
+    await new Promise((done) => (open.onsuccess = done));
+    const count = (mode) => open.result.transaction("entries", mode).objectStore("entries").count();
+    const hold = { isOn: true, drained: () => new Promise((done) => (count("readonly").onsuccess = done)) };
+    const { source } = count("readwrite");
+    const linger = () => hold.isOn && (source.count().onsuccess = linger);
+    linger();
+    return hold;
+  });
+  const row = await viewer.kept(/^Hiwa/);
+  await viewer.view();
+  await viewer.button("Delete Hiwa").click();
+  await viewer.button("Delete for good").click();
+  await storage.evaluate((hold) => ((hold.isOn = false), hold.drained()));
+  await viewer.view();
+  await row.waitFor({ state: "detached" });
+});
