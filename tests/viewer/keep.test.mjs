@@ -279,10 +279,11 @@ inViewer("a world that is deleted while the list is being read stays off it", {}
     return hold;
   });
   const row = await viewer.kept(/^Hiwa/);
-  await viewer.view();
+  // The open list starts to read with the next frame.
+  await viewer.nextFrame();
   await viewer.button("Delete Hiwa").click();
   await viewer.button("Delete for good").click();
   await storage.evaluate((hold) => ((hold.isOn = false), hold.drained()));
-  await viewer.view();
+  await viewer.nextFrame();
   await row.waitFor({ state: "detached" });
 });

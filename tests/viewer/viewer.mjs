@@ -61,6 +61,8 @@ class Viewer {
   leaves = (hash) =>
     this.page.waitForSelector(`body[data-world-hash]:not([data-world-hash="${hash}"])`, { state: "attached" });
   settled = () => this.page.waitForSelector('#map[aria-busy="false"]');
+  nextFrame = () =>
+    this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
   async type(name, text) {
     await this.field(name).fill(text);
@@ -71,7 +73,7 @@ class Viewer {
 
   async view() {
     // The map hears of a card that has come or gone only with the next frame.
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.nextFrame();
     await this.settled();
     const [x, y, zoom] = (await this.page.getAttribute("#map", "data-view")).split(",").map(Number);
     return { x, y, zoom };
