@@ -121,10 +121,10 @@ private:
 };
 
 /// `tiles`, and then those that they lead to by steps for which can_step(from, to, side) holds, nearest first. It stops
-/// once it has `most`. It adds them all to `seen`.
-template <class CanStep, class Set = TileSet>
-std::vector<Point> spread_over(Extent map, std::vector<Point> tiles, CanStep can_step, int most = INT32_MAX,
-                               Set&& seen = Set()) {
+/// once it has `most`.
+template <class CanStep>
+std::vector<Point> spread_over(Extent map, std::vector<Point> tiles, CanStep can_step, int most = INT32_MAX) {
+    TileSet seen;
     for (const Point at : tiles) seen.add(at);
     for (int next = 0; next < count_of(tiles) && count_of(tiles) < most; ++next) {
         const Point from = tiles[next];

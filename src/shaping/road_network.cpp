@@ -106,16 +106,13 @@ TilePath follow_roads(const WorldData& world, Point from, FunctionRef<bool(Point
     std::vector<Point> seen{from};
     int head = 0;
     for (int steps = 0, last_at_these_steps = 0; !is_goal(seen[head]); ++head) {
-        const Point at = seen[head];
-        for (unsigned sides = world.road[at] & 15U; sides != 0; sides &= sides - 1) {
-            const Point next = at + side_steps[std::countr_zero(sides)];
-            if (!world.extent.contains(next)) continue;
+        for_each_link(world.road, seen[head], [&](Point next) {
             int& before = came_from[world.extent.index(next)];
-            if (before != TileNumbers::none) continue;
+            if (before != TileNumbers::none) return;
             before = head;
             seen.push_back(next);
             prefetch(&world.road[next]);
-        }
+        });
         if (head < last_at_these_steps) continue;
         last_at_these_steps = count_of(seen) - 1;
         if (++steps > most_steps || head == last_at_these_steps) return {};

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <climits>
 #include <cstdint>
 #include <optional>
@@ -26,6 +27,14 @@ constexpr std::array<int, 2> flanks_of(int side) { return {(side + 1) % 4, (side
 /// False off the grid.
 inline bool has_link(const Layer<std::uint8_t>& links, Point at, int side) {
     return links.extent().contains(at) && (links[at] & side_bit(side)) != 0;
+}
+
+/// Calls visit(tile) for each on the grid that a link leads to. It is quicker than asking of each side.
+inline void for_each_link(const Layer<std::uint8_t>& links, Point at, auto visit) {
+    for (unsigned sides = links[at] & 15U; sides != 0; sides &= sides - 1) {
+        const Point next = at + side_steps[std::countr_zero(sides)];
+        if (links.extent().contains(next)) visit(next);
+    }
 }
 
 /// Next to a road, but not on one.

@@ -245,7 +245,13 @@ void repair_rivers(Job& job, bool finds_outlets) {
         return before.river != 0 || world.river[at] != 0 ||
                (changed_kind && (is_water(before.terrain) || is_water(world.terrain[at]) || !world.carved.empty()));
     };
-    if (!job.touched_where(concerns_water).empty()) RiverRepair(job, finds_outlets).run();
+    // A repair begins by listing every river of the map, and a road or a border that crosses one needs none.
+    const auto has_changed = [&](Point at, const TileState& before) {
+        return before.type != world.typed_terrain()[at] || before.elevation != world.elevation[at] ||
+               before.river != world.river[at] || before.river_width != world.river_width[at];
+    };
+    if (!job.touched_where(concerns_water).empty() && !job.touched_where(has_changed).empty())
+        RiverRepair(job, finds_outlets).run();
 }
 
 }  // namespace realmgen::editing

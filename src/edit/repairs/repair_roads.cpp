@@ -27,6 +27,15 @@ TilePath mended(const WorldData& world, const Route& route) {
     return without_loops(world.extent, path);
 }
 
+bool passes_through(const TilePath& path, Area area) {
+    for (int step = 0; step < count_of(path);) {
+        const Point nearest = area.corner + Extent{area.width, area.height}.clamp(path[step] - area.corner);
+        if (nearest == path[step]) return true;
+        step += manhattan_distance(nearest, path[step]);  // It cannot get there any sooner.
+    }
+    return false;
+}
+
 }  // namespace
 
 void repair_roads(Job& job) {
@@ -62,7 +71,7 @@ void repair_routes(Job& job) {
 
     for (int index = 0; index < count_of(world.routes); ++index) {
         const Route& route = world.routes[index];
-        if (none_of(route.path, [&](Point at) { return lies_in(at, lifted); })) continue;
+        if (!passes_through(route.path, lifted)) continue;
         TilePath path = mended(world, route);
         if (path.empty())
             job.tell_repair("No road joins ", world.settlements[route.from].name, " and ",

@@ -2,6 +2,7 @@
 
 #include "algo/nearest_index.hpp"
 #include "base/integer_math.hpp"
+#include "base/prefetch.hpp"
 #include "edit/tools/way_search.hpp"
 #include "edit/tools/wobble.hpp"
 
@@ -156,9 +157,15 @@ void prune_stub(Job& job, Point end) {
         lift_road(job, std::exchange(end, end + side_steps[std::countr_zero(world.road[end])]));
 }
 
-RoadNetwork::RoadNetwork(const WorldData& world, Point start) : members_(world.extent) {
-    const auto follows_road = [&](Point from, Point /*to*/, int side) { return has_link(world.road, from, side); };
-    tiles_ = spread_over(world.extent, {start}, follows_road, INT32_MAX, members_);
+RoadNetwork::RoadNetwork(const WorldData& world, Point start) : members_(world.extent), tiles_{start} {
+    members_.add(start);
+    for (int head = 0; head < count_of(tiles_); ++head) {
+        for_each_link(world.road, tiles_[head], [&](Point next) {
+            if (!members_.add(next)) return;
+            tiles_.push_back(next);
+            prefetch(&world.road[next]);
+        });
+    }
 }
 
 Point RoadNetwork::nearest_to(Point at) const { return tiles_[nearest_of(tiles_, at)]; }

@@ -1,5 +1,6 @@
 #include "edit/tools/territory.hpp"
 
+#include "base/runs.hpp"
 #include "edit/tools/wobble.hpp"
 
 namespace realmgen::editing {
@@ -52,8 +53,10 @@ bool take_tile(Job& job, RegionId region, Point at) {
 
 void release_region(Job& job, RegionId region) {
     const std::span<const std::uint16_t> tiles = job.world.region.values();
-    for (int tile = 0; tile < count_of(tiles); ++tile) {
-        if (tiles[tile] == region) job.set_region(job.world.extent.point(tile), no_region);
+    for (int first = 0, end = 0; first < count_of(tiles); first = end) {
+        end = end_of_run(tiles, first);
+        if (tiles[first] != region) continue;
+        for (int tile = first; tile < end; ++tile) job.set_region(job.world.extent.point(tile), no_region);
     }
 }
 
