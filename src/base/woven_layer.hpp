@@ -1,6 +1,7 @@
 // One value for each tile of a grid, for searches, which step north and south as often as east and west.
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <vector>
 
@@ -20,10 +21,10 @@ public:
     T& operator[](Point at) { return values_[place_of(at)]; }
     const T& operator[](Point at) const { return values_[place_of(at)]; }
 
-    /// Asks for the patches within `reach`, so that a search need not wait for them one by one.
-    void prefetch_around(Point at, int reach) const {
-        const Point first = extent_.clamp(at - Point{reach, reach});
-        const Point last = extent_.clamp(at + Point{reach, reach});
+    /// Asks for the patches of the box that two tiles span, with a margin, so that a search need not wait for each.
+    void prefetch_between(Point one, Point other, int margin) const {
+        const Point first = extent_.clamp({std::min(one.x, other.x) - margin, std::min(one.y, other.y) - margin});
+        const Point last = extent_.clamp({std::max(one.x, other.x) + margin, std::max(one.y, other.y) + margin});
         for (int y = first.y & -band_rows; y <= last.y; y += band_rows) {
             for (int x = first.x; x <= last.x; x += band_rows) prefetch(&(*this)[{x, y}]);
         }

@@ -3,7 +3,20 @@
 #include <algorithm>
 #include <numeric>
 
+#include "base/lists.hpp"
+
 namespace realmgen::war {
+
+int Roster::index_of(ArmyId id) {
+    const std::vector<ArmyState>& armies = state_.armies;
+    const auto is_at = [&](std::size_t index) { return index < armies.size() && armies[index].id == id; };
+    std::uint16_t& index = last_found_[static_cast<std::size_t>(id) % last_found_.size()];
+    if (id != no_id && !is_at(index)) {
+        const auto found = first_failing(armies, [id](const Army& army) { return army.id < id; });
+        index = static_cast<std::uint16_t>(found - armies.begin());
+    }
+    return is_at(index) ? index : -1;
+}
 
 void Roster::fill(List& list, Among among) {
     constexpr int least_side_bits = 4;

@@ -41,6 +41,9 @@ public:
         }
     }
 
+    /// Its place in State::armies, or -1.
+    int index_of(ArmyId id);
+
     /// For when an army has moved other than by marching.
     void forget() {
         for (List& list : lists_) list.next_army = no_id;
@@ -70,6 +73,8 @@ private:
     const State& state_;
     std::array<List, 2> lists_;  ///< By Among.
     std::vector<Entry> unsorted_;
+    std::array<std::uint16_t, 1024>
+        last_found_{};  ///< By the low bits of an id. Each is checked before it is believed.
 };
 
 }  // namespace realmgen::war

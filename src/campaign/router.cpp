@@ -10,12 +10,16 @@ namespace realmgen::war {
 namespace {
 
 constexpr int usual_district_reach = 12;
+constexpr int usual_detour = 6;
+/// The roads of a longer journey touch too little of its box.
+constexpr int longest_fetched_ahead = 90;
 
 /// Where a search along the roads could tell one theatre from another, to within a few tiles.
 class RoadChanges {
 public:
     RoadChanges(const Theatre& before, const Theatre& after) : changed_(blocks_over(before.world.extent)) {
         for_each_point(before.world.extent, [&](Point at) {
+            if ((before.world.road[at] | after.world.road[at]) == 0) return;
             const Theatre::Ground was = before.ground[at];
             const Theatre::Ground is = after.ground[at];
             if (was.has_road * was.cost != is.has_road * is.cost) changed_[block_of(at)] = true;
@@ -40,6 +44,19 @@ private:
     Layer<bool> changed_;
 };
 
+std::vector<std::uint8_t> sides_along(const std::vector<Point>& path) {
+    std::vector<std::uint8_t> sides(std::max(count_of(path) - 1, 0));
+    for (int step = 0; step < count_of(sides); ++step)
+        sides[step] = static_cast<std::uint8_t>(side_toward(path[step], path[step + 1]));
+    return sides;
+}
+
+std::vector<Point> walk(Point from, const std::vector<std::uint8_t>& sides) {
+    std::vector<Point> path(sides.size() + 1, from);
+    for (int step = 0; step < count_of(sides); ++step) path[step + 1] = from = from + side_steps[sides[step]];
+    return path;
+}
+
 }  // namespace
 
 Router::Router(const Theatre& theatre)
@@ -57,7 +74,7 @@ void Router::move_to(const Theatre& changed) {
     tiles_ = std::move(former.tiles_);
     const RoadChanges changes(before, changed);
     const auto has_moved = [&](SettlementId id) {
-        return id >= count_of(changed.ways) || changed.world.settlements[id].at != before.world.settlements[id].at;
+        return id >= count_of(changed.ways) || changed.spots[id].at != before.spots[id].at;
     };
     for (SettlementId from = 0; from < count_of(former.known_routes_); ++from) {
         if (has_moved(from)) continue;
@@ -116,43 +133,47 @@ std::vector<Point> Router::wagon_route(Point from, Point to) { return recall_or_
 
 std::vector<Point> Router::recall_or_search(Point from, Point to, bool by_road) {
     constexpr std::size_t kept_for_each_settlement = 24;
-    const auto is_settled = [this](Point at) {
-        return theatre_->nearest(at) >= 0 && theatre_->world.settlements[theatre_->nearest(at)].at == at;
-    };
-    if (!is_settled(from) || !is_settled(to)) return search(from, to, by_road).path;
-    std::vector<KnownRoute>& known = known_routes_[theatre_->nearest(from)];
-    const SettlementId goal = theatre_->nearest(to);
+    const SettlementId start = theatre_->settlement_on(from);
+    const SettlementId goal = theatre_->settlement_on(to);
+    if (start < 0 || goal < 0) return search(from, to, by_road).path;
+    std::vector<KnownRoute>& known = known_routes_[start];
     for (const KnownRoute& route : known) {
-        if (route.to == goal && route.by_road == by_road) return route.path;
+        if (route.to == goal && route.by_road == by_road)
+            return route.exists ? walk(from, route.sides) : std::vector<Point>();
     }
     if (known.size() == kept_for_each_settlement) known.erase(known.begin());
-    return known.emplace_back(search(from, to, by_road)).path;
+    Found found = search(from, to, by_road);
+    known.push_back({goal, by_road, !found.path.empty(), sides_along(found.path), found.searched});
+    return std::move(found.path);
 }
 
-Router::KnownRoute Router::search(Point from, Point to, bool by_road) {
+Router::Found Router::search(Point from, Point to, bool by_road) {
     const SettlementId goal = theatre_->nearest(to);
     if (const Layer<std::uint8_t>& road = theatre_->world.road; by_road && road[from] != 0 && road[to] != 0) {
         constexpr int slack = 16;
         const int farthest = manhattan_distance(from, to) * 3 / 2 + slack;
+        if (manhattan_distance(from, to) <= longest_fetched_ahead)
+            theatre_->ground.prefetch_between(from, to, usual_detour);
         std::vector<Point> way = tiles_.find(from, to, [&](Point at) {
             const Theatre::Ground ground = theatre_->ground[at];
             const bool is_open =
                 ground.has_road != 0 && manhattan_distance(from, at) + manhattan_distance(at, to) <= farthest;
             return is_open ? static_cast<int>(ground.cost) : 0;
         });
-        if (!way.empty()) return {goal, by_road, std::move(way), tiles_.searched()};
+        if (!way.empty()) return {std::move(way), tiles_.searched()};
     }
     spread(theatre_->nearest(from), [goal](SettlementId id) { return id == goal; });
-    if (reached_.empty() || reached_.back().settlement != goal) return {goal, by_road};
+    if (reached_.empty() || reached_.back().settlement != goal) return {};
     for (SettlementId id = goal; id >= 0; id = nodes_[id].previous) {
         open_in_[id + 1] = search_;
-        theatre_->ground.prefetch_around(theatre_->world.settlements[id].at, usual_district_reach);
+        const Point middle = theatre_->spots[id].at;
+        theatre_->ground.prefetch_between(middle, middle, usual_district_reach);
     }
     const auto cost_within_chain = [this](Point at) {
         const Theatre::Ground ground = theatre_->ground[at];
         return open_in_[ground.district] == search_ ? static_cast<int>(ground.cost) : 0;
     };
-    return {goal, by_road, tiles_.find(from, to, cost_within_chain)};
+    return {tiles_.find(from, to, cost_within_chain)};
 }
 
 }  // namespace realmgen::war

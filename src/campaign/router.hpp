@@ -35,15 +35,21 @@ private:
     template <class Stop>
     void spread(SettlementId start, Stop stop);
 
-    struct KnownRoute {
-        SettlementId to = -1;
-        bool by_road = false;
+    struct Found {
         std::vector<Point> path{};
         /// If it was found along the roads: all that the search came to. Other routes hang on far districts too.
         std::optional<Area> searched{};
     };
 
-    KnownRoute search(Point from, Point to, bool by_road);
+    struct KnownRoute {
+        SettlementId to = -1;
+        bool by_road = false;
+        bool exists = false;
+        std::vector<std::uint8_t> sides{};  ///< Of each step. Its tiles would take eight times the memory.
+        std::optional<Area> searched{};
+    };
+
+    Found search(Point from, Point to, bool by_road);
     std::vector<Point> recall_or_search(Point from, Point to, bool by_road);
 
     struct Node {

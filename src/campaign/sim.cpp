@@ -7,8 +7,8 @@ namespace realmgen::war {
 namespace {
 
 bool is_in_town(const Sim& sim, const ArmyState& army) {
-    const SettlementId id = sim.theatre.nearest(army.at);
-    return army.path.empty() && sim.place(id).at == army.at && !sim.hostile(army, sim.holder(id));
+    const SettlementId id = sim.theatre.settlement_on(army.at);
+    return army.path.empty() && id != no_id && !sim.hostile(army, sim.holder(id));
 }
 
 /// Whether a party and another army are enemies, if that is a matter between the two alone.
@@ -102,7 +102,7 @@ std::string Sim::one_of(std::initializer_list<std::string_view> wordings,
 
 std::vector<SettlementId> Sim::seats_held_by(NationId nation) const {
     std::vector<SettlementId> seats = realm(nation).held;
-    std::erase_if(seats, [this](SettlementId id) { return !is_seat(place(id)); });
+    std::erase_if(seats, [this](SettlementId id) { return !spot(id).is_seat; });
     return seats;
 }
 
@@ -142,9 +142,8 @@ bool Sim::hostile(const ArmyState& one, const ArmyState& other) const {
 }
 
 SettlementId Sim::shelter_of(const ArmyState& army) const {
-    const SettlementId id = army.path.empty() ? theatre.nearest(army.at) : no_id;
-    const bool inside = id != no_id && place(id).at == army.at && is_seat(place(id));
-    return inside && friends(army.nation, holder(id)) ? id : no_id;
+    const SettlementId id = army.path.empty() ? theatre.seat_on(army.at) : no_id;
+    return id != no_id && friends(army.nation, holder(id)) ? id : no_id;
 }
 
 bool Sim::is_shut_in(const ArmyState& army) const {

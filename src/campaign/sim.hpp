@@ -86,9 +86,13 @@ struct Sim {
     HoldingState& holding(SettlementId id) const { return state.holdings[id]; }
     NationId holder(SettlementId id) const { return state.holders[id]; }
     const Settlement& place(SettlementId id) const { return world.settlements[id]; }
+    Theatre::Spot spot(SettlementId id) const { return theatre.spots[id]; }
     /// In order of id.
     std::vector<SettlementId> seats_held_by(NationId nation) const;
-    ArmyState* army(ArmyId id) const { return find_army(state, id); }
+    ArmyState* army(ArmyId id) const {
+        const int index = roster.index_of(id);
+        return index < 0 || state.armies[index].gone ? nullptr : &state.armies[index];
+    }
     /// The army must be a party.
     PartyState& party(const Army& army) const { return *find_party(state, army.id); }
     bool leads_a_party(CommanderId id) const;

@@ -1,6 +1,7 @@
 // All that changes in a campaign. Each record extends its public snapshot with what only the simulation needs.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -36,7 +37,6 @@ struct Stride {
     bool swift = false;
     bool inspiring = false;
     bool is_to_border = false;  ///< The next tile is on the border of a region.
-    Point beyond{};             ///< The tile after the next, or else the last.
 };
 
 /// An army that has stopped or turned between two tiles stands so far toward the other.
@@ -159,6 +159,7 @@ struct RealmState : Realm {
 };
 
 struct HoldingState : Holding {
+    int unsafe_until = 0;       ///< No route from here is unsafe from this day on. No save holds it.
     NationId rightful = no_id;  ///< Who feels that it is theirs.
     int taken = 0;              ///< The day on which it last changed hands.
     int siege_began = 0;
@@ -342,6 +343,12 @@ struct State {
     /// holds it.
     std::vector<std::int16_t> holders{};
 };
+
+/// For when a route's `unsafe_until` has been set.
+inline void note_danger(State& state, const Traffic& route) {
+    for (const SettlementId end : {route.from, route.to})
+        state.holdings[end].unsafe_until = std::max(state.holdings[end].unsafe_until, route.unsafe_until);
+}
 
 /// A new nation's relations go at the end.
 constexpr int relation_index(NationId one, NationId other) {

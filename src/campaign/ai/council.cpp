@@ -47,7 +47,7 @@ public:
             if (is_seen_to(enemy)) continue;
             const bool besieging =
                 sim_.holding(near).besieger == enemy.army && sim_.friends(army_.nation, sim_.holder(near));
-            const bool walled = sim_.place(near).at == enemy.at && is_seat(sim_.place(near)) && !invader;
+            const bool walled = sim_.theatre.seat_on(enemy.at) != no_id && !invader;
             const bool can_win = beats(marching_strength_, enemies_near(enemy.at, side_by_side));
             if (besieging && can_win && !shuns(sim_, army_, near)) propose(190 - 2 * days, OrderKind::relieve, near);
             if (besieging && !can_win) gather_near(enemy.at, 110 - 2 * days);
@@ -138,8 +138,8 @@ private:
     SettlementId own_seat_near(Point at, int least_distance) {
         constexpr int searched = 20;
         for (const auto [id, cost] : sim_.router.around(at, searched)) {
-            const HoldingState& holding = sim_.holding(id);
-            if (!is_seat(sim_.place(id)) || holding.nation != army_.nation || holding.besieger != no_id) continue;
+            if (!sim_.spot(id).is_seat || sim_.holder(id) != army_.nation || sim_.holding(id).besieger != no_id)
+                continue;
             if (manhattan_distance(sim_.place(id).at, at) >= least_distance) return id;
         }
         return no_id;
@@ -207,7 +207,7 @@ private:
 
     /// The percentage of the seats around it that are ours. Taking the most surrounded keeps realms compact.
     int border_share(SettlementId seat) const {
-        const std::vector<SettlementId>& around = sim_.theatre.borders[seat];
+        const std::span<const SettlementId> around = sim_.theatre.borders[seat];
         const auto ours = std::count_if(around.begin(), around.end(),
                                         [&](SettlementId id) { return sim_.holder(id) == army_.nation; });
         return scale(ours, 100, std::max(count_of(around), 1));

@@ -105,8 +105,7 @@ void direct_siege(Sim& sim, ArmyState& army) {
 std::vector<SettlementId> free_seats_around(Sim& sim, NationId nation, Point at, int count) {
     std::vector<SettlementId> seats;
     for (const auto [id, cost] : sim.router.around(at, count)) {
-        const HoldingState& holding = sim.holding(id);
-        if (holding.nation == nation && is_seat(sim.place(id)) && holding.besieger == no_id) seats.push_back(id);
+        if (sim.holder(id) == nation && sim.spot(id).is_seat && sim.holding(id).besieger == no_id) seats.push_back(id);
     }
     return seats;
 }

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "base/lists.hpp"
+#include "base/prefetch.hpp"
 #include "campaign/ai/ai.hpp"
 #include "campaign/orders/orders.hpp"
 #include "campaign/people/people.hpp"
@@ -333,6 +334,10 @@ void govern(Sim& sim) {
         if (hash_point(seed_of(sim), nation, 0) % days_per_month != static_cast<unsigned>(sim.day() % days_per_month))
             continue;
         const std::vector<int> frontiers = frontiers_of(sim, nation);
+        // Among many nations, these have left the cache since the last council.
+        for (NationId other = 0; other < sim.realm_count(); ++other) {
+            if (frontiers[other] > 0) prefetch_whole(sim.relation(nation, other));
+        }
         consider_peace(sim, nation);
         // A peace can be the end of rebels.
         if (!sim.realm(nation).alive) continue;

@@ -187,7 +187,7 @@ std::uint64_t Campaign::hash() const {
     for (const auto& [key, value] : war::write_rules(parts_->state.rules)) writer.write(key + value);
     writer.write(parts_->state);
     write_added_fields(bytes, {parts_->state});
-    return hash_combine(parts_->theatre->world_hash, hash_bytes(std::as_bytes(ByteView(bytes))));
+    return hash_combine(parts_->theatre->world_hash(), hash_bytes(std::as_bytes(ByteView(bytes))));
 }
 
 std::vector<Realm> Campaign::realms() const { return war::realms_of(parts_->state); }

@@ -109,10 +109,12 @@ void refresh_working_memory(State& state) {
         }
     }
     state.holders.clear();
-    for (const Holding& holding : state.holdings) {
+    for (HoldingState& holding : state.holdings) {
+        holding.unsafe_until = 0;
         state.realms[holding.nation].held.push_back(count_of(state.holders));
         state.holders.push_back(static_cast<std::int16_t>(holding.nation));
     }
+    for (const Traffic& route : state.traffic) note_danger(state, route);
 }
 
 void recall_attackers(const History& history, State& state) {

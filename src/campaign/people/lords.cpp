@@ -105,7 +105,7 @@ void fill_vacancies(Sim& sim) {
             if (realm.alive) install(sim, realm.capital, realm.reign.ruler);
         }
         for (SettlementId id = 0; id < count_of(sim.state.holdings); ++id)
-            is_seat(sim.place(id)) ? fill_seat(sim, id) : vacate(sim, id);
+            sim.spot(id).is_seat ? fill_seat(sim, id) : vacate(sim, id);
     }
 }
 

@@ -114,7 +114,7 @@ void remove_army(Sim& sim, ArmyState& army) {
 }
 
 bool is_supplied(const Sim& sim, NationId nation, SettlementId seat) {
-    const std::vector<SettlementId>& around = sim.theatre.borders[seat];
+    const std::span<const SettlementId> around = sim.theatre.borders[seat];
     return any_of(around, [&](SettlementId other) {
         return sim.friends(nation, sim.holder(other)) && sim.holding(other).besieger == no_id;
     });

@@ -40,7 +40,7 @@ void seat_first_ruler(Sim& sim, NationId nation) {
 
 void set_up(Sim& sim) {
     State& state = sim.state;
-    state.draws = sim.theatre.world_hash;
+    state.draws = sim.theatre.world_hash();
     for (const Nation& nation : sim.world.nations) {
         RealmState& realm = state.realms.emplace_back();
         realm.name = nation.name;

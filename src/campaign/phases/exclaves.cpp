@@ -24,11 +24,7 @@ NationId surrounding_nation(const Sim& sim, SettlementId seat, const std::vector
 
 }  // namespace
 
-std::vector<NationId> owners_of(const Sim& sim) {
-    std::vector<NationId> owners;
-    for (const Holding& holding : sim.state.holdings) owners.push_back(holding.nation);
-    return owners;
-}
+std::vector<NationId> owners_of(const Sim& sim) { return {sim.state.holders.begin(), sim.state.holders.end()}; }
 
 std::vector<bool> find_exclaves(const Sim& sim, const std::vector<NationId>& owners, NationId only) {
     struct Piece {

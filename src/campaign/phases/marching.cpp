@@ -47,7 +47,8 @@ void look_ahead(const Sim& sim, ArmyState& army) {
     army.stride.effort = step_effort(sim.theatre, army.path.back());
     army.stride.is_to_border = sim.theatre.ground[army.path.back()].is_on_border != 0;
     if (army.stride.is_to_border) prefetch(&sim.world.region[army.path.back()]);
-    army.stride.beyond = army.path.end()[army.path.size() > 1 ? -2 : -1];
+    prefetch(&sim.theatre.ground[army.path.end()[army.path.size() > 1 ? -2 : -1]]);
+    prefetch(&army.path[std::max(count_of(army.path) - 3, 0)]);
 }
 
 /// Its effort must be enough for the step.
@@ -104,8 +105,6 @@ int pace_of(const Sim& sim, const ArmyState& army) { return pace_under(sim, army
 void march(Sim& sim, ArmyState& army) {
     if (sim.stride_of(army).effort == 0) look_ahead(sim, army);
     if (army.awaits_escort) return;
-    prefetch(&army.path[std::max(count_of(army.path) - 3, 0)]);
-    prefetch(&sim.theatre.ground[army.stride.beyond]);
     army.effort += pace_under(sim, army, army.stride.swift);
     const int needed = army.stride.effort;
     if (army.effort < needed) return;

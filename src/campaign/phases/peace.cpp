@@ -160,7 +160,7 @@ private:
     }
 
     bool touches(SettlementId seat, NationId nation) const {
-        const std::vector<SettlementId>& around = sim_.theatre.borders[seat];
+        const std::span<const SettlementId> around = sim_.theatre.borders[seat];
         return any_of(around, [&](SettlementId other) { return owners_[other] == nation; });
     }
 

@@ -41,8 +41,8 @@ void note(Sim& sim, NationId nation, const Army& seen) { note_sighting(sim, sim.
 void watch_from_settlements(Sim& sim, const Army& army, int sight) {
     for (const SettlementId id : {sim.theatre.nearest(army.at), sim.theatre.seat_over(army.at)}) {
         if (id == no_id || sim.holder(id) == army.nation) continue;
-        const int range = is_seat(sim.place(id)) ? sight : sight / 2;
-        if (is_in_view(sim.world, sim.place(id).at, army.at, range)) note(sim, sim.holder(id), army);
+        const int range = sim.spot(id).is_seat ? sight : sight / 2;
+        if (is_in_view(sim.world, sim.spot(id).at, army.at, range)) note(sim, sim.holder(id), army);
     }
 }
 
@@ -83,19 +83,22 @@ void forget_old_sightings(const Sim& sim, std::vector<Sighting>& known) {
 }
 
 void keep_watch(Sim& sim) {
-    // On a large map these are far apart, and the processor can fetch many at once.
+    std::vector<const ArmyState*> watched;
+    watched.reserve(sim.state.armies.size());
     for (const ArmyState& army : sim.state.armies) {
-        if (is_caravan(army)) continue;
+        if (is_caravan(army) || army.hidden || army.gone) continue;
+        // One that sits still in peacetime is looked at once a day.
+        const bool is_idle = army.path.empty() && army.nation != no_id && !sim.at_war(army.nation);
+        if (is_idle && sim.state.hour % hours_per_day != 0) continue;
+        watched.push_back(&army);
+        // On a large map these are far apart, and the processor can fetch many at once.
         prefetch(&sim.world.region[army.at]);
         prefetch(&sim.world.elevation[army.at]);
         prefetch(&sim.world.terrain[army.at]);
         prefetch(&sim.theatre.ground[army.at]);
     }
-    for (const ArmyState& army : sim.state.armies) {
-        if (army.hidden || army.gone || is_caravan(army)) continue;
-        // One that sits still in peacetime is looked at once a day.
-        const bool is_idle = army.path.empty() && army.nation != no_id && !sim.at_war(army.nation);
-        if (is_idle && sim.state.hour % hours_per_day != 0) continue;
+    for (const ArmyState* each : watched) {
+        const ArmyState& army = *each;
         const int range = range_to_see(sim, army);
         watch_from_settlements(sim, army, range);
         // Their order does not matter, since every watcher that sees an army notes the same.

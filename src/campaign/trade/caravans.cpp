@@ -1,6 +1,7 @@
 // Merchants carry goods from where they are cheap to where they are dear.
 #include <algorithm>
 
+#include "base/prefetch.hpp"
 #include "campaign/phases/phases.hpp"
 #include "campaign/trade/trade.hpp"
 
@@ -35,9 +36,8 @@ auto find_traffic(AnyState& state, SettlementId one, SettlementId other) {
 }
 
 bool is_welcome(const Sim& sim, const Army& caravan, SettlementId market) {
-    const HoldingState& holding = sim.holding(market);
-    return is_seat(sim.place(market)) && holding.besieger == no_id &&
-           !sim.at_war(sim.holder(caravan.home), holding.nation);
+    return sim.spot(market).is_seat && sim.holding(market).besieger == no_id &&
+           !sim.at_war(sim.holder(caravan.home), sim.holder(market));
 }
 
 Venture best_cargo(const Sim& sim, const Army& caravan, SettlementId here, SettlementId there) {
@@ -61,12 +61,23 @@ Venture best_cargo(const Sim& sim, const Army& caravan, SettlementId here, Settl
     return best;
 }
 
+/// In a large land, a market has left the cache by the time that the next merchant looks at it.
+void prefetch_market(const HoldingState& market) {
+    prefetch_whole(market);
+    prefetch(market.prices.data());
+    prefetch(market.stocks.data());
+}
+
 /// With nothing worth carrying, it goes empty to some market nearby.
 Venture choose_venture(Sim& sim, const Army& caravan, SettlementId here) {
     Venture best;
     Random random = sim.random();
-    for (const auto [there, cost] : sim.router.around(caravan.at, searched_settlements)) {
-        if (sim.place(there).at == caravan.at || !is_welcome(sim, caravan, there)) continue;
+    const std::span<const Router::Reach> around = sim.router.around(caravan.at, searched_settlements);
+    for (const auto [there, cost] : around) {
+        if (sim.spot(there).is_seat) prefetch_market(sim.holding(there));
+    }
+    for (const auto [there, cost] : around) {
+        if (sim.spot(there).at == caravan.at || !is_welcome(sim, caravan, there)) continue;
         if (here != no_id && is_cut(sim, here, there)) continue;
         Venture venture = here == no_id ? Venture{} : best_cargo(sim, caravan, here, there);
         // Merchants guess at far prices, which also keeps them from all taking one road.
@@ -102,6 +113,7 @@ bool is_cut(const Sim& sim, SettlementId one, SettlementId other) {
     const HoldingState& here = sim.holding(one);
     const HoldingState& there = sim.holding(other);
     if (sim.at_war(here.nation, there.nation) || here.besieger != no_id || there.besieger != no_id) return true;
+    if (sim.day() >= std::min(here.unsafe_until, there.unsafe_until)) return false;
     const auto found = find_traffic(sim.state, one, other);
     return found != sim.state.traffic.end() && found->from == std::min(one, other) &&
            found->to == std::max(one, other) && sim.day() < found->unsafe_until;
@@ -111,8 +123,8 @@ void keep_caravans(Sim& sim) {
     if (sim.rules.goods.empty()) return;
     for (Traffic& route : sim.state.traffic) route.loads -= divide_up(route.loads, 18);
     std::erase_if(sim.state.traffic, [&](const Traffic& route) {
-        return (route.loads == 0 && sim.day() >= route.unsafe_until) || !is_seat(sim.place(route.from)) ||
-               !is_seat(sim.place(route.to));
+        return (route.loads == 0 && sim.day() >= route.unsafe_until) || !sim.spot(route.from).is_seat ||
+               !sim.spot(route.to).is_seat;
     });
     const int seats = count_of(sim.theatre.seats);
     const int wanted = seats < 2 ? 0 : std::min(divide_up(seats, sim.rules.seats_per_caravan), most_caravans);
@@ -127,8 +139,7 @@ void keep_caravans(Sim& sim) {
 }
 
 void lead_caravan(Sim& sim, ArmyState& caravan, SettlementId market) {
-    const SettlementId nearest = sim.theatre.nearest(caravan.at);
-    const SettlementId here = sim.place(nearest).at == caravan.at && is_seat(sim.place(nearest)) ? nearest : no_id;
+    const SettlementId here = sim.theatre.seat_on(caravan.at);
     // Goods that never reached their market are sold by the wayside.
     sim.change_stock(caravan.loads, -caravan.loads);
     caravan.good = caravan.departed = no_id;

@@ -117,7 +117,7 @@ void use_up(Sim& sim, SettlementId id) {
 
 int wanted_stock(const Sim& sim, SettlementId id, GoodId good) {
     return monthly_need(sim.rules.goods[good], sim.holding(id).people_served) *
-           (is_seat(sim.place(id)) ? months_kept_by_seats : months_kept_by_villages);
+           (sim.spot(id).is_seat ? months_kept_by_seats : months_kept_by_villages);
 }
 
 int price_at(const Sim& sim, SettlementId id, GoodId good, int stock) {

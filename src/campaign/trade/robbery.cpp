@@ -18,11 +18,12 @@ bool is_tempted(const Sim& sim, const ArmyState& army, const ArmyState& caravan,
     constexpr int one_journey_in = 45;
     if (army.nation == home || sim.is_controlled(army) || !is_field_army(army) || sim.realm(army.nation).vassal)
         return false;
-    const Relation& relation = sim.relation(army.nation, home);
-    if (relation.stance != Stance::peace || sim.day() < relation.truce_until) return false;
     // One draw for the whole journey, however many steps it passes them by.
-    return (sim.realm(army.nation).nomadic || sim.ruler_is(army.nation, Trait::greedy)) &&
-           hash_point(static_cast<std::uint32_t>(army.nation), caravan.id, caravan.mission_began) % one_journey_in == 0;
+    if (hash_point(static_cast<std::uint32_t>(army.nation), caravan.id, caravan.mission_began) % one_journey_in != 0)
+        return false;
+    const Relation& relation = sim.relation(army.nation, home);
+    return relation.stance == Stance::peace && sim.day() >= relation.truce_until &&
+           (sim.realm(army.nation).nomadic || sim.ruler_is(army.nation, Trait::greedy));
 }
 
 bool would_rob(const Sim& sim, const ArmyState& army, const ArmyState& caravan) {
@@ -78,6 +79,7 @@ void rob(Sim& sim, ArmyState& robber, ArmyState& caravan) {
 
     Traffic& route = traffic_between(sim, caravan.departed, caravan.target_settlement);
     route.unsafe_until = sim.day() + days_of_fear;
+    note_danger(sim.state, route);
     route.robbery = robbery;
     sim.earn(sim.funds_of(robber), worth_of_cargo(sim, caravan) / 3);
     pay(caravan.purse, sim.funds_of(robber), caravan.purse / 12);

@@ -41,6 +41,40 @@ TEST(Roster, FindsWhatALookAtEveryArmyFinds) {
     }
 }
 
+TEST(Roster, FindsEachArmyByItsIdAsTheListShifts) {
+    war::State state;
+    war::Roster roster(state);
+    Random random(1, "ids");
+    for (int turn = 0; turn < 500; ++turn) {
+        // Far apart, so that ids come to share their low bits.
+        state.armies.emplace_back().id = state.next_army += random.between(1, 40);
+        if (random.chance(60)) state.armies.erase(state.armies.begin() + random.below(count_of(state.armies)));
+        std::vector<int> places(state.next_army + 2, -1);
+        for (int index = 0; index < count_of(state.armies); ++index) places[state.armies[index].id] = index;
+        for (ArmyId id = 0; id < count_of(places); ++id) ASSERT_EQ(roster.index_of(id), places[id]) << id;
+        ASSERT_EQ(roster.index_of(no_id), -1);
+    }
+}
+
+TEST(WorkingMemory, KnowsOfEveryUnsafeRouteAtBothItsEnds) {
+    Campaign campaign = *Campaign::start(*generate(recipe_of("continent", 3, {144, 144})));
+    const war::State& kept = CampaignAccess::state(campaign);
+    int unsafe = 0;
+    for (int season = 0; season < 80; ++season) {
+        campaign.step(91 * hours_per_day);
+        war::State fresh = kept;
+        war::refresh_working_memory(fresh);
+        for (const war::Traffic& route : kept.traffic) {
+            unsafe += campaign.day() < route.unsafe_until ? 1 : 0;
+            for (const SettlementId end : {route.from, route.to}) {
+                ASSERT_GE(kept.holdings[end].unsafe_until, route.unsafe_until);
+                ASSERT_GE(fresh.holdings[end].unsafe_until, route.unsafe_until);
+            }
+        }
+    }
+    EXPECT_GT(unsafe, 0);
+}
+
 TEST(WorkingMemory, ListsTheFoesAlliesAndHoldingsThatALoadedSaveWould) {
     Campaign campaign = *Campaign::start(*generate(recipe_of("continent", 3, {144, 144})),
                                          {{"building.rate", "400"}, {"diplomacy.war_threshold", "30"}});
