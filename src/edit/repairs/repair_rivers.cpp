@@ -245,7 +245,7 @@ void repair_rivers(Job& job, bool finds_outlets) {
         return before.river != 0 || world.river[at] != 0 ||
                (changed_kind && (is_water(before.terrain) || is_water(world.terrain[at]) || !world.carved.empty()));
     };
-    // A repair begins by listing every river of the map, and a road or a border that crosses one needs none.
+    // Roads and borders leave the water alone: a repair could give an old closed lake an outlet.
     const auto has_changed = [&](Point at, const TileState& before) {
         return before.type != world.typed_terrain()[at] || before.elevation != world.elevation[at] ||
                before.river != world.river[at] || before.river_width != world.river_width[at];

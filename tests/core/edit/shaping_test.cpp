@@ -103,6 +103,14 @@ TEST_F(Editing, ALakeWhoseOutletIsRemovedStaysClosed) {
     EXPECT_TRUE(std::any_of(now().concessions.begin(), now().concessions.end(), is_closed_lake));
 }
 
+TEST_F(Editing, AClosedLakeStaysClosedWhenOnlyItsRegionChanges) {
+    const World world = *generate({.edition = 2, .preset = "planet", .seed = "22"});
+    ASSERT_TRUE(data_of(world).gave_way("outflows"));
+    editor = Editor(world);
+    make({.action = Do::raze, .settlement = id_of("Yamapul")});
+    EXPECT_EQ(now().rivers.size(), world.rivers().size());
+}
+
 TEST_F(Editing, ARoadPassesItsPoints) {
     make({.action = Do::road,
           .kind = "trail",
