@@ -16,6 +16,7 @@ import argparse
 import array
 import json
 import random
+import statistics
 import sys
 import tempfile
 from pathlib import Path
@@ -206,7 +207,7 @@ class Parts:
         bench = self._bench
         baseline, field, picture, year, minute = bench.race(
             self._small_baseline, bench.in_process("battlefields SEED"),
-            bench.whole_process(self._command("continent", 256, "-o world.png")), self._campaign_year(256, 1, 5),
+            bench.whole_process(self._command("continent", 256, "-o world.png")), self._campaign_year(),
             bench.in_process("party_minutes SEED"))
         for work, our, most in [("one battlefield", field, 0.1), ("the default world as an atlas PNG", picture, 50),
                                 ("a year of its campaign", year, 5),
@@ -244,12 +245,13 @@ class Parts:
         return measure
 
     def large_campaigns(self) -> None:
-        cases = {"settlements": (256, 10, 5), "settlements and area": (810, 10, 5), "armies": (810, 10, 50)}
-        usual, *others = self._bench.race(*[self._campaign_year(*case) for case in [(256, 1, 5), *cases.values()]])
-        for name, our in zip(cases, others):
-            armies = f"{our.stages['armies']:.0f} armies and {usual.stages['armies']:.0f}"
-            self._tables.cost(f"a year with ten times the {name}, in default years", our.ms / usual.ms,
-                              f"{our.ms:.1f} and {usual.ms:.1f}, for {armies}", 12 if name == "armies" else 20)
+        for name, case, most in [("settlements", "256 10 5", 20), ("settlements and area", "810 10 5", 20),
+                                 ("armies", "810 10 50", 12)]:
+            [run] = self._bench.race(self._campaign_year(case))
+            larger, usual = run.stages["larger"], run.stages["default"]
+            armies = f"{run.stages['larger armies']:.0f} armies and {run.stages['default armies']:.0f}"
+            self._tables.cost(f"a year with ten times the {name}, in default years", larger / usual,
+                              f"{larger:.1f} and {usual:.1f}, for {armies}", most)
 
     def growth(self) -> None:
         bench = self._bench
@@ -273,12 +275,14 @@ class Parts:
             self._tables.add(("ten times the", "time", "peak memory"), name, f"{many.ms / few.ms:.1f}",
                              f"{many.peak_bytes / few.peak_bytes:.1f}")
 
-    def _campaign_year(self, side: int, factor: int, capitals: int) -> Contender:
-        """The mean year of a campaign, its start included, with `factor` times the default world's settlements."""
+    def _campaign_year(self, larger: str = "") -> Contender:
+        """The mean year of the default campaign, its start included, and of any `larger` one beside it."""
         def measure(seed: int) -> Timing:
-            report, armies = self._bench.execute(f"campaign_years {seed} {side} {factor} {capitals}")[0].splitlines()
+            report, armies = self._bench.execute(f"campaign_years {seed} {larger}")[0].splitlines()
             years = json.loads(report)["stages"]
-            return Timing(sum(year["ms"] for year in years) / len(years), {"armies": float(armies)})
+            means = {name: statistics.mean(year["ms"] for year in years if year["name"] == name)
+                     for name in {year["name"] for year in years}}
+            return Timing(sum(means.values()), means | json.loads(armies))
         return measure
 
 
