@@ -21,7 +21,7 @@ public:
     Layer() = default;
     explicit Layer(Extent extent) : extent_(extent), memory_(sizeof(T) * size()) {}
 
-    explicit Layer(const Layer& other) : Layer(other.extent_) { std::copy_n(other.data(), size(), data()); }
+    explicit Layer(const Layer& other) : extent_(other.extent_), memory_(other.data(), sizeof(T) * size()) {}
     Layer(Layer&& other) noexcept = default;
     Layer& operator=(const Layer& other) = delete;
     Layer& operator=(Layer&& other) noexcept = default;

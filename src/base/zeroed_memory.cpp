@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <new>
 
 #ifdef __linux__
@@ -50,6 +51,14 @@ ZeroedMemory::ZeroedMemory(std::size_t bytes) {
         block_ = {std::calloc(std::max<std::size_t>(bytes, 1), 1), Free{0}};
         if (block_ == nullptr) ask_for_room();
     }
+}
+
+ZeroedMemory::ZeroedMemory(const void* original, std::size_t bytes) {
+    // A campaign copies its world every year, and the heap can use the same pages again without clearing them.
+    constexpr std::size_t largest_from_heap = std::size_t{4} << 20;
+    if (bytes <= largest_from_heap) block_.reset(std::malloc(bytes));
+    if (block_ == nullptr) *this = ZeroedMemory(bytes);
+    if (bytes > 0) std::memcpy(data(), original, bytes);
 }
 
 void ZeroedMemory::Free::operator()(void* block) const {

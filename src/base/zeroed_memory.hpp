@@ -10,6 +10,8 @@ class ZeroedMemory {
 public:
     ZeroedMemory() = default;
     explicit ZeroedMemory(std::size_t bytes);
+    /// Starts as a copy of `original`, and not as zeros.
+    ZeroedMemory(const void* original, std::size_t bytes);
 
     void* data() const { return block_.get(); }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "base/lists.hpp"
 #include "base/prefetch.hpp"
 
 namespace realmgen::war {
@@ -17,13 +18,13 @@ constexpr int longest_fetched_ahead = 90;
 /// Where a search along the roads could tell one theatre from another, to within a few tiles.
 class RoadChanges {
 public:
-    RoadChanges(const Theatre& before, const Theatre& after) : changed_(blocks_over(before.world.extent)) {
-        for_each_point(before.world.extent, [&](Point at) {
-            if ((before.world.road[at] | after.world.road[at]) == 0) return;
+    RoadChanges(const Theatre& before, const Theatre& after, std::span<const Point> tiles)
+        : changed_(blocks_over(before.world.extent)) {
+        for (const Point at : tiles) {
             const Theatre::Ground was = before.ground[at];
             const Theatre::Ground is = after.ground[at];
             if (was.has_road * was.cost != is.has_road * is.cost) changed_[block_of(at)] = true;
-        });
+        }
     }
 
     /// On or beside the area.
@@ -65,19 +66,27 @@ Router::Router(const Theatre& theatre)
       nodes_(theatre.ways.size()),
       open_in_(theatre.ways.size() + 1),
       known_routes_(theatre.ways.size()),
-      known_counts_(theatre.ways.size()) {}
+      known_surroundings_(theatre.ways.size()) {}
 
-void Router::move_to(const Theatre& changed) {
+void Router::move_to(const Theatre& changed, std::span<const Point> tiles) {
     const Theatre& before = *theatre_;
     Router former = std::exchange(*this, Router(changed));
     if (changed.movement.least_cost() != before.movement.least_cost()) return;
     tiles_ = std::move(former.tiles_);
-    const RoadChanges changes(before, changed);
+    const RoadChanges changes(before, changed, tiles);
     const auto has_moved = [&](SettlementId id) {
         return id >= count_of(changed.ways) || changed.spots[id].at != before.spots[id].at;
     };
+    std::vector<bool> has_new_ways(before.ways.size());
+    for (SettlementId id = 0; id < count_of(before.ways); ++id)
+        has_new_ways[id] = has_moved(id) || !std::ranges::equal(before.ways[id], changed.ways[id]);
     for (SettlementId from = 0; from < count_of(former.known_routes_); ++from) {
         if (has_moved(from)) continue;
+        Surroundings& near = former.known_surroundings_[from];
+        if (none_of(near.reached, [&](Reach reach) { return has_new_ways[reach.settlement]; })) {
+            known_reaches_ += near.reached.size();
+            known_surroundings_[from] = std::move(near);
+        }
         known_routes_[from] = std::move(former.known_routes_[from]);
         std::erase_if(known_routes_[from], [&](const KnownRoute& known) {
             return !known.searched || has_moved(known.to) || changes.touch(*known.searched);
@@ -115,15 +124,14 @@ std::span<const Router::Reach> Router::around(Point from, int count) {
     constexpr std::size_t most_known = 1'000'000;
     const SettlementId start = theatre_->nearest(from);
     if (start < 0) return {};
-    if (known_surroundings_.empty() || known_reaches_ > most_known)
-        known_surroundings_.assign(nodes_.size(), {}), known_reaches_ = 0;
-    std::vector<Reach>& known = known_surroundings_[start];
+    if (known_reaches_ > most_known) known_surroundings_.assign(nodes_.size(), {}), known_reaches_ = 0;
+    auto& [asked, known] = known_surroundings_[start];
 
-    if (count > known_counts_[start] || known.empty()) {
+    if (count > asked || known.empty()) {
         spread(start, [&](SettlementId /*id*/) { return count_of(reached_) >= count; });
         known_reaches_ += reached_.size() - known.size();
         known = reached_;
-        known_counts_[start] = count;
+        asked = count;
     }
     return std::span(known).first(std::min(count, count_of(known)));
 }

@@ -15,8 +15,9 @@ class Router {
 public:
     explicit Router(const Theatre& theatre);
 
-    /// For the same map after a change. It then answers as a new one would, but keeps the routes that still hold.
-    void move_to(const Theatre& changed);
+    /// For the same map after a change to those tiles. It then answers as a new one would, but keeps the routes that
+    /// still hold.
+    void move_to(const Theatre& changed, std::span<const Point> tiles);
 
     struct Reach {
         SettlementId settlement;
@@ -39,6 +40,11 @@ private:
         std::vector<Point> path{};
         /// If it was found along the roads: all that the search came to. Other routes hang on far districts too.
         std::optional<Area> searched{};
+    };
+
+    struct Surroundings {
+        int asked = 0;  ///< How many have been asked for, which may be more than can be reached.
+        std::vector<Reach> reached{};
     };
 
     struct KnownRoute {
@@ -67,8 +73,7 @@ private:
     std::int64_t search_ = 0;
     /// By the settlement that they start from, since caravans and armies take the same ways again and again.
     std::vector<std::vector<KnownRoute>> known_routes_;
-    std::vector<std::vector<Reach>> known_surroundings_;  ///< By SettlementId, as far out as has been asked.
-    std::vector<int> known_counts_;                       ///< How many that was, which may be more than can be reached.
+    std::vector<Surroundings> known_surroundings_;  ///< By SettlementId.
     std::size_t known_reaches_ = 0;
 };
 

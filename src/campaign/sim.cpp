@@ -106,12 +106,6 @@ std::vector<SettlementId> Sim::seats_held_by(NationId nation) const {
     return seats;
 }
 
-bool Sim::has_trait(CommanderId id, Trait trait) const {
-    if (id == no_id) return false;
-    const std::vector<Trait>& traits = person(id).traits;
-    return std::find(traits.begin(), traits.end(), trait) != traits.end();
-}
-
 bool Sim::leads_a_party(CommanderId id) const {
     return any_of(state.parties, [&](const PartyState& party) {
         const ArmyState* led = army(party.army);

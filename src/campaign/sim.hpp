@@ -99,7 +99,9 @@ struct Sim {
     CommanderState& leader(const Army& army) const { return state.commanders[army.commander]; }
     CommanderState& person(CommanderId id) const { return state.commanders[id]; }
     bool is_alive(CommanderId id) const { return id != no_id && person(id).status != CommanderStatus::dead; }
-    bool has_trait(CommanderId id, Trait trait) const;
+    bool has_trait(CommanderId id, Trait trait) const {
+        return id != no_id && (person(id).trait_bits >> static_cast<int>(trait) & 1) != 0;
+    }
     bool has_trait(const Army& army, Trait trait) const { return has_trait(army.commander, trait); }
     /// With the traits of its present commander.
     Stride& stride_of(ArmyState& army) const {

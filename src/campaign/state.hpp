@@ -80,10 +80,18 @@ struct ArmyState : Army {
 
 struct CommanderState : Commander {
     int experience = 0;
-    int dies = 0;          ///< The day, if no battle comes first.
-    int since = 0;         ///< The day of capture.
-    EventId fate = no_id;  ///< The event of a death in battle.
+    int dies = 0;                  ///< The day, if no battle comes first.
+    int since = 0;                 ///< The day of capture.
+    EventId fate = no_id;          ///< The event of a death in battle.
+    std::uint16_t trait_bits = 0;  ///< Its traits again, without their list's cache miss. No save holds it.
 };
+
+inline void set_traits(CommanderState& person, std::vector<Trait> traits) {
+    person.traits = std::move(traits);
+    person.trait_bits = 0;
+    for (const Trait trait : person.traits)
+        person.trait_bits |= static_cast<std::uint16_t>(1 << static_cast<int>(trait));
+}
 
 /// Why a nation goes to war, and the terms of its score.
 enum class Motive : std::uint8_t {

@@ -28,6 +28,7 @@ struct Theatre {
     struct Way {
         SettlementId to;
         int cost;
+        friend bool operator==(Way, Way) = default;
     };
 
     /// What is asked of a settlement every hour. On a large map, the world's records are too many for the cache.

@@ -33,10 +33,12 @@ Army Campaign::Parts::snapshot(const war::ArmyState& army) {
 }
 
 std::shared_ptr<const war::Theatre> Campaign::Parts::move_to(World changed) {
-    annals.add(war::compare_maps(theatre->world, data_of(changed), state.hour / hours_per_day));
+    war::MapChange change = war::compare_maps(theatre->world, data_of(changed), state.hour / hours_per_day);
+    const std::vector<Point> tiles = war::changed_tiles(change, theatre->world.extent);
+    annals.add(std::move(change));
     world = changed;
     auto before = std::exchange(theatre, std::make_shared<war::Theatre>(std::move(changed)));
-    router.move_to(*theatre);
+    router.move_to(*theatre, tiles);
     return before;
 }
 

@@ -100,6 +100,7 @@ Status check_history(const History& history, const State& state, Extent map) {
 
 void refresh_working_memory(State& state) {
     for (ArmyState& army : state.armies) army.stride = {};
+    for (CommanderState& person : state.commanders) set_traits(person, person.traits);
     for (NationId one = 0; one < count_of(state.realms); ++one) {
         RealmState& realm = state.realms[one];
         realm.foes = realm.allies = realm.held = {};

@@ -92,6 +92,14 @@ MapChange compare_maps(const WorldData& before, const WorldData& after, int day)
     return change;
 }
 
+std::vector<Point> changed_tiles(const MapChange& change, Extent map) {
+    std::vector<Point> tiles;
+    for (std::span<const int> runs = change.runs; !runs.empty(); runs = runs.subspan(4)) {
+        for (int tile = runs[1]; tile < runs[1] + runs[2]; ++tile) tiles.push_back(map.point(tile));
+    }
+    return tiles;
+}
+
 Result<World> map_on(const World& now, std::span<const MapChange> changes, int day) {
     if (changes.empty() || changes.back().day <= day) return now;
     WorldData world = data_of(now);

@@ -103,8 +103,9 @@ Status bring_in(Sim& sim, const Order& order) {
     army.controlled = !army.bandits;
     if (army.controlled) {
         // A cruel leader burns what he raids, and the player has not chosen that.
-        std::vector<Trait>& traits = sim.person(army.commander).traits;
+        std::vector<Trait> traits = sim.leader(army).traits;
         if (std::erase(traits, Trait::cruel) > 0 && traits.empty()) traits = {Trait::bold};
+        set_traits(sim.leader(army), std::move(traits));
     }
     sim.change_troops(army, *troops);
     sim.earn(army.purse, order.gold);

@@ -53,7 +53,7 @@ CommanderId add_person(Sim& sim, NationId nation, NationId homeland, Ages ages) 
     person.female = random.chance(40);
     person.born = sim.day() - random.between(ages.least * days_per_year, ages.most * days_per_year);
     person.dies = draw_death(random, person.born, sim.day());
-    person.traits = draw_traits(random);
+    set_traits(person, draw_traits(random));
     sim.state.commanders.push_back(std::move(person));
     return count_of(sim.state.commanders) - 1;
 }
@@ -64,7 +64,7 @@ CommanderId add_child(Sim& sim, CommanderId parent, Ages ages) {
     CommanderState& child = sim.person(id);
     child.parent = parent;
     child.house = sim.person(parent).house;
-    if (sim.chance(25)) child.traits = sim.person(parent).traits;
+    if (sim.chance(25)) set_traits(child, sim.person(parent).traits);
     return id;
 }
 

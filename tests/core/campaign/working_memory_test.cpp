@@ -5,6 +5,7 @@
 
 #include "base/random.hpp"
 #include "campaign/history/annals.hpp"
+#include "campaign/history/past_maps.hpp"
 #include "campaign/roster.hpp"
 #include "campaign/router.hpp"
 #include "realmgen/editor.hpp"
@@ -75,7 +76,7 @@ TEST(WorkingMemory, KnowsOfEveryUnsafeRouteAtBothItsEnds) {
     EXPECT_GT(unsafe, 0);
 }
 
-TEST(WorkingMemory, ListsTheFoesAlliesAndHoldingsThatALoadedSaveWould) {
+TEST(WorkingMemory, ListsTheFoesAlliesHoldingsAndTraitsThatALoadedSaveWould) {
     Campaign campaign = *Campaign::start(*generate(recipe_of("continent", 3, {144, 144})),
                                          {{"building.rate", "400"}, {"diplomacy.war_threshold", "30"}});
     const war::State& kept = CampaignAccess::state(campaign);
@@ -86,6 +87,8 @@ TEST(WorkingMemory, ListsTheFoesAlliesAndHoldingsThatALoadedSaveWould) {
         war::State fresh = kept;
         war::refresh_working_memory(fresh);
         EXPECT_EQ(kept.holders, fresh.holders) << "day " << campaign.day();
+        for (CommanderId id = 0; id < count_of(kept.commanders); ++id)
+            ASSERT_EQ(kept.commanders[id].trait_bits, fresh.commanders[id].trait_bits);
         for (NationId id = 0; id < count_of(kept.realms); ++id) {
             const war::RealmState& realm = kept.realms[id];
             const war::RealmState& again = fresh.realms[id];
@@ -104,6 +107,7 @@ std::vector<std::vector<Point>> routes_between_seats(war::Router& router, const 
         const Point at = theatre.world.settlements[from].at;
         const std::span<const war::Router::Reach> around = router.around(at, 8);
         for (const auto [to, cost] : std::vector(around.begin(), around.end())) {
+            routes.push_back({{to, cost}});  // So that the surroundings are compared too.
             routes.push_back(router.wagon_route(at, theatre.world.settlements[to].at));
             routes.push_back(router.route(at, theatre.world.settlements[to].at));
         }
@@ -118,19 +122,22 @@ TEST(Router, FindsAfterAnyChangeOfTheMapWhatANewOneFinds) {
     std::vector<std::vector<Point>> routes = routes_between_seats(router, *theatre);
     Random random(3, "router");
     int rerouted = 0;
-    for (int turn = 0; turn < 30; ++turn) {
+    for (int turn = 0; turn < 50; ++turn) {
         const SettlementId seat = random.pick(theatre->seats);
         const Point at = world.settlements()[seat].at;
         const Point near = at + Point{random.between(-9, 9), random.between(-9, 9)};
-        const std::array<Edit, 3> edits{
+        const std::array<Edit, 5> edits{
             {{.action = EditAction::road, .from = at, .to = world.settlements()[random.pick(theatre->seats)].at},
              {.action = EditAction::cut_road, .at = random.pick(random.pick(theatre->world.routes).path)},
-             {.action = EditAction::move, .settlement = seat, .at = near}}};
+             {.action = EditAction::move, .settlement = seat, .at = near},
+             {.action = EditAction::found, .kind = "village", .at = near},
+             {.action = EditAction::raze, .settlement = seat}}};
         Editor editor(world);
         if (!editor.apply(edits[turn % edits.size()])) continue;
         world = editor.world();
         const std::unique_ptr<war::Theatre> before = std::exchange(theatre, std::make_unique<war::Theatre>(world));
-        router.move_to(*theatre);
+        router.move_to(*theatre,
+                       war::changed_tiles(war::compare_maps(before->world, theatre->world, 0), theatre->world.extent));
         war::Router fresh(*theatre);
         const auto former = std::exchange(routes, routes_between_seats(fresh, *theatre));
         ASSERT_TRUE(routes_between_seats(router, *theatre) == routes) << "turn " << turn;
