@@ -78,8 +78,11 @@ void Router::move_to(const Theatre& changed, std::span<const Point> tiles) {
         return id >= count_of(changed.ways) || changed.spots[id].at != before.spots[id].at;
     };
     std::vector<bool> has_new_ways(before.ways.size());
-    for (SettlementId id = 0; id < count_of(before.ways); ++id)
-        has_new_ways[id] = has_moved(id) || !std::ranges::equal(before.ways[id], changed.ways[id]);
+    for (SettlementId id = 0; id < count_of(before.ways); ++id) {
+        const std::span<const Theatre::Way> was = before.ways[id];
+        has_new_ways[id] =
+            has_moved(id) || !std::equal(was.begin(), was.end(), changed.ways[id].begin(), changed.ways[id].end());
+    }
     for (SettlementId from = 0; from < count_of(former.known_routes_); ++from) {
         if (has_moved(from)) continue;
         Surroundings& near = former.known_surroundings_[from];

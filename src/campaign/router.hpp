@@ -15,8 +15,8 @@ class Router {
 public:
     explicit Router(const Theatre& theatre);
 
-    /// For the same map after a change to those tiles. It then answers as a new one would, but keeps the routes that
-    /// still hold.
+    /// For the same map after a change to those tiles. It then answers as a new one would, but keeps the routes and
+    /// surroundings that still hold.
     void move_to(const Theatre& changed, std::span<const Point> tiles);
 
     struct Reach {
